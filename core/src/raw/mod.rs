@@ -26,7 +26,8 @@ pub use referee::Place;
 pub use seal::{hints, level, maze, require_version, solution, verified_hints};
 
 pub use crate::search::{Found, search};
-pub use crate::{Count, Division, Guard, MoveLimit, Term};
+pub use crate::{Count, Division, Guard, HintTable, MoveLimit, Term};
+pub use crate::{Maze as VerifiedMaze, Solution as VerifiedSolution};
 
 /// The indices `start..end` of some table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -118,13 +119,13 @@ impl<'a> Maze<'a> {
         self.positions[position as usize].transitions.of(self.transitions)
     }
 
+    pub const fn is_exit(&self, position: u16) -> bool {
+        self.rooms[self.positions[position as usize].room as usize].exit
+    }
+
     /// Whether a walk at this position and value is in an exit and holds the target.
     pub const fn is_goal(&self, position: u16, value: i64) -> bool {
-        self.rooms[self.positions[position as usize].room as usize].exit
-            && match self.target {
-                Some(target) => value == target,
-                None => true,
-            }
+        !matches!(self.target, Some(target) if target != value) && self.is_exit(position)
     }
 }
 

@@ -12,6 +12,19 @@ use crate::{Division, Guard, Term};
 const MIN: i128 = i64::MIN as i128;
 const MAX: i128 = i64::MAX as i128;
 
+impl Maze<'_> {
+    /// The steps that carrying one interval through a corridor costs.
+    #[inline]
+    pub const fn passes(&self, corridor: u16) -> u64 {
+        let corridor = &self.corridors[corridor as usize];
+        let look_up = match self.avoided {
+            [] => 0,
+            avoided => avoided.len().ilog2() + 3,
+        };
+        (corridor.terms.end - corridor.terms.start + matches!(corridor.guard, Some(_)) as u32 + look_up) as u64
+    }
+}
+
 /// The values that `list` becomes by crossing a corridor or, backward, came from.
 /// The result starts at `to` and is no longer than `list`.
 #[inline]

@@ -72,7 +72,6 @@ impl Search {
 
     /// A search that starts with `width` intervals a list, and widens as it needs to.
     pub const fn new(maze: &Maze<'_>, width: usize) -> Self {
-        let avoided = maze.avoided.len();
         Self {
             layers: Layers {
                 positions: maze.positions.len(),
@@ -81,7 +80,6 @@ impl Search {
                 blurred: false,
                 steps: 0,
                 budget: 0,
-                avoiding: if avoided == 0 { 0 } else { avoided.ilog2() as u64 + 3 },
                 stored: 0,
             },
             length: maze.moves.fewest(),

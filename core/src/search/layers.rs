@@ -15,6 +15,16 @@ pub struct Graph<'a> {
     pub arrivals: &'a [Transition],
 }
 
+impl<'a> Graph<'a> {
+    /// The moves that a search in this direction can make from a position.
+    pub const fn moves(&self, direction: Direction, position: usize) -> &'a [Transition] {
+        match direction {
+            Direction::Forward => self.maze.transitions_from(position as u16),
+            Direction::Backward => self.inbound[position].of(self.arrivals),
+        }
+    }
+}
+
 /// What a search works in. When a part is too short the search stops, and it can go on
 /// once that part has been lengthened with its contents kept.
 #[derive(Debug)]
@@ -47,8 +57,6 @@ pub(super) struct Layers {
     pub blurred: bool,
     pub steps: u64,
     pub budget: u64,
-    /// The steps that looking up one value in the avoided ones costs.
-    pub avoiding: u64,
     /// Intervals stored so far.
     pub stored: u64,
 }
@@ -160,11 +168,7 @@ impl Layers {
                 continue;
             }
             let buffer = crate::raw::tri!(self.buffer(memory));
-            let row = &maze.corridors[corridor as usize];
-            let passes =
-                (row.terms.end - row.terms.start) as u64 + matches!(row.guard, Some(_)) as u64;
-            self.steps +=
-                (LIST_STEPS + (source.end - source.start) as u64) * (passes + self.avoiding);
+            self.steps += (LIST_STEPS + (source.end - source.start) as u64) * maze.passes(corridor);
             if list.start == list.end {
                 (spare, carried) = (home + buffer, home + 2 * buffer);
                 list = carry(maze, corridor, sources.direction, memory.arena, source, home);

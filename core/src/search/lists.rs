@@ -124,4 +124,4 @@ pub const fn blur(arena: &mut [Interval], list: List, width: usize, scratch: usi
     }
     List { start: list.start, end: last + 1 }
 }
-const ALPHA: u32 = 3;
+const ALPHA: u32 = 1;

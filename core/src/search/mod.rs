@@ -26,6 +26,14 @@ pub struct Interval {
     pub hi: i64,
 }
 
+impl Interval {
+    pub const fn intersection(self, other: Self) -> Option<Self> {
+        let lo = if self.lo > other.lo { self.lo } else { other.lo };
+        let hi = if self.hi < other.hi { self.hi } else { other.hi };
+        if lo <= hi { Some(Self { lo, hi }) } else { None }
+    }
+}
+
 /// Disjoint intervals in rising order, at `start..end` of an arena.
 ///
 /// Neighbours may touch. Single values stay single until a list is blurred, so a list
@@ -46,4 +54,14 @@ pub enum Direction {
     Forward,
     /// From the goal, undoing them.
     Backward,
+}
+
+impl Direction {
+    #[must_use]
+    pub const fn reversed(self) -> Self {
+        match self {
+            Self::Forward => Self::Backward,
+            Self::Backward => Self::Forward,
+        }
+    }
 }

@@ -58,8 +58,7 @@ impl Search {
         let run = maze.positions[from.position as usize].transitions;
         let (mut index, mut sum) = (run.start as usize, Count::ZERO);
         while index < run.end as usize {
-            let terms = maze.corridors[maze.transitions[index].corridor as usize].terms;
-            self.layers.steps += 8 + (terms.end - terms.start) as u64 + self.layers.avoiding;
+            self.layers.steps += 8 + maze.passes(maze.transitions[index].corridor);
             if let Some((_, ways)) = self.step(maze, memory, depth, from.value, index) {
                 sum = sum.plus(ways);
             }
