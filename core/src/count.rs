@@ -16,6 +16,7 @@ pub struct Count {
 
 impl Count {
     pub(crate) const ZERO: Self = Self::new(0);
+    pub(crate) const ONE: Self = Self::new(1);
 
     #[doc(hidden)]
     pub const OVERFLOW: Self = Self { at_least: u128::MAX, overflowed: true };

@@ -21,7 +21,7 @@ mod seal;
 mod structure;
 
 pub use hints::{Advice, Hints};
-pub use print::{Moves, Name, Printed, Summary, Table, Terms};
+pub use print::{Json, Moves, Name, Printed, Summary, Table, Terms};
 pub use referee::Place;
 pub use seal::{hints, level, maze, require_version, solution, verified_hints};
 

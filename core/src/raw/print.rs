@@ -38,7 +38,8 @@ impl Display for Name<'_> {
 }
 
 /// A JSON string.
-struct Json<'a>(&'a str);
+#[derive(Clone, Copy, Debug)]
+pub struct Json<'a>(pub &'a str);
 
 impl Display for Json<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

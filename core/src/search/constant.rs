@@ -44,7 +44,7 @@ pub const fn search(maze: Maze, inbound: &[Run], arrivals: &[Transition]) -> Fou
     let graph = Graph { maze, inbound, arrivals };
     let limited = maze.moves.most() <= MOST_MOVES;
     let last = if limited { maze.moves.most() } else { MOST_MOVES };
-    let mut search = Search::new(maze, Search::usual_width(maze));
+    let mut search = Search::new(maze);
     match search.run(&graph, &mut memory, last, BUDGET, BUDGET) {
         Ok(count) => {
             let mut path = [0; MOST_MOVES];

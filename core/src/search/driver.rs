@@ -1,52 +1,36 @@
-//! Tries each length in turn: grows layers from both ends, and sweeps where they meet.
+//! Tries each length in turn: grows the fronts, sweeps where they meet, and counts.
 
+use super::fronts::Fronts;
 use super::layers::{Layer, Layers};
+use super::solutions::Tally;
+use super::sweep::{Progress, Sweep};
 use super::{Direction, Graph, Memory};
 use crate::Count;
 use crate::raw::{Maze, tri};
 
-/// Why a search returned without solutions. After any but `Exhausted` it can be resumed.
+/// Sweeps that cost this many times what the fronts did are taken to have stalled.
+const SWEEP_PATIENCE: u64 = 16;
+
+/// Why a search returned without solutions. It can go on after all but the first two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     /// One front has run dry, so no further solution exists, of any length.
     Exhausted(Direction),
+    Budget,
     /// Every length up to the last one asked for has been tried.
     LastLength,
     Paused,
-    Budget,
     ArenaFull,
     ListsFull,
     WaysFull,
 }
 
-/// One end of the search.
 #[derive(Clone, Copy, Debug)]
-struct Front {
-    depth: usize,
-    /// The intervals in its newest layer.
-    size: usize,
-    /// The least bit length that its values have fallen to, and the depth where they did.
-    low: u32,
-    low_depth: usize,
-}
-
-impl Front {
-    /// How many layers may pass with no new low before a front is taken to have bottomed out.
-    const PATIENCE: usize = 12;
-
-    /// How far its values still look likely to fall.
-    const fn height(&self) -> u32 {
-        if self.depth - self.low_depth > Self::PATIENCE { 0 } else { self.low }
-    }
-}
-
-/// How a length was settled.
-enum Outcome {
-    Refuted,
-    /// The sweep layers hold single values, from this slot of the arena on.
-    Exact(usize),
-    /// The width is too small to tell.
-    Stalled,
+enum Phase {
+    Seed,
+    Grow,
+    Sweep(Sweep),
+    Count(Tally),
 }
 
 /// An interval search in progress. It holds no references, so its [`Memory`] can grow
@@ -54,52 +38,38 @@ enum Outcome {
 #[derive(Clone, Copy, Debug)]
 pub struct Search {
     pub(super) layers: Layers,
-    /// The next length to try. All shorter ones are settled.
+    /// The length being tried. All shorter ones are settled.
     pub(super) length: usize,
-    /// The first slot of the arena that the exact layers use, once there are solutions.
-    pub(super) exact: usize,
-    fronts: Option<(Front, Front)>,
-    /// The slots of the arena that the fronts' layers use.
-    kept: usize,
-    /// The steps spent at this width on the fronts, and on lengths that sweeps refuted.
+    phase: Phase,
+    fronts: Fronts,
+    /// The most intervals that a list may have when a sweep begins.
+    sweep_width: usize,
+    /// The steps spent on these fronts, and on the lengths since that sweeps refuted.
     building: u64,
     refuting: u64,
+    /// The step count when the current sweep began.
+    swept_from: u64,
 }
 
 impl Search {
-    /// The number of sweeps, there and back, before a length counts as stalled.
-    const ROUNDS: u32 = 3;
-
-    /// A search that starts with `width` intervals a list, and widens as it needs to.
-    pub const fn new(maze: &Maze<'_>, width: usize) -> Self {
+    pub const fn new(maze: &Maze<'_>) -> Self {
+        let positions = maze.positions.len();
         Self {
-            layers: Layers {
-                positions: maze.positions.len(),
-                width,
-                used: 0,
-                blurred: false,
-                steps: 0,
-                budget: 0,
-                stored: 0,
-            },
+            layers: Layers { positions, used: 0, wide: false, steps: 0, budget: 0, stored: 0 },
             length: maze.moves.fewest(),
-            exact: 0,
-            fronts: None,
-            kept: 0,
+            phase: Phase::Seed,
+            fronts: Fronts::new(3, 1 << 15),
+            sweep_width: 128,
             building: 0,
             refuting: 0,
+            swept_from: 0,
         }
     }
 
-    /// A width that is usually enough: the lists must tell apart more sizes of value as
-    /// the start and the target get longer.
-    pub const fn usual_width(maze: &Maze<'_>) -> usize {
-        let target = match maze.target {
-            Some(target) => target.unsigned_abs(),
-            None => 0,
-        };
-        let bits = 64 - (maze.start.unsigned_abs() | target).leading_zeros();
-        8 + bits as usize / 2
+    /// The same search with lists so narrow at first that even a small maze blurs them.
+    #[must_use]
+    pub const fn narrowed(self, width: usize) -> Self {
+        Self { fronts: Fronts::new(0, width), sweep_width: width, ..self }
     }
 
     /// No solution that has not been returned is shorter than this.
@@ -119,8 +89,8 @@ impl Search {
     /// Finds the next length, up to `last`, that has solutions, and counts them. Until the
     /// next call, [`Search::follow`] walks them.
     ///
-    /// Once [`Search::steps`] reaches `pause` it stops where nothing is lost, and at
-    /// `budget` it stops at once.
+    /// Once [`Search::steps`] reaches `pause` it stops between layers, and at `budget` it
+    /// stops at once.
     #[inline]
     pub const fn run(
         &mut self,
@@ -138,155 +108,75 @@ impl Search {
                 return Err(Stop::Budget);
             } else if self.layers.steps >= pause {
                 return Err(Stop::Paused);
-            }
-            let (forward, backward) = match self.fronts {
-                Some(fronts) => fronts,
-                None => tri!(self.seed(graph.maze, memory)),
-            };
-            let reach = forward.depth + backward.depth;
-            if self.layers.slot(Layer::Forward(reach + 2)) > memory.lists.len() {
+            } else if self.layers.slot(Layer::Forward(self.fronts.reach() + 2)) > memory.lists.len()
+            {
                 return Err(Stop::ListsFull);
             }
-            self.layers.used = self.kept;
-            let before = self.layers.steps;
-            if reach < self.length {
-                tri!(self.grow(graph, memory, forward, backward));
-                self.building += self.layers.steps - before;
-                continue;
-            }
-            let (ahead, behind) = (Layer::Forward(forward.depth), Layer::Backward(backward.depth));
-            if !tri!(self.layers.meet(memory, ahead, behind, Layer::Sweep(forward.depth))) {
-                self.length += 1;
-                continue;
-            }
-            match tri!(self.sweep(graph, memory, forward.depth)) {
-                Outcome::Exact(first) => {
-                    self.exact = first;
-                    let count = tri!(self.count(graph.maze, memory));
-                    self.length += 1;
-                    return Ok(count);
+            match &mut self.phase {
+                Phase::Seed if memory.arena.len() < 2 => return Err(Stop::ArenaFull),
+                Phase::Seed => {
+                    self.fronts.seed(graph.maze, memory, &mut self.layers);
+                    self.phase = Phase::Grow;
                 }
-                Outcome::Refuted => {
-                    self.length += 1;
-                    self.refuting += self.layers.steps - before;
-                    if self.refuting > self.building {
-                        self.widen();
+                Phase::Grow => tri!(self.grow(graph, memory)),
+                Phase::Sweep(sweep) => match tri!(sweep.advance(graph, memory, &mut self.layers)) {
+                    Progress::Going => {}
+                    Progress::Slow
+                        if self.layers.steps - self.swept_from
+                            <= SWEEP_PATIENCE * self.building => {}
+                    Progress::Slow => {
+                        self.sweep_width = sweep.width;
+                        self.sharpen();
+                    }
+                    Progress::Refuted => self.refute(),
+                    Progress::Single => self.phase = Phase::Count(Tally::new(self.length)),
+                },
+                Phase::Count(tally) => {
+                    match tri!(tally.advance(graph.maze, memory, &mut self.layers)) {
+                        None => {}
+                        Some(count) if count.at_least() == 0 => self.refute(),
+                        Some(count) => {
+                            self.length += 1;
+                            self.phase = Phase::Grow;
+                            return Ok(count);
+                        }
                     }
                 }
-                Outcome::Stalled => self.widen(),
             }
         }
     }
 
-    const fn widen(&mut self) {
-        self.layers.width *= 2;
-        self.fronts = None;
-        (self.building, self.refuting) = (0, 0);
-    }
-
-    const fn seed(
-        &mut self,
-        maze: &Maze<'_>,
-        memory: &mut Memory<'_>,
-    ) -> Result<(Front, Front), Stop> {
-        if self.layers.slot(Layer::Forward(1)) > memory.lists.len() {
-            return Err(Stop::ListsFull);
-        }
-        self.layers.seed(maze, memory);
-        self.kept = self.layers.used;
-        let forward = self.layers.magnitude(memory, Layer::Forward(0));
-        let backward = self.layers.magnitude(memory, Layer::Backward(0));
-        let fronts = (
-            Front { depth: 0, size: 1, low: forward, low_depth: 0 },
-            Front { depth: 0, size: 1, low: backward, low_depth: 0 },
-        );
-        self.fronts = Some(fronts);
-        Ok(fronts)
-    }
-
-    /// Adds a layer to the front whose values have further to fall. Lists are sharpest at
-    /// small values, so the fronts should meet where a solution's values are smallest.
-    /// The choice affects only the speed.
+    /// Adds a layer to the fronts or, if they span the length, sees whether they meet.
     #[inline]
-    const fn grow(
-        &mut self,
-        graph: &Graph<'_>,
-        memory: &mut Memory<'_>,
-        mut forward: Front,
-        mut backward: Front,
-    ) -> Result<(), Stop> {
-        let go_forward = if forward.height() != backward.height() {
-            forward.height() > backward.height()
-        } else if forward.size != backward.size {
-            forward.size < backward.size
+    const fn grow(&mut self, graph: &Graph<'_>, memory: &mut Memory<'_>) -> Result<(), Stop> {
+        let before = self.layers.steps;
+        if self.fronts.reach() < self.length {
+            tri!(self.fronts.grow(graph, memory, &mut self.layers));
+        } else if let Some(waist) = tri!(self.fronts.meet(memory, &mut self.layers)) {
+            self.swept_from = before;
+            self.phase =
+                Phase::Sweep(Sweep::new(self.length, waist, self.layers.wide, self.sweep_width));
         } else {
-            forward.depth <= backward.depth
-        };
-        let (direction, from, into, front) = if go_forward {
-            let depth = forward.depth;
-            (Direction::Forward, Layer::Forward(depth), Layer::Forward(depth + 1), &mut forward)
-        } else {
-            let depth = backward.depth;
-            (Direction::Backward, Layer::Backward(depth), Layer::Backward(depth + 1), &mut backward)
-        };
-        front.size = tri!(self.layers.advance(graph, memory, direction, from, None, into));
-        if front.size == 0 {
-            return Err(Stop::Exhausted(direction));
+            self.length += 1;
         }
-        front.depth += 1;
-        let low = self.layers.magnitude(memory, into);
-        if low < front.low {
-            (front.low, front.low_depth) = (low, front.depth);
-        }
-        self.fronts = Some((forward, backward));
-        self.kept = self.layers.used;
+        self.building += self.layers.steps - before;
         Ok(())
     }
 
-    /// Settles the current length, given the values where the fronts meet at depth `waist`.
-    ///
-    /// Each pass keeps, of a layer, only what its neighbour can reach. A forward pass
-    /// begins with the start alone, so if it blurs nothing it lists true states.
-    #[inline]
-    const fn sweep(
-        &mut self,
-        graph: &Graph<'_>,
-        memory: &mut Memory<'_>,
-        waist: usize,
-    ) -> Result<Outcome, Stop> {
-        let (length, mut round) = (self.length, 0);
-        while round < Self::ROUNDS {
-            let mut depth = if round == 0 { waist } else { length };
-            while depth > 0 {
-                let (from, into) = (Layer::Sweep(depth), Layer::Sweep(depth - 1));
-                let within = if round == 0 { Layer::Forward(depth - 1) } else { into };
-                let back = Direction::Backward;
-                if tri!(self.layers.advance(graph, memory, back, from, Some(within), into)) == 0 {
-                    return Ok(Outcome::Refuted);
-                }
-                depth -= 1;
-            }
-            // The layer of depth 0 is the start, and it was the last to be stored.
-            let first = self.layers.used - 1;
-            self.layers.blurred = false;
-            while depth < length {
-                let (from, into) = (Layer::Sweep(depth), Layer::Sweep(depth + 1));
-                depth += 1;
-                let within = if round == 0 && depth > waist {
-                    Layer::Backward(length - depth)
-                } else {
-                    into
-                };
-                let on = Direction::Forward;
-                if tri!(self.layers.advance(graph, memory, on, from, Some(within), into)) == 0 {
-                    return Ok(Outcome::Refuted);
-                }
-            }
-            if !self.layers.blurred {
-                return Ok(Outcome::Exact(first));
-            }
-            round += 1;
+    /// Moves on from a length that only a sweep could rule out. Once such lengths have
+    /// cost more than the fronts, sharper fronts are the better buy.
+    const fn refute(&mut self) {
+        self.length += 1;
+        self.phase = Phase::Grow;
+        self.refuting += self.layers.steps - self.swept_from;
+        if self.refuting > self.building {
+            self.sharpen();
         }
-        Ok(Outcome::Stalled)
+    }
+
+    const fn sharpen(&mut self) {
+        self.fronts = self.fronts.sharper();
+        self.phase = Phase::Seed;
+        (self.building, self.refuting) = (0, 0);
     }
 }

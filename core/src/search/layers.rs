@@ -3,7 +3,7 @@
 use super::lists::{blur, intersection, seek, union};
 use super::{Direction, Interval, List, Stop, carry};
 use crate::Count;
-use crate::raw::{Maze, Run, Transition};
+use crate::raw::{Maze, Run, Transition, tri};
 
 /// A maze, and its transition table turned round.
 #[derive(Clone, Copy, Debug)]
@@ -45,16 +45,28 @@ pub(super) enum Layer {
     Sweep(usize),
 }
 
+/// How to make one layer from another.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pass {
+    pub direction: Direction,
+    pub from: Layer,
+    /// A layer that the result is cut down to. It may be `into`.
+    pub within: Option<Layer>,
+    pub into: Layer,
+    /// See [`union`].
+    pub precision: u32,
+    /// The most intervals that a list may have.
+    pub width: usize,
+}
+
 /// The bookkeeping of the layers that are in a [`Memory`].
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layers {
     pub positions: usize,
-    /// The most intervals that a list may have.
-    pub width: usize,
-    /// The first free slot of the arena.
+    /// The first free slot of the arena. Work in progress lies past it.
     pub used: usize,
-    /// Whether a list has been blurred since this was last cleared.
-    pub blurred: bool,
+    /// Whether the last layer written has an interval of several values.
+    pub wide: bool,
     pub steps: u64,
     pub budget: u64,
     /// Intervals stored so far.
@@ -94,103 +106,53 @@ impl Layers {
         self.steps += self.positions as u64;
     }
 
-    /// Three buffers of this size lie past the used part of the arena.
-    const fn buffer(&self, memory: &Memory<'_>) -> Result<usize, Stop> {
-        let buffer = 5 * self.width;
+    /// Charges for work that will use the arena up to `end`.
+    #[inline]
+    const fn begin(&mut self, arena: &[Interval], end: usize, steps: u64) -> Result<(), Stop> {
         if self.steps >= self.budget {
-            Err(Stop::Budget)
-        } else if self.used + 3 * buffer > memory.arena.len() {
-            Err(Stop::ArenaFull)
-        } else {
-            Ok(buffer)
+            return Err(Stop::Budget);
+        } else if end > arena.len() {
+            return Err(Stop::ArenaFull);
         }
+        self.steps += steps;
+        Ok(())
     }
 
-    /// Writes the layer that is one move on from `from`, cut down to what `within` holds.
-    /// Returns its number of intervals. `within` may be the layer that is written.
+    /// Writes the layer that is one move on from another. Returns its number of intervals.
     #[inline]
     pub const fn advance(
         &mut self,
         graph: &Graph<'_>,
         memory: &mut Memory<'_>,
-        direction: Direction,
-        from: Layer,
-        within: Option<Layer>,
-        into: Layer,
+        pass: &Pass,
     ) -> Result<usize, Stop> {
-        let (maze, first) = (graph.maze, self.used);
-        let (from, into) = (self.slot(from), self.slot(into));
-        let within = match within {
+        let (from, into, first) = (self.slot(pass.from), self.slot(pass.into), self.used);
+        self.wide = false;
+        let within = match pass.within {
             Some(layer) => Some(self.slot(layer)),
             None => None,
         };
         let mut position = 0;
         while position < self.positions {
-            let (run, moves) = match direction {
-                Direction::Forward => (graph.inbound[position], graph.arrivals),
-                Direction::Backward => (maze.positions[position].transitions, maze.transitions),
-            };
-            let bound = match within {
-                Some(slot) => Some(memory.lists[slot + position]),
-                None => None,
-            };
-            self.steps += 1;
-            memory.lists[into + position] = match bound {
-                Some(bound) if bound.start == bound.end => List::EMPTY,
-                _ => {
-                    let sources = Sources { moves, run, from, direction };
-                    crate::raw::tri!(self.gather(maze, memory, &sources, bound))
+            let mut list = List::EMPTY;
+            match within {
+                Some(within) => {
+                    let bound = memory.lists[within + position];
+                    if bound.start < bound.end {
+                        list = tri!(self.gather(graph, memory, pass, from, position));
+                        list = tri!(self.intersect(memory.arena, list, bound));
+                    }
                 }
-            };
+                None => list = tri!(self.gather(graph, memory, pass, from, position)),
+            }
+            if list.start < list.end {
+                list = tri!(self.keep(memory.arena, list, pass.width));
+            }
+            memory.lists[into + position] = list;
             position += 1;
         }
+        self.steps += LIST_STEPS + self.positions as u64;
         Ok(self.used - first)
-    }
-
-    /// Stores the values that some moves bring to one position.
-    #[inline]
-    const fn gather(
-        &mut self,
-        maze: &Maze<'_>,
-        memory: &mut Memory<'_>,
-        sources: &Sources<'_>,
-        bound: Option<List>,
-    ) -> Result<List, Stop> {
-        let (home, mut list) = (self.used, List::EMPTY);
-        let (mut spare, mut carried) = (home, home);
-        let mut index = sources.run.start as usize;
-        while index < sources.run.end as usize {
-            let Transition { corridor, to } = sources.moves[index];
-            let source = memory.lists[sources.from + to as usize];
-            index += 1;
-            self.steps += 1;
-            if source.start == source.end {
-                continue;
-            }
-            let buffer = crate::raw::tri!(self.buffer(memory));
-            self.steps += (LIST_STEPS + (source.end - source.start) as u64) * maze.passes(corridor);
-            if list.start == list.end {
-                (spare, carried) = (home + buffer, home + 2 * buffer);
-                list = carry(maze, corridor, sources.direction, memory.arena, source, home);
-                continue;
-            }
-            let more = carry(maze, corridor, sources.direction, memory.arena, source, carried);
-            self.steps += (list.end - list.start + more.end - more.start) as u64;
-            (list, spare) = (union(memory.arena, list, more, spare), list.start);
-            if list.end - list.start > 3 * self.width {
-                list = self.blur(memory.arena, list, 2 * self.width, carried);
-            }
-        }
-        if list.start == list.end {
-            return Ok(List::EMPTY);
-        }
-        if let Some(bound) = bound {
-            let bound =
-                List { start: seek(memory.arena, bound, memory.arena[list.start].lo), ..bound };
-            self.steps += LIST_STEPS + (list.end - list.start + bound.end - bound.start) as u64;
-            list = intersection(memory.arena, list, bound, spare);
-        }
-        Ok(self.keep(memory.arena, list, carried))
     }
 
     /// Writes the values that are in both of two layers. Returns whether there are any.
@@ -202,51 +164,117 @@ impl Layers {
         into: Layer,
     ) -> Result<bool, Stop> {
         let (a, b, into, first) = (self.slot(a), self.slot(b), self.slot(into), self.used);
+        self.wide = false;
         let mut position = 0;
         while position < self.positions {
             let (a, b) = (memory.lists[a + position], memory.lists[b + position]);
-            self.steps += 1;
-            memory.lists[into + position] = if a.start == a.end || b.start == b.end {
-                List::EMPTY
-            } else {
-                let buffer = crate::raw::tri!(self.buffer(memory));
-                self.steps += LIST_STEPS + (a.end - a.start + b.end - b.start) as u64;
-                let both = intersection(memory.arena, a, b, self.used);
-                self.keep(memory.arena, both, self.used + buffer)
-            };
+            let mut list = List::EMPTY;
+            if a.start < a.end && b.start < b.end {
+                list = tri!(self.intersect(memory.arena, a, b));
+                list = tri!(self.keep(memory.arena, list, usize::MAX));
+            }
+            memory.lists[into + position] = list;
             position += 1;
         }
+        self.steps += LIST_STEPS + self.positions as u64;
         Ok(self.used > first)
     }
 
+    /// The values that moves bring to one position from the layer at slot `from`.
     #[inline]
-    const fn blur(
+    const fn gather(
         &mut self,
-        arena: &mut [Interval],
-        list: List,
-        width: usize,
-        scratch: usize,
-    ) -> List {
-        self.blurred = true;
-        self.steps += LIST_STEPS + 2 * (list.end - list.start) as u64;
-        blur(arena, list, width, scratch)
+        graph: &Graph<'_>,
+        memory: &mut Memory<'_>,
+        pass: &Pass,
+        from: usize,
+        position: usize,
+    ) -> Result<List, Stop> {
+        let (maze, home) = (graph.maze, self.used);
+        let (run, moves) = match pass.direction {
+            Direction::Forward => (graph.inbound[position], graph.arrivals),
+            Direction::Backward => (maze.positions[position].transitions, maze.transitions),
+        };
+        self.steps += (run.end - run.start) as u64 / 2;
+        let (mut list, mut index) = (List { start: home, end: home }, run.start as usize);
+        while index < run.end as usize {
+            let Transition { corridor, to } = moves[index];
+            let source = memory.lists[from + to as usize];
+            index += 1;
+            if source.start == source.end {
+                continue;
+            }
+            let (have, len) = (list.end - list.start, source.end - source.start);
+            let steps = (LIST_STEPS + len as u64) * maze.passes(corridor);
+            tri!(self.begin(memory.arena, list.end + have + 2 * len, steps));
+            let more = carry(maze, corridor, pass.direction, memory.arena, source, list.end);
+            if have == 0 {
+                list = more;
+            } else if more.start < more.end {
+                let both = more.end - list.start;
+                let to = if home + both <= list.start { home } else { more.end };
+                list = union(memory.arena, list, more, pass.precision, to);
+                self.steps += both as u64;
+            }
+        }
+        Ok(list)
     }
 
-    /// Narrows a list in a buffer to the width, and moves it to the used part of the arena.
+    /// The values that are in both of two lists, written past the first and the used arena.
     #[inline]
-    const fn keep(&mut self, arena: &mut [Interval], mut list: List, scratch: usize) -> List {
-        if list.end - list.start > self.width {
-            list = self.blur(arena, list, self.width, scratch);
+    const fn intersect(&mut self, arena: &mut [Interval], a: List, b: List) -> Result<List, Stop> {
+        if a.start == a.end {
+            return Ok(a);
         }
-        let (start, len) = (self.used, list.end - list.start);
-        let mut i = 0;
-        while list.start != start && i < len {
-            arena[start + i] = arena[list.start + i];
-            i += 1;
+        let b = List { start: seek(arena, b, arena[a.start].lo), end: b.end };
+        let to = if a.end > self.used { a.end } else { self.used };
+        let both = a.end - a.start + b.end - b.start;
+        tri!(self.begin(arena, to + both, LIST_STEPS + both as u64 / 2));
+        Ok(intersection(arena, a, b, to))
+    }
+
+    /// Narrows a list in progress to `width`, and moves it to the used part of the arena.
+    #[inline]
+    const fn keep(
+        &mut self,
+        arena: &mut [Interval],
+        mut list: List,
+        width: usize,
+    ) -> Result<List, Stop> {
+        let len = list.end - list.start;
+        if len > width {
+            tri!(self.begin(arena, list.end + len, LIST_STEPS + 2 * len as u64));
+            list = blur(arena, list, width, list.end);
         }
-        self.used += len;
-        self.stored += len as u64;
-        List { start, end: self.used }
+        let (start, mut end, mut wide) = (self.used, self.used, self.wide);
+        while list.start < list.end {
+            let interval = arena[list.start];
+            wide |= interval.lo != interval.hi;
+            arena[end] = interval;
+            list.start += 1;
+            end += 1;
+        }
+        self.stored += (end - start) as u64;
+        self.steps += (end - start) as u64 / 2;
+        (self.used, self.wide) = (end, wide);
+        Ok(List { start, end })
+    }
+
+    /// The stretch of the arena that the lists of the layer at `slot` lie in.
+    pub const fn extent(&mut self, memory: &Memory<'_>, slot: usize) -> List {
+        let (mut whole, mut position) = (List::EMPTY, 0);
+        while position < self.positions {
+            let list = memory.lists[slot + position];
+            if list.start < list.end {
+                whole = List {
+                    start: if whole.end == 0 { list.start } else { whole.start },
+                    end: list.end,
+                };
+            }
+            position += 1;
+        }
+        self.steps += LIST_STEPS + self.positions as u64;
+        whole
     }
 
     /// The bit length of the value in a layer that is nearest to zero.
@@ -268,12 +296,4 @@ impl Layers {
         }
         if nearest > 0 { 64 - nearest.leading_zeros() } else { 0 }
     }
-}
-
-/// The moves that feed one position, and the layer that they read.
-struct Sources<'a> {
-    moves: &'a [Transition],
-    run: Run,
-    from: usize,
-    direction: Direction,
 }

@@ -2,28 +2,37 @@
 
 use super::{Interval, List};
 
+/// The precision at which [`union`] fills no gap.
+pub const EXACT: u32 = 63;
+
 /// The values in either list, written at `to`, which is clear of both.
+///
+/// It also fills each gap that is within `2^-precision` of the size of its neighbours.
 #[inline]
-pub const fn union(arena: &mut [Interval], a: List, b: List, to: usize) -> List {
+pub const fn union(arena: &mut [Interval], a: List, b: List, precision: u32, to: usize) -> List {
     let (mut i, mut j, mut out) = (a.start, b.start, to);
-    let mut covered = 0;
+    // The last value written, and the furthest that an interval may start and still join it.
+    let (mut covered, mut reach) = (0, 0);
     while i < a.end || j < b.end {
-        let next;
+        let (lo, hi);
         if j == b.end || (i < a.end && arena[i].lo <= arena[j].lo) {
-            next = arena[i];
+            Interval { lo, hi } = arena[i];
             i += 1;
         } else {
-            next = arena[j];
+            Interval { lo, hi } = arena[j];
             j += 1;
         }
-        if out == to || next.lo > covered {
-            arena[out] = next;
-            covered = next.hi;
+        if lo > reach || out == to {
+            arena[out] = Interval { lo, hi };
             out += 1;
-        } else if next.hi > covered {
-            arena[out - 1].hi = next.hi;
-            covered = next.hi;
+        } else if hi > covered {
+            arena[out - 1].hi = hi;
+        } else {
+            continue;
         }
+        let slack = if hi < 0 { !hi } else { hi } >> precision;
+        covered = hi;
+        reach = if hi > i64::MAX - slack { i64::MAX } else { hi + slack };
     }
     List { start: to, end: out }
 }
@@ -77,14 +86,10 @@ pub const fn find(arena: &[Interval], list: List, value: i64) -> Option<usize> {
 /// It adds values and drops none, so no walk is lost. The list is rewritten in place,
 /// and as many slots at `scratch` are overwritten.
 ///
-/// The gaps that stay are those with the largest `gap / magnitude³`. Filling a gap lets
-/// a walk skip a few divisibility tests, which gains it a fraction of a move for each bit
-/// of the gap, while each bit of magnitude costs it whole moves to lose. So small values
-/// stay exact, and a blurred large one cannot overtake them.
+/// The gaps that stay are the widest for their magnitude, so small values stay exact.
 #[inline]
 pub const fn blur(arena: &mut [Interval], list: List, width: usize, scratch: usize) -> List {
-    const WEIGHT: u32 = ALPHA;
-    let mut with_score = [0_u32; 64 * (WEIGHT as usize + 1) + 1];
+    let mut with_score = [0_u32; 129];
     let (mut i, mut cut) = (list.start + 1, 0);
     while i < list.end {
         let (below, above) = (arena[i - 1].hi, arena[i].lo);
@@ -96,7 +101,7 @@ pub const fn blur(arena: &mut [Interval], list: List, width: usize, scratch: usi
         } else {
             0
         };
-        let score = (64 - gap.leading_zeros() + WEIGHT * magnitude.leading_zeros()) as usize;
+        let score = (64 - gap.leading_zeros() + magnitude.leading_zeros()) as usize;
         arena[scratch + i - list.start].lo = score as i64;
         with_score[score] += 1;
         if score > cut {
@@ -124,4 +129,3 @@ pub const fn blur(arena: &mut [Interval], list: List, width: usize, scratch: usi
     }
     List { start: list.start, end: last + 1 }
 }
-const ALPHA: u32 = 1;

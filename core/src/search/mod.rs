@@ -8,15 +8,17 @@
 mod arithmetic;
 mod constant;
 mod driver;
+mod fronts;
 mod layers;
 mod lists;
 mod solutions;
+mod sweep;
 
 pub use arithmetic::carry;
 pub use constant::{Found, search};
 pub use driver::{Search, Stop};
 pub use layers::{Graph, Memory};
-pub use lists::{blur, find, union};
+pub use lists::{EXACT, blur, find, union};
 pub use solutions::State;
 
 /// The values `lo..=hi`. It is never empty.

@@ -1,9 +1,12 @@
-//! Counts and walks the solutions in layers that hold single values.
+//! Counts and walks the solutions in sweep layers that hold single values.
 
-use super::layers::Layer;
-use super::{Memory, Search, Stop, find};
+use super::layers::{Layer, Layers};
+use super::{List, Memory, Search, Stop, find};
 use crate::Count;
-use crate::raw::Maze;
+use crate::raw::{Maze, Transition};
+
+/// The steps that looking up one move costs, beside those for its operation.
+const LOOK_UP_STEPS: u64 = 4;
 
 /// A position and a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,84 +15,97 @@ pub struct State {
     pub value: i64,
 }
 
-impl Search {
-    /// Gives each state its number of ways to the goal, and returns the start's.
-    pub(super) const fn count(
+/// Works back from the goal, counting each state's ways there and dropping those with none.
+///
+/// A layer's lists are adjacent in the arena, so a state's ways are kept by its offset in
+/// its layer. Odd and even depths take turns in [`Memory::ways`].
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tally {
+    length: usize,
+    /// The layers left to do.
+    left: usize,
+    /// Where the last layer that was done begins in the arena.
+    base: usize,
+}
+
+impl Tally {
+    pub const fn new(length: usize) -> Self {
+        Self { length, left: length + 1, base: 0 }
+    }
+
+    /// Does one layer. Returns the number of solutions as soon as that is known.
+    #[inline]
+    pub const fn advance(
         &mut self,
         maze: &Maze<'_>,
         memory: &mut Memory<'_>,
-    ) -> Result<Count, Stop> {
-        if self.layers.used - self.exact > memory.ways.len() {
+        layers: &mut Layers,
+    ) -> Result<Option<Count>, Stop> {
+        let depth = self.left - 1;
+        let (slot, next) = (layers.slot(Layer::Sweep(depth)), layers.slot(Layer::Sweep(depth + 1)));
+        let whole = layers.extent(memory, slot);
+        if 2 * (whole.end - whole.start) > memory.ways.len() {
             return Err(Stop::WaysFull);
         }
-        let mut depth = self.length + 1;
-        while depth > 0 {
-            depth -= 1;
-            let slot = self.layers.slot(Layer::Sweep(depth));
-            let mut position = 0;
-            while position < self.layers.positions {
-                let mut list = memory.lists[slot + position];
-                while list.start < list.end {
-                    if self.layers.steps >= self.layers.budget {
-                        return Err(Stop::Budget);
-                    }
-                    let state =
-                        State { position: position as u16, value: memory.arena[list.start].lo };
-                    memory.ways[list.start - self.exact] = if depth == self.length {
-                        Count::new(1)
-                    } else {
-                        self.sum(maze, memory, depth, state)
-                    };
-                    list.start += 1;
+        let (mut position, mut alive) = (0, false);
+        while position < layers.positions {
+            let List { start, end } = memory.lists[slot + position];
+            let (mut index, mut kept) = (start, start);
+            while index < end {
+                if layers.steps >= layers.budget {
+                    return Err(Stop::Budget);
                 }
-                position += 1;
+                let mut ways = if depth == self.length { Count::ONE } else { Count::ZERO };
+                let mut run = maze.positions[position].transitions;
+                while depth < self.length && run.start < run.end {
+                    let transition = maze.transitions[run.start as usize];
+                    layers.steps += LOOK_UP_STEPS + maze.passes(transition.corridor);
+                    if let Some(to) =
+                        successor(maze, memory, next, memory.arena[index].lo, transition)
+                    {
+                        ways = ways.plus(memory.ways[2 * (to - self.base) + (depth + 1) % 2]);
+                    }
+                    run.start += 1;
+                }
+                if ways.at_least() > 0 {
+                    memory.arena[kept] = memory.arena[index];
+                    memory.ways[2 * (kept - whole.start) + depth % 2] = ways;
+                    kept += 1;
+                    alive = true;
+                }
+                index += 1;
             }
+            memory.lists[slot + position].end = kept;
+            position += 1;
         }
-        Ok(memory.ways[0])
+        (self.left, self.base) = (depth, whole.start);
+        Ok(match (alive, depth) {
+            (false, _) => Some(Count::ZERO),
+            (true, 0) => Some(memory.ways[0]),
+            (true, _) => None,
+        })
     }
+}
 
-    const fn sum(
-        &mut self,
-        maze: &Maze<'_>,
-        memory: &Memory<'_>,
-        depth: usize,
-        from: State,
-    ) -> Count {
-        let run = maze.positions[from.position as usize].transitions;
-        let (mut index, mut sum) = (run.start as usize, Count::ZERO);
-        while index < run.end as usize {
-            self.layers.steps += 8 + maze.passes(maze.transitions[index].corridor);
-            if let Some((_, ways)) = self.step(maze, memory, depth, from.value, index) {
-                sum = sum.plus(ways);
-            }
-            index += 1;
-        }
-        sum
+/// Where in the arena a move leads, if it leads into the layer at `slot`.
+#[inline]
+const fn successor(
+    maze: &Maze<'_>,
+    memory: &Memory<'_>,
+    slot: usize,
+    value: i64,
+    by: Transition,
+) -> Option<usize> {
+    let list = memory.lists[slot + by.to as usize];
+    if list.start < list.end
+        && let Ok(value) = maze.apply(by.corridor, value)
+    {
+        return find(memory.arena, list, value);
     }
+    None
+}
 
-    /// Where a transition leads from a value at `depth`, and the ways on from there.
-    const fn step(
-        &self,
-        maze: &Maze<'_>,
-        memory: &Memory<'_>,
-        depth: usize,
-        value: i64,
-        transition: usize,
-    ) -> Option<(State, Count)> {
-        let transition = maze.transitions[transition];
-        let list = memory.lists[self.layers.slot(Layer::Sweep(depth + 1)) + transition.to as usize];
-        if list.start < list.end
-            && let Ok(value) = maze.apply(transition.corridor, value)
-            && let Some(index) = find(memory.arena, list, value)
-        {
-            return Some((
-                State { position: transition.to, value },
-                memory.ways[index - self.exact],
-            ));
-        }
-        None
-    }
-
+impl Search {
     /// The first move from a state at `depth` that stays on a solution and takes the
     /// corridor `lowest` or a later one: its corridor, and where it leads.
     pub const fn follow(
@@ -100,17 +116,16 @@ impl Search {
         from: State,
         lowest: u16,
     ) -> Option<(u16, State)> {
-        let run = maze.positions[from.position as usize].transitions;
-        let mut index = run.start as usize;
-        while index < run.end as usize {
-            let corridor = maze.transitions[index].corridor;
-            if corridor >= lowest
-                && let Some((to, ways)) = self.step(maze, memory, depth, from.value, index)
-                && ways.at_least() > 0
+        let next = self.layers.slot(Layer::Sweep(depth + 1));
+        let mut run = maze.positions[from.position as usize].transitions;
+        while run.start < run.end {
+            let by = maze.transitions[run.start as usize];
+            if by.corridor >= lowest
+                && let Some(to) = successor(maze, memory, next, from.value, by)
             {
-                return Some((corridor, to));
+                return Some((by.corridor, State { position: by.to, value: memory.arena[to].lo }));
             }
-            index += 1;
+            run.start += 1;
         }
         None
     }
