@@ -1,0 +1,34 @@
+//! What people type, and what they mean by it.
+
+/// The ASCII that a character stands for, or the character itself. An arrow of any
+/// shape becomes `→`, `↔` or `⇒`. `None` is for characters that show as nothing.
+pub(crate) fn plain(c: char) -> Option<char> {
+    Some(match c {
+        _ if c.is_ascii() => c,
+        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
+        '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => return None,
+        '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+        '×' | '·' | '⋅' | '∙' | '∗' | '✕' | '✖' | '⨯' => '*',
+        '÷' | '∕' | '⁄' | '➗' => '/',
+        '−' | '\u{2010}'..='\u{2015}' | '﹣' | '➖' => '-',
+        '➕' => '+',
+        '、' => ',',
+        '“' | '”' | '„' => '"',
+        '⟶' | '➔' | '➜' | '➝' | '➡' | '￫' => '→',
+        '⟷' | '⇄' | '⇆' | '⇔' | '⟺' => '↔',
+        '⟹' => '⇒',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    })
+}
+
+/// Whether a character, once [`plain`], can be part of a word or a number. Beyond ASCII
+/// nearly all can, so that combining marks and every script work in a room's name.
+pub(crate) fn is_word(c: char) -> bool {
+    if c.is_ascii() {
+        c.is_ascii_alphanumeric() || c == '_'
+    } else {
+        !c.is_control()
+            && !matches!(c, '\u{2190}'..='\u{22ff}' | '…' | '‘' | '’' | '•' | '\u{fffd}')
+    }
+}

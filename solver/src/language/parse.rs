@@ -1,0 +1,328 @@
+//! Parses statements.
+
+use std::ops::RangeInclusive;
+
+use arithmaze_core::{Division, MoveLimit};
+
+use super::cursor::{Cursor, DIGIT_GROUPS};
+use super::draft::{Draft, End, Layout, Link, Spanned};
+use super::operation::operations;
+use super::{Kind, Token};
+use crate::error::{Problem, Span};
+use crate::limits;
+use crate::words::{closest, grouped, one_of, quoted};
+
+const KEYWORDS: [&str; 9] =
+    ["buttons", "enter", "exit", "values", "avoid", "division", "u_turns", "moves", "budget"];
+const ENDS: &str = "write the start and the target as in `2011 => 2012`";
+const CORRIDOR: &str =
+    "write corridors as in `left <-> middle: +7, /2`, and quote a name of two words";
+
+impl Draft {
+    /// Parses a macro's tokens, whose statements end with `;`.
+    ///
+    /// # Errors
+    ///
+    /// At the first token that does not fit.
+    pub fn from_tokens(tokens: &[Token]) -> Result<Self, Problem> {
+        let mut parser = Parser::default();
+        for statement in tokens.split(|token| matches!(token.kind, Kind::Sign(';'))) {
+            parser.statement(statement)?;
+        }
+        Ok(parser.draft)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Parser {
+    pub draft: Draft,
+    corridors: usize,
+}
+
+impl Parser {
+    pub fn statement(&mut self, tokens: &[Token]) -> Result<(), Problem> {
+        let Some(first) = tokens.first() else { return Ok(()) };
+        self.draft.first.get_or_insert(first.span);
+        let mut cursor = Cursor::new(tokens);
+        if is_link(cursor) {
+            self.link(&mut cursor)?;
+        } else if cursor.at_number() || first.kind == Kind::Constant || has_fat_arrow_second(cursor)
+        {
+            self.ends(&mut cursor)?;
+        } else {
+            self.keyword(&mut cursor)?;
+        }
+        match cursor.peek() {
+            None => Ok(()),
+            Some(kind) => {
+                let help = match (kind, cursor.rest().get(1).map(|token| &token.kind)) {
+                    (Kind::Sign(','), Some(Kind::Word(word))) if word.parse::<u16>().is_ok() => {
+                        DIGIT_GROUPS
+                    }
+                    _ => "put `;` between statements, and `,` between the items of a list",
+                };
+                Err(cursor.expected("the end of the statement", help))
+            }
+        }
+    }
+
+    /// Ends a text, which may not hold the statements that are for macros.
+    pub fn finish_text(self) -> Result<Draft, Problem> {
+        match (&self.draft.file, &self.draft.answer) {
+            (Some(file), _) => Err(Problem::new(
+                file.span,
+                "`file` works only in a macro",
+                "put the other file's statements here, or pass it with `--file`",
+            )),
+            (_, Some(answer)) => Err(Problem::new(
+                answer.span,
+                "`answer` works only in `verify_path!`",
+                "remove it, or pass it to `check` with `--answer`",
+            )),
+            (None, None) => Ok(self.draft),
+        }
+    }
+
+    fn ends(&mut self, cursor: &mut Cursor<'_>) -> Result<(), Problem> {
+        let statement = *cursor;
+        let start = end(cursor, "the start")?;
+        if start.value == End::Any {
+            return Err(Problem::new(start.span, "only the target may be `any`", ENDS));
+        }
+        if !cursor.eat_any(&["=>", "⇒", "→"]) {
+            return Err(not_an_arrow(statement, *cursor));
+        }
+        let target = end(cursor, "the target")?;
+        if self.draft.start.is_some() {
+            let (span, help) = (start.span.to(target.span), "remove one of them");
+            return Err(Problem::new(span, "the start and the target are given twice", help));
+        }
+        (self.draft.start, self.draft.target) = (Some(start), Some(target));
+        Ok(())
+    }
+
+    fn link(&mut self, cursor: &mut Cursor<'_>) -> Result<(), Problem> {
+        let from = cursor.room()?;
+        let two_way = arrow(cursor) == Some(true);
+        let to = cursor.room()?;
+        if !cursor.eat(":") {
+            return Err(cursor.expected("`:`", CORRIDOR));
+        }
+        let operations = operations(cursor)?;
+        self.corridors += operations.len();
+        if self.corridors > limits::CORRIDORS {
+            let message = format!("a maze may have at most {} corridors", limits::CORRIDORS);
+            return Err(Problem::new(from.span, message, "use a smaller board"));
+        }
+        match self.draft.layout.get_or_insert(Layout::Corridors(Vec::new())) {
+            Layout::Corridors(links) => links.push(Link { from, to, two_way, operations }),
+            Layout::Buttons(_) => return Err(mixed(from.span.to(to.span))),
+        }
+        Ok(())
+    }
+
+    fn keyword(&mut self, cursor: &mut Cursor<'_>) -> Result<(), Problem> {
+        let start = cursor.here();
+        let Some(Kind::Word(word)) = cursor.peek() else {
+            return Err(cursor.expected("a statement", ENDS));
+        };
+        cursor.skip();
+        let mut keyword = word.to_ascii_lowercase();
+        if keyword == "uturns" || (keyword == "u" && (cursor.eat("-"), cursor.eat_word("turns")).1)
+        {
+            keyword = "u_turns".into();
+        }
+        let at = Spanned { value: keyword.as_str(), span: cursor.since(start) };
+        cursor.eat(":");
+        let draft = &mut self.draft;
+        match at.value {
+            "buttons" if matches!(draft.layout, Some(Layout::Corridors(_))) => Err(mixed(at.span)),
+            "buttons" => once(&mut draft.layout, &at, Layout::Buttons(operations(cursor)?)),
+            "enter" => once(&mut draft.entrance, &at, cursor.room()?),
+            "exit" => once(&mut draft.exits, &at, cursor.list(Cursor::room)?),
+            "values" => once(&mut draft.values, &at, range(cursor)?),
+            "avoid" => once(&mut draft.avoided, &at, avoided(cursor)?),
+            "division" => {
+                let kinds = [
+                    ("exact", Division::Exact),
+                    ("truncating", Division::Truncating),
+                    ("floor", Division::Floor),
+                    ("ceiling", Division::Ceiling),
+                ];
+                once(&mut draft.division, &at, cursor.choice("a kind of division", &kinds)?)
+            }
+            "u_turns" => {
+                let rules = [("allowed", true), ("forbidden", false)];
+                once(&mut draft.u_turns, &at, cursor.choice("a rule for U-turns", &rules)?)
+            }
+            "moves" => once(&mut draft.moves, &at, move_limit(cursor)?),
+            "budget" => once(&mut draft.budget, &at, budget(cursor)?),
+            "file" => once(&mut draft.file, &at, text(cursor, r#"`file "levels/one.maze"`"#)?),
+            "answer" => once(&mut draft.answer, &at, text(cursor, r#"`answer "+7 /2 +7 -5"`"#)?),
+            _ => Err(unknown(word, at.span, *cursor)),
+        }
+    }
+}
+
+/// Takes the arrow of a corridor, and says whether it is two-way.
+fn arrow(cursor: &mut Cursor<'_>) -> Option<bool> {
+    if cursor.eat_any(&["<->", "↔"]) {
+        Some(true)
+    } else {
+        cursor.eat_any(&["->", "→"]).then_some(false)
+    }
+}
+
+/// A room may be named like a keyword or a number, so the arrow and the colon decide.
+fn is_link(mut cursor: Cursor<'_>) -> bool {
+    let numeric = cursor.at_number();
+    let named = matches!(cursor.peek(), Some(Kind::Word(_) | Kind::Quoted(_)));
+    cursor.skip();
+    named
+        && arrow(&mut cursor).is_some()
+        && (!numeric || cursor.rest().iter().any(|token| token.kind == Kind::Sign(':')))
+}
+
+fn has_fat_arrow_second(mut cursor: Cursor<'_>) -> bool {
+    cursor.skip();
+    cursor.eat_any(&["=>", "⇒"])
+}
+
+fn end(cursor: &mut Cursor<'_>, what: &str) -> Result<Spanned<End>, Problem> {
+    let span = cursor.here();
+    if cursor.eat_word("any") {
+        Ok(Spanned { value: End::Any, span })
+    } else if cursor.peek() == Some(&Kind::Constant) {
+        cursor.skip();
+        Ok(Spanned { value: End::Constant, span })
+    } else {
+        let Spanned { value, span } = cursor.number(what, ENDS)?;
+        Ok(Spanned { value: End::Value(value), span })
+    }
+}
+
+fn not_an_arrow(statement: Cursor<'_>, cursor: Cursor<'_>) -> Problem {
+    let mut ahead = cursor;
+    if ahead.eat_any(&["->", "<->"]) {
+        let message = "the start and the target are joined by `=>`";
+        return Problem::new(ahead.since(cursor.here()), message, "change this arrow to `=>`");
+    }
+    if matches!(statement.peek(), Some(Kind::Sign('+' | '-')))
+        && (cursor.is_done() || ahead.eat(","))
+    {
+        let help = "keep a statement's operations on one line, after `buttons` or `a <-> b:`";
+        return Problem::new(
+            cursor.since(statement.here()),
+            "this operation has no statement",
+            help,
+        );
+    }
+    let grouped = ahead.eat(",") && ahead.rest().len() > 1 && ahead.at_number();
+    cursor.expected("`=>` and the target", if grouped { DIGIT_GROUPS } else { ENDS })
+}
+
+fn unknown(word: &str, span: Span, rest: Cursor<'_>) -> Problem {
+    let looks_like_link = rest.rest().iter().any(|token| matches!(token.kind, Kind::Sign(':')));
+    let help = match closest(word, KEYWORDS.into_iter().chain(["file", "answer"])) {
+        _ if looks_like_link => CORRIDOR.into(),
+        Some(keyword) => format!("did you mean `{keyword}`?"),
+        None => format!(
+            "a statement is `START => TARGET`, a corridor, or begins with {}",
+            one_of(KEYWORDS.map(quoted))
+        ),
+    };
+    Problem::new(span, format!("unknown statement {}", quoted(word)), help)
+}
+
+fn mixed(span: Span) -> Problem {
+    let help = "for a button in one room of a board, write a corridor to itself: `a -> a: +1`";
+    Problem::new(span, "a maze has buttons or corridors, not both", help)
+}
+
+fn once<T>(slot: &mut Option<T>, keyword: &Spanned<&str>, value: T) -> Result<(), Problem> {
+    if slot.replace(value).is_none() {
+        return Ok(());
+    }
+    let help = match keyword.value {
+        "buttons" | "exit" | "avoid" => "list them all in one statement, with commas between",
+        _ => "remove one of them",
+    };
+    Err(Problem::new(keyword.span, format!("`{}` is given twice", keyword.value), help))
+}
+
+fn text(cursor: &mut Cursor<'_>, example: &str) -> Result<Spanned<String>, Problem> {
+    let Some(Kind::Quoted(text)) = cursor.peek() else {
+        return Err(cursor.expected("text in quotes", format!("write it as in {example}")));
+    };
+    let span = cursor.here();
+    cursor.skip();
+    Ok(Spanned { value: text.clone(), span })
+}
+
+/// Takes `..`, `..b` or `..=b`, and returns the last value in the range, if it has an end.
+fn upper_bound(cursor: &mut Cursor<'_>, help: &str) -> Result<Option<i128>, Problem> {
+    if !cursor.eat_any(&["..", "…", "‥"]) {
+        return Err(cursor.expected("`..` or `..=`", help));
+    }
+    let inclusive = cursor.eat("=");
+    if !inclusive && cursor.is_done() {
+        return Ok(None);
+    }
+    let end = cursor.number("the end of the range", help)?.value;
+    Ok(Some(i128::from(end) - i128::from(!inclusive)))
+}
+
+fn range(cursor: &mut Cursor<'_>) -> Result<RangeInclusive<i64>, Problem> {
+    const HELP: &str = "write a range as in `values 1..` or `values 0..=100`";
+    let start = cursor.here();
+    let lowest = if cursor.at_number() { cursor.number("a number", HELP)?.value } else { i64::MIN };
+    match upper_bound(cursor, HELP)?.map_or(Ok(i64::MAX), i64::try_from) {
+        Ok(highest) if lowest <= highest => Ok(lowest..=highest),
+        _ => {
+            let help = "put the smaller number first, and use `..=` to include the last";
+            Err(Problem::new(cursor.since(start), "this range is empty", help))
+        }
+    }
+}
+
+fn avoided(cursor: &mut Cursor<'_>) -> Result<Vec<i64>, Problem> {
+    let start = cursor.here();
+    let mut values = cursor
+        .list(|cursor| Ok(cursor.number("a number", "write it as in `avoid 35, 51`")?.value))?;
+    values.sort_unstable();
+    values.dedup();
+    if values.len() > limits::AVOIDED {
+        let message = format!("a maze may avoid at most {} values", limits::AVOIDED);
+        return Err(Problem::new(start, message, "narrow `values` instead, or use a guard"));
+    }
+    Ok(values)
+}
+
+fn move_limit(cursor: &mut Cursor<'_>) -> Result<MoveLimit, Problem> {
+    const HELP: &str = "write `moves 5` for exactly five, or `moves ..=5` for at most five";
+    let start = cursor.here();
+    let (limit, moves): (fn(usize) -> MoveLimit, _) = if cursor.at_number() {
+        (MoveLimit::Exactly, cursor.number("a number", HELP)?.value.into())
+    } else {
+        match upper_bound(cursor, HELP)? {
+            Some(most) => (MoveLimit::AtMost, most),
+            None => return Ok(MoveLimit::Unlimited),
+        }
+    };
+    if !cursor.is_done() {
+        return Err(cursor.expected("the end of the statement", HELP));
+    }
+    // A `u32`, so that the limit is the same `usize` on every target.
+    u32::try_from(moves).map(|moves| limit(moves as usize)).map_err(|_| {
+        let message = format!("a move limit is from 0 to {}", grouped(u32::MAX));
+        Problem::new(cursor.since(start), message, HELP)
+    })
+}
+
+fn budget(cursor: &mut Cursor<'_>) -> Result<u64, Problem> {
+    const HELP: &str = "write a number of steps, as in `budget 50_000_000`";
+    let steps = cursor.wide_number("a number", HELP)?;
+    u64::try_from(steps.value).map_err(|_| {
+        Problem::new(steps.span, format!("a budget is from 0 to {}", grouped(u64::MAX)), HELP)
+    })
+}

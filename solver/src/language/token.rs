@@ -1,0 +1,35 @@
+use crate::error::Span;
+use crate::words::quoted;
+
+/// A token from either lexer.
+#[derive(Clone, Debug)]
+pub struct Token {
+    /// What it is.
+    pub kind: Kind,
+    /// Where it is.
+    pub span: Span,
+}
+
+/// The kinds of token.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A keyword, a name, or an unsigned number as it was written.
+    Word(String),
+    /// The contents of a string in quotes.
+    Quoted(String),
+    /// One character of punctuation. `=>` is two tokens.
+    Sign(char),
+    /// A Rust expression that only the compiler can evaluate.
+    Constant,
+}
+
+impl Kind {
+    pub(crate) fn describe(&self) -> String {
+        match self {
+            Self::Word(word) => quoted(word),
+            Self::Quoted(_) => "text in quotes".into(),
+            Self::Sign(sign) => quoted(&sign.to_string()),
+            Self::Constant => "an expression".into(),
+        }
+    }
+}

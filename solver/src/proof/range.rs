@@ -1,0 +1,148 @@
+//! Range invariants: intervals for each position that no move leads out of.
+
+use std::collections::VecDeque;
+
+use arithmaze_core::search::{Direction, EXACT, Graph, Interval, List, blur, carry, union};
+
+use super::{Proof, deadline};
+use crate::search::meter::Meter;
+
+/// The steps that carrying a list costs, beside those for its intervals.
+const LIST_STEPS: u64 = 12;
+/// The most visits to a position before its ranges are widened. From a large start the
+/// values can fall toward a fixed point for a visit a bit, and widening early would lose it.
+const MOST_PATIENCE: u64 = 300;
+
+/// Intervals that hold one end of the maze and are closed under every move from it.
+pub(super) struct Ranges<'a> {
+    graph: Graph<'a>,
+    direction: Direction,
+    lists: Vec<Vec<Interval>>,
+}
+
+impl<'a> Ranges<'a> {
+    /// Grows the lists from one end until nothing changes, with at most `width` intervals each.
+    pub fn find(
+        graph: &Graph<'a>,
+        direction: Direction,
+        width: usize,
+        meter: &mut Meter<'_>,
+    ) -> Option<Self> {
+        let deadline = deadline(meter);
+        let cost =
+            |corridor, len: usize| (LIST_STEPS + 4 * len as u64) * graph.maze.passes(corridor);
+        let round: u64 = graph.maze.transitions.iter().map(|next| cost(next.corridor, width)).sum();
+        let patience =
+            (deadline.saturating_sub(meter.stats.steps) / (2 * round + 1)).min(MOST_PATIENCE);
+
+        let mut lists = ends(graph, direction);
+        let mut queued: Vec<bool> = lists.iter().map(|list| !list.is_empty()).collect();
+        let mut queue: VecDeque<usize> =
+            (0..lists.len()).filter(|&position| queued[position]).collect();
+        let mut visits = vec![0; lists.len()];
+        let mut arena = vec![Interval { lo: 0, hi: 0 }; 4 * width];
+        while let Some(from) = queue.pop_front() {
+            queued[from] = false;
+            visits[from] += 1;
+            for next in graph.moves(direction, from) {
+                meter.stats.steps += cost(next.corridor, lists[from].len());
+                if meter.stats.steps > deadline {
+                    return None;
+                }
+                let to = usize::from(next.to);
+                let source = place(&mut arena, 0, &lists[from]);
+                let carried = carry(graph.maze, next.corridor, direction, &mut arena, source, 0);
+                if visits[from] > patience {
+                    for interval in &mut arena[..carried.end] {
+                        *interval = widen(graph, *interval, &lists[to]);
+                    }
+                }
+                let known = place(&mut arena, width, &lists[to]);
+                let mut merged = union(&mut arena, known, carried, EXACT, 2 * width);
+                if merged.end - merged.start > width {
+                    merged = blur(&mut arena, merged, width, 0);
+                }
+                if lists[to] != arena[merged.start..merged.end] {
+                    arena[merged.start..merged.end].clone_into(&mut lists[to]);
+                    if !std::mem::replace(&mut queued[to], true) {
+                        queue.push_back(to);
+                    }
+                }
+            }
+        }
+        Some(Self { graph: *graph, direction, lists }).filter(Self::is_invariant)
+    }
+
+    pub fn lists(&self) -> &[Vec<Interval>] {
+        &self.lists
+    }
+
+    /// Whether the lists hold their own end, and every move from them stays in them.
+    fn is_invariant(&self) -> bool {
+        let covers = |outer: &[Interval], inner: &[Interval]| {
+            inner
+                .iter()
+                .all(|inner| outer.iter().any(|outer| outer.lo <= inner.lo && inner.hi <= outer.hi))
+        };
+        let own_end = ends(&self.graph, self.direction);
+        self.lists.iter().zip(own_end).enumerate().all(|(from, (list, end))| {
+            covers(list, &end)
+                && self.graph.moves(self.direction, from).iter().all(|next| {
+                    let (mut arena, whole) = (list.clone(), List { start: 0, end: list.len() });
+                    let carried =
+                        carry(self.graph.maze, next.corridor, self.direction, &mut arena, whole, 0);
+                    covers(&self.lists[usize::from(next.to)], &arena[..carried.end])
+                })
+        })
+    }
+
+    /// Gives a proof if the lists miss the maze's other end.
+    pub fn prove(&self) -> Result<(), Proof> {
+        let mut at_far_end = Vec::new();
+        for (list, end) in self.lists.iter().zip(ends(&self.graph, self.direction.reversed())) {
+            let Some(&end) = end.first() else { continue };
+            if list.iter().any(|interval| interval.intersection(end).is_some()) {
+                return Ok(());
+            }
+            at_far_end.extend_from_slice(list);
+        }
+        Err(Proof::range(self.graph.maze, self.direction, &at_far_end))
+    }
+}
+
+/// For each position, the values that a search in this direction begins with.
+fn ends(graph: &Graph<'_>, direction: Direction) -> Vec<Vec<Interval>> {
+    let maze = graph.maze;
+    let start = Interval { lo: maze.start, hi: maze.start };
+    let goal = Interval {
+        lo: maze.target.unwrap_or(maze.lowest),
+        hi: maze.target.unwrap_or(maze.highest),
+    };
+    (0..maze.positions.len() as u16)
+        .map(|position| match direction {
+            Direction::Forward if position == 0 => vec![start],
+            Direction::Backward if maze.is_exit(position) => vec![goal],
+            _ => Vec::new(),
+        })
+        .collect()
+}
+
+fn place(arena: &mut [Interval], start: usize, list: &[Interval]) -> List {
+    let end = start + list.len();
+    arena[start..end].copy_from_slice(list);
+    List { start, end }
+}
+
+/// Stretches an interval over the whole of each gap in `known` that it reaches into.
+/// Gaps then only ever close, so the iteration ends.
+fn widen(graph: &Graph<'_>, interval: Interval, known: &[Interval]) -> Interval {
+    if known.is_empty() {
+        return interval;
+    }
+    let below = known[..known.partition_point(|known| known.lo <= interval.lo)].last();
+    let above = known.get(known.partition_point(|known| known.hi < interval.hi));
+    Interval {
+        lo: below.map_or(graph.maze.lowest, |below| below.lo),
+        hi: above.map_or(graph.maze.highest, |above| above.hi),
+    }
+}

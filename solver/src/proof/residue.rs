@@ -1,0 +1,171 @@
+//! Residue invariants: remainders for each position that no move leads out of.
+
+use std::collections::BTreeSet;
+
+use arithmaze_core::{Division, Guard, Term, raw::Maze};
+
+use super::{Proof, deadline};
+use crate::search::meter::Meter;
+
+/// Every modulus up to this is tried, and larger ones only if the maze suggests them.
+const SMALL: i128 = 64;
+/// The most remainders that a division may turn one remainder into.
+const MOST_OUTCOMES: i128 = 256;
+/// The steps that one remainder costs at one term.
+const STEPS: u64 = 8;
+
+/// Positions, each with a remainder that the value can leave there.
+type Residues = BTreeSet<(u16, i128)>;
+
+pub(super) fn prove(maze: &Maze<'_>, meter: &mut Meter<'_>) -> Result<(), Proof> {
+    // A long cycle under one large modulus must not use up the time of the others.
+    for moduli in [(2..=SMALL).collect(), suggested(maze)] {
+        let deadline = deadline(meter);
+        for modulus in moduli {
+            let ring = Ring { maze, modulus };
+            if let Some(residues) =
+                ring.reach(meter, deadline).filter(|residues| ring.proves(residues))
+            {
+                let exits = residues.iter().filter(|&&(position, _)| maze.is_exit(position));
+                return Err(Proof::residue(
+                    maze,
+                    modulus,
+                    &exits.map(|&(_, residue)| residue).collect(),
+                ));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The large moduli worth a try: what all that is added has in common, and each operand.
+fn suggested(maze: &Maze<'_>) -> Vec<i128> {
+    let (mut common, mut operands) = (0, BTreeSet::new());
+    for term in maze.terms {
+        let (Term::Add(n) | Term::Mul(n) | Term::Div(n)) = *term else { continue };
+        operands.insert(i128::from(n).abs());
+        if matches!(term, Term::Add(_)) {
+            common = gcd(common, i128::from(n).abs());
+        }
+    }
+    for corridor in maze.corridors {
+        if let Some(Guard::Remainder { modulus, .. }) = corridor.guard {
+            operands.insert(modulus.into());
+        }
+    }
+    operands.remove(&common);
+    std::iter::once(common).chain(operands).filter(|&modulus| modulus > SMALL).collect()
+}
+
+/// A maze seen modulo a number.
+struct Ring<'a> {
+    maze: &'a Maze<'a>,
+    modulus: i128,
+}
+
+impl Ring<'_> {
+    fn reduce(&self, value: impl Into<i128>) -> i128 {
+        value.into().rem_euclid(self.modulus)
+    }
+
+    fn could_be_goal(&self, &(position, residue): &(u16, i128)) -> bool {
+        self.maze.is_exit(position)
+            && self.maze.target.is_none_or(|target| self.reduce(target) == residue)
+    }
+
+    /// All that the start can reach, unless that takes too long or may include the goal.
+    fn reach(&self, meter: &mut Meter<'_>, deadline: u64) -> Option<Residues> {
+        let start = (0, self.reduce(self.maze.start));
+        let (mut residues, mut pending) = (Residues::from([start]), vec![start]);
+        while let Some(state @ (position, residue)) = pending.pop() {
+            if self.could_be_goal(&state) {
+                return None;
+            }
+            for next in self.maze.transitions_from(position) {
+                let outcomes = self.cross(next.corridor, residue, &mut meter.stats.steps)?;
+                if meter.stats.steps > deadline {
+                    return None;
+                }
+                let states = outcomes.into_iter().map(|residue| (next.to, residue));
+                pending.extend(states.filter(|&state| residues.insert(state)));
+            }
+        }
+        Some(residues)
+    }
+
+    /// Whether a set holds the start, misses the goal and is closed under every move.
+    fn proves(&self, residues: &Residues) -> bool {
+        residues.contains(&(0, self.reduce(self.maze.start)))
+            && !residues.iter().any(|state| self.could_be_goal(state))
+            && residues.iter().all(|&(position, residue)| {
+                self.maze.transitions_from(position).iter().all(|next| {
+                    self.cross(next.corridor, residue, &mut 0).is_some_and(|outcomes| {
+                        outcomes.into_iter().all(|residue| residues.contains(&(next.to, residue)))
+                    })
+                })
+            })
+    }
+
+    /// The remainders that a corridor can turn one into, unless there are too many.
+    fn cross(&self, corridor: u16, residue: i128, steps: &mut u64) -> Option<Vec<i128>> {
+        *steps += STEPS;
+        if let Some(Guard::Remainder { modulus, remainder }) =
+            self.maze.corridors[usize::from(corridor)].guard
+            && (residue - i128::from(remainder)) % gcd(self.modulus, modulus.into()) != 0
+        {
+            return Some(Vec::new());
+        }
+        let mut residues = vec![residue];
+        for &term in self.maze.terms_of(corridor).0 {
+            let mut next = Vec::new();
+            for residue in residues {
+                match term {
+                    Term::Add(n) => next.push(self.reduce(residue + i128::from(n))),
+                    Term::Mul(n) => next.push(self.reduce(residue * i128::from(n))),
+                    Term::Div(n) => next.extend(self.quotients(residue, n.into())?),
+                    _ => return None,
+                }
+            }
+            *steps += STEPS * next.len() as u64;
+            next.sort_unstable();
+            next.dedup();
+            residues = Some(next).filter(|next| next.len() as i128 <= MOST_OUTCOMES)?;
+        }
+        Some(residues)
+    }
+
+    /// Every `q` with `q * divisor + leftover ≡ residue`, for a leftover that division allows.
+    fn quotients(&self, residue: i128, divisor: i128) -> Option<Vec<i128>> {
+        let most = (divisor.abs() - 1).min(self.modulus);
+        let leftovers = match (self.maze.division, divisor > 0) {
+            (Division::Exact, _) => 0..=0,
+            (Division::Truncating, _) => -most..=most,
+            (Division::Floor, true) | (Division::Ceiling, false) => 0..=most,
+            (Division::Floor, false) | (Division::Ceiling, true) => -most..=0,
+            _ => return None,
+        };
+        let (shared, inverse) = gcd_and_inverse(self.reduce(divisor), self.modulus);
+        if shared.max(leftovers.end() - leftovers.start()) > MOST_OUTCOMES {
+            return None;
+        }
+        let period = self.modulus / shared;
+        let products =
+            leftovers.map(|leftover| residue - leftover).filter(|product| product % shared == 0);
+        let firsts = products.map(|product| (product / shared * inverse).rem_euclid(period));
+        Some(firsts.flat_map(|first| (0..shared).map(move |lap| first + lap * period)).collect())
+    }
+}
+
+fn gcd(a: i128, b: i128) -> i128 {
+    gcd_and_inverse(a, b).0
+}
+
+/// The greatest common divisor `g`, and an `x` with `a * x ≡ g` modulo `b`.
+fn gcd_and_inverse(mut a: i128, mut b: i128) -> (i128, i128) {
+    let (mut x, mut next) = (1, 0);
+    while b != 0 {
+        (x, next) = (next, x - a / b * next);
+        (a, b) = (b, a % b);
+    }
+    (a, x)
+}

@@ -1,0 +1,115 @@
+//! Puts each proof in a setter's words.
+
+use std::collections::BTreeSet;
+
+use arithmaze_core::MoveLimit;
+use arithmaze_core::raw::{Maze, Moves};
+use arithmaze_core::search::{Direction, Interval};
+
+use super::{Bounds, Proof, ProofKind};
+use crate::words::one_of;
+
+impl Proof {
+    pub(crate) fn exhausted(
+        maze: &Maze<'_>,
+        direction: Direction,
+        bounds: Option<&Bounds>,
+    ) -> Self {
+        if matches!(maze.moves, MoveLimit::Exactly(_)) {
+            return Self::out_of_moves(maze);
+        }
+        let (start, goal) = (maze.start, goal(maze));
+        let tried = match direction {
+            Direction::Forward => {
+                format!("every way on from {start} has been tried, and none reaches {goal}")
+            }
+            Direction::Backward => format!(
+                "every way back from {goal} has been tried, and none leads to the start, {start}"
+            ),
+        };
+        let windows = || bounds.iter().flat_map(|bounds| bounds.windows()).flatten();
+        let lowest = windows().map(|window| window.lo).min().filter(|&lo| lo > maze.lowest);
+        let highest = windows().map(|window| window.hi).max().filter(|&hi| hi < maze.highest);
+        let kept = match (lowest, highest) {
+            (Some(lowest), Some(highest)) => format!("between {lowest} and {highest}"),
+            (Some(lowest), None) => format!("at {lowest} or above"),
+            (None, Some(highest)) => format!("at {highest} or below"),
+            (None, None) => return Self { kind: ProofKind::Exhaustion, reason: tried },
+        };
+        let reason =
+            format!("a solution would have to keep the number {kept}; within that, {tried}");
+        Self { kind: ProofKind::Exhaustion, reason }
+    }
+
+    pub(crate) fn out_of_moves(maze: &Maze<'_>) -> Self {
+        let bound = if matches!(maze.moves, MoveLimit::Exactly(_)) { "exactly" } else { "at most" };
+        let (start, moves, goal) = (maze.start, Moves(maze.moves.most()), goal(maze));
+        let reason = format!("no walk of {bound} {moves} leads from {start} to {goal}");
+        Self { kind: ProofKind::Exhaustion, reason }
+    }
+
+    /// `possible` is what the invariant allows at the end that it misses.
+    pub(super) fn range(maze: &Maze<'_>, direction: Direction, possible: &[Interval]) -> Self {
+        let start = maze.start;
+        let missed =
+            if direction == Direction::Forward { maze.target.unwrap_or(start) } else { start };
+        let below = possible.iter().map(|interval| interval.hi).filter(|&hi| hi < missed).max();
+        let above = possible.iter().map(|interval| interval.lo).filter(|&lo| lo > missed).min();
+        let sides =
+            [below.map(|hi| format!("at most {hi}")), above.map(|lo| format!("at least {lo}"))];
+        let sides = one_of(sides.into_iter().flatten());
+        let reason = match direction {
+            Direction::Forward if possible.is_empty() => no_exit(maze),
+            Direction::Forward => {
+                format!(
+                    "starting from {start}, the number at an exit is always {sides}, so it is never {missed}"
+                )
+            }
+            Direction::Backward if possible.is_empty() => {
+                format!("no start at all can reach {}", goal(maze))
+            }
+            Direction::Backward => {
+                format!(
+                    "only a start of {sides} could reach {}, and the start is {start}",
+                    goal(maze)
+                )
+            }
+        };
+        Self { kind: ProofKind::Range, reason }
+    }
+
+    /// `possible` is the remainders that the value can leave at an exit.
+    pub(super) fn residue(maze: &Maze<'_>, modulus: i128, possible: &BTreeSet<i128>) -> Self {
+        let Some(target) = maze.target.filter(|_| !possible.is_empty()) else {
+            let reason = format!("going by remainders on division by {modulus}, {}", no_exit(maze));
+            return Self { kind: ProofKind::Residue, reason };
+        };
+        let missed = i128::from(target).rem_euclid(modulus);
+        let fact = match (modulus, missed) {
+            (2, 0) => format!("is always odd, and {target} is even"),
+            (2, _) => format!("is always even, and {target} is odd"),
+            (_, 0) => format!("is never a multiple of {modulus}, and {target} is one"),
+            _ if possible.len() <= 4 => format!(
+                "always leaves a remainder of {} when divided by {modulus}, and {target} leaves {missed}",
+                one_of(possible.iter().map(i128::to_string))
+            ),
+            _ => format!(
+                "never leaves a remainder of {missed} when divided by {modulus}, as {target} does"
+            ),
+        };
+        let reason = format!("starting from {}, the number at an exit {fact}", maze.start);
+        Self { kind: ProofKind::Residue, reason }
+    }
+}
+
+fn goal(maze: &Maze<'_>) -> String {
+    match maze.target {
+        Some(target) if maze.rooms.len() == 1 => target.to_string(),
+        Some(target) => format!("an exit with {target}"),
+        None => "an exit".into(),
+    }
+}
+
+fn no_exit(maze: &Maze<'_>) -> String {
+    format!("no walk from {} ever reaches an exit", maze.start)
+}

@@ -1,0 +1,107 @@
+use std::fmt;
+
+use arithmaze_core::{Count, Format, raw};
+
+use crate::Maze;
+
+/// A solution found at run time. It prints in the [line](Format::Line) format.
+///
+/// ```
+/// use arithmaze_solver::{Format, Maze, Verdict};
+///
+/// let Verdict::Solved(solution) = "9 => 10".parse::<Maze>()?.solve() else { panic!() };
+/// assert_eq!(solution.to_string(), "9 +7 /2 +7 -5 = 10");
+/// assert_eq!(solution.values(), [9, 16, 8, 15, 10]);
+/// assert_eq!(solution.display(Format::Chain).to_string(), "9+7>16÷2>8+7>15-5>10");
+/// # Ok::<(), arithmaze_solver::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Solution {
+    maze: Maze,
+    pub(crate) path: Vec<u16>,
+    end: i64,
+    pub(crate) shortest: Option<Count>,
+}
+
+impl Solution {
+    /// Every search ends here, and none is trusted: the verifier replays the path.
+    pub(crate) fn new(maze: &Maze, path: Vec<u16>, end: i64, shortest: Option<Count>) -> Self {
+        let solution = Self { maze: maze.clone(), path, end, shortest };
+        if let Err(error) = solution.with_raw(|raw| raw.verify_path()) {
+            panic!("a bug in arithmaze: the solution found for `{maze}` is wrong: {error}");
+        }
+        solution
+    }
+
+    /// The maze that it solves.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// The number of moves.
+    pub fn len(&self) -> usize {
+        self.path.len()
+    }
+
+    /// Whether the maze is solved before any move is made.
+    pub fn is_empty(&self) -> bool {
+        self.path.is_empty()
+    }
+
+    /// The value after the last move.
+    pub fn end(&self) -> i64 {
+        self.end
+    }
+
+    /// Whether it is proven to be the only shortest solution.
+    pub fn is_unique(&self) -> bool {
+        self.shortest == Some(Count::new(1))
+    }
+
+    /// How many shortest solutions there are, if this is proven to be one of them and
+    /// they have been counted. A solved [`Verdict`](crate::Verdict) always has the count.
+    pub fn shortest_solutions(&self) -> Option<Count> {
+        self.shortest
+    }
+
+    /// For each move, its corridor's place in the order of declaration, from 0.
+    pub fn corridors(&self) -> Vec<usize> {
+        self.path.iter().map(|&corridor| corridor.into()).collect()
+    }
+
+    /// The start, and the value after each move.
+    pub fn values(&self) -> Vec<i64> {
+        self.with_raw(|raw| raw.places().map(|place| place.value).collect())
+    }
+
+    /// The solution in a given format, with no newline at the end.
+    pub fn display(&self, format: Format) -> impl fmt::Display {
+        Printed(self, format)
+    }
+
+    #[doc(hidden)]
+    pub fn with_raw<T>(&self, read: impl FnOnce(raw::Solution<'_>) -> T) -> T {
+        let maze = &self.maze.raw();
+        read(raw::Solution { maze, path: &self.path, end: self.end, shortest: self.shortest })
+    }
+}
+
+struct Printed<'a>(&'a Solution, Format);
+
+impl fmt::Display for Printed<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.with_raw(|raw| raw::Printed::new(raw, self.1).fmt(f))
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.display(Format::Line).fmt(f)
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.with_raw(|raw| write!(f, "Solution({self}; {})", raw::Summary(raw)))
+    }
+}

@@ -1,0 +1,115 @@
+//! What a search concludes.
+
+use std::fmt;
+
+use arithmaze_core::raw::Moves;
+
+use crate::words::grouped;
+use crate::{Error, Proof, Solution, limits};
+
+/// Solved, impossible or unknown. The first two are proven.
+///
+/// ```
+/// use arithmaze_solver::{Maze, Verdict};
+///
+/// let verdict = |text: &str| text.parse::<Maze>().unwrap().solve();
+/// assert!(matches!(verdict("2011 => 2012"), Verdict::Solved(_)));
+/// assert!(matches!(verdict("2011 => 1"), Verdict::Impossible(_)));
+/// assert!(matches!(verdict("2011 => 2012; budget 100"), Verdict::Unknown(_)));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Verdict {
+    /// The first of the shortest solutions, with their count.
+    Solved(Solution),
+    /// There is no solution within 64-bit values.
+    Impossible(Proof),
+    /// The search reached a limit first.
+    Unknown(Unknown),
+}
+
+impl Verdict {
+    /// The solution, for callers that need one.
+    ///
+    /// # Errors
+    ///
+    /// Says why the maze is impossible, or why the verdict is unknown.
+    pub fn into_solution(self) -> Result<Solution, Error> {
+        match self {
+            Self::Solved(solution) => Ok(solution),
+            Self::Impossible(proof) => Err(Error::new(format!("this maze is impossible: {proof}"))),
+            Self::Unknown(unknown) => Err(Error::new(format!("the verdict is unknown: {unknown}"))),
+        }
+    }
+}
+
+/// The limit that ended a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Limit {
+    Budget,
+    Memory,
+    Length,
+}
+
+/// A search that reached a limit. It prints what was settled, and what to do next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unknown {
+    pub(crate) limit: Limit,
+    pub(crate) budget: u64,
+    /// Every length below this one is settled.
+    pub(crate) next_length: usize,
+    /// Whether any of those lengths has solutions, which only counting and listing go past.
+    pub(crate) found_some: bool,
+}
+
+impl Unknown {
+    /// The length up to which the search is complete, if there is one. After `solve`,
+    /// that means that there is no solution within so many moves.
+    pub fn settled_within(&self) -> Option<usize> {
+        self.next_length.checked_sub(1)
+    }
+}
+
+impl fmt::Display for Unknown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.settled_within().map(Moves) {
+            Some(moves) if self.found_some => {
+                write!(f, "every solution within {moves} was found, but ")?
+            }
+            Some(moves) => write!(f, "there is no solution within {moves}, and ")?,
+            None => {}
+        }
+        match self.limit {
+            Limit::Budget => {
+                let more = self.budget.saturating_mul(10).max(limits::BUDGET);
+                let (budget, more) = (grouped(self.budget), grouped(more));
+                write!(
+                    f,
+                    "the budget of {budget} steps ran out; to search further, add `budget {more}`"
+                )
+            }
+            Limit::Memory if self.budget <= limits::BUDGET => {
+                let more = grouped(limits::BUDGET * 10);
+                write!(
+                    f,
+                    "the memory for this budget ran out; to search further, add `budget {more}`"
+                )
+            }
+            Limit::Memory => write!(
+                f,
+                "the search ran out of memory, of which it takes at most {} MiB whatever the budget; \
+                 narrow the maze with `values` or `moves`",
+                limits::LONG_MEMORY >> 20
+            ),
+            Limit::Length => {
+                write!(
+                    f,
+                    "no search follows a walk past {} moves, whatever the budget",
+                    grouped(limits::MOVES as u64)
+                )
+            }
+        }
+    }
+}
+
+impl std::error::Error for Unknown {}

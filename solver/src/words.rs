@@ -1,0 +1,71 @@
+//! Small helpers for messages.
+
+use arithmaze_core::raw::Name;
+
+/// `1_000_000`, as Rust and the maze language both write it. Short numbers stay whole.
+pub(crate) fn grouped(number: impl Into<i128>) -> String {
+    let number = number.into();
+    let digits = group(number.unsigned_abs());
+    if number < 0 { format!("-{digits}") } else { digits }
+}
+
+pub(crate) fn group(number: u128) -> String {
+    let mut digits = number.to_string();
+    let mut at = if digits.len() > 4 { digits.len() } else { 0 };
+    while at > 3 {
+        at -= 3;
+        digits.insert(at, '_');
+    }
+    digits
+}
+
+/// A user's text in backticks, on one line, and cut short if it is long.
+pub(crate) fn quoted(text: &str) -> String {
+    match text.char_indices().nth(48) {
+        Some((cut, _)) => format!("`{}…`", Name(&text[..cut])),
+        None => format!("`{}`", Name(text)),
+    }
+}
+
+/// `a`, `a or b`, `a, b or c`. A long list is cut short.
+pub(crate) fn one_of(items: impl IntoIterator<Item = String>) -> String {
+    const SHOWN: usize = 12;
+    let mut items: Vec<String> = items.into_iter().take(SHOWN + 1).collect();
+    if items.len() > SHOWN {
+        items[SHOWN] = "another".into();
+    }
+    match items.split_last() {
+        Some((last, [])) => last.clone(),
+        Some((last, rest)) => format!("{} or {last}", rest.join(", ")),
+        None => "nothing".into(),
+    }
+}
+
+/// The candidate that `word` is most likely a slip for.
+pub(crate) fn closest<'a>(
+    word: &str,
+    candidates: impl Iterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let letters = |text: &str| text.to_lowercase().chars().collect::<Vec<_>>();
+    let word = letters(word);
+    let allowed = word.len().div_ceil(3).min(3).min(word.len().saturating_sub(1));
+    candidates
+        .map(|candidate| (letters(candidate), candidate))
+        .filter(|(letters, _)| letters.len().abs_diff(word.len()) <= allowed)
+        .map(|(letters, candidate)| (edit_distance(&word, &letters), candidate))
+        .filter(|&(distance, _)| distance <= allowed)
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, candidate)| candidate)
+}
+
+fn edit_distance(a: &[char], b: &[char]) -> usize {
+    let mut row: Vec<usize> = (0..=b.len()).collect();
+    for (i, x) in a.iter().enumerate() {
+        let mut diagonal = std::mem::replace(&mut row[0], i + 1);
+        for (j, y) in b.iter().enumerate() {
+            let best = (diagonal + usize::from(x != y)).min(row[j] + 1).min(row[j + 1] + 1);
+            diagonal = std::mem::replace(&mut row[j + 1], best);
+        }
+    }
+    row[b.len()]
+}
