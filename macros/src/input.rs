@@ -1,0 +1,81 @@
+//! Reads a macro's maze, with its file if it names one, and places errors in it.
+
+use std::{env, path::PathBuf};
+
+use arithmaze_solver::__private::{Draft, Problem, Span, Spanned, empty};
+use arithmaze_solver::{Maze, Source};
+use proc_macro2::TokenStream;
+use syn::{Error, Result};
+
+use crate::lex::{Lexed, SOURCE};
+
+pub struct Input {
+    pub lexed: Lexed,
+    pub draft: Draft,
+    pub file: Option<File>,
+}
+
+pub struct File {
+    pub path: PathBuf,
+    source: Source,
+    /// The string that names it.
+    span: Span,
+}
+
+impl Input {
+    pub fn new(tokens: TokenStream) -> Result<Self> {
+        let mut input = Self { lexed: Lexed::new(tokens)?, draft: Draft::default(), file: None };
+        let own =
+            Draft::from_tokens(&input.lexed.tokens).map_err(|problem| input.problem(problem))?;
+        if let Some(name) = &own.file {
+            let at_name =
+                |error: arithmaze_solver::Error| input.lexed.error(name.span, &error.to_string());
+            let file = File::read(name).map_err(at_name)?;
+            input.draft = Draft::from_source(&file.source, 0).map_err(at_name)?;
+            if input.draft.is_empty() {
+                return Err(at_name(empty(&file.source)));
+            }
+            input.file = Some(file);
+        }
+        input.draft = input.draft.overridden_by(own);
+        Ok(input)
+    }
+
+    pub fn maze(&self) -> Result<Maze> {
+        self.draft.resolve(true).map_err(|problem| self.problem(problem))
+    }
+
+    /// A problem in the file is shown at the file's name, with its line and column.
+    pub fn problem(&self, problem: Problem) -> Error {
+        match &self.file {
+            Some(file) if problem.span.source != SOURCE => {
+                self.lexed.error(file.span, &problem.within(&file.source).to_string())
+            }
+            _ => self
+                .lexed
+                .error(problem.span, &format!("{}\nhelp: {}", problem.message, problem.help)),
+        }
+    }
+
+    /// An error about the maze as a whole, shown at its start and target.
+    pub fn refusal(&self, message: &str) -> Error {
+        let ends = self.draft.start.as_ref().zip(self.draft.target.as_ref());
+        let ends = ends.map(|(start, target)| Span { end: target.span.end, ..start.span });
+        match ends.filter(|span| span.source == SOURCE).or(self.file.as_ref().map(|file| file.span))
+        {
+            Some(span) => self.lexed.error(span, message),
+            None => Error::new(proc_macro2::Span::call_site(), message),
+        }
+    }
+}
+
+impl File {
+    fn read(name: &Spanned<String>) -> std::result::Result<Self, arithmaze_solver::Error> {
+        let root = env::var_os("CARGO_MANIFEST_DIR")
+            .map(PathBuf::from)
+            .or_else(|| env::current_dir().ok());
+        let path = root.unwrap_or_default().join(&name.value);
+        let source = Source::new(&name.value, Source::from_file(&path)?.text());
+        Ok(Self { path, source, span: name.span })
+    }
+}

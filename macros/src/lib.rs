@@ -1,0 +1,40 @@
+//! The procedural half of the `arithmaze` macros. Use them through that crate, which
+//! documents them and passes its own path as their first token.
+
+mod expand;
+mod input;
+mod lex;
+
+use proc_macro::TokenStream;
+
+use expand::{Macro, expand};
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn solve_maze(input: TokenStream) -> TokenStream {
+    expand(Macro::SolveMaze, input.into()).into()
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn maze(input: TokenStream) -> TokenStream {
+    expand(Macro::Maze, input.into()).into()
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn assert_impossible(input: TokenStream) -> TokenStream {
+    expand(Macro::AssertImpossible, input.into()).into()
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn verify_path(input: TokenStream) -> TokenStream {
+    expand(Macro::VerifyPath, input.into()).into()
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn hint_table(input: TokenStream) -> TokenStream {
+    expand(Macro::HintTable, input.into()).into()
+}

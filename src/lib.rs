@@ -1,0 +1,88 @@
+//! Solves arithmetic mazes while your program compiles.
+//!
+//! An arithmetic maze is a board of rooms whose corridors change the number that you carry.
+//! Erich Friedman's classic asks for the way from 2011 to 2012 with no U-turn:
+//!
+//! ```text
+//!                +7              *3
+//! 2011 -> [left] == [middle] == [right] -> 2012
+//!                /2              -5
+//! ```
+//!
+//! ```
+//! use arithmaze::{Solution, solve_maze};
+//!
+//! const ANSWER: Solution = solve_maze!(2011 => 2012);
+//! const _: () = assert!(ANSWER.len() == 28 && ANSWER.is_unique());
+//!
+//! println!("{ANSWER}"); // 2011 +7 /2 +7 /2 +7 -5 *3 /2 … = 2012
+//! ```
+//!
+//! The search runs in the compiler, and const evaluation replays its answer against the
+//! rules. Your program holds constants: no solver, no heap and no `std`.
+//!
+//! | macro | gives |
+//! |---|---|
+//! | [`solve_maze!`] | the first shortest [`Solution`] |
+//! | [`maze!`] | a [`Maze`], whose [`Walk`] referees a game |
+//! | [`hint_table!`] | a [`HintTable`], with the best move from every state |
+//! | [`verify_path!`] | a [`Solution`] from an answer that you wrote |
+//! | [`assert_impossible!`] | a compile error unless there is a proof of no solution |
+//!
+//! To bake a folder of mazes in a build script, use `Bake` from `arithmaze-solver`.
+//!
+//! # The maze language
+//!
+//! Statements come in any order, with `;` between them.
+//!
+//! | statement | meaning | default |
+//! |---|---|---|
+//! | `2011 => 2012`, `1 => any` | start and target | |
+//! | `left <-> middle: +7, /2` | a two-way corridor for each operation | the classic board |
+//! | `a -> b: *3 +1 when odd` | a one-way corridor, with two terms and a guard | |
+//! | `enter left`, `exit right, top` | entrance and exits | |
+//! | `buttons *2, /2, +2` | one room, any button any time | |
+//! | `values 0..=100` | the range that the value must stay in | all of `i64` |
+//! | `avoid 35, 51` | values that no move may end on | |
+//! | `division floor` | or `exact`, `truncating`, `ceiling` | `exact` |
+//! | `u_turns allowed` | or `forbidden` | `forbidden`, but for buttons |
+//! | `moves 5`, `moves ..=5` | exactly, or at most, so many moves | any number |
+//! | `budget 300_000_000` | steps before the verdict is unknown | `30_000_000` |
+//! | `file "levels/one.maze"` | start from this file; other statements override its own | |
+
+#![no_std]
+
+mod macros;
+
+#[doc(inline)]
+pub use arithmaze_core::{
+    Corridor, Count, Division, Format, Guard, Hint, HintTable, Level, Maze, Move, MoveLimit,
+    Operation, Position, Room, Solution, Term, Transition, VerifyError, Violation, Walk,
+};
+
+/// Published mazes, solved when this crate was built. Each file in `mazes/` names its source.
+///
+/// ```
+/// use arithmaze::catalogue::{CLASSIC, CLASSIC_TRUNCATING};
+///
+/// assert_eq!((CLASSIC.len(), CLASSIC_TRUNCATING.len()), (28, 26));
+/// assert_eq!(CLASSIC.maze().transition_count(), 18);
+/// ```
+pub mod catalogue {
+    include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
+}
+
+/// What generated code calls. It is not public API.
+#[doc(hidden)]
+pub mod __private {
+    pub use arithmaze_core::raw::*;
+    pub use arithmaze_macros as macros;
+}
+
+/// The manual's examples run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/language.md")]
+#[doc = include_str!("../docs/macros.md")]
+#[doc = include_str!("../docs/how-it-works.md")]
+struct Manual;

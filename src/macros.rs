@@ -1,0 +1,131 @@
+//! The macros' fronts. Each hands `$crate` to the procedural half, so that its expansion
+//! works under a renamed dependency and through a re-export.
+
+/// Solves a maze at compile time.
+///
+/// The input is a maze in [the language](crate#the-maze-language). The result is a constant
+/// [`Solution`](crate::Solution): a shortest one and, among those, the first in the order
+/// in which corridors were declared.
+///
+/// ```
+/// use arithmaze::{Solution, solve_maze};
+///
+/// const BIG: Solution = solve_maze!(123456789012345678 => 987654321098765432);
+/// assert_eq!(BIG.len(), 336);
+///
+/// let quiz = solve_maze!(2 => 9; buttons *2, /2, +2; values 1..);
+/// assert_eq!(quiz.to_string(), "2 *2 *2 *2 +2 /2 = 9");
+/// ```
+///
+/// A maze that is impossible, or that the budget cannot settle, is a compile error that
+/// gives the reason:
+///
+/// ```compile_fail
+/// let never = arithmaze::solve_maze!(2011 => 1);
+/// ```
+///
+/// # Named constants
+///
+/// The start and the target may be constant `i64` expressions. A macro cannot read those,
+/// so const evaluation runs the search. The result is the same, but it is slower, and its
+/// capacity is about nine digits on the classic board. Past that, the error says to use
+/// literals or a build script. The expressions cannot name `Self` or a generic parameter.
+///
+/// ```
+/// const YEAR: i64 = 2026;
+/// assert_eq!(arithmaze::solve_maze!(YEAR => YEAR + 1), arithmaze::solve_maze!(2026 => 2027));
+/// ```
+#[macro_export]
+macro_rules! solve_maze {
+    ($($maze:tt)*) => {
+        $crate::__private::macros::solve_maze!($crate $($maze)*)
+    };
+}
+
+/// Compiles a maze's rules and transition table, with no search.
+///
+/// The input is as for [`solve_maze!`], named constants included. The result is a constant
+/// [`Maze`](crate::Maze). Use it to referee a game, or for a maze that need not be solvable.
+///
+/// ```
+/// use arithmaze::{Maze, maze};
+///
+/// const BOARD: Maze = maze!(5 => 6; buttons *3, +7, -11, /2; values 1..);
+/// let next: Vec<i64> = BOARD.walk().moves().map(|next| next.after().value()).collect();
+/// assert_eq!(next, [15, 12]);
+/// ```
+#[macro_export]
+macro_rules! maze {
+    ($($maze:tt)*) => {
+        $crate::__private::macros::maze!($crate $($maze)*)
+    };
+}
+
+/// Compiles only if a maze is proven to have no solution.
+///
+/// It stands where an item or a statement can, and adds nothing to the program. The start
+/// and the target must be literals.
+///
+/// ```
+/// arithmaze::assert_impossible!(2011 => 1);
+/// arithmaze::assert_impossible!(2011 => 2012; moves ..=27);
+/// ```
+///
+/// A solution is a compile error, and so is running out of budget:
+///
+/// ```compile_fail
+/// arithmaze::assert_impossible!(2011 => 2012; moves ..=28);
+/// ```
+#[macro_export]
+macro_rules! assert_impossible {
+    ($($maze:tt)*) => {
+        $crate::__private::macros::assert_impossible!($crate $($maze)*);
+    };
+}
+
+/// Checks a written answer at compile time.
+///
+/// The input is a maze and `answer "…"`, as operations, values, a chain or equations. The
+/// result is a constant [`Solution`](crate::Solution), which says that it is shortest only
+/// if a search within the budget proves so. The start and the target must be literals.
+///
+/// ```
+/// use arithmaze::{Solution, verify_path};
+///
+/// const MINE: Solution = verify_path!(9 => 10; answer "9 -> 16 -> 8 -> 15 -> 10");
+/// assert_eq!(MINE.to_string(), "9 +7 /2 +7 -5 = 10");
+/// assert!(MINE.is_shortest());
+/// ```
+///
+/// An illegal answer is a compile error that names the move and the rule:
+///
+/// ```compile_fail
+/// let u_turn = arithmaze::verify_path!(9 => 10; answer "9 +7 +7");
+/// ```
+#[macro_export]
+macro_rules! verify_path {
+    ($($maze:tt)*) => {
+        $crate::__private::macros::verify_path!($crate $($maze)*)
+    };
+}
+
+/// Bakes the best move from every state of a maze.
+///
+/// The input is a maze whose `values` have both bounds, with at most 4,000,000 states:
+/// positions times values, and under `moves N` times `N + 1`. The result is a constant
+/// [`HintTable`](crate::HintTable) of 1 to 4 bytes a state. The start and the target must
+/// be literals.
+///
+/// ```
+/// use arithmaze::{HintTable, hint_table};
+///
+/// static HINTS: HintTable = hint_table!(2011 => 2012; values 1..=5000);
+/// assert_eq!(HINTS.hint(HINTS.maze().walk()).distance(), Some(28));
+/// assert!(HINTS.verify().is_ok());
+/// ```
+#[macro_export]
+macro_rules! hint_table {
+    ($($maze:tt)*) => {
+        $crate::__private::macros::hint_table!($crate $($maze)*)
+    };
+}
