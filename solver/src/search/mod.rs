@@ -19,7 +19,7 @@ use meter::Meter;
 pub(crate) use steps::through;
 
 use crate::verdict::Limit;
-use crate::{Maze, Solution, Unknown, Verdict, limits};
+use crate::{Maze, Proof, Solution, Unknown, Verdict, limits, proof};
 
 /// A way to search. All give the same solution and count, at different costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -106,6 +106,14 @@ impl<'a> Search<'a> {
     #[must_use]
     pub fn width(self, width: usize) -> Self {
         Self { width: Some(width.max(1)), ..self }
+    }
+
+    /// Tries the range and residue proofs alone, so that tests can hold them to mazes
+    /// that a search would settle first.
+    #[doc(hidden)]
+    pub fn invariant(&mut self) -> Option<Proof> {
+        let (maze, raw) = (self.maze, self.maze.raw());
+        self.metered(limits::BUDGET, |_, meter| proof::any(&maze.graph(&raw), meter).err())
     }
 
     /// The work done by the last call.
