@@ -74,7 +74,9 @@ fn body(which: Macro, input: &Input) -> Result<String> {
                 )));
             }
             Verdict::Unknown(unknown) => {
-                return Err(input.refusal(&format!("this maze is not proven impossible: {unknown}")));
+                return Err(
+                    input.refusal(&format!("this maze is not proven impossible: {unknown}"))
+                );
             }
         },
     };

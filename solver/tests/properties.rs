@@ -12,7 +12,12 @@ use proptest::test_runner::{RngSeed, TestRunner};
 /// Set `PROPTEST_CASES` for a longer run.
 fn for_random_mazes(cases: u32, property: impl Fn(&Model)) {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
-    let config = ProptestConfig { cases, rng_seed: RngSeed::Fixed(2012), failure_persistence: None, ..ProptestConfig::default() };
+    let config = ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2012),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
     let result = TestRunner::new(config).run(&prop::collection::vec(any::<u8>(), 160), |bytes| {
         property(&Model::from_bytes(&bytes));
         Ok(())

@@ -40,7 +40,10 @@ pub fn on_verdicts(model: &Model) {
             (Verdict::Impossible(_), _) | (Verdict::Unknown(_), Expected::Beyond(_)) => !solvable,
             (Verdict::Solved(_), Expected::Impossible) => false,
         };
-        assert!(agrees, "{model}\n{strategy:?} at width {width:?}: {verdict:?}\nexpected {expected:?}");
+        assert!(
+            agrees,
+            "{model}\n{strategy:?} at width {width:?}: {verdict:?}\nexpected {expected:?}"
+        );
     }
     if solvable {
         assert_eq!(Search::new(&self::maze(model, 200_000)).invariant(), None, "{model}");
@@ -61,7 +64,11 @@ pub fn on_lists(model: &Model) {
         let counts = Search::new(&maze).width(width).count(WITHIN).unwrap();
         let by_length = expected.chunk_by(|a, b| a.len() == b.len());
         let by_length = by_length.map(|same| (same[0].len(), Count::new(same.len() as u128)));
-        assert_eq!(counts.by_length().collect::<Vec<_>>(), by_length.collect::<Vec<_>>(), "{model}");
+        assert_eq!(
+            counts.by_length().collect::<Vec<_>>(),
+            by_length.collect::<Vec<_>>(),
+            "{model}"
+        );
     }
 }
 
@@ -73,10 +80,12 @@ pub fn on_printing(model: &Model) {
     }
     let Verdict::Solved(solution) = maze.solve() else { return };
     let values = solution.values().iter().map(i64::to_string).collect::<Vec<_>>().join(" -> ");
-    let formats = [Format::Line, Format::Chain, Format::Steps].map(|format| solution.display(format).to_string());
+    let formats = [Format::Line, Format::Chain, Format::Steps]
+        .map(|format| solution.display(format).to_string());
     for answer in formats.iter().chain([&values]) {
         let marking = Search::new(&maze).check(&Source::new("answer", answer));
-        let shortest = matches!(&marking, Ok(Marking::Legal(legal)) if legal.is_shortest() == Some(true));
+        let shortest =
+            matches!(&marking, Ok(Marking::Legal(legal)) if legal.is_shortest() == Some(true));
         assert!(shortest, "{model}\n{answer}\n{marking:?}");
     }
 }

@@ -33,7 +33,10 @@ type State = (usize, Option<usize>, i64);
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Expected {
-    Solved { path: Vec<usize>, count: u128 },
+    Solved {
+        path: Vec<usize>,
+        count: u128,
+    },
     Impossible,
     /// There is no solution within so many moves, and too many states past that.
     Beyond(usize),
@@ -101,7 +104,9 @@ impl Model {
             exits: (0..=dice.below(2)).map(|_| dice.below(rooms)).collect(),
             lowest: dice.pick(&[i64::MIN, i64::MIN, start.saturating_sub(reach), start.min(1)]),
             highest: dice.pick(&[i64::MAX, start.saturating_add(reach)]),
-            avoided: (0..dice.pick(&[0, 0, 0, 1, 4])).map(|_| start.saturating_add(dice.small())).collect(),
+            avoided: (0..dice.pick(&[0, 0, 0, 1, 4]))
+                .map(|_| start.saturating_add(dice.small()))
+                .collect(),
             division: dice.pick(&["exact", "exact", "truncating", "floor", "ceiling"]),
             u_turns: buttons != dice.one_in(4),
             moves: dice.one_in(4).then(|| (dice.below(10), dice.one_in(2))),
@@ -118,7 +123,8 @@ impl Model {
     }
 
     fn apply(&self, corridor: &Corridor, mut value: i64) -> Option<i64> {
-        if corridor.guard.is_some_and(|(modulus, remainder)| value.rem_euclid(modulus) != remainder) {
+        if corridor.guard.is_some_and(|(modulus, remainder)| value.rem_euclid(modulus) != remainder)
+        {
             return None;
         }
         for &(sign, operand) in &corridor.terms {
@@ -134,7 +140,9 @@ impl Model {
             };
             value = result.try_into().ok()?;
         }
-        Some(value).filter(|value| (self.lowest..=self.highest).contains(value) && !self.avoided.contains(value))
+        Some(value).filter(|value| {
+            (self.lowest..=self.highest).contains(value) && !self.avoided.contains(value)
+        })
     }
 
     fn successors(&self, (room, last, value): State) -> Vec<(usize, State)> {
@@ -161,9 +169,13 @@ impl Model {
         let mut layer = vec![((0, None, self.start), Vec::new(), 1_u128)];
         let mut seen = HashSet::new();
         for depth in 0.. {
-            let winners: Vec<_> = layer.iter().filter(|(state, ..)| self.wins(*state, depth)).collect();
+            let winners: Vec<_> =
+                layer.iter().filter(|(state, ..)| self.wins(*state, depth)).collect();
             if let Some(path) = winners.iter().map(|(_, path, _)| path).min() {
-                return Expected::Solved { path: path.clone(), count: winners.iter().map(|(.., count)| count).sum() };
+                return Expected::Solved {
+                    path: path.clone(),
+                    count: winners.iter().map(|(.., count)| count).sum(),
+                };
             } else if layer.is_empty() || self.moves.is_some_and(|(limit, _)| depth == limit) {
                 break;
             } else if seen.len() + layer.len() > 1500 || depth == 40 {
@@ -174,7 +186,9 @@ impl Model {
             }
             let mut next: HashMap<State, (Vec<usize>, u128)> = HashMap::new();
             for (state, path, count) in &layer {
-                for (index, to) in self.successors(*state).into_iter().filter(|(_, to)| !seen.contains(to)) {
+                for (index, to) in
+                    self.successors(*state).into_iter().filter(|(_, to)| !seen.contains(to))
+                {
                     let path = [path, &[index][..]].concat();
                     let entry = next.entry(to).or_insert((path.clone(), 0));
                     *entry = (path.min(entry.0.clone()), entry.1 + count);
@@ -189,7 +203,12 @@ impl Model {
     pub fn solutions(&self, within: usize) -> Vec<Vec<usize>> {
         let (mut walks, mut found) = (vec![((0, None, self.start), Vec::new())], Vec::new());
         for depth in 0..=within {
-            found.extend(walks.iter().filter(|(state, _)| self.wins(*state, depth)).map(|(_, path)| path.clone()));
+            found.extend(
+                walks
+                    .iter()
+                    .filter(|(state, _)| self.wins(*state, depth))
+                    .map(|(_, path)| path.clone()),
+            );
             let extend = |(state, path): &(State, Vec<usize>)| {
                 let next = self.successors(*state).into_iter();
                 next.map(|(index, to)| (to, [path, &[index][..]].concat())).collect::<Vec<_>>()
@@ -209,18 +228,35 @@ impl Display for Model {
         }
         let operation = |corridor: &Corridor| {
             let terms = corridor.terms.iter().map(|(sign, operand)| format!("{sign}{operand} "));
-            let guard = corridor.guard.map(|(modulus, remainder)| format!("when % {modulus} == {remainder}"));
+            let guard = corridor
+                .guard
+                .map(|(modulus, remainder)| format!("when % {modulus} == {remainder}"));
             terms.chain(guard).collect::<String>()
         };
-        write!(f, "{} => {}", self.start, self.target.map_or("any".into(), |target| target.to_string()))?;
+        write!(
+            f,
+            "{} => {}",
+            self.start,
+            self.target.map_or("any".into(), |target| target.to_string())
+        )?;
         if self.buttons {
             write!(f, "; buttons {}", list(self.corridors.iter().map(operation)))?;
         } else {
             for corridor in &self.corridors {
                 let arrow = if corridor.two_way { "<->" } else { "->" };
-                write!(f, "; r{} {arrow} r{}: {}", corridor.from, corridor.to, operation(corridor))?;
+                write!(
+                    f,
+                    "; r{} {arrow} r{}: {}",
+                    corridor.from,
+                    corridor.to,
+                    operation(corridor)
+                )?;
             }
-            write!(f, "; enter r0; exit {}", list(self.exits.iter().map(|room| format!("r{room}"))))?;
+            write!(
+                f,
+                "; enter r0; exit {}",
+                list(self.exits.iter().map(|room| format!("r{room}")))
+            )?;
         }
         write!(f, "; values {}..={}; division {}", self.lowest, self.highest, self.division)?;
         write!(f, "; u_turns {}", if self.u_turns { "allowed" } else { "forbidden" })?;

@@ -1,0 +1,67 @@
+//! Where a maze or an answer comes from.
+
+use std::path::{Path, PathBuf};
+
+use arithmaze_solver::{Error, Maze, Source};
+use clap::Args;
+
+use crate::status::Failure;
+
+#[derive(Args)]
+pub struct MazeArgs {
+    /// The maze, such as '2011 => 2012; division truncating'. With --file, it overrides the file
+    #[arg(allow_hyphen_values = true)]
+    pub text: Option<String>,
+    /// A .maze file, or - for standard input
+    #[arg(long, short, value_name = "PATH")]
+    pub file: Option<PathBuf>,
+}
+
+impl MazeArgs {
+    /// The file and then the text, if they are given.
+    pub fn sources(&self) -> Result<Vec<Source>, Failure> {
+        let file = self.file.as_deref().map(read).transpose()?;
+        Ok(file.into_iter().chain(self.text.as_deref().map(text).transpose()?).collect())
+    }
+
+    pub fn read(&self) -> Result<Maze, Failure> {
+        let sources = self.sources()?;
+        if sources.is_empty() {
+            return Err(Failure::bad_input(
+                "no maze is given",
+                "give one, such as '2011 => 2012', or use --file",
+            ));
+        }
+        Ok(Maze::from_sources(&sources)?)
+    }
+}
+
+/// The TEXT argument. It may start with `-`, so a mistyped flag ends up here too.
+pub fn text(text: &str) -> Result<Source, Failure> {
+    let is_one_word = !text.contains([' ', '=', ';']);
+    if text.starts_with("--") && text[2..].starts_with(char::is_alphabetic) {
+        Err(Failure::bad_input(format!("unknown option `{text}`"), "see --help"))
+    } else if is_one_word
+        && (Path::new(text).is_file()
+            || Path::new(text).extension().is_some_and(|end| end == "maze"))
+    {
+        Err(Failure::bad_input(
+            format!("`{text}` is a path, not a maze"),
+            format!("write --file {text}"),
+        ))
+    } else {
+        Ok(Source::new("TEXT", text))
+    }
+}
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub fn read(path: &Path) -> Result<Source, Error> {
+    if is_standard_input(path) {
+        Source::from_reader("standard input", std::io::stdin())
+    } else {
+        Source::from_file(path)
+    }
+}

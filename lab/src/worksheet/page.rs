@@ -1,0 +1,99 @@
+//! The worksheet's HTML.
+
+use arithmaze_core::raw::{self, Moves, Summary};
+use arithmaze_solver::Solution;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use crate::cli::Paper;
+use crate::{draw, prose};
+
+pub fn html(title: &str, paper: Paper, solutions: &[Solution]) -> String {
+    let title = prose::printable(title);
+    let rules: Vec<Vec<String>> =
+        solutions.iter().map(|solution| prose::rules(&solution.maze().raw())).collect();
+    let is_common = |rule: &&String| rules.iter().all(|own| own.contains(rule));
+    let size = match paper {
+        Paper::A4 => "A4",
+        Paper::Letter => "letter",
+    };
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) }
+                style { "@page { size: " (size) "; }\n" (PreEscaped(include_str!("style.css"))) }
+            }
+            body {
+                header { h1 { (title) } p.name { "Name" } }
+                section.rules {
+                    h2 { "How to play" }
+                    ul {
+                        li { "You carry a number, and every move changes it. Reach the target in as few moves as you can." }
+                        @for rule in rules.iter().take(1).flatten().filter(is_common) { li { (rule) } }
+                        li { "Write down each move and the number that it gives you." }
+                    }
+                }
+                @for ((number, solution), own) in (1..).zip(solutions).zip(&rules) {
+                    (puzzle(number, solution, own.iter().filter(|rule| !is_common(rule))))
+                }
+                section.key {
+                    h1 { "Answer key" }
+                    p { (title) }
+                    @for (number, solution) in (1..).zip(solutions) { (answer(number, solution)) }
+                }
+            }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+fn puzzle<'a>(
+    number: usize,
+    solution: &Solution,
+    rules: impl Iterator<Item = &'a String>,
+) -> Markup {
+    let maze = solution.maze().raw();
+    let (task, rules) =
+        (prose::task(&maze), rules.map(String::as_str).collect::<Vec<_>>().join(" "));
+    html! {
+        section.puzzle {
+            h2 { span.number { (number) } (task) span.par { "Best possible: " (Moves(solution.len())) } }
+            @if !rules.is_empty() { p.own { (rules) } }
+            @match draw::board(&maze, &vec![false; maze.corridors.len()]) {
+                // At this scale an operation prints at about 11 points.
+                Some(figure) => figure style={ "width: " ((figure.width() * 0.2).ceil()) "mm" } { (figure.svg(&task)) },
+                None => (corridor_list(&maze)),
+            }
+            div.work { @for _ in 0..(3 + solution.len() / 5).min(10) { div {} } }
+        }
+    }
+}
+
+/// Stands in for the picture of a board that is too tangled to draw.
+fn corridor_list(maze: &raw::Maze<'_>) -> Markup {
+    let name = |room| prose::printable(maze.name(room));
+    let exits: Vec<String> =
+        (0..).zip(maze.rooms).filter(|(_, room)| room.exit).map(|(index, _)| name(index)).collect();
+    html! {
+        p { "Go in at " (name(maze.entrance)) " and come out at " (exits.join(" or ")) "." }
+        ul.corridors {
+            @for (index, corridor) in (0..).zip(maze.corridors) {
+                li {
+                    (name(corridor.from)) (if corridor.two_way { " – " } else { " → " }) (name(corridor.to)) ": "
+                    b { (prose::operation(maze, index)) } " " (prose::guard(maze, index).unwrap_or_default())
+                }
+            }
+        }
+    }
+}
+
+fn answer(number: usize, solution: &Solution) -> Markup {
+    html! {
+        div.answer {
+            h2 { span.number { (number) } (solution.with_raw(|raw| Summary(raw).to_string())) }
+            p { b { (prose::number(solution.maze().start())) } @for step in prose::steps(solution) { " " span { (step) } } }
+        }
+    }
+}
