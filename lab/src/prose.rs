@@ -59,64 +59,102 @@ pub fn task(maze: &raw::Maze<'_>) -> String {
     }
 }
 
-/// The rules that bear on this maze, a sentence or two each.
-pub fn rules(maze: &raw::Maze<'_>) -> Vec<String> {
-    let keypad = maze.rooms.len() == 1;
-    let any = |test: fn(&raw::Corridor) -> bool| maze.corridors.iter().any(test);
-    let divides = maze.terms.iter().any(|term| matches!(term, raw::Term::Div(_)));
-    let rules = [
-        Some(match keypad {
-            true => "Each button changes your number. Use a button as often as you like.",
-            false => {
-                "Each corridor changes your number, whichever way you walk it. You may revisit rooms and corridors."
-            }
-        }),
-        match (keypad, maze.u_turns) {
-            (true, true) => None,
-            (true, false) => Some("Never press the same button twice in a row."),
-            (false, true) => Some("You may turn round and go straight back along a corridor."),
-            (false, false) => Some("No U-turns: never take the same corridor twice in a row."),
-        },
-        (!keypad && any(|corridor| !corridor.two_way && corridor.from != corridor.to))
-            .then_some("A corridor with an arrow is one-way."),
-        any(|corridor| corridor.terms.end - corridor.terms.start > 1)
-            .then_some("Where a move has several steps, do them from left to right."),
-        any(|corridor| corridor.guard.is_some()).then_some(
-            "A move marked “if” is allowed only if your number fits before you make it.",
-        ),
-        divides.then_some(match maze.division {
-            Division::Truncating => "When you divide, drop any remainder.",
-            Division::Floor => "When you divide, round down.",
-            Division::Ceiling => "When you divide, round up.",
-            _ => "You may divide only when there is no remainder.",
-        }),
-    ];
-    rules
-        .into_iter()
-        .flatten()
-        .map(String::from)
-        .chain(limits(maze).into_iter().flatten())
-        .collect()
+/// One rule, in a sentence or two.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Rule {
+    pub topic: Topic,
+    pub text: String,
 }
 
-fn limits(maze: &raw::Maze<'_>) -> [Option<String>; 3] {
-    let range = match (maze.lowest, maze.highest) {
+/// What a rule is about. A maze has at most one rule on each.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    Corridors,
+    UTurns,
+    OneWay,
+    Buttons,
+    Terms,
+    Guards,
+    Division,
+    Values,
+    Avoided,
+    Moves,
+}
+
+impl Topic {
+    /// Whether its rule would mislead the reader of a maze that has no rule on it.
+    pub fn binds_every_maze(self) -> bool {
+        matches!(self, Self::Avoided | Self::Moves)
+    }
+}
+
+/// The rules that bear on this maze.
+pub fn rules(maze: &raw::Maze<'_>) -> Vec<Rule> {
+    let mut rules = Vec::new();
+    let mut add = |topic, text: &str| rules.push(Rule { topic, text: text.into() });
+    let any = |test: fn(&raw::Corridor) -> bool| maze.corridors.iter().any(test);
+    if maze.rooms.len() == 1 {
+        let how = if maze.u_turns {
+            "as often as you like"
+        } else {
+            "but never the same one twice in a row"
+        };
+        add(Topic::Buttons, &format!("Each button changes your number. Press any button, {how}."));
+    } else {
+        add(
+            Topic::Corridors,
+            "Each corridor changes your number, whichever way you walk it. You may revisit rooms and corridors.",
+        );
+        let forbidden = "No U-turns: never take the same corridor twice in a row.";
+        add(
+            Topic::UTurns,
+            if maze.u_turns { "You may go straight back along a corridor." } else { forbidden },
+        );
+        if any(|corridor| !corridor.two_way && corridor.from != corridor.to) {
+            add(Topic::OneWay, "A corridor with an arrow is one-way.");
+        }
+    }
+    if any(|corridor| corridor.terms.end - corridor.terms.start > 1) {
+        add(Topic::Terms, "Where a move has several steps, do them from left to right.");
+    }
+    if any(|corridor| corridor.guard.is_some()) {
+        add(
+            Topic::Guards,
+            "A move marked “if” is allowed only if your number fits before you make it.",
+        );
+    }
+    if maze.terms.iter().any(|term| matches!(term, raw::Term::Div(_))) {
+        add(Topic::Division, division(maze.division));
+    }
+    add(Topic::Values, &range(maze));
+    if !maze.avoided.is_empty() {
+        let avoided: Vec<String> = maze.avoided.iter().copied().map(number).collect();
+        add(Topic::Avoided, &format!("Never land on {}.", avoided.join(", ")));
+    }
+    match maze.moves {
+        MoveLimit::AtMost(moves) => add(Topic::Moves, &format!("Use at most {}.", Moves(moves))),
+        MoveLimit::Exactly(moves) => add(Topic::Moves, &format!("Use exactly {}.", Moves(moves))),
+        _ => {}
+    }
+    rules
+}
+
+fn division(division: Division) -> &'static str {
+    match division {
+        Division::Truncating => "When you divide, drop any remainder.",
+        Division::Floor => "When you divide, round down.",
+        Division::Ceiling => "When you divide, round up.",
+        _ => "You may divide only when there is no remainder.",
+    }
+}
+
+fn range(maze: &raw::Maze<'_>) -> String {
+    match (maze.lowest, maze.highest) {
         (i64::MIN, i64::MAX) => "Your number may go below zero.".into(),
         (lowest, i64::MAX) => format!("Your number must never go below {}.", number(lowest)),
         (i64::MIN, highest) => format!("Your number must never go above {}.", number(highest)),
         (lowest, highest) => {
             format!("Your number must stay from {} to {}.", number(lowest), number(highest))
         }
-    };
-    let avoided: Vec<String> = maze.avoided.iter().copied().map(number).collect();
-    let moves = match maze.moves {
-        MoveLimit::AtMost(moves) => Some(format!("Use at most {}.", Moves(moves))),
-        MoveLimit::Exactly(moves) => Some(format!("Use exactly {}.", Moves(moves))),
-        _ => None,
-    };
-    [
-        Some(range),
-        (!avoided.is_empty()).then(|| format!("Never land on {}.", avoided.join(", "))),
-        moves,
-    ]
+    }
 }

@@ -16,6 +16,7 @@ fn for_random_mazes(cases: u32, property: impl Fn(&Model)) {
         cases,
         rng_seed: RngSeed::Fixed(2012),
         failure_persistence: None,
+        max_shrink_iters: 200,
         ..ProptestConfig::default()
     };
     let result = TestRunner::new(config).run(&prop::collection::vec(any::<u8>(), 160), |bytes| {

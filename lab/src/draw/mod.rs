@@ -68,7 +68,8 @@ fn page(
         title.map(|title| Figure::paragraph(title.split(' '), width, figure::TITLE)),
     );
     parts.push(board);
-    let caption = [vec![prose::task(maze)], prose::rules(maze)].concat().join(" ");
+    let caption =
+        prose::rules(maze).iter().fold(prose::task(maze), |text, rule| text + " " + &rule.text);
     parts.push(Figure::paragraph(caption.split(' '), width, figure::BODY));
     if let Some(solution) = solution {
         let summary = solution.with_raw(|raw| format!("Solution: {}", Summary(raw)));

@@ -17,7 +17,7 @@ pub const TUBE: f64 = 18.0;
 pub const GATE: f64 = 46.0;
 const GAP: f64 = 8.0;
 /// The corridor left bare on each side of a label, with room for an arrow.
-const BARE: f64 = 36.0;
+const BARE: f64 = 40.0;
 
 pub struct Room {
     pub centre: Point,
@@ -244,13 +244,13 @@ impl Scene {
     }
 
     fn place_loop(&mut self, maze: &raw::Maze<'_>, room: usize, corridor: u16) -> Option<()> {
-        const RADIUS: f64 = 24.0;
+        const RADIUS: f64 = 27.0;
         let (label, middle) = (corridor_label(maze, corridor), self.rooms[room].centre);
         let (size, ring) = (plate(&label), point(1.0, 1.0) * (2.0 * RADIUS + TUBE));
         let preferred = if self.round { middle.unit() } else { point(0.0, -1.0) };
         let (way, centre, label_at) =
             self.ways_out(room, preferred).into_iter().find_map(|way| {
-                let centre = middle + way * (self.wall(way) + RADIUS / 2.0);
+                let centre = middle + way * (self.wall(way) + RADIUS * 0.8);
                 let label_at = centre + way * (RADIUS + size.extent(way) / 2.0 - TUBE / 2.0);
                 let clear = self.owners(centre, ring * 0.8).all(|owner| owner == Owner::Room(room));
                 (clear && self.owners(label_at, size).next().is_none())

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use arithmaze_core::raw;
-use arithmaze_solver::{Maze, Source, Verdict};
+use arithmaze_solver::{Maze, Solution, Source, Verdict};
 use clap::ValueEnum;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -45,7 +45,7 @@ impl Inventor {
         let frame = Frame::new(shape, args.size, length)?;
         let inventor =
             Self { shape, frame, seed: args.seed, length, wanted, starts: 1..=20, rules };
-        let sample = inventor.board(&mut Dice::new(args.seed, 0))?;
+        let sample = inventor.board(&mut Dice::new(args.seed, length, 0))?;
         let starts = args.starts.clone().unwrap_or(Starts(1..=20)).on(&sample)?;
         Ok(Self { starts, ..inventor })
     }
@@ -121,7 +121,7 @@ impl Candidates for Inventor {
     }
 
     fn try_one(&self, number: u64) -> Trial {
-        let dice = &mut Dice::new(self.seed, number);
+        let dice = &mut Dice::new(self.seed, self.length, number);
         let Ok(board) =
             self.board(dice).and_then(|board| board.with_ends(dice.within(&self.starts), None))
         else {
@@ -135,13 +135,11 @@ impl Candidates for Inventor {
         };
         match maze.solve() {
             Verdict::Solved(solution) if solution.len() == self.length && solution.is_unique() => {
-                // A walk that keeps to a corner of the board is no puzzle.
-                let used = BTreeSet::from_iter(solution.corridors()).len();
-                let enough = (maze.raw().corridors.len() * 3)
-                    .div_ceil(4)
-                    .min(self.length.div_ceil(2) + 1)
-                    .min(self.length);
-                if used >= enough { Trial::Puzzle(maze, solution) } else { Trial::Rejected }
+                if is_lively(&solution) {
+                    Trial::Puzzle(maze, solution)
+                } else {
+                    Trial::Rejected
+                }
             }
             Verdict::Unknown(unknown) => Trial::Unsettled(maze, unknown),
             _ => Trial::Rejected,
@@ -158,13 +156,26 @@ impl Candidates for Inventor {
     }
 }
 
+/// A walk that keeps to a corner of the board, leans on one button or only adds is no puzzle.
+fn is_lively(solution: &Solution) -> bool {
+    let (maze, path) = (solution.maze().raw(), solution.corridors());
+    let used = path.iter().collect::<BTreeSet<_>>().len();
+    let scaling = path
+        .iter()
+        .filter(|&&corridor| !matches!(maze.terms_of(corridor as u16).0, [raw::Term::Add(_)]));
+    used >= (maze.corridors.len() * 3).div_ceil(4).min(path.len() / 2 + 1)
+        && scaling.count() >= path.len().div_ceil(5)
+        && path.chunk_by(|a, b| a == b).all(|same| same.len() <= 3 + path.len() / 8)
+}
+
 struct Dice(ChaCha8Rng);
 
 impl Dice {
-    fn new(seed: u64, number: u64) -> Self {
+    fn new(seed: u64, length: usize, number: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..16].copy_from_slice(&number.to_le_bytes());
+        key[16] = length as u8;
         Self(ChaCha8Rng::from_seed(key))
     }
 

@@ -1,17 +1,20 @@
 //! The worksheet's HTML.
 
+use std::collections::BTreeMap;
+
 use arithmaze_core::raw::{self, Moves, Summary};
 use arithmaze_solver::Solution;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::cli::Paper;
-use crate::{draw, prose};
+use crate::draw::{self, Figure};
+use crate::prose::{self, Rule};
 
 pub fn html(title: &str, paper: Paper, solutions: &[Solution]) -> String {
     let title = prose::printable(title);
-    let rules: Vec<Vec<String>> =
+    let rules: Vec<Vec<Rule>> =
         solutions.iter().map(|solution| prose::rules(&solution.maze().raw())).collect();
-    let is_common = |rule: &&String| rules.iter().all(|own| own.contains(rule));
+    let common = common(&rules);
     let size = match paper {
         Paper::A4 => "A4",
         Paper::Letter => "letter",
@@ -31,12 +34,12 @@ pub fn html(title: &str, paper: Paper, solutions: &[Solution]) -> String {
                     h2 { "How to play" }
                     ul {
                         li { "You carry a number, and every move changes it. Reach the target in as few moves as you can." }
-                        @for rule in rules.iter().take(1).flatten().filter(is_common) { li { (rule) } }
+                        @for rule in &common { li { (rule.text) } }
                         li { "Write down each move and the number that it gives you." }
                     }
                 }
                 @for ((number, solution), own) in (1..).zip(solutions).zip(&rules) {
-                    (puzzle(number, solution, own.iter().filter(|rule| !is_common(rule))))
+                    (puzzle(number, solution, own.iter().filter(|rule| !common.contains(rule))))
                 }
                 section.key {
                     h1 { "Answer key" }
@@ -49,24 +52,35 @@ pub fn html(title: &str, paper: Paper, solutions: &[Solution]) -> String {
     page.into_string() + "\n"
 }
 
-fn puzzle<'a>(
-    number: usize,
-    solution: &Solution,
-    rules: impl Iterator<Item = &'a String>,
-) -> Markup {
+/// The rules that can be given once, at the top, because no puzzle goes against them.
+fn common(rules: &[Vec<Rule>]) -> Vec<&Rule> {
+    let by_topic: BTreeMap<_, _> = rules.iter().flatten().map(|rule| (rule.topic, rule)).collect();
+    let holds =
+        |rule: &Rule, own: &Vec<Rule>| match own.iter().find(|other| other.topic == rule.topic) {
+            Some(other) => other == rule,
+            None => !rule.topic.binds_every_maze(),
+        };
+    by_topic.into_values().filter(|rule| rules.iter().all(|own| holds(rule, own))).collect()
+}
+
+/// How wide to print a board: with operations at 11 points, or down to 8 to fit two to a page.
+fn millimetres(figure: &Figure) -> f64 {
+    (figure.width() * (66.0 / figure.height()).clamp(0.145, 0.2)).ceil()
+}
+
+fn puzzle<'a>(number: usize, solution: &Solution, rules: impl Iterator<Item = &'a Rule>) -> Markup {
     let maze = solution.maze().raw();
     let (task, rules) =
-        (prose::task(&maze), rules.map(String::as_str).collect::<Vec<_>>().join(" "));
+        (prose::task(&maze), rules.map(|rule| rule.text.as_str()).collect::<Vec<_>>().join(" "));
     html! {
         section.puzzle {
             h2 { span.number { (number) } (task) span.par { "Best possible: " (Moves(solution.len())) } }
             @if !rules.is_empty() { p.own { (rules) } }
             @match draw::board(&maze, &vec![false; maze.corridors.len()]) {
-                // At this scale an operation prints at about 11 points.
-                Some(figure) => figure style={ "width: " ((figure.width() * 0.2).ceil()) "mm" } { (figure.svg(&task)) },
+                Some(figure) => figure style={ "width: " (millimetres(&figure)) "mm" } { (figure.svg(&task)) },
                 None => (corridor_list(&maze)),
             }
-            div.work { @for _ in 0..(3 + solution.len() / 5).min(10) { div {} } }
+            div.work { @for _ in 0..(3 + solution.len() / 8).min(10) { div {} } }
         }
     }
 }

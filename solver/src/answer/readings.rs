@@ -48,14 +48,16 @@ fn add(items: &[Item], start: i64, readings: &mut Vec<Reading>) {
         let chain = if shows_values {
             Some(Lead::Comma)
         } else {
-            items.iter().any(attached).then_some(Lead::Break)
+            items.iter().any(attached).then_some(Lead::Line)
         };
+        let has_arrows = items.iter().any(|item| item.lead == Lead::Arrow);
         // A wrong start is told from a subtraction by the operation that is joined to it.
         let opens = items[0].thing == Thing::Negative(start);
         let may_open = opens || items.get(1).is_some_and(|second| second.lead == Lead::Nothing);
         for opens in [opens, may_open && !opens] {
-            keep(operations(items, opens, None));
-            keep(operations(items, opens, chain));
+            for chain in if has_arrows { [chain, None] } else { [None, chain] } {
+                keep(operations(items, opens, chain));
+            }
         }
     }
     let is_equation =

@@ -24,8 +24,8 @@ pub(super) enum Lead {
     Nothing,
     Space,
     Comma,
-    /// An arrow, or a new line.
-    Break,
+    Line,
+    Arrow,
     Equals,
 }
 
@@ -45,7 +45,7 @@ pub(super) fn items(text: &str, thousands: bool) -> Result<Vec<Item>, Problem> {
         at: 0,
         thousands,
         items: Vec::new(),
-        lead: Lead::Break,
+        lead: Lead::Line,
         open: Vec::new(),
         numbered: 0,
     };
@@ -131,9 +131,10 @@ impl<'a> Scanner<'a> {
             '#' => _ = self.eat_all(|c| c != '\n'),
             '/' if self.peek() == Some('/') => _ = self.eat_all(|c| c != '\n'),
             '-' | '=' if self.ahead().take(4).find(|&next| next != c) == Some('>') => {
-                self.separate(Lead::Break)
+                self.separate(Lead::Arrow)
             }
-            '\n' | '>' | '→' | '⇒' | '↦' | '›' | '»' => self.separate(Lead::Break),
+            '\n' => self.separate(Lead::Line),
+            '>' | '→' | '⇒' | '↦' | '›' | '»' => self.separate(Lead::Arrow),
             '=' => self.separate(Lead::Equals),
             '-' | '*' if self.is_bullet(start) => {}
             '+' | '-' | '*' | '/' => return self.term(c, start),
@@ -197,7 +198,7 @@ impl<'a> Scanner<'a> {
             "x" | "х" | "times" | "multiply" | "multiplied" => return self.term('*', start),
             "divide" | "divided" => return self.term('/', start),
             "equals" | "is" | "gives" | "makes" => self.separate(Lead::Equals),
-            "then" | "to" => self.separate(Lead::Break),
+            "then" | "to" => self.separate(Lead::Arrow),
             "and" | "answer" | "solution" | "start" | "end" | "when" | "odd" | "even" => {
                 self.separate(Lead::Comma)
             }
@@ -205,7 +206,7 @@ impl<'a> Scanner<'a> {
                 self.spaces();
                 self.eat_all(|c| c.is_ascii_digit());
                 self.eat(|c| matches!(c, '.' | ':' | ')'));
-                self.separate(Lead::Break);
+                self.separate(Lead::Line);
             }
             _ => return Err(self.unexpected(start)),
         }
@@ -243,8 +244,7 @@ impl<'a> Scanner<'a> {
     fn value(&mut self) -> Result<(), Problem> {
         let start = self.at;
         let number = self.digits()?;
-        let may_count =
-            self.lead == Lead::Break || (self.numbered > 0 && self.lead != Lead::Equals);
+        let may_count = self.lead == Lead::Line || (self.numbered > 0 && self.lead != Lead::Equals);
         let mut after = self.ahead();
         let marked = match after.next() {
             Some('.' | ':') => true,
@@ -256,7 +256,7 @@ impl<'a> Scanner<'a> {
         if number == self.numbered + 1 && may_count && marked && leads_on {
             self.numbered = number;
             self.eat(|_| true);
-            self.separate(Lead::Break);
+            self.separate(Lead::Line);
         } else {
             self.push(Thing::Value(self.narrow(number, start)?), false, start);
         }

@@ -14,7 +14,6 @@ fn maze(model: &Model, budget: u64) -> Maze {
 pub fn on_verdicts(model: &Model) {
     let expected = model.solve();
     let solvable = matches!(expected, Expected::Solved { .. });
-    let maze = maze(model, if solvable { 3_000_000 } else { 60_000 });
     let strategies = [
         (Strategy::Auto, None),
         (Strategy::Bfs, None),
@@ -25,6 +24,9 @@ pub fn on_verdicts(model: &Model) {
         (Strategy::Intervals, Some(3)),
     ];
     for (strategy, width) in strategies {
+        let must_finish =
+            solvable || (strategy == Strategy::Bfs && expected == Expected::Impossible);
+        let maze = maze(model, if must_finish { 3_000_000 } else { 60_000 });
         let search = Search::new(&maze).strategy(strategy);
         let verdict = if let Some(width) = width { search.width(width) } else { search }.solve();
         let agrees = match (&verdict, &expected) {
@@ -46,7 +48,7 @@ pub fn on_verdicts(model: &Model) {
         );
     }
     if solvable {
-        assert_eq!(Search::new(&self::maze(model, 200_000)).invariant(), None, "{model}");
+        assert_eq!(Search::new(&maze(model, 200_000)).invariant(), None, "{model}");
     }
 }
 
