@@ -55,8 +55,8 @@ pub fn list(List { search: args, limit, format }: &List) -> Outcome {
     let listing = searching(&maze, args.strategy.into(), args.stats, |search, progress| {
         search.list(args.within, |solution| {
             let gap = if *format == SolutionFormat::Steps && listed > 0 { "\n" } else { "" };
-            let line = format!("{gap}{}\n", solution.display((*format).into()));
-            written = progress.aside(|| io::stdout().write_all(line.as_bytes()));
+            let line = || format!("{gap}{}\n", solution.display((*format).into()));
+            written = progress.aside(|| io::stdout().write_all(line().as_bytes()));
             listed += 1;
             if written.is_err() || Some(listed) == *limit {
                 ControlFlow::Break(())

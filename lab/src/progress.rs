@@ -1,5 +1,6 @@
 //! Shows long work on standard error, if that is a terminal.
 
+use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use arithmaze_solver::{Maze, Search, Stats, Strategy};
@@ -13,6 +14,8 @@ const QUIET: Duration = Duration::from_millis(300);
 pub struct Progress {
     bar: ProgressBar,
     began: Instant,
+    /// The time that printing has taken.
+    printing: Cell<Duration>,
 }
 
 impl Progress {
@@ -25,7 +28,7 @@ impl Progress {
         };
         let style = ProgressStyle::with_template(template).expect("the template is valid");
         let bar = total.map_or_else(ProgressBar::new_spinner, ProgressBar::new).with_style(style);
-        Self { bar, began: Instant::now() }
+        Self { bar, began: Instant::now(), printing: Cell::default() }
     }
 
     pub fn show(&self, done: u64, message: String) {
@@ -37,7 +40,10 @@ impl Progress {
 
     /// Prints results without tearing the bar.
     pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
-        if self.began.elapsed() > QUIET { self.bar.suspend(print) } else { print() }
+        let before = self.began.elapsed();
+        let result = if before > QUIET { self.bar.suspend(print) } else { print() };
+        self.printing.update(|time| time + self.began.elapsed().saturating_sub(before));
+        result
     }
 }
 
@@ -47,7 +53,7 @@ impl Drop for Progress {
     }
 }
 
-/// Runs a search with a spinner and, if asked, reports its work afterwards.
+/// Runs a search with a spinner and, if asked, reports its work, less any printing.
 pub fn searching<T>(
     maze: &Maze,
     strategy: Strategy,
@@ -60,7 +66,8 @@ pub fn searching<T>(
     let mut search = Search::new(maze).strategy(strategy).on_progress(&report);
     let began = Instant::now();
     let result = work(&mut search, &progress);
-    let (time, Stats { states, steps, .. }) = (began.elapsed(), search.stats());
+    let (time, Stats { states, steps, .. }) =
+        (began.elapsed().saturating_sub(progress.printing.get()), search.stats());
     drop(progress);
     if stats {
         note(&format!(

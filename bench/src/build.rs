@@ -1,0 +1,153 @@
+//! What a user pays: the build times of crates outside the workspace.
+
+use std::fmt::Write;
+use std::fs;
+use std::process::Command;
+use std::time::Duration;
+
+use arithmaze_solver::__private::emit;
+use tempfile::TempDir;
+
+use crate::measure::{maze, median, once, pairs, root, show};
+
+/// A library crate in a temporary folder.
+pub struct User(TempDir);
+
+impl User {
+    /// A crate that depends on arithmaze, which is already built.
+    pub fn new() -> Self {
+        let user =
+            Self::with_dependency(&format!("arithmaze = {{ path = '{}' }}", root().display()));
+        user.cargo("check");
+        user
+    }
+
+    fn with_dependency(line: &str) -> Self {
+        let user = Self(TempDir::new().unwrap());
+        user.write(
+            "Cargo.toml",
+            &format!(
+                "[package]\nname = 'user'\nedition = '2024'\n[dependencies]\n{line}\n[workspace]"
+            ),
+        );
+        user.write("src/lib.rs", "");
+        fs::copy(root().join("Cargo.lock"), user.0.path().join("Cargo.lock")).unwrap();
+        user
+    }
+
+    fn write(&self, path: &str, text: &str) {
+        let path = self.0.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    fn cargo(&self, command: &str) -> Duration {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo
+            .args([command, "-q", "--offline"])
+            .current_dir(&self.0)
+            .env_remove("CARGO_TARGET_DIR");
+        // Otherwise a repeat would reuse the constants that it is meant to time.
+        cargo.env("CARGO_INCREMENTAL", "0");
+        once(|| assert!(cargo.status().unwrap().success()))
+    }
+
+    /// The median time of a Cargo command, with this as the crate's source.
+    pub fn time(&self, command: &str, source: &str) -> Duration {
+        let rebuild = |_| {
+            self.write("src/lib.rs", source);
+            self.cargo(command)
+        };
+        median((0..3).map(rebuild).collect())
+    }
+}
+
+pub fn clean() {
+    let ours = User::new();
+    ours.write(
+        "src/lib.rs",
+        "pub const A: arithmaze::Solution = arithmaze::solve_maze!(2011 => 2012);",
+    );
+    let theirs = User::with_dependency("empty = { path = 'empty' }");
+    theirs.write("src/lib.rs", "empty::empty!();");
+    theirs.write(
+        "empty/Cargo.toml",
+        "[package]\nname = 'empty'\nedition = '2024'\n[lib]\nproc-macro = true\n[dependencies]\nproc-macro2 = '1'\nquote = '1'\n\
+         syn = { version = '3', default-features = false, features = ['parsing', 'printing', 'proc-macro'] }",
+    );
+    theirs.write(
+        "empty/src/lib.rs",
+        "#[proc_macro] pub fn empty(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+            syn::parse_macro_input!(input as syn::parse::Nothing); quote::quote!().into() }",
+    );
+    let build = |user: &User| {
+        user.cargo("clean");
+        user.cargo("build")
+    };
+    let (ours, theirs): (Vec<_>, Vec<_>) = (0..5).map(|_| (build(&ours), build(&theirs))).unzip();
+    let (ours, theirs) = (median(ours), median(theirs));
+    println!(
+        "A clean build takes {}, and one with an empty syn macro {}: {:.2} times.",
+        show(ours),
+        show(theirs),
+        ours.div_duration_f64(theirs)
+    );
+}
+
+pub fn calls() {
+    let (user, mut calls, mut pasted) = (User::new(), String::new(), String::new());
+    for (index, ends) in pairs(4).take(100).enumerate() {
+        let expansion = emit::solution(&maze(&ends).solve().into_solution().unwrap()).unwrap();
+        let _ = writeln!(
+            calls,
+            "pub const A{index}: arithmaze::Solution = arithmaze::solve_maze!({ends});"
+        );
+        let _ = writeln!(
+            pasted,
+            "pub const A{index}: arithmaze::Solution = {{ use arithmaze::__private as raw; {expansion} }};"
+        );
+    }
+    let (calls, pasted): (Vec<_>, Vec<_>) =
+        (0..3).map(|_| (user.time("check", &calls), user.time("check", &pasted))).unzip();
+    let (calls, pasted) = (median(calls), median(pasted));
+    println!(
+        "`cargo check` of 100 calls takes {}, and of their expansions {}: {:.2} times.",
+        show(calls),
+        show(pasted),
+        calls.div_duration_f64(pasted)
+    );
+}
+
+pub fn years() {
+    let user = User::new();
+    let empty = user.time("check", "");
+    let mut times: Vec<(Duration, i64)> = (1900..=2200)
+        .map(|year| {
+            user.write("src/lib.rs", &format!("const Y: i64 = {year}; pub const A: arithmaze::Solution = arithmaze::solve_maze!(Y => Y + 1);"));
+            (user.cargo("check").saturating_sub(empty), year)
+        })
+        .collect();
+    times.sort();
+    let ((middle, _), (worst, year)) = (times[times.len() / 2], times[times.len() - 1]);
+    println!(
+        "A named year adds {} to `cargo check` at the median, and {} at worst, for {year}.",
+        show(middle),
+        show(worst)
+    );
+}
+
+pub fn hints() {
+    let user = User::new();
+    let empty = user.time("build", "");
+    println!("| states | added to `cargo build` | bytes |\n|--:|--:|--:|");
+    for states in [10_000, 100_000, 1_000_000] {
+        // The classic board has nine positions.
+        let text = format!("9 => 10; values 1..={}", states / 9 + 1);
+        let time = user.time(
+            "build",
+            &format!("pub static H: arithmaze::HintTable = arithmaze::hint_table!({text});"),
+        );
+        let bytes = emit::hint_table(&maze(&text)).unwrap().matches(r"\x").count();
+        println!("| {states} | {} | {bytes} |", show(time.saturating_sub(empty)));
+    }
+}

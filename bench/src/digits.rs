@@ -1,0 +1,92 @@
+//! Plots time against digits, for each strategy and the peer.
+
+use std::time::Duration;
+
+use arithmaze_solver::{Maze, Search, Strategy, Verdict};
+use plotters::prelude::*;
+
+use crate::measure::{maze, median, once, pairs, root, show};
+use crate::peer::Peer;
+
+const PAIRS: usize = 21;
+/// A curve ends once its median has passed this, since a digit more costs many times as much.
+const TOO_SLOW: Duration = Duration::from_millis(15);
+
+/// A search, and whether it solved the maze.
+type Solver = Box<dyn Fn(&Maze) -> bool>;
+
+pub fn plot() {
+    let ours = |strategy| -> Solver {
+        Box::new(move |maze| {
+            matches!(Search::new(maze).strategy(strategy).solve(), Verdict::Solved(_))
+        })
+    };
+    let curves: [(&str, RGBColor, Solver); 7] = [
+        ("auto", BLACK, ours(Strategy::Auto)),
+        ("intervals", RGBColor(0, 114, 178), ours(Strategy::Intervals)),
+        ("bidirectional", RGBColor(0, 158, 115), ours(Strategy::Bidirectional)),
+        ("bfs", RGBColor(86, 180, 233), ours(Strategy::Bfs)),
+        ("dfs", RGBColor(204, 121, 167), ours(Strategy::Dfs)),
+        (
+            "pathfinding bfs_bidirectional",
+            RGBColor(213, 94, 0),
+            Box::new(|maze| Peer::new(maze).bidirectional().is_some()),
+        ),
+        (
+            "pathfinding bfs",
+            RGBColor(230, 159, 0),
+            Box::new(|maze| Peer::new(maze).bfs().is_some()),
+        ),
+    ];
+    let path = root().join("docs/time-by-digits.svg");
+    let canvas = SVGBackend::new(&path, (760, 440)).into_drawing_area();
+    canvas.fill(&WHITE).unwrap();
+    let mut builder = ChartBuilder::on(&canvas);
+    builder.margin(16).x_label_area_size(44).y_label_area_size(64);
+    let mut chart = builder.build_cartesian_2d(2_u32..18, (0.001..2_000.0).log_scale()).unwrap();
+    let mut mesh = chart.configure_mesh();
+    mesh.x_desc("digits in the start and the target")
+        .y_desc("median milliseconds")
+        .label_style(("sans-serif", 16));
+    mesh.y_label_formatter(&|time: &f64| format!("{}", *time as f32))
+        .light_line_style(TRANSPARENT)
+        .x_labels(17)
+        .draw()
+        .unwrap();
+    for (name, colour, solver) in curves {
+        let times = curve(&solver, matches!(name, "auto" | "intervals"));
+        let figures: Vec<String> =
+            times.iter().map(|&(digits, time)| format!("{digits}: {}", show(time))).collect();
+        println!("- {name}: {}", figures.join(", "));
+        let points = times.into_iter().map(|(digits, time)| (digits, time.as_secs_f64() * 1e3));
+        let series = chart
+            .draw_series(LineSeries::new(points, colour.stroke_width(2)).point_size(2))
+            .unwrap();
+        series
+            .label(name)
+            .legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], colour.stroke_width(3)));
+    }
+    let mut legend = chart.configure_series_labels();
+    legend
+        .position(SeriesLabelPosition::LowerRight)
+        .label_font(("sans-serif", 16))
+        .background_style(WHITE)
+        .border_style(BLACK)
+        .draw()
+        .unwrap();
+    canvas.present().unwrap();
+}
+
+fn curve(solver: &Solver, to_the_end: bool) -> Vec<(u32, Duration)> {
+    let mut curve: Vec<(u32, Duration)> = Vec::new();
+    for digits in 2..=18 {
+        if !to_the_end && curve.last().is_some_and(|&(_, time)| time > TOO_SLOW) {
+            break;
+        }
+        // The peer has no budget, so it gets no maze that would fill the memory or never end.
+        let tame = |maze: &Maze| matches!(maze.solve(), Verdict::Solved(found) if found.len() <= 20 * digits as usize - 14 || digits > 6);
+        let mazes = pairs(digits).map(|ends| maze(&ends)).filter(tame).take(PAIRS);
+        curve.push((digits, median(mazes.map(|maze| once(|| solver(&maze))).collect())));
+    }
+    curve
+}

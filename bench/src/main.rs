@@ -1,0 +1,62 @@
+//! The benchmarks behind `docs/performance.md`.
+//!
+//! `cargo run --release -p arithmaze-bench` runs every section, and section names after
+//! `--` run only those. Each prints Markdown.
+
+mod build;
+mod digits;
+mod measure;
+mod peer;
+mod scale;
+mod search;
+
+use std::process::{Command, ExitCode};
+
+const SECTIONS: [(&str, fn()); 10] = [
+    ("peers", search::peers),
+    ("unoptimised", unoptimised),
+    ("boards", search::boards),
+    ("memory", search::memory),
+    ("digits", digits::plot),
+    ("scale", scale::grids_and_scans),
+    ("clean-build", build::clean),
+    ("calls", build::calls),
+    ("years", build::years),
+    ("hints", build::hints),
+];
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if let [flag, maze] = &arguments[..]
+        && flag == measure::PEAK_FLAG
+    {
+        measure::report_peak(maze);
+        return ExitCode::SUCCESS;
+    }
+    let names = SECTIONS.map(|(name, _)| name);
+    if let Some(unknown) = arguments.iter().find(|name| !names.contains(&name.as_str())) {
+        eprintln!("there is no section `{unknown}`; choose from {}", names.join(", "));
+        return ExitCode::FAILURE;
+    }
+    for (name, run) in SECTIONS {
+        if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
+            if !cfg!(debug_assertions) {
+                println!("\n## {name}\n");
+            }
+            run();
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+/// Macros run at opt-level 0, so this section runs in a debug build of this program.
+fn unoptimised() {
+    if cfg!(debug_assertions) {
+        search::peers();
+        search::refusals();
+    } else {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["run", "-q", "-p", env!("CARGO_PKG_NAME"), "--", "unoptimised"]);
+        assert!(cargo.current_dir(measure::root()).status().expect("cargo runs").success());
+    }
+}

@@ -1,0 +1,84 @@
+//! The `pathfinding` crate on the same transition table, with no allocation for a state.
+//!
+//! It does less than arithmaze: it neither counts the solutions nor finds the first.
+
+use arithmaze_core::Term;
+use arithmaze_solver::Maze;
+use pathfinding::NodeRefs;
+use pathfinding::prelude::{bfs, bfs_bidirectional};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct State {
+    position: u16,
+    value: i64,
+}
+
+#[derive(Clone, Copy)]
+struct Edge {
+    term: Term,
+    to: u16,
+}
+
+/// A maze with exact division and one term to a corridor, as the classic one has.
+pub struct Peer {
+    start: State,
+    goals: Vec<State>,
+    forward: Vec<Vec<Edge>>,
+    backward: Vec<Vec<Edge>>,
+}
+
+impl Peer {
+    pub fn new(maze: &Maze) -> Self {
+        let maze = maze.raw();
+        let (positions, value) =
+            (maze.positions.len(), maze.target.expect("the maze has a target"));
+        let (mut forward, mut backward) =
+            (vec![Vec::new(); positions], vec![Vec::new(); positions]);
+        for from in 0..positions as u16 {
+            for next in maze.transitions_from(from) {
+                let (term, inverse) = match *maze.terms_of(next.corridor).0 {
+                    [Term::Add(n)] => (Term::Add(n), Term::Add(-n)),
+                    [Term::Mul(n)] => (Term::Mul(n), Term::Div(n)),
+                    [Term::Div(n)] => (Term::Div(n), Term::Mul(n)),
+                    _ => panic!("the peer takes one term to a corridor"),
+                };
+                forward[usize::from(from)].push(Edge { term, to: next.to });
+                backward[usize::from(next.to)].push(Edge { term: inverse, to: from });
+            }
+        }
+        let exits = (0..positions as u16).filter(|&position| maze.is_exit(position));
+        let goals = exits.map(|position| State { position, value }).collect();
+        Self { start: State { position: 0, value: maze.start }, goals, forward, backward }
+    }
+
+    /// The length of a shortest solution, by `bfs`.
+    pub fn bfs(&self) -> Option<usize> {
+        let target = self.goals[0].value;
+        let is_goal = |state: &State| state.value == target && self.goals.contains(state);
+        bfs(&self.start, |&state| neighbours(&self.forward, state), is_goal)
+            .map(|path| path.len() - 1)
+    }
+
+    /// The length of a shortest solution, by `bfs_bidirectional`.
+    pub fn bidirectional(&self) -> Option<usize> {
+        let forward = |&state: &State| neighbours(&self.forward, state);
+        let backward = |&state: &State| neighbours(&self.backward, state);
+        let goals: NodeRefs<'_, State> = self.goals.iter().collect();
+        bfs_bidirectional(&self.start, goals, forward, backward).map(|path| path.len() - 1)
+    }
+}
+
+fn neighbours(
+    table: &[Vec<Edge>],
+    State { position, value }: State,
+) -> impl Iterator<Item = State> {
+    table[usize::from(position)].iter().filter_map(move |edge| {
+        let value = match edge.term {
+            Term::Add(n) => value.checked_add(n)?,
+            Term::Mul(n) => value.checked_mul(n)?,
+            Term::Div(n) if value % n == 0 => value / n,
+            _ => return None,
+        };
+        Some(State { position: edge.to, value })
+    })
+}
