@@ -28,8 +28,9 @@
 ///
 /// The start and the target may be constant `i64` expressions. A macro cannot read those,
 /// so const evaluation runs the search. The result is the same, but it is slower, and its
-/// capacity is about nine digits on the classic board. Past that, the error says to use
-/// literals or a build script. The expressions cannot name `Self` or a generic parameter.
+/// capacity is 600,000 steps and 2,000 moves: on the classic board, nearly every pair of
+/// four digits. Past that, the error says to use literals or a build script. As in any
+/// nested `const`, the expressions cannot name `Self` or a generic parameter.
 ///
 /// ```
 /// const YEAR: i64 = 2026;

@@ -79,6 +79,11 @@ impl HintTable {
         raw::tri!(self.0.maze.verify());
         self.0.verify_entries()
     }
+
+    #[doc(hidden)]
+    pub const fn raw(&self) -> raw::Hints<'static> {
+        self.0
+    }
 }
 
 impl fmt::Debug for HintTable {

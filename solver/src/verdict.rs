@@ -85,14 +85,14 @@ impl fmt::Display for Unknown {
                 let (budget, more) = (grouped(self.budget), grouped(more));
                 write!(
                     f,
-                    "the budget of {budget} steps ran out; to search further, add `budget {more}`"
+                    "the budget of {budget} steps ran out; to search further, set `budget {more}`"
                 )
             }
             Limit::Memory if self.budget <= limits::BUDGET => {
                 let more = grouped(limits::BUDGET * 10);
                 write!(
                     f,
-                    "the memory for this budget ran out; to search further, add `budget {more}`"
+                    "the memory for this budget ran out; to search further, set `budget {more}`"
                 )
             }
             Limit::Memory => write!(

@@ -4,9 +4,9 @@ use super::{Graph, Interval, List, Memory, Search, Stop};
 use crate::raw::{Run, Transition};
 use crate::{Count, Maze};
 
-/// `long_running_const_eval` fires at 2,000,000 loop turns and calls, and one step of the
-/// search is at most four of those.
-const BUDGET: u64 = 400_000;
+/// `long_running_const_eval` fires at 2,000,000 loop turns and calls in one constant. On
+/// the boards with the most of those to a step, it has not yet fired at 700,000 steps.
+const BUDGET: u64 = 600_000;
 const MOST_MOVES: usize = 2_000;
 
 /// A first shortest solution, before its path is cut to length.

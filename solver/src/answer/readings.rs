@@ -44,7 +44,8 @@ fn add(items: &[Item], start: i64, readings: &mut Vec<Reading>) {
     let attached = |item: &Item| item.lead <= Lead::Space && !is_value(item);
     if !items.iter().all(is_value) {
         let shows_values =
-            items.iter().skip(1).any(|item| is_value(item) && item.lead != Lead::Equals);
+            items.iter().skip(1).any(|item| is_value(item) && item.lead != Lead::Equals)
+                || items.iter().rev().skip(1).any(|item| item.lead == Lead::Equals);
         let chain = if shows_values {
             Some(Lead::Comma)
         } else {

@@ -173,7 +173,7 @@ impl<'a> Scanner<'a> {
         if !(before.is_empty() || before.ends_with('\n')) || self.peek() != Some(' ') {
             return false;
         }
-        let is_sign = |c| matches!(c, '+' | '-' | '*' | '/' | 'x');
+        let is_sign = |c| matches!(c, '+' | '-' | '*' | '/' | ':' | 'x');
         let mut line =
             self.ahead().take(80).take_while(|&c| c != '\n').filter(|&c| c != ' ').peekable();
         line.peek().is_some_and(|&c| is_sign(c))

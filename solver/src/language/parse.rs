@@ -89,8 +89,11 @@ impl Parser {
         if start.value == End::Any {
             return Err(Problem::new(start.span, "only the target may be `any`", ENDS));
         }
+        let arrow = cursor.here();
         if !cursor.eat_any(&["=>", "⇒", "→"]) {
             return Err(not_an_arrow(statement, *cursor));
+        } else if cursor.is_done() {
+            return Err(Problem::new(cursor.since(arrow), "the target is missing", ENDS));
         }
         let target = end(cursor, "the target")?;
         if self.draft.start.is_some() {

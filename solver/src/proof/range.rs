@@ -146,3 +146,37 @@ fn widen(graph: &Graph<'_>, interval: Interval, known: &[Interval]) -> Interval 
         hi: above.map_or(graph.maze.highest, |above| above.hi),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Maze;
+
+    #[test]
+    fn the_check_refuses_lists_that_leak_or_miss_their_end() {
+        let maze: Maze = "4 => 9; buttons /2, *0; division floor".parse().unwrap();
+        let raw = maze.raw();
+        let holds = |list: &[[i64; 2]]| {
+            let lists = vec![list.iter().map(|&[lo, hi]| Interval { lo, hi }).collect()];
+            Ranges { graph: maze.graph(&raw), direction: Direction::Forward, lists }.is_invariant()
+        };
+        assert!(holds(&[[0, 4]]) && holds(&[[0, 2], [4, 4]]));
+        assert!(!holds(&[[0, 3]]), "it misses the start");
+        assert!(!holds(&[[1, 4]]), "0 leaks out below");
+        assert!(!holds(&[[0, 1], [4, 4]]), "2 leaks out above");
+    }
+
+    #[test]
+    fn widening_fills_just_the_gaps_that_are_reached() {
+        let maze: Maze = "0 => 0; values -99..=99".parse().unwrap();
+        let raw = maze.raw();
+        let known = [Interval { lo: 0, hi: 5 }, Interval { lo: 10, hi: 15 }];
+        let widened = |lo, hi, known: &[Interval]| {
+            let Interval { lo, hi } = widen(&maze.graph(&raw), Interval { lo, hi }, known);
+            [lo, hi]
+        };
+        assert_eq!([widened(0, 5, &known), widened(7, 7, &known)], [[0, 5], [0, 15]]);
+        assert_eq!([widened(-1, 3, &known), widened(10, 16, &known)], [[-99, 5], [10, 99]]);
+        assert_eq!(widened(7, 8, &[]), [7, 8]);
+    }
+}

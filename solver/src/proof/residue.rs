@@ -82,10 +82,10 @@ impl Ring<'_> {
                 return None;
             }
             for next in self.maze.transitions_from(position) {
-                let outcomes = self.cross(next.corridor, residue, &mut meter.stats.steps)?;
-                if meter.stats.steps > deadline {
+                if meter.stats.steps >= deadline {
                     return None;
                 }
+                let outcomes = self.cross(next.corridor, residue, &mut meter.stats.steps)?;
                 let states = outcomes.into_iter().map(|residue| (next.to, residue));
                 pending.extend(states.filter(|&state| residues.insert(state)));
             }
@@ -168,4 +168,66 @@ fn gcd_and_inverse(mut a: i128, mut b: i128) -> (i128, i128) {
         (a, b) = (b, a % b);
     }
     (a, x)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn maze(text: &str) -> crate::Maze {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn the_check_refuses_sets_that_leak_miss_the_start_or_hold_the_goal() {
+        let maze = maze("0 => 1; buttons +3");
+        let ring = Ring { maze: &maze.raw(), modulus: 6 };
+        let proves = |residues: &[i128]| {
+            ring.proves(&residues.iter().map(|&residue| (0, residue)).collect())
+        };
+        assert!(proves(&[0, 3]));
+        assert!(!proves(&[0]) && !proves(&[2, 5]) && !proves(&[0, 1, 3, 4]));
+    }
+
+    /// Too few remainders would make a proof false, and too many would lose proofs.
+    #[test]
+    fn a_corridor_gives_exactly_the_remainders_that_its_values_do() {
+        let operations =
+            "+4, -7, *3, *-2, *0, /2, /3, /-2, /-4, /6, /1, +1 when odd, +2 when % 6 == 5, /9";
+        for division in ["exact", "truncating", "floor", "ceiling"] {
+            let maze = maze(&format!("0 => 1; division {division}; buttons {operations}"));
+            let maze = &maze.raw();
+            for (modulus, corridor) in
+                (2..=12).flat_map(|modulus| (0..14).map(move |by| (modulus, by)))
+            {
+                let ring = Ring { maze, modulus };
+                for residue in 0..modulus {
+                    let values = (-40..40).map(|lap| (residue + lap * modulus) as i64);
+                    let results = values.filter_map(|value| maze.apply(corridor, value).ok());
+                    let expected: BTreeSet<i128> =
+                        results.map(|value| ring.reduce(value)).collect();
+                    let found = ring.cross(corridor, residue, &mut 0).unwrap();
+                    assert_eq!(
+                        found,
+                        Vec::from_iter(expected),
+                        "{division} {corridor} {residue} {modulus}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_division_with_too_many_outcomes_gives_up() {
+        let outcomes = |text: &str| {
+            let maze = maze(&format!("0 => 1; {text}"));
+            Ring { maze: &maze.raw(), modulus: 1 << 20 }
+                .cross(0, 0, &mut 0)
+                .map(|residues| residues.len())
+        };
+        assert_eq!(outcomes("buttons /256"), Some(256));
+        assert_eq!([outcomes("buttons /512"), outcomes("buttons /32 /16")], [None; 2]);
+        assert_eq!(outcomes("buttons /127; division truncating"), Some(253));
+        assert_eq!(outcomes("buttons /999999999999; division truncating"), None);
+    }
 }

@@ -1,0 +1,289 @@
+//! Corrupts paths, tables and hints in each way that they can be, and sees each refused.
+
+use arithmaze::{hint_table, maze, solve_maze};
+use arithmaze_core::raw::{self, Maze, Run};
+use arithmaze_core::{Count, Division, Guard, Term, Violation};
+
+fn replay(maze: arithmaze::Maze, path: &[u16], end: i64) -> Result<(), (Option<usize>, Violation)> {
+    let verified = raw::Solution { maze: maze.raw(), path, end, shortest: None }.verify_path();
+    verified.map_err(|error| (error.failed_move(), error.violation().unwrap()))
+}
+
+#[test]
+fn each_rule_of_a_move_is_enforced() {
+    let at = |number, violation| Err((Some(number), violation));
+    let nine = maze!(9 => 10);
+    assert_eq!(replay(nine, &[0, 1, 0, 3], 10), Ok(()));
+    assert_eq!(replay(nine, &[1], 4), at(1, Violation::Remainder));
+    assert_eq!(replay(nine, &[0, 0], 23), at(2, Violation::UTurn));
+    assert_eq!(replay(nine, &[0, 1, 2], 24), at(3, Violation::WrongRoom));
+    assert_eq!(replay(nine, &[0, 4], 0), at(2, Violation::NoSuchCorridor));
+    assert_eq!(
+        replay(maze!(0 => 2; a -> b: +1; enter b; exit a), &[0], 1),
+        at(1, Violation::WrongRoom)
+    );
+    assert_eq!(
+        replay(maze!(0 => 3; buttons +1; moves ..=2), &[0; 3], 3),
+        at(3, Violation::TooManyMoves)
+    );
+    assert_eq!(
+        replay(maze!(-2 => 0; buttons +1 when % 3 == 1), &[0; 2], 0),
+        at(2, Violation::Guard)
+    );
+    assert_eq!(
+        replay(maze!(0 => 0; buttons +1, -1; values 0..=1), &[0, 0], 2),
+        at(2, Violation::OutOfRange)
+    );
+    assert_eq!(
+        replay(maze!(0 => 0; buttons +1, -1; values 0..=1), &[0, 1, 1], -1),
+        at(3, Violation::OutOfRange)
+    );
+    let top = maze!(9223372036854775807 => any; buttons +1 -1, *2, *-1 -1, /-1);
+    assert_eq!([replay(top, &[0], 0), replay(top, &[1], 0)], [at(1, Violation::Overflow); 2]);
+    assert_eq!(replay(top, &[2, 3], 0), at(2, Violation::Overflow));
+    assert_eq!(replay(top, &[3], -i64::MAX), Ok(()));
+}
+
+#[test]
+fn each_rule_of_the_end_is_enforced() {
+    let nine = maze!(9 => 10);
+    assert_eq!(replay(nine, &[0], 16), Err((None, Violation::NotAnExit)));
+    assert_eq!(replay(nine, &[0, 3], 11), Err((None, Violation::WrongEnd)));
+    assert_eq!(replay(maze!(9 => any), &[0, 3], 12), Err((None, Violation::WrongEnd)));
+    let two = maze!(0 => any; buttons +1; moves 2);
+    assert_eq!(
+        [replay(two, &[0], 1), replay(two, &[0, 0], 2)],
+        [Err((None, Violation::TooFewMoves)), Ok(())]
+    );
+    let uncounted = raw::Solution { shortest: Some(Count::new(0)), ..solve_maze!(9 => 10).raw() };
+    assert_eq!(uncounted.verify_path().unwrap_err().violation(), None);
+}
+
+#[test]
+fn an_error_names_the_move_and_the_rule() {
+    let path = [[0; 11].as_slice(), &[1]].concat();
+    let error = raw::Solution {
+        maze: maze!(0 => 1; buttons +1, /2).raw(),
+        path: &path,
+        end: 0,
+        shortest: None,
+    }
+    .verify_path();
+    assert_eq!(
+        error.unwrap_err().to_string(),
+        "move 12 is illegal: the division leaves a remainder"
+    );
+}
+
+#[test]
+fn exactly_the_avoided_values_are_avoided() {
+    let maze = maze!(0 => 0; buttons +0; avoid -3, 0, 1, 4, 8, 9, 11).raw();
+    let refused: Vec<i64> =
+        (-5..15).filter(|&value| maze.apply(0, value) == Err(Violation::Avoided)).collect();
+    assert_eq!(refused, maze.avoided);
+}
+
+#[test]
+fn division_rounds_as_it_is_told() {
+    let maze = maze!(0 => 0; buttons /2, /-2).raw();
+    for (division, expected) in [
+        (Division::Truncating, [3, -3, -3, 3]),
+        (Division::Floor, [3, -4, -4, 3]),
+        (Division::Ceiling, [4, -3, -3, 4]),
+    ] {
+        let maze = Maze { division, ..*maze };
+        assert_eq!(
+            [(0, 7), (0, -7), (1, 7), (1, -7)].map(|(by, value)| maze.apply(by, value).unwrap()),
+            expected
+        );
+        assert_eq!([maze.apply(0, -6), maze.apply(1, -6)], [Ok(-3), Ok(3)]);
+    }
+}
+
+/// A copy of a table with one row changed.
+fn with<T: Copy>(table: &[T], index: usize, change: impl FnOnce(&mut T)) -> Vec<T> {
+    let mut table = table.to_vec();
+    change(&mut table[index]);
+    table
+}
+
+#[track_caller]
+fn refuses(maze: Maze<'_>, message: &str) {
+    assert_eq!(maze.verify().map_err(|error| error.to_string()), Err(message.into()));
+}
+
+#[test]
+fn wrong_rules_are_refused() {
+    let maze = *maze!(5 => 5; values 5..=5; avoid 1, 2, 3).raw();
+    assert_eq!(maze.verify(), Ok(()));
+    for value in [4, 6] {
+        refuses(Maze { start: value, ..maze }, "the start is outside the allowed values");
+        refuses(Maze { target: Some(value), ..maze }, "the target is outside the allowed values");
+    }
+    for avoided in [[1, 3, 2], [1, 1, 2]] {
+        refuses(Maze { avoided: &avoided, ..maze }, "the avoided values are not in rising order");
+    }
+    refuses(
+        Maze { terms: &with(maze.terms, 3, |term| *term = Term::Div(0)), ..maze },
+        "an operation divides by zero",
+    );
+}
+
+#[test]
+fn wrong_corridors_and_rooms_are_refused() {
+    let maze = *maze!(9 => 10).raw();
+    let corridor = |change: fn(&mut raw::Corridor), problem: &str| {
+        refuses(
+            Maze { corridors: &with(maze.corridors, 3, change), ..maze },
+            &format!("corridor 3 {problem}"),
+        );
+    };
+    corridor(|row| row.from = 3, "joins a room that does not exist");
+    corridor(|row| row.to = 3, "joins a room that does not exist");
+    corridor(|row| row.terms.end = 5, "has no operation");
+    corridor(|row| row.terms.end = 3, "has no operation");
+    corridor(|row| row.terms.end = 2, "has no operation");
+    corridor(
+        |row| row.guard = Some(Guard::Remainder { modulus: 0, remainder: 0 }),
+        "has a guard that cannot hold",
+    );
+    corridor(
+        |row| row.guard = Some(Guard::Remainder { modulus: 2, remainder: -1 }),
+        "has a guard that cannot hold",
+    );
+    assert_eq!(maze!(0 => 1; a <-> a: +1 when even; enter a; exit a).verify(), Ok(()));
+
+    let room = |change: fn(&mut raw::Room), message| {
+        refuses(Maze { rooms: &with(maze.rooms, 2, change), ..maze }, message)
+    };
+    room(|row| row.name.end += 1, "room 2 has no name");
+    room(|row| row.name.start = 16, "room 2 has no name");
+    room(|row| row.name = Run { start: 2, end: 1 }, "room 2 has no name");
+    room(|row| row.doors.end += 1, "room 2 lists doors that do not exist");
+    room(|row| row.doors.end -= 1, "a room leaves out one of its corridors");
+    refuses(Maze { names: "leféiddleright", ..maze }, "room 0 has no name");
+    let rooms = with(maze.rooms, 0, |row| row.name.start = 1);
+    refuses(Maze { names: "éftmiddleright", rooms: &rooms, ..maze }, "room 0 has no name");
+    for (index, door) in [(1, 0), (1, 2), (1, 4)] {
+        refuses(
+            Maze { doors: &with(maze.doors, index, |row| *row = door), ..maze },
+            "room 0 lists a wrong corridor",
+        );
+    }
+}
+
+#[test]
+fn wrong_transition_tables_are_refused() {
+    let maze = *maze!(9 => 10).raw();
+    let position = |index, change: fn(&mut raw::Position), message| {
+        refuses(Maze { positions: &with(maze.positions, index, change), ..maze }, message);
+    };
+    position(0, |row| row.room = 1, "position 0 is not the entrance");
+    position(0, |row| row.came_by = Some(0), "position 0 is not the entrance");
+    position(
+        0,
+        |row| row.transitions.end = 1,
+        "position 0 does not list the moves that its room allows",
+    );
+    position(
+        0,
+        |row| row.transitions.end = 3,
+        "position 0 lists a move that its room does not allow",
+    );
+    position(
+        1,
+        |row| row.transitions.start = 1,
+        "position 1 lists transitions that are not its own",
+    );
+    position(
+        8,
+        |row| row.transitions.end = 19,
+        "position 8 lists transitions that are not its own",
+    );
+    position(
+        1,
+        |row| row.came_by = None,
+        "position 0 has a move that forgets which corridor it took",
+    );
+    let transition = |index, change: fn(&mut raw::Transition), message| {
+        refuses(Maze { transitions: &with(maze.transitions, index, change), ..maze }, message);
+    };
+    transition(
+        2,
+        |row| row.corridor = 0,
+        "position 1 does not list the moves that its room allows",
+    );
+    transition(0, |row| row.to = 9, "position 0 has a move to a position that does not exist");
+    transition(0, |row| row.to = 2, "position 0 has a move that leads to the wrong room");
+    transition(0, |row| row.to = 3, "position 0 has a move that forgets which corridor it took");
+    refuses(Maze { positions: &[], ..maze }, "position 0 is not the entrance");
+    refuses(Maze { u_turns: true, ..maze }, "position 1 names a wrong corridor as its way in");
+    refuses(
+        Maze { transitions: &[maze.transitions, &maze.transitions[..1]].concat(), ..maze },
+        "a transition belongs to no position",
+    );
+    for (room, came_by, problem) in [
+        (3, None, "is in a room that does not exist"),
+        (0, Some(4), "names a wrong corridor as its way in"),
+    ] {
+        let stray = raw::Position { room, came_by, transitions: Run { start: 18, end: 18 } };
+        refuses(
+            Maze { positions: &[maze.positions, &[stray]].concat(), ..maze },
+            &format!("position 9 {problem}"),
+        );
+    }
+}
+
+#[test]
+fn any_change_to_a_hint_table_is_refused() {
+    for table in [
+        hint_table!(9 => 10; values 1..=20),
+        hint_table!(0 => 1; buttons +1, -1, *2; values -2..=4; moves 3),
+        hint_table!(0 => any; a <-> b: +1, +2; b -> c: /3; enter a; exit c; values 0..=6),
+        hint_table!(0 => 140; buttons +1, +1; values 0..=141),
+    ] {
+        let right = table.raw();
+        assert_eq!(right.verify_entries(), Ok(()));
+        for index in 0..right.bytes.len() {
+            for change in [1, 2, 255] {
+                let bytes = with(right.bytes, index, |byte| *byte = byte.wrapping_add(change));
+                assert!(
+                    raw::Hints { bytes: &bytes, ..right }.verify_entries().is_err(),
+                    "{table:?} {index} {change}"
+                );
+            }
+        }
+        let states = table.state_count();
+        let zeros = vec![0; 5 * states];
+        let misshapen = [
+            raw::Hints { bytes: &right.bytes[1..], ..right },
+            raw::Hints { choices: 0, ..right },
+            raw::Hints { width: 0, bytes: &[], ..right },
+            raw::Hints { width: 5, bytes: &zeros, ..right },
+        ];
+        for hints in misshapen {
+            assert_eq!(
+                hints.verify_entries().unwrap_err().to_string(),
+                "the hint table does not have one entry for each state"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_constructors_refuse_what_does_not_verify() {
+    fn panics<T>(construct: impl FnOnce() -> T + std::panic::UnwindSafe) -> bool {
+        std::panic::catch_unwind(construct).is_err()
+    }
+    let maze = maze!(0 => 1; buttons +1; values 0..=1);
+    assert!(panics(|| raw::maze(Box::leak(Box::new(Maze { start: 2, ..*maze.raw() })))));
+    assert!(panics(|| raw::solution(maze, &[], 0, None)));
+    assert!(panics(|| raw::hints(maze, 1, 1, &[2])));
+    let wrong = raw::hints(maze, 1, 1, &[3, 1]);
+    assert!(wrong.verify().is_err() && panics(|| raw::verified_hints(wrong)));
+    let version = env!("CARGO_PKG_VERSION");
+    raw::require_version(version);
+    for other in [&version[..4], &format!("{version}0"), &version.replace('.', ",")] {
+        assert!(panics(|| raw::require_version(other)));
+    }
+}

@@ -1,0 +1,15 @@
+//! Solves and verifies the maze that some bytes describe, against plain BFS.
+
+#![no_main]
+
+#[path = "../../solver/tests/model/agreement.rs"]
+mod agreement;
+#[path = "../../solver/tests/model/mod.rs"]
+mod model;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let model = model::Model::from_bytes(bytes);
+    agreement::on_verdicts(&model);
+    agreement::on_lists(&model);
+    agreement::on_printing(&model);
+});

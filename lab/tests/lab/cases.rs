@@ -1,0 +1,93 @@
+//! Every case with a known answer.
+
+use serde_json::{Value, json};
+
+use crate::support::{ROOT, lab, lab_in};
+
+fn cases(name: &str) -> Vec<(String, Value)> {
+    let text = std::fs::read_to_string(format!("{ROOT}/tests/cases/{name}.jsonl")).unwrap();
+    let cases = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    cases
+        .map(|case| (format!("'{}' --format json", case["maze"].as_str().unwrap()), case))
+        .collect()
+}
+
+fn pick(object: &Value, keys: &[&str]) -> Vec<Value> {
+    keys.iter().map(|&key| object[key].clone()).collect()
+}
+
+#[test]
+fn solved() {
+    for (file, strategies) in [
+        ("solved", &["auto", "bfs", "dfs", "bidirectional", "intervals"][..]),
+        ("large", &["auto"]),
+    ] {
+        for ((maze, mut case), strategy) in cases(file)
+            .iter()
+            .flat_map(|case| strategies.iter().map(|strategy| (case.clone(), strategy)))
+        {
+            // With U-turns the tree to 20 moves is too large for a quick test.
+            if *strategy == "dfs" && maze.contains("u_turns") {
+                continue;
+            }
+            let ran = lab(&format!("solve {maze} --strategy {strategy}"));
+            case["moves"] =
+                json!(case["moves"].as_str().unwrap().split_terminator(", ").collect::<Vec<_>>());
+            let keys = ["verdict", "length", "moves", "shortest_solutions"];
+            assert_eq!(
+                (ran.status, pick(&ran.json()[0], &keys)),
+                (0, pick(&case, &keys)),
+                "{maze} {strategy}"
+            );
+        }
+    }
+}
+
+#[test]
+fn impossible() {
+    for (maze, _) in cases("impossible") {
+        let ran = lab(&format!("solve {maze}"));
+        assert!(
+            ran.status == 1
+                && ran.json()[0]["verdict"] == "impossible"
+                && ran.json()[0]["reason"].is_string(),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn counts() {
+    for (maze, case) in cases("counts") {
+        let arguments = format!("{maze} --within {}", case["within"]);
+        let keys = ["total", "by_length"];
+        assert_eq!(pick(&lab(&format!("count {arguments}")).json()[0], &keys), pick(&case, &keys));
+        assert_eq!(case["total"], lab(&format!("list {arguments}")).json().len());
+    }
+}
+
+#[test]
+fn answers() {
+    for (maze, case) in cases("answers") {
+        let ran = lab_in(
+            ROOT,
+            &format!("check {maze} --answer-file -"),
+            case["answer"].as_str().unwrap(),
+        );
+        let keys = ["legal", "shortest", "failed_move"];
+        assert_eq!(
+            (ran.status == 0, pick(&ran.json()[0], &keys)),
+            (case["legal"] == true, pick(&case, &keys)),
+            "{case}"
+        );
+    }
+}
+
+/// The figures of Zhou Hao's Java solver.
+#[test]
+fn the_published_depth_first_search() {
+    let list = "list '2011 => 2012; division truncating' --within 29";
+    let ran = lab(&format!("{list} --strategy dfs --stats"));
+    assert!(ran.err.starts_with("states: 28681973\n"), "{}", ran.err);
+    assert_eq!((ran.out.lines().count(), ran.out), (212, lab(list).out));
+}

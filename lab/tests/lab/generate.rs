@@ -1,0 +1,77 @@
+//! Finding and inventing puzzles.
+
+use arithmaze_solver::Maze;
+
+use crate::support::{lab, lab_in};
+
+fn starts(arguments: &str) -> Vec<i64> {
+    lab(&format!("generate --format json {arguments}"))
+        .json()
+        .iter()
+        .map(|puzzle| puzzle["start"].as_i64().unwrap())
+        .collect()
+}
+
+#[test]
+fn a_scan_finds_the_puzzles_that_friedman_published() {
+    let scan = "'values 1..' --starts 1..=50 --target +1 --unique --length";
+    assert_eq!(starts(&format!("{scan} 4")), [9, 38, 42]);
+    assert_eq!(starts(&format!("{scan} 10")), [19, 27, 28, 40]);
+}
+
+#[test]
+fn targets_are_fixed_or_relative_and_output_is_in_order() {
+    assert_eq!(starts("'buttons *2' --starts -20..20 --target =-16"), [-16, -8, -4, -2, -1]);
+    assert_eq!(starts("'buttons /2' --starts -9..=9 --target -2"), [4]);
+    assert_eq!(starts("'buttons +3' --starts 1..=9 --target '*2' --limit 2"), [3, 6]);
+    assert_eq!(starts("'buttons +1' --starts 1..=3000 --target +1"), Vec::from_iter(1..=3000));
+    assert_eq!(
+        starts("'buttons +1' --starts 9223372036854775806..=9223372036854775807 --target +1"),
+        [i64::MAX - 1]
+    );
+}
+
+#[test]
+fn candidates_that_cannot_be_settled_are_reported() {
+    let ran = lab("generate 'budget 300' --starts 2011..=2011 --target +1");
+    assert!(
+        ran.status == 3 && ran.out.is_empty() && ran.err.starts_with("not settled: 2011 => 2012"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn invented_puzzles_have_the_length_asked_for_and_one_shortest_solution() {
+    for (shape, length) in ["row", "ring", "grid", "buttons", "grid --size 2x4"]
+        .into_iter()
+        .flat_map(|shape| [(shape, 5), (shape, 10)])
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let ran = lab_in(
+            &folder,
+            &format!("generate --board {shape} --length {length} --limit 2 --out-dir ."),
+            "",
+        );
+        let files: Vec<_> =
+            std::fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+        assert_eq!((ran.status, files.len()), (0, 2));
+        for file in files {
+            let solution = Maze::from_file(file).unwrap().solve().into_solution().unwrap();
+            assert!(
+                solution.len() == length
+                    && solution.is_unique()
+                    && ran.out.contains(&solution.maze().to_string())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_seed_gives_one_puzzle_everywhere() {
+    let invent = |seed| lab(&format!("generate --board row --length 8 --seed {seed}")).out;
+    assert_eq!(
+        invent(7),
+        "15 => 482; A <-> B: /2, *4; B <-> C: *3, +2; enter A; exit C; values 1..  # 8 moves, the only shortest solution\n"
+    );
+    assert_ne!(invent(8), invent(7));
+}

@@ -1,0 +1,130 @@
+//! Drawings and worksheets.
+
+use roxmltree::{Document, Node};
+
+use crate::support::{ROOT, lab, lab_in};
+
+/// Quotes, markup, the end of a comment, a backslash and a newline.
+const NASTY: &str = r#""\"><script>&*/\\\n""#;
+
+fn svg(arguments: &str) -> String {
+    let ran = lab(&format!("draw {arguments}"));
+    assert_eq!(ran.status, 0, "{ran:?}");
+    ran.out
+}
+
+/// The left, top, right and bottom of each room and each corridor's label.
+fn boxes(picture: &Document<'_>) -> Vec<[f64; 4]> {
+    let is_labelled =
+        |node: &Node<'_, '_>| matches!(node.attribute("class"), Some("room" | "corridor"));
+    let frames =
+        picture.descendants().filter(is_labelled).map(|group| group.first_child().unwrap());
+    let sides = frames.map(|frame| {
+        ["x", "y", "width", "height"]
+            .map(|name| frame.attribute(name).unwrap().parse::<f64>().unwrap())
+    });
+    sides.map(|[x, y, width, height]| [x, y, x + width, y + height]).collect()
+}
+
+#[test]
+fn everything_is_drawn_and_no_labels_overlap() {
+    let mut mazes = Vec::from(
+        [
+            "1 => 2",
+            "1 => 2; buttons +1, *3 +1 when odd, /2, -1000000 when % 7 == 3, x-1",
+            "1 => 2; enter b; exit a, c; a <-> b: +1, +2, +3, *3 +1 when odd; b -> c: /2; b -> b: +1, +2",
+            "1 => 2; enter a; exit a; a <-> b: +1, *2; b <-> c: +123456789; c <-> a: -1; c <-> d: +1; d <-> a: /2; b <-> d: +4",
+        ]
+        .map(String::from),
+    );
+    for board in [
+        "row --size 6",
+        "ring --size 3",
+        "ring --size 4",
+        "ring --size 9",
+        "grid --size 2x3",
+        "grid --size 5x4",
+        "buttons --size 9",
+    ] {
+        mazes.push(lab(&format!("generate --board {board} --length 3")).out);
+    }
+    for maze in mazes {
+        let (text, parsed) =
+            (svg(&format!("'{maze}'")), maze.parse::<arithmaze_solver::Maze>().unwrap());
+        let boxes = boxes(&Document::parse(&text).unwrap());
+        let (rooms, corridors) = (parsed.raw().rooms.len(), parsed.raw().corridors.len());
+        assert_eq!(boxes.len(), corridors + if rooms > 1 { rooms } else { 0 });
+        for (index, a) in boxes.iter().enumerate() {
+            let apart = |b: &[f64; 4]| a[2] <= b[0] || b[2] <= a[0] || a[3] <= b[1] || b[3] <= a[1];
+            assert!(boxes[..index].iter().all(apart), "{maze}");
+        }
+    }
+}
+
+#[test]
+fn a_grid_is_drawn_as_one_with_its_arrows() {
+    let text = svg("--file mazes/calculator-maze.maze --solution");
+    let picture = Document::parse(&text).unwrap();
+    let rooms = &boxes(&picture)[..9];
+    assert!((0..9).all(|room| (rooms[room][0] - rooms[room % 3][0]).abs()
+        + (rooms[room][1] - rooms[room / 3 * 3][1]).abs()
+        < 0.1));
+    // Two one-way corridors, the entrance and the exit.
+    assert_eq!(picture.descendants().filter(|node| node.has_tag_name("polygon")).count(), 4);
+    let plot = picture.descendants().find(|node| node.has_tag_name("polyline")).unwrap();
+    assert_eq!(plot.attribute("points").unwrap().split_whitespace().count(), 41);
+}
+
+#[test]
+fn a_tangle_is_left_to_graphviz() {
+    let spokes: Vec<String> = (0..30).map(|room| format!("hub <-> r{room}: +1")).collect();
+    let maze = format!("'0 => 1; enter hub; exit r0; {}'", spokes.join(";"));
+    let refused = lab(&format!("draw {maze}"));
+    assert!(refused.status == 2 && refused.err.contains("--format dot"));
+    assert_eq!(svg(&format!("{maze} --format dot")).matches("dir=none").count(), 30);
+    assert_eq!(lab(&format!("worksheet {maze}")).out.matches("<li>hub – r").count(), 30);
+}
+
+#[test]
+fn names_and_titles_stay_text() {
+    let maze = format!("'1 => 2; enter {NASTY}; exit b; {NASTY} -> b: +1'");
+    let titled = format!("{maze} --title '</title><script>\"\n\u{1}'");
+    let text = svg(&titled);
+    let picture = Document::parse(&text).unwrap();
+    assert!(!picture.descendants().any(|node| node.has_tag_name("script")));
+    assert_eq!(
+        picture.root_element().first_child().unwrap().text(),
+        Some(r#"</title><script>"\n\u{1}"#)
+    );
+    assert!(
+        svg(&format!("{titled} --format dot"))
+            .contains(r#"room0 [label="\"><script>&amp;*/\\\\n"];"#)
+    );
+    let page = lab(&format!("worksheet {titled}")).out;
+    assert!(!page.contains("<script") && page.contains("&lt;script&gt;"));
+    assert_eq!(
+        lab(&format!("solve {maze} --format json")).json()[0]["rooms"][0],
+        "\"><script>&*/\\\n"
+    );
+}
+
+#[test]
+fn a_worksheet_goes_from_easy_to_hard_and_ends_with_its_key() {
+    let lines = lab("generate --starts 9 --target +1 --format json").out + "# A comment\n2 => 3\n";
+    let page = lab_in(ROOT, "worksheet --file mazes --lines - --paper letter", &lines).out;
+    let (puzzles, key) = page.split_once(r#"<section class="key">"#).unwrap();
+    let lengths: Vec<&str> = puzzles
+        .split("Best possible: ")
+        .skip(1)
+        .map(|rest| rest.split(' ').next().unwrap())
+        .collect();
+    assert_eq!(lengths, ["2", "4", "7", "15", "26", "28", "40"]);
+    assert!(key.contains("÷2 → 1") && !puzzles.contains("÷2 → 1") && page.contains("size: letter"));
+    assert!(!page.contains("src=") && !page.contains("href=") && !page.contains("url("));
+    // The puzzles agree on U-turns, so that rule is given once. They differ on division.
+    assert_eq!([page.matches("No U-turns").count(), page.matches("no remainder").count()], [1, 6]);
+    assert_eq!(lab_in(ROOT, "worksheet --lines -", "2 => 3\n1 => 2").status, 1);
+    assert!(
+        lab_in(ROOT, "worksheet --lines -", "2 => 3\n\n1 =>").err.contains("standard input:3:3")
+    );
+}

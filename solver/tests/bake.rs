@@ -1,0 +1,86 @@
+//! The build-script API. The workspace's `tests/outside.rs` compiles its output.
+
+use std::fs;
+
+use arithmaze_solver::{Bake, Maze};
+
+fn nine() -> Maze {
+    "9 => 10; values 1..50".parse().unwrap()
+}
+
+fn refusal(bake: &Bake) -> String {
+    bake.to_rust().unwrap_err().to_string()
+}
+
+#[test]
+fn names_become_constants() {
+    for (name, constant) in [
+        ("2-hard", "MAZE_2_HARD"),
+        ("type", "TYPE"),
+        ("Self", "SELF"),
+        (" a..b ", "A_B"),
+        ("all", "MAZE_ALL"),
+        ("замок", "ЗАМОК"),
+    ] {
+        assert!(
+            Bake::new()
+                .maze(name, nine())
+                .to_rust()
+                .unwrap()
+                .contains(&format!("pub const {constant}:")),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn names_that_cannot_are_refused() {
+    for name in ["", "--", "x²"] {
+        assert!(refusal(&Bake::new().maze(name, nine())).contains("cannot make the name"));
+    }
+    assert!(
+        refusal(&Bake::new().maze("a-b", nine()).maze("A b", nine()))
+            .contains("`a-b` and `A b` would both give the constant `A_B`")
+    );
+    assert!(
+        refusal(&Bake::new().maze("a", nine()).maze("a-hints", nine()).hints(true))
+            .contains("`A_HINTS`")
+    );
+    assert!(refusal(&Bake::new().crate_name("a; fn x() {}")).contains("not the name of a crate"));
+    assert!(Bake::new().crate_name("my-mazes").to_rust().unwrap().contains("::my_mazes::Level"));
+}
+
+#[test]
+fn a_folder_gives_the_same_bytes_wherever_it_is_and_however_it_was_filled() {
+    let bake = |names: [&str; 4]| {
+        let folder = tempfile::tempdir().unwrap();
+        assert!(refusal(&Bake::new().folder(&folder)).contains("no `.maze` file"));
+        for name in names {
+            let text = if name.starts_with("level") { nine().to_string() } else { "junk".into() };
+            fs::write(folder.path().join(name), text).unwrap();
+        }
+        Bake::new().folder(&folder).hints(true).to_rust().unwrap()
+    };
+    let rust = bake(["level10.maze", "level2.MAZE", "._level2.maze", "notes.txt"]);
+    assert_eq!(rust, bake(["notes.txt", "._level2.maze", "level2.MAZE", "level10.maze"]));
+    assert!(rust.find("LEVEL2").unwrap() < rust.find("LEVEL10").unwrap());
+}
+
+#[test]
+fn errors_give_file_line_and_column() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("bad.maze");
+    for (text, place) in [
+        ("\n 1 => 2", ":2:2: this maze is impossible"),
+        ("1 => 2\r\nbuttons ÷1, /0", ":2:13: cannot divide"),
+        ("2 => 3", ":1:1: a hint table"),
+    ] {
+        fs::write(&path, text).unwrap();
+        let error = refusal(&Bake::new().file(&path).hints(true));
+        assert!(error.starts_with(&format!("{}{place}", path.display())), "{error}");
+    }
+    assert!(
+        refusal(&Bake::new().maze("made", "1 => 2".parse().unwrap()))
+            .starts_with("maze `made`: this maze is impossible")
+    );
+}

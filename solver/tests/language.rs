@@ -1,0 +1,183 @@
+//! Reading mazes: as people type and save them, and with each kind of mistake.
+
+use std::fmt::Write;
+
+use arithmaze_solver::{Error, Maze, Source};
+
+const CLEAN: &str = "-3 => 20\nhall <-> crypt: *3+1 when odd, /2, -5\nenter hall\nexit crypt\nvalues -9..=99\nu_turns allowed";
+
+fn from_bytes(bytes: &[u8]) -> Result<Maze, Error> {
+    Maze::from_sources(&[Source::from_reader("saved.maze", bytes)?])
+}
+
+#[test]
+fn a_maze_reads_the_same_however_it_is_typed() {
+    for typed in [
+        "exit crypt;enter hall;;hall<->crypt:x3+1 when%2==1,/2,-5,;-3=>20;values -9..100;u-turns allowed",
+        "−3 ⇒ 20 # start\nhall ↔ crypt: ×3 +1 WHEN Odd, ÷2, –5 // moves\nENTER hall\nExit: crypt\n/* a\nb */VALUES —9..=99\nU turns ALLOWED",
+        "－３　＝＞　２０；ｈａｌｌ＜－＞crypt：＊３＋１ when odd，／２、－５\nenter\u{a0}“hall”\n\texit \"cr\\u{79}pt\"\nvalues \u{200b}-9…100\nuturns allowed",
+        "-0b11 → 0x14; hall <-> crypt: X 3 + 1 when odd; hall <-> crypt: /(2), +-5; enter hall; exit crypt; values -9..=9_9; u_turns allowed",
+    ] {
+        assert_eq!(typed.parse::<Maze>().unwrap(), CLEAN.parse().unwrap(), "{typed}");
+    }
+}
+
+#[test]
+fn a_maze_reads_the_same_however_it_is_saved() {
+    let text = format!("# café\n{}\n", CLEAN.replace('*', "×").replace(", -5", ", –5"));
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(order).collect::<Vec<u8>>()
+    };
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    for bytes in [
+        marked.clone().into_bytes(),
+        (text.replace('\n', "\r") + "\u{1a}").into_bytes(),
+        (text.clone() + "\0").into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(&text, u16::to_le_bytes),
+        utf16(&text, u16::to_be_bytes),
+        marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
+        text.chars().map(|c| if c == '–' { 0x96 } else { c as u8 }).collect(),
+    ] {
+        assert_eq!(from_bytes(&bytes).unwrap(), CLEAN.parse().unwrap(), "{bytes:?}");
+    }
+}
+
+#[test]
+fn rooms_may_be_named_in_any_script_or_like_anything_else() {
+    for name in
+        ["入口", "कक्ष", "e\u{301}te\u{301}", "1", "2nd", "exit", "any", "x3", "\"a; b # c\\n\""]
+    {
+        let maze: Maze = format!("1 => 2\n{name} -> b: +1\nb -> {name}: +5\nenter {name}\nexit b")
+            .parse()
+            .unwrap();
+        assert_eq!(maze.to_string().parse::<Maze>().unwrap(), maze);
+        assert_eq!(maze.solve().into_solution().unwrap().len(), 1);
+    }
+}
+
+#[test]
+fn later_sources_override_earlier_ones() {
+    let read =
+        |later| Maze::from_sources(&[Source::new("file", CLEAN), Source::new("text", later)]);
+    assert_eq!(
+        read("1 => 2; values 1..").unwrap(),
+        CLEAN.replace("-3 => 20", "1 => 2").replace("-9..=99", "1..").parse().unwrap()
+    );
+    assert_eq!(read("buttons +1").unwrap().to_string(), "-3 => 20; buttons +1; values -9..=99");
+    assert!(
+        read("values 1..")
+            .unwrap_err()
+            .to_string()
+            .starts_with("file:1:1: the start, -3, is outside")
+    );
+    assert!(
+        read("\nexit attic").unwrap_err().to_string().starts_with("text:2:6: unknown room `attic`")
+    );
+}
+
+#[test]
+fn each_mistake_is_named_and_placed_with_a_way_to_mend_it() {
+    for (text, at_fault, message, help) in [
+        ("# nothing", "", "empty", "2011 => 2012"),
+        ("buttons +1", "buttons", "no start", "2011 => 2012"),
+        ("2011 -> 2012", "->", "joined by `=>`", "`=>`"),
+        ("2011 =>", "=>", "target is missing", "2011 => 2012"),
+        ("any => 1", "any", "only the target", "2011 => 2012"),
+        ("1 => 2; 3 => 4", "3 => 4", "twice", "remove"),
+        ("1,000 => 2", "1,000", "break", "1_000_000"),
+        ("1 => 2,500", ",", "end of the statement", "1_000_000"),
+        ("1 => 2; avoid 1 000", "1 000", "break", "1_000_000"),
+        ("1.5 => 2", "1.5", "whole number", "integers"),
+        ("1 => 2; MOVS 4", "MOVS", "unknown statement", "`moves`"),
+        ("1 => 2; great hall <-> b: +1", "great", "unknown statement", "quote"),
+        ("1 => 2; a <-> b +1", "+", "`:`", "left <-> middle"),
+        ("1 => 2; a <-> b:", ":", "an operation", "+7"),
+        ("1 => 2; a -> b: +1; enter a", "b", "no exit", "`exit b`"),
+        ("1 => 2; exit Right", "Right", "unknown room", "`right`"),
+        ("1 => 2; buttons +1; a -> a: +1", "a -> a", "not both", "a -> a"),
+        ("1 => 2; buttons +1; exit a", "a", "no rooms", "remove"),
+        ("1 => 2; buttons +1; buttons +2", "buttons", "twice", "commas"),
+        ("1 => 2; buttons +1,\n*2", "*", "a statement", "2011 => 2012"),
+        ("1 => 2; buttons +1,\n+2, *2", "+2", "no statement", "one line"),
+        ("1 => 2; buttons ÷0", "÷0", "zero", "other number"),
+        ("1 => 2; buttons 7", "7", "an operation", "+7"),
+        ("1 => 2; buttons +1 when prime", "prime", "a guard", "when odd"),
+        ("1 => 2; buttons +1 when % 0 == 0", "0", "positive", "when % 3"),
+        ("1 => 2; buttons +1 when % 3 == 3", "3", "never hold", "0 to 2"),
+        ("1 => 2; buttons --9223372036854775808", "-9223372036854775808", "`i64`", "use a value"),
+        ("1 => 2; values 9..=1", "9..=1", "empty", "smaller"),
+        ("1 => 2; values ..-9223372036854775808", "..-9223372036854775808", "empty", "smaller"),
+        ("1 => 2; values 1-9", "-", "`..`", "0..=100"),
+        ("1 => 2; values ..2", "2", "the target, 2, is outside", "widen"),
+        ("1 => 2; moves -1", "-1", "from 0", "..=5"),
+        ("1 => 2; moves 1..=3", ".", "end of the statement", "..=5"),
+        ("1 => 2; budget -1", "-1", "from 0", "steps"),
+        ("1 => 2; u_turns yes", "yes", "U-turns", "`allowed` or `forbidden`"),
+        ("1 => 2; file \"a.maze\"", "\"a.maze\"", "only in a macro", "--file"),
+        ("1 => 2; enter \"a\n", "\"a", "never ends", "close"),
+        ("1 => 2 /* a", "/", "never ends", "*/"),
+    ] {
+        let error = text.parse::<Maze>().unwrap_err();
+        assert_eq!(&text[error.location().unwrap().range()], at_fault, "{error}");
+        assert!(
+            error.message().contains(message) && error.help().unwrap().contains(help),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn what_is_not_a_text_file_is_refused() {
+    for bytes in [
+        &b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01"[..],
+        b"\x7fELF\x02\x01\x01\0\0\0\0\0\x01\0",
+        b"1 => 2\x07",
+        b"\xff\xfe\x00\xd8",
+    ] {
+        assert_eq!(from_bytes(bytes).unwrap_err().message(), "`saved.maze` is not a text file");
+    }
+    assert!(
+        Source::from_reader("endless", std::io::repeat(b' '))
+            .unwrap_err()
+            .message()
+            .contains("8 MiB")
+    );
+    assert!(
+        Maze::from_file("no/such.maze")
+            .unwrap_err()
+            .message()
+            .starts_with("cannot read `no/such.maze`")
+    );
+}
+
+#[test]
+fn each_limit_holds_to_the_last_unit() {
+    let links = |count: usize, link: fn(usize) -> String| {
+        (0..count).fold(String::from("enter r0; exit r0"), |mut text, index| {
+            write!(text, ";{}", link(index)).unwrap();
+            text
+        })
+    };
+    let limited = |most: usize, cause: &str, statements: &dyn Fn(usize) -> String| {
+        let read = |count| format!("0 => 1; {}", statements(count)).parse::<Maze>();
+        assert_eq!(read(most).unwrap().raw().verify(), Ok(()));
+        assert!(read(most + 1).unwrap_err().to_string().contains(cause), "{cause}");
+    };
+    limited(32, "32 terms", &|terms| format!("buttons {}", "+1".repeat(terms)));
+    limited(1_000, "1000 corridors or buttons", &|buttons| {
+        format!("buttons {}", "+1,".repeat(buttons))
+    });
+    limited(447, "200000 transitions", &|buttons| {
+        format!("u_turns forbidden; buttons {}", "+1,".repeat(buttons))
+    });
+    limited(10_000, "10000 rooms", &|rooms| links(rooms, |room| format!("r{room} -> r{room}: +1")));
+    limited(20_000, "20000 corridors", &|count| {
+        links(count, |index| format!("r{} <-> r{}: +1", index / 3, index / 3 + 1))
+    });
+    limited(10_000, "10000 values", &|count| {
+        (2..=count).fold("avoid 1".into(), |text, value| text + ", " + &value.to_string())
+    });
+    limited(200, "1 to 200", &|length| format!("enter a; exit a; a -> {}: +1", "b".repeat(length)));
+}

@@ -1,0 +1,119 @@
+//! What the searches do at their edges. `properties.rs` holds them to a plain solver.
+
+use std::cell::Cell;
+use std::ops::ControlFlow;
+
+use arithmaze_solver::{Count, Maze, Search, Strategy, Unknown, Verdict};
+
+fn maze(text: &str) -> Maze {
+    text.parse().unwrap()
+}
+
+fn unknown(text: &str) -> Unknown {
+    match maze(text).solve() {
+        Verdict::Unknown(unknown) => unknown,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn long_thin_mazes_are_solved() {
+    for (text, length) in [
+        ("1024 => 1; buttons *2, -1; values 1..", 1023),
+        ("100000 => 0; buttons +1, -1, *2; values 0..=100000", 100_000),
+        ("0 => 0; buttons +1, -1; moves 1000", 1000),
+    ] {
+        assert_eq!(maze(text).solve().into_solution().unwrap().len(), length);
+    }
+}
+
+#[test]
+fn a_bounded_maze_is_settled_by_exhaustion() {
+    // Two avoided values wall the target off.
+    let verdict = maze("2000 => 1000; buttons +1, -1; values 0..=500000; avoid 999, 1001").solve();
+    assert!(matches!(verdict, Verdict::Impossible(_)), "{verdict:?}");
+}
+
+#[test]
+fn unknown_says_what_was_ruled_out_and_what_to_do() {
+    let short = unknown("2011 => 2012; budget 1000");
+    assert!((1..28).contains(&short.settled_within().unwrap()));
+    assert!(short.to_string().contains("set `budget 30_000_000`"), "{short}");
+    assert_eq!(unknown("2011 => 2012; budget 0").settled_within(), None);
+    let long = unknown("0 => 1000000000; buttons +1; budget 18446744073709551615");
+    assert_eq!(long.settled_within(), Some(1_000_000));
+    assert!(long.to_string().contains("whatever the budget"), "{long}");
+}
+
+#[test]
+fn every_strategy_keeps_to_its_budget_and_reports_progress() {
+    let maze = maze("1000000000000000003 => 1000000000000000004; budget 300000");
+    for strategy in
+        [Strategy::Auto, Strategy::Bfs, Strategy::Dfs, Strategy::Bidirectional, Strategy::Intervals]
+    {
+        let reports = Cell::new(0);
+        let report = |_| reports.set(reports.get() + 1);
+        let mut search = Search::new(&maze).strategy(strategy).on_progress(&report);
+        assert!(matches!(search.solve(), Verdict::Unknown(_)));
+        assert!(
+            (300_000..302_000).contains(&search.stats().steps) && reports.get() > 1,
+            "{strategy:?}"
+        );
+    }
+}
+
+/// Const evaluation runs this same search, with this budget.
+#[test]
+fn every_year_is_within_the_capacity_of_const_evaluation() {
+    let (limited, unlimited) = (maze("0 => 0; budget 600_000"), maze("0 => 0"));
+    let length = |year| {
+        let solve = |board: &Maze, strategy| {
+            let maze = board.with_ends(year, Some(year + 1)).unwrap();
+            let solution = Search::new(&maze).strategy(strategy).solve().into_solution().unwrap();
+            (solution.corridors(), solution.shortest_solutions())
+        };
+        let found = solve(&limited, Strategy::Intervals);
+        assert_eq!(found, solve(&unlimited, Strategy::Bidirectional));
+        found.0.len()
+    };
+    assert_eq!((1900..=2200).map(length).max(), Some(54));
+}
+
+#[test]
+fn counts_are_exact_up_to_the_largest_u128() {
+    let doubling = maze("0 => any; buttons +1, +2");
+    let total = |within| Search::new(&doubling).count(within).unwrap().total();
+    assert_eq!((total(127), total(128).exact()), (Count::new(u128::MAX), None));
+}
+
+#[test]
+fn counting_without_end_stops_at_a_proof_or_a_limit() {
+    for text in ["1 => 2", "8 => 3; buttons /2"] {
+        assert_eq!(Search::new(&maze(text)).count(usize::MAX).unwrap().total(), Count::new(0));
+        assert_eq!(Search::new(&maze(text)).list(usize::MAX, |found| panic!("{found}")), Ok(()));
+    }
+    let unknown = Search::new(&maze("2 => 3; budget 1_000_000")).count(usize::MAX).unwrap_err();
+    assert!(unknown.to_string().starts_with("every solution within"), "{unknown}");
+}
+
+#[test]
+fn depth_first_lists_in_order_even_past_its_buffer() {
+    // Every move adds, so no state repeats, and there are some 75,000 solutions.
+    let maze = maze("0 => 24; buttons +1, +2; values 0..=24");
+    let first = |strategy| {
+        let mut paths = Vec::new();
+        let listing = Search::new(&maze).strategy(strategy).list(24, |solution| {
+            paths.push(solution.corridors());
+            if paths.len() < 2_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        (listing, paths)
+    };
+    assert_eq!(first(Strategy::Dfs), first(Strategy::Auto));
+}
+
+#[test]
+fn depth_first_leaves_out_walks_that_repeat_a_state() {
+    let maze = maze("0 => 1; buttons +1, -1");
+    let total = |strategy| Search::new(&maze).strategy(strategy).count(3).unwrap().total();
+    assert_eq!([total(Strategy::Auto), total(Strategy::Dfs)], [4, 1].map(Count::new));
+}

@@ -1,0 +1,213 @@
+//! What only a real build of a user's crate can show.
+
+mod support;
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+use std::fs;
+
+use arithmaze_solver::Bake;
+use serde_json::Value;
+use support::{ROOT, User};
+
+fn cases(name: &str) -> Vec<Value> {
+    let text = fs::read_to_string(format!("{ROOT}/tests/cases/{name}.jsonl")).unwrap();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn every_case_holds_through_a_renamed_and_re_exported_macro() {
+    let (mut body, mut expected) = (String::new(), Vec::new());
+    for (file, as_constants) in [("solved", false), ("large", false), ("solved", true)] {
+        for case in cases(file) {
+            let maze = case["maze"].as_str().unwrap();
+            let maze = if as_constants { maze.replacen(" =>", " + 0 =>", 1) } else { maze.into() };
+            writeln!(body, "show(engine::solve!({maze}));").unwrap();
+            expected.push(format!(
+                "{} {}",
+                case["shortest_solutions"],
+                case["moves"].as_str().unwrap()
+            ));
+        }
+    }
+    for case in cases("impossible") {
+        writeln!(body, "mazes::assert_impossible!({});", case["maze"].as_str().unwrap()).unwrap();
+    }
+    for case in cases("answers").iter().filter(|case| case["legal"] == true) {
+        let (maze, answer) = (case["maze"].as_str().unwrap(), case["answer"].as_str().unwrap());
+        writeln!(
+            body,
+            "assert!(mazes::verify_path!({maze}; answer {answer:?}).is_shortest() == {});",
+            case["shortest"]
+        )
+        .unwrap();
+    }
+    let user = User::new("cases");
+    let program = format!(
+        r#"#![forbid(warnings, unsafe_code, unused)]
+        mod engine {{ pub use mazes::solve_maze as solve; }}
+        mod arithmaze {{}}
+        fn show(solution: mazes::Solution) {{
+            let moves: Vec<_> = solution.steps().map(|step| step.operation().to_string()).collect();
+            println!("{{}} {{}}", solution.shortest_solutions().unwrap(), moves.join(", "));
+        }}
+        fn main() {{ {body} }}"#
+    );
+    user.write("src/main.rs", program);
+    assert_eq!(user.succeeds("run").lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn editing_a_maze_file_rebuilds() {
+    let user = User::new("edits");
+    user.write(
+        "src/main.rs",
+        r#"fn main() { print!("{}", mazes::solve_maze!(file "one.maze")); }"#,
+    );
+    user.is_refused(&["cannot read", "one.maze"]);
+    user.write("one.maze", "2 => 3");
+    assert_eq!(user.succeeds("run"), "2 /2 *3 = 3");
+    user.write("one.maze", "9 => 10");
+    assert_eq!(user.succeeds("run"), "9 +7 /2 +7 -5 = 10");
+    user.write("one.maze", "9 => 10\n  exit rigt");
+    user.is_refused(&["one.maze:2:8: unknown room `rigt`"]);
+}
+
+#[test]
+fn a_build_script_bakes_awkward_names_into_clean_code() {
+    let user = User::new("baker");
+    user.write(
+        "build.rs",
+        r#"//! Bakes.
+        fn main() -> Result<(), arithmaze_solver::Error> {
+            let made = r"123456 => 123457; values 123000..124000; buttons +1 when % 100000 == 23456".parse()?;
+            let bake = arithmaze_solver::Bake::new().folder("levels").maze("\"*/\n<script>", made);
+            bake.hints(true).crate_name("mazes").write("levels.rs")
+        }"#,
+    );
+    user.write(
+        "src/main.rs",
+        r#"//! Prints.
+        mod levels { include!(concat!(env!("OUT_DIR"), "/levels.rs")); }
+        fn main() {
+            assert!(levels::TYPE_HINTS.verify().is_ok() && levels::MAZE_2_HARD.is_unique());
+            for level in levels::ALL { print!("{}|{};", level.name(), level.maze().entrance()); }
+        }"#,
+    );
+    for name in ["10-harder", "2-hard", "all", "café"] {
+        user.write(&format!("levels/{name}.maze"), "9 => 10; values 1..100");
+    }
+    user.write(
+        "levels/type.maze",
+        r#"1 => 2; values 1..9; enter "\"*/\n"; exit b; "\"*/\n" -> b: +1"#,
+    );
+    let listed = "2-hard|left;10-harder|left;all|left;café|left;type|\"*/\n;\"*/\n<script>|keypad;";
+    assert_eq!(user.succeeds("run"), listed);
+    user.write("levels/a.maze", "2 => 3; values 1..9");
+    assert!(user.succeeds("run").contains("harder|left;a|left;all"));
+    user.write("levels/a.maze", "# Too hard\n2 => 1; values 1..9");
+    user.is_refused(&["a.maze:2:1: this maze is impossible"]);
+    fs::remove_file(user.path("levels/a.maze")).unwrap();
+    // Clippy is not part of every toolchain, but it is part of CI's.
+    if std::env::var_os("CI").is_some() {
+        user.succeeds("clippy --quiet -- -D warnings -D missing_docs -D unused_qualifications -D clippy::pedantic");
+    }
+}
+
+#[test]
+fn a_wrong_constant_fails_cargo_check_even_in_a_function() {
+    let bake = Bake::new()
+        .maze("nine", "9 => 10; values 1..20".parse().unwrap())
+        .hints(true)
+        .crate_name("mazes");
+    let rust = bake.to_rust().unwrap();
+    let user = User::new("tampered");
+    for (right, wrong, cause) in [
+        (
+            "0, 1, 0, 3,",
+            "0, 0, 0, 3,",
+            "move 2 is illegal: taking the same corridor twice running is a U-turn",
+        ),
+        (
+            "corridor: 0, to: 1",
+            "corridor: 0, to: 2",
+            "position 0 has a move that leads to the wrong room",
+        ),
+        (r"\x00", r"\x01", "is not the best that the rules allow"),
+        ("require_version(\"", "require_version(\"9", "must be at the same version"),
+    ] {
+        assert!(rust.contains(right), "{right}");
+        user.write("src/main.rs", format!("fn main() {{ {} }}", rust.replacen(right, wrong, 1)));
+        user.is_refused(&[cause]);
+    }
+}
+
+#[test]
+fn const_evaluation_says_what_it_cannot_solve() {
+    let user = User::new("capacity");
+    user.write(
+        "src/main.rs",
+        "const N: i64 = 7;
+        fn main() {
+            mazes::solve_maze!(N => 1000000; buttons +1);
+            mazes::solve_maze!(N => 1; buttons /2);
+            mazes::solve_maze!(N => 9; buttons +1; moves ..=1);
+            mazes::solve_maze!(N => 9; values 8..);
+        }",
+    );
+    user.is_refused(&[
+        "as literals, or solve it in a build script",
+        "dead end",
+        "within the move limit",
+        "start is outside",
+    ]);
+}
+
+#[test]
+fn the_longest_path_still_verifies_in_a_const() {
+    // A guard, a division and a long `avoid` list make each move as costly as one can be.
+    let avoided: Vec<String> = (1..=10_000).map(|value| (-value).to_string()).collect();
+    let user = User::new("longest");
+    user.write(
+        "src/main.rs",
+        format!(
+            "const LONG: mazes::Solution = mazes::solve_maze!(7 => 7; buttons /1 when odd; moves 50000; avoid {});
+            const _: () = assert!(LONG.len() == 50_000 && LONG.verify().is_ok());
+            fn main() {{}}",
+            avoided.join(",")
+        ),
+    );
+    user.succeeds("check");
+}
+
+#[test]
+fn a_user_compiles_only_syn_and_what_it_needs() {
+    let user = User::new("tree");
+    user.write("src/lib.rs", "");
+    let crates = |arguments| {
+        let tree = user.succeeds(arguments);
+        tree.lines()
+            .filter_map(|line| Some(line.split(' ').next()?.to_owned()))
+            .collect::<BTreeSet<_>>()
+    };
+    let outside: Vec<_> = crates("tree --prefix=none")
+        .into_iter()
+        .filter(|name| !name.starts_with("arithmaze"))
+        .collect();
+    assert_eq!(outside, ["proc-macro2", "quote", "syn", "tree", "unicode-ident"]);
+    let on_target = crates("tree --prefix=none --edges=normal,no-proc-macro");
+    assert_eq!(Vec::from_iter(on_target), ["arithmaze", "arithmaze-core", "tree"]);
+}
+
+#[test]
+fn a_baked_answer_folds_to_a_constant() {
+    let user = User::new("folded");
+    user.write("src/lib.rs", "#![no_std] #[inline(never)] pub fn par() -> usize { mazes::solve_maze!(2011 => 2012).len() }");
+    let ir = user.path("folded.ll");
+    user.succeeds(&format!(
+        "rustc -- -Copt-level=2 -Cdebuginfo=0 -Ccodegen-units=1 --emit=llvm-ir={}",
+        ir.display()
+    ));
+    let ir = fs::read_to_string(ir).unwrap();
+    assert!(ir.contains(&format!("ret i{} 28", usize::BITS)) && !ir.contains("call "), "{ir}");
+}
