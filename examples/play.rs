@@ -33,7 +33,7 @@ fn main() -> io::Result<()> {
                 "undo" => walk = history.pop().unwrap_or(start),
                 "hint" => match hints.hint(walk) {
                     Hint::Take { best, distance, .. } => {
-                        println!("Try {}. {distance} to go.", best.operation())
+                        println!("Try {}. {distance} to go.", best.operation());
                     }
                     _ => println!("There is no way to win from here. Undo."),
                 },

@@ -53,13 +53,13 @@ pub fn peers() {
         assert_eq!(
             Search::new(&truncating).strategy(strategy).count(29).map(|all| all.total()),
             Ok(Count::new(212))
-        )
+        );
     };
     let list = |strategy| {
         assert_eq!(
             Search::new(&truncating).strategy(strategy).list(29, |_| ControlFlow::Continue(())),
             Ok(())
-        )
+        );
     };
     compare(
         "`count` to 29, truncating",
@@ -91,7 +91,7 @@ pub fn refusals() {
         let maze = maze(text);
         let [time, bfs] =
             in_turns([&|| assert!(!matches!(maze.solve(), Verdict::Solved(_))), &|| {
-                assert!(peer.bfs().is_some())
+                assert!(peer.bfs().is_some());
             }]);
         println!(
             "| `{text}` | {} | {:.1} | {} |",

@@ -154,7 +154,7 @@ fn wrong_corridors_and_rooms_are_refused() {
     assert_eq!(maze!(0 => 1; a <-> a: +1 when even; enter a; exit a).verify(), Ok(()));
 
     let room = |change: fn(&mut raw::Room), message| {
-        refuses(Maze { rooms: &with(maze.rooms, 2, change), ..maze }, message)
+        refuses(Maze { rooms: &with(maze.rooms, 2, change), ..maze }, message);
     };
     room(|row| row.name.end += 1, "room 2 has no name");
     room(|row| row.name.start = 16, "room 2 has no name");

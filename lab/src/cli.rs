@@ -167,7 +167,7 @@ pub struct Generate {
     /// Invent boards of this shape
     #[arg(long, value_enum, value_name = "SHAPE", requires = "length")]
     pub board: Option<Shape>,
-    /// The number of rooms or buttons to invent, or ROWSxCOLUMNS for a grid
+    /// The number of rooms or buttons to invent, or `ROWSxCOLUMNS` for a grid
     #[arg(long, requires = "board")]
     pub size: Option<Size>,
     /// The same seed invents the same puzzles everywhere

@@ -22,7 +22,7 @@ pub fn run(args: &Solve) -> Outcome {
             }
         }
         Verdict::Impossible(proof) if json => {
-            writeln!(out, "{}", json!({"verdict": "impossible", "reason": proof.to_string()}))?
+            writeln!(out, "{}", json!({"verdict": "impossible", "reason": proof.to_string()}))?;
         }
         Verdict::Impossible(proof) => writeln!(out, "impossible: {proof}")?,
         Verdict::Unknown(unknown) if json => writeln!(out, "{}", unknown_json(unknown))?,

@@ -40,9 +40,10 @@ pub fn expand(which: Macro, tokens: TokenStream) -> TokenStream {
                 const _: &[u8] = ::core::include_bytes!(#path);
             )
         });
-        Ok(match which {
-            Macro::AssertImpossible => quote!(const _: () = { #watch };),
-            _ => quote!({ #(#constants)* #watch { use #root::__private as raw; #body } }),
+        Ok(if which == Macro::AssertImpossible {
+            quote!(const _: () = { #watch };)
+        } else {
+            quote!({ #(#constants)* #watch { use #root::__private as raw; #body } })
         })
     });
     block.unwrap_or_else(Error::into_compile_error)

@@ -10,6 +10,7 @@ pub(crate) const DOORS: usize = 1_000;
 pub(crate) const TRANSITIONS: usize = 200_000;
 pub(crate) const TERMS: usize = 32;
 pub(crate) const AVOIDED: usize = 10_000;
+pub(crate) const ANSWER_NUMBERS: usize = 1_000_000;
 /// How deep brackets may nest in an answer, which can have a pair for each move.
 pub(crate) const NESTING: usize = 10_000;
 

@@ -74,7 +74,7 @@ impl fmt::Display for Unknown {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.settled_within().map(Moves) {
             Some(moves) if self.found_some => {
-                write!(f, "every solution within {moves} was found, but ")?
+                write!(f, "every solution within {moves} was found, but ")?;
             }
             Some(moves) => write!(f, "there is no solution within {moves}, and ")?,
             None => {}

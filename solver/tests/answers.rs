@@ -142,6 +142,7 @@ fn what_is_no_answer_is_an_error() {
         ("9 / 2 = 4.5", "`4.5`"),
         ("99999999999999999999", "`i64`"),
         (&"(".repeat(10_001), "nest at most"),
+        (&"+1".repeat(1_000_001), "at most 1000000 numbers"),
     ] {
         let error = check("9 => 10", answer).unwrap_err();
         assert!(error.message().contains(message) && error.location().is_some(), "{error}");

@@ -21,9 +21,8 @@ impl Maze<'_> {
             [] => 0,
             avoided => avoided.len().ilog2() + 3,
         };
-        (corridor.terms.end - corridor.terms.start
-            + matches!(corridor.guard, Some(_)) as u32
-            + look_up) as u64
+        (corridor.terms.end - corridor.terms.start + corridor.guard.is_some() as u32 + look_up)
+            as u64
     }
 }
 

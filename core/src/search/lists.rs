@@ -42,15 +42,15 @@ pub const fn union(arena: &mut [Interval], a: List, b: List, precision: u32, to:
 pub const fn intersection(arena: &mut [Interval], a: List, b: List, to: usize) -> List {
     let (mut i, mut j, mut out) = (a.start, b.start, to);
     while i < a.end && j < b.end {
-        let (x, y) = (arena[i], arena[j]);
-        if x.lo <= y.hi && y.lo <= x.hi {
+        let (ours, theirs) = (arena[i], arena[j]);
+        if ours.lo <= theirs.hi && theirs.lo <= ours.hi {
             arena[out] = Interval {
-                lo: if x.lo > y.lo { x.lo } else { y.lo },
-                hi: if x.hi < y.hi { x.hi } else { y.hi },
+                lo: if ours.lo > theirs.lo { ours.lo } else { theirs.lo },
+                hi: if ours.hi < theirs.hi { ours.hi } else { theirs.hi },
             };
             out += 1;
         }
-        if x.hi < y.hi {
+        if ours.hi < theirs.hi {
             i += 1;
         } else {
             j += 1;
@@ -115,17 +115,17 @@ pub const fn blur(arena: &mut [Interval], list: List, width: usize, scratch: usi
         ties -= with_score[cut];
         cut -= 1;
     }
-    let (mut i, mut last) = (list.start + 1, list.start);
+    let (mut i, mut kept) = (list.start + 1, list.start);
     while i < list.end {
         let score = arena[scratch + i - list.start].lo as usize;
         if score > cut || (score == cut && ties > 0) {
             ties -= (score == cut) as u32;
-            last += 1;
-            arena[last] = arena[i];
+            kept += 1;
+            arena[kept] = arena[i];
         } else {
-            arena[last].hi = arena[i].hi;
+            arena[kept].hi = arena[i].hi;
         }
         i += 1;
     }
-    List { start: list.start, end: last + 1 }
+    List { start: list.start, end: kept + 1 }
 }

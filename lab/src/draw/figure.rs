@@ -187,7 +187,7 @@ impl Figure {
         for word in words {
             match lines.last_mut() {
                 Some((line, _)) if font.width(line) + font.width(word) < width => {
-                    *line = format!("{line} {word}")
+                    *line = format!("{line} {word}");
                 }
                 _ => lines.push((word.into(), font)),
             }

@@ -15,16 +15,20 @@ pub fn figure(values: &[i64], width: f64) -> Figure {
         values.iter().fold((i64::MAX, i64::MIN), |(lo, hi), &value| (lo.min(value), hi.max(value)));
     let smallest = values.iter().map(|value| value.unsigned_abs()).min().unwrap_or(0);
     let logarithmic = lowest.unsigned_abs().max(highest.unsigned_abs()) / smallest.max(1) > 10_000;
-    let measure = |value: i64| match logarithmic {
-        true => (value as f64).abs().ln_1p().copysign(value as f64),
-        false => value.abs_diff(lowest) as f64,
+    let measure = |value: i64| {
+        if logarithmic {
+            (value as f64).abs().ln_1p().copysign(value as f64)
+        } else {
+            value.abs_diff(lowest) as f64
+        }
     };
     let span = (measure(highest) - measure(lowest)).max(f64::MIN_POSITIVE);
     let y = |value: i64| HEIGHT * (1.0 - (measure(value) - measure(lowest)) / span);
 
-    let candidates: Vec<i64> = match logarithmic {
-        true => (0..19).flat_map(|power| [10_i64.pow(power), -(10_i64.pow(power))]).collect(),
-        false => round_numbers(lowest, highest, 5).collect(),
+    let candidates: Vec<i64> = if logarithmic {
+        (0..19).flat_map(|power| [10_i64.pow(power), -(10_i64.pow(power))]).collect()
+    } else {
+        round_numbers(lowest, highest, 5).collect()
     };
     let mut ticks = vec![lowest];
     for tick in

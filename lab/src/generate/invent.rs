@@ -54,7 +54,7 @@ impl Inventor {
         let mut statements = vec![String::from("values 1..")];
         match &self.frame {
             Frame::Buttons(buttons) => {
-                statements.push(format!("buttons {}", dice.operations(*buttons)))
+                statements.push(format!("buttons {}", dice.operations(*buttons)));
             }
             Frame::Rooms { links, exit } => {
                 statements.extend(links.iter().map(|link| {

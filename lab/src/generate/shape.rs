@@ -65,8 +65,8 @@ impl Frame {
             }
             (Shape::Ring, None) => return Self::new(shape, Some(Size(5, None)), length),
             (Shape::Grid, None) => return Self::new(shape, Some(Size(3, None)), length),
-            (Shape::Grid, Some(Size(side, None))) => {
-                return Self::new(shape, Some(Size(side, Some(side))), length);
+            (Shape::Grid, Some(Size(across, None))) => {
+                return Self::new(shape, Some(Size(across, Some(across))), length);
             }
             (Shape::Row, Some(Size(rooms @ 2..=MOST_ROOMS, None))) => (
                 (1..rooms).map(|room| link(room - 1, room, 2)).collect(),
@@ -98,7 +98,7 @@ impl Frame {
         };
         let reachable = exits
             .into_iter()
-            .find(|&(_, distance)| distance <= length && (length - distance) % 2 == 0);
+            .find(|&(_, distance)| distance <= length && (length - distance).is_multiple_of(2));
         Ok(Self::Rooms { links, exit: reachable.map_or(0, |(room, _)| room) })
     }
 }

@@ -24,7 +24,10 @@ fn targets_are_fixed_or_relative_and_output_is_in_order() {
     assert_eq!(starts("'buttons *2' --starts -20..20 --target =-16"), [-16, -8, -4, -2, -1]);
     assert_eq!(starts("'buttons /2' --starts -9..=9 --target -2"), [4]);
     assert_eq!(starts("'buttons +3' --starts 1..=9 --target '*2' --limit 2"), [3, 6]);
-    assert_eq!(starts("'buttons +1' --starts 1..=3000 --target +1"), Vec::from_iter(1..=3000));
+    assert_eq!(
+        starts("'buttons +1' --starts 1..=3000 --target +1"),
+        (1..=3000).collect::<Vec<_>>()
+    );
     assert_eq!(
         starts("'buttons +1' --starts 9223372036854775806..=9223372036854775807 --target +1"),
         [i64::MAX - 1]

@@ -8,8 +8,7 @@ use arithmaze_core::{MoveLimit, Violation};
 use super::Illegal;
 use super::readings::{Claim, Reading};
 use crate::error::{Problem, Span};
-use crate::limits;
-use crate::words::{grouped, one_of, quoted};
+use crate::words::{one_of, quoted};
 
 /// The most corridors that may be tried for one reading.
 const MOST_TRIES: usize = 8_000_000;
@@ -105,7 +104,15 @@ fn replay(maze: &Maze<'_>, reading: &Reading) -> Result<Result<Walk, Fault>, Pro
                 fail(Cause::NoCorridor);
                 let doors = maze.rooms[usize::from(at.room)].doors.of(maze.doors);
                 tries += doors.len();
-                check_limits(tries, at, span)?;
+                if tries > MOST_TRIES {
+                    let message =
+                        "this answer is too long for the number of corridors that it could mean";
+                    return Err(Problem::new(
+                        span,
+                        message,
+                        "give the corridors different operations",
+                    ));
+                }
                 for &corridor in doors {
                     let Some(used) = fits(maze, corridor, at, &reading[claim..]) else { continue };
                     match maze.cross(at, corridor) {
@@ -125,18 +132,6 @@ fn replay(maze: &Maze<'_>, reading: &Reading) -> Result<Result<Walk, Fault>, Pro
         path.reverse();
         Walk { path, end: nodes[last].place.value }
     }))
-}
-
-fn check_limits(tries: usize, at: Place, span: Span) -> Result<(), Problem> {
-    if at.moves == limits::MOVES {
-        let message = format!("an answer may have at most {} moves", grouped(limits::MOVES as u64));
-        Err(Problem::new(span, message, "check that this is the right file"))
-    } else if tries > MOST_TRIES {
-        let message = "this answer is too long for the number of corridors that it could mean";
-        Err(Problem::new(span, message, "give the corridors different operations"))
-    } else {
-        Ok(())
-    }
 }
 
 /// How many of the claims describe a move through this corridor, if they do.

@@ -51,6 +51,10 @@ pub(super) fn items(text: &str, thousands: bool) -> Result<Vec<Item>, Problem> {
     };
     while scanner.peek().is_some() {
         scanner.next()?;
+        if let Some(item) = scanner.items.get(limits::ANSWER_NUMBERS) {
+            let message = format!("an answer may have at most {} numbers", limits::ANSWER_NUMBERS);
+            return Err(Problem::new(item.span, message, "check that this is the right file"));
+        }
     }
     if let Some(&start) = scanner.open.last() {
         let span = Span {
@@ -131,7 +135,7 @@ impl<'a> Scanner<'a> {
             '#' => _ = self.eat_all(|c| c != '\n'),
             '/' if self.peek() == Some('/') => _ = self.eat_all(|c| c != '\n'),
             '-' | '=' if self.ahead().take(4).find(|&next| next != c) == Some('>') => {
-                self.separate(Lead::Arrow)
+                self.separate(Lead::Arrow);
             }
             '\n' => self.separate(Lead::Line),
             '>' | '→' | '⇒' | '↦' | '›' | '»' => self.separate(Lead::Arrow),
@@ -200,7 +204,7 @@ impl<'a> Scanner<'a> {
             "equals" | "is" | "gives" | "makes" => self.separate(Lead::Equals),
             "then" | "to" => self.separate(Lead::Arrow),
             "and" | "answer" | "solution" | "start" | "end" | "when" | "odd" | "even" => {
-                self.separate(Lead::Comma)
+                self.separate(Lead::Comma);
             }
             "step" | "move" => {
                 self.spaces();

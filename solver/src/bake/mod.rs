@@ -177,7 +177,7 @@ impl Bake {
                     }
                 }
                 Input::Maze(name, maze) => {
-                    levels.push(Level { name: name.clone(), maze: maze.clone(), origin: None })
+                    levels.push(Level { name: name.clone(), maze: maze.clone(), origin: None });
                 }
             }
         }

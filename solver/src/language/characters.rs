@@ -3,10 +3,20 @@
 /// The ASCII that a character stands for, or the character itself. An arrow of any
 /// shape becomes `→`, `↔` or `⇒`. `None` is for characters that show as nothing.
 pub(crate) fn plain(c: char) -> Option<char> {
+    if c.is_ascii() {
+        return Some(c);
+    }
     Some(match c {
-        _ if c.is_ascii() => c,
-        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
-        '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => return None,
+        '\u{ad}'
+        | '\u{200b}'
+        | '\u{200e}'
+        | '\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'
+        | '\u{2066}'..='\u{2069}'
+        | '\u{fe0e}'
+        | '\u{fe0f}'
+        | '\u{feff}' => return None,
         '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
         '×' | '·' | '⋅' | '∙' | '∗' | '✕' | '✖' | '⨯' => '*',
         '÷' | '∕' | '⁄' | '➗' => '/',

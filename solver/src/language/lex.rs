@@ -108,13 +108,14 @@ impl Lexer<'_> {
                 Some(c) if c == '"' || (opening != '"' && plain(c) == Some('"')) => {
                     return Ok(text);
                 }
-                Some('\\') => match self.escape() {
-                    Some(c) => text.push(c),
-                    None => {
-                        let help = r#"the escapes are \", \\, \n, \r, \t and \u{…}"#;
-                        return Err(Problem::new(self.span(at), "unknown escape", help));
-                    }
-                },
+                Some('\\') => {
+                    let help = r#"the escapes are \", \\, \n, \r, \t and \u{…}"#;
+                    let escaped = self.escape();
+                    text.push(
+                        escaped
+                            .ok_or_else(|| Problem::new(self.span(at), "unknown escape", help))?,
+                    );
+                }
                 Some('\n') | None => {
                     let span = Span { end: at, ..self.span(start) };
                     return Err(Problem::new(span, "this name never ends", "close it with `\"`"));

@@ -104,7 +104,7 @@ impl Engine for Bfs<'_> {
             check_length(self.depth() + 1, self.maze.moves.most())?;
             match (self.busy, &mut self.backward) {
                 (Some(Direction::Backward), Some(backward)) => {
-                    backward.advance(self.maze, meter, pause)?
+                    backward.advance(self.maze, meter, pause)?;
                 }
                 _ => self.forward.advance(self.maze, meter, pause)?,
             }

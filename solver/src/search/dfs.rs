@@ -92,7 +92,7 @@ impl<'a> Dfs<'a> {
             } else if depth > limits::MOVES {
                 return Err(Limit::Length.into());
             }
-            let (step, from) = (self.steps.steps[frame.next as usize], frame.value);
+            let (step, from) = (self.steps.all[frame.next as usize], frame.value);
             frame.next += 1;
             meter.stats.steps += u64::from(step.cost);
             if from < step.domain.lo || from > step.domain.hi {

@@ -54,7 +54,7 @@ impl<'a> Intervals<'a> {
             match result {
                 Ok(count) => return Ok(count),
                 Err(Stop::ArenaFull) => {
-                    grow(meter, &mut tables.arena, 1 << 12, Interval { lo: 0, hi: 0 })?
+                    grow(meter, &mut tables.arena, 1 << 12, Interval { lo: 0, hi: 0 })?;
                 }
                 Err(Stop::ListsFull) => grow(meter, &mut tables.lists, 1 << 10, List::EMPTY)?,
                 Err(Stop::WaysFull) => grow(meter, &mut tables.ways, 1 << 7, Count::new(0))?,

@@ -31,6 +31,22 @@ pub(super) struct Node {
 /// The steps that storing a state costs, with its share of growing the tables.
 const STORE_STEPS: u64 = 6;
 
+/// The slot that names a state, or else the free one where it belongs. A slot is free if
+/// it holds no more than `$floor`. It is a macro because a call would cost as much again.
+macro_rules! probe {
+    ($slots:ident, $nodes:ident, $shift:ident, $floor:expr, $position:ident, $value:ident) => {{
+        let mut slot = (hash_state!($position, $value) >> $shift) as usize;
+        while $slots[slot] as usize > $floor {
+            let known = &$nodes[$slots[slot] as usize - 1];
+            if known.value == $value && known.position == $position {
+                break;
+            }
+            slot = (slot + 1) & (u64::MAX >> $shift) as usize;
+        }
+        slot
+    }};
+}
+
 pub(super) struct Side {
     pub steps: Steps,
     direction: Direction,
@@ -93,21 +109,14 @@ impl Side {
     /// Each state that is in both sides' newest layers, as its index in each.
     pub fn common(&self, other: &Self, found: &mut dyn FnMut(usize, usize)) {
         let (ours, nodes, slots) = (self.layer(), &other.nodes[..], &other.slots[..]);
-        let (mask, shift) = (slots.len() - 1, slots.len().leading_zeros() + 1);
+        let shift = 64 - slots.len().ilog2();
         let floor = if other.repeats { other.first } else { 0 };
         let (mut index, count) = (0, ours.len());
         while index < count {
             let Node { position, value, .. } = ours[index];
-            let mut slot = (hash_state!(position, value) >> shift) as usize;
-            while slots[slot] as usize > floor {
-                let at = slots[slot] as usize - 1;
-                if nodes[at].value == value && nodes[at].position == position {
-                    if at >= other.first {
-                        found(index, at - other.first);
-                    }
-                    break;
-                }
-                slot = (slot + 1) & mask;
+            let entry = slots[probe!(slots, nodes, shift, floor, position, value)] as usize;
+            if entry > other.first {
+                found(index, entry - 1 - other.first);
             }
             index += 1;
         }
@@ -158,13 +167,10 @@ impl Side {
     /// Enters the nodes from `index` on in an empty hash table.
     fn index(&mut self, mut index: usize) {
         let (nodes, slots) = (&self.nodes[..], &mut self.slots[..]);
-        let (mask, shift) = (slots.len() - 1, slots.len().leading_zeros() + 1);
+        let shift = 64 - slots.len().ilog2();
         while index < self.len {
-            let mut slot =
-                (hash_state!(nodes[index].position, nodes[index].value) >> shift) as usize;
-            while slots[slot] != 0 {
-                slot = (slot + 1) & mask;
-            }
+            let Node { position, value, .. } = nodes[index];
+            let slot = probe!(slots, nodes, shift, 0, position, value);
             index += 1;
             slots[slot] = index as u32;
         }
@@ -172,9 +178,9 @@ impl Side {
 
     /// Expands states until the layer, the room or the allowance ends. Returns the steps used.
     fn expand(&mut self, maze: &Maze<'_>, allowance: u64) -> u64 {
-        let (runs, steps) = (&self.steps.runs[..], &self.steps.steps[..]);
+        let (runs, steps) = (&self.steps.runs[..], &self.steps.all[..]);
         let (nodes, slots) = (&mut self.nodes[..], &mut self.slots[..]);
-        let (mask, shift) = (slots.len() - 1, slots.len().leading_zeros() + 1);
+        let shift = 64 - slots.len().ilog2();
         let (full, end) = (nodes.len() - self.steps.fan as usize, self.end);
         // With repeats, a slot that names an older layer's node counts as free.
         let floor = if self.repeats { end } else { 0 };
@@ -188,49 +194,39 @@ impl Side {
             while index < run.end as usize {
                 let step = &steps[index];
                 index += 1;
-                used += step.cost as u64;
+                used += u64::from(step.cost);
                 if from < step.domain.lo || from > step.domain.hi {
                     continue;
                 }
                 let (corridor, position) = (step.corridor, step.to);
-                let mut last = None;
+                // Undoing a move gives the candidates `value..=last`, to be checked forward.
+                let (mut undoing, mut last) = (false, i64::MIN);
                 let mut value = take_step!(maze, step, from, |window| {
                     let point = Interval { lo: from, hi: from };
-                    match through(maze, corridor, Direction::Backward, point) {
-                        Some(Interval { lo, hi }) if lo <= window.hi && hi >= window.lo => {
-                            last = Some(hi.min(window.hi));
-                            lo.max(window.lo)
-                        }
-                        _ => continue,
-                    }
+                    let sources = through(maze, corridor, Direction::Backward, point);
+                    let Some(sources) = sources.and_then(|all| all.intersection(window)) else {
+                        continue;
+                    };
+                    (undoing, last) = (true, sources.hi);
+                    sources.lo
                 });
                 loop {
-                    let mut slot = (hash_state!(position, value) >> shift) as usize;
-                    let is_move = matches!(last, None)
-                        || matches!(maze.apply(corridor, value), Ok(to) if to == from);
-                    while is_move {
+                    if !undoing || matches!(maze.apply(corridor, value), Ok(to) if to == from) {
+                        let slot = probe!(slots, nodes, shift, floor, position, value);
                         if slots[slot] as usize <= floor {
                             nodes[len] = Node { ways, value, link, corridor, position };
                             len += 1;
                             slots[slot] = len as u32;
                             used += STORE_STEPS;
-                            break;
+                        } else if slots[slot] as usize > end {
+                            nodes[slots[slot] as usize - 1].join(ways, link, corridor, backward);
                         }
-                        let at = slots[slot] as usize - 1;
-                        let known = &mut nodes[at];
-                        if known.value == value && known.position == position {
-                            if at >= end {
-                                known.join(ways, link, corridor, backward);
-                            }
-                            break;
-                        }
-                        slot = (slot + 1) & mask;
                     }
-                    match last {
-                        Some(last) if value < last => value += 1,
-                        _ => break,
+                    if value >= last {
+                        break;
                     }
-                    used += step.cost as u64;
+                    value += 1;
+                    used += u64::from(step.cost);
                 }
             }
         }

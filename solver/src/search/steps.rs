@@ -38,7 +38,7 @@ pub(super) struct Step {
 pub(super) struct Steps {
     /// For each position, its steps.
     pub runs: Vec<Run>,
-    pub steps: Vec<Step>,
+    pub all: Vec<Step>,
     /// The most states that the steps of one position can lead to from one value.
     pub fan: u64,
     /// How many states one step leads to, on average and rounded up.
@@ -86,7 +86,7 @@ impl Steps {
             runs.push(Run { start, end: steps.len() as u32 });
         }
         let spread = total.div_ceil(steps.len().max(1) as u64);
-        Self { runs, steps, fan, spread }
+        Self { runs, all: steps, fan, spread }
     }
 }
 
@@ -160,7 +160,7 @@ fn bits(number: usize) -> usize {
 /// Spreads states over the top bits of a word, by Fibonacci hashing.
 macro_rules! hash_state {
     ($position:expr, $value:expr) => {
-        ($value as u64 ^ ($position as u64) << 47).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        ($value as u64 ^ u64::from($position) << 47).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     };
 }
 pub(super) use hash_state;
