@@ -84,6 +84,13 @@ fn exactly_the_avoided_values_are_avoided() {
 }
 
 #[test]
+fn a_guard_admits_exactly_its_remainder() {
+    let maze = maze!(0 => 0; buttons +0 when % 3 == 1).raw();
+    let admitted: Vec<i64> = (-6..6).filter_map(|value| maze.apply(0, value).ok()).collect();
+    assert_eq!(admitted, [-5, -2, 1, 4]);
+}
+
+#[test]
 fn division_rounds_as_it_is_told() {
     let maze = maze!(0 => 0; buttons /2, /-2).raw();
     for (division, expected) in [
@@ -153,6 +160,7 @@ fn wrong_corridors_and_rooms_are_refused() {
     );
     assert_eq!(maze!(0 => 1; a <-> a: +1 when even; enter a; exit a).verify(), Ok(()));
 
+    assert_eq!([0, 1, 2].map(|room| maze.name(room)), ["left", "middle", "right"]);
     let room = |change: fn(&mut raw::Room), message| {
         refuses(Maze { rooms: &with(maze.rooms, 2, change), ..maze }, message);
     };
@@ -238,6 +246,7 @@ fn wrong_transition_tables_are_refused() {
 fn any_change_to_a_hint_table_is_refused() {
     for table in [
         hint_table!(9 => 10; values 1..=20),
+        hint_table!(2 => 3; values 1..=12; moves 4),
         hint_table!(0 => 1; buttons +1, -1, *2; values -2..=4; moves 3),
         hint_table!(0 => any; a <-> b: +1, +2; b -> c: /3; enter a; exit c; values 0..=6),
         hint_table!(0 => 140; buttons +1, +1; values 0..=141),

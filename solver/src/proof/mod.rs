@@ -105,3 +105,14 @@ pub(crate) fn any(graph: &Graph<'_>, meter: &mut Meter<'_>) -> Result<(), Proof>
 fn deadline(meter: &Meter<'_>) -> u64 {
     meter.stats.steps.saturating_add((meter.budget / 16).min(1 << 24)).min(meter.budget)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bounds_count_their_states() {
+        let windows = vec![Some(Interval { lo: -2, hi: 2 }), None, Some(Interval { lo: 7, hi: 7 })];
+        assert_eq!(Bounds(windows).states(), 6);
+    }
+}

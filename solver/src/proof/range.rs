@@ -166,6 +166,23 @@ mod tests {
         assert!(!holds(&[[0, 1], [4, 4]]), "2 leaks out above");
     }
 
+    /// What an attempt may spend sets how late it widens, and so what it can prove.
+    #[test]
+    fn an_attempt_widens_in_time_to_finish_within_its_share_of_the_budget() {
+        let maze: Maze = "0 => 0; buttons +10, +1000 +1".parse().unwrap();
+        let raw = maze.raw();
+        let attempt = |width, budget| {
+            let meter = &mut Meter::new(budget, None);
+            let ranges = Ranges::find(&maze.graph(&raw), Direction::Forward, width, meter);
+            (ranges.map(|ranges| ranges.lists[0].len()), meter.stats.steps)
+        };
+        // At width 1 a round costs 48 steps, and the patience is half of the rounds allowed.
+        assert_eq!(attempt(1, 16 * 960), (Some(1), 48 * (9 + 2)));
+        assert_eq!(attempt(1, 1 << 30), (Some(1), 48 * (MOST_PATIENCE + 2)));
+        assert_eq!([attempt(1, 16 * 96).0, attempt(1, 16 * 95).0], [Some(1), None]);
+        assert!(matches!(attempt(4, 1 << 30).0, Some(2..=4)));
+    }
+
     #[test]
     fn widening_fills_just_the_gaps_that_are_reached() {
         let maze: Maze = "0 => 0; values -99..=99".parse().unwrap();

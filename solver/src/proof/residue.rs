@@ -230,4 +230,22 @@ mod tests {
         assert_eq!(outcomes("buttons /127; division truncating"), Some(253));
         assert_eq!(outcomes("buttons /999999999999; division truncating"), None);
     }
+
+    #[test]
+    fn each_outcome_is_charged_and_a_hopeless_division_is_not_begun() {
+        let maze = maze("0 => 1; buttons /3 +1, /131; division truncating");
+        let ring = Ring { maze: &maze.raw(), modulus: 1 << 20 };
+        let cost = |corridor| {
+            let mut steps = 0;
+            ring.cross(corridor, 0, &mut steps);
+            steps / STEPS
+        };
+        assert_eq!([cost(0), cost(1)], [1 + 5 + 5, 1]);
+    }
+
+    #[test]
+    fn only_large_moduli_are_suggested() {
+        let maze = maze("0 => 1; buttons +130, -195, *64, /77 when % 99 == 0");
+        assert_eq!(suggested(&maze.raw()), [65, 77, 99, 130, 195]);
+    }
 }
