@@ -180,7 +180,7 @@ mod tests {
         assert_eq!(attempt(1, 16 * 960), (Some(1), 48 * (9 + 2)));
         assert_eq!(attempt(1, 1 << 30), (Some(1), 48 * (MOST_PATIENCE + 2)));
         assert_eq!([attempt(1, 16 * 96).0, attempt(1, 16 * 95).0], [Some(1), None]);
-        assert!(matches!(attempt(4, 1 << 30).0, Some(2..=4)));
+        assert_eq!(attempt(4, 1 << 30), (Some(3), 22_920));
     }
 
     #[test]
