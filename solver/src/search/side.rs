@@ -29,7 +29,11 @@ pub(super) struct Node {
 }
 
 /// The steps that storing a state costs, with its share of growing the tables.
-const STORE_STEPS: u64 = 6;
+const STORE_STEPS: u64 = 5;
+/// The steps that meeting a state again costs.
+const REVISIT_STEPS: u64 = 2;
+/// In tables for more states than this, look-ups miss the cache and steps count double.
+const CACHED_STATES: usize = 1 << 17;
 
 /// The slot that names a state, or else the free one where it belongs. A slot is free if
 /// it holds no more than `$floor`. It is a macro because a call would cost as much again.
@@ -138,7 +142,9 @@ impl Side {
                 self.index(if self.repeats { self.end } else { 0 });
             }
             let stored = self.len;
-            meter.stats.steps += self.expand(maze, pause - meter.stats.steps);
+            let weight = if self.nodes.len() > CACHED_STATES { 2 } else { 1 };
+            meter.stats.steps +=
+                weight * self.expand(maze, (pause - meter.stats.steps).div_ceil(weight));
             meter.stats.states += (self.len - stored) as u64;
         }
         (self.first, self.end) = (self.end, self.len);
@@ -218,8 +224,12 @@ impl Side {
                             len += 1;
                             slots[slot] = len as u32;
                             used += STORE_STEPS;
-                        } else if slots[slot] as usize > end {
-                            nodes[slots[slot] as usize - 1].join(ways, link, corridor, backward);
+                        } else {
+                            used += REVISIT_STEPS;
+                            if slots[slot] as usize > end {
+                                nodes[slots[slot] as usize - 1]
+                                    .join(ways, link, corridor, backward);
+                            }
                         }
                     }
                     if value >= last {

@@ -63,7 +63,7 @@ impl<'a> Race<'a, '_> {
         }
         // Where there are few states, breadth-first search is sure to finish.
         let states = self.bounds.as_ref().map_or(graph.maze.states(), Bounds::states);
-        let few = states <= u128::from(self.meter.budget / 16);
+        let few = states <= u128::from(self.meter.budget / 32);
         self.run_until(BEFORE_PROOFS.min(2 * share), if few { 1 } else { 64 })?;
         proof::invariants(&graph, self.meter).map_err(Verdict::Impossible)?;
         self.run_until(u64::MAX, if few { 1 } else { 5 })
