@@ -9,8 +9,6 @@ use crate::measure::{maze, median, once, pairs, root, show};
 use crate::peer::Peer;
 
 const PAIRS: usize = 21;
-/// A curve ends once its median has passed this, since a digit more costs many times as much.
-const TOO_SLOW: Duration = Duration::from_millis(15);
 
 /// A search, and whether it solved the maze.
 type Solver = Box<dyn Fn(&Maze) -> bool>;
@@ -43,7 +41,7 @@ pub fn plot() {
     canvas.fill(&WHITE).unwrap();
     let mut builder = ChartBuilder::on(&canvas);
     builder.margin(16).x_label_area_size(44).y_label_area_size(64);
-    let mut chart = builder.build_cartesian_2d(2_u32..18, (0.001..2_000.0).log_scale()).unwrap();
+    let mut chart = builder.build_cartesian_2d(2_u32..18, (0.001..200.0).log_scale()).unwrap();
     let mut mesh = chart.configure_mesh();
     mesh.x_desc("digits in the start and the target")
         .y_desc("median milliseconds")
@@ -54,7 +52,13 @@ pub fn plot() {
         .draw()
         .unwrap();
     for (name, colour, solver) in curves {
-        let times = curve(&solver, matches!(name, "auto" | "intervals"));
+        // Past these, a digit more costs minutes, and the peer has no budget to stop it.
+        let most_digits = match name {
+            "auto" | "intervals" => 18,
+            _ if name.ends_with("bidirectional") => 5,
+            _ => 3,
+        };
+        let times = curve(&solver, most_digits);
         let figures: Vec<String> =
             times.iter().map(|&(digits, time)| format!("{digits}: {}", show(time))).collect();
         println!("- {name}: {}", figures.join(", "));
@@ -77,16 +81,14 @@ pub fn plot() {
     canvas.present().unwrap();
 }
 
-fn curve(solver: &Solver, to_the_end: bool) -> Vec<(u32, Duration)> {
-    let mut curve: Vec<(u32, Duration)> = Vec::new();
-    for digits in 2..=18 {
-        if !to_the_end && curve.last().is_some_and(|&(_, time)| time > TOO_SLOW) {
-            break;
-        }
-        // The peer has no budget, so it gets no maze that would fill the memory or never end.
-        let tame = |maze: &Maze| matches!(maze.solve(), Verdict::Solved(found) if found.len() <= 20 * digits as usize - 14 || digits > 6);
-        let mazes = pairs(digits).map(|ends| maze(&ends)).filter(tame).take(PAIRS);
-        curve.push((digits, median(mazes.map(|maze| once(|| solver(&maze))).collect())));
-    }
-    curve
+fn curve(solver: &Solver, most_digits: u32) -> Vec<(u32, Duration)> {
+    let median_time = |digits| {
+        // The longest small mazes would fill the peer's memory, and impossible ones never end.
+        let longest = if digits <= 5 { 20 * digits as usize - 14 } else { usize::MAX };
+        let is_tame =
+            |maze: &Maze| matches!(maze.solve(), Verdict::Solved(found) if found.len() <= longest);
+        let mazes = pairs(digits).map(|ends| maze(&ends)).filter(is_tame).take(PAIRS);
+        median(mazes.map(|maze| once(|| solver(&maze))).collect())
+    };
+    (2..=most_digits).map(|digits| (digits, median_time(digits))).collect()
 }
