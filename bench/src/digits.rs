@@ -8,8 +8,6 @@ use plotters::prelude::*;
 use crate::measure::{maze, median, once, pairs, root, show};
 use crate::peer::Peer;
 
-const PAIRS: usize = 21;
-
 /// A search, and whether it solved the maze.
 type Solver = Box<dyn Fn(&Maze) -> bool>;
 
@@ -62,6 +60,12 @@ pub fn plot() {
         let figures: Vec<String> =
             times.iter().map(|&(digits, time)| format!("{digits}: {}", show(time))).collect();
         println!("- {name}: {}", figures.join(", "));
+        if most_digits == 18 {
+            println!(
+                "  From 6 digits on, that grows as the digits to the power {:.2}.",
+                exponent(&times[4..])
+            );
+        }
         let points = times.into_iter().map(|(digits, time)| (digits, time.as_secs_f64() * 1e3));
         let series = chart
             .draw_series(LineSeries::new(points, colour.stroke_width(2)).point_size(2))
@@ -87,8 +91,20 @@ fn curve(solver: &Solver, most_digits: u32) -> Vec<(u32, Duration)> {
         let longest = if digits <= 5 { 20 * digits as usize - 14 } else { usize::MAX };
         let is_tame =
             |maze: &Maze| matches!(maze.solve(), Verdict::Solved(found) if found.len() <= longest);
-        let mazes = pairs(digits).map(|ends| maze(&ends)).filter(is_tame).take(PAIRS);
+        let mazes = pairs(digits)
+            .map(|ends| maze(&ends))
+            .filter(is_tame)
+            .take(if most_digits > 5 { 201 } else { 21 });
         median(mazes.map(|maze| once(|| solver(&maze))).collect())
     };
     (2..=most_digits).map(|digits| (digits, median_time(digits))).collect()
+}
+
+/// The slope of the least-squares line through the logarithms.
+fn exponent(times: &[(u32, Duration)]) -> f64 {
+    let logs =
+        times.iter().map(|&(digits, time)| (f64::from(digits).ln(), time.as_secs_f64().ln()));
+    let mean = logs.clone().map(|(x, _)| x).sum::<f64>() / times.len() as f64;
+    logs.clone().map(|(x, y)| (x - mean) * y).sum::<f64>()
+        / logs.map(|(x, _)| (x - mean).powi(2)).sum::<f64>()
 }
