@@ -8,9 +8,6 @@ use super::{Direction, Graph, Memory};
 use crate::Count;
 use crate::raw::{Maze, tri};
 
-/// Sweeps that cost this many times what the fronts did are taken to have stalled.
-const SWEEP_PATIENCE: u64 = 16;
-
 /// Why a search returned without solutions. It can go on after all but the first two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
@@ -121,13 +118,6 @@ impl Search {
                 Phase::Grow => tri!(self.grow(graph, memory)),
                 Phase::Sweep(sweep) => match tri!(sweep.advance(graph, memory, &mut self.layers)) {
                     Progress::Going => {}
-                    Progress::Slow
-                        if self.layers.steps - self.swept_from
-                            <= SWEEP_PATIENCE * self.building => {}
-                    Progress::Slow => {
-                        self.sweep_width = sweep.width;
-                        self.sharpen();
-                    }
                     Progress::Refuted => self.refute(),
                     Progress::Single => self.phase = Phase::Count(Tally::new(self.length)),
                 },
@@ -170,13 +160,9 @@ impl Search {
         self.phase = Phase::Grow;
         self.refuting += self.layers.steps - self.swept_from;
         if self.refuting > self.building {
-            self.sharpen();
+            self.fronts = self.fronts.sharper();
+            self.phase = Phase::Seed;
+            (self.building, self.refuting) = (0, 0);
         }
-    }
-
-    const fn sharpen(&mut self) {
-        self.fronts = self.fronts.sharper();
-        self.phase = Phase::Seed;
-        (self.building, self.refuting) = (0, 0);
     }
 }

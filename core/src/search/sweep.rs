@@ -9,13 +9,8 @@ use super::layers::{Layer, Layers, Pass};
 use super::{Direction, EXACT, Graph, Memory, Stop};
 use crate::raw::tri;
 
-/// The legs after which a sweep counts as slow.
-const USUAL_LEGS: u32 = 6;
-
 pub(super) enum Progress {
     Going,
-    /// A leg has ended, and there have been more than usual.
-    Slow,
     /// No solution has this length.
     Refuted,
     /// Every sweep layer holds single values, among them all those on a solution.
@@ -31,7 +26,7 @@ pub(super) struct Sweep {
     depth: usize,
     end: usize,
     forward: bool,
-    pub width: usize,
+    width: usize,
     /// The first and the last depth where this leg has left an interval of several values.
     unsettled: Option<(usize, usize)>,
 }
@@ -93,6 +88,6 @@ impl Sweep {
         } else {
             (self.depth, self.end, self.unsettled) = (last, first, Some((last, last)));
         }
-        if self.leg < USUAL_LEGS { Progress::Going } else { Progress::Slow }
+        Progress::Going
     }
 }
