@@ -105,7 +105,7 @@ pub fn refusals() {
 pub fn boards() {
     println!("| board | pairs | median | worst | unknown |\n|---|--:|--:|--:|--:|");
     for (board, count) in [
-        ("", 500),
+        ("", 2000),
         ("division truncating", 100),
         ("u_turns allowed", 100),
         ("buttons *2, /2, +2; values 1..", 100),
