@@ -7,8 +7,12 @@ use std::sync::LazyLock;
 use arithmaze_solver::{Marking, Maze, Search, Source};
 
 static MAZES: LazyLock<[Maze; 3]> = LazyLock::new(|| {
-    ["9 => 10", "-3 => any; buttons -5, *-1, *3 +1, *3, +1, /2 when even", "0 => any; buttons +1, +1, +1 +1, *0; moves 4"]
-        .map(|text| format!("{text}; budget 500").parse().unwrap())
+    [
+        "9 => 10",
+        "-3 => any; buttons -5, *-1, *3 +1, *3, +1, /2 when even",
+        "0 => any; buttons +1, +1, +1 +1, *0; moves 4",
+    ]
+    .map(|text| format!("{text}; budget 500").parse().unwrap())
 });
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -16,7 +20,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for maze in &*MAZES {
         let at_fault = match Search::new(maze).check(&source) {
             Ok(Marking::Legal(legal)) => {
-                let again = Search::new(maze).check(&Source::new("line", &legal.solution().to_string()));
+                let again =
+                    Search::new(maze).check(&Source::new("line", &legal.solution().to_string()));
                 assert!(matches!(again, Ok(Marking::Legal(_))));
                 continue;
             }
