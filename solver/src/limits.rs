@@ -9,6 +9,8 @@ pub(crate) const CORRIDORS: usize = 20_000;
 pub(crate) const DOORS: usize = 1_000;
 pub(crate) const TRANSITIONS: usize = 200_000;
 pub(crate) const TERMS: usize = 32;
+/// Terms on a whole board. Each costs the compiler about 2.5 kB of memory.
+pub(crate) const BOARD_TERMS: usize = 100_000;
 pub(crate) const AVOIDED: usize = 10_000;
 pub(crate) const ANSWER_NUMBERS: usize = 1_000_000;
 /// How deep brackets may nest in an answer, which can have a pair for each move.

@@ -176,6 +176,9 @@ fn each_limit_holds_to_the_last_unit() {
     limited(20_000, "20000 corridors", &|count| {
         links(count, |index| format!("r{} <-> r{}: +1", index / 3, index / 3 + 1))
     });
+    limited(4_000, "100000 terms", &|count| {
+        links(count, |room| format!("r{room} -> r{}: {}", room + 1, "+1".repeat(25)))
+    });
     limited(10_000, "10000 values", &|count| {
         (2..=count).fold("avoid 1".into(), |text, value| text + ", " + &value.to_string())
     });

@@ -37,6 +37,7 @@ impl Draft {
 pub(super) struct Parser {
     pub draft: Draft,
     corridors: usize,
+    terms: usize,
 }
 
 impl Parser {
@@ -113,9 +114,15 @@ impl Parser {
         }
         let operations = operations(cursor)?;
         self.corridors += operations.len();
-        if self.corridors > limits::CORRIDORS {
-            let message = format!("a maze may have at most {} corridors", limits::CORRIDORS);
-            return Err(Problem::new(from.span, message, "use a smaller board"));
+        self.terms += operations.iter().map(|operation| operation.terms.len()).sum::<usize>();
+        for (count, most, what) in [
+            (self.corridors, limits::CORRIDORS, "corridors"),
+            (self.terms, limits::BOARD_TERMS, "terms in all"),
+        ] {
+            if count > most {
+                let message = format!("a maze may have at most {most} {what}");
+                return Err(Problem::new(from.span, message, "use a smaller board"));
+            }
         }
         match self.draft.layout.get_or_insert(Layout::Corridors(Vec::new())) {
             Layout::Corridors(links) => links.push(Link { from, to, two_way, operations }),
