@@ -2,7 +2,7 @@ use std::{path::Path, str::FromStr, sync::Arc};
 
 use arithmaze_core::{raw, search::Graph};
 
-use crate::board::{Board, Style};
+use crate::board::Board;
 use crate::{Error, Search, Source, Verdict, language};
 
 /// A maze that has been read at run time. Cloning it is cheap.
@@ -74,11 +74,6 @@ impl Maze {
     #[doc(hidden)]
     pub fn board_from_sources(sources: &[Source]) -> Result<Self, Error> {
         language::read(sources, false)
-    }
-
-    #[doc(hidden)]
-    pub fn has_buttons(&self) -> bool {
-        self.board.style == Style::Buttons
     }
 
     #[doc(hidden)]

@@ -98,7 +98,7 @@ impl Layers {
         let (start, goal) = (self.slot(Layer::Forward(0)), self.slot(Layer::Backward(0)));
         let mut position = 0;
         while position < self.positions {
-            let exit = maze.rooms[maze.positions[position].room as usize].exit;
+            let exit = maze.is_exit(position as u16);
             memory.lists[start + position] = List { start: 0, end: (position == 0) as usize };
             memory.lists[goal + position] = List { start: 1, end: 1 + exit as usize };
             position += 1;

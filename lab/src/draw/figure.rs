@@ -41,6 +41,11 @@ impl Point {
         self.x * other.x + self.y * other.y
     }
 
+    /// The size of the smallest box that holds a box of either size.
+    pub fn max(self, other: Self) -> Self {
+        point(self.x.max(other.x), self.y.max(other.y))
+    }
+
     /// How far a box of this size reaches along a unit vector, from side to side.
     pub fn extent(self, along: Self) -> f64 {
         self.x * along.x.abs() + self.y * along.y.abs()

@@ -22,8 +22,7 @@ pub fn figure(maze: &raw::Maze<'_>, used: &[bool]) -> Figure {
     let target = maze.target.map_or("?".into(), prose::number);
     let display = Label(vec![(format!("{} → {target}", prose::number(maze.start)), NUMBER)]);
 
-    let key =
-        labels.iter().map(plate).fold(point(70.0, 54.0), |a, b| point(a.x.max(b.x), a.y.max(b.y)));
+    let key = labels.iter().map(plate).fold(point(70.0, 54.0), Point::max);
     let width = ((key.x + GAP) * columns as f64 - GAP).max(display.size().x + 2.0 * GAP);
     let key = point((width + GAP) / columns as f64 - GAP, key.y);
     let height = DISPLAY + (key.y + GAP) * labels.len().div_ceil(columns) as f64;

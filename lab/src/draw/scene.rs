@@ -310,7 +310,7 @@ fn area(centre: Point, size: Point) -> AABB<[f64; 2]> {
 
 fn largest_plate(maze: &raw::Maze<'_>, corridors: &[u16]) -> Point {
     let plates = corridors.iter().map(|&corridor| plate(&corridor_label(maze, corridor)));
-    plates.fold(Point::default(), |a, b| point(a.x.max(b.x), a.y.max(b.y)))
+    plates.fold(Point::default(), Point::max)
 }
 
 /// Points along a line, close enough that a tube-wide box at each covers it, up to a point.

@@ -9,7 +9,7 @@ mod scan;
 
 use std::{fmt, ops::Range};
 
-use arithmaze_core::raw::Moves;
+use arithmaze_core::raw::Summary;
 use arithmaze_core::{Division, Violation};
 
 use crate::words::one_of;
@@ -66,19 +66,13 @@ impl Legal {
 impl fmt::Display for Legal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let length = self.solution.len();
-        write!(f, "{}, ", Moves(length))?;
-        match (&self.shortest_length, self.solution.shortest_solutions()) {
-            (Ok(_), _) if self.solution.is_unique() => f.write_str("the only shortest solution"),
-            (Ok(_), Some(count)) => write!(f, "one of {count} shortest solutions"),
-            (Ok(shortest), None) if *shortest == length => {
-                f.write_str("and no solution is shorter")
-            }
-            (Ok(shortest), None) => {
-                write!(f, "{} more than the shortest, {shortest}", length - shortest)
-            }
-            (Err(unknown), _) => {
-                write!(f, "but whether that is shortest is not settled: {unknown}")
-            }
+        self.solution.with_raw(|raw| Summary(raw).fmt(f))?;
+        match &self.shortest_length {
+            // The summary has said how many shortest solutions there are.
+            _ if self.solution.shortest.is_some() => Ok(()),
+            Ok(shortest) if *shortest == length => f.write_str(", and no solution is shorter"),
+            Ok(shortest) => write!(f, ", {} more than the shortest, {shortest}", length - shortest),
+            Err(unknown) => write!(f, ", but whether that is shortest is not settled: {unknown}"),
         }
     }
 }

@@ -8,9 +8,8 @@ use std::{env, fs, ops::Range};
 
 use arithmaze_core::raw::{Name, Summary};
 
-use crate::language::Draft;
 use crate::source::unreadable;
-use crate::{Error, Maze, Source, emit};
+use crate::{Error, Maze, Source, emit, language};
 use names::Identifiers;
 
 /// Solves mazes in a build script, and writes their solutions as constants.
@@ -195,8 +194,9 @@ struct Level {
 impl Level {
     fn read(path: &Path) -> Result<Self, Error> {
         let source = Source::from_file(path)?;
-        let maze = Maze::from_sources(std::slice::from_ref(&source))?;
-        let draft = Draft::from_source(&source, 0)?;
+        let sources = std::slice::from_ref(&source);
+        let draft = language::draft(sources, true)?;
+        let maze = language::resolve(&draft, sources, true)?;
         let ends =
             draft.start.zip(draft.target).map(|(start, target)| start.span.start..target.span.end);
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into();

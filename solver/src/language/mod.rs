@@ -36,6 +36,11 @@ impl Draft {
 /// Reads sources of which each overrides those before it. Without `need_ends`, a missing
 /// start is the allowed value nearest to 0, and a missing target is `any`.
 pub(crate) fn read(sources: &[Source], need_ends: bool) -> Result<Maze, Error> {
+    resolve(&draft(sources, need_ends)?, sources, need_ends)
+}
+
+/// The first half of [`read`]: the statements of all the sources.
+pub(crate) fn draft(sources: &[Source], need_ends: bool) -> Result<Draft, Error> {
     let mut draft = Draft::default();
     for (index, source) in sources.iter().enumerate() {
         let next = Draft::from_source(source, index)?;
@@ -44,6 +49,11 @@ pub(crate) fn read(sources: &[Source], need_ends: bool) -> Result<Maze, Error> {
         }
         draft = draft.overridden_by(next);
     }
+    Ok(draft)
+}
+
+/// The second half of [`read`]: the maze, or an error that is placed in its source.
+pub(crate) fn resolve(draft: &Draft, sources: &[Source], need_ends: bool) -> Result<Maze, Error> {
     let locate = |problem: crate::error::Problem| match sources.get(problem.span.source) {
         Some(source) => problem.within(source),
         None => Error::new(problem.message).with_help(problem.help),

@@ -130,7 +130,7 @@ pub(super) fn goals(maze: &raw::Maze<'_>, side: &Side) -> Option<(usize, Count)>
         let node = &layer[index];
         if maze.is_goal(node.position, node.value) {
             first.get_or_insert(index);
-            count = count.plus(node.ways.map_or(Count::OVERFLOW, |ways| Count::new(ways.get())));
+            count = count.plus(counted(node.ways));
         }
         index += 1;
     }
@@ -138,7 +138,9 @@ pub(super) fn goals(maze: &raw::Maze<'_>, side: &Side) -> Option<(usize, Count)>
 }
 
 fn product(a: Ways, b: Ways) -> Count {
-    a.zip(b)
-        .and_then(|(a, b)| a.checked_mul(b))
-        .map_or(Count::OVERFLOW, |ways| Count::new(ways.get()))
+    counted(a.zip(b).and_then(|(a, b)| a.checked_mul(b)))
+}
+
+fn counted(ways: Ways) -> Count {
+    ways.map_or(Count::OVERFLOW, |ways| Count::new(ways.get()))
 }
