@@ -5,4 +5,5 @@ mod commands;
 mod generate;
 mod manual;
 mod pictures;
+mod release;
 mod support;

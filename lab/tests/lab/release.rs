@@ -1,0 +1,34 @@
+//! Commands, `.maze` files and seeds, with what release a251de6 made of them.
+
+use serde_json::Value;
+
+use crate::support::{ROOT, lab_in};
+
+/// An object may gain keys, and a `reason` may be reworded.
+fn keeps(released: &str, now: &str) -> bool {
+    match (serde_json::from_str(released), serde_json::from_str::<Value>(now)) {
+        (Ok(Value::Object(released)), Ok(now)) => released.iter().all(|(key, value)| {
+            now.get(key).is_some_and(|now| now == value || (key == "reason" && now.is_string()))
+        }),
+        _ => released == now,
+    }
+}
+
+#[test]
+fn commands_give_what_they_gave() {
+    for line in include_str!("../release/commands.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let folder = format!("{ROOT}/lab/tests/release/files");
+        let ran = lab_in(folder, case["command"].as_str().unwrap(), "");
+        let released = case["output"].as_array().unwrap();
+        assert!(
+            case["status"] == ran.status
+                && released.len() == ran.out.lines().count()
+                && released
+                    .iter()
+                    .zip(ran.out.lines())
+                    .all(|(old, now)| keeps(old.as_str().unwrap(), now)),
+            "{case}\n{ran:?}"
+        );
+    }
+}
