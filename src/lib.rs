@@ -27,6 +27,7 @@
 //! | [`maze!`] | a [`Maze`], whose [`Walk`] referees a game |
 //! | [`hint_table!`] | a [`HintTable`], with the best move from every state |
 //! | [`verify_path!`] | a [`Solution`] from an answer that you wrote |
+//! | [`certificate!`] | a [`Certificate`], with which the compiler checks shortest or impossible |
 //! | [`assert_impossible!`] | a compile error unless there is a proof of no solution |
 //!
 //! To bake a folder of mazes in a build script, use `Bake` from `arithmaze-solver`.
@@ -40,6 +41,7 @@
 //! | `2011 => 2012`, `1 => any` | start and target | |
 //! | `left <-> middle: +7, /2` | a two-way corridor for each operation | the classic board |
 //! | `a -> b: *3 +1 when odd` | a one-way corridor, with two terms and a guard | |
+//! | `a -> b: reverse cost 3 uses 1 as "flip"` | a digit term, with a cost, a use limit and a label | |
 //! | `enter left`, `exit right, top` | entrance and exits | |
 //! | `buttons *2, /2, +2` | one room, any button any time | |
 //! | `values 0..=100` | the range that the value must stay in | all of `i64` |
@@ -47,8 +49,14 @@
 //! | `division floor` | or `exact`, `truncating`, `ceiling` | `exact` |
 //! | `u_turns allowed` | or `forbidden` | `forbidden`, but for buttons |
 //! | `moves 5`, `moves ..=5` | exactly, or at most, so many moves | any number |
+//! | `after %256` | terms that follow every operation | |
+//! | `uses 1`, `revisits forbidden` | each corridor, or each room, at most once | no limit |
+//! | `through 10, 15`, `visit hall` | values and rooms that a solution must take in | |
+//! | `title "Friday's maze"` | a heading | |
 //! | `budget 300_000_000` | steps before the verdict is unknown | `30_000_000` |
 //! | `file "levels/one.maze"` | start from this file; other statements override its own | |
+//!
+//! [`Term`] lists the terms.
 
 #![no_std]
 
@@ -56,8 +64,9 @@ mod macros;
 
 #[doc(inline)]
 pub use arithmaze_core::{
-    Corridor, Count, Division, Format, Guard, Hint, HintTable, Level, Maze, Move, MoveLimit,
-    Operation, Position, Room, Solution, Term, Transition, VerifyError, Violation, Walk,
+    BorrowedOperation, Certificate, Comparison, Corridor, Count, Digits, Division, Escaped, Format,
+    Guard, Hint, HintTable, Level, Maze, Move, MoveLimit, Operation, ParseWordError, Position,
+    RestoreError, Room, Save, Solution, Term, Transition, VerifyError, Violation, Walk,
 };
 
 /// Published mazes, solved when this crate was built. Each file in `mazes/` names its source.

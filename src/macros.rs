@@ -4,8 +4,8 @@
 /// Solves a maze at compile time.
 ///
 /// The input is a maze in [the language](crate#the-maze-language). The result is a constant
-/// [`Solution`](crate::Solution): a shortest one and, among those, the first in the order
-/// in which corridors were declared.
+/// [`Solution`](crate::Solution): the cheapest, which without costs is the shortest; then the
+/// one with fewest moves; then the first in the order in which corridors were declared.
 ///
 /// ```
 /// use arithmaze::{Solution, solve_maze};
@@ -29,7 +29,7 @@
 /// The start and the target may be constant `i64` expressions. A macro cannot read those,
 /// so const evaluation runs the search. The result is the same, but it is slower, and its
 /// capacity is 600,000 steps and 2,000 moves: on the classic board, nearly every pair of
-/// four digits. Past that, the error says to use literals or a build script. As in any
+/// four digits. With costs, marks or digit terms it is a few thousand states. Past that, the error says to use literals or a build script. As in any
 /// nested `const`, the expressions cannot name `Self` or a generic parameter.
 ///
 /// ```
@@ -65,7 +65,8 @@ macro_rules! maze {
 /// Compiles only if a maze is proven to have no solution.
 ///
 /// It stands where an item or a statement can, and adds nothing to the program. The start
-/// and the target must be literals.
+/// and the target must be literals. The proof is checked as [`certificate!`] checks one,
+/// unless it has no certificate within the size limit: it then rests on the search.
 ///
 /// ```
 /// arithmaze::assert_impossible!(2011 => 1);
@@ -113,8 +114,8 @@ macro_rules! verify_path {
 /// Bakes the best move from every state of a maze.
 ///
 /// The input is a maze whose `values` have both bounds, with at most 4,000,000 states:
-/// positions times values, and under `moves N` times `N + 1`. The result is a constant
-/// [`HintTable`](crate::HintTable) of 1 to 4 bytes a state. The start and the target must
+/// positions times values, under `moves N` times `N + 1`, and doubled for each mark. The
+/// result is a constant [`HintTable`](crate::HintTable) of a few bytes a state. The start and the target must
 /// be literals.
 ///
 /// ```
@@ -128,5 +129,26 @@ macro_rules! verify_path {
 macro_rules! hint_table {
     ($($maze:tt)*) => {
         $crate::__private::macros::hint_table!($crate $($maze)*)
+    };
+}
+
+/// Bakes a proof that a maze's solution is cheapest, or that it has none.
+///
+/// The input is as for [`solve_maze!`], with literals for the start and the target. The result
+/// is a constant [`Certificate`](crate::Certificate). A checker that trusts no search has held
+/// it to the rules: in const evaluation if it is small, and otherwise natively, while the macro
+/// ran. [`verify`](crate::Certificate::verify) runs the same checker again.
+///
+/// ```
+/// use arithmaze::{Certificate, certificate};
+///
+/// static PROOF: Certificate = certificate!(1000003 => 1000004);
+/// assert_eq!(PROOF.bound(), Some(90));
+/// assert!(PROOF.verify().is_ok());
+/// ```
+#[macro_export]
+macro_rules! certificate {
+    ($($maze:tt)*) => {
+        $crate::__private::macros::certificate!($crate $($maze)*)
     };
 }

@@ -6,8 +6,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use arithmaze::__private::{Json, Name, Printed, Summary, Table};
-use arithmaze::{Format, Level, catalogue};
+use arithmaze::{Certificate, Escaped, Format, Level, Maze, Position, catalogue, certificate};
 
 const HELP: &str = "\
 Verifies and prints the solution of a maze that was solved at compile time.
@@ -20,17 +19,28 @@ Arguments:
 Options:
       --format <FORMAT>  line, chain, steps or json [default: line]
       --table            Also print the maze's transition table
+      --proof            Also say what was checked
+      --quote-numbers    In JSON, write values, costs and counts as strings
       --list             List the mazes of the catalogue
   -h, --help             Print this help
   -V, --version          Print the version
 
 To solve other mazes, use arithmaze-lab or the solve_maze! macro.";
 
+/// These are baked here and not in the catalogue, which every user of the library compiles.
+static CERTIFICATES: [Certificate; 5] = [
+    certificate!(file "mazes/calculator-maze.maze"),
+    certificate!(file "mazes/classic-truncating.maze"),
+    certificate!(file "mazes/classic.maze"),
+    certificate!(file "mazes/ruby-quiz-60.maze"),
+    certificate!(file "mazes/weird-calculator.maze"),
+];
+
 enum Request {
     Help,
     Version,
     List(Format),
-    Show { level: &'static Level, format: Format, table: bool },
+    Show { level: &'static Level, format: Format, table: bool, proof: bool },
 }
 
 fn main() -> ExitCode {
@@ -43,17 +53,20 @@ fn main() -> ExitCode {
         Ok(Err(error)) => (2, format!("cannot write the output: {error}")),
         Err(message) => (2, message),
     };
-    let _ = writeln!(io::stderr(), "error: {}", Name(&message));
+    let _ = writeln!(io::stderr(), "error: {}", Escaped::line(&message));
     ExitCode::from(status)
 }
 
 fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Request, String> {
     let (mut name, mut format, mut table, mut list) = (None, Format::Line, false, false);
+    let (mut proof, mut quote) = (false, false);
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
             "-h" | "--help" => return Ok(Request::Help),
             "-V" | "--version" => return Ok(Request::Version),
             "--table" => table = true,
+            "--proof" => proof = true,
+            "--quote-numbers" => quote = true,
             "--list" => list = true,
             "--format" => format = parse_format(&arguments.next().unwrap_or_default())?,
             "--" => {}
@@ -65,6 +78,9 @@ fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Request, String>
             _ => name = Some(argument),
         }
     }
+    if quote && format == Format::Json {
+        format = Format::QuotedJson;
+    }
     if list {
         return Ok(Request::List(format));
     }
@@ -73,17 +89,14 @@ fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Request, String>
         let names: Vec<&str> = catalogue::ALL.iter().map(Level::name).collect();
         format!("there is no maze named `{name}`; the catalogue has {}", names.join(", "))
     })?;
-    Ok(Request::Show { level, format, table })
+    Ok(Request::Show { level, format, table, proof })
 }
 
 fn parse_format(value: &str) -> Result<Format, String> {
+    const CHOICES: &str = "line, chain, steps or json";
     match value {
-        "line" => Ok(Format::Line),
-        "chain" => Ok(Format::Chain),
-        "steps" => Ok(Format::Steps),
-        "json" => Ok(Format::Json),
-        "" => Err("`--format` needs a value: line, chain, steps or json".into()),
-        _ => Err(format!("unknown format `{value}`; choose line, chain, steps or json")),
+        "" => Err(format!("`--format` needs a value: {CHOICES}")),
+        _ => value.parse().map_err(|_| format!("unknown format `{value}`; choose {CHOICES}")),
     }
 }
 
@@ -93,17 +106,30 @@ fn serve(request: &Request) -> io::Result<()> {
         Request::Help => writeln!(out, "{HELP}")?,
         Request::Version => writeln!(out, "arithmaze {}", env!("CARGO_PKG_VERSION"))?,
         Request::List(format) => list(&mut out, format)?,
-        Request::Show { level, format, table } => {
-            level
-                .solution()
-                .verify()
-                .map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
-            let solution = level.solution().raw();
-            writeln!(out, "{}", Printed { solution, format, table })?;
-            if format != Format::Json {
-                writeln!(out, "{}", Summary(solution))?;
+        Request::Show { level, format, table, proof } => {
+            let checked =
+                check(level).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
+            let (solution, maze) = (level.solution(), level.maze());
+            let printed = solution.display(format).to_string();
+            if let Some(fields) = printed.strip_suffix('}').filter(|_| is_json(format)) {
+                let table = if table {
+                    format!(r#","table":[{}]"#, commas(maze.positions().map(row_as_json)))
+                } else {
+                    String::new()
+                };
+                let proof = if proof {
+                    format!(r#","proof":{}"#, Escaped::json(&checked))
+                } else {
+                    String::new()
+                };
+                writeln!(out, "{fields}{table}{proof}}}")?;
+            } else {
+                writeln!(out, "{printed}\n{}", solution.summary())?;
+                if proof {
+                    writeln!(out, "\n{checked}")?;
+                }
                 if table {
-                    writeln!(out, "\n{}", Table(solution.maze))?;
+                    write_table(&mut out, maze)?;
                 }
             }
         }
@@ -111,15 +137,88 @@ fn serve(request: &Request) -> io::Result<()> {
     out.flush()
 }
 
+fn is_json(format: Format) -> bool {
+    matches!(format, Format::Json | Format::QuotedJson)
+}
+
+/// Checks a solution and its certificate, and says what that has shown.
+fn check(level: &Level) -> Result<String, Box<dyn std::error::Error + Send + Sync>> {
+    let (solution, maze) = (level.solution(), level.maze());
+    let certificate = CERTIFICATES
+        .iter()
+        .find(|certificate| certificate.maze() == maze)
+        .ok_or("this maze has no certificate")?;
+    solution.verify()?;
+    certificate.verify()?;
+    if certificate.bound() != Some(solution.cost()) {
+        return Err("the certificate does not prove the solution cheapest".into());
+    }
+    Ok(format!(
+        "checked: the {} transitions are those of the board\n\
+         checked: the {} moves are legal, and end at an exit with {}\n\
+         checked: by a certificate of {} pieces, no solution costs less than {}\n\
+         from the search: how many solutions are as short, and that this is the first",
+        maze.transition_count(),
+        solution.len(),
+        solution.end(),
+        certificate.piece_count(),
+        solution.cost(),
+    ))
+}
+
+fn commas(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(",")
+}
+
+fn row_as_json(position: Position) -> String {
+    let transitions = position.transitions().map(|next| {
+        format!(
+            r#"{{"move":{},"to":{}}}"#,
+            Escaped::json(&next.corridor().operation().to_string()),
+            next.to().index()
+        )
+    });
+    let came_by = position
+        .came_by()
+        .map_or("null".into(), |by| Escaped::json(&by.operation().to_string()).to_string());
+    format!(
+        r#"{{"room":{},"came_by":{came_by},"transitions":[{}]}}"#,
+        Escaped::json(position.room().name()),
+        commas(transitions)
+    )
+}
+
+fn write_table(out: &mut impl Write, maze: Maze) -> io::Result<()> {
+    writeln!(
+        out,
+        "\npositions: {}, transitions: {}",
+        maze.position_count(),
+        maze.transition_count()
+    )?;
+    for position in maze.positions() {
+        write!(out, "{}: {}", position.index(), Escaped::line(position.room().name()))?;
+        match position.came_by() {
+            Some(by) => write!(out, ", by {}", by.operation())?,
+            None if position.index() == 0 => write!(out, ", at the entrance")?,
+            None => {}
+        }
+        for next in position.transitions() {
+            write!(out, " | {} -> {}", next.corridor().operation().in_full(), next.to().index())?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
 fn list(out: &mut impl Write, format: Format) -> io::Result<()> {
     let width = catalogue::ALL.iter().map(|level| level.name().chars().count()).max().unwrap_or(0);
     for level in catalogue::ALL {
         let (name, solution) = (level.name(), level.solution());
-        if format == Format::Json {
-            writeln!(out, r#"{{"name":{},"length":{}}}"#, Json(name), solution.len())?;
+        if is_json(format) {
+            writeln!(out, r#"{{"name":{},"length":{}}}"#, Escaped::json(name), solution.len())?;
         } else {
-            let (name, start, end) = (Name(name).to_string(), solution.start(), solution.end());
-            writeln!(out, "{name:width$}  {start} to {end} in {}", Summary(solution.raw()))?;
+            let (name, start, end) = (Escaped::line(name), solution.start(), solution.end());
+            writeln!(out, "{name:width$}  {start} to {end} in {}", solution.summary())?;
         }
     }
     Ok(())

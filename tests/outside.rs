@@ -58,6 +58,74 @@ fn every_case_holds_through_a_renamed_and_re_exported_macro() {
 }
 
 #[test]
+fn the_newer_rules_hold_through_every_macro() {
+    let mut body = String::new();
+    for case in cases("contests").iter().chain(&cases("rules")) {
+        let maze = case["maze"].as_str().unwrap();
+        let _ = if case["verdict"] == "solved" {
+            let (cost, count, values) =
+                (&case["cost"], &case["shortest_solutions"], &case["values"]);
+            writeln!(
+                body,
+                "same(mazes::solve_maze!({maze}), {cost}, {count}, &{values}); assert_eq!(mazes::certificate!({maze}).bound(), Some({cost}));"
+            )
+        } else {
+            writeln!(body, "mazes::assert_impossible!({maze});")
+        };
+    }
+    let user = User::new("rules");
+    let program = format!(
+        "fn same(solution: mazes::Solution, cost: u64, count: u128, values: &[i64]) {{
+            assert_eq!((solution.cost(), solution.shortest_solutions()), (cost, Some(count.into())));
+            assert!(solution.steps().map(|step| step.after().value()).eq(values[1..].iter().copied()));
+        }}
+        fn main() {{ {body} }}"
+    );
+    user.write("src/main.rs", program);
+    user.succeeds("run");
+}
+
+#[test]
+fn generated_code_needs_nothing_in_scope() {
+    let user = User::new("scope");
+    user.write("build.rs", r#"fn main() -> Result<(), arithmaze_solver::Error> {
+        let daily = std::fs::read_to_string("daily.txt").unwrap().parse()?;
+        let bake = arithmaze_solver::Bake::new().folder("levels").maze("daily", daily).hints(true).certificates(true);
+        bake.visibility(arithmaze_solver::Visibility::Crate).crate_name("mazes").write("levels.rs")
+    }"#);
+    user.write("levels/one.maze", "9 => 10; values 1..99");
+    user.write("src/main.rs", r#"#![no_implicit_prelude] #![deny(warnings, unreachable_pub)]
+        #[allow(dead_code)] enum Power { None, Some } #[allow(unused_imports)] use Power::*;
+        #[allow(non_camel_case_types, dead_code)] struct u16; #[allow(non_camel_case_types, dead_code)] struct u8;
+        #[allow(unused_macros)] macro_rules! include_bytes { () => {} }
+        ::std::include!(::std::concat!(::std::env!("OUT_DIR"), "/levels.rs"));
+        const N: i64 = 8;
+        ::mazes::assert_impossible!(1 => 2);
+        fn main() {
+            let _ = (::mazes::solve_maze!((N + 1) => 10), ::mazes::solve_maze!({ N } => any; buttons +1 cost 2, +2));
+            let _ = (::mazes::hint_table!(file "levels/one.maze"), ::mazes::certificate!(9 => 10));
+            ::std::print!("{}", DAILY);
+        }"#);
+    // The script reads this file by itself, and an edit must still be seen.
+    for (daily, printed) in
+        [("2 => 3; values 1..9", "2 /2 *3 = 3"), ("1 => 3; values 1..30", "1 +7 -5 = 3")]
+    {
+        user.write("daily.txt", daily);
+        assert_eq!(user.succeeds("run"), printed);
+    }
+    user.write(
+        "Cargo.toml",
+        fs::read_to_string(user.path("Cargo.toml")).unwrap().replace("2021", "2015"),
+    );
+    user.write("build.rs", "fn main() {}");
+    user.write(
+        "src/main.rs",
+        "#[macro_use] extern crate mazes; fn main() { solve_maze!(0 => 8; buttons +2 +3); }",
+    );
+    user.is_refused(&["this maze is impossible", "for separate buttons, write `+2, +3`"]);
+}
+
+#[test]
 fn editing_a_maze_file_rebuilds() {
     let user = User::new("edits");
     user.write(
@@ -82,7 +150,7 @@ fn a_build_script_bakes_awkward_names_into_clean_code() {
         fn main() -> Result<(), arithmaze_solver::Error> {
             let made = r"123456 => 123457; values 123000..124000; buttons +1 when % 100000 == 23456".parse()?;
             let bake = arithmaze_solver::Bake::new().folder("levels").maze("\"*/\n<script>", made);
-            bake.hints(true).crate_name("mazes").write("levels.rs")
+            bake.hints(true).certificates(true).crate_name("mazes").write("levels.rs")
         }"#,
     );
     user.write(
@@ -94,14 +162,14 @@ fn a_build_script_bakes_awkward_names_into_clean_code() {
             for level in levels::ALL { print!("{}|{};", level.name(), level.maze().entrance()); }
         }"#,
     );
-    for name in ["10-harder", "2-hard", "all", "café"] {
+    for name in ["10-harder", "2-hard", "all", "cafe\u{301}", "сон", "ґанок", "αν"] {
         user.write(&format!("levels/{name}.maze"), "9 => 10; values 1..100");
     }
     user.write(
         "levels/type.maze",
         r#"1 => 2; values 1..9; enter "\"*/\n"; exit b; "\"*/\n" -> b: +1"#,
     );
-    let listed = "2-hard|left;10-harder|left;all|left;café|left;type|\"*/\n;\"*/\n<script>|keypad;";
+    let listed = "2-hard|left;10-harder|left;all|left;café|left;type|\"*/\n;αν|left;сон|left;ґанок|left;\"*/\n<script>|keypad;";
     assert_eq!(user.succeeds("run"), listed);
     user.write("levels/a.maze", "2 => 3; values 1..9");
     assert!(user.succeeds("run").contains("harder|left;a|left;all"));
@@ -133,7 +201,7 @@ fn a_wrong_constant_fails_cargo_check_even_in_a_function() {
             "corridor: 0, to: 2",
             "position 0 has a move that leads to the wrong room",
         ),
-        (r"\x00", r"\x01", "is not the best that the rules allow"),
+        (r"\x00\x00\x00", r"\x00\x01\x01", "is not the best that the rules allow"),
         ("require_version(\"", "require_version(\"9", "must be at the same version"),
     ] {
         assert!(rust.contains(right), "{right}");
@@ -153,6 +221,7 @@ fn const_evaluation_says_what_it_cannot_solve() {
             mazes::solve_maze!(N => 1; buttons /2);
             mazes::solve_maze!(N => 9; buttons +1; moves ..=1);
             mazes::solve_maze!(N => 9; values 8..);
+            mazes::solve_maze!(N => 123456789; buttons +1 cost 2, *2 uses 3, -3, sort_up; through 77);
         }",
     );
     user.is_refused(&[
@@ -181,7 +250,7 @@ fn the_longest_path_still_verifies_in_a_const() {
 }
 
 #[test]
-fn a_user_compiles_only_syn_and_what_it_needs() {
+fn a_user_compiles_nothing_from_outside() {
     let user = User::new("tree");
     user.write("src/lib.rs", "");
     let crates = |arguments| {
@@ -194,7 +263,7 @@ fn a_user_compiles_only_syn_and_what_it_needs() {
         .into_iter()
         .filter(|name| !name.starts_with("arithmaze"))
         .collect();
-    assert_eq!(outside, ["proc-macro2", "quote", "syn", "tree", "unicode-ident"]);
+    assert_eq!(outside, ["tree"]);
     let on_target = crates("tree --prefix=none --edges=normal,no-proc-macro");
     assert_eq!(Vec::from_iter(on_target), ["arithmaze", "arithmaze-core", "tree"]);
 }

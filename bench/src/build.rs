@@ -41,12 +41,17 @@ impl User {
         fs::write(path, text).unwrap();
     }
 
-    fn cargo(&self, command: &str) -> Duration {
+    fn command(&self, command: &str) -> Command {
         let mut cargo = Command::new(env!("CARGO"));
         cargo
             .args([command, "-q", "--offline"])
             .current_dir(&self.0)
             .env_remove("CARGO_TARGET_DIR");
+        cargo
+    }
+
+    fn cargo(&self, command: &str) -> Duration {
+        let mut cargo = self.command(command);
         // Otherwise a repeat would reuse the constants that it is meant to time.
         cargo.env("CARGO_INCREMENTAL", "0");
         once(|| assert!(cargo.status().unwrap().success()))
@@ -147,7 +152,55 @@ pub fn hints() {
             "build",
             &format!("pub static H: arithmaze::HintTable = arithmaze::hint_table!({text});"),
         );
-        let bytes = emit::hint_table(&maze(&text)).unwrap().matches(r"\x").count();
+        let bytes = emit::hint_table(&maze(&text)).unwrap().matches(r"\x").count() - 4;
         println!("| {states} | {} | {bytes} |", show(time.saturating_sub(empty)));
     }
+}
+
+/// A year of hinted levels, and a second pack in which one level is then edited.
+pub fn pack() {
+    let solver = format!("arithmaze-solver = {{ path = '{}' }}", root().join("solver").display());
+    let user = User::with_dependency(&format!(
+        "arithmaze = {{ path = '{}' }}\n[build-dependencies]\n{solver}",
+        root().display()
+    ));
+    let year = (100..).map(|start| format!("{start} => {}; values 1..=700", start + 1));
+    for (day, text) in
+        year.filter(|text| maze(text).solve().into_solution().is_ok()).take(365).enumerate()
+    {
+        user.write(&format!("year/day-{day}.maze"), &text);
+    }
+    user.write("extra/one.maze", "9 => 10");
+    user.write(
+        "build.rs",
+        r#"fn main() -> Result<(), arithmaze_solver::Error> {
+        arithmaze_solver::Bake::new().folder("year").hints(true).write("year.rs")?;
+        arithmaze_solver::Bake::new().folder("extra").write("extra.rs") }"#,
+    );
+    let module =
+        |name| format!(r#"pub mod {name} {{ include!(concat!(env!("OUT_DIR"), "/{name}.rs")); }}"#);
+    user.write("src/lib.rs", &(module("year") + &module("extra")));
+    // An edit is what incremental compilation is for, so here it is on.
+    let build = || {
+        once(|| {
+            assert!(user.command("build").env("CARGO_INCREMENTAL", "1").status().unwrap().success())
+        })
+    };
+    let first = build();
+    let edit = |start| {
+        user.write("extra/one.maze", &format!("{start} => {}", start + 1));
+        build()
+    };
+    let edit = median([19, 27, 28].map(edit).into());
+    let outputs = fs::read_dir(user.0.path().join("target/debug/build")).unwrap();
+    let source = outputs
+        .filter_map(|folder| fs::metadata(folder.ok()?.path().join("out/year.rs")).ok())
+        .map(|file| file.len())
+        .max();
+    println!(
+        "365 hinted levels are {} kB of source. The first build takes {}, and one after an edit to another pack {}.",
+        source.unwrap_or(0) / 1000,
+        show(first),
+        show(edit)
+    );
 }

@@ -8,14 +8,19 @@ use plotters::prelude::*;
 use crate::measure::{maze, median, once, pairs, root, show};
 use crate::peer::Peer;
 
-/// A search, and whether it solved the maze.
-type Solver = Box<dyn Fn(&Maze) -> bool>;
+/// Times one search of a maze. Each side's table is built before the clock starts.
+type Solver = Box<dyn Fn(&Maze) -> Duration>;
+
+fn peer(search: fn(&Peer) -> Option<usize>) -> Solver {
+    Box::new(move |maze| {
+        let peer = Peer::new(maze);
+        once(|| search(&peer))
+    })
+}
 
 pub fn plot() {
     let ours = |strategy| -> Solver {
-        Box::new(move |maze| {
-            matches!(Search::new(maze).strategy(strategy).solve(), Verdict::Solved(_))
-        })
+        Box::new(move |maze| once(|| Search::new(maze).strategy(strategy).solve()))
     };
     let curves: [(&str, RGBColor, Solver); 7] = [
         ("auto", BLACK, ours(Strategy::Auto)),
@@ -23,16 +28,8 @@ pub fn plot() {
         ("bidirectional", RGBColor(0, 158, 115), ours(Strategy::Bidirectional)),
         ("bfs", RGBColor(86, 180, 233), ours(Strategy::Bfs)),
         ("dfs", RGBColor(204, 121, 167), ours(Strategy::Dfs)),
-        (
-            "pathfinding bfs_bidirectional",
-            RGBColor(213, 94, 0),
-            Box::new(|maze| Peer::new(maze).bidirectional().is_some()),
-        ),
-        (
-            "pathfinding bfs",
-            RGBColor(230, 159, 0),
-            Box::new(|maze| Peer::new(maze).bfs().is_some()),
-        ),
+        ("pathfinding bfs_bidirectional", RGBColor(213, 94, 0), peer(Peer::bidirectional)),
+        ("pathfinding bfs", RGBColor(230, 159, 0), peer(Peer::bfs)),
     ];
     let path = root().join("docs/time-by-digits.svg");
     let canvas = SVGBackend::new(&path, (760, 440)).into_drawing_area();
@@ -95,7 +92,9 @@ fn curve(solver: &Solver, most_digits: u32) -> Vec<(u32, Duration)> {
             .map(|ends| maze(&ends))
             .filter(is_tame)
             .take(if most_digits > 5 { 201 } else { 21 });
-        median(mazes.map(|maze| once(|| solver(&maze))).collect())
+        // All are chosen first, so that no search is timed just after ours has warmed up on its maze.
+        let mazes: Vec<Maze> = mazes.collect();
+        median(mazes.iter().map(solver).collect())
     };
     (2..=most_digits).map(|digits| (digits, median_time(digits))).collect()
 }

@@ -4,18 +4,24 @@
 //! `--` run only those. Each prints Markdown.
 
 mod build;
+mod certificates;
 mod digits;
 mod measure;
 mod peer;
+mod rules;
 mod scale;
 mod search;
+mod survey;
 
 use std::process::{Command, ExitCode};
 
-const SECTIONS: [(&str, fn()); 10] = [
+const SECTIONS: [(&str, fn()); 14] = [
     ("peers", search::peers),
     ("unoptimised", unoptimised),
     ("boards", search::boards),
+    ("survey", survey::shares),
+    ("rules", rules::peers),
+    ("certificates", certificates::sizes),
     ("memory", search::memory),
     ("digits", digits::plot),
     ("scale", scale::grids_and_scans),
@@ -23,14 +29,15 @@ const SECTIONS: [(&str, fn()); 10] = [
     ("calls", build::calls),
     ("years", build::years),
     ("hints", build::hints),
+    ("pack", build::pack),
 ];
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    if let [flag, maze] = &arguments[..]
+    if let [flag, job, maze] = &arguments[..]
         && flag == measure::PEAK_FLAG
     {
-        measure::report_peak(maze);
+        measure::report_peak(job, maze);
         return ExitCode::SUCCESS;
     }
     let names = SECTIONS.map(|(name, _)| name);
@@ -53,6 +60,7 @@ fn main() -> ExitCode {
 fn unoptimised() {
     if cfg!(debug_assertions) {
         search::peers();
+        rules::peers();
         search::refusals();
     } else {
         let mut cargo = Command::new(env!("CARGO"));

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use arithmaze_solver::Maze;
+use arithmaze_solver::{Maze, Search};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -60,8 +60,13 @@ pub fn show(time: Duration) -> String {
 
 /// The peak resident memory, in MB, of a process that solves a maze. It needs Linux.
 pub fn peak_megabytes(maze: &str) -> Option<u64> {
+    peak_of("solve", maze)
+}
+
+/// The same for any job that [`report_peak`] knows.
+pub fn peak_of(job: &str, maze: &str) -> Option<u64> {
     let output =
-        Command::new(std::env::current_exe().ok()?).args([PEAK_FLAG, maze]).output().ok()?;
+        Command::new(std::env::current_exe().ok()?).args([PEAK_FLAG, job, maze]).output().ok()?;
     String::from_utf8(output.stdout)
         .ok()?
         .trim()
@@ -70,8 +75,14 @@ pub fn peak_megabytes(maze: &str) -> Option<u64> {
         .map(|kibibytes| (kibibytes * 1024).div_ceil(1_000_000))
 }
 
-pub fn report_peak(text: &str) {
-    let _ = black_box(maze(text).solve());
+pub fn report_peak(job: &str, text: &str) {
+    match job {
+        "certify" => drop(black_box(Search::new(&maze(text)).certify())),
+        "dijkstra" => _ = black_box(crate::rules::dijkstra()),
+        "dijkstra wrapped" => _ = black_box(crate::rules::wrapped()),
+        "bfs" => _ = black_box(crate::rules::bfs()),
+        _ => drop(black_box(maze(text).solve())),
+    }
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak =
         status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());

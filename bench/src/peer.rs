@@ -36,7 +36,7 @@ impl Peer {
             (vec![Vec::new(); positions], vec![Vec::new(); positions]);
         for from in 0..positions as u16 {
             for next in maze.transitions_from(from) {
-                let (term, inverse) = match *maze.terms_of(next.corridor).0 {
+                let (term, inverse) = match *maze.terms_of(next.corridor) {
                     [Term::Add(n)] => (Term::Add(n), Term::Add(-n)),
                     [Term::Mul(n)] => (Term::Mul(n), Term::Div(n)),
                     [Term::Div(n)] => (Term::Div(n), Term::Mul(n)),

@@ -14,6 +14,7 @@ fn solve(maze: &Maze, strategy: Strategy, length: usize) {
     );
 }
 
+/// The last column is the peer's time over ours. It is a speed-up only where both do one job.
 fn compare(ours: &str, theirs: &str, jobs: [&dyn Fn(); 2]) {
     let [our_time, their_time] = in_turns(jobs);
     let ratio = their_time.div_duration_f64(our_time);
@@ -21,7 +22,7 @@ fn compare(ours: &str, theirs: &str, jobs: [&dyn Fn(); 2]) {
 }
 
 pub fn peers() {
-    println!("| arithmaze | time | peer | time | times as fast |\n|---|--:|---|--:|--:|");
+    println!("| arithmaze | time | peer | time | its time over ours |\n|---|--:|---|--:|--:|");
     let classic = maze("2011 => 2012");
     let peer = Peer::new(&classic);
     let (bfs, bidirectional) =
@@ -34,7 +35,7 @@ pub fn peers() {
     let huge = maze("1000000000000000003 => 1000000000000000004");
     compare(
         "10^18+3 => 10^18+4",
-        "`bfs` on 2011 => 2012",
+        "`bfs` on another maze, 2011 => 2012",
         [&|| solve(&huge, Strategy::Auto, 354), &bfs],
     );
     if cfg!(debug_assertions) {
@@ -73,7 +74,7 @@ pub fn peers() {
     );
 }
 
-/// Mazes that use up the default budget, each in a different part of the solver.
+/// Mazes that end with no solution, or use up the default budget, each in another part of the solver.
 pub fn refusals() {
     let peer = Peer::new(&maze("2011 => 2012"));
     println!(
@@ -85,14 +86,14 @@ pub fn refusals() {
         "0 => 1000000000000; buttons +1, -1",
         "0 => 999999999999; buttons +1009, -997, +100003, -7919, +5555551, -333331, +77777771",
         "0 => any; buttons +1, *2, *3, /2; moves 80",
+        "859433194735217911 => 411790665403337305; a <-> b: +3, *2; b <-> c: /3, -4; c <-> d: /2, +5; d <-> a: *5, -1; enter a; exit c",
         "833226343074134311 => 417970665403337305; buttons /2, *3 +1 when odd, *2, -1 /3 when % 6 == 4",
         "833226343074134311 => 417970665403337305; buttons *7, *5, *3, /2, /11, /13, +1; division floor; avoid 9",
     ] {
         let maze = maze(text);
-        let [time, bfs] =
-            in_turns([&|| assert!(!matches!(maze.solve(), Verdict::Solved(_))), &|| {
-                assert!(peer.bfs().is_some());
-            }]);
+        let [time, bfs] = in_turns([&|| drop(maze.solve()), &|| {
+            assert!(peer.bfs().is_some());
+        }]);
         println!(
             "| `{text}` | {} | {:.1} | {} |",
             show(time),

@@ -5,30 +5,60 @@
 
 #![no_std]
 
-mod board;
-mod count;
-mod error;
-mod hints;
-mod level;
-mod maze;
-mod message;
-mod rules;
-mod solution;
-mod table;
-mod walk;
+/// `?` for `const fn`.
+macro_rules! tri {
+    ($result:expr) => {
+        match $result {
+            Ok(value) => value,
+            Err(error) => return Err(error),
+        }
+    };
+}
 
-#[doc(hidden)]
-pub mod raw;
+// The public types are documented. What these modules export besides is hidden, in `raw`.
+#[expect(missing_docs, reason = "see above")]
+mod check;
+mod format;
+#[expect(missing_docs, reason = "see above")]
+mod handles;
+#[expect(missing_docs, reason = "see above")]
+mod model;
+#[expect(missing_docs, reason = "see above")]
+mod term;
+
 #[doc(hidden)]
 pub mod search;
 
-pub use board::{Corridor, Operation, Room};
-pub use count::Count;
-pub use error::{VerifyError, Violation};
-pub use hints::{Hint, HintTable};
-pub use level::Level;
-pub use maze::Maze;
-pub use rules::{Division, Guard, MoveLimit, Term};
-pub use solution::{Format, Solution};
-pub use table::{Position, Transition};
-pub use walk::{Move, Walk};
+pub use check::{VerifyError, Violation};
+pub use format::{Escaped, Format, ParseWordError};
+pub use handles::{
+    Certificate, Corridor, Hint, HintTable, Level, Maze, Move, Position, Room, Solution,
+    Transition, Walk,
+};
+pub use model::{
+    BorrowedOperation, Comparison, Count, Division, Guard, MoveLimit, Operation, RestoreError, Save,
+};
+pub use term::{Digits, Term};
+
+/// The plain data behind the handles, for generated code and the solver. It is not public API.
+///
+/// Generated code names nothing but what is here, so it does not depend on what is in scope.
+#[doc(hidden)]
+pub mod raw {
+    pub use core::option::Option::{None, Some};
+    pub use core::primitive::{i64, u8, u16};
+    pub use core::include_bytes;
+
+    pub use crate::check::{Advice, Certificate, Checked, Class, Hints, NEVER};
+    pub use crate::format::{Moves, Printed, Summary, Terms, find_word};
+    pub use crate::handles::seal::*;
+    pub use crate::model::{
+        Corridor, Extra, Marks, Maze, Place, Position, Room, Run, Solution, State, Transition,
+    };
+    pub use crate::search::{Found, by_cost, by_length};
+    pub use crate::term::{Operand, Shape, WORDS};
+    pub use crate::{
+        Certificate as VerifiedCertificate, Comparison, Count, Digits, Division, Guard, HintTable,
+        Maze as VerifiedMaze, MoveLimit, Solution as VerifiedSolution, Term,
+    };
+}

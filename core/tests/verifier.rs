@@ -2,10 +2,12 @@
 
 use arithmaze::{hint_table, maze, solve_maze};
 use arithmaze_core::raw::{self, Maze, Run};
-use arithmaze_core::{Count, Division, Guard, Term, Violation};
+use arithmaze_core::{Count, Division, Term, Violation};
 
 fn replay(maze: arithmaze::Maze, path: &[u16], end: i64) -> Result<(), (Option<usize>, Violation)> {
-    let verified = raw::Solution { maze: maze.raw(), path, end, shortest: None }.verify_path();
+    let verified =
+        raw::Solution { maze: maze.raw(), path, end, cost: path.len() as u64, shortest: None }
+            .verify_path();
     verified.map_err(|error| (error.failed_move(), error.violation().unwrap()))
 }
 
@@ -60,12 +62,65 @@ fn each_rule_of_the_end_is_enforced() {
 }
 
 #[test]
+fn marks_and_costs_are_enforced() {
+    let at = |number, violation| Err((Some(number), violation));
+    let limited = maze!(0 => any; buttons +1 uses 2, +2 uses 0, +3 uses 1);
+    assert_eq!(replay(limited, &[0, 2, 0], 5), Ok(()));
+    assert_eq!(
+        [replay(limited, &[0, 0, 0], 3), replay(limited, &[1], 2)],
+        [at(3, Violation::UsedUp), at(1, Violation::UsedUp)]
+    );
+    let tour = maze!(0 => any; a <-> b: +1, +2; b <-> c: +4; a <-> c: +8; enter a; exit c; revisits forbidden; visit b; through 2);
+    assert_eq!(
+        [replay(tour, &[1, 2], 6), replay(tour, &[1, 0], 3)],
+        [Ok(()), at(2, Violation::Revisit)]
+    );
+    assert_eq!(replay(tour, &[0, 2], 5), Err((None, Violation::MissedValue)));
+    assert_eq!(
+        replay(maze!(0 => 8; a <-> b: +1; a <-> c: +8; enter a; exit c; visit b), &[1], 8),
+        Err((None, Violation::MissedRoom))
+    );
+    let dear = raw::Solution { cost: 4, ..solve_maze!(0 => 1; buttons +1 cost 5).raw() };
+    assert_eq!(dear.verify_path().unwrap_err().to_string(), "the cost is not that of the moves");
+}
+
+#[test]
+fn wrong_costs_and_marks_are_refused() {
+    let maze = *maze!(0 => 1; a <-> b: +1 uses 2 as "é", +2 when odd uses 1; enter a; exit b; through 1; visit a; revisits forbidden).raw();
+    assert_eq!((maze.verify(), maze.marks), (Ok(()), 7));
+    let extra = |change: fn(&mut raw::Extra), problem: &str| {
+        refuses(
+            Maze { extras: &with(maze.extras, 0, change), ..maze },
+            &format!("corridor 0 {problem}"),
+        );
+    };
+    extra(|row| row.guards.end = 2, "has a wrong guard or label");
+    extra(|row| row.label.end -= 1, "has a wrong guard or label");
+    extra(|row| row.cost = 2, "does not cost what the rest do");
+    extra(|row| row.mark = 3, "has another rule's marks");
+    refuses(Maze { extras: &maze.extras[..1], ..maze }, "the corridors do not have one cost each");
+    refuses(Maze { extras: &[], price: None, ..maze }, "the corridors do not have one cost each");
+    refuses(Maze { after: 1, ..maze }, "corridor 0 has no operation");
+    let many: Vec<i64> = (0..129).collect();
+    let plain = *maze!(9 => 10).raw();
+    assert_eq!(Maze { through: &many[1..], marks: 128, ..plain }.verify(), Ok(()));
+    for wrong in [
+        Maze { marks: 8, ..maze },
+        Maze { held: 1, ..maze },
+        Maze { through: &many, marks: 129, ..plain },
+    ] {
+        refuses(wrong, "the marks are not those that the rules need");
+    }
+}
+
+#[test]
 fn an_error_names_the_move_and_the_rule() {
     let path = [[0; 11].as_slice(), &[1]].concat();
     let error = raw::Solution {
         maze: maze!(0 => 1; buttons +1, /2).raw(),
         path: &path,
         end: 0,
+        cost: 12,
         shortest: None,
     }
     .verify_path();
@@ -132,7 +187,7 @@ fn wrong_rules_are_refused() {
     }
     refuses(
         Maze { terms: &with(maze.terms, 3, |term| *term = Term::Div(0)), ..maze },
-        "an operation divides by zero",
+        "a term has an operand that it cannot have",
     );
 }
 
@@ -150,14 +205,6 @@ fn wrong_corridors_and_rooms_are_refused() {
     corridor(|row| row.terms.end = 5, "has no operation");
     corridor(|row| row.terms.end = 3, "has no operation");
     corridor(|row| row.terms.end = 2, "has no operation");
-    corridor(
-        |row| row.guard = Some(Guard::Remainder { modulus: 0, remainder: 0 }),
-        "has a guard that cannot hold",
-    );
-    corridor(
-        |row| row.guard = Some(Guard::Remainder { modulus: 2, remainder: -1 }),
-        "has a guard that cannot hold",
-    );
     assert_eq!(maze!(0 => 1; a <-> a: +1 when even; enter a; exit a).verify(), Ok(()));
 
     assert_eq!([0, 1, 2].map(|room| maze.name(room)), ["left", "middle", "right"]);
@@ -249,6 +296,8 @@ fn any_change_to_a_hint_table_is_refused() {
         hint_table!(2 => 3; values 1..=12; moves 4),
         hint_table!(0 => 1; buttons +1, -1, *2; values -2..=4; moves 3),
         hint_table!(0 => any; a <-> b: +1, +2; b -> c: /3; enter a; exit c; values 0..=6),
+        hint_table!(1 => 6; buttons +1 cost 300, *2 cost 0 uses 1, -1; values 0..=7; through 4),
+        hint_table!(1 => 6; buttons +1, +3 cost 5; values 0..=7; moves ..=3),
         hint_table!(0 => 140; buttons +1, +1; values 0..=141),
     ] {
         let right = table.raw();
@@ -286,9 +335,9 @@ fn the_constructors_refuse_what_does_not_verify() {
     }
     let maze = maze!(0 => 1; buttons +1; values 0..=1);
     assert!(panics(|| raw::maze(Box::leak(Box::new(Maze { start: 2, ..*maze.raw() })))));
-    assert!(panics(|| raw::solution(maze, &[], 0, None)));
-    assert!(panics(|| raw::hints(maze, 1, 1, &[2])));
-    let wrong = raw::hints(maze, 1, 1, &[3, 1]);
+    assert!(panics(|| raw::solution(maze, &[], 0, 0, None)));
+    assert!(panics(|| raw::hints(maze, &[1, 0, 1, 0, 2])));
+    let wrong = raw::hints(maze, &[1, 0, 1, 0, 3, 1]);
     assert!(wrong.verify().is_err() && panics(|| raw::verified_hints(wrong)));
     let version = env!("CARGO_PKG_VERSION");
     raw::require_version(version);

@@ -12,4 +12,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     agreement::on_verdicts(&model);
     agreement::on_lists(&model);
     agreement::on_printing(&model);
+    agreement::on_hints(&model);
+    agreement::on_certificates(&model, &model::Model::from_bytes(&bytes[bytes.len() / 2..]), bytes);
 });

@@ -1,41 +1,44 @@
 //! `count` and `list`.
 
-use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-use arithmaze_core::raw::Moves;
-use arithmaze_solver::Counts;
+use arithmaze_solver::{Counts, Strategy, Total};
+use arithmaze_workshop::prose::moves;
 use serde_json::{Map, Value, json};
 
 use crate::cli::{Count, List, ReportFormat, SolutionFormat};
+use crate::output::Out;
 use crate::progress::searching;
-use crate::solve::unknown_json;
+use crate::solve::{refuse_if_unsupported, report_unknown};
 use crate::status::{Failure, Outcome, Status, note};
 
-pub fn count(Count { search: args, format }: &Count) -> Outcome {
-    let maze = args.maze.read()?;
-    let counts =
-        searching(&maze, args.strategy.into(), args.stats, |search, _| search.count(args.within));
-    let mut out = io::stdout();
-    match (&counts, format) {
-        (Ok(counts), ReportFormat::Json) => writeln!(out, "{}", counts_json(counts))?,
-        (Err(unknown), ReportFormat::Json) => writeln!(out, "{}", unknown_json(unknown))?,
-        (Err(unknown), ReportFormat::Line) => writeln!(out, "unknown: {unknown}")?,
-        (Ok(counts), ReportFormat::Line) => {
-            let plural = if counts.total().exact() == Some(1) { "" } else { "s" };
-            writeln!(out, "{} solution{plural} within {}", counts.total(), Moves(args.within))?;
-            for (length, count) in counts.by_length() {
-                writeln!(out, "{}: {count}", Moves(length))?;
-            }
-        }
+pub fn count(Count { search: args, within, format }: &Count, out: &mut Out) -> Outcome {
+    let (maze, json, strategy) =
+        (args.maze.read()?, *format == ReportFormat::Json, args.strategy.into());
+    let solutions = |count: arithmaze_solver::Count| {
+        format!("{count} solution{}", if count.exact() == Some(1) { "" } else { "s" })
+    };
+    let report = match *within {
+        Some(within) => searching(&maze, strategy, args.stats, |search, _| search.count(within)).map(|counts| {
+            let lines = counts.by_length().map(|(length, count)| format!("\n{}: {count}", moves(length)));
+            (counts_json(&counts, out), lines.fold(format!("{} within {}", solutions(counts.total()), moves(within)), |all, line| all + &line))
+        }),
+        None if strategy != Strategy::Auto => return Err(Failure::bad_input("a total has one strategy", "add --within, or leave --strategy out")),
+        None => searching(&maze, strategy, args.stats, |search, _| search.total()).map(|total| match total {
+            Total::Finite(count) => (json!({"total": out.number(count.at_least()), "lower_bound": count.exact().is_none(), "infinite": false}), format!("{} in all", solutions(count))),
+            Total::Infinite => (json!({"total": null, "lower_bound": false, "infinite": true}), "infinitely many solutions: one can go round a loop as often as it likes".into()),
+        }),
+    };
+    match report {
+        Ok((object, text)) => out.either(json, object, text).map(|()| Status::Success),
+        Err(unknown) => report_unknown(&unknown, json, out),
     }
-    Ok(if counts.is_ok() { Status::Success } else { Status::Unknown })
 }
 
-fn counts_json(counts: &Counts) -> Value {
+fn counts_json(counts: &Counts, out: &Out) -> Value {
     let by_length: Map<String, Value> = counts
         .by_length()
-        .map(|(length, count)| (length.to_string(), json!(count.at_least())))
+        .map(|(length, count)| (length.to_string(), out.number(count.at_least())))
         .collect();
     let bounds: Vec<usize> = counts
         .by_length()
@@ -43,22 +46,22 @@ fn counts_json(counts: &Counts) -> Value {
         .map(|(length, _)| length)
         .collect();
     let total = counts.total();
-    json!({"total": total.at_least(), "by_length": by_length, "lower_bound": total.exact().is_none(), "lower_bound_lengths": bounds})
+    json!({"total": out.number(total.at_least()), "by_length": by_length, "lower_bound": total.exact().is_none(), "lower_bound_lengths": bounds})
 }
 
-pub fn list(List { search: args, limit, format }: &List) -> Outcome {
+pub fn list(List { search: args, within, limit, format }: &List, out: &mut Out) -> Outcome {
     let maze = args.maze.read()?;
     if *limit == Some(0) {
         return Ok(Status::Success);
     }
     let (mut listed, mut written) = (0, Ok(()));
     let listing = searching(&maze, args.strategy.into(), args.stats, |search, progress| {
-        search.list(args.within, |solution| {
+        search.list(*within, |solution| {
             let gap = if *format == SolutionFormat::Steps && listed > 0 { "\n" } else { "" };
-            let line = || format!("{gap}{}\n", solution.display((*format).into()));
-            written = progress.aside(|| io::stdout().write_all(line().as_bytes()));
+            written = progress
+                .aside(|| out.line(format_args!("{gap}{}", solution.display(out.format(*format)))));
             listed += 1;
-            if written.is_err() || Some(listed) == *limit {
+            if written.is_err() || out.is_closed() || Some(listed) == *limit {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())
@@ -66,9 +69,11 @@ pub fn list(List { search: args, limit, format }: &List) -> Outcome {
         })
     });
     written?;
-    listing.map_err(|unknown| Failure::unknown(format!("the list is not complete: {unknown}")))?;
-    if listed == 0 {
-        note(&format!("there is no solution within {}", Moves(args.within)));
+    if let Err(unknown) = listing {
+        refuse_if_unsupported(&unknown)?;
+        return Err(Failure::unknown(format!("the list is not complete: {unknown}")));
+    } else if listed == 0 {
+        note(&format!("there is no solution within {}", moves(*within)));
     }
     Ok(Status::Success)
 }

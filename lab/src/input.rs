@@ -1,11 +1,13 @@
 //! Where a maze or an answer comes from.
 
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use arithmaze_solver::{Error, Maze, Source};
 use clap::Args;
 
-use crate::status::Failure;
+use crate::status::{Failure, warn};
 
 #[derive(Args)]
 pub struct MazeArgs {
@@ -32,14 +34,26 @@ impl MazeArgs {
                 "give one, such as '2011 => 2012', or use --file",
             ));
         }
-        Ok(Maze::from_sources(&sources)?)
+        let maze = Maze::from_sources(&sources)?;
+        maze.warnings().iter().for_each(warn);
+        Ok(maze)
+    }
+
+    pub fn refuse_shared_input(&self, other: Option<&Path>, what: &str) -> Result<(), Failure> {
+        if [self.file.as_deref(), other].iter().all(|path| path.is_some_and(is_standard_input)) {
+            return Err(Failure::bad_input(
+                format!("the maze and the {what} cannot both come from standard input"),
+                "put one of them in a file",
+            ));
+        }
+        Ok(())
     }
 }
 
 /// The TEXT argument. It may start with `-`, so a mistyped flag ends up here too.
 pub fn text(text: &str) -> Result<Source, Failure> {
     let is_one_word = !text.contains([' ', '=', ';']);
-    if text.starts_with("--") && text[2..].starts_with(char::is_alphabetic) {
+    if text.starts_with('-') && text.trim_start_matches('-').starts_with(char::is_alphabetic) {
         Err(Failure::bad_input(format!("unknown option `{text}`"), "see --help"))
     } else if is_one_word
         && (Path::new(text).is_file()
@@ -54,14 +68,32 @@ pub fn text(text: &str) -> Result<Source, Failure> {
     }
 }
 
-pub fn is_standard_input(path: &Path) -> bool {
+fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
 pub fn read(path: &Path) -> Result<Source, Error> {
     if is_standard_input(path) {
-        Source::from_reader("standard input", std::io::stdin())
+        Source::from_reader("standard input", io::stdin())
     } else {
         Source::from_file(path)
     }
+}
+
+/// The first bytes of a file, or of standard input.
+pub fn bytes(path: &Path, most: usize) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    let mut read = |reader: &mut dyn Read| reader.take(most as u64).read_to_end(&mut bytes);
+    let result = if is_standard_input(path) {
+        read(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| read(&mut file))
+    };
+    result.map_err(|cause| {
+        Failure::bad_input(
+            format!("cannot read `{}`: {cause}", path.display()),
+            "check the path, and that it may be read",
+        )
+    })?;
+    Ok(bytes)
 }

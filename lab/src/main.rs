@@ -1,42 +1,49 @@
 //! The puzzle setter's command line.
 
+mod certify;
 mod check;
 mod cli;
 mod count;
-mod draw;
 mod generate;
 mod input;
 mod output;
+mod present;
 mod progress;
-mod prose;
+mod ranges;
 mod solve;
 mod status;
-mod worksheet;
 
-use std::{io::Write, process::ExitCode};
+use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use cli::{Cli, Command};
-use status::{Outcome, Status};
+use output::Out;
+use status::{Failure, Outcome, Status};
 
 fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
-        Command::Solve(args) => solve::run(&args),
-        Command::Count(args) => count::count(&args),
-        Command::List(args) => count::list(&args),
-        Command::Check(args) => check::run(&args),
-        Command::Generate(args) => generate::run(&args),
-        Command::Draw(args) => draw::run(&args),
-        Command::Worksheet(args) => worksheet::run(&args),
-        Command::Completions { shell } => completions(shell),
-    };
-    ExitCode::from(outcome.unwrap_or_else(status::Failure::report) as u8)
+    ExitCode::from(run().unwrap_or_else(Failure::report) as u8)
 }
 
-fn completions(shell: clap_complete::Shell) -> Outcome {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "arithmaze-lab", &mut script);
-    std::io::stdout().write_all(&script)?;
-    Ok(Status::Success)
+fn run() -> Outcome {
+    let Some(Cli { command, quote_numbers }) = Cli::read()? else { return Ok(Status::Success) };
+    let out = &mut Out::new(quote_numbers);
+    match command {
+        Command::Solve(args) => solve::run(&args, out),
+        Command::Count(args) => count::count(&args, out),
+        Command::List(args) => count::list(&args, out),
+        Command::Check(args) => check::run(&args, out),
+        Command::Certify(args) => certify::certify(&args, out),
+        Command::Verify(args) => certify::verify(&args, out),
+        Command::Generate(args) => generate::run(&args, out),
+        Command::Draw(args) => present::draw(&args, out),
+        Command::Worksheet(args) => present::worksheet(&args, out),
+        Command::Export(args) => present::export(&args, out),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "arithmaze-lab", &mut script);
+            out.text(&String::from_utf8_lossy(&script))?;
+            Ok(Status::Success)
+        }
+    }
 }

@@ -70,10 +70,13 @@ pub fn searching<T>(
         (began.elapsed().saturating_sub(progress.printing.get()), search.stats());
     drop(progress);
     if stats {
-        note(&format!(
-            "states: {states}\nsteps: {steps}\ntime: {:.3} ms",
-            time.as_secs_f64() * 1e3
-        ));
+        for line in [
+            format!("states: {states}"),
+            format!("steps: {steps}"),
+            format!("time: {:.3} ms", time.as_secs_f64() * 1e3),
+        ] {
+            note(&line);
+        }
     }
     result
 }

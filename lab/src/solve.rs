@@ -1,41 +1,49 @@
 //! `solve`.
 
-use std::io::{self, BufWriter, Write};
-
-use arithmaze_core::raw::Summary;
 use arithmaze_solver::{Unknown, Verdict};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::cli::{SolutionFormat, Solve};
+use crate::output::Out;
 use crate::progress::searching;
-use crate::status::{Outcome, Status};
+use crate::status::{Failure, Outcome, Status};
 
-pub fn run(args: &Solve) -> Outcome {
-    let maze = args.maze.read()?;
-    let verdict = searching(&maze, args.strategy.into(), args.stats, |search, _| search.solve());
-    let (mut out, json) = (BufWriter::new(io::stdout()), args.format == SolutionFormat::Json);
-    match &verdict {
+pub fn run(args: &Solve, out: &mut Out) -> Outcome {
+    let (maze, json) = (args.maze.read()?, args.format == SolutionFormat::Json);
+    match searching(&maze, args.strategy.into(), args.stats, |search, _| search.solve()) {
         Verdict::Solved(solution) => {
-            writeln!(out, "{}", solution.display(args.format.into()))?;
+            out.line(solution.display(out.format(args.format)))?;
             if !json {
-                solution.with_raw(|raw| writeln!(out, "{}", Summary(raw)))?;
+                out.line(solution.summary())?;
             }
+            Ok(Status::Success)
         }
-        Verdict::Impossible(proof) if json => {
-            writeln!(out, "{}", json!({"verdict": "impossible", "reason": proof.to_string()}))?;
+        Verdict::Impossible(proof) => {
+            out.either(
+                json,
+                json!({"verdict": "impossible", "reason": proof.to_string()}),
+                format!("impossible: {proof}"),
+            )?;
+            Ok(Status::Refuted)
         }
-        Verdict::Impossible(proof) => writeln!(out, "impossible: {proof}")?,
-        Verdict::Unknown(unknown) if json => writeln!(out, "{}", unknown_json(unknown))?,
-        Verdict::Unknown(unknown) => writeln!(out, "unknown: {unknown}")?,
+        Verdict::Unknown(unknown) => report_unknown(&unknown, json, out),
     }
-    out.flush()?;
-    Ok(match verdict {
-        Verdict::Solved(_) => Status::Success,
-        Verdict::Impossible(_) => Status::Refuted,
-        Verdict::Unknown(_) => Status::Unknown,
-    })
 }
 
-pub fn unknown_json(unknown: &Unknown) -> Value {
-    json!({"verdict": "unknown", "reason": unknown.to_string(), "settled_within": unknown.settled_within()})
+pub fn refuse_if_unsupported(unknown: &Unknown) -> Result<(), Failure> {
+    if unknown.is_unsupported() {
+        Err(Failure::bad_input(unknown.to_string(), "leave --strategy out"))
+    } else {
+        Ok(())
+    }
+}
+
+pub fn report_unknown(unknown: &Unknown, json: bool, out: &mut Out) -> Outcome {
+    refuse_if_unsupported(unknown)?;
+    let mut object = json!({"verdict": "unknown", "reason": unknown.to_string(), "settled_within": unknown.settled_within()});
+    if let Some(cost) = unknown.least_cost() {
+        object["least_cost"] = out.number(cost);
+    }
+    out.either(json, object, format!("unknown: {unknown}"))?;
+    Ok(Status::Unknown)
 }

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use arithmaze_core::raw::Name;
-use arithmaze_solver::{Error, Location, Solution, Verdict};
+use arithmaze_solver::{Escaped, Location, Solution, Verdict};
+use arithmaze_workshop::Error;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -21,13 +21,8 @@ pub type Outcome = Result<Status, Failure>;
 /// Why a command stopped without its result.
 pub enum Failure {
     Input(Error),
-    Other {
-        status: Status,
-        message: String,
-        help: Option<String>,
-    },
-    /// Standard output cannot be written.
-    Output(io::Error),
+    Other { status: Status, message: String, help: Option<String> },
+    Usage(clap::Error),
 }
 
 impl Failure {
@@ -41,15 +36,21 @@ impl Failure {
 
     pub fn report(self) -> Status {
         match self {
-            Self::Input(error) => show(error.message(), error.help(), error.location()),
+            Self::Input(error) => {
+                show(Level::ERROR, error.message(), error.help(), error.location())
+            }
             Self::Other { status, message, help } => {
-                show(&message, help.as_deref(), None);
+                show(Level::ERROR, &message, help.as_deref(), None);
                 return status;
             }
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return Status::Success;
+            // It quotes the arguments as they are.
+            Self::Usage(error)
+                if std::env::args_os()
+                    .any(|argument| argument.to_string_lossy().contains(char::is_control)) =>
+            {
+                error.render().to_string().lines().for_each(note);
             }
-            Self::Output(error) => show(&format!("cannot write the output: {error}"), None, None),
+            Self::Usage(error) => _ = error.print(),
         }
         Status::BadInput
     }
@@ -61,9 +62,9 @@ impl From<Error> for Failure {
     }
 }
 
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
+impl From<arithmaze_solver::Error> for Failure {
+    fn from(error: arithmaze_solver::Error) -> Self {
+        Self::Input(error.into())
     }
 }
 
@@ -84,21 +85,30 @@ pub fn require_solved(verdict: Verdict, subject: &str) -> Result<Solution, Failu
 
 /// Writes a line to standard error, which may be closed.
 pub fn note(text: &str) {
-    let _ = writeln!(io::stderr(), "{text}");
+    let _ = writeln!(io::stderr(), "{}", Escaped::line(text));
 }
 
-fn show(message: &str, help: Option<&str>, location: Option<&Location>) {
+pub fn warn(warning: &arithmaze_solver::Error) {
+    show(Level::WARNING, warning.message(), warning.help(), warning.location());
+}
+
+/// No control character of a user's gets through to the terminal.
+fn show(level: Level<'_>, message: &str, help: Option<&str>, location: Option<&Location>) {
     // Only so much of a long line is handed over, because the renderer lays out all of it.
     const CONTEXT: usize = 2_000;
-    let mut group = annotate_snippets::Group::with_title(Level::ERROR.primary_title(message));
+    let mut group = annotate_snippets::Group::with_title(
+        level.primary_title(Escaped::line(message).to_string()),
+    );
     if let Some(at) = location {
         let (text, range) = (at.source().text(), at.range());
-        let name = Name(at.source().name()).to_string();
+        let name = Escaped::line(at.source().name()).to_string();
         let start = text[..range.start].rfind('\n').map_or(0, |newline| newline + 1);
         let line = text[start..].lines().next().unwrap_or("");
         let end = line.char_indices().nth(at.column() + CONTEXT).map_or(line.len(), |(end, _)| end);
         group = if at.column() <= CONTEXT && !line.is_empty() {
-            let excerpt = Snippet::source(&line[..end]).line_start(at.line()).path(name);
+            // The renderer shows ASCII's controls as pictures. The others take two bytes, as `¤` does.
+            let shown = line[..end].replace(|c: char| c.is_control() && !c.is_ascii(), "¤");
+            let excerpt = Snippet::source(shown).line_start(at.line()).path(name);
             group.element(excerpt.annotation(
                 AnnotationKind::Primary.span(range.start - start..(range.end - start).min(end)),
             ))
@@ -109,7 +119,7 @@ fn show(message: &str, help: Option<&str>, location: Option<&Location>) {
         };
     }
     if let Some(help) = help {
-        group = group.element(Level::HELP.message(help));
+        group = group.element(Level::HELP.message(Escaped::line(help).to_string()));
     }
     let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[group]));
 }

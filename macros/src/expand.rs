@@ -3,10 +3,9 @@
 use arithmaze_solver::__private::emit::{self, Constants};
 use arithmaze_solver::__private::{End, Problem};
 use arithmaze_solver::{Marking, Maze, Search, Source, Verdict};
-use proc_macro2::{Ident, Span, TokenStream};
-use quote::quote;
-use syn::{Error, Result};
+use proc_macro::{Delimiter, Group, Literal, TokenStream, TokenTree};
 
+use crate::error::{Error, Result};
 use crate::input::Input;
 
 const START: &str = "__ARITHMAZE_START";
@@ -19,34 +18,65 @@ pub enum Macro {
     AssertImpossible,
     VerifyPath,
     HintTable,
+    Certificate,
 }
 
 /// The first token is `$crate`, which holds good whatever the user calls `arithmaze`.
 pub fn expand(which: Macro, tokens: TokenStream) -> TokenStream {
     let mut tokens = tokens.into_iter();
-    let root = tokens.next();
-    let block = Input::new(tokens.collect()).and_then(|input| {
-        let body: TokenStream = body(which, &input)?.parse()?;
-        // The user's expressions stand outside the inner block, so that its names hide none of theirs.
-        let constants =
-            [(START, &input.lexed.start), (TARGET, &input.lexed.target)].map(|(name, value)| {
-                let name = Ident::new(name, Span::call_site());
-                value.as_ref().map(|value| quote!(const #name: ::core::primitive::i64 = #value;))
-            });
+    let private = joined([tokens.next().into_iter().collect(), rust("::__private")]);
+    let contents = contents(which, &private, tokens.collect()).unwrap_or_else(Error::into_call);
+    if which == Macro::AssertImpossible {
+        joined([rust("const _: () ="), block(contents), rust(";")])
+    } else {
+        block(contents)
+    }
+}
+
+fn contents(which: Macro, private: &TokenStream, tokens: TokenStream) -> Result<TokenStream> {
+    let input = Input::new(tokens)?;
+    let mut body = body(which, &input).map_err(|error| input.with_doubts(error))?;
+    if let Some(file) = &input.file {
         // The compiler watches a file that is included, and so an edit rebuilds.
-        let watch = input.file.as_ref().map(|file| file.path.to_string_lossy());
-        let watch = watch.map(|path| {
-            quote!(
-                const _: &[u8] = ::core::include_bytes!(#path);
-            )
-        });
-        Ok(if which == Macro::AssertImpossible {
-            quote!(const _: () = { #watch };)
-        } else {
-            quote!({ #(#constants)* #watch { use #root::__private as raw; #body } })
-        })
-    });
-    block.unwrap_or_else(Error::into_compile_error)
+        body = format!(
+            "const _: &[raw::u8] = raw::include_bytes!({});{body}",
+            Literal::string(&file.path.to_string_lossy())
+        );
+    }
+    // The user's expressions stand outside the inner block, so that its names hide none of theirs.
+    let mut contents = TokenStream::new();
+    for (name, value) in [(START, input.lexed.start), (TARGET, input.lexed.target)] {
+        contents.extend(value.map(|value| {
+            joined([
+                rust(&format!("const {name}:")),
+                private.clone(),
+                rust("::i64 ="),
+                value,
+                rust(";"),
+            ])
+        }));
+    }
+    if !body.is_empty() {
+        contents.extend([block(joined([
+            rust("use"),
+            private.clone(),
+            rust("as raw;"),
+            rust(&body),
+        ]))]);
+    }
+    Ok(contents)
+}
+
+fn rust(code: &str) -> TokenStream {
+    code.parse().expect("generated code is made of whole tokens")
+}
+
+fn joined<const N: usize>(parts: [TokenStream; N]) -> TokenStream {
+    parts.into_iter().collect()
+}
+
+fn block(contents: TokenStream) -> TokenStream {
+    TokenTree::from(Group::new(Delimiter::Brace, contents)).into()
 }
 
 fn body(which: Macro, input: &Input) -> Result<String> {
@@ -65,9 +95,14 @@ fn body(which: Macro, input: &Input) -> Result<String> {
             maze.solve().into_solution().and_then(|solution| emit::solution(&solution))
         }
         Macro::HintTable => emit::hint_table(&maze),
+        Macro::Certificate => {
+            let made =
+                Search::new(&maze).certify().map_err(|why| input.refusal(&why.to_string()))?;
+            emit::certificate(&maze, &made)
+        }
         Macro::VerifyPath => return verify_path(input, &maze),
         Macro::AssertImpossible => match maze.solve() {
-            Verdict::Impossible(_) => Ok(String::new()),
+            verdict @ Verdict::Impossible(_) => Ok(proof_of_impossible(&maze, &verdict)),
             Verdict::Solved(solution) => {
                 return Err(input.refusal(&format!(
                     "this maze is not impossible: {}",
@@ -82,6 +117,17 @@ fn body(which: Macro, input: &Input) -> Result<String> {
         },
     };
     emitted.map_err(|error| input.refusal(&error.to_string()))
+}
+
+/// Making a certificate checks it natively, so only one that const evaluation can check as well
+/// is written out. Where none fits the size limit, the claim rests on the search.
+fn proof_of_impossible(maze: &Maze, verdict: &Verdict) -> String {
+    let small =
+        Search::new(maze).certify_verdict(verdict).ok().filter(|made| emit::is_small(maze, made));
+    let proof = small.and_then(|made| emit::certificate(maze, &made).ok());
+    proof.map_or(String::new(), |proof| {
+        format!("const _: raw::VerifiedCertificate = {{ {proof} }};")
+    })
 }
 
 /// Refuses what only some of the macros take.

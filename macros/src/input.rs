@@ -1,12 +1,13 @@
 //! Reads a macro's maze, with its file if it names one, and places errors in it.
 
-use std::{env, path::PathBuf};
+use std::env;
+use std::path::{self, PathBuf};
 
 use arithmaze_solver::__private::{Draft, Problem, Span, Spanned, empty};
 use arithmaze_solver::{Maze, Source};
-use proc_macro2::TokenStream;
-use syn::{Error, Result};
+use proc_macro::TokenStream;
 
+use crate::error::{Error, Result};
 use crate::lex::{Lexed, SOURCE};
 
 pub struct Input {
@@ -57,6 +58,14 @@ impl Input {
         }
     }
 
+    /// Adds to an error how each doubtful spelling was read, since that may be its cause.
+    pub fn with_doubts(&self, mut error: Error) -> Error {
+        for Problem { message, help, .. } in self.draft.doubts() {
+            error.message = format!("{}\nnote: {message}; {help}", error.message);
+        }
+        error
+    }
+
     /// An error about the maze as a whole, shown at its start and target.
     pub fn refusal(&self, message: &str) -> Error {
         let ends = self.draft.start.as_ref().zip(self.draft.target.as_ref());
@@ -64,17 +73,17 @@ impl Input {
         match ends.filter(|span| span.source == SOURCE).or(self.file.as_ref().map(|file| file.span))
         {
             Some(span) => self.lexed.error(span, message),
-            None => Error::new(proc_macro2::Span::call_site(), message),
+            None => Error::new(proc_macro::Span::call_site(), message),
         }
     }
 }
 
 impl File {
     fn read(name: &Spanned<String>) -> std::result::Result<Self, arithmaze_solver::Error> {
-        let root = env::var_os("CARGO_MANIFEST_DIR")
-            .map(PathBuf::from)
-            .or_else(|| env::current_dir().ok());
-        let path = root.unwrap_or_default().join(&name.value);
+        let path =
+            PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join(&name.value);
+        // `include_bytes!` would take a relative path from the source file.
+        let path = path::absolute(&path).unwrap_or(path);
         let source = Source::new(&name.value, Source::from_file(&path)?.text());
         Ok(Self { path, source, span: name.span })
     }

@@ -1,14 +1,15 @@
-//! Compiles rooms and corridors into a transition table.
+//! All of a maze but its start and target, in the tables of [`raw::Maze`].
 
 use std::ops::RangeInclusive;
 
-use arithmaze_core::raw::{self, Corridor, Position, Room, Run, Transition};
-use arithmaze_core::{Division, MoveLimit, Term};
+use arithmaze_core::raw::{self, Corridor, Extra, Room, Run};
+use arithmaze_core::{Division, Guard, MoveLimit, Term};
 
-use crate::{Error, limits};
+use crate::Error;
+use crate::table::{Table, runs};
 
 /// How a board was written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Style {
     /// Not at all.
     Classic,
@@ -17,16 +18,43 @@ pub(crate) enum Style {
 }
 
 /// Rooms and corridors, with names resolved to indices.
+#[derive(PartialEq, Eq)]
 pub(crate) struct Plan {
     pub style: Style,
-    pub names: Vec<String>,
+    /// The rooms' names and the labels, end to end.
+    pub text: String,
+    pub names: Vec<Run>,
     pub exits: Vec<bool>,
     pub entrance: u16,
+    pub visit: Vec<u16>,
     pub corridors: Vec<Corridor>,
     pub terms: Vec<Term>,
+    pub after: u8,
+    pub extras: Vec<Extra>,
+    pub guards: Vec<Guard>,
+    pub marks: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+impl Plan {
+    pub fn new(style: Style) -> Self {
+        Self {
+            style,
+            text: String::new(),
+            names: Vec::new(),
+            exits: Vec::new(),
+            entrance: 0,
+            visit: Vec::new(),
+            corridors: Vec::new(),
+            terms: Vec::new(),
+            after: 0,
+            extras: Vec::new(),
+            guards: Vec::new(),
+            marks: 0,
+        }
+    }
+}
+
+#[derive(PartialEq, Eq)]
 pub(crate) struct Rules {
     pub values: RangeInclusive<i64>,
     pub avoided: Vec<i64>,
@@ -34,6 +62,9 @@ pub(crate) struct Rules {
     pub u_turns: bool,
     pub moves: MoveLimit,
     pub budget: Option<u64>,
+    pub through: Vec<i64>,
+    pub revisits: bool,
+    pub title: Option<String>,
 }
 
 impl Rules {
@@ -56,152 +87,121 @@ impl Rules {
     }
 }
 
-/// All of a maze but its start and target. The tables are those of [`raw::Maze`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
-    pub style: Style,
+    pub plan: Plan,
     pub rules: Rules,
-    entrance: u16,
-    names: String,
+    pub table: Table,
+    pub fingerprint: u64,
     rooms: Vec<Room>,
-    corridors: Vec<Corridor>,
-    terms: Vec<Term>,
     doors: Vec<u16>,
-    positions: Vec<Position>,
-    transitions: Vec<Transition>,
-    fingerprint: u64,
-    /// For each position, the moves that lead to it, in `arrivals`.
-    pub inbound: Vec<Run>,
-    /// Here `to` is the position that a move comes from.
-    pub arrivals: Vec<Transition>,
+    price: Option<u64>,
 }
 
 impl Board {
-    /// Fails, with a message, if there are too many transitions.
-    pub fn new(plan: Plan, rules: Rules) -> Result<Self, String> {
-        let nowhere = Run { start: 0, end: 0 };
-        let at = |room, came_by| Position { room, came_by, transitions: nowhere };
-        let mut positions = vec![at(plan.entrance, None)];
-        let mut position_of_room = vec![None; plan.names.len()];
-        position_of_room[usize::from(plan.entrance)] = Some(0);
-        let mut ways_out = vec![Vec::new(); plan.names.len()];
-        for (corridor, &Corridor { from, to, two_way, .. }) in (0..).zip(&plan.corridors) {
-            let crossings = if two_way && from != to { 2 } else { 1 };
-            for &(from, room) in &[(from, to), (to, from)][..crossings] {
-                let fresh = positions.len() as u16;
-                let to = if rules.u_turns {
-                    *position_of_room[usize::from(room)].get_or_insert(fresh)
-                } else {
-                    fresh
-                };
-                if to == fresh {
-                    positions.push(at(room, (!rules.u_turns).then_some(corridor)));
-                }
-                ways_out[usize::from(from)].push(Transition { corridor, to });
+    /// Fails if there are too many transitions.
+    pub fn new(plan: Plan, rules: Rules) -> Option<Self> {
+        let mut doors = vec![Vec::new(); plan.names.len()];
+        for (index, corridor) in plan.corridors.iter().enumerate() {
+            doors[usize::from(corridor.from)].push(index as u16);
+            if corridor.two_way && corridor.from != corridor.to {
+                doors[usize::from(corridor.to)].push(index as u16);
             }
         }
-
-        let mut transitions = Vec::new();
-        let mut ways_in = vec![Vec::new(); positions.len()];
-        for (from, position) in (0..).zip(&mut positions) {
-            let start = transitions.len() as u32;
-            for &transition in &ways_out[usize::from(position.room)] {
-                if position.came_by != Some(transition.corridor) {
-                    transitions.push(transition);
-                    ways_in[usize::from(transition.to)].push(Transition { to: from, ..transition });
-                }
-            }
-            if transitions.len() > limits::TRANSITIONS {
-                return Err(format!("a maze may have at most {} transitions", limits::TRANSITIONS));
-            }
-            position.transitions = Run { start, end: transitions.len() as u32 };
+        let mut rooms = Vec::new();
+        for (room, doors) in runs(&doors).into_iter().enumerate() {
+            rooms.push(Room { name: plan.names[room], doors, exit: plan.exits[room] });
         }
-
-        let door_runs = runs(ways_out.iter().map(Vec::len));
-        let name_runs = runs(plan.names.iter().map(String::len));
-        let rooms = name_runs.zip(door_runs).zip(plan.exits);
-        let mut board = Self {
-            style: plan.style,
-            rules,
-            entrance: plan.entrance,
-            names: plan.names.concat(),
-            rooms: rooms.map(|((name, doors), exit)| Room { name, doors, exit }).collect(),
-            corridors: plan.corridors,
-            terms: plan.terms,
-            doors: ways_out.iter().flatten().map(|door| door.corridor).collect(),
-            positions,
-            transitions,
-            fingerprint: 0,
-            inbound: runs(ways_in.iter().map(Vec::len)).collect(),
-            arrivals: ways_in.concat(),
-        };
-        board.fingerprint = fingerprint(&board.raw(0, None));
-        Ok(board)
+        let cost = plan.extras.first().map_or(1, |extra| extra.cost);
+        let price = plan.extras.iter().all(|extra| extra.cost == cost).then_some(cost);
+        let (table, doors) = (Table::default(), doors.concat());
+        let mut board = Self { plan, rules, table, fingerprint: 0, rooms, doors, price };
+        let raw = board.raw(0, None);
+        (board.table, board.fingerprint) = (Table::new(&raw, None)?, fingerprint(&raw));
+        Some(board)
     }
 
     pub fn raw(&self, start: i64, target: Option<i64>) -> raw::Maze<'_> {
+        let Self { plan, rules, table, .. } = self;
         raw::Maze {
+            fingerprint: self.fingerprint,
             start,
             target,
-            lowest: *self.rules.values.start(),
-            highest: *self.rules.values.end(),
-            avoided: &self.rules.avoided,
-            division: self.rules.division,
-            u_turns: self.rules.u_turns,
-            moves: self.rules.moves,
-            entrance: self.entrance,
-            names: &self.names,
+            lowest: *rules.values.start(),
+            highest: *rules.values.end(),
+            avoided: &rules.avoided,
+            division: rules.division,
+            u_turns: rules.u_turns,
+            moves: rules.moves,
+            entrance: plan.entrance,
+            names: &plan.text,
             rooms: &self.rooms,
-            corridors: &self.corridors,
-            terms: &self.terms,
+            corridors: &plan.corridors,
+            terms: &plan.terms,
             doors: &self.doors,
-            positions: &self.positions,
-            transitions: &self.transitions,
-            fingerprint: self.fingerprint,
+            positions: &table.positions,
+            transitions: &table.transitions,
+            extras: &plan.extras,
+            guards: &plan.guards,
+            after: plan.after,
+            price: self.price,
+            through: &rules.through,
+            visit: &plan.visit,
+            revisits: rules.revisits,
+            marks: plan.marks,
+            held: 0,
+            title: rules.title.as_deref(),
         }
     }
 }
 
-/// A corridor's operation as it is written, with its guard.
-pub(crate) fn operation(maze: &raw::Maze<'_>, corridor: &Corridor) -> String {
-    let terms = raw::Terms(corridor.terms.of(maze.terms));
-    corridor.guard.map_or_else(|| terms.to_string(), |guard| format!("{terms} {guard}"))
-}
-
-/// The runs of some lengths laid end to end.
-fn runs(lengths: impl Iterator<Item = usize>) -> impl Iterator<Item = Run> {
-    lengths.scan(0, |end, length| {
-        let start = std::mem::replace(end, *end + length as u32);
-        Some(Run { start, end: *end })
-    })
-}
-
 /// A hash that is the same on every host and compiler, which `std`'s does not promise.
-fn fingerprint(maze: &raw::Maze<'_>) -> u64 {
-    let mut hash = 0_u64;
-    let mut mix = |words: &[i64]| {
+#[derive(Default)]
+pub(crate) struct Digest(pub u64);
+
+impl Digest {
+    fn words(&mut self, words: &[i64]) {
         for &word in words {
-            hash = (hash.rotate_left(23) ^ word as u64)
+            self.0 = (self.0.rotate_left(23) ^ word as u64)
                 .wrapping_mul(0x9e37_79b9_7f4a_7c15)
                 .wrapping_add(1);
         }
-    };
-    mix(&[
+    }
+
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        self.words(&[bytes.len() as i64]);
+        for &byte in bytes {
+            self.words(&[byte.into()]);
+        }
+    }
+}
+
+/// Saved walks hold this, so it may never change for a maze that can be written today. It leaves
+/// out names, labels and the title, so that a setter can reword a level and keep its saves.
+fn fingerprint(maze: &raw::Maze<'_>) -> u64 {
+    let mut hash = Digest::default();
+    hash.words(&[
         maze.lowest,
         maze.highest,
         maze.division as i64,
         maze.u_turns.into(),
         maze.entrance.into(),
     ]);
-    mix(&[maze.moves.fewest() as i64, maze.moves.most().min(u32::MAX as usize) as i64]);
-    mix(&[maze.avoided.len() as i64, maze.rooms.len() as i64]);
-    mix(maze.avoided);
-    for room in maze.rooms {
-        mix(&[room.exit.into()]);
+    hash.words(&[maze.moves.fewest() as i64, maze.moves.most().min(u32::MAX as usize) as i64]);
+    hash.words(&[maze.avoided.len() as i64, maze.through.len() as i64, maze.rooms.len() as i64]);
+    hash.words(maze.avoided);
+    hash.words(maze.through);
+    for (index, room) in maze.rooms.iter().enumerate() {
+        hash.words(&[room.exit.into(), maze.visit.contains(&(index as u16)).into()]);
     }
-    for corridor in maze.corridors {
-        mix(&[corridor.from.into(), corridor.to.into(), corridor.two_way.into()]);
-        operation(maze, corridor).bytes().for_each(|byte| mix(&[byte.into()]));
+    hash.words(&[maze.revisits.into()]);
+    for (index, corridor) in maze.corridors.iter().enumerate() {
+        let extra = maze.extra(index as u16);
+        hash.words(&[corridor.from.into(), corridor.to.into(), corridor.two_way.into()]);
+        hash.words(&[extra.cost as i64, extra.uses.map_or(-1, i64::from)]);
+        hash.bytes(raw::Terms(corridor.terms.of(maze.terms)).to_string().as_bytes());
+        for guard in maze.guards_of(index as u16) {
+            hash.bytes(guard.to_string().as_bytes());
+        }
     }
-    hash
+    hash.0
 }

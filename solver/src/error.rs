@@ -1,8 +1,8 @@
 //! Bad input, and where it is.
 
-use std::{fmt, ops::Range};
+use std::{fmt, io, ops::Range, panic::AssertUnwindSafe, sync::Arc};
 
-use arithmaze_core::raw::Name;
+use arithmaze_core::Escaped;
 
 use crate::Source;
 
@@ -18,6 +18,9 @@ pub struct Span {
 }
 
 impl Span {
+    /// In no source.
+    pub(crate) const NOWHERE: Self = Self { source: usize::MAX, start: 0, end: 0 };
+
     pub(crate) fn to(self, last: Self) -> Self {
         Self { end: last.end, ..self }
     }
@@ -40,13 +43,22 @@ impl Problem {
         Self { message: message.into(), help: help.into(), span }
     }
 
+    /// Looks the span up in the texts that were read together, if it is in one.
+    pub(crate) fn among(self, sources: &[Source]) -> Error {
+        match sources.get(self.span.source) {
+            Some(source) => self.within(source),
+            None => Error::new(self.message).with_help(self.help),
+        }
+    }
+
     /// Looks the span up in the text that it came from.
     pub fn within(self, source: &Source) -> Error {
         Error::new(self.message).with_help(self.help).at(source, self.span.start..self.span.end)
     }
 }
 
-/// Why a maze or an answer cannot be read, or a maze cannot be baked.
+/// Why a maze or an answer cannot be read, or a maze cannot be baked. A
+/// [warning](crate::Maze::warnings) has the same parts.
 ///
 /// `Debug` prints what `Display` does, so a build script can return it from `main`.
 ///
@@ -64,11 +76,20 @@ struct Details {
     message: String,
     help: Option<String>,
     location: Option<Location>,
+    /// It is only ever read, so a panic cannot leave it half changed.
+    cause: Option<Arc<AssertUnwindSafe<io::Error>>>,
 }
 
 impl Error {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(Details { message: message.into(), help: None, location: None }))
+        Self(Box::new(Details { message: message.into(), help: None, location: None, cause: None }))
+    }
+
+    /// `doing` is what failed on the file, such as `read`.
+    pub(crate) fn io(doing: &str, name: &str, cause: io::Error) -> Self {
+        let mut error = Self::new(format!("cannot {doing} `{}`: {cause}", Escaped::line(name)));
+        error.0.cause = Some(Arc::new(AssertUnwindSafe(cause)));
+        error
     }
 
     pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
@@ -105,7 +126,7 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(at) = self.location() {
-            write!(f, "{}:{}:{}: ", Name(at.source.name()), at.line(), at.column())?;
+            write!(f, "{}:{}:{}: ", Escaped::line(at.source.name()), at.line(), at.column())?;
         }
         f.write_str(self.message())?;
         self.help().map_or(Ok(()), |help| write!(f, "\nhelp: {help}"))
@@ -118,7 +139,12 @@ impl fmt::Debug for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    /// The [`io::Error`], if a file could not be read or written.
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(&self.0.cause.as_ref()?.0)
+    }
+}
 
 /// The part of a [`Source`] that an [`Error`] is about.
 #[derive(Clone, Debug)]
@@ -144,7 +170,7 @@ impl Location {
 
     /// The line, counted from 1.
     pub fn line(&self) -> usize {
-        self.before().matches('\n').count() + 1
+        self.before().matches('\n').count() + self.source.first_line()
     }
 
     /// The column, counted in characters from 1.

@@ -1,53 +1,122 @@
-//! Builds a hint table by breadth-first search backward from the goal.
+//! Builds a hint table by searching backward from the goal, over every state.
 
-use arithmaze_core::search::{Direction, Graph, Interval};
-use arithmaze_core::{MoveLimit, raw};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
 
-use crate::search::through;
+use arithmaze_core::raw::{self, Marks, State};
+
 use crate::words::group;
-use crate::{Error, Maze, limits};
+use crate::{Corridor, Error, Maze, Walk, limits};
 
-/// The entries of a hint table. [`raw::Hints`] gives their layout.
-pub(crate) struct Hints {
-    pub width: u8,
-    pub choices: u16,
-    pub bytes: Vec<u8>,
+/// The best move from every state of a bounded maze: what `hint_table!` bakes, at run time.
+///
+/// ```
+/// use arithmaze_solver::Maze;
+///
+/// let maze: Maze = "9 => 10; values 1..=100".parse()?;
+/// assert_eq!(maze.hints()?.get(maze.walk()).map(|hint| hint.distance), Some(4));
+/// # Ok::<(), arithmaze_solver::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Hints<'a> {
+    maze: &'a Maze,
+    bytes: Vec<u8>,
+    /// The row of the transition table for each room and way in.
+    positions: BTreeMap<(u16, Option<u16>), u16>,
 }
 
-impl Hints {
-    pub fn new(maze: &Maze) -> Result<Self, Error> {
-        let raw = maze.raw();
-        check_size(&raw)?;
-        let runs = raw.positions.iter().map(|position| position.transitions);
-        let choices = runs.map(|run| run.end - run.start).max().unwrap_or(0).max(1);
-        let entries = entries(&maze.graph(&raw), choices);
-        let width = entries.iter().max().map_or(0, |largest| largest.checked_ilog(256).unwrap_or(0))
-            as usize
-            + 1;
+/// The best way on from a state that is not lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint<'a> {
+    /// The corridor to take, or `None` if the walk has won.
+    pub corridor: Option<Corridor<'a>>,
+    /// The moves still needed.
+    pub distance: usize,
+    /// What they cost.
+    pub cost: u64,
+}
 
-        let (mut bytes, entries, mut index) = (vec![0; entries.len() * width], &entries[..], 0);
-        let out = &mut bytes[..];
-        while index < out.len() {
-            out[index] = (entries[index / width] >> (8 * (index % width))) as u8;
-            index += 1;
+impl Maze {
+    /// Works out every hint at once. For one walk, [`Search::hint`](crate::Search::hint) needs no table.
+    ///
+    /// # Errors
+    ///
+    /// If the maze has too many states.
+    pub fn hints(&self) -> Result<Hints<'_>, Error> {
+        let mut positions = BTreeMap::new();
+        for (index, position) in self.board.table.positions.iter().enumerate() {
+            positions.insert((position.room, position.came_by), index as u16);
         }
-        let hints = Self { width: width as u8, choices: choices as u16, bytes };
-        let table = raw::Hints {
-            maze: &raw,
-            width: hints.width,
-            choices: hints.choices,
-            bytes: &hints.bytes,
-        };
-        if let Err(error) = table.verify_entries() {
-            panic!("a bug in arithmaze: the hint table for `{maze}` is wrong: {error}");
-        }
-        Ok(hints)
+        Ok(Hints { maze: self, bytes: bytes(self)?, positions })
     }
+}
+
+impl<'a> Hints<'a> {
+    /// The hint for a walk, or `None` if it is lost or on another maze.
+    pub fn get(&self, walk: Walk<'_>) -> Option<Hint<'a>> {
+        let (maze, raw::Place { room, came_by, value, marks, moves, .. }) =
+            (self.maze.raw(), walk.place);
+        let position =
+            *self.positions.get(&(room, came_by)).filter(|_| walk.maze() == self.maze)?;
+        let advice =
+            raw::Hints::new(&maze, &self.bytes).advice(moves, State { position, value, marks })?;
+        let distance = Some(advice.distance as usize)
+            .filter(|&distance| distance <= maze.moves.most() - moves)?;
+        let next =
+            maze.transitions_from(position).get(advice.choice as usize).filter(|_| distance > 0);
+        Some(Hint {
+            corridor: next.and_then(|next| self.maze.corridor(next.corridor.into())),
+            distance,
+            cost: advice.cost,
+        })
+    }
+}
+
+/// The bytes of a maze's hint table, which have been verified. [`raw::Hints`] gives their layout.
+pub(crate) fn bytes(maze: &Maze) -> Result<Vec<u8>, Error> {
+    let raw = maze.raw();
+    check_size(&raw)?;
+    let runs = raw.positions.iter().map(|position| position.transitions);
+    let choices = runs.map(|run| run.end - run.start).max().unwrap_or(0).max(1);
+    let (entries, costs) = Moves::new(&raw).search(choices);
+    let bytes_for = |largest: u64| largest.checked_ilog(256).unwrap_or(0) as usize + 1;
+    let width = bytes_for(largest(&entries).into());
+    let cost_width = costs.iter().max().map_or(0, |&cost| bytes_for(cost));
+
+    let size = width + cost_width;
+    let mut bytes = vec![0; raw::Hints::HEADER + entries.len() * size];
+    let (header, out) = bytes.split_at_mut(raw::Hints::HEADER);
+    header.copy_from_slice(&[width as u8, cost_width as u8, choices as u8, (choices >> 8) as u8]);
+    let (entries, costs, mut index) = (&entries[..], &costs[..], 0);
+    while index < out.len() {
+        let (state, byte) = (index / size, index % size);
+        out[index] = if byte < width {
+            (entries[state] >> (8 * byte)) as u8
+        } else {
+            (costs[state] >> (8 * (byte - width))) as u8
+        };
+        index += 1;
+    }
+    if let Err(error) = raw::Hints::new(&raw, &bytes).verify_entries() {
+        panic!("a bug in arithmaze: the hint table for `{maze}` is wrong: {error}");
+    }
+    Ok(bytes)
+}
+
+/// Unoptimised, this is several times as fast as `Iterator::max`.
+fn largest(mut entries: &[u32]) -> u32 {
+    let mut largest = 0;
+    while let [entry, rest @ ..] = entries {
+        (largest, entries) = (if *entry > largest { *entry } else { largest }, rest);
+    }
+    largest
 }
 
 /// The terms that verifying a hint table applies, counting each state as one more.
 pub(crate) fn work(maze: &raw::Maze<'_>) -> u128 {
-    let passes: u64 = maze.transitions.iter().map(|next| maze.passes(next.corridor)).sum();
+    let weight = maze.weight() + maze.required() as u64;
+    let passes: u64 = maze.transitions.iter().map(|next| weight * maze.passes(next.corridor)).sum();
     let positions = maze.positions.len() as u128;
     (maze.states() / positions).saturating_mul(u128::from(passes) + positions)
 }
@@ -59,78 +128,135 @@ fn check_size(maze: &raw::Maze<'_>) -> Result<(), Error> {
         "a hint table needs `values` with both bounds".into()
     } else if maze.states() > limits::HINT_STATES {
         let (states, limit) = (group(maze.states()), group(limits::HINT_STATES));
-        format!("this hint table would have {states} states, and the limit is {limit}")
+        let about = if maze.states() == u128::MAX { "more than " } else { "" };
+        format!("this hint table would have {about}{states} states, and the limit is {limit}")
     } else if work(maze) > limits::HINT_MOVES {
         let (moves, limit) = (group(work(maze)), group(limits::HINT_MOVES));
         format!("this hint table would take {moves} steps to verify, and the limit is {limit}")
     } else {
         return Ok(());
     };
-    Err(Error::new(message).with_help("give a narrower range, as in `values 1..=5000`"))
+    Err(Error::new(message).with_help(if maze.marks == 0 {
+        "give a narrower range, as in `values 1..=5000`".into()
+    } else {
+        format!(
+            "each of the {} marks that `uses`, `revisits`, `through` and `visit` take doubles it; narrow `values`, drop some of those rules, or ask `Search::hint` at run time",
+            maze.marks
+        )
+    }))
 }
 
-fn entries(graph: &Graph<'_>, choices: u32) -> Vec<u32> {
-    let maze = graph.maze;
-    let (values, positions) = ((maze.highest - maze.lowest) as usize + 1, maze.positions.len());
-    // Under `moves N` there is a block of rows for each number of moves made, and a move
-    // leads from one block to the next.
-    let block = if matches!(maze.moves, MoveLimit::Exactly(_)) { positions } else { 0 };
-    let mut table = vec![0_u32; maze.states() as usize];
-    let mut queue = vec![0_u32; table.len()];
-    let (entries, queue, mut head, mut tail) = (&mut table[..], &mut queue[..], 0, 0);
+/// Every legal move, listed by the state that it leads to. Making each move forward is the one
+/// way that works for all terms, since not all can be undone.
+///
+/// A cell is a state less its position. A move is numbered by its cell and its transition.
+struct Moves<'a> {
+    maze: &'a raw::Maze<'a>,
+    values: usize,
+    /// For each state, one more than the number of the last move to it, or 0.
+    newest: Vec<u32>,
+    /// For each move, the one before it to the same state, likewise.
+    earlier: Vec<u32>,
+    goals: Vec<u32>,
+}
 
-    let goals = maze.target.map_or(0..values, |target| {
-        (target - maze.lowest) as usize..(target - maze.lowest) as usize + 1
-    });
-    for position in (0..positions).filter(|&position| maze.is_exit(position as u16)) {
-        for offset in goals.clone() {
-            let state = (maze.moves.fewest() * positions + position) * values + offset;
-            (entries[state], queue[tail]) = (1, state as u32);
-            tail += 1;
-        }
-    }
-    let choice_of: Vec<u32> = (graph.arrivals.iter())
-        .map(|from| {
-            maze.transitions_from(from.to).partition_point(|next| next.corridor < from.corridor)
-                as u32
-        })
-        .collect();
-
-    while head < tail {
-        let state = queue[head] as usize;
-        head += 1;
-        let (row, value) = (state / values, maze.lowest + (state % values) as i64);
-        if row < block {
-            continue;
-        }
-        let first_row = row - row % positions - block;
-        let one_more = 1 + ((entries[state] - 1) / choices + 1) * choices;
-        let mut run = graph.inbound[row % positions];
-        while run.start < run.end {
-            let (from, entry) =
-                (graph.arrivals[run.start as usize], one_more + choice_of[run.start as usize]);
-            run.start += 1;
-            let point = Interval { lo: value, hi: value };
-            let Some(sources) = through(maze, from.corridor, Direction::Backward, point) else {
-                continue;
-            };
-            let (mut offset, last) =
-                ((sources.lo - maze.lowest) as usize, (sources.hi - maze.lowest) as usize);
-            while offset <= last {
-                let source = (first_row + from.to as usize) * values + offset;
-                // A smaller entry is a shorter way, or as short a way by an earlier corridor.
-                if (entries[source] == 0 || entry < entries[source])
-                    && matches!(maze.apply(from.corridor, maze.lowest + offset as i64), Ok(to) if to == value)
-                {
-                    if entries[source] == 0 {
-                        queue[tail] = source as u32;
-                        tail += 1;
+impl<'a> Moves<'a> {
+    fn new(maze: &'a raw::Maze<'a>) -> Self {
+        let (values, states) = ((maze.highest - maze.lowest) as usize + 1, maze.states() as usize);
+        let (positions, transitions, timed) =
+            (maze.positions.len(), maze.transitions.len(), maze.is_timed());
+        let (mut newest, mut earlier, mut goals) =
+            (vec![0; states], vec![0; states / positions * transitions], Vec::new());
+        let (heads, links) = (&mut newest[..], &mut earlier[..]);
+        for row in 0..states / values {
+            let (block, position) = (row / positions, (row % positions) as u16);
+            let (time, marks) = (block >> maze.marks, (block % (1 << maze.marks)) as Marks);
+            let (may_stop, may_go_on) =
+                (time >= maze.moves.fewest(), !timed || time < maze.moves.most());
+            let (next_time, mut offset) = ((time + usize::from(timed)) << maze.marks, 0);
+            while offset < values {
+                let from = State { position, value: maze.lowest + offset as i64, marks };
+                let mut run = maze.positions[position as usize].transitions;
+                if may_stop && maze.is_goal(&from) {
+                    goals.push((row * values + offset) as u32);
+                    run.start = run.end;
+                }
+                while may_go_on && run.start < run.end {
+                    if let Some(to) = maze.step(&from, maze.transitions[run.start as usize]) {
+                        let row =
+                            (next_time + to.marks as usize) * positions + to.position as usize;
+                        let (to, number) = (
+                            row * values + (to.value - maze.lowest) as usize,
+                            (block * values + offset) * transitions + run.start as usize,
+                        );
+                        (links[number], heads[to]) = (heads[to], number as u32 + 1);
                     }
-                    entries[source] = entry;
+                    run.start += 1;
                 }
                 offset += 1;
             }
         }
+        Self { maze, values, newest, earlier, goals }
     }
-    table
+
+    /// Each state's entry and, where moves differ in cost, its cost.
+    fn search(self, choices: u32) -> (Vec<u32>, Vec<u64>) {
+        let (maze, values, states, weighted) =
+            (self.maze, self.values, self.newest.len(), self.maze.price.is_none());
+        let mut source_of = Vec::with_capacity(maze.transitions.len());
+        for (position, row) in maze.positions.iter().enumerate() {
+            source_of.resize(row.transitions.end as usize, position);
+        }
+        let (mut table, mut all_costs) =
+            (vec![0_u32; states], vec![0; if weighted { states } else { 0 }]);
+        let (entries, costs, newest, earlier) =
+            (&mut table[..], &mut all_costs[..], &self.newest[..], &self.earlier[..]);
+        // At one price a queue is in order already, and far quicker than the heap.
+        let (mut queue, mut head, mut heap) = (self.goals, 0, BinaryHeap::new());
+        for &goal in &queue {
+            entries[goal as usize] = 1;
+        }
+        let (source_of, positions, transitions) =
+            (&source_of[..], maze.positions.len(), maze.transitions.len());
+        loop {
+            let state = if head < queue.len() {
+                head += 1;
+                queue[head - 1] as usize
+            } else {
+                match heap.pop() {
+                    Some(Reverse((cost, entry, state)))
+                        if (cost, entry) == (costs[state], entries[state]) =>
+                    {
+                        state
+                    }
+                    Some(_) => continue,
+                    None => return (table, all_costs),
+                }
+            };
+            let (one_more, mut number) =
+                (1 + ((entries[state] - 1) / choices + 1) * choices, newest[state] as usize);
+            while number > 0 {
+                let (cell, transition) = ((number - 1) / transitions, (number - 1) % transitions);
+                number = earlier[number - 1] as usize;
+                let position = source_of[transition];
+                let source = (cell / values * positions + position) * values + cell % values;
+                // A smaller entry is a shorter way, or as short a way by an earlier corridor.
+                let entry =
+                    one_more + transition as u32 - maze.positions[position].transitions.start;
+                if weighted {
+                    let cost =
+                        costs[state] + maze.extra(maze.transitions[transition].corridor).cost;
+                    if entries[source] == 0 || (cost, entry) < (costs[source], entries[source]) {
+                        (costs[source], entries[source]) = (cost, entry);
+                        heap.push(Reverse((cost, entry, source)));
+                    }
+                } else if entries[source] == 0 {
+                    entries[source] = entry;
+                    queue.push(source as u32);
+                } else if entry < entries[source] {
+                    entries[source] = entry;
+                }
+            }
+        }
+    }
 }

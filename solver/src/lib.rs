@@ -19,38 +19,53 @@
 mod answer;
 mod bake;
 mod board;
+mod builder;
+mod certify;
 mod emit;
+mod engines;
 mod error;
 mod hints;
 mod language;
 mod limits;
 mod maze;
 mod proof;
+mod rooms;
 mod search;
 mod solution;
 mod source;
+mod table;
 mod verdict;
+mod walk;
 mod words;
 
 pub use answer::{Illegal, Legal, Marking};
-pub use arithmaze_core::{Count, Division, Format, Violation};
-pub use bake::Bake;
+pub use arithmaze_core::{
+    BorrowedOperation as Operation, Comparison, Count, Digits, Division, Escaped, Format, Guard,
+    MoveLimit, ParseWordError, RestoreError, Save, Term, VerifyError, Violation,
+};
+pub use bake::{Bake, Visibility};
+pub use builder::{Action, Builder, Ends};
+pub use certify::{Certificate, Piece, Row, Uncertified};
 pub use error::{Error, Location};
+pub use hints::{Hint, Hints};
 pub use maze::Maze;
 pub use proof::{Proof, ProofKind};
-pub use search::{Counts, Search, Stats, Strategy};
+pub use rooms::{Corridor, Room};
+pub use search::{Counts, Search, Stats, Strategy, Total};
 pub use solution::Solution;
 pub use source::Source;
 pub use verdict::{Unknown, Verdict};
+pub use walk::{Move, Walk};
 
-/// What the macros and the lab call. It is not public API.
+/// What the macros call. It is not public API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::bake::maze_files;
     pub use crate::error::{Problem, Span};
-    pub use crate::language::{Draft, End, Kind, Spanned, Token, empty};
+    pub use crate::language::{Draft, End, Kind, Spanned, Token, empty, escape};
 
     pub mod emit {
-        pub use crate::emit::{Constants, hint_table, maze, search, solution};
+        pub use crate::emit::{
+            Constants, certificate, hint_table, is_small, maze, search, solution,
+        };
     }
 }

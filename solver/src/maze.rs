@@ -1,11 +1,13 @@
-use std::{path::Path, str::FromStr, sync::Arc};
+use std::hash::{Hash, Hasher};
+use std::ops::RangeInclusive;
+use std::{fmt, path::Path, str::FromStr, sync::Arc};
 
-use arithmaze_core::{raw, search::Graph};
+use arithmaze_core::{Division, MoveLimit, Term, raw};
 
 use crate::board::Board;
-use crate::{Error, Search, Source, Verdict, language};
+use crate::{Builder, Error, Search, Source, Verdict};
 
-/// A maze that has been read at run time. Cloning it is cheap.
+/// A maze that has been read or built at run time. Cloning it is cheap.
 ///
 /// It prints in the maze language: on one line, or with `{:#}` as a `.maze` file.
 ///
@@ -17,14 +19,27 @@ use crate::{Error, Search, Source, Verdict, language};
 /// assert!(matches!(maze.solve(), Verdict::Solved(solution) if solution.len() == 15));
 /// # Ok::<(), arithmaze_solver::Error>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Maze {
     pub(crate) board: Arc<Board>,
     pub(crate) start: i64,
     pub(crate) target: Option<i64>,
+    pub(crate) origin: Arc<Origin>,
+}
+
+/// Where a maze came from. It is no part of what the maze is.
+#[derive(Default)]
+pub(crate) struct Origin {
+    pub warnings: Vec<Error>,
+    /// The names of its sources, which for files are their paths.
+    pub names: Vec<String>,
 }
 
 impl Maze {
+    pub(crate) fn new(board: Board, start: i64, target: Option<i64>) -> Self {
+        Self { board: board.into(), start, target, origin: Arc::default() }
+    }
+
     /// Reads a `.maze` file.
     ///
     /// # Errors
@@ -40,7 +55,13 @@ impl Maze {
     ///
     /// If they do not make a maze.
     pub fn from_sources(sources: &[Source]) -> Result<Self, Error> {
-        language::read(sources, true)
+        Builder::from_sources(sources)?.build()
+    }
+
+    /// The spellings in its text that could have been meant another way, such as
+    /// `buttons +2 +3`. Each says how it was read, and how to write the other.
+    pub fn warnings(&self) -> &[Error] {
+        &self.origin.warnings
     }
 
     /// The value at the entrance.
@@ -53,6 +74,56 @@ impl Maze {
         self.target
     }
 
+    /// The range that the value must stay in.
+    pub fn values(&self) -> RangeInclusive<i64> {
+        self.board.rules.values.clone()
+    }
+
+    /// The values that no move may end on, in rising order.
+    pub fn avoided(&self) -> &[i64] {
+        &self.board.rules.avoided
+    }
+
+    /// What `/` does with a remainder.
+    pub fn division(&self) -> Division {
+        self.board.rules.division
+    }
+
+    /// Whether a corridor may be taken twice running.
+    pub fn allows_u_turns(&self) -> bool {
+        self.board.rules.u_turns
+    }
+
+    /// How many moves a solution may have.
+    pub fn move_limit(&self) -> MoveLimit {
+        self.board.rules.moves
+    }
+
+    /// The terms that follow every operation.
+    pub fn after(&self) -> &[Term] {
+        self.raw().after_terms()
+    }
+
+    /// Whether a walk may be in a room twice.
+    pub fn allows_revisits(&self) -> bool {
+        self.board.rules.revisits
+    }
+
+    /// The values that a solution must hold at some point, in rising order.
+    pub fn required_values(&self) -> &[i64] {
+        &self.board.rules.through
+    }
+
+    /// Whether any move costs other than 1.
+    pub fn has_costs(&self) -> bool {
+        self.raw().price != Some(1)
+    }
+
+    /// Its `title`, if it has one.
+    pub fn title(&self) -> Option<&str> {
+        self.board.rules.title.as_deref()
+    }
+
     /// The same board and rules with another start and target. `None` is `any`.
     ///
     /// # Errors
@@ -61,7 +132,7 @@ impl Maze {
     pub fn with_ends(&self, start: i64, target: Option<i64>) -> Result<Self, Error> {
         self.board.rules.check("start", start)?;
         target.map_or(Ok(()), |target| self.board.rules.check("target", target))?;
-        Ok(Self { board: Arc::clone(&self.board), start, target })
+        Ok(Self { start, target, ..self.clone() })
     }
 
     /// Finds the first shortest solution or a proof that there is none, as the macros do.
@@ -70,20 +141,26 @@ impl Maze {
         Search::new(self).solve()
     }
 
-    /// As [`from_sources`](Self::from_sources), but the start and the target may be left out.
-    #[doc(hidden)]
-    pub fn board_from_sources(sources: &[Source]) -> Result<Self, Error> {
-        language::read(sources, false)
-    }
-
     #[doc(hidden)]
     pub fn raw(&self) -> raw::Maze<'_> {
         self.board.raw(self.start, self.target)
     }
+}
 
-    /// `raw` must be [`Self::raw`].
-    pub(crate) fn graph<'a>(&'a self, raw: &'a raw::Maze<'a>) -> Graph<'a> {
-        Graph { maze: raw, inbound: &self.board.inbound, arrivals: &self.board.arrivals }
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.board, &other.board);
+        (self.start, self.target) == (other.start, other.target)
+            && (Arc::ptr_eq(ours, theirs)
+                || (ours.plan == theirs.plan && ours.rules == theirs.rules))
+    }
+}
+
+impl Eq for Maze {}
+
+impl Hash for Maze {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.board.fingerprint, self.start, self.target).hash(hasher);
     }
 }
 
@@ -95,8 +172,8 @@ impl FromStr for Maze {
     }
 }
 
-impl std::fmt::Debug for Maze {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Debug for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Maze").field(&self.to_string()).finish()
     }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use arithmaze_core::{Count, Format, raw};
 
-use crate::Maze;
+use crate::{Maze, Move};
 
 /// A solution found at run time. It prints in the [line](Format::Line) format.
 ///
@@ -20,17 +20,19 @@ pub struct Solution {
     maze: Maze,
     pub(crate) path: Vec<u16>,
     end: i64,
+    cost: u64,
     pub(crate) shortest: Option<Count>,
 }
 
 impl Solution {
     /// Every search ends here, and none is trusted: the verifier replays the path.
-    pub(crate) fn new(maze: &Maze, path: Vec<u16>, end: i64, shortest: Option<Count>) -> Self {
-        let solution = Self { maze: maze.clone(), path, end, shortest };
-        if let Err(error) = solution.with_raw(|raw| raw.verify_path()) {
-            panic!("a bug in arithmaze: the solution found for `{maze}` is wrong: {error}");
+    pub(crate) fn new(maze: &Maze, path: Vec<u16>, shortest: Option<Count>) -> Self {
+        match maze.raw().replay(&path) {
+            Ok(end) => Self { maze: maze.clone(), path, end: end.value, cost: end.cost, shortest },
+            Err(error) => {
+                panic!("a bug in arithmaze: the solution found for `{maze}` is wrong: {error}")
+            }
         }
-        solution
     }
 
     /// The maze that it solves.
@@ -41,6 +43,11 @@ impl Solution {
     /// The number of moves.
     pub fn len(&self) -> usize {
         self.path.len()
+    }
+
+    /// What its moves cost in all. Where the maze states no costs, that is its length.
+    pub fn cost(&self) -> u64 {
+        self.cost
     }
 
     /// Whether the maze is solved before any move is made.
@@ -59,7 +66,8 @@ impl Solution {
     }
 
     /// How many shortest solutions there are, if this is proven to be one of them and
-    /// they have been counted. A solved [`Verdict`](crate::Verdict) always has the count.
+    /// they have been counted. A solved [`Verdict`](crate::Verdict) always has the count, though it
+    /// may be a lower bound.
     pub fn shortest_solutions(&self) -> Option<Count> {
         self.shortest
     }
@@ -71,7 +79,24 @@ impl Solution {
 
     /// The start, and the value after each move.
     pub fn values(&self) -> Vec<i64> {
-        self.with_raw(|raw| raw.places().map(|place| place.value).collect())
+        [self.maze.start].into_iter().chain(self.steps().map(|step| step.after().value())).collect()
+    }
+
+    /// Its moves, in order.
+    pub fn steps(&self) -> impl ExactSizeIterator<Item = Move<'_>> + Clone {
+        let mut walk = self.maze.walk();
+        self.path.iter().map(move |&corridor| {
+            let Ok(step) = walk.make(corridor) else {
+                unreachable!("a solution has been replayed")
+            };
+            walk = step.after();
+            step
+        })
+    }
+
+    /// Its length and what is proven about it: `28 moves, the only shortest solution`.
+    pub fn summary(&self) -> impl fmt::Display + use<> {
+        self.with_raw(|raw| raw::Summary(raw).to_string())
     }
 
     /// The solution in a given format, with no newline at the end.
@@ -79,10 +104,15 @@ impl Solution {
         Printed(self, format)
     }
 
-    #[doc(hidden)]
-    pub fn with_raw<T>(&self, read: impl FnOnce(raw::Solution<'_>) -> T) -> T {
+    fn with_raw<T>(&self, read: impl FnOnce(raw::Solution<'_>) -> T) -> T {
         let maze = &self.maze.raw();
-        read(raw::Solution { maze, path: &self.path, end: self.end, shortest: self.shortest })
+        read(raw::Solution {
+            maze,
+            path: &self.path,
+            end: self.end,
+            cost: self.cost,
+            shortest: self.shortest,
+        })
     }
 }
 
@@ -90,7 +120,7 @@ struct Printed<'a>(&'a Solution, Format);
 
 impl fmt::Display for Printed<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.with_raw(|raw| raw::Printed::new(raw, self.1).fmt(f))
+        self.0.with_raw(|raw| raw::Printed(raw, self.1).fmt(f))
     }
 }
 
@@ -102,6 +132,6 @@ impl fmt::Display for Solution {
 
 impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.with_raw(|raw| write!(f, "Solution({self}; {})", raw::Summary(raw)))
+        write!(f, "Solution({self}; {})", self.summary())
     }
 }

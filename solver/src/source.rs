@@ -1,9 +1,12 @@
 //! Gets text out of a file, however it was saved.
 
-use std::{fs::File, io::Read, path::Path, sync::Arc};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::{io::Read, sync::Arc};
 
-use arithmaze_core::raw::Name;
+use arithmaze_core::Escaped;
 
+use crate::language::Draft;
 use crate::{Error, limits};
 
 /// The text of a maze or an answer, and the name that errors call it by.
@@ -19,6 +22,8 @@ use crate::{Error, limits};
 pub struct Source {
     name: Arc<str>,
     text: Arc<str>,
+    /// The lines of the file that come before the text.
+    skipped: usize,
 }
 
 impl Source {
@@ -27,7 +32,7 @@ impl Source {
         let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
         let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
         let text = text.replace(['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
-        Self { name: name.into(), text: text.into() }
+        Self { name: name.into(), text: text.into(), skipped: 0 }
     }
 
     /// Reads a file in UTF-8, UTF-16, UTF-32 or Windows-1252.
@@ -37,7 +42,7 @@ impl Source {
     /// If the file cannot be read, is too large, or is not text.
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self, Error> {
         let name = path.as_ref().to_string_lossy();
-        let file = File::open(&path).map_err(|cause| unreadable(&name, &cause))?;
+        let file = File::open(&path).map_err(|cause| unreadable(&name, cause))?;
         Self::from_reader(&name, file)
     }
 
@@ -49,16 +54,43 @@ impl Source {
     pub fn from_reader(name: &str, reader: impl Read) -> Result<Self, Error> {
         let mut bytes = Vec::new();
         let mut reader = reader.take(limits::FILE_BYTES as u64 + 1);
-        reader.read_to_end(&mut bytes).map_err(|cause| unreadable(name, &cause))?;
+        reader.read_to_end(&mut bytes).map_err(|cause| unreadable(name, cause))?;
         if bytes.len() > limits::FILE_BYTES {
             return Err(too_large(name));
         }
         let is_binary = |c: char| c.is_ascii_control() && !matches!(c, '\t' | '\n');
         match decode(&bytes).map(|text| Self::new(name, &text)) {
             Some(source) if !source.text.contains(is_binary) => Ok(source),
-            _ => Err(Error::new(format!("`{}` is not a text file", Name(name)))
+            _ => Err(Error::new(format!("`{}` is not a text file", Escaped::line(name)))
                 .with_help("save it as plain text, in UTF-8 or UTF-16")),
         }
+    }
+
+    /// Reads each `.maze` file that is directly in a folder, in order of name, with `2` before
+    /// `10`. Names that start with a dot are left out.
+    ///
+    /// # Errors
+    ///
+    /// If the folder or a file cannot be read, or there is no such file.
+    pub fn from_folder(path: impl AsRef<Path>) -> Result<Vec<Self>, Error> {
+        maze_files(path.as_ref())?.iter().map(Self::from_file).collect()
+    }
+
+    /// A source for each line that holds a statement, for a file of one maze a line. Errors
+    /// in them give the line of the whole text.
+    pub fn lines(&self) -> impl Iterator<Item = Self> {
+        let lines = self.text.lines().enumerate();
+        let lines = lines.map(|(skipped, line)| Self {
+            name: Arc::clone(&self.name),
+            text: line.into(),
+            skipped: self.skipped + skipped,
+        });
+        lines.filter(|line| !Draft::from_source(line, 0).is_ok_and(|draft| draft.is_empty()))
+    }
+
+    /// The line of its file that the text begins on, counted from 1.
+    pub fn first_line(&self) -> usize {
+        self.skipped + 1
     }
 
     /// The name, which for a file is its path.
@@ -76,14 +108,43 @@ impl Source {
     }
 }
 
-pub(crate) fn unreadable(name: &str, cause: &std::io::Error) -> Error {
-    Error::new(format!("cannot read `{}`: {cause}", Name(name)))
-        .with_help("check the path, and that it may be read")
+fn maze_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    let name = folder.to_string_lossy();
+    let entries =
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = entries.map_err(|cause| unreadable(&name, cause))?;
+    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    paths.retain(|path| {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("maze"))
+            && !stem(path).starts_with('.')
+            && !path.is_dir()
+    });
+    paths.sort_by_cached_key(|path| (natural_order(&stem(path)), path.clone()));
+    if paths.is_empty() {
+        return Err(Error::new(format!("there is no `.maze` file in `{}`", Escaped::line(&name)))
+            .with_help("check the path; folders inside it are not searched"));
+    }
+    Ok(paths)
+}
+
+/// A key that sorts `level2` before `level10`.
+fn natural_order(name: &str) -> Vec<u8> {
+    let name = name.to_lowercase();
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.flat_map(|run| {
+        let padding = if run[0].is_ascii_digit() { 24_usize.saturating_sub(run.len()) } else { 0 };
+        std::iter::repeat_n(b'0', padding).chain(run.iter().copied())
+    })
+    .collect()
+}
+
+fn unreadable(name: &str, cause: std::io::Error) -> Error {
+    Error::io("read", name, cause).with_help("check the path, and that it may be read")
 }
 
 fn too_large(name: &str) -> Error {
     let limit = limits::FILE_BYTES >> 20;
-    Error::new(format!("`{}` is larger than the limit of {limit} MiB", Name(name)))
+    Error::new(format!("`{}` is larger than the limit of {limit} MiB", Escaped::line(name)))
         .with_help("check that this is the right file")
 }
 
@@ -98,9 +159,7 @@ fn decode(bytes: &[u8]) -> Option<String> {
             let body = &bytes[..bytes.iter().rposition(|&byte| byte != 0).unwrap_or(0)];
             let zeros = |skip| body.iter().skip(skip).step_by(2).filter(|&&byte| byte == 0).count();
             match (zeros(0), zeros(1)) {
-                (0, 0) => {
-                    Some(str::from_utf8(bytes).map_or_else(|_| windows_1252(bytes), str::to_owned))
-                }
+                (0, 0) => Some(str::from_utf8(bytes).map_or_else(|_| mixed(bytes), str::to_owned)),
                 (even, odd) if odd > even => utf16(bytes, u16::from_le_bytes),
                 _ => utf16(bytes, u16::from_be_bytes),
             }
@@ -118,11 +177,28 @@ fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Option<String> {
     units.iter().map(|&bytes| char::from_u32(unit(bytes))).collect()
 }
 
-fn windows_1252(bytes: &[u8]) -> String {
+/// UTF-8 where it is valid, and Windows-1252 elsewhere, which reads a file in either or both.
+fn mixed(mut bytes: &[u8]) -> String {
     const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    let legacy = |&byte: &u8| {
-        let special = byte.checked_sub(0x80).and_then(|index| FROM_0X80.chars().nth(index.into()));
-        special.unwrap_or(byte.into())
-    };
-    bytes.iter().map(legacy).collect()
+    let mut text = String::new();
+    while let [byte, rest @ ..] = bytes {
+        // `×` before a dash or a hard space is also a Hebrew letter, but those come in words.
+        let is_times = *byte == 0xd7
+            && rest.get(1) != Some(&0xd7)
+            && !text.ends_with(|c| ('א'..='ת').contains(&c));
+        let valid = bytes[..bytes.len().min(4)]
+            .utf8_chunks()
+            .next()
+            .and_then(|chunk| chunk.valid().chars().next());
+        if let Some(c) = valid.filter(|_| !is_times) {
+            text.push(c);
+            bytes = &bytes[c.len_utf8()..];
+        } else {
+            let special =
+                byte.checked_sub(0x80).and_then(|index| FROM_0X80.chars().nth(index.into()));
+            text.push(special.unwrap_or((*byte).into()));
+            bytes = rest;
+        }
+    }
+    text
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use arithmaze_core::raw::Moves;
 
 use crate::words::grouped;
-use crate::{Error, Proof, Solution, limits};
+use crate::{Error, Proof, Solution, Strategy, limits};
 
 /// Solved, impossible or unknown. The first two are proven.
 ///
@@ -49,6 +49,9 @@ pub(crate) enum Limit {
     Budget,
     Memory,
     Length,
+    Cancelled,
+    /// The strategy does not take the maze.
+    Strategy(Strategy),
 }
 
 /// A search that reached a limit. It prints what was settled, and what to do next.
@@ -58,6 +61,8 @@ pub struct Unknown {
     pub(crate) budget: u64,
     /// Every length below this one is settled.
     pub(crate) next_length: usize,
+    /// No solution costs less, where moves differ in cost.
+    pub(crate) least_cost: Option<u64>,
     /// Whether any of those lengths has solutions, which only counting and listing go past.
     pub(crate) found_some: bool,
 }
@@ -68,11 +73,29 @@ impl Unknown {
     pub fn settled_within(&self) -> Option<usize> {
         self.next_length.checked_sub(1)
     }
+
+    /// Where moves differ in cost, the least that a solution could still cost.
+    pub fn least_cost(&self) -> Option<u64> {
+        self.least_cost
+    }
+
+    /// Whether the caller [cancelled](crate::Search::cancel_when) the search.
+    pub fn is_cancelled(&self) -> bool {
+        self.limit == Limit::Cancelled
+    }
+
+    /// Whether the search never began, since its strategy does not take such a maze.
+    pub fn is_unsupported(&self) -> bool {
+        matches!(self.limit, Limit::Strategy(_))
+    }
 }
 
 impl fmt::Display for Unknown {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.settled_within().map(Moves) {
+            _ if self.least_cost.is_some() && self.limit != Limit::Length => {
+                write!(f, "no solution costs less than {}, and ", self.least_cost.unwrap_or(0))?;
+            }
             Some(moves) if self.found_some => {
                 write!(f, "every solution within {moves} was found, but ")?;
             }
@@ -80,6 +103,12 @@ impl fmt::Display for Unknown {
             None => {}
         }
         match self.limit {
+            Limit::Cancelled => f.write_str("the search was cancelled"),
+            Limit::Strategy(strategy) => write!(
+                f,
+                "the strategy `{strategy}` does not take {}; `auto` takes every maze",
+                strategy.lack()
+            ),
             Limit::Budget => {
                 let more = self.budget.saturating_mul(10).max(limits::BUDGET);
                 let (budget, more) = (grouped(self.budget), grouped(more));

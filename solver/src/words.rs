@@ -1,6 +1,6 @@
 //! Small helpers for messages.
 
-use arithmaze_core::raw::Name;
+use arithmaze_core::Escaped;
 
 /// `1_000_000`, as Rust and the maze language both write it. Short numbers stay whole.
 pub(crate) fn grouped(number: impl Into<i128>) -> String {
@@ -22,16 +22,20 @@ pub(crate) fn group(number: u128) -> String {
 /// A user's text in backticks, on one line, and cut short if it is long.
 pub(crate) fn quoted(text: &str) -> String {
     match text.char_indices().nth(48) {
-        Some((cut, _)) => format!("`{}…`", Name(&text[..cut])),
-        None => format!("`{}`", Name(text)),
+        Some((cut, _)) => format!("`{}…`", Escaped::line(&text[..cut])),
+        None => format!("`{}`", Escaped::line(text)),
     }
 }
 
 /// `a`, `a or b`, `a, b or c`. A long list is cut short.
 pub(crate) fn one_of(items: impl IntoIterator<Item = String>) -> String {
+    either(items.into_iter().collect())
+}
+
+fn either(mut items: Vec<String>) -> String {
     const SHOWN: usize = 12;
-    let mut items: Vec<String> = items.into_iter().take(SHOWN + 1).collect();
     if items.len() > SHOWN {
+        items.truncate(SHOWN + 1);
         items[SHOWN] = "another".into();
     }
     match items.split_last() {
@@ -42,20 +46,21 @@ pub(crate) fn one_of(items: impl IntoIterator<Item = String>) -> String {
 }
 
 /// The candidate that `word` is most likely a slip for.
-pub(crate) fn closest<'a>(
-    word: &str,
-    candidates: impl Iterator<Item = &'a str>,
-) -> Option<&'a str> {
+pub(crate) fn closest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {
     let letters = |text: &str| text.to_lowercase().chars().collect::<Vec<_>>();
     let word = letters(word);
-    let allowed = word.len().div_ceil(3).min(3).min(word.len().saturating_sub(1));
-    candidates
-        .map(|candidate| (letters(candidate), candidate))
-        .filter(|(letters, _)| letters.len().abs_diff(word.len()) <= allowed)
-        .map(|(letters, candidate)| (edit_distance(&word, &letters), candidate))
-        .filter(|&(distance, _)| distance <= allowed)
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, candidate)| candidate)
+    let (mut best, mut too_far) =
+        (None, word.len().div_ceil(3).min(3).min(word.len().saturating_sub(1)) + 1);
+    for &candidate in candidates {
+        let letters = letters(candidate);
+        if letters.len().abs_diff(word.len()) < too_far {
+            let distance = edit_distance(&word, &letters);
+            if distance < too_far {
+                (best, too_far) = (Some(candidate), distance);
+            }
+        }
+    }
+    best
 }
 
 fn edit_distance(a: &[char], b: &[char]) -> usize {

@@ -135,7 +135,7 @@ fn what_is_no_answer_is_an_error() {
     for (answer, message) in [
         (" \n", "empty"),
         ("9 +", "expected a number"),
-        ("9 squared", "`squared`"),
+        ("9 bananas", "`bananas`"),
         ("(9 +7", "never closed"),
         ("9 +7)", "never opened"),
         ("9 * (7 + 1)", "one number"),

@@ -21,6 +21,9 @@ fn names_become_constants() {
         (" a..b ", "A_B"),
         ("all", "MAZE_ALL"),
         ("замок", "ЗАМОК"),
+        ("u\u{308}ber", "ÜBER"),
+        ("ґанок", "ҐАНОК"),
+        ("אב", "U05D0U05D1"),
     ] {
         assert!(
             Bake::new()
@@ -35,7 +38,7 @@ fn names_become_constants() {
 
 #[test]
 fn names_that_cannot_are_refused() {
-    for name in ["", "--", "x²"] {
+    for name in ["", "--"] {
         assert!(refusal(&Bake::new().maze(name, nine())).contains("cannot make the name"));
     }
     assert!(
@@ -82,5 +85,25 @@ fn errors_give_file_line_and_column() {
     assert!(
         refusal(&Bake::new().maze("made", "1 => 2".parse().unwrap()))
             .starts_with("maze `made`: this maze is impossible")
+    );
+}
+
+#[test]
+fn a_file_of_lines_gives_a_level_each_and_places_its_errors() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("pack.txt");
+    fs::write(&path, "# Two\n9 => 10; title \"Nine\"\n\n2 => 3  # short\n").unwrap();
+    let rust =
+        Bake::new().lines(&path).visibility(arithmaze_solver::Visibility::Crate).to_rust().unwrap();
+    assert!(
+        rust.contains("pub(crate) const PACK_2:")
+            && !rust.contains("PACK_3")
+            && !rust.contains("pub const")
+    );
+    fs::write(&path, "9 => 10\n\n0 => 8; buttons +2 +3").unwrap();
+    let error = refusal(&Bake::new().lines(&path));
+    assert!(
+        error.contains("pack.txt:3:1: this maze is impossible") && error.contains("write `+2, +3`"),
+        "{error}"
     );
 }

@@ -41,7 +41,7 @@ fn unknown_says_what_was_ruled_out_and_what_to_do() {
     assert!(short.to_string().contains("set `budget 30_000_000`"), "{short}");
     assert_eq!(unknown("2011 => 2012; budget 0").settled_within(), None);
     let long = unknown("0 => 1000000000; buttons +1; budget 18446744073709551615");
-    assert_eq!(long.settled_within(), Some(1_000_000));
+    assert_eq!(long.settled_within(), Some(999_999_999));
     assert!(long.to_string().contains("whatever the budget"), "{long}");
 }
 
@@ -116,4 +116,71 @@ fn depth_first_leaves_out_walks_that_repeat_a_state() {
     let maze = maze("0 => 1; buttons +1, -1");
     let total = |strategy| Search::new(&maze).strategy(strategy).count(3).unwrap().total();
     assert_eq!([total(Strategy::Auto), total(Strategy::Dfs)], [4, 1].map(Count::new));
+}
+
+#[test]
+fn residues_and_long_runs_are_settled() {
+    let impossible = |text| maze(text).solve().into_solution().unwrap_err().to_string();
+    assert!(
+        impossible("3 => 5; buttons -2, *2")
+            .ends_with("a number at an exit that is odd is always at most 3, so it is never 5")
+    );
+    for (text, length) in [
+        ("2600 => 2690; buttons +11, *7, /7", 55),
+        ("0 => 999999; buttons +1", 999_999),
+        ("401453 => 569155; buttons -8, +1", 167_702),
+    ] {
+        assert_eq!(maze(text).solve().into_solution().unwrap().len(), length);
+    }
+}
+
+#[test]
+fn a_count_never_blocks_an_answer() {
+    let solution = maze("1 => any; buttons +1, *2; moves 40; budget 1_000_000")
+        .solve()
+        .into_solution()
+        .unwrap();
+    let count = solution.shortest_solutions().unwrap();
+    assert!(
+        solution.corridors() == [0; 40]
+            && count.exact().is_none()
+            && (2..1 << 40).contains(&count.at_least())
+            && !solution.is_unique()
+    );
+}
+
+#[test]
+fn costs_reach_large_values() {
+    let buttons = "*2 cost 332423423, *3 cost 454353412, *5 cost 934923490, +1 cost 987654321, -1 cost 987654321";
+    let solution = maze(&format!("0 => 900000000000000000; buttons {buttons}"))
+        .solve()
+        .into_solution()
+        .unwrap();
+    assert_eq!(solution.cost(), 23_441_258_666);
+}
+
+#[test]
+fn a_long_row_is_listed_in_little_memory() {
+    let links: Vec<String> =
+        (1..2500).map(|room| format!("r{} <-> r{room}: +1", room - 1)).collect();
+    let (row, mut lengths) =
+        (maze(&format!("0 => 2499; enter r0; exit r2499; {}", links.join(";"))), Vec::new());
+    let mut search = Search::new(&row);
+    let listing = search.list(2500, |solution| ControlFlow::Break(lengths.push(solution.len())));
+    assert!(
+        listing.is_ok() && lengths == [2499] && search.stats().steps < 1_000_000,
+        "{:?}",
+        search.stats()
+    );
+}
+
+#[test]
+fn a_search_can_be_cancelled_midway_and_given_its_own_budget() {
+    let (maze, asked) =
+        (maze("1000000000000000003 => 1000000000000000004; budget 5"), Cell::new(0));
+    let cancel = || asked.replace(asked.get() + 1) == 3;
+    let mut search = Search::new(&maze).budget(30_000_000).cancel_when(&cancel);
+    assert!(matches!(search.solve(), Verdict::Unknown(unknown) if unknown.is_cancelled()));
+    assert!((16_000..500_000).contains(&search.stats().steps));
+    assert_eq!("Best-First".parse(), Ok(Strategy::BestFirst));
 }

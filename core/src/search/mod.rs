@@ -1,54 +1,17 @@
-//! Interval search: proves a length shortest without listing the states.
+//! The two searches that const evaluation can run.
 //!
-//! It is written once, as `const fn` over memory that the caller lends, so const
+//! Each is written once, as `const fn` over memory that the caller lends, so const
 //! evaluation and the solver run the same code and give the same answers. That style,
 //! index loops with few calls, is also the fastest at opt-level 0, where macros run.
-//! The verifier uses nothing from here. `docs/how-it-works.md` explains the method.
+//! The verifier uses nothing from here. `docs/how-it-works.md` explains the methods.
 
-mod arithmetic;
+pub mod cheapest;
 mod constant;
-mod driver;
-mod fronts;
-mod layers;
-mod lists;
-mod solutions;
-mod sweep;
+pub mod intervals;
 
-pub use arithmetic::carry;
-pub use constant::{Found, search};
-pub use driver::{Search, Stop};
-pub use layers::{Graph, Memory};
-pub use lists::{EXACT, blur, find, union};
-pub use solutions::State;
+pub use constant::{Found, by_cost, by_length};
 
-/// The values `lo..=hi`. It is never empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Interval {
-    pub lo: i64,
-    pub hi: i64,
-}
-
-impl Interval {
-    pub const fn intersection(self, other: Self) -> Option<Self> {
-        let lo = if self.lo > other.lo { self.lo } else { other.lo };
-        let hi = if self.hi < other.hi { self.hi } else { other.hi };
-        if lo <= hi { Some(Self { lo, hi }) } else { None }
-    }
-}
-
-/// Disjoint intervals in rising order, at `start..end` of an arena.
-///
-/// Neighbours may touch. Single values stay single until a list is blurred, so a list
-/// that never was blurred is exact.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct List {
-    pub start: usize,
-    pub end: usize,
-}
-
-impl List {
-    pub const EMPTY: Self = Self { start: 0, end: 0 };
-}
+use crate::model::{Maze, Run, State, Transition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -65,5 +28,86 @@ impl Direction {
             Self::Forward => Self::Backward,
             Self::Backward => Self::Forward,
         }
+    }
+}
+
+/// A maze, and its transition table turned round.
+#[derive(Clone, Copy, Debug)]
+pub struct Graph<'a> {
+    pub maze: &'a Maze<'a>,
+    /// For each position, the moves that lead to it, in `arrivals`.
+    pub inbound: &'a [Run],
+    /// Here `to` is the position that a move comes from.
+    pub arrivals: &'a [Transition],
+    /// If it is above 1, each position holds only the values that leave one of `residues`.
+    /// A corridor may then have several transitions, of which a value takes one.
+    pub modulus: i64,
+    pub residues: &'a [i64],
+}
+
+impl<'a> Graph<'a> {
+    pub const fn new(maze: &'a Maze<'a>, inbound: &'a [Run], arrivals: &'a [Transition]) -> Self {
+        Self { maze, inbound, arrivals, modulus: 1, residues: &[] }
+    }
+
+    /// The moves that a search in this direction can make from a position.
+    pub const fn moves(&self, direction: Direction, position: usize) -> &'a [Transition] {
+        match direction {
+            Direction::Forward => self.maze.transitions_from(position as u16),
+            Direction::Backward => self.inbound[position].of(self.arrivals),
+        }
+    }
+
+    /// Whether a state's value is one that its position holds.
+    pub const fn holds(&self, state: &State) -> bool {
+        self.modulus == 1
+            || state.value.rem_euclid(self.modulus) == self.residues[state.position as usize]
+    }
+
+    /// Whether a solution can end at a position.
+    pub const fn is_end(&self, position: usize) -> bool {
+        self.maze.is_exit(position as u16)
+            && !matches!(self.maze.target, Some(target)
+                if self.modulus > 1 && target.rem_euclid(self.modulus) != self.residues[position])
+    }
+}
+
+/// Why a search returned without solutions. It can go on after all but the first two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop<Table> {
+    /// One end has run dry, so no further solution exists, of any length.
+    Exhausted(Direction),
+    Budget,
+    /// Every length up to the last one asked for has been tried.
+    LastLength,
+    Paused,
+    /// A part of its memory must be lengthened, with the contents kept.
+    Full(Table),
+}
+
+impl Maze<'_> {
+    /// The steps that its costliest term takes on one value.
+    pub const fn weight(&self) -> u64 {
+        let (mut weight, mut terms) = (1, self.terms);
+        while let [term, rest @ ..] = terms {
+            weight = if term.steps() > weight { term.steps() } else { weight };
+            terms = rest;
+        }
+        weight as u64
+    }
+
+    /// The steps that carrying one value or interval through a corridor costs.
+    #[inline]
+    pub const fn passes(&self, corridor: u16) -> u64 {
+        let terms = self.corridors[corridor as usize].terms;
+        let guards = match self.extras {
+            [] => 0,
+            extras => extras[corridor as usize].guards.end - extras[corridor as usize].guards.start,
+        };
+        let look_up = match self.avoided {
+            [] => 0,
+            avoided => avoided.len().ilog2() + 3,
+        };
+        (terms.end - terms.start + guards + look_up) as u64
     }
 }

@@ -1,4 +1,10 @@
-//! Lists the levels that `build.rs` has baked.
+//! A game that takes one move a run, and keeps its progress in a file.
+//!
+//! `levels SAVE` shows where you are, and `levels SAVE MOVE` makes a move, such as `+7` or `hint`.
+
+use std::{env, error::Error, fs, io};
+
+use arithmaze::{Hint, Level, RestoreError, Walk};
 
 mod levels {
     include!(concat!(env!("OUT_DIR"), "/levels.rs"));
@@ -7,23 +13,88 @@ mod levels {
 // A level that is impossible fails the build. So does a first level that is too hard.
 const _: () = assert!(levels::MAZE_1_WARM_UP.len() <= 4);
 
-fn main() {
-    for level in levels::ALL {
-        println!("{}: par {}", level.name(), level.solution().len());
+/// A save names its own maze, so it says which level the player has got to.
+fn resume(saved: &str) -> Result<(usize, Walk), RestoreError> {
+    let save = saved.parse()?;
+    let mut levels = levels::ALL.iter().enumerate();
+    levels
+        .find_map(|(index, level)| Some((index, level.maze().restore(save).ok()?)))
+        .ok_or(RestoreError::OtherMaze)
+}
+
+/// Makes a move, and goes on to the next level after a win.
+fn play(index: usize, walk: Walk, typed: &str) -> Option<(usize, Walk)> {
+    let next = match (typed, levels::ALL[index].hints()?.hint(walk)) {
+        ("restart", _) => walk.maze().walk(),
+        ("hint", Hint::Take { best, .. }) => best.after(),
+        _ => walk.moves().find(|next| next.operation().to_string() == typed)?.after(),
+    };
+    Some(match levels::ALL.get(index + 1) {
+        Some(level) if next.has_won() => (index + 1, level.maze().walk()),
+        _ => (index, next),
+    })
+}
+
+fn describe(level: &Level) -> String {
+    format!(
+        "{}: {} to {}, par {}",
+        level.title(),
+        level.maze().start(),
+        level.solution().end(),
+        level.solution().len()
+    )
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let Some(file) = env::args_os().nth(1) else {
+        for level in levels::ALL {
+            println!("{}", describe(level));
+        }
+        return Ok(());
+    };
+    let (mut index, mut walk) = match fs::read_to_string(&file) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => (0, levels::ALL[0].maze().walk()),
+        saved => resume(&saved?).map_err(|error| error.to_string())?,
+    };
+    if let Some(typed) = env::args_os().nth(2) {
+        (index, walk) =
+            play(index, walk, &typed.to_string_lossy()).ok_or("that move cannot be made here")?;
+        fs::write(&file, walk.save().to_string())?;
     }
+    let moves: Vec<String> = walk.moves().map(|next| next.operation().to_string()).collect();
+    println!("{}", describe(&levels::ALL[index]));
+    if walk.has_won() {
+        println!("You have won them all.");
+    } else {
+        println!(
+            "You have {} in {}. Moves: {}, hint, restart",
+            walk.value(),
+            walk.room(),
+            moves.join(", ")
+        );
+    }
+    Ok(())
 }
 
 #[cfg(test)]
 mod tests {
-    use super::levels::ALL;
+    use super::{levels::ALL, play, resume};
 
     #[test]
-    fn every_level_verifies_and_its_hints_agree_with_its_par() {
-        assert_eq!(ALL.len(), 3);
-        for level in ALL {
-            let (solution, hints) = (level.solution(), level.hints().unwrap());
-            assert_eq!((solution.verify(), hints.verify()), (Ok(()), Ok(())));
-            assert_eq!(hints.hint(level.maze().walk()).distance(), Some(solution.len()));
+    fn hints_win_every_level_at_par_with_a_save_after_each_move() {
+        let (mut index, mut walk, mut moves) = (0, ALL[0].maze().walk(), 0);
+        while !walk.has_won() {
+            (index, walk) =
+                resume(&play(index, walk, "hint").unwrap().1.save().to_string()).unwrap();
+            moves += 1;
         }
+        assert_eq!(
+            (ALL[index].title(), moves),
+            ("Hard grid", ALL.iter().map(|level| level.solution().len()).sum())
+        );
+        assert!(
+            ALL.iter().all(|level| level.solution().verify().is_ok()
+                && level.hints().unwrap().verify().is_ok())
+        );
     }
 }

@@ -91,3 +91,70 @@ fn the_published_depth_first_search() {
     assert!(ran.err.starts_with("states: 28681973\n"), "{}", ran.err);
     assert_eq!((ran.out.lines().count(), ran.out), (212, lab(list).out));
 }
+
+#[test]
+fn the_newer_rules() {
+    for (maze, case) in cases("contests").into_iter().chain(cases("rules")) {
+        let keys = ["verdict", "cost", "length", "shortest_solutions", "values"];
+        assert_eq!(
+            pick(&lab(&format!("solve {maze}")).json()[0], &keys),
+            pick(&case, &keys),
+            "{maze}"
+        );
+    }
+    for (maze, case) in cases("totals") {
+        assert_eq!(lab(&format!("count {maze}")).json()[0]["total"], case["total"], "{maze}");
+    }
+}
+
+#[test]
+fn answers_as_pupils_write_them() {
+    for (maze, case) in cases("typed-answers") {
+        let ran = lab_in(
+            ROOT,
+            &format!("check {maze} --answer-file -"),
+            case["answer"].as_str().unwrap(),
+        );
+        assert_eq!(
+            pick(&ran.json()[0], &["legal", "length"]),
+            pick(&case, &["legal", "length"]),
+            "{case}"
+        );
+    }
+}
+
+/// The long runs take seconds each unoptimised, so they are left to the survey benchmark.
+#[test]
+fn mazes_that_need_residues() {
+    for (maze, case) in cases("unsettled")
+        .iter()
+        .filter(|(_, case)| case["needs"] != "long runs" && case["length"].as_u64() < Some(60))
+        .step_by(3)
+    {
+        assert_eq!(
+            pick(&lab(&format!("solve {maze}")).json()[0], &["verdict", "length"]),
+            pick(case, &["verdict", "length"]),
+            "{maze}"
+        );
+    }
+}
+
+#[test]
+fn every_case_has_a_certificate_of_its_cost() {
+    let large = cases("large").into_iter().step_by(6);
+    for (maze, case) in
+        cases("solved").into_iter().chain(cases("impossible")).chain(cases("rules")).chain(large)
+    {
+        let verified = lab_in(
+            ROOT,
+            &format!("verify {maze} --certificate -"),
+            &lab(&format!("certify {maze}")).out,
+        );
+        let cost = case.get("cost").unwrap_or(&case["length"]);
+        assert_eq!(
+            (verified.status, &verified.json()[0]),
+            (0, &json!({"valid": true, "bound": cost})),
+            "{maze}"
+        );
+    }
+}

@@ -45,6 +45,17 @@ fn results_go_to_standard_output_with_their_status() {
             0,
             r#"{"legal":true,"shortest":null,"#,
         ),
+        ("solve -fmazes/classic.maze", 0, "2011 +7 /2"),
+        (
+            "count '3 => 15; buttons +1, -4' --format json",
+            0,
+            r#"{"total":null,"lower_bound":false,"infinite":true}"#,
+        ),
+        (
+            "solve '1 => 2; buttons +1' --format json --quote-numbers",
+            0,
+            r#"{"verdict":"solved","length":1,"cost":"1","moves":["+1"],"values":["1","2"],"#,
+        ),
         ("completions zsh", 0, "#compdef arithmaze-lab"),
     ] {
         let ran = lab(line);
@@ -74,7 +85,17 @@ fn other_bad_input_is_named() {
         ("solve --file nowhere.maze", "cannot read `nowhere.maze`"),
         ("solve --file mazes", "cannot read `mazes`"),
         ("count '1 => 2' --within -1", "-1"),
-        ("check '9 => 10' --answer '9 ^ 2'", "`^`"),
+        ("check '9 => 10' --answer '9 @ 2'", "`@`"),
+        (
+            "solve '1 => 2; buttons +1, +2 cost 2' --strategy bfs",
+            "does not take moves that differ in cost",
+        ),
+        ("solve '\u{1b}[2J.maze'", r"--file \u{1b}[2J"),
+        ("generate '1 => 2; buttons +1' --board row", "conflicts"),
+        ("generate '1 => 2' --board row --starts 1..5", "conflicts with --starts"),
+        ("generate --operations '+9..=1'", "range is empty"),
+        ("generate --age 5", "from 6 to 14"),
+        ("export '9 => 10' --hints", "both bounds"),
         ("check --file - --answer-file -", "both"),
         ("generate --starts 5..5 --target +1", "empty"),
         ("generate 'values 1..' --starts -5..0 --target +1", "outside"),
@@ -119,4 +140,114 @@ fn no_file_is_replaced_unless_asked_and_none_is_left_half_made() {
         assert!(fs::read_to_string(&path).unwrap().contains("10"));
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
+}
+
+#[test]
+fn a_doubtful_spelling_gets_a_warning() {
+    let ran = lab("solve '0 => 8; buttons +2 +3'");
+    assert!(
+        ran.status == 1
+            && ran.err.starts_with("warning: `+2 +3` is read as one button")
+            && ran.err.contains("write `+2, +3`"),
+        "{ran:?}"
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_status_is_the_verdicts_wherever_the_output_goes() {
+    let status = |arguments: &[&str], out: Stdio| {
+        Command::new(LAB).args(arguments).stdout(out).stderr(Stdio::null()).status().unwrap().code()
+    };
+    let closed = || Stdio::from(std::io::pipe().unwrap().1);
+    assert_eq!(
+        [
+            status(&["solve", "1 => 2"], closed()),
+            status(&["check", "9 => 10", "--answer", "+7"], closed())
+        ],
+        [Some(1); 2]
+    );
+    assert_eq!(status(&["--help"], fs::File::create("/dev/full").unwrap().into()), Some(2));
+
+    let log = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&log, "kept").unwrap();
+    for force in [&[][..], &["--force"]] {
+        let appending = fs::File::options().append(true).open(&log).unwrap();
+        assert_eq!(
+            status(&[&["draw", "9 => 10", "-o", "/dev/stdout"], force].concat(), appending.into()),
+            Some(0)
+        );
+    }
+    let written = fs::read_to_string(&log).unwrap();
+    assert!(written.starts_with("kept<svg") && written.matches("<svg").count() == 2);
+}
+
+#[test]
+fn a_bad_certificate_is_invalid_and_says_why() {
+    // Version 1, which must open in every release.
+    let stored = r#"{"format":"arithmaze-certificate","version":1,"modulus":1,"by_marks":false,"by_moves":false,"rows":[{"room":0,"pieces":[[0,2],["1","1"],[2,0]]}]}"#;
+    let verify = |json: &str| lab_in(ROOT, "verify '0 => 2; buttons +1' --certificate -", json);
+    assert_eq!(
+        verify(&format!("\u{feff}{stored}")).out,
+        "valid: no solution is shorter than 2 moves\n"
+    );
+    for (json, cause) in [
+        (stored.replace("[0,2]", "[0,3]"), "row 0, value 0, corridor 0"),
+        (stored.replace("[0,2]", "[7,2]"), "do not rise"),
+        (stored.replace("[0,2]", "[0,-2]"), "a whole number that fits"),
+        (stored.replace(":1,\"mod", ":2,\"mod"), "has version 2"),
+        (stored[..120].into(), "EOF"),
+        ("[".repeat(100_000), "not a certificate"),
+    ] {
+        let ran = verify(&json);
+        assert!(ran.status == 1 && ran.out.contains(cause), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_class_is_marked_however_it_was_saved() {
+    let mark = |format: &str, class: &str| {
+        lab_in(ROOT, &format!("check '9 => 10' --class - --format {format}"), class)
+    };
+    for class in [
+        "Lee, Ann: +7 /2\n  +7 -5\n\n=Ben: no idea\nCy: 9+7=16, 16:2=9",
+        "\u{feff}Name,Answer\r\n\"Lee, Ann\",\"9, 16, 8, 15, 10\"\r\n=Ben,no idea\r\nCy,+7 +7\r\n,\r\n",
+        "Lee, Ann;9+7=16:2=8+7=15-5=10\n=Ben;\nCy;+7 +7",
+        "Timestamp\tYour answer\tPupil name\n25/12/2026 9:30\t+7 /2 +7 -5\tLee, Ann\n9:31\t?\t=Ben\n9:32\t+7\tCy",
+    ] {
+        let ran = mark("json", class);
+        let results: Vec<String> = ran
+            .json()
+            .iter()
+            .map(|mark| format!("{} {} {}", mark["name"], mark["legal"], mark["unreadable"]))
+            .collect();
+        assert_eq!(
+            (ran.status, results.join("|").as_str()),
+            (1, r#""Lee, Ann" true null|"=Ben" false true|"Cy" false null"#),
+            "{class}"
+        );
+        assert!(mark("csv", class).out.contains("\n\"'=Ben\",\"unreadable\""));
+    }
+    let ran = lab_in(ROOT, "check '9 => 10' --answer-file -", "Ann: +7 /2 +7 -5\nBen: +7");
+    assert!(ran.status == 2 && ran.err.contains("--class"), "{ran:?}");
+}
+
+#[test]
+fn an_export_holds_the_board_and_hints_that_win() {
+    let export = &lab("export '9 => 10; values 1..=40' --hints").json()[0];
+    assert_eq!(
+        export["rooms"][2],
+        serde_json::json!({"name": "right", "x": 2.0, "y": 0.0, "exit": true})
+    );
+    assert_eq!(
+        export["corridors"][3]["terms"],
+        serde_json::json!([{"term": "+", "operands": [-5]}])
+    );
+    let hints = export["hints"].as_array().unwrap();
+    assert!(
+        hints[0]["distance"] == 4
+            && hints
+                .iter()
+                .any(|hint| hint["value"] == 10 && hint["room"] == 2 && hint["corridor"].is_null())
+    );
 }

@@ -78,3 +78,71 @@ fn a_seed_gives_one_puzzle_everywhere() {
     );
     assert_ne!(invent(8), invent(7));
 }
+
+fn solutions(arguments: &str) -> Vec<(arithmaze_solver::Solution, f64)> {
+    let ran = lab(&format!("generate --format json --limit 3 {arguments}"));
+    assert_eq!(ran.status, 0, "{ran:?}");
+    let solve = |maze: &str| maze.parse::<Maze>().unwrap().solve().into_solution().unwrap();
+    ran.json()
+        .iter()
+        .map(|puzzle| {
+            (solve(puzzle["maze"].as_str().unwrap()), puzzle["difficulty"].as_f64().unwrap())
+        })
+        .collect()
+}
+
+#[test]
+fn every_condition_is_met() {
+    for age in 6..=14 {
+        for (solution, _) in solutions(&format!("--age {age}")).iter().filter(|_| age == 7) {
+            let maze = solution.maze();
+            assert!(maze.values() == (0..=100) && !maze.to_string().contains(['*', '/']), "{maze}");
+        }
+    }
+    for (solution, _) in solutions("'2026 => 2027' --board row --length 8..=14") {
+        assert!(
+            solution.values()[0] == 2026
+                && solution.end() == 2027
+                && (8..=14).contains(&solution.len())
+                && solution.is_unique()
+        );
+    }
+    for (solution, bits) in solutions(
+        "--board buttons --size 3 --operations '+1..=9, *2, reverse' --difficulty 7..=9 --no-cancelling --every-operation",
+    ) {
+        assert!(
+            (7.0..=9.0).contains(&bits)
+                && (bits - solution.len() as f64 * 3_f64.log2()).abs() < 1e-6
+        );
+        assert!(
+            (0..3).all(|button| solution.corridors().contains(&button))
+                && solution.values().windows(3).all(|values| values[0] != values[2])
+        );
+    }
+}
+
+#[test]
+fn difficulty_sums_over_the_shortest_solutions() {
+    let bits = |maze: &str| {
+        lab(&format!("generate '{maze}' --starts 0 --target 3 --format json")).json()[0]["difficulty"].as_f64().unwrap()
+    };
+    // Two of the nine walks of two moves, by length or by cost. With a floor, the first move has one choice fewer.
+    for (maze, chance) in [
+        ("buttons +1, +2, -1", 2.0 / 9.0),
+        ("buttons +1, +2, +3 cost 3", 2.0 / 9.0),
+        ("buttons +1, +2, -1; values 0..", 1.0_f64 / 3.0),
+    ] {
+        assert!((bits(maze) + chance.log2()).abs() < 1e-6, "{maze}");
+    }
+}
+
+#[test]
+fn too_few_puzzles_name_the_condition_that_rejected_most() {
+    let ran = lab("generate --board buttons --operations '+1..=9' --length 3");
+    assert!(
+        ran.status == 3
+            && ran.err.contains("only 0 of 1")
+            && ran.err.contains("leaned on one operation"),
+        "{ran:?}"
+    );
+}

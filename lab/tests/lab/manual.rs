@@ -21,7 +21,14 @@ fn scratch() -> TempDir {
 #[test]
 fn the_manual() {
     let mut commands = 0;
-    for page in ["README", "docs/language", "docs/command-line", "docs/how-it-works"] {
+    for page in [
+        "README",
+        "docs/language",
+        "docs/command-line",
+        "docs/how-it-works",
+        "docs/certificates",
+        "docs/games",
+    ] {
         let (text, folder) = (fs::read_to_string(format!("{ROOT}/{page}.md")).unwrap(), scratch());
         let blocks =
             text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
@@ -48,9 +55,20 @@ fn the_manual() {
 
 #[test]
 fn the_help() {
-    for command in
-        ["", "solve", "count", "list", "check", "generate", "draw", "worksheet", "completions"]
-    {
+    for command in [
+        "",
+        "solve",
+        "count",
+        "list",
+        "check",
+        "generate",
+        "draw",
+        "worksheet",
+        "certify",
+        "verify",
+        "export",
+        "completions",
+    ] {
         let (help, folder) = (lab(&format!("{command} --help")).out, scratch());
         let examples: Vec<&str> =
             help.lines().filter_map(|line| line.strip_prefix("  arithmaze-lab ")).collect();

@@ -37,6 +37,13 @@ fn everything_is_drawn_and_no_labels_overlap() {
         ]
         .map(String::from),
     );
+    let contests = std::fs::read_to_string(format!("{ROOT}/tests/cases/contests.jsonl")).unwrap();
+    mazes.extend(contests.lines().map(|line| {
+        serde_json::from_str::<serde_json::Value>(line).unwrap()["maze"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    }));
     for board in [
         "row --size 6",
         "ring --size 3",
@@ -52,7 +59,7 @@ fn everything_is_drawn_and_no_labels_overlap() {
         let (text, parsed) =
             (svg(&format!("'{maze}'")), maze.parse::<arithmaze_solver::Maze>().unwrap());
         let boxes = boxes(&Document::parse(&text).unwrap());
-        let (rooms, corridors) = (parsed.raw().rooms.len(), parsed.raw().corridors.len());
+        let (rooms, corridors) = (parsed.rooms().len(), parsed.corridors().len());
         assert_eq!(boxes.len(), corridors + if rooms > 1 { rooms } else { 0 });
         for (index, a) in boxes.iter().enumerate() {
             let apart = |b: &[f64; 4]| a[2] <= b[0] || b[2] <= a[0] || a[3] <= b[1] || b[3] <= a[1];
@@ -127,4 +134,75 @@ fn a_worksheet_goes_from_easy_to_hard_and_ends_with_its_key() {
     assert!(
         lab_in(ROOT, "worksheet --lines -", "2 => 3\n\n1 =>").err.contains("standard input:3:3")
     );
+}
+
+#[test]
+fn graphviz_takes_what_is_written_for_it() {
+    use std::process::Command;
+    // Graphviz is not on every machine, but CI installs it.
+    if std::env::var_os("CI").is_none() && Command::new("dot").arg("-V").output().is_err() {
+        return;
+    }
+    for arguments in [
+        "'0=>5500; buttons +1' --solution".into(),
+        format!(
+            "'1 => 2; enter {NASTY}; exit b; {NASTY} -> b: +1 as {NASTY}' --title {}",
+            "é".repeat(20_000)
+        ),
+    ] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, svg(&format!("{arguments} --format dot"))).unwrap();
+        let output = Command::new("dot").arg("-Tplain").arg(file.path()).output().unwrap();
+        let width: f64 =
+            String::from_utf8_lossy(&output.stdout).split(' ').nth(2).unwrap().parse().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty() && width < 20.0, "{output:?}");
+    }
+}
+
+#[test]
+fn a_solution_shows_its_order_and_the_newer_rules_are_spelled_out() {
+    assert!(svg("'9 => 10' --solution").contains("moves 1, 3"));
+    let text = svg(
+        r#"'1 => 21; title "Mine"; buttons append 2 when < 9 cost 3 uses 1 as "two", reverse; through 12; after %100'"#,
+    );
+    let words: Vec<&str> = Document::parse(&text)
+        .unwrap()
+        .descendants()
+        .filter(Node::is_text)
+        .map(|node| &text[node.range()])
+        .collect();
+    for part in [
+        "Mine",
+        "two append 2 if below 9 costs 3 once only",
+        "turns the digits round",
+        "must be 12 at some point",
+        "also do %100",
+    ] {
+        assert!(words.join(" ").contains(part), "{part}: {words:?}");
+    }
+}
+
+#[test]
+fn a_worksheet_takes_the_setters_choices() {
+    let (folder, lines) = (tempfile::tempdir().unwrap(), "9 => 10\n2 => 3");
+    let page = lab_in(
+        &folder,
+        "worksheet --lines - --keep-order --hide-par --example --large-print --key key.html",
+        lines,
+    )
+    .out;
+    assert!(
+        page.find("with 9 and").unwrap() < page.find("with 2 and").unwrap()
+            && page.contains(">Example<")
+            && page.contains(r#"class="large""#)
+    );
+    assert!(
+        !page.contains("Best possible")
+            && !page.contains("Answer key")
+            && page.matches(r#"<span class="box"></span>"#).count() == 12
+    );
+    let key = std::fs::read_to_string(folder.path().join("key.html")).unwrap();
+    assert!(key.contains("+7 → 16 <i>in middle</i>") && !key.contains("How to play"));
+    let again = lab_in(&folder, "worksheet --lines - --key key.html -o sheet.html", lines);
+    assert!(again.status == 2 && !folder.path().join("sheet.html").exists());
 }

@@ -3,13 +3,16 @@
 //! `scan` finds the numbers and operations, `readings` decides what they could mean, and
 //! `replay` holds each reading to the rules.
 
+mod fault;
+mod guesses;
 mod readings;
 mod replay;
 mod scan;
+mod vocabulary;
+mod words;
 
 use std::{fmt, ops::Range};
 
-use arithmaze_core::raw::Summary;
 use arithmaze_core::{Division, Violation};
 
 use crate::words::one_of;
@@ -43,7 +46,19 @@ pub enum Marking {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Legal {
     solution: Solution,
-    shortest_length: Result<usize, Unknown>,
+    best: Result<Best, Unknown>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Best {
+    cost: u64,
+    length: usize,
+}
+
+impl Best {
+    fn of(solution: &Solution) -> Self {
+        Self { cost: solution.cost(), length: solution.len() }
+    }
 }
 
 impl Legal {
@@ -52,27 +67,44 @@ impl Legal {
         &self.solution
     }
 
-    /// The length of a shortest solution, if the search could settle it.
+    /// The length of a best solution, if the search could settle it.
     pub fn shortest_length(&self) -> Option<usize> {
-        self.shortest_length.as_ref().ok().copied()
+        Some(self.best.as_ref().ok()?.length)
     }
 
-    /// Whether no solution is shorter, if the search could settle it.
+    /// The cost of a best solution, if the search could settle it.
+    pub fn least_cost(&self) -> Option<u64> {
+        Some(self.best.as_ref().ok()?.cost)
+    }
+
+    /// Whether no solution is cheaper, or as cheap and shorter, if the search could settle it.
     pub fn is_shortest(&self) -> Option<bool> {
-        self.shortest_length().map(|length| length == self.solution.len())
+        Some(*self.best.as_ref().ok()? == Best::of(&self.solution))
     }
 }
 
 impl fmt::Display for Legal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let length = self.solution.len();
-        self.solution.with_raw(|raw| Summary(raw).fmt(f))?;
-        match &self.shortest_length {
+        let (ours, has_costs) = (Best::of(&self.solution), self.solution.maze().has_costs());
+        self.solution.summary().fmt(f)?;
+        match self.best {
             // The summary has said how many shortest solutions there are.
             _ if self.solution.shortest.is_some() => Ok(()),
-            Ok(shortest) if *shortest == length => f.write_str(", and no solution is shorter"),
-            Ok(shortest) => write!(f, ", {} more than the shortest, {shortest}", length - shortest),
-            Err(unknown) => write!(f, ", but whether that is shortest is not settled: {unknown}"),
+            Ok(best) if best == ours => f.write_str(", and no solution is shorter"),
+            Ok(Best { cost, .. }) if has_costs && cost < ours.cost => {
+                write!(f, ", which costs {} more than the cheapest, {cost}", ours.cost - cost)
+            }
+            Ok(Best { length, .. }) if has_costs => write!(
+                f,
+                ", which is cheapest, but {} more than the {length} that can do it",
+                ours.length - length
+            ),
+            Ok(Best { length, .. }) => {
+                write!(f, ", {} more than the shortest, {length}", ours.length - length)
+            }
+            Err(ref unknown) => {
+                write!(f, ", but whether that is shortest is not settled: {unknown}")
+            }
         }
     }
 }
@@ -126,42 +158,55 @@ impl fmt::Display for Illegal {
 impl Search<'_> {
     /// Marks an answer, and searches to see whether it is shortest.
     ///
-    /// It may be written as operations, values, a chain or equations, with any common
-    /// separator. Where it could mean several walks, it is legal if one of them is.
+    /// It may be written as operations, labels, values, rooms, a chain, equations or plain
+    /// sentences. Where it could mean several walks, the best legal one counts.
     ///
     /// # Errors
     ///
     /// If the text is not an answer at all.
     pub fn check(&mut self, answer: &Source) -> Result<Marking, Error> {
+        self.mark(answer, &mut None)
+    }
+
+    /// Marks many answers as [`check`](Self::check) does, but searches at most once.
+    pub fn check_all(&mut self, answers: &[Source]) -> Vec<Result<Marking, Error>> {
+        let mut verdict = None;
+        answers.iter().map(|answer| self.mark(answer, &mut verdict)).collect()
+    }
+
+    fn mark(&mut self, answer: &Source, verdict: &mut Option<Verdict>) -> Result<Marking, Error> {
         answer.check_size()?;
-        let locate = |problem: crate::error::Problem| problem.within(answer);
-        let readings = readings::of(answer.text(), self.maze.start).map_err(locate)?;
-        let maze = self.maze.raw();
-        let walk = match replay::best(&maze, &readings).map_err(locate)? {
-            Ok(walk) => walk,
+        let (maze, locate) =
+            (self.maze.raw(), |problem: crate::error::Problem| problem.within(answer));
+        let readings = readings::of(&maze, answer.text()).map_err(locate)?;
+        let mut solution = match replay::best(&maze, &readings).map_err(locate)? {
+            Ok(path) => Solution::new(self.maze, path, None),
             Err(mut illegal) => {
-                let kinds =
-                    [Division::Exact, Division::Truncating, Division::Floor, Division::Ceiling];
-                illegal.legal_under.extend(kinds.into_iter().filter(|&division| {
+                for (_, division) in Division::WORDS {
                     let other = arithmaze_core::raw::Maze { division, ..maze };
-                    division != maze.division
+                    if division != maze.division
                         && matches!(replay::best(&other, &readings), Ok(Ok(_)))
-                }));
+                    {
+                        illegal.legal_under.push(division);
+                    }
+                }
                 return Ok(Marking::Illegal(illegal));
             }
         };
-        let mut solution = Solution::new(self.maze, walk.path, walk.end, None);
-        let shortest_length = match self.solve() {
+        let ours = Best::of(&solution);
+        let best = match verdict.get_or_insert_with(|| self.solve()) {
             Verdict::Solved(best) => {
-                solution.shortest = best.shortest.filter(|_| best.len() == solution.len());
-                Ok(best.len())
+                solution.shortest = best.shortest.filter(|_| Best::of(best) == ours);
+                Ok(Best::of(best))
             }
-            Verdict::Unknown(unknown) if unknown.next_length >= solution.len() => {
-                Ok(solution.len())
+            Verdict::Unknown(unknown)
+                if maze.price.is_some() && unknown.next_length >= ours.length =>
+            {
+                Ok(ours)
             }
-            Verdict::Unknown(unknown) => Err(unknown),
+            Verdict::Unknown(unknown) => Err(unknown.clone()),
             Verdict::Impossible(proof) => unreachable!("`{solution}` is legal, yet {proof}"),
         };
-        Ok(Marking::Legal(Legal { solution, shortest_length }))
+        Ok(Marking::Legal(Legal { solution, best }))
     }
 }

@@ -4,7 +4,9 @@
 //! notation, so each notation that fits gives one reading of the whole answer.
 
 use arithmaze_core::Term;
+use arithmaze_core::raw::Maze;
 
+use super::guesses;
 use super::scan::{self, Item, Lead, Thing};
 use crate::error::{Problem, Span};
 
@@ -16,28 +18,77 @@ pub(super) enum Claim {
     Holds(i64),
     /// Some move makes the value this.
     Reaches(i64),
+    /// A move with this corridor's label is made.
+    Label(u16),
+    Corridor(u16),
+    /// Some move leads to this room.
+    Enters(u16),
 }
 
 /// Claims in order, each with where it is written. There is at least one.
 pub(super) type Reading = Vec<(Claim, Span)>;
 
-/// The readings of an answer, the likeliest first. There is at least one.
-pub(super) fn of(text: &str, start: i64) -> Result<Vec<Reading>, Problem> {
-    let mut readings = Vec::new();
-    let plain = scan::items(text, false)?;
-    add(&plain, start, &mut readings);
-    if let Some(grouped) = text.contains(',').then(|| scan::items(text, true).ok()).flatten()
-        && grouped.len() < plain.len()
-    {
-        add(&grouped, start, &mut readings);
+/// The readings of an answer, the likeliest first.
+#[derive(Default)]
+pub(super) struct Readings {
+    /// There is at least one.
+    pub plain: Vec<Reading>,
+    /// These count only if none of the others is legal, and never take the blame.
+    pub guesses: Vec<Reading>,
+}
+
+pub(super) fn of(maze: &Maze<'_>, text: &str) -> Result<Readings, Problem> {
+    let (mut readings, rooms) = (Readings::default(), guesses::rooms(maze, text));
+    let scans = match scans(maze, text) {
+        Ok(scans) => scans,
+        Err(_) if rooms.is_some() => {
+            return Ok(Readings { plain: Vec::from_iter(rooms), ..readings });
+        }
+        // `(I think)` at the end says nothing of the way.
+        Err(problem) => match text
+            .trim_end()
+            .trim_end_matches('.')
+            .strip_suffix(')')
+            .and_then(|text| text.rsplit_once('('))
+        {
+            Some((before, _)) if problem.span.start > before.len() => {
+                scans(maze, before).map_err(|_| problem)?
+            }
+            _ => return Err(problem),
+        },
+    };
+    for items in &scans {
+        add(items, maze.start, &mut readings.plain);
+        for order in guesses::orders(items, text.contains('←') || text.contains("<-")) {
+            add(&order, maze.start, &mut readings.guesses);
+        }
+        readings.guesses.extend(guesses::buttons(maze, items));
     }
+    readings.guesses.extend(rooms);
     Ok(readings)
+}
+
+/// The items of a text, in each way that its commas and the maze's labels allow.
+fn scans(maze: &Maze<'_>, text: &str) -> Result<Vec<Vec<Item>>, Problem> {
+    let labelled = maze.extras.iter().any(|extra| extra.label.start < extra.label.end);
+    let mut scans = vec![scan::items(maze, text, false, labelled)?];
+    if let Some(grouped) =
+        text.contains(',').then(|| scan::items(maze, text, true, labelled).ok()).flatten()
+        && grouped.len() < scans[0].len()
+    {
+        scans.push(grouped);
+    }
+    scans.extend(labelled.then(|| scan::items(maze, text, false, false).ok()).flatten());
+    Ok(scans)
 }
 
 fn add(items: &[Item], start: i64, readings: &mut Vec<Reading>) {
     let mut keep = |reading: Reading| {
-        if !readings.contains(&reading) {
-            readings.push(reading);
+        let straight = (reading.len() == items.len()).then(|| straightened(&reading, items, start));
+        for reading in [reading].into_iter().chain(straight) {
+            if !readings.contains(&reading) {
+                readings.push(reading);
+            }
         }
     };
     let is_value = |item: &Item| matches!(item.thing, Thing::Value(_));
@@ -63,7 +114,9 @@ fn add(items: &[Item], start: i64, readings: &mut Vec<Reading>) {
     }
     let is_equation =
         items.iter().any(attached) && items.iter().any(|item| item.lead == Lead::Equals);
-    if !is_equation && !items.iter().any(|item| matches!(item.thing, Thing::Term(_))) {
+    if !is_equation
+        && !items.iter().any(|item| matches!(item.thing, Thing::Term(_) | Thing::Label(_)))
+    {
         keep(values(items, start, false));
         // `9-16-8` and `9 - 16 - 8`
         let dashed = |item: &Item| attached(item) && item.loose == (item.lead == Lead::Space);
@@ -79,7 +132,7 @@ fn add(items: &[Item], start: i64, readings: &mut Vec<Reading>) {
 fn operations(items: &[Item], opens: bool, chain: Option<Lead>) -> Reading {
     let mut reading = Reading::with_capacity(items.len());
     for (index, item) in items.iter().enumerate() {
-        let ends_move = matches!(reading.last(), Some((Claim::Term(_), _)));
+        let ends_move = matches!(reading.last(), Some((Claim::Term(_) | Claim::Label(_), _)));
         let begins_equation = items
             .get(index + 1)
             .is_some_and(|next| next.lead <= Lead::Space && !matches!(next.thing, Thing::Value(_)));
@@ -93,10 +146,46 @@ fn operations(items: &[Item], opens: bool, chain: Option<Lead>) -> Reading {
         };
         let claim = match item.thing {
             Thing::Term(term) => Claim::Term(term),
+            Thing::Label(corridor) => Claim::Label(corridor),
             Thing::Negative(number) if !is_value => Claim::Term(Term::Add(number)),
             Thing::Value(value) | Thing::Negative(value) => Claim::Holds(value),
         };
         reading.push((claim, item.span));
+    }
+    reading
+}
+
+/// Puts the value before its term, where it was written after: `8+3=11` for `3+8=11`, and
+/// `take 1 from 9`, or `take 1 (9 → 8)`. There is a claim for each item.
+fn straightened(reading: &Reading, items: &[Item], start: i64) -> Reading {
+    let (mut reading, mut known) = (reading.clone(), Some(start));
+    for index in 0..reading.len() {
+        let next = reading.get(index + 1).map(|&(claim, _)| claim);
+        let leads_on = items.get(index + 2).is_some_and(|item| item.lead >= Lead::Arrow);
+        let (ours, theirs) = match (reading[index].0, next, known) {
+            (Claim::Holds(number), Some(Claim::Term(term)), Some(value))
+                if number != value && items[index].lead < Lead::Equals =>
+            {
+                match term {
+                    Term::Add(operand) if operand == value => (value, Term::Add(number)),
+                    Term::Mul(operand) if operand == value => (value, Term::Mul(number)),
+                    _ => (number, term),
+                }
+            }
+            (Claim::Term(term), Some(Claim::Holds(stated)), Some(value))
+                if stated == value
+                    && (items[index + 1].object
+                        || (leads_on && items[index + 1].lead < Lead::Arrow)) =>
+            {
+                (value, term)
+            }
+            (claim, ..) => {
+                known = if let Claim::Holds(value) = claim { Some(value) } else { None };
+                continue;
+            }
+        };
+        (reading[index].0, reading[index + 1].0, known) =
+            (Claim::Holds(ours), Claim::Term(theirs), None);
     }
     reading
 }

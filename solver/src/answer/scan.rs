@@ -1,7 +1,9 @@
 //! Finds the numbers and operations in an answer.
 
 use arithmaze_core::Term;
+use arithmaze_core::raw::Maze;
 
+use super::vocabulary;
 use crate::error::{Problem, Span};
 use crate::language::characters::plain;
 use crate::limits;
@@ -16,6 +18,8 @@ pub(super) enum Thing {
     Term(Term),
     /// `-5`: a negative value, or a subtraction.
     Negative(i64),
+    /// The label that this corridor has.
+    Label(u16),
 }
 
 /// What stands between an item and the one before it. The strongest counts.
@@ -35,15 +39,31 @@ pub(super) struct Item {
     pub lead: Lead,
     /// Whether a space follows its sign.
     pub loose: bool,
+    /// Whether it follows `to` or `from`.
+    pub object: bool,
     pub span: Span,
 }
 
-/// With `thousands`, `2,011` is one number.
-pub(super) fn items(text: &str, thousands: bool) -> Result<Vec<Item>, Problem> {
+/// With `thousands`, `2,011` is one number. With `labels`, the maze's labels come before all else.
+pub(super) fn items(
+    maze: &Maze<'_>,
+    text: &str,
+    thousands: bool,
+    labels: bool,
+) -> Result<Vec<Item>, Problem> {
+    let corridors = 0..if labels { maze.corridors.len() as u16 } else { 0 };
+    let mut labels: Vec<_> = corridors
+        .filter_map(|corridor| Some((maze.operation(corridor).label()?, corridor)))
+        .collect();
+    labels.sort_unstable_by_key(|&(label, _)| (std::cmp::Reverse(label.len()), label));
+    labels.dedup_by_key(|(label, _)| *label);
     let mut scanner = Scanner {
+        maze,
+        labels,
         text,
         at: 0,
         thousands,
+        object: false,
         items: Vec::new(),
         lead: Lead::Line,
         open: Vec::new(),
@@ -74,12 +94,16 @@ pub(super) fn items(text: &str, thousands: bool) -> Result<Vec<Item>, Problem> {
     Ok(scanner.items)
 }
 
-struct Scanner<'a> {
-    text: &'a str,
-    at: usize,
+pub(super) struct Scanner<'a> {
+    pub maze: &'a Maze<'a>,
+    /// Each label with a corridor that has it, the longest first.
+    pub labels: Vec<(&'a str, u16)>,
+    pub text: &'a str,
+    pub at: usize,
     thousands: bool,
-    items: Vec<Item>,
-    lead: Lead,
+    pub items: Vec<Item>,
+    pub lead: Lead,
+    pub object: bool,
     /// Where each open bracket is.
     open: Vec<usize>,
     /// How many list numbers, as in `1. 9+7=16`, have gone by.
@@ -95,17 +119,17 @@ impl<'a> Scanner<'a> {
         self.ahead().next()
     }
 
-    fn eat(&mut self, wanted: impl Fn(char) -> bool) -> Option<char> {
+    pub fn eat(&mut self, wanted: impl Fn(char) -> bool) -> Option<char> {
         let c = self.peek().filter(|&c| wanted(c))?;
         self.at += self.text[self.at..].chars().next().map_or(0, char::len_utf8);
         Some(c)
     }
 
-    fn eat_all(&mut self, wanted: impl Fn(char) -> bool) -> String {
+    pub fn eat_all(&mut self, wanted: impl Fn(char) -> bool) -> String {
         std::iter::from_fn(|| self.eat(&wanted)).collect()
     }
 
-    fn spaces(&mut self) -> bool {
+    pub fn spaces(&mut self) -> bool {
         !self.eat_all(|c| matches!(c, ' ' | '\t')).is_empty()
     }
 
@@ -113,17 +137,26 @@ impl<'a> Scanner<'a> {
         Span { source: 0, start, end: self.at }
     }
 
-    fn separate(&mut self, lead: Lead) {
+    pub fn separate(&mut self, lead: Lead) {
         self.lead = self.lead.max(lead);
     }
 
-    fn push(&mut self, thing: Thing, loose: bool, start: usize) {
+    pub fn push(&mut self, thing: Thing, loose: bool, start: usize) {
         let lead = std::mem::replace(&mut self.lead, Lead::Nothing);
-        self.items.push(Item { thing, lead, loose, span: self.span(start) });
+        self.items.push(Item {
+            thing,
+            lead,
+            loose,
+            object: std::mem::take(&mut self.object),
+            span: self.span(start),
+        });
     }
 
     fn next(&mut self) -> Result<(), Problem> {
         let start = self.at;
+        if self.label() || self.symbol() {
+            return Ok(());
+        }
         match self.peek() {
             Some('0'..='9') => return self.value(),
             Some(c) if c.is_alphabetic() => return self.word(),
@@ -131,7 +164,16 @@ impl<'a> Scanner<'a> {
         }
         let Some(c) = self.eat(|_| true) else { return Ok(()) };
         match c {
-            ' ' | '\t' | '"' | '\'' | '`' | '‘' | '’' | '•' => self.separate(Lead::Space),
+            ' ' | '\t' | '"' | '\'' | '`' | '‘' | '’' | '•' | '$' | '&' | '~' | '✓' | '✔' => {
+                self.separate(Lead::Space)
+            }
+            '\\' => {
+                let command = self.eat(|c| !c.is_alphabetic() && c != '\n');
+                self.separate(if command == Some('\\') { Lead::Line } else { Lead::Space });
+            }
+            '←' => self.separate(Lead::Arrow),
+            '<' if self.eat(|c| c == '-').is_some() => self.separate(Lead::Arrow),
+            '%' | '^' => return self.term(c, start),
             '#' => _ = self.eat_all(|c| c != '\n'),
             '/' if self.peek() == Some('/') => _ = self.eat_all(|c| c != '\n'),
             '-' | '=' if self.ahead().take(4).find(|&next| next != c) == Some('>') => {
@@ -166,7 +208,31 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    fn unexpected(&self, start: usize) -> Problem {
+    /// Takes a calculator's key, if one is next.
+    fn symbol(&mut self) -> bool {
+        let keys = [
+            ("+/-", Term::Mul(-1)),
+            ("±", Term::Mul(-1)),
+            ("²", Term::Pow(2)),
+            ("³", Term::Pow(3)),
+            ("x²", Term::Pow(2)),
+            ("x³", Term::Pow(3)),
+            ("<<", Term::Backspace),
+            ("⌫", Term::Backspace),
+        ];
+        let is_next = |key: &str| self.ahead().take(key.chars().count()).eq(key.chars());
+        let Some((key, term)) = keys.into_iter().find(|(key, _)| is_next(key)) else {
+            return false;
+        };
+        let start = self.at;
+        for _ in key.chars() {
+            self.eat(|_| true);
+        }
+        self.push(Thing::Term(term), false, start);
+        true
+    }
+
+    pub fn unexpected(&self, start: usize) -> Problem {
         let message = format!("{} has no meaning in an answer", quoted(&self.text[start..self.at]));
         Problem::new(self.span(start), message, HELP)
     }
@@ -192,29 +258,6 @@ impl<'a> Scanner<'a> {
             Some(' ') => self.lead == Lead::Space && is_number(self.ahead().nth(1)),
             next => is_number(next) && (!self.items.is_empty() || self.at == 1),
         }
-    }
-
-    fn word(&mut self) -> Result<(), Problem> {
-        let start = self.at;
-        match self.eat_all(char::is_alphabetic).to_lowercase().as_str() {
-            "plus" | "add" => return self.term('+', start),
-            "minus" | "subtract" => return self.term('-', start),
-            "x" | "х" | "times" | "multiply" | "multiplied" => return self.term('*', start),
-            "divide" | "divided" => return self.term('/', start),
-            "equals" | "is" | "gives" | "makes" => self.separate(Lead::Equals),
-            "then" | "to" => self.separate(Lead::Arrow),
-            "and" | "answer" | "solution" | "start" | "end" | "when" | "odd" | "even" => {
-                self.separate(Lead::Comma);
-            }
-            "step" | "move" => {
-                self.spaces();
-                self.eat_all(|c| c.is_ascii_digit());
-                self.eat(|c| matches!(c, '.' | ':' | ')'));
-                self.separate(Lead::Line);
-            }
-            _ => return Err(self.unexpected(start)),
-        }
-        Ok(())
     }
 
     fn digits(&mut self) -> Result<i128, Problem> {
@@ -261,24 +304,33 @@ impl<'a> Scanner<'a> {
             self.numbered = number;
             self.eat(|_| true);
             self.separate(Lead::Line);
-        } else {
+            return Ok(());
+        }
+        self.number(number, start)
+    }
+
+    /// Adds a value, unless it only remarks on the answer's length.
+    pub fn number(&mut self, number: i128, start: usize) -> Result<(), Problem> {
+        if self.next_word(|word| vocabulary::is_unit(word).then_some(())).is_none() {
             self.push(Thing::Value(self.narrow(number, start)?), false, start);
         }
         Ok(())
     }
 
     /// Reads what follows an operator: `7`, `by 7`, `-1` or `(-1)`.
-    fn term(&mut self, operator: char, start: usize) -> Result<(), Problem> {
+    pub fn term(&mut self, operator: char, start: usize) -> Result<(), Problem> {
         let loose = self.spaces();
-        if self.text[self.at..].starts_with("by ") {
-            self.at += "by ".len();
-        }
+        self.next_word(|word| (word == "by").then_some(()));
+        self.spaces();
         let bracketed = self.eat(|c| c == '(').is_some();
         let sign = self.eat(|c| matches!(c, '+' | '-'));
-        if !self.peek().is_some_and(|c| c.is_ascii_digit()) {
-            return Err(Problem::new(self.span(start), "expected a number after this", HELP));
-        }
-        let size = self.digits()?;
+        let size = if self.peek().is_some_and(|c| c.is_ascii_digit()) {
+            self.digits()?
+        } else {
+            self.spelled().ok_or_else(|| {
+                Problem::new(self.span(start), "expected a number after this", HELP)
+            })?
+        };
         if bracketed && self.eat(|c| c == ')').is_none() {
             let help = "moves apply left to right, so brackets can only group from the start";
             return Err(Problem::new(self.span(start), "a move takes one number", help));
@@ -289,6 +341,9 @@ impl<'a> Scanner<'a> {
             '-' if sign.is_none() => Thing::Negative(number),
             '*' => Thing::Term(Term::Mul(number)),
             '/' => Thing::Term(Term::Div(number)),
+            '%' => Thing::Term(Term::Rem(number)),
+            '^' if self.has("xor") && !self.has("pow") => Thing::Term(Term::Xor(number)),
+            '^' => Thing::Term(Term::Pow(number.clamp(0, u32::MAX.into()) as u32)),
             _ => Thing::Term(Term::Add(number)),
         };
         self.push(thing, loose, start);

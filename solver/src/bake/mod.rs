@@ -1,16 +1,19 @@
 //! The build-script API.
 
+mod compose;
 mod names;
+mod store;
+mod watch;
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
-use std::{env, fs, ops::Range};
+use std::{env, ops::Range};
 
-use arithmaze_core::raw::{Name, Summary};
+use arithmaze_core::Escaped;
 
-use crate::source::unreadable;
-use crate::{Error, Maze, Source, emit, language};
+use crate::{Builder, Error, Maze, Search, Source, Verdict, emit};
 use names::Identifiers;
+use store::Shared;
 
 /// Solves mazes in a build script, and writes their solutions as constants.
 ///
@@ -27,6 +30,7 @@ use names::Identifiers;
 ///
 /// - `pub const WARM_UP: Solution`, whose `maze()` has the transition table;
 /// - `pub static WARM_UP_HINTS: HintTable`, if hints were asked for;
+/// - `pub static WARM_UP_CERTIFICATE: Certificate`, if certificates were;
 /// - `pub const ALL: &[Level]`, with every maze in the order in which they were added.
 ///
 /// A name that starts with a digit gains `MAZE_`. The same input always gives the same bytes.
@@ -46,13 +50,29 @@ use names::Identifiers;
 pub struct Bake {
     inputs: Vec<Input>,
     hints: bool,
+    certificates: bool,
+    visibility: Visibility,
     crate_name: Option<String>,
+}
+
+/// How visible the constants that [`Bake`] writes are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Visibility {
+    /// `pub`.
+    #[default]
+    Public,
+    /// `pub(crate)`, for a crate that denies `unreachable_pub`.
+    Crate,
+    /// Only to the module that includes them.
+    Private,
 }
 
 #[derive(Clone, Debug)]
 enum Input {
     File(PathBuf),
     Folder(PathBuf),
+    Lines(PathBuf),
     Maze(String, Maze),
 }
 
@@ -75,7 +95,15 @@ impl Bake {
         self
     }
 
-    /// Adds a maze that the build script has made or read itself.
+    /// Adds a file of one maze a line, as the lab's `generate` prints them. Those in `pack.txt`
+    /// are named `pack-1`, `pack-2` and so on. Blank lines and comments are not counted.
+    pub fn lines(mut self, path: impl AsRef<Path>) -> Self {
+        self.inputs.push(Input::Lines(path.as_ref().into()));
+        self
+    }
+
+    /// Adds a maze that the build script has made or read itself. It could have come from any
+    /// file, so Cargo is then asked to watch the whole package.
     pub fn maze(mut self, name: &str, maze: Maze) -> Self {
         self.inputs.push(Input::Maze(name.into(), maze));
         self
@@ -86,13 +114,27 @@ impl Bake {
         Self { hints, ..self }
     }
 
+    /// Whether every maze gets a certificate that its solution is cheapest.
+    pub fn certificates(self, certificates: bool) -> Self {
+        Self { certificates, ..self }
+    }
+
+    /// How visible the constants are.
+    pub fn visibility(self, visibility: Visibility) -> Self {
+        Self { visibility, ..self }
+    }
+
     /// The name under which the package depends on `arithmaze`, if it has renamed it.
     /// A path to a re-export, such as `engine::mazes`, also works.
     pub fn crate_name(self, name: &str) -> Self {
         Self { crate_name: Some(name.into()), ..self }
     }
 
-    /// Writes the constants to a file in `OUT_DIR`, and has Cargo watch the inputs.
+    /// Writes the constants to a file in `OUT_DIR`, and has Cargo watch the inputs and show
+    /// their [warnings](Maze::warnings).
+    ///
+    /// The bytes of hints and certificates go in files of their own beside it. What has not
+    /// changed is neither made nor written again.
     ///
     /// # Errors
     ///
@@ -101,82 +143,117 @@ impl Bake {
         let folder = env::var_os("OUT_DIR").ok_or_else(|| {
             Error::new("`OUT_DIR` is not set").with_help("outside a build script, use `to_rust`")
         })?;
-        for input in &self.inputs {
-            if let Input::File(path) | Input::Folder(path) = input {
-                println!("cargo::rerun-if-changed={}", watchable(path));
-            }
-        }
         let path = Path::new(&folder).join(file_name);
-        fs::write(&path, self.to_rust()?)
-            .map_err(|cause| Error::new(format!("cannot write `{}`: {cause}", path.display())))
+        watch::inputs(&self.inputs, Path::new(&folder));
+        let levels = self.levels()?;
+        for warning in levels.iter().flat_map(|level| level.maze.warnings()) {
+            println!("cargo::warning={}", warning.to_string().replace('\n', "; "));
+        }
+        let mut store = Shared::beside(&path);
+        let rust = self.source(&levels, &mut store)?;
+        store.write(&path, &rust)
     }
 
-    /// The constants, as Rust source.
+    /// The constants, as Rust source that needs no other file.
     ///
     /// # Errors
     ///
     /// If a maze cannot be read, is not solved or is past a limit, or if two names would
     /// give one constant. An error in a file has its line and column.
     pub fn to_rust(&self) -> Result<String, Error> {
+        self.source(&self.levels()?, &mut Shared::default())
+    }
+
+    fn source(&self, levels: &[Level], store: &mut Shared) -> Result<String, Error> {
         let root = names::crate_path(self.crate_name.as_deref().unwrap_or("arithmaze"))?;
+        let public = match self.visibility {
+            Visibility::Public => "pub ",
+            Visibility::Crate => "pub(crate) ",
+            Visibility::Private => "",
+        };
+        let (mut identifiers, mut items, mut all) =
+            (Identifiers::default(), String::new(), String::new());
         let block = |body: &str| format!("{{\nuse {root}::__private as raw;\n{body}\n}}");
-        let version = env!("CARGO_PKG_VERSION");
-        let mut rust = format!(
-            "// Generated by arithmaze-solver. Edit the mazes, not this file.\n\n\
-             const _: () = {root}::__private::require_version(\"{version}\");\n"
-        );
-        let (mut identifiers, mut all) = (Identifiers::default(), String::new());
-        for level in self.levels()? {
-            let blame = |error| level.blame(error);
+        for level in levels {
+            let (maze, blame) = (&level.maze, |error| level.blame(error));
             let constant = identifiers.claim(&level.name, "").map_err(blame)?;
-            let solution = level.maze.solve().into_solution().map_err(blame)?;
+            let solution = maze.solve().into_solution().map_err(blame)?;
+            let (start, end, summary) = (maze.start, solution.end(), solution.summary());
+            let value = block(&emit::solution_in(&solution, store).map_err(blame)?);
             let _ = write!(
-                rust,
-                "\n/// From {} to {} in {}.\npub const {constant}: {root}::Solution = {};\n",
-                level.maze.start,
-                solution.end(),
-                solution.with_raw(|raw| Summary(raw).to_string()),
-                block(&emit::solution(&solution).map_err(blame)?),
+                items,
+                "\n/// From {start} to {end} in {summary}.\n{public}const {constant}: {root}::Solution = {value};\n"
             );
-            let mut hints = String::from("None");
-            if self.hints {
-                let name = identifiers.claim(&level.name, "_HINTS").map_err(blame)?;
-                let table = block(
-                    &emit::hints_for(&level.maze, &format!("{constant}.maze()")).map_err(blame)?,
-                );
+
+            let emitted = format!("{constant}.maze()");
+            let hints = self.hints.then(|| emit::hints_for(maze, &emitted, store));
+            let certificate = self.certificates.then(|| {
+                let made = Search::new(maze).certify_verdict(&Verdict::Solved(solution));
+                emit::certificate_for(
+                    maze,
+                    &made.map_err(|why| Error::new(why.to_string()))?,
+                    &emitted,
+                    store,
+                )
+            });
+            let _ = write!(all, "    raw::level({}, {constant}", emit::string(&level.name));
+            for (what, kind, body) in
+                [("hints", "HintTable", hints), ("certificate", "Certificate", certificate)]
+            {
+                let Some(body) = body.transpose().map_err(blame)? else {
+                    all += ", raw::None";
+                    continue;
+                };
+                let name = identifiers
+                    .claim(&level.name, &format!("_{}", what.to_uppercase()))
+                    .map_err(blame)?;
                 let _ = write!(
-                    rust,
-                    "\n/// The hints for `{constant}`.\npub static {name}: {root}::HintTable = {table};\n"
+                    items,
+                    "\n/// The {what} for `{constant}`.\n{public}static {name}: {root}::{kind} = {};\n",
+                    block(&body)
                 );
-                hints = format!("Some(&{name})");
+                let _ = write!(all, ", raw::Some(&{name})");
             }
-            let _ = writeln!(
-                all,
-                "    {root}::__private::level({}, {constant}, {hints}),",
-                emit::string(&level.name)
-            );
+            all += "),\n";
         }
-        let _ = write!(
-            rust,
-            "\n/// Every maze here, with its name.\npub const ALL: &[{root}::Level] = &[\n{all}];\n\n\
+        let all = if levels.is_empty() { "&[]".into() } else { block(&format!("&[\n{all}]")) };
+        Ok(format!(
+            "// Generated by arithmaze-solver. Edit the mazes, not this file.\n\n\
+             const _: () = {root}::__private::require_version(\"{}\");\n{}{items}\n\
+             /// Every maze here, with its name.\n{public}const ALL: &[{root}::Level] = {all};\n\n\
              // Keeps `dead_code` quiet about the constants that the program does not name.\n\
-             const _: &[{root}::Level] = ALL;\n"
-        );
-        Ok(rust)
+             const _: &[{root}::Level] = ALL;\n{}",
+            env!("CARGO_PKG_VERSION"),
+            identifiers.script_witnesses(),
+            store.items(&root),
+        ))
     }
 
     fn levels(&self) -> Result<Vec<Level>, Error> {
         let mut levels = Vec::new();
         for input in &self.inputs {
             match input {
-                Input::File(path) => levels.push(Level::read(path)?),
+                Input::File(path) => levels.push(Level::read(Source::from_file(path)?, "")?),
                 Input::Folder(path) => {
-                    for path in maze_files(path)? {
-                        levels.push(Level::read(&path)?);
+                    for source in Source::from_folder(path)? {
+                        levels.push(Level::read(source, "")?);
+                    }
+                }
+                Input::Lines(path) => {
+                    let (source, before) = (Source::from_file(path)?, levels.len());
+                    for (index, line) in source.lines().enumerate() {
+                        levels.push(Level::read(line, &format!("-{}", index + 1))?);
+                    }
+                    if levels.len() == before {
+                        return Err(crate::language::empty(&source));
                     }
                 }
                 Input::Maze(name, maze) => {
-                    levels.push(Level { name: name.clone(), maze: maze.clone(), origin: None });
+                    levels.push(Level {
+                        name: compose::composed(name),
+                        maze: maze.clone(),
+                        origin: None,
+                    });
                 }
             }
         }
@@ -192,52 +269,29 @@ struct Level {
 }
 
 impl Level {
-    fn read(path: &Path) -> Result<Self, Error> {
-        let source = Source::from_file(path)?;
-        let sources = std::slice::from_ref(&source);
-        let draft = language::draft(sources, true)?;
-        let maze = language::resolve(&draft, sources, true)?;
+    fn read(source: Source, suffix: &str) -> Result<Self, Error> {
+        let builder = Builder::from_sources(std::slice::from_ref(&source))?;
+        let (maze, draft) = (builder.build()?, builder.draft);
         let ends =
             draft.start.zip(draft.target).map(|(start, target)| start.span.start..target.span.end);
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
+        let name = compose::composed(
+            &Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy(),
+        ) + suffix;
         Ok(Self { name, maze, origin: ends.map(|ends| (source, ends)) })
     }
 
-    fn blame(&self, error: Error) -> Error {
+    /// Places an error, and adds any doubt about how the maze was read, which may be its cause.
+    fn blame(&self, mut error: Error) -> Error {
+        if let (Some(warning), None) = (self.maze.warnings().first(), error.help()) {
+            error = error.with_help(format!(
+                "{}; {}",
+                warning.message(),
+                warning.help().unwrap_or_default()
+            ));
+        }
         match &self.origin {
             Some((source, ends)) => error.at(source, ends.clone()),
-            None => error.about(&format!("maze `{}`", Name(&self.name))),
+            None => error.about(&format!("maze `{}`", Escaped::line(&self.name))),
         }
     }
-}
-
-/// The `.maze` files in a folder, in natural order.
-///
-/// # Errors
-///
-/// If the folder cannot be read, or has none.
-pub fn maze_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let name = folder.to_string_lossy();
-    let entries =
-        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = entries.map_err(|cause| unreadable(&name, &cause))?;
-    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    paths.retain(|path| {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("maze"))
-            && !stem(path).starts_with('.')
-            && !path.is_dir()
-    });
-    paths.sort_by_cached_key(|path| (names::natural_order(&stem(path)), path.clone()));
-    if paths.is_empty() {
-        return Err(Error::new(format!("there is no `.maze` file in `{}`", Name(&name)))
-            .with_help("check the path; folders inside it are not searched"));
-    }
-    Ok(paths)
-}
-
-/// Cargo reads directives a line at a time, so a path that is not one line of UTF-8 is
-/// watched through the nearest folder that is.
-fn watchable(path: &Path) -> &str {
-    let mut ancestors = path.ancestors().filter_map(Path::to_str);
-    ancestors.find(|path| !path.is_empty() && !path.contains(['\n', '\r'])).unwrap_or(".")
 }

@@ -22,17 +22,39 @@ impl Identifiers {
             .with_help("rename one of them")),
         }
     }
+
+    /// Items that keep `mixed_script_confusables` quiet. It objects to a script of which a crate
+    /// uses only letters that look like another's, such as `СОН`, and it cannot be allowed here.
+    pub fn script_witnesses(&self) -> String {
+        let mut items = String::new();
+        for (letters, witness) in [
+            ('Ά'..='ω', 'Ψ'),
+            ('Ѐ'..='ӿ', 'Я'),
+            ('ぁ'..='ゖ', 'ぬ'),
+            ('ァ'..='ー', 'ネ'),
+            ('\u{4e00}'..='\u{9fa5}', '迷'),
+            ('가'..='힣', '길'),
+        ] {
+            if self.0.keys().any(|name| name.contains(|c| letters.contains(&c))) {
+                items += "const _";
+                items.push(witness);
+                items += ": () = ();\n";
+            }
+        }
+        items
+    }
 }
 
 /// `2-hard` becomes `MAZE_2_HARD`. No keyword is all capitals, so `type` is safe as `TYPE`.
+/// A letter that Rust might refuse or warn about is spelled as its code, as in `U05D0`.
 fn identifier(name: &str) -> Result<String, Error> {
     let name_in_capitals = name.to_uppercase();
-    let words: Vec<&str> = name_in_capitals
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let identifier = words.join("_");
-    if identifier.is_empty() || !words.iter().flat_map(|word| word.chars()).all(is_safe) {
+    let spell = |c| if is_safe(c) { String::from(c) } else { format!("U{:04X}", u32::from(c)) };
+    let words =
+        name_in_capitals.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let identifier =
+        words.map(|word| word.chars().map(spell).collect()).collect::<Vec<String>>().join("_");
+    if identifier.is_empty() {
         return Err(Error::new(format!(
             "cannot make the name of a constant from {}",
             quoted(name)
@@ -47,8 +69,9 @@ fn identifier(name: &str) -> Result<String, Error> {
 /// Latin, Greek, Cyrillic, kana, Han and Hangul text.
 fn is_safe(c: char) -> bool {
     c.is_ascii()
-        || matches!(c, 'À'..='ı' | 'Ĵ'..='ľ' | 'Ł'..='ň' | 'Ŋ'..='ž' | 'Ά'..='Ω' | 'Ѐ'..='Я')
+        || matches!(c, 'À'..='ı' | 'Ĵ'..='ľ' | 'Ł'..='ň' | 'Ŋ'..='ž' | 'Ά'..='Ω' | 'Ѐ'..='Я' | 'Ạ'..='ỹ')
         || matches!(c, 'ぁ'..='ゖ' | 'ァ'..='ヺ' | 'ー' | '\u{4e00}'..='\u{9fa5}' | '가'..='힣')
+        || "ȘȚƠƯƏΪΫҐҒҖҚҢҮҰҲҺӘӨ".contains(c)
 }
 
 /// The path to a dependency or a re-export, from its name in `Cargo.toml` or in Rust.
@@ -63,15 +86,4 @@ pub(super) fn crate_path(name: &str) -> Result<String, Error> {
             .with_help("give the key that `Cargo.toml` has for the `arithmaze` dependency"));
     }
     Ok(if path.split("::").next() == Some("crate") { path } else { format!("::{path}") })
-}
-
-/// A key that sorts `level2` before `level10`.
-pub(super) fn natural_order(name: &str) -> Vec<u8> {
-    let name = name.to_lowercase();
-    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    runs.flat_map(|run| {
-        let padding = if run[0].is_ascii_digit() { 24_usize.saturating_sub(run.len()) } else { 0 };
-        std::iter::repeat_n(b'0', padding).chain(run.iter().copied())
-    })
-    .collect()
 }

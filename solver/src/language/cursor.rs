@@ -1,10 +1,13 @@
 //! Reads the pieces that statements are made of: signs, keywords, numbers and names.
 
+use arithmaze_core::Term;
+
+use super::algebra::{self, Value};
 use super::draft::Spanned;
 use super::{Kind, Token};
 use crate::error::{Problem, Span};
 use crate::limits;
-use crate::words::{closest, one_of, quoted};
+use crate::words::{closest, grouped, one_of, quoted};
 
 /// A place in the tokens of one statement, of which there is at least one.
 #[derive(Clone, Copy)]
@@ -62,10 +65,55 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn eat_word(&mut self, keyword: &str) -> bool {
-        let found =
-            matches!(self.peek(), Some(Kind::Word(word)) if word.eq_ignore_ascii_case(keyword));
+        let found = self.peek().is_some_and(|kind| kind.is_word(keyword));
         self.at += usize::from(found);
         found
+    }
+
+    /// What is inside some brackets, if they go round all the rest and are not empty.
+    pub fn inside(self, open: char, close: char) -> Self {
+        let [first, inner @ .., last] = self.rest() else { return self };
+        let mut depth = 0;
+        let closes_early = inner.iter().any(|token| {
+            depth += i32::from(token.kind == Kind::Sign(open))
+                - i32::from(token.kind == Kind::Sign(close));
+            depth < 0
+        });
+        let encloses = first.kind == Kind::Sign(open) && last.kind == Kind::Sign(close);
+        if encloses && !closes_early && !inner.is_empty() { Self::new(inner) } else { self }
+    }
+
+    /// Takes a `(` that is inside `depth` others. Returns the new depth.
+    pub fn open(&mut self, depth: usize) -> Result<usize, Problem> {
+        if depth == limits::BRACKETS {
+            let message = format!("brackets may nest at most {depth} deep");
+            return Err(Problem::new(self.here(), message, "leave some out"));
+        }
+        self.skip();
+        Ok(depth + 1)
+    }
+
+    pub fn close(&mut self, help: &str) -> Result<(), Problem> {
+        if self.eat(")") { Ok(()) } else { Err(self.expected("`)`", help)) }
+    }
+
+    /// Takes `²` or `³`, and refuses `^`.
+    pub fn power(&mut self) -> Result<Option<Term>, Problem> {
+        let power = match self.peek() {
+            Some(Kind::Sign('²')) => 2,
+            Some(Kind::Sign('³')) => 3,
+            Some(Kind::Sign('^')) => {
+                let help = "write `pow 2` for a power, or `xor 2` for exclusive or";
+                return Err(Problem::new(
+                    self.here(),
+                    "`^` means a power to some, and xor to others",
+                    help,
+                ));
+            }
+            _ => return Ok(None),
+        };
+        self.skip();
+        Ok(Some(Term::Pow(power)))
     }
 
     pub fn expected(&self, what: &str, help: impl Into<String>) -> Problem {
@@ -81,22 +129,23 @@ impl<'a> Cursor<'a> {
         if let Some(&(_, value)) = choices.iter().find(|(word, _)| self.eat_word(word)) {
             return Ok(value);
         }
-        let words = choices.iter().map(|&(word, _)| word);
+        let words: Vec<&str> = choices.iter().map(|&(word, _)| word).collect();
         let meant = match self.peek() {
-            Some(Kind::Word(word)) => closest(word, words.clone()),
+            Some(Kind::Word(word)) => closest(word, &words),
             _ => None,
         };
         Err(match meant {
             Some(word) => self.expected(what, format!("did you mean `{word}`?")),
-            None => self.expected(what, format!("write {}", one_of(words.map(quoted)))),
+            None => self.expected(what, format!("write {}", one_of(words.into_iter().map(quoted)))),
         })
     }
 
     /// Takes items with commas between, and perhaps one after the last.
     pub fn list<T>(
         &mut self,
-        item: fn(&mut Self) -> Result<T, Problem>,
+        item: &dyn Fn(&mut Self) -> Result<T, Problem>,
     ) -> Result<Vec<T>, Problem> {
+        *self = self.inside('[', ']');
         let mut items = vec![item(self)?];
         while self.eat(",") && !self.is_done() {
             items.push(item(self)?);
@@ -105,21 +154,22 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn room(&mut self) -> Result<Spanned<String>, Problem> {
+        self.name("a room")
+    }
+
+    pub fn name(&mut self, what: &str) -> Result<Spanned<String>, Problem> {
         let span = self.here();
         let Some(Kind::Word(name) | Kind::Quoted(name)) = self.peek() else {
-            return Err(self.expected("a room", "a room's name is one word, or any text in quotes"));
+            return Err(self.expected(what, "a name is one word, or any text in quotes"));
         };
-        if name.is_empty() || name.chars().count() > limits::NAME_CHARS {
-            let help = format!("a room's name has 1 to {} characters", limits::NAME_CHARS);
-            return Err(Problem::new(span, "this name is empty or too long", help));
-        }
+        check_name(name, span)?;
         self.skip();
         Ok(Spanned { value: name.clone(), span })
     }
 
     pub fn at_number(&self) -> bool {
         match self.peek() {
-            Some(Kind::Sign(sign)) => matches!(sign, '-' | '+'),
+            Some(Kind::Sign(sign)) => matches!(sign, '-' | '+' | '('),
             Some(Kind::Word(word)) => word.starts_with(|c: char| c.is_ascii_digit()),
             _ => false,
         }
@@ -129,11 +179,22 @@ impl<'a> Cursor<'a> {
     pub fn wide_number(&mut self, what: &str, help: &str) -> Result<Spanned<i128>, Problem> {
         let start = self.here();
         let negative = !self.eat("+") && self.eat("-");
-        let word = match self.peek() {
-            Some(Kind::Word(word)) if self.at_number() => word,
+        let size = match self.peek() {
+            Some(Kind::Word(word)) if self.at_number() => magnitude(word, self.here())?,
+            Some(Kind::Sign('(')) => {
+                self.skip();
+                match (algebra::sum(self, 1)?, self.peek()) {
+                    (Value::Number(number), Some(Kind::Sign(')'))) => number.into(),
+                    _ => {
+                        return Err(self.expected(
+                            "`)`",
+                            "brackets may hold a number, as in `*(-1)`, or a sum of numbers",
+                        ));
+                    }
+                }
+            }
             _ => return Err(self.expected(what, help)),
         };
-        let size = magnitude(word, self.here())?;
         self.skip();
         Ok(Spanned { value: if negative { -size } else { size }, span: self.since(start) })
     }
@@ -142,6 +203,15 @@ impl<'a> Cursor<'a> {
         let Spanned { value, span } = self.wide_number(what, help)?;
         self.refuse_digit_groups(span)?;
         Ok(Spanned { value: narrow(value, span)?, span })
+    }
+
+    /// Takes a number from 0 to `most`.
+    pub fn amount(&mut self, what: &str, most: u64, help: &str) -> Result<u64, Problem> {
+        let Spanned { value, span } = self.wide_number("a number", help)?;
+        let amount = u64::try_from(value).ok().filter(|&amount| amount <= most);
+        amount.ok_or_else(|| {
+            Problem::new(span, format!("{what} is from 0 to {}", grouped(most)), help)
+        })
     }
 
     /// `1,000` could be read as a list, but nobody writes a 0 as `000`.
@@ -166,6 +236,14 @@ impl<'a> Cursor<'a> {
 }
 
 pub(super) const DIGIT_GROUPS: &str = "group a number's digits with `_`, as in `1_000_000`";
+
+pub(crate) fn check_name(name: &str, span: Span) -> Result<(), Problem> {
+    if name.is_empty() || name.chars().count() > limits::NAME_CHARS {
+        let help = format!("a name, label or title has 1 to {} characters", limits::NAME_CHARS);
+        return Err(Problem::new(span, "this name is empty or too long", help));
+    }
+    Ok(())
+}
 
 pub(crate) fn narrow(value: i128, span: Span) -> Result<i64, Problem> {
     i64::try_from(value).map_err(|_| {

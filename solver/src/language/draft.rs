@@ -15,6 +15,13 @@ pub struct Spanned<T> {
     pub span: Span,
 }
 
+impl<T> Spanned<T> {
+    /// A value that a program gave, and no text.
+    pub(crate) fn nowhere(value: T) -> Self {
+        Self { value, span: Span::NOWHERE }
+    }
+}
+
 /// A start or a target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -27,15 +34,36 @@ pub enum End {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Operation {
+pub(crate) struct Operation {
     pub terms: Vec<Term>,
-    pub guard: Option<Guard>,
+    pub guards: Vec<Guard>,
+    pub cost: Option<u64>,
+    pub uses: Option<u32>,
+    pub label: Option<String>,
+    pub spelling: Spelling,
     pub span: Span,
+}
+
+impl Operation {
+    pub fn new(terms: Vec<Term>, spelling: Spelling, span: Span) -> Self {
+        Self { terms, guards: Vec::new(), cost: None, uses: None, label: None, spelling, span }
+    }
+}
+
+/// How an operation's terms were written, as far as that leaves a doubt about what was meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Spelling {
+    Plain,
+    /// With spaces between them, as some people separate buttons.
+    Spaced,
+    Algebra,
+    /// Like `x-1`, which as algebra would be these terms.
+    Either(Vec<Term>),
 }
 
 /// One statement's corridors.
 #[derive(Clone, Debug)]
-pub(super) struct Link {
+pub(crate) struct Link {
     pub from: Spanned<String>,
     pub to: Spanned<String>,
     pub two_way: bool,
@@ -43,7 +71,7 @@ pub(super) struct Link {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Layout {
+pub(crate) enum Layout {
     Buttons(Vec<Operation>),
     Corridors(Vec<Link>),
 }
@@ -59,16 +87,22 @@ pub struct Draft {
     pub file: Option<Spanned<String>>,
     /// The text of an `answer` statement.
     pub answer: Option<Spanned<String>>,
-    pub(super) first: Option<Span>,
-    pub(super) layout: Option<Layout>,
-    pub(super) entrance: Option<Spanned<String>>,
-    pub(super) exits: Option<Vec<Spanned<String>>>,
-    pub(super) values: Option<RangeInclusive<i64>>,
-    pub(super) avoided: Option<Vec<i64>>,
-    pub(super) division: Option<Division>,
-    pub(super) u_turns: Option<bool>,
-    pub(super) moves: Option<MoveLimit>,
-    pub(super) budget: Option<u64>,
+    pub(crate) first: Option<Span>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) entrance: Option<Spanned<String>>,
+    pub(crate) exits: Option<Vec<Spanned<String>>>,
+    pub(crate) values: Option<RangeInclusive<i64>>,
+    pub(crate) avoided: Option<Vec<i64>>,
+    pub(crate) division: Option<Division>,
+    pub(crate) u_turns: Option<bool>,
+    pub(crate) moves: Option<MoveLimit>,
+    pub(crate) budget: Option<u64>,
+    pub(crate) after: Option<Vec<Term>>,
+    pub(crate) uses: Option<Spanned<u32>>,
+    pub(crate) revisits: Option<Spanned<bool>>,
+    pub(crate) through: Option<Spanned<Vec<i64>>>,
+    pub(crate) visit: Option<Vec<Spanned<String>>>,
+    pub(crate) title: Option<String>,
 }
 
 impl Draft {
@@ -81,23 +115,14 @@ impl Draft {
     #[must_use]
     pub fn overridden_by(mut self, later: Self) -> Self {
         if matches!(later.layout, Some(Layout::Buttons(_))) {
-            (self.entrance, self.exits) = (None, None);
+            (self.entrance, self.exits, self.visit, self.revisits) = (None, None, None, None);
         }
-        Self {
-            start: later.start.or(self.start),
-            target: later.target.or(self.target),
-            file: later.file.or(self.file),
-            answer: later.answer.or(self.answer),
-            first: self.first.or(later.first),
-            layout: later.layout.or(self.layout),
-            entrance: later.entrance.or(self.entrance),
-            exits: later.exits.or(self.exits),
-            values: later.values.or(self.values),
-            avoided: later.avoided.or(self.avoided),
-            division: later.division.or(self.division),
-            u_turns: later.u_turns.or(self.u_turns),
-            moves: later.moves.or(self.moves),
-            budget: later.budget.or(self.budget),
+        macro_rules! newest {
+            ($($field:ident)*) => { $(if later.$field.is_some() { self.$field = later.$field; })* };
         }
+        newest!(start target file answer layout entrance exits values avoided division u_turns);
+        newest!(moves budget after uses revisits through visit title);
+        self.first = self.first.or(later.first);
+        self
     }
 }

@@ -55,6 +55,7 @@ impl Lexer<'_> {
     }
 
     fn token(&mut self) -> Result<Option<Token>, Problem> {
+        let last_end = self.at;
         loop {
             let start = self.at;
             let Some(c) = self.raw() else { return Ok(None) };
@@ -80,7 +81,7 @@ impl Lexer<'_> {
                 Some(c) if is_word(c) => Kind::Word(self.word(c)),
                 Some(c) => Kind::Sign(c),
             };
-            return Ok(Some(Token { kind, span: self.span(start) }));
+            return Ok(Some(Token { kind, spaced: start > last_end, span: self.span(start) }));
         }
     }
 
@@ -109,12 +110,13 @@ impl Lexer<'_> {
                     return Ok(text);
                 }
                 Some('\\') => {
-                    let help = r#"the escapes are \", \\, \n, \r, \t and \u{…}"#;
-                    let escaped = self.escape();
-                    text.push(
-                        escaped
-                            .ok_or_else(|| Problem::new(self.span(at), "unknown escape", help))?,
-                    );
+                    let Some(rest) = escape(self.rest(), &mut text) else {
+                        self.raw();
+                        let help =
+                            r#"the escapes are Rust's: \", \\, \n, \r, \t, \0, \x41 and \u{…}"#;
+                        return Err(Problem::new(self.span(at), "unknown escape", help));
+                    };
+                    self.at = self.text.len() - rest.len();
                 }
                 Some('\n') | None => {
                     let span = Span { end: at, ..self.span(start) };
@@ -124,21 +126,35 @@ impl Lexer<'_> {
             }
         }
     }
+}
 
-    fn escape(&mut self) -> Option<char> {
-        match self.raw()? {
-            'n' => Some('\n'),
-            'r' => Some('\r'),
-            't' => Some('\t'),
-            '0' => Some('\0'),
-            c @ ('"' | '\'' | '\\') => Some(c),
-            'u' => {
-                let (digits, _) = self.rest().strip_prefix('{')?.split_once('}')?;
-                let c = char::from_u32(u32::from_str_radix(digits, 16).ok()?)?;
-                self.at += digits.len() + 2;
-                Some(c)
-            }
-            _ => None,
+/// Adds to `text` what one of Rust's escapes stands for. `rest` follows its backslash, and
+/// what follows the escape is returned.
+pub fn escape<'a>(rest: &'a str, text: &mut String) -> Option<&'a str> {
+    let hex = |digits: &str| {
+        let plain = digits.replace('_', "");
+        let is_hex = digits.starts_with(|c: char| c.is_ascii_hexdigit()) && plain.len() <= 6;
+        char::from_u32(u32::from_str_radix(&plain, 16).ok().filter(|_| is_hex)?)
+    };
+    let (kind, rest) = rest.split_at_checked(1)?;
+    let (c, rest) = match kind {
+        "\n" => return Some(rest.trim_start_matches([' ', '\t', '\n', '\r'])),
+        "n" => ('\n', rest),
+        "r" => ('\r', rest),
+        "t" => ('\t', rest),
+        "0" => ('\0', rest),
+        "\"" | "'" | "\\" => (kind.chars().next()?, rest),
+        "x" => {
+            let (digits, rest) =
+                rest.split_at_checked(2).filter(|(digits, _)| !digits.contains('_'))?;
+            (hex(digits).filter(char::is_ascii)?, rest)
         }
-    }
+        "u" => {
+            let (digits, rest) = rest.strip_prefix('{')?.split_once('}')?;
+            (hex(digits)?, rest)
+        }
+        _ => return None,
+    };
+    text.push(c);
+    Some(rest)
 }

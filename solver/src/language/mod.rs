@@ -2,21 +2,26 @@
 //!
 //! Macros bring their own tokens and join at the second stage.
 
+mod algebra;
 pub(crate) mod characters;
 mod cursor;
-mod draft;
+mod doubts;
+pub(crate) mod draft;
 mod lex;
 mod operation;
 mod parse;
 mod print;
 mod resolve;
+mod rules;
+mod terms;
 mod token;
 
-pub(crate) use cursor::narrow;
+pub(crate) use cursor::{check_name, narrow};
 pub use draft::{Draft, End, Spanned};
+pub use lex::escape;
 pub use token::{Kind, Token};
 
-use crate::{Error, Maze, Source};
+use crate::{Error, Source};
 
 impl Draft {
     /// Reads a text. `index` marks its spans.
@@ -33,32 +38,22 @@ impl Draft {
     }
 }
 
-/// Reads sources of which each overrides those before it. Without `need_ends`, a missing
-/// start is the allowed value nearest to 0, and a missing target is `any`.
-pub(crate) fn read(sources: &[Source], need_ends: bool) -> Result<Maze, Error> {
-    resolve(&draft(sources, need_ends)?, sources, need_ends)
-}
-
-/// The first half of [`read`]: the statements of all the sources.
-pub(crate) fn draft(sources: &[Source], need_ends: bool) -> Result<Draft, Error> {
-    let mut draft = Draft::default();
-    for (index, source) in sources.iter().enumerate() {
-        let next = Draft::from_source(source, index)?;
-        if next.is_empty() && index == 0 && need_ends {
-            return Err(empty(source));
+/// Reads a text that is one operation and nothing else.
+pub(crate) fn operation(source: &Source) -> Result<draft::Operation, Error> {
+    let mut all = Vec::new();
+    let mut read = |tokens: &[Token]| {
+        if !tokens.is_empty() {
+            all.extend(operation::operations(&mut cursor::Cursor::new(tokens))?);
         }
-        draft = draft.overridden_by(next);
-    }
-    Ok(draft)
-}
-
-/// The second half of [`read`]: the maze, or an error that is placed in its source.
-pub(crate) fn resolve(draft: &Draft, sources: &[Source], need_ends: bool) -> Result<Maze, Error> {
-    let locate = |problem: crate::error::Problem| match sources.get(problem.span.source) {
-        Some(source) => problem.within(source),
-        None => Error::new(problem.message).with_help(problem.help),
+        Ok(())
     };
-    draft.resolve(need_ends).map_err(locate)
+    source.check_size()?;
+    lex::statements(source.text(), 0, &mut read).map_err(|problem| problem.within(source))?;
+    all.pop().filter(|_| all.is_empty()).ok_or_else(|| {
+        Error::new("expected one operation")
+            .with_help(terms::EXAMPLES)
+            .at(source, 0..source.text().len())
+    })
 }
 
 /// The error for a source that holds no statement.

@@ -1,114 +1,121 @@
-//! Parses operations: `*3 +1 when odd`.
+//! Parses lists of operations, and what follows their terms: `when odd cost 3 uses 1 as "a"`.
 
-use arithmaze_core::{Guard, Term};
+use arithmaze_core::{Comparison, Guard};
 
-use super::cursor::{Cursor, narrow};
+use super::Kind;
+use super::algebra::is_letter;
+use super::cursor::Cursor;
 use super::draft::Operation;
-use super::{Kind, Token};
+use super::terms::{EXAMPLES, split_words, suggestion, terms};
 use crate::error::Problem;
 use crate::limits;
-
-const EXAMPLES: &str = "an operation looks like `+7`, `/2` or `*3 +1 when odd`";
+use crate::words::grouped;
 
 /// Parses the rest of a statement as a list of operations.
 pub(super) fn operations(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Problem> {
     if cursor.is_done() {
         return Err(cursor.expected("an operation", EXAMPLES));
     }
-    let mut tokens = Vec::with_capacity(cursor.rest().len());
-    for token in cursor.rest() {
-        split_at_x(token, &mut tokens);
-        cursor.skip();
+    let tokens = split_words(cursor);
+    let mut cursor = Cursor::new(&tokens).inside('[', ']');
+    let mut operations = vec![operation(&mut cursor)?];
+    while cursor.eat_any(&[",", "|"]) && !cursor.is_done() {
+        operations.push(operation(&mut cursor)?);
     }
-    let mut cursor = Cursor::new(&tokens);
-    let operations = cursor.list(operation)?;
     if cursor.is_done() {
-        Ok(operations)
-    } else {
-        let help = "put `,` between operations, and `;` before the next statement";
-        Err(cursor.expected("`,` or the end of the statement", help))
+        return Ok(operations);
     }
-}
-
-/// Both lexers see `x3` and `7x3` as words. In an operation the `x` is a `*`.
-fn split_at_x(token: &Token, tokens: &mut Vec<Token>) {
-    match &token.kind {
-        Kind::Word(word)
-            if !word.starts_with("0x")
-                && word.chars().all(|c| matches!(c, '0'..='9' | '_' | 'x' | 'X')) =>
-        {
-            for (index, digits) in word.split(['x', 'X']).take(limits::TERMS + 2).enumerate() {
-                let sign = (index > 0).then_some(Kind::Sign('*'));
-                let number = (!digits.is_empty()).then(|| Kind::Word(digits.into()));
-                tokens.extend(
-                    sign.into_iter().chain(number).map(|kind| Token { kind, span: token.span }),
-                );
-            }
-        }
-        _ => tokens.push(token.clone()),
-    }
+    let help = suggestion(&cursor)
+        .unwrap_or("put `,` between operations, and `;` before the next statement".into());
+    Err(cursor.expected("`,` or the end of the statement", help))
 }
 
 fn operation(cursor: &mut Cursor<'_>) -> Result<Operation, Problem> {
     let start = cursor.here();
-    let mut terms = Vec::new();
-    while let Some(&Kind::Sign(sign @ ('+' | '-' | '*' | '/'))) = cursor.peek() {
-        terms.push(term(cursor, sign)?);
-        if terms.len() > limits::TERMS {
-            let message = format!("an operation may have at most {} terms", limits::TERMS);
-            return Err(Problem::new(cursor.since(start), message, "put `,` between operations"));
+    let (terms, spelling) = terms(cursor)?;
+    let mut operation = Operation::new(terms, spelling, start);
+    while cursor.eat_word(if operation.guards.is_empty() { "when" } else { "and" }) {
+        operation.guards.push(guard(cursor)?);
+        if operation.guards.len() > limits::GUARDS {
+            let message = format!("a guard may have at most {} conditions", limits::GUARDS);
+            return Err(Problem::new(
+                cursor.since(start),
+                message,
+                "list single values in `avoid`",
+            ));
         }
     }
-    if terms.is_empty() {
-        return Err(cursor.expected("an operation", EXAMPLES));
+    loop {
+        let keyword = cursor.here();
+        let (word, twice) = if cursor.eat_word("cost") {
+            ("cost", operation.cost.replace(cost(cursor)?).is_some())
+        } else if cursor.eat_word("uses") {
+            ("uses", operation.uses.replace(uses(cursor)?).is_some())
+        } else if cursor.eat_word("as") {
+            ("as", operation.label.replace(cursor.name("a label")?.value).is_some())
+        } else if cursor.eat_word("when") {
+            let help =
+                "write one guard, straight after the terms, with `and` between its conditions";
+            return Err(Problem::new(keyword, "`when` is out of place here", help));
+        } else {
+            return Ok(Operation { span: cursor.since(start), ..operation });
+        };
+        if twice {
+            return Err(Problem::new(
+                cursor.since(keyword),
+                format!("`{word}` is given twice"),
+                "remove one of them",
+            ));
+        }
     }
-    let guard = if cursor.eat_word("when") { Some(guard(cursor)?) } else { None };
-    Ok(Operation { terms, guard, span: cursor.since(start) })
 }
 
-fn term(cursor: &mut Cursor<'_>, sign: char) -> Result<Term, Problem> {
-    let start = cursor.here();
-    cursor.skip();
-    let bracketed = cursor.eat("(");
-    let operand = cursor.wide_number("a number", EXAMPLES)?;
-    cursor.refuse_digit_groups(operand.span)?;
-    if bracketed && !cursor.eat(")") {
-        return Err(cursor.expected("`)`", "brackets may hold one number, as in `*(-1)`"));
-    }
-    let value = narrow(if sign == '-' { -operand.value } else { operand.value }, operand.span)?;
-    match sign {
-        '*' => Ok(Term::Mul(value)),
-        '/' if value == 0 => Err(Problem::new(
-            cursor.since(start),
-            "cannot divide by zero",
-            "divide by any other number",
-        )),
-        '/' => Ok(Term::Div(value)),
-        _ => Ok(Term::Add(value)),
-    }
+fn cost(cursor: &mut Cursor<'_>) -> Result<u64, Problem> {
+    cursor.amount("a cost", limits::COST, "write it as in `cost 3`, or `cost 0` for a free move")
+}
+
+pub(super) fn uses(cursor: &mut Cursor<'_>) -> Result<u32, Problem> {
+    Ok(cursor.amount("a limit on uses", u32::MAX.into(), "write it as in `uses 2`")? as u32)
 }
 
 fn guard(cursor: &mut Cursor<'_>) -> Result<Guard, Problem> {
-    const HELP: &str = "a guard is `when odd`, `when even`, or like `when % 3 == 1`";
+    const HELP: &str = "a guard is like `when odd`, `when > 10` or `when % 3 == 1`";
+    const COMPARISONS: [(&[&str], Comparison); 6] = [
+        (&["==", "="], Comparison::Equal),
+        (&["!=", "≠"], Comparison::NotEqual),
+        (&["<=", "≤"], Comparison::AtMost),
+        (&[">=", "≥"], Comparison::AtLeast),
+        (&["<"], Comparison::Less),
+        (&[">"], Comparison::Greater),
+    ];
+    if matches!(cursor.peek(), Some(Kind::Word(word)) if is_letter(word)) {
+        cursor.skip();
+    }
     for (word, remainder) in [("even", 0), ("odd", 1)] {
         if cursor.eat_word(word) {
             return Ok(Guard::Remainder { modulus: 2, remainder });
         }
     }
-    if !cursor.eat("%") {
-        return Err(cursor.expected("a guard", HELP));
-    }
-    let modulus = cursor.number("a modulus", HELP)?;
-    if modulus.value < 1 {
+    let modulus = if cursor.eat("%") { Some(cursor.number("a modulus", HELP)?) } else { None };
+    if let Some(modulus) = modulus.as_ref().filter(|modulus| modulus.value < 1) {
         return Err(Problem::new(modulus.span, "the modulus must be positive", HELP));
     }
-    if !cursor.eat_any(&["==", "="]) {
-        return Err(cursor.expected("`==`", HELP));
+    let Some(&(_, comparison)) = COMPARISONS.iter().find(|(signs, _)| cursor.eat_any(signs)) else {
+        return Err(
+            cursor.expected(if modulus.is_some() { "a comparison" } else { "a guard" }, HELP)
+        );
+    };
+    let right = cursor.number("a number", HELP)?;
+    let Some(modulus) = modulus.map(|modulus| modulus.value) else {
+        return Ok(Guard::Value { comparison, value: right.value });
+    };
+    let remainder = right.value;
+    if comparison != Comparison::Equal {
+        Ok(Guard::Modulo { modulus, comparison, remainder })
+    } else if (0..modulus).contains(&remainder) {
+        Ok(Guard::Remainder { modulus, remainder })
+    } else {
+        let help = format!("the remainder is always from 0 to {}", grouped(modulus - 1));
+        Err(Problem::new(right.span, "this guard can never hold", help))
     }
-    let remainder = cursor.number("a remainder", HELP)?;
-    if !(0..modulus.value).contains(&remainder.value) {
-        let help = format!("the remainder is always from 0 to {}", modulus.value - 1);
-        return Err(Problem::new(remainder.span, "this guard can never hold", help));
-    }
-    Ok(Guard::Remainder { modulus: modulus.value, remainder: remainder.value })
 }

@@ -1,19 +1,21 @@
 //! Parses statements.
 
-use std::ops::RangeInclusive;
-
-use arithmaze_core::{Division, MoveLimit};
+use arithmaze_core::Division;
 
 use super::cursor::{Cursor, DIGIT_GROUPS};
 use super::draft::{Draft, End, Layout, Link, Spanned};
-use super::operation::operations;
+use super::operation::{operations, uses};
+use super::resolve::check_size;
+use super::rules::{after, move_limit, numbers, range};
 use super::{Kind, Token};
 use crate::error::{Problem, Span};
-use crate::limits;
-use crate::words::{closest, grouped, one_of, quoted};
+use crate::words::{closest, quoted};
 
-const KEYWORDS: [&str; 9] =
-    ["buttons", "enter", "exit", "values", "avoid", "division", "u_turns", "moves", "budget"];
+const KEYWORDS: [&str; 15] = [
+    "buttons", "enter", "exit", "values", "avoid", "division", "u_turns", "moves", "budget",
+    "after", "uses", "revisits", "through", "visit", "title",
+];
+const PERMISSIONS: [(&str, bool); 2] = [("allowed", true), ("forbidden", false)];
 const ENDS: &str = "write the start and the target as in `2011 => 2012`";
 const CORRIDOR: &str =
     "write corridors as in `left <-> middle: +7, /2`, and quote a name of two words";
@@ -115,15 +117,8 @@ impl Parser {
         let operations = operations(cursor)?;
         self.corridors += operations.len();
         self.terms += operations.iter().map(|operation| operation.terms.len()).sum::<usize>();
-        for (count, most, what) in [
-            (self.corridors, limits::CORRIDORS, "corridors"),
-            (self.terms, limits::BOARD_TERMS, "terms in all"),
-        ] {
-            if count > most {
-                let message = format!("a maze may have at most {most} {what}");
-                return Err(Problem::new(from.span, message, "use a smaller board"));
-            }
-        }
+        // Checked here too, so that a huge text is refused before all of it is held.
+        check_size(self.corridors, self.terms, from.span)?;
         match self.draft.layout.get_or_insert(Layout::Corridors(Vec::new())) {
             Layout::Corridors(links) => links.push(Link { from, to, two_way, operations }),
             Layout::Buttons(_) => return Err(mixed(from.span.to(to.span))),
@@ -149,24 +144,38 @@ impl Parser {
             "buttons" if matches!(draft.layout, Some(Layout::Corridors(_))) => Err(mixed(at.span)),
             "buttons" => once(&mut draft.layout, &at, Layout::Buttons(operations(cursor)?)),
             "enter" => once(&mut draft.entrance, &at, cursor.room()?),
-            "exit" => once(&mut draft.exits, &at, cursor.list(Cursor::room)?),
+            "exit" => once(&mut draft.exits, &at, cursor.list(&Cursor::room)?),
             "values" => once(&mut draft.values, &at, range(cursor)?),
-            "avoid" => once(&mut draft.avoided, &at, avoided(cursor)?),
-            "division" => {
-                let kinds = [
-                    ("exact", Division::Exact),
-                    ("truncating", Division::Truncating),
-                    ("floor", Division::Floor),
-                    ("ceiling", Division::Ceiling),
-                ];
-                once(&mut draft.division, &at, cursor.choice("a kind of division", &kinds)?)
-            }
+            "avoid" => once(&mut draft.avoided, &at, numbers(cursor, "avoid")?),
+            "division" => once(
+                &mut draft.division,
+                &at,
+                cursor.choice("a kind of division", &Division::WORDS)?,
+            ),
             "u_turns" => {
-                let rules = [("allowed", true), ("forbidden", false)];
-                once(&mut draft.u_turns, &at, cursor.choice("a rule for U-turns", &rules)?)
+                once(&mut draft.u_turns, &at, cursor.choice("a rule for U-turns", &PERMISSIONS)?)
             }
+            "after" => once(&mut draft.after, &at, after(cursor)?),
+            "uses" => once(
+                &mut draft.uses,
+                &at,
+                Spanned { value: uses(cursor)?, span: cursor.since(start) },
+            ),
+            "revisits" => {
+                let value = cursor.choice("a rule for revisits", &PERMISSIONS)?;
+                once(&mut draft.revisits, &at, Spanned { value, span: cursor.since(start) })
+            }
+            "through" => {
+                let value = numbers(cursor, "through")?;
+                once(&mut draft.through, &at, Spanned { value, span: cursor.since(start) })
+            }
+            "visit" => once(&mut draft.visit, &at, cursor.list(&Cursor::room)?),
+            "title" => once(&mut draft.title, &at, cursor.name("a title")?.value),
             "moves" => once(&mut draft.moves, &at, move_limit(cursor)?),
-            "budget" => once(&mut draft.budget, &at, budget(cursor)?),
+            "budget" => {
+                let help = "write a number of steps, as in `budget 50_000_000`";
+                once(&mut draft.budget, &at, cursor.amount("a budget", u64::MAX, help)?)
+            }
             "file" => once(&mut draft.file, &at, text(cursor, r#"`file "levels/one.maze"`"#)?),
             "answer" => once(&mut draft.answer, &at, text(cursor, r#"`answer "+7 /2 +7 -5"`"#)?),
             _ => Err(unknown(word, at.span, *cursor)),
@@ -233,12 +242,12 @@ fn not_an_arrow(statement: Cursor<'_>, cursor: Cursor<'_>) -> Problem {
 
 fn unknown(word: &str, span: Span, rest: Cursor<'_>) -> Problem {
     let looks_like_link = rest.rest().iter().any(|token| matches!(token.kind, Kind::Sign(':')));
-    let help = match closest(word, KEYWORDS.into_iter().chain(["file", "answer"])) {
+    let help = match closest(word, &[&KEYWORDS[..], &["file", "answer"]].concat()) {
         _ if looks_like_link => CORRIDOR.into(),
         Some(keyword) => format!("did you mean `{keyword}`?"),
         None => format!(
-            "a statement is `START => TARGET`, a corridor, or begins with {}",
-            one_of(KEYWORDS.map(quoted))
+            "a statement is `START => TARGET`, a corridor, or begins with one of {}",
+            KEYWORDS.map(quoted).join(", ")
         ),
     };
     Problem::new(span, format!("unknown statement {}", quoted(word)), help)
@@ -254,7 +263,9 @@ fn once<T>(slot: &mut Option<T>, keyword: &Spanned<&str>, value: T) -> Result<()
         return Ok(());
     }
     let help = match keyword.value {
-        "buttons" | "exit" | "avoid" => "list them all in one statement, with commas between",
+        "buttons" | "exit" | "avoid" | "through" | "visit" => {
+            "list them all in one statement, with commas between"
+        }
         _ => "remove one of them",
     };
     Err(Problem::new(keyword.span, format!("`{}` is given twice", keyword.value), help))
@@ -267,72 +278,4 @@ fn text(cursor: &mut Cursor<'_>, example: &str) -> Result<Spanned<String>, Probl
     let span = cursor.here();
     cursor.skip();
     Ok(Spanned { value: text.clone(), span })
-}
-
-/// Takes `..`, `..b` or `..=b`, and returns the last value in the range, if it has an end.
-fn upper_bound(cursor: &mut Cursor<'_>, help: &str) -> Result<Option<i128>, Problem> {
-    if !cursor.eat_any(&["..", "…", "‥"]) {
-        return Err(cursor.expected("`..` or `..=`", help));
-    }
-    let inclusive = cursor.eat("=");
-    if !inclusive && cursor.is_done() {
-        return Ok(None);
-    }
-    let end = cursor.number("the end of the range", help)?.value;
-    Ok(Some(i128::from(end) - i128::from(!inclusive)))
-}
-
-fn range(cursor: &mut Cursor<'_>) -> Result<RangeInclusive<i64>, Problem> {
-    const HELP: &str = "write a range as in `values 1..` or `values 0..=100`";
-    let start = cursor.here();
-    let lowest = if cursor.at_number() { cursor.number("a number", HELP)?.value } else { i64::MIN };
-    match upper_bound(cursor, HELP)?.map_or(Ok(i64::MAX), i64::try_from) {
-        Ok(highest) if lowest <= highest => Ok(lowest..=highest),
-        _ => {
-            let help = "put the smaller number first, and use `..=` to include the last";
-            Err(Problem::new(cursor.since(start), "this range is empty", help))
-        }
-    }
-}
-
-fn avoided(cursor: &mut Cursor<'_>) -> Result<Vec<i64>, Problem> {
-    let start = cursor.here();
-    let mut values = cursor
-        .list(|cursor| Ok(cursor.number("a number", "write it as in `avoid 35, 51`")?.value))?;
-    values.sort_unstable();
-    values.dedup();
-    if values.len() > limits::AVOIDED {
-        let message = format!("a maze may avoid at most {} values", limits::AVOIDED);
-        return Err(Problem::new(start, message, "narrow `values` instead, or use a guard"));
-    }
-    Ok(values)
-}
-
-fn move_limit(cursor: &mut Cursor<'_>) -> Result<MoveLimit, Problem> {
-    const HELP: &str = "write `moves 5` for exactly five, or `moves ..=5` for at most five";
-    let start = cursor.here();
-    let (limit, moves): (fn(usize) -> MoveLimit, _) = if cursor.at_number() {
-        (MoveLimit::Exactly, cursor.number("a number", HELP)?.value.into())
-    } else {
-        match upper_bound(cursor, HELP)? {
-            Some(most) => (MoveLimit::AtMost, most),
-            None => return Ok(MoveLimit::Unlimited),
-        }
-    };
-    if !cursor.is_done() {
-        return Err(cursor.expected("the end of the statement", HELP));
-    }
-    // A `u32`, so that the limit is the same `usize` on every target.
-    u32::try_from(moves).map(|moves| limit(moves as usize)).map_err(|_| {
-        let message = format!("a move limit is from 0 to {}", grouped(u32::MAX));
-        Problem::new(cursor.since(start), message, HELP)
-    })
-}
-
-fn budget(cursor: &mut Cursor<'_>) -> Result<u64, Problem> {
-    const HELP: &str = "write a number of steps, as in `budget 50_000_000`";
-    let steps = cursor.wide_number("a number", HELP)?;
-    u64::try_from(steps.value).map_err(|_| {
-        Problem::new(steps.span, format!("a budget is from 0 to {}", grouped(u64::MAX)), HELP)
-    })
 }

@@ -5,23 +5,25 @@ use std::fmt::{self, Display, Formatter};
 use arithmaze_core::{Division, MoveLimit, raw};
 
 use crate::Maze;
-use crate::board::{Rules, Style, operation};
+use crate::board::{Rules, Style};
 
 impl Display for Maze {
     /// Writes text that reads back as this maze: on one line, or with `{:#}` a statement a line.
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let target = self.target.map_or("any".into(), |target| target.to_string());
         let mut statements = vec![format!("{} => {target}", self.start)];
-        board(&self.raw(), self.board.style, &mut statements);
-        rules(&self.board.rules, self.board.style, &mut statements);
+        statements.extend(self.title().map(|title| format!("title {title:?}")));
+        board(&self.raw(), self.board.plan.style, &mut statements);
+        rules(&self.board.rules, self.board.plan.style, &mut statements);
         f.write_str(&statements.join(if f.alternate() { "\n" } else { "; " }))
     }
 }
 
 fn board(maze: &raw::Maze<'_>, style: Style, statements: &mut Vec<String>) {
-    let operations = |corridors: &[raw::Corridor]| {
-        joined(corridors.iter().map(|corridor| operation(maze, corridor)))
+    let operations = |corridors: &[u16]| {
+        joined(corridors.iter().map(|&corridor| maze.operation(corridor).in_full().to_string()))
     };
+    let all: Vec<u16> = (0..maze.corridors.len() as u16).collect();
     let name = |room| {
         let name = maze.name(room);
         let is_plain = name.starts_with(|c: char| c.is_ascii_alphabetic())
@@ -29,11 +31,14 @@ fn board(maze: &raw::Maze<'_>, style: Style, statements: &mut Vec<String>) {
         if is_plain { name.into() } else { format!("{name:?}") }
     };
     match style {
-        Style::Classic => {}
-        Style::Buttons => statements.push(format!("buttons {}", operations(maze.corridors))),
+        Style::Classic => statements.extend(maze.extra(0).uses.map(|uses| format!("uses {uses}"))),
+        Style::Buttons => statements.push(format!("buttons {}", operations(&all))),
         Style::Rooms => {
-            let ends = |c: &raw::Corridor| (c.from, c.to, c.two_way);
-            for group in maze.corridors.chunk_by(|a, b| ends(a) == ends(b)) {
+            let ends = |&index: &u16| {
+                let corridor = maze.corridors[usize::from(index)];
+                (corridor.from, corridor.to, corridor.two_way)
+            };
+            for group in all.chunk_by(|a, b| ends(a) == ends(b)) {
                 let (from, to, two_way) = ends(&group[0]);
                 let arrow = if two_way { "<->" } else { "->" };
                 statements.push(format!(
@@ -48,6 +53,12 @@ fn board(maze: &raw::Maze<'_>, style: Style, statements: &mut Vec<String>) {
             statements.push(format!("exit {}", joined(exits.map(|(index, _)| name(index)))));
         }
     }
+    if !maze.visit.is_empty() {
+        statements.push(format!("visit {}", joined(maze.visit.iter().copied().map(name))));
+    }
+    if maze.after > 0 {
+        statements.push(format!("after {}", raw::Terms(maze.after_terms())));
+    }
 }
 
 fn rules(rules: &Rules, style: Style, statements: &mut Vec<String>) {
@@ -56,6 +67,12 @@ fn rules(rules: &Rules, style: Style, statements: &mut Vec<String>) {
     }
     if !rules.avoided.is_empty() {
         statements.push(format!("avoid {}", joined(rules.avoided.iter().map(i64::to_string))));
+    }
+    if !rules.through.is_empty() {
+        statements.push(format!("through {}", joined(rules.through.iter().map(i64::to_string))));
+    }
+    if !rules.revisits {
+        statements.push("revisits forbidden".into());
     }
     if rules.division != Division::Exact {
         statements.push(format!("division {}", rules.division));

@@ -6,6 +6,8 @@ use crate::words::quoted;
 pub struct Token {
     /// What it is.
     pub kind: Kind,
+    /// Whether a space comes before it.
+    pub spaced: bool,
     /// Where it is.
     pub span: Span,
 }
@@ -24,6 +26,10 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub(crate) fn is_word(&self, keyword: &str) -> bool {
+        matches!(self, Self::Word(word) if word.eq_ignore_ascii_case(keyword))
+    }
+
     pub(crate) fn describe(&self) -> String {
         match self {
             Self::Word(word) => quoted(word),

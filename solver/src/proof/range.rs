@@ -1,11 +1,13 @@
 //! Range invariants: intervals for each position that no move leads out of.
 
 use std::collections::VecDeque;
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use arithmaze_core::search::{Direction, EXACT, Graph, Interval, List, blur, carry, union};
+use arithmaze_core::search::intervals::{EXACT, Interval, List, blur, carry, keep_residue, union};
+use arithmaze_core::search::{Direction, Graph};
 
-use super::{Proof, deadline};
-use crate::search::meter::Meter;
+use super::{Invariant, Proof, class};
+use crate::engines::meter::Meter;
 
 /// The steps that carrying a list costs, beside those for its intervals.
 const LIST_STEPS: u64 = 12;
@@ -14,7 +16,7 @@ const LIST_STEPS: u64 = 12;
 const MOST_PATIENCE: u64 = 300;
 
 /// Intervals that hold one end of the maze and are closed under every move from it.
-pub(super) struct Ranges<'a> {
+pub(crate) struct Ranges<'a> {
     graph: Graph<'a>,
     direction: Direction,
     lists: Vec<Vec<Interval>>,
@@ -22,13 +24,15 @@ pub(super) struct Ranges<'a> {
 
 impl<'a> Ranges<'a> {
     /// Grows the lists from one end until nothing changes, with at most `width` intervals each.
+    /// It may take one part in `share` of the budget.
     pub fn find(
         graph: &Graph<'a>,
         direction: Direction,
         width: usize,
         meter: &mut Meter<'_>,
+        share: u64,
     ) -> Option<Self> {
-        let deadline = deadline(meter);
+        let deadline = meter.deadline(share);
         let cost =
             |corridor, len: usize| (LIST_STEPS + 4 * len as u64) * graph.maze.passes(corridor);
         let round: u64 = graph.maze.transitions.iter().map(|next| cost(next.corridor, width)).sum();
@@ -52,15 +56,17 @@ impl<'a> Ranges<'a> {
                 let to = usize::from(next.to);
                 let source = place(&mut arena, 0, &lists[from]);
                 let carried = carry(graph.maze, next.corridor, direction, &mut arena, source, 0);
+                let mut carried = keep_residue(graph, to, &mut arena, carried);
                 if visits[from] > patience {
                     for interval in &mut arena[..carried.end] {
                         *interval = widen(graph, *interval, &lists[to]);
                     }
+                    carried = keep_residue(graph, to, &mut arena, carried);
                 }
                 let known = place(&mut arena, width, &lists[to]);
                 let mut merged = union(&mut arena, known, carried, EXACT, 2 * width);
                 if merged.end - merged.start > width {
-                    merged = blur(&mut arena, merged, width, 0);
+                    merged = blur(&mut arena, merged, width);
                 }
                 if lists[to] != arena[merged.start..merged.end] {
                     arena[merged.start..merged.end].clone_into(&mut lists[to]);
@@ -91,22 +97,33 @@ impl<'a> Ranges<'a> {
                     let (mut arena, whole) = (list.clone(), List { start: 0, end: list.len() });
                     let carried =
                         carry(self.graph.maze, next.corridor, self.direction, &mut arena, whole, 0);
+                    let carried = keep_residue(&self.graph, next.to.into(), &mut arena, carried);
                     covers(&self.lists[usize::from(next.to)], &arena[..carried.end])
                 })
         })
     }
 
     /// Gives a proof if the lists miss the maze's other end.
-    pub fn prove(&self) -> Result<(), Proof> {
+    pub fn prove(&self) -> ControlFlow<Proof> {
         let mut at_far_end = Vec::new();
         for (list, end) in self.lists.iter().zip(ends(&self.graph, self.direction.reversed())) {
             let Some(&end) = end.first() else { continue };
             if list.iter().any(|interval| interval.intersection(end).is_some()) {
-                return Ok(());
+                return Continue(());
             }
             at_far_end.extend_from_slice(list);
         }
-        Err(Proof::range(self.graph.maze, self.direction, &at_far_end))
+        let rows = self
+            .lists
+            .iter()
+            .enumerate()
+            .map(|(position, list)| (class(&self.graph, position), list.clone()));
+        let invariant = Invariant {
+            direction: self.direction,
+            modulus: self.graph.modulus as u64,
+            rows: rows.collect(),
+        };
+        Break(Proof::range(self.graph.maze, invariant, &at_far_end))
     }
 }
 
@@ -118,10 +135,10 @@ fn ends(graph: &Graph<'_>, direction: Direction) -> Vec<Vec<Interval>> {
         lo: maze.target.unwrap_or(maze.lowest),
         hi: maze.target.unwrap_or(maze.highest),
     };
-    (0..maze.positions.len() as u16)
+    (0..maze.positions.len())
         .map(|position| match direction {
             Direction::Forward if position == 0 => vec![start],
-            Direction::Backward if maze.is_exit(position) => vec![goal],
+            Direction::Backward if graph.is_end(position) => vec![goal],
             _ => Vec::new(),
         })
         .collect()
@@ -151,6 +168,7 @@ fn widen(graph: &Graph<'_>, interval: Interval, known: &[Interval]) -> Interval 
 mod tests {
     use super::*;
     use crate::Maze;
+    use crate::engines::meter::Watch;
 
     #[test]
     fn the_check_refuses_lists_that_leak_or_miss_their_end() {
@@ -158,7 +176,8 @@ mod tests {
         let raw = maze.raw();
         let holds = |list: &[[i64; 2]]| {
             let lists = vec![list.iter().map(|&[lo, hi]| Interval { lo, hi }).collect()];
-            Ranges { graph: maze.graph(&raw), direction: Direction::Forward, lists }.is_invariant()
+            Ranges { graph: maze.board.table.graph(&raw), direction: Direction::Forward, lists }
+                .is_invariant()
         };
         assert!(holds(&[[0, 4]]) && holds(&[[0, 2], [4, 4]]));
         assert!(!holds(&[[0, 3]]), "it misses the start");
@@ -172,8 +191,10 @@ mod tests {
         let maze: Maze = "0 => 0; buttons +10, +1000 +1".parse().unwrap();
         let raw = maze.raw();
         let attempt = |width, budget| {
-            let meter = &mut Meter::new(budget, None);
-            let ranges = Ranges::find(&maze.graph(&raw), Direction::Forward, width, meter);
+            let watch = Watch::default();
+            let meter = &mut Meter::new(budget, &watch);
+            let ranges =
+                Ranges::find(&maze.board.table.graph(&raw), Direction::Forward, width, meter, 16);
             (ranges.map(|ranges| ranges.lists[0].len()), meter.stats.steps)
         };
         // At width 1 a round costs 48 steps, and the patience is half of the rounds allowed.
@@ -189,7 +210,8 @@ mod tests {
         let raw = maze.raw();
         let known = [Interval { lo: 0, hi: 5 }, Interval { lo: 10, hi: 15 }];
         let widened = |lo, hi, known: &[Interval]| {
-            let Interval { lo, hi } = widen(&maze.graph(&raw), Interval { lo, hi }, known);
+            let Interval { lo, hi } =
+                widen(&maze.board.table.graph(&raw), Interval { lo, hi }, known);
             [lo, hi]
         };
         assert_eq!([widened(0, 5, &known), widened(7, 7, &known)], [[0, 5], [0, 15]]);

@@ -1,11 +1,15 @@
 //! Residue invariants: remainders for each position that no move leads out of.
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use arithmaze_core::{Division, Guard, Term, raw::Maze};
+use arithmaze_core::raw::{Class, Maze, Position, Shape};
+use arithmaze_core::search::Direction;
+use arithmaze_core::search::intervals::Interval;
+use arithmaze_core::{Division, Guard};
 
-use super::{Proof, deadline};
-use crate::search::meter::Meter;
+use super::{Invariant, Proof, SHARE};
+use crate::engines::meter::Meter;
 
 /// Every modulus up to this is tried, and larger ones only if the maze suggests them.
 const SMALL: i128 = 64;
@@ -17,39 +21,40 @@ const STEPS: u64 = 8;
 /// Positions, each with a remainder that the value can leave there.
 type Residues = BTreeSet<(u16, i128)>;
 
-pub(super) fn prove(maze: &Maze<'_>, meter: &mut Meter<'_>) -> Result<(), Proof> {
+pub(super) fn prove(maze: &Maze<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
     // A long cycle under one large modulus must not use up the time of the others.
     for moduli in [(2..=SMALL).collect(), suggested(maze)] {
-        let deadline = deadline(meter);
+        let deadline = meter.deadline(SHARE);
         for modulus in moduli {
             let ring = Ring { maze, modulus };
             if let Some(residues) =
                 ring.reach(meter, deadline).filter(|residues| ring.proves(residues))
             {
                 let exits = residues.iter().filter(|&&(position, _)| maze.is_exit(position));
-                return Err(Proof::residue(
+                return Break(Proof::residue(
                     maze,
-                    modulus,
+                    ring.invariant(&residues),
                     &exits.map(|&(_, residue)| residue).collect(),
                 ));
             }
         }
     }
-    Ok(())
+    Continue(())
 }
 
 /// The large moduli worth a try: what all that is added has in common, and each operand.
 fn suggested(maze: &Maze<'_>) -> Vec<i128> {
-    let (mut common, mut operands) = (0, BTreeSet::new());
+    let (common, mut operands) = (common_to_sums(maze), BTreeSet::new());
     for term in maze.terms {
-        let (Term::Add(n) | Term::Mul(n) | Term::Div(n)) = *term else { continue };
-        operands.insert(i128::from(n).abs());
-        if matches!(term, Term::Add(_)) {
-            common = gcd(common, i128::from(n).abs());
+        match term.shape(maze.division) {
+            Shape::Add(n) | Shape::Mul(n) | Shape::Div(n, _) => {
+                _ = operands.insert(i128::from(n).abs())
+            }
+            Shape::Scatter => {}
         }
     }
-    for corridor in maze.corridors {
-        if let Some(Guard::Remainder { modulus, .. }) = corridor.guard {
+    for guard in maze.guards {
+        if let Guard::Remainder { modulus, .. } = *guard {
             operands.insert(modulus.into());
         }
     }
@@ -57,15 +62,36 @@ fn suggested(maze: &Maze<'_>) -> Vec<i128> {
     std::iter::once(common).chain(operands).filter(|&modulus| modulus > SMALL).collect()
 }
 
+/// The greatest common divisor of all that is added. It is 0 if nothing is.
+pub(super) fn common_to_sums(maze: &Maze<'_>) -> i128 {
+    maze.terms.iter().fold(0, |common, term| match term.shape(maze.division) {
+        Shape::Add(n) => gcd(common, i128::from(n).abs()),
+        Shape::Mul(_) | Shape::Div(..) | Shape::Scatter => common,
+    })
+}
+
 /// A maze seen modulo a number.
-struct Ring<'a> {
-    maze: &'a Maze<'a>,
-    modulus: i128,
+pub(super) struct Ring<'a> {
+    pub maze: &'a Maze<'a>,
+    pub modulus: i128,
 }
 
 impl Ring<'_> {
-    fn reduce(&self, value: impl Into<i128>) -> i128 {
+    pub fn reduce(&self, value: impl Into<i128>) -> i128 {
         value.into().rem_euclid(self.modulus)
+    }
+
+    fn invariant(&self, residues: &Residues) -> Invariant {
+        let rows = residues.iter().map(|&(position, residue)| {
+            let Position { room, came_by, .. } = self.maze.positions[usize::from(position)];
+            let class = Class { room, came_by, moves: 0, residue: residue as u64, marks: 0 };
+            (class, vec![Interval { lo: i64::MIN, hi: i64::MAX }])
+        });
+        Invariant {
+            direction: Direction::Forward,
+            modulus: self.modulus as u64,
+            rows: rows.collect(),
+        }
     }
 
     fn could_be_goal(&self, &(position, residue): &(u16, i128)) -> bool {
@@ -107,23 +133,27 @@ impl Ring<'_> {
     }
 
     /// The remainders that a corridor can turn one into, unless there are too many.
-    fn cross(&self, corridor: u16, residue: i128, steps: &mut u64) -> Option<Vec<i128>> {
+    pub fn cross(&self, corridor: u16, residue: i128, steps: &mut u64) -> Option<Vec<i128>> {
         *steps += STEPS;
-        if let Some(Guard::Remainder { modulus, remainder }) =
-            self.maze.corridors[usize::from(corridor)].guard
-            && (residue - i128::from(remainder)) % gcd(self.modulus, modulus.into()) != 0
-        {
-            return Some(Vec::new());
+        for guard in self.maze.guards_of(corridor) {
+            if let Guard::Remainder { modulus, remainder } = *guard
+                && (residue - i128::from(remainder)) % gcd(self.modulus, modulus.into()) != 0
+            {
+                return Some(Vec::new());
+            }
         }
         let mut residues = vec![residue];
-        for &term in self.maze.terms_of(corridor).0 {
+        for term in self.maze.terms_of(corridor) {
             let mut next = Vec::new();
             for residue in residues {
-                match term {
-                    Term::Add(n) => next.push(self.reduce(residue + i128::from(n))),
-                    Term::Mul(n) => next.push(self.reduce(residue * i128::from(n))),
-                    Term::Div(n) => next.extend(self.quotients(residue, n.into())?),
-                    _ => return None,
+                match term.shape(self.maze.division) {
+                    Shape::Add(n) => next.push(self.reduce(residue + i128::from(n))),
+                    Shape::Mul(n) => next.push(self.reduce(residue * i128::from(n))),
+                    Shape::Div(n, division) => {
+                        next.extend(self.quotients(residue, n.into(), division)?)
+                    }
+                    Shape::Scatter if self.modulus > MOST_OUTCOMES => return None,
+                    Shape::Scatter => next = (0..self.modulus).collect(),
                 }
             }
             *steps += STEPS * next.len() as u64;
@@ -135,9 +165,9 @@ impl Ring<'_> {
     }
 
     /// Every `q` with `q * divisor + leftover ≡ residue`, for a leftover that division allows.
-    fn quotients(&self, residue: i128, divisor: i128) -> Option<Vec<i128>> {
+    fn quotients(&self, residue: i128, divisor: i128, division: Division) -> Option<Vec<i128>> {
         let most = (divisor.abs() - 1).min(self.modulus);
-        let leftovers = match (self.maze.division, divisor > 0) {
+        let leftovers = match (division, divisor > 0) {
             (Division::Exact, _) => 0..=0,
             (Division::Truncating, _) => -most..=most,
             (Division::Floor, true) | (Division::Ceiling, false) => 0..=most,

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use arithmaze_core::MoveLimit;
 use arithmaze_core::raw::{Maze, Moves};
-use arithmaze_core::search::{Direction, Interval};
+use arithmaze_core::search::Direction;
+use arithmaze_core::search::intervals::Interval;
 
-use super::{Bounds, Proof, ProofKind};
+use super::{Bounds, Invariant, Proof, ProofKind};
 use crate::words::one_of;
 
 impl Proof {
@@ -34,23 +35,26 @@ impl Proof {
             (Some(lowest), Some(highest)) => format!("between {lowest} and {highest}"),
             (Some(lowest), None) => format!("at {lowest} or above"),
             (None, Some(highest)) => format!("at {highest} or below"),
-            (None, None) => return Self { kind: ProofKind::Exhaustion, reason: tried },
+            (None, None) => {
+                return Self { kind: ProofKind::Exhaustion, reason: tried, invariant: None };
+            }
         };
         let reason =
             format!("a solution would have to keep the number {kept}; within that, {tried}");
-        Self { kind: ProofKind::Exhaustion, reason }
+        Self { kind: ProofKind::Exhaustion, reason, invariant: None }
     }
 
     pub(crate) fn out_of_moves(maze: &Maze<'_>) -> Self {
         let bound = if matches!(maze.moves, MoveLimit::Exactly(_)) { "exactly" } else { "at most" };
         let (start, moves, goal) = (maze.start, Moves(maze.moves.most()), goal(maze));
         let reason = format!("no walk of {bound} {moves} leads from {start} to {goal}");
-        Self { kind: ProofKind::Exhaustion, reason }
+        Self { kind: ProofKind::Exhaustion, reason, invariant: None }
     }
 
     /// `possible` is what the invariant allows at the end that it misses.
-    pub(super) fn range(maze: &Maze<'_>, direction: Direction, possible: &[Interval]) -> Self {
-        let start = maze.start;
+    pub(super) fn range(maze: &Maze<'_>, invariant: Invariant, possible: &[Interval]) -> Self {
+        let (start, Invariant { direction, modulus, .. }) = (maze.start, &invariant);
+        let (direction, modulus) = (*direction, *modulus);
         let missed =
             if direction == Direction::Forward { maze.target.unwrap_or(start) } else { start };
         let below = possible.iter().map(|interval| interval.hi).filter(|&hi| hi < missed).max();
@@ -58,31 +62,57 @@ impl Proof {
         let sides =
             [below.map(|hi| format!("at most {hi}")), above.map(|lo| format!("at least {lo}"))];
         let sides = one_of(sides.into_iter().flatten());
+        // The ranges are those of the remainder that the missed value leaves.
+        let like = match (modulus, missed.rem_euclid(modulus as i64)) {
+            (1, _) => String::new(),
+            (2, remainder) => format!("that is {} ", if remainder == 0 { "even" } else { "odd" }),
+            (_, 0) => format!("that is a multiple of {modulus} "),
+            (_, remainder) => format!("that leaves {remainder} when divided by {modulus} "),
+        };
         let reason = match direction {
-            Direction::Forward if possible.is_empty() => no_exit(maze),
-            Direction::Forward => {
-                format!(
-                    "starting from {start}, the number at an exit is always {sides}, so it is never {missed}"
-                )
+            Direction::Forward
+                if possible.is_empty() && (modulus == 1 || maze.target.is_none()) =>
+            {
+                no_exit(maze)
             }
-            Direction::Backward if possible.is_empty() => {
+            Direction::Forward if possible.is_empty() => format!(
+                "starting from {start}, no number {like}ever reaches an exit, and {missed} is one"
+            ),
+            Direction::Forward if modulus == 1 => format!(
+                "starting from {start}, the number at an exit is always {sides}, so it is never {missed}"
+            ),
+            Direction::Forward => format!(
+                "starting from {start}, a number at an exit {like}is always {sides}, so it is never {missed}"
+            ),
+            Direction::Backward if possible.is_empty() && modulus == 1 => {
                 format!("no start at all can reach {}", goal(maze))
             }
-            Direction::Backward => {
-                format!(
-                    "only a start of {sides} could reach {}, and the start is {start}",
-                    goal(maze)
-                )
+            Direction::Backward if possible.is_empty() => {
+                format!("no start {like}can reach {}, and {start} is one", goal(maze))
             }
+            Direction::Backward if modulus == 1 => format!(
+                "only a start of {sides} could reach {}, and the start is {start}",
+                goal(maze)
+            ),
+            Direction::Backward => format!(
+                "a start {like}would have to be {sides} to reach {}, and the start is {start}",
+                goal(maze)
+            ),
         };
-        Self { kind: ProofKind::Range, reason }
+        let kind = if modulus == 1 { ProofKind::Range } else { ProofKind::Residue };
+        Self { kind, reason, invariant: Some(invariant.into()) }
     }
 
     /// `possible` is the remainders that the value can leave at an exit.
-    pub(super) fn residue(maze: &Maze<'_>, modulus: i128, possible: &BTreeSet<i128>) -> Self {
+    pub(super) fn residue(
+        maze: &Maze<'_>,
+        invariant: Invariant,
+        possible: &BTreeSet<i128>,
+    ) -> Self {
+        let (modulus, invariant) = (i128::from(invariant.modulus), Some(invariant.into()));
         let Some(target) = maze.target.filter(|_| !possible.is_empty()) else {
             let reason = format!("going by remainders on division by {modulus}, {}", no_exit(maze));
-            return Self { kind: ProofKind::Residue, reason };
+            return Self { kind: ProofKind::Residue, reason, invariant };
         };
         let missed = i128::from(target).rem_euclid(modulus);
         let fact = match (modulus, missed) {
@@ -98,16 +128,18 @@ impl Proof {
             ),
         };
         let reason = format!("starting from {}, the number at an exit {fact}", maze.start);
-        Self { kind: ProofKind::Residue, reason }
+        Self { kind: ProofKind::Residue, reason, invariant }
     }
 }
 
 fn goal(maze: &Maze<'_>) -> String {
-    match maze.target {
+    let stops = if maze.required() > 0 { " by way of every required stop" } else { "" };
+    let end = match maze.target {
         Some(target) if maze.rooms.len() == 1 => target.to_string(),
         Some(target) => format!("an exit with {target}"),
         None => "an exit".into(),
-    }
+    };
+    end + stops
 }
 
 fn no_exit(maze: &Maze<'_>) -> String {

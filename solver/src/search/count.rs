@@ -1,17 +1,18 @@
-//! Counts solutions by length.
+//! Counts and lists solutions by length.
 
-use std::{collections::BTreeMap, ops::ControlFlow};
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
-use arithmaze_core::search::{Direction, Graph, State};
-use arithmaze_core::{Count, raw};
+use arithmaze_core::Count;
+use arithmaze_core::search::Graph;
 
-use super::bfs::goals;
-use super::dfs::Dfs;
-use super::intervals::Intervals;
-use super::meter::{Meter, TURN};
-use super::side::Side;
-use super::steps::Steps;
-use super::{Engine, Halt, Search, Strategy, check_length};
+use super::schedule::{Finish, LANE_ODDS, Race, Winner};
+use super::{Settings, Strategy};
+use crate::engines::descent::Descent;
+use crate::engines::intervals::Intervals;
+use crate::engines::layers::Layers;
+use crate::engines::meter::{Meter, TURN};
+use crate::engines::{Found, Halt};
 use crate::verdict::Limit;
 use crate::{Unknown, proof};
 
@@ -26,7 +27,7 @@ use crate::{Unknown, proof};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Counts(BTreeMap<usize, Count>);
+pub struct Counts(pub(super) BTreeMap<usize, Count>);
 
 impl Counts {
     /// The number of solutions in all.
@@ -40,136 +41,130 @@ impl Counts {
     }
 }
 
-/// The steps that counting or listing may find nothing in before proofs are tried.
+/// Takes each path of a listing, until it breaks.
+pub(super) type Visit<'a> = dyn FnMut(Vec<u16>) -> ControlFlow<()> + 'a;
+
+/// The steps that counting or listing may find nothing in before proofs are tried: a turn
+/// for each engine.
 const BEFORE_PROOFS: u64 = 2 * TURN;
 
-/// Tries, once, to prove that a search which has found nothing for long never will.
-#[derive(Default)]
-pub(super) struct Doubt {
-    tried: bool,
+/// A race that goes on past each length that has solutions.
+struct Lengths<'a> {
+    graph: Graph<'a>,
+    race: Race<'a>,
+    /// Lengths below this one have been given.
+    next: usize,
 }
 
-impl Doubt {
-    pub fn proves_impossible(&mut self, graph: &Graph<'_>, meter: &mut Meter<'_>) -> bool {
-        meter.stats.steps >= BEFORE_PROOFS
-            && !std::mem::replace(&mut self.tried, true)
-            && proof::any(graph, meter).is_err()
+impl<'a> Lengths<'a> {
+    /// Intervals win on large values, and plain layers where nearly every state is on a
+    /// solution. A length is settled by whichever gets there first.
+    fn new(
+        graph: &Graph<'a>,
+        settings: &Settings,
+        meter: Meter<'a>,
+        last: usize,
+        lane_of_layers: usize,
+    ) -> Result<Self, Unknown> {
+        let (only_intervals, supported) =
+            (settings.strategy == Strategy::Intervals, Intervals::supports(graph.maze));
+        if only_intervals && !supported {
+            return Err(meter.unknown(Limit::Strategy(Strategy::Intervals), 0));
+        }
+        let mut race = Race::new(meter);
+        (race.lanes[0].until, race.head_start) = (BEFORE_PROOFS, LANE_ODDS);
+        if supported {
+            race.lanes[0].enter(Intervals::new(graph, last, settings.width));
+        }
+        if !only_intervals {
+            race.lanes[if supported { lane_of_layers } else { 0 }].enter(Layers::new(graph, last));
+        }
+        Ok(Self { graph: *graph, race, next: 0 })
+    }
+
+    /// The next length with solutions, and the lane and the runner that found it.
+    fn next(&mut self) -> Result<Option<(Found, [usize; 2])>, Unknown> {
+        loop {
+            // The first engine settles most mazes in one full turn, so the other need not begin.
+            let spare = TURN.saturating_sub(self.race.lanes[0].meter.stats.steps);
+            let first = if spare > 0 && self.race.lanes[0].runners[0].gave_up.is_none() { self.race.turn(0, 0, spare) } else { None };
+            match first.or_else(|| self.race.run()) {
+                Some(Winner { finish: Finish::Found(found), lane, runner })
+                    if found.length >= self.next =>
+                {
+                    self.next = found.length + 1;
+                    return Ok(Some((found, [lane, runner])));
+                }
+                Some(Winner { finish: Finish::Found(_), .. }) => {}
+                Some(Winner { finish: Finish::NoMore(_), .. }) => return Ok(None),
+                None if self.race.lanes[0].until == u64::MAX => {
+                    return Err(self.unknown(self.race.unknown()));
+                }
+                None => {
+                    let lane = &mut self.race.lanes[0];
+                    lane.until = u64::MAX;
+                    if self.next == 0 && proof::any(&self.graph, &mut lane.meter).is_break() {
+                        return Ok(None);
+                    }
+                }
+            }
+        }
+    }
+
+    fn unknown(&self, unknown: Unknown) -> Unknown {
+        Unknown { found_some: self.next > 0, ..unknown }
     }
 }
 
 pub(super) fn count(
-    search: &Search<'_>,
-    meter: &mut Meter<'_>,
-    within: usize,
+    graph: &Graph<'_>,
+    settings: &Settings,
+    meter: Meter<'_>,
+    last: usize,
 ) -> Result<Counts, Unknown> {
-    let raw = search.maze.raw();
-    let graph = search.maze.graph(&raw);
-    let last = within.min(raw.moves.most());
-    if search.strategy == Strategy::Dfs {
-        let mut counts = Counts::default();
-        let _ = every_walk(&mut Dfs::new(&graph, last), meter, &mut |dfs| {
-            let count = counts.0.entry(dfs.length()).or_default();
-            *count = count.plus(Count::new(1));
-            ControlFlow::Continue(())
-        })?;
-        return Ok(counts);
+    let (mut lengths, mut counts) =
+        (Lengths::new(graph, settings, meter, last, 0)?, Counts::default());
+    while let Some((found, _)) = lengths.next()? {
+        counts.0.insert(found.length, found.count);
     }
+    Ok(counts)
+}
 
-    // Intervals win on large values, and plain layers where nearly every state is on a
-    // solution. They take turns, and a length is settled by whichever gets there first.
-    let mut intervals = Intervals::new(&graph, search.width);
-    let mut layers = Layers::new(&graph);
-    let mut limits = [None, (search.strategy == Strategy::Intervals).then_some(Limit::Memory)];
-    let (mut counts, mut doubt) = (Counts::default(), Doubt::default());
-    loop {
-        for (runner, gave_up) in limits.iter_mut().enumerate().filter(|(_, limit)| limit.is_none())
-        {
-            let halt = match meter.turn(TURN) {
-                Err(limit) => limit.into(),
-                Ok(pause) if runner == 1 => layers.run(meter, pause, last, &mut counts),
-                Ok(pause) => loop {
-                    match intervals.next(meter, pause, last) {
-                        Ok(count) => counts.0.insert(intervals.next_length() - 1, count),
-                        Err(halt) => break halt,
-                    };
-                },
-            };
-            match halt {
-                Halt::Exhausted(_) | Halt::LastLength => return Ok(counts),
-                Halt::GaveUp(limit) => *gave_up = Some(limit),
-                Halt::Paused => {}
+/// Plain layers leave nothing to guide the listing, so they have only the second lane.
+pub(super) fn list(
+    graph: &Graph<'_>,
+    settings: &Settings,
+    meter: Meter<'_>,
+    last: usize,
+    visit: &mut Visit<'_>,
+) -> Result<(), Unknown> {
+    let mut lengths = Lengths::new(graph, settings, meter, last, 1)?;
+    while let Some((found, [lane, runner])) = lengths.next()? {
+        let lane = &mut lengths.race.lanes[lane];
+        let (meter, mut guide) = (&mut lane.meter, lane.runners[runner].engine.guide());
+        let (mut descent, mut left) =
+            (Descent::new(graph.maze, found.length, false), found.count.exact());
+        while left != Some(0) {
+            let next = meter
+                .turn(TURN)
+                .map_err(Halt::from)
+                .and_then(|pause| descent.next(graph.maze, &mut guide, meter, pause));
+            match next {
+                Ok(Some(path)) => {
+                    if visit(path).is_break() {
+                        return Ok(());
+                    }
+                    left = left.map(|left| left - 1);
+                }
+                Err(Halt::GaveUp(limit)) => {
+                    let unknown = meter.unknown(limit, found.length);
+                    return Err(lengths.unknown(unknown));
+                }
+                Ok(None) => break,
+                Err(_) => {}
             }
         }
-        if counts.0.is_empty() && doubt.proves_impossible(&graph, meter) {
-            return Ok(counts);
-        }
-        if let [Some(first), Some(second)] = limits {
-            let limit = if second == Limit::Memory { first } else { second };
-            let next_length = intervals.next_length().max(layers.next_length);
-            return Err(meter.unknown(limit, next_length, !counts.0.is_empty()));
-        }
+        descent.release(meter);
     }
-}
-
-/// Runs a depth-first search to its end, or until `found` breaks.
-pub(super) fn every_walk(
-    dfs: &mut Dfs<'_>,
-    meter: &mut Meter<'_>,
-    found: &mut dyn FnMut(&Dfs<'_>) -> ControlFlow<()>,
-) -> Result<ControlFlow<()>, Unknown> {
-    let mut pause = 0;
-    loop {
-        match dfs.next(meter, pause) {
-            Ok(true) if found(dfs).is_break() => return Ok(ControlFlow::Break(())),
-            Ok(true) => {}
-            Ok(false) => return Ok(ControlFlow::Continue(())),
-            Err(Halt::GaveUp(limit)) => return Err(meter.unknown(limit, 0, false)),
-            Err(_) => pause = meter.turn(TURN).map_err(|limit| meter.unknown(limit, 0, false))?,
-        }
-    }
-}
-
-/// The states that each number of moves reaches, with the number of walks to each.
-struct Layers<'a> {
-    maze: &'a raw::Maze<'a>,
-    side: Side,
-    next_length: usize,
-}
-
-impl<'a> Layers<'a> {
-    fn new(graph: &Graph<'a>) -> Self {
-        let steps = Steps::new(graph, Direction::Forward, None);
-        Self { maze: graph.maze, side: Side::new(steps, Direction::Forward, true), next_length: 0 }
-    }
-
-    fn run(&mut self, meter: &mut Meter<'_>, pause: u64, last: usize, counts: &mut Counts) -> Halt {
-        loop {
-            if let Err(halt) = self.settle_next(meter, pause, last, counts) {
-                return halt;
-            }
-        }
-    }
-
-    fn settle_next(
-        &mut self,
-        meter: &mut Meter<'_>,
-        pause: u64,
-        last: usize,
-        counts: &mut Counts,
-    ) -> Result<(), Halt> {
-        check_length(self.next_length, last)?;
-        if self.next_length == 0 {
-            self.side.seed(meter, &[State { position: 0, value: self.maze.start }])?;
-        } else {
-            self.side.advance(self.maze, meter, pause)?;
-            self.side.forget();
-        }
-        if self.next_length >= self.maze.moves.fewest()
-            && let Some((_, count)) = goals(self.maze, &self.side)
-        {
-            counts.0.insert(self.next_length, count);
-        }
-        self.next_length += 1;
-        Ok(())
-    }
+    Ok(())
 }

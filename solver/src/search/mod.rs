@@ -1,43 +1,24 @@
-//! The searches, and the front that chooses among them.
+//! The front of the searches, and the schedule that chooses among them.
 
-mod bfs;
 mod count;
-mod dfs;
-mod intervals;
-mod list;
-pub(crate) mod meter;
-mod side;
-mod solve;
-mod steps;
+mod schedule;
+mod simple;
+pub(crate) mod solve;
+mod strategy;
+mod total;
 
 use std::{fmt, ops::ControlFlow};
 
-use arithmaze_core::{Count, search::Direction};
+use arithmaze_core::search::Graph;
+use arithmaze_core::{MoveLimit, raw};
 
 pub use count::Counts;
-use meter::Meter;
-pub(crate) use steps::through;
+pub use strategy::Strategy;
+pub use total::Total;
 
-use crate::verdict::Limit;
+use crate::engines::meter::{Meter, Watch};
 use crate::{Maze, Proof, Solution, Unknown, Verdict, limits, proof};
-
-/// A way to search. All give the same solution and count, at different costs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Strategy {
-    /// Bidirectional and interval search in turns. The macros use it.
-    #[default]
-    Auto,
-    /// Breadth-first search from the start.
-    Bfs,
-    /// Depth-first search that never repeats a state on its current walk, and so needs
-    /// memory only for that walk. To prove a solution shortest it deepens a move at a time.
-    Dfs,
-    /// Breadth-first search from the start and from the goal.
-    Bidirectional,
-    /// Search over intervals of values, which reaches any 64-bit start and target.
-    Intervals,
-}
+use solve::Outcome;
 
 /// The work that a [`Search`] has done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,13 +26,14 @@ pub enum Strategy {
 pub struct Stats {
     /// States visited. An interval counts as one.
     pub states: u64,
-    /// Steps, the unit of the budget.
+    /// Steps, the unit of the budget. Where two lanes of engines ran, it is the busier one's.
     pub steps: u64,
 }
 
 /// Solves a maze, or counts or lists its solutions.
 ///
-/// Each call has a budget of its own: the maze's `budget`, or else a default.
+/// Each call has a budget of its own: [`budget`](Self::budget), or else the maze's, or else
+/// a default.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -70,29 +52,56 @@ pub struct Stats {
 /// ```
 pub struct Search<'a> {
     pub(crate) maze: &'a Maze,
+    pub(crate) settings: Settings,
+    budget: Option<u64>,
+    progress: Option<&'a dyn Fn(Stats)>,
+    cancel: Option<&'a dyn Fn() -> bool>,
+    stats: Stats,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Settings {
     strategy: Strategy,
     width: Option<usize>,
-    progress: Option<&'a dyn Fn(Stats)>,
-    stats: Stats,
+    second_lane_only: bool,
 }
 
 impl<'a> Search<'a> {
     /// A search with the [automatic](Strategy::Auto) strategy.
     pub fn new(maze: &'a Maze) -> Self {
-        Self {
-            maze,
-            strategy: Strategy::Auto,
-            width: None,
-            progress: None,
-            stats: Stats::default(),
-        }
+        let (settings, budget) = (Settings::default(), maze.board.rules.budget);
+        Self { maze, settings, budget, progress: None, cancel: None, stats: Stats::default() }
     }
 
-    /// Chooses the strategy. Breadth-first search stops at the shortest solutions, so
-    /// `count` and `list` take `Bfs` and `Bidirectional` to mean `Auto`.
+    /// Chooses the strategy. Those that stop at the best solutions mean `Auto` to `count`
+    /// and `list`: all but `Dfs` and `Intervals`.
     #[must_use]
-    pub fn strategy(self, strategy: Strategy) -> Self {
-        Self { strategy, ..self }
+    pub fn strategy(mut self, strategy: Strategy) -> Self {
+        self.settings.strategy = strategy;
+        self
+    }
+
+    /// Sets the steps that each call may take, whatever the maze's `budget` says.
+    #[must_use]
+    pub fn budget(self, steps: u64) -> Self {
+        Self { budget: Some(steps), ..self }
+    }
+
+    /// Asks `is_cancelled` every few milliseconds, and once it says so, ends as
+    /// [unknown](Unknown::is_cancelled).
+    ///
+    /// ```
+    /// use std::sync::atomic::{AtomicBool, Ordering};
+    /// use arithmaze_solver::{Maze, Search, Verdict};
+    ///
+    /// let (maze, stop): (Maze, _) = ("2011 => 2012".parse()?, AtomicBool::new(true));
+    /// let verdict = Search::new(&maze).cancel_when(&|| stop.load(Ordering::Relaxed)).solve();
+    /// assert!(matches!(verdict, Verdict::Unknown(unknown) if unknown.is_cancelled()));
+    /// # Ok::<(), arithmaze_solver::Error>(())
+    /// ```
+    #[must_use]
+    pub fn cancel_when(self, is_cancelled: &'a dyn Fn() -> bool) -> Self {
+        Self { cancel: Some(is_cancelled), ..self }
     }
 
     /// Calls `report` now and then during long work.
@@ -104,16 +113,26 @@ impl<'a> Search<'a> {
     /// The width that interval search starts with, so that tests can force it to blur.
     #[doc(hidden)]
     #[must_use]
-    pub fn width(self, width: usize) -> Self {
-        Self { width: Some(width.max(1)), ..self }
+    pub fn width(mut self, width: usize) -> Self {
+        self.settings.width = Some(width.max(1));
+        self
     }
 
-    /// Tries the range and residue proofs alone, so that tests can hold them to mazes
-    /// that a search would settle first.
+    /// Runs only the second lane, with no thresholds, so that tests can hold its methods to
+    /// mazes that the first would settle before they began.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn second_lane_only(mut self) -> Self {
+        self.settings.second_lane_only = true;
+        self
+    }
+
+    /// Tries the proofs alone, for the same reason.
     #[doc(hidden)]
     pub fn invariant(&mut self) -> Option<Proof> {
-        let (maze, raw) = (self.maze, self.maze.raw());
-        self.metered(limits::BUDGET, |_, meter| proof::any(&maze.graph(&raw), meter).err())
+        self.metered(limits::BUDGET, |graph, _, mut meter| {
+            proof::all(graph, &mut meter).break_value()
+        })
     }
 
     /// The work done by the last call.
@@ -123,9 +142,17 @@ impl<'a> Search<'a> {
 
     /// Finds the first shortest solution and counts the shortest, or proves that there is none.
     pub fn solve(&mut self) -> Verdict {
-        let budget =
-            if self.strategy == Strategy::Auto { limits::BUDGET } else { limits::LONG_BUDGET };
-        self.metered(budget, solve::solve)
+        match self.metered(self.default_budget(), solve::solve) {
+            Outcome::Solved(path, count) => {
+                Verdict::Solved(Solution::new(self.maze, path, Some(count)))
+            }
+            Outcome::Impossible(proof) => Verdict::Impossible(proof),
+            Outcome::Unknown(unknown) => Verdict::Unknown(unknown),
+        }
+    }
+
+    pub(crate) fn default_budget(&self) -> u64 {
+        if self.settings.strategy == Strategy::Auto { limits::BUDGET } else { limits::LONG_BUDGET }
     }
 
     /// Counts the solutions of at most `within` moves.
@@ -136,11 +163,32 @@ impl<'a> Search<'a> {
     ///
     /// If a limit is reached first.
     pub fn count(&mut self, within: usize) -> Result<Counts, Unknown> {
-        self.metered(limits::LONG_BUDGET, |search, meter| count::count(search, meter, within))
+        self.metered(limits::LONG_BUDGET, |graph, settings, meter| {
+            let last = within.min(graph.maze.moves.most());
+            if settings.strategy == Strategy::Dfs {
+                simple::count(graph, meter, last)
+            } else {
+                count::count(graph, settings, meter, last)
+            }
+        })
+    }
+
+    /// Counts the solutions of any length, or proves that there are infinitely many.
+    ///
+    /// # Errors
+    ///
+    /// If a limit is reached first.
+    pub fn total(&mut self) -> Result<Total, Unknown> {
+        match self.maze.move_limit() {
+            MoveLimit::Unlimited => {
+                self.metered(limits::LONG_BUDGET, |graph, _, meter| total::total(graph, meter))
+            }
+            limit => Ok(Total::Finite(self.count(limit.most())?.total())),
+        }
     }
 
     /// Hands over the solutions that [`count`](Self::count) counts, until `visit` breaks:
-    /// shortest first, and then in the order in which corridors were declared.
+    /// shortest first, whatever they cost, and then in the order in which corridors were declared.
     ///
     /// # Errors
     ///
@@ -150,17 +198,35 @@ impl<'a> Search<'a> {
         within: usize,
         mut visit: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<(), Unknown> {
-        self.list_dyn(within, &mut visit)
+        let maze = self.maze;
+        self.list_paths(within, &mut |path| visit(Solution::new(maze, path, None)))
     }
 
-    fn list_dyn(&mut self, within: usize, visit: &mut list::Visit<'_>) -> Result<(), Unknown> {
-        self.metered(limits::LONG_BUDGET, |search, meter| list::list(search, meter, within, visit))
+    fn list_paths(&mut self, within: usize, visit: &mut count::Visit<'_>) -> Result<(), Unknown> {
+        self.metered(limits::LONG_BUDGET, |graph, settings, meter| {
+            let last = within.min(graph.maze.moves.most());
+            if settings.strategy == Strategy::Dfs {
+                simple::list(graph, meter, last, visit)
+            } else {
+                count::list(graph, settings, meter, last, visit)
+            }
+        })
     }
 
-    fn metered<T>(&mut self, default: u64, work: impl FnOnce(&Self, &mut Meter<'_>) -> T) -> T {
-        let mut meter = Meter::new(self.maze.board.rules.budget.unwrap_or(default), self.progress);
-        let result = work(self, &mut meter);
-        self.stats = meter.stats;
+    /// Does some work on the maze, with a meter of its own.
+    pub(crate) fn metered<T>(
+        &mut self,
+        default: u64,
+        work: impl FnOnce(&Graph<'_>, &Settings, Meter<'_>) -> T,
+    ) -> T {
+        let watch = Watch { progress: self.progress, cancel: self.cancel, ..Watch::default() };
+        let maze: raw::Maze<'_> = self.maze.raw();
+        let result = work(
+            &self.maze.board.table.graph(&maze),
+            &self.settings,
+            Meter::new(self.budget.unwrap_or(default), &watch),
+        );
+        self.stats = watch.stats.get();
         result
     }
 }
@@ -169,52 +235,7 @@ impl fmt::Debug for Search<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Search")
             .field("maze", self.maze)
-            .field("strategy", &self.strategy)
+            .field("strategy", &self.settings.strategy)
             .finish_non_exhaustive()
     }
-}
-
-/// The first solution of some length, and how many there are.
-struct Found {
-    path: Vec<u16>,
-    end: i64,
-    count: Count,
-}
-
-/// Why a search returned without solutions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Halt {
-    /// Its turn is over, and it can go on.
-    Paused,
-    /// One end has no states left.
-    Exhausted(Direction),
-    /// Every length that was asked for has been tried.
-    LastLength,
-    GaveUp(Limit),
-}
-
-impl From<Limit> for Halt {
-    fn from(limit: Limit) -> Self {
-        Self::GaveUp(limit)
-    }
-}
-
-/// Why a search that may try lengths up to `last` cannot try `length`, if it cannot.
-fn check_length(length: usize, last: usize) -> Result<(), Halt> {
-    if length > last {
-        Err(Halt::LastLength)
-    } else if length > limits::MOVES {
-        Err(Limit::Length.into())
-    } else {
-        Ok(())
-    }
-}
-
-/// A search for the first shortest solution that can work in turns.
-trait Engine {
-    /// Works until the meter's steps reach `pause`, or a little past it.
-    fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt>;
-
-    /// No solution is shorter than this.
-    fn next_length(&self) -> usize;
 }

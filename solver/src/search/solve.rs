@@ -1,143 +1,293 @@
-//! Gives searches and proofs their turns until one of them settles the maze.
+//! Chooses the engines and proofs that a maze gets, and the order in which they join in.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use arithmaze_core::raw::Maze;
 use arithmaze_core::search::Graph;
+use arithmaze_core::{Count, MoveLimit};
 
-use super::bfs::Bfs;
-use super::dfs::Deepening;
-use super::intervals::Intervals;
-use super::meter::{Meter, TURN};
-use super::{Engine, Found, Halt, Search, Strategy};
-use crate::proof::{self, Bounds};
+use super::schedule::{Finish, LANE_ODDS, Race, SHORT_TURN, Winner};
+use super::{Settings, Strategy};
+use crate::engines::bfs::Bfs;
+use crate::engines::cheapest::Cheapest;
+use crate::engines::dfs::Deepening;
+use crate::engines::intervals::Intervals;
+use crate::engines::long::Long;
+use crate::engines::meter::Meter;
+use crate::engines::{Engine, Found, Halt, descent};
+use crate::proof::{self, Bounds, Lifted};
 use crate::verdict::Limit;
-use crate::{Maze, Proof, Solution, Verdict};
+use crate::{Proof, Unknown};
 
-/// Bidirectional search is the fastest on small queries, so it goes first, briefly.
-const FIRST_TRY: u64 = 16_000;
 /// Enough for interval search to settle most mazes before any is spent on proofs.
 const SECOND_TRY: u64 = 100_000;
-/// The steps after which the costlier proofs are tried.
+/// The steps after which the costlier proofs are tried, and then the second lane begins.
+/// An eighteen-digit classic maze takes about so many.
 const BEFORE_PROOFS: u64 = 1_500_000;
+/// The part of a small budget that each of those stages may take, so that proofs get some.
+const STAGE_SHARE: u64 = 4;
+/// The steps that breadth-first search spends on a state, at most, on an ordinary board.
+const STATE_STEPS: u64 = 32;
+/// The steps for each transition that the first turn adds, so that a large board gets going.
+const TRANSITION_STEPS: u64 = 8;
+/// The leader's odds before the proofs, when interval search is about to finish most mazes,
+/// and after them, when it is as likely to be stuck on one length.
+const EARLY_ODDS: u64 = 64;
+const LATE_ODDS: u64 = 5;
+/// Shorter runs of sums than this are no trouble to the first lane.
+const LONG_RUN: usize = 200;
+/// The part of the budget for finding a first solution where counting could not finish.
+const DESCENT_SHARE: u64 = 16;
 
-pub(super) fn solve(search: &Search<'_>, meter: &mut Meter<'_>) -> Verdict {
-    let raw = search.maze.raw();
-    let graph = search.maze.graph(&raw);
-    let mut race = Race { maze: search.maze, graph, meter, runners: Vec::new(), bounds: None };
-    let settled = match search.strategy {
-        Strategy::Auto => race.auto(search.width),
-        Strategy::Bfs => race.alone(Box::new(Bfs::one_way(&graph, None))),
-        Strategy::Bidirectional => race.alone(Box::new(Bfs::two_way(&graph, None))),
-        Strategy::Dfs => race.alone(Box::new(Deepening::new(&graph))),
-        Strategy::Intervals => race.alone(Box::new(Intervals::new(&graph, search.width))),
+pub(crate) enum Outcome {
+    /// The first best solution, and how many there are.
+    Solved(Vec<u16>, Count),
+    Impossible(Proof),
+    Unknown(Unknown),
+}
+
+/// It breaks with the outcome, as soon as there is one.
+type Progress = ControlFlow<Outcome>;
+
+pub(crate) fn solve(graph: &Graph<'_>, settings: &Settings, meter: Meter<'_>) -> Outcome {
+    let (maze, mut plan) =
+        (graph.maze, Plan { graph: *graph, settings, race: Race::new(meter), bounds: None });
+    let progress = match settings.strategy {
+        strategy if !strategy.takes(maze) => {
+            Break(Outcome::Unknown(plan.meter().unknown(Limit::Strategy(strategy), 0)))
+        }
+        Strategy::Auto if settings.second_lane_only => plan.both_lanes(1),
+        Strategy::Auto if maze.price.is_some() && Intervals::supports(maze) => plan.by_intervals(),
+        Strategy::Auto => plan.state_by_state(),
+        Strategy::Bfs => plan.alone(Bfs::one_way(graph, None)),
+        Strategy::Bidirectional => plan.alone(Bfs::two_way(graph, None)),
+        Strategy::Dfs => plan.alone(Deepening::new(graph)),
+        Strategy::Intervals => plan.alone(Intervals::new(graph, maze.moves.most(), settings.width)),
+        Strategy::BestFirst => plan.alone(Cheapest::new(graph, true)),
     };
-    settled.err().unwrap_or_else(|| race.unknown())
+    match progress {
+        Break(outcome) => outcome,
+        Continue(unknown) => Outcome::Unknown(unknown),
+    }
 }
 
-/// `Err` holds the verdict, so that `?` leaves as soon as there is one.
-type Unsettled = Result<(), Verdict>;
-
-struct Runner<'a> {
-    engine: Box<dyn Engine + 'a>,
-    gave_up: Option<Limit>,
-    steps: u64,
-}
-
-struct Race<'a, 'm> {
-    maze: &'a Maze,
+/// A race in progress. A method that takes it by value may lend it mazes of its own making.
+struct Plan<'a> {
     graph: Graph<'a>,
-    meter: &'a mut Meter<'m>,
-    runners: Vec<Runner<'a>>,
+    settings: &'a Settings,
+    race: Race<'a>,
     /// What the first runner, once it has been narrowed, relies on.
     bounds: Option<Bounds>,
 }
 
-impl<'a> Race<'a, '_> {
-    fn auto(&mut self, width: Option<usize>) -> Unsettled {
-        let (graph, share) = (self.graph, self.meter.budget / 4);
-        self.enter(Box::new(Bfs::two_way(&graph, None)));
-        self.turn(0, FIRST_TRY + 8 * graph.maze.transitions.len() as u64)?;
-        self.enter(Box::new(Intervals::new(&graph, width)));
-        self.turn(1, SECOND_TRY.min(share))?;
-        self.bounds = proof::bounds(&graph, self.meter).map_err(Verdict::Impossible)?;
+/// A whole race: the outcome if the maze was settled, and otherwise what is known.
+type Ending = ControlFlow<Outcome, Unknown>;
+
+impl<'a> Plan<'a> {
+    fn meter(&mut self) -> &mut Meter<'a> {
+        &mut self.race.lanes[0].meter
+    }
+
+    /// A named strategy has only the proofs beside it.
+    fn alone(mut self, engine: impl Engine + 'a) -> Ending {
+        let graph = self.graph;
+        self.race.lanes[0].enter(engine);
+        self.until_proofs(1)?;
+        settled_by(proof::any(&graph, self.meter()))?;
+        self.finish(1)
+    }
+
+    /// For a maze that interval search takes.
+    fn by_intervals(mut self) -> Ending {
+        let graph = self.graph;
+        // Bidirectional search is the fastest on small mazes, so it goes first, briefly.
+        self.first_turn(Bfs::two_way(&graph, None))?;
+        self.race.lanes[0].enter(Intervals::new(
+            &graph,
+            graph.maze.moves.most(),
+            self.settings.width,
+        ));
+        let steps = SECOND_TRY.min(self.meter().budget / STAGE_SHARE);
+        let winner = self.race.turn(0, 1, steps);
+        self.judge(winner)?;
+
+        self.find_bounds()?;
         if let Some(bounds) = &self.bounds {
-            self.runners[0].engine = Box::new(Bfs::two_way(&graph, Some(bounds.windows())));
+            self.race.lanes[0].runners[0].engine =
+                Box::new(Bfs::two_way(&graph, Some(bounds.windows())));
         }
         // Where there are few states, breadth-first search is sure to finish.
         let states = self.bounds.as_ref().map_or(graph.maze.states(), Bounds::states);
-        let few = states <= u128::from(self.meter.budget / 32);
-        self.run_until(BEFORE_PROOFS.min(2 * share), if few { 1 } else { 64 })?;
-        proof::invariants(&graph, self.meter).map_err(Verdict::Impossible)?;
-        self.run_until(u64::MAX, if few { 1 } else { 5 })
+        let few = states <= u128::from(self.meter().budget / STATE_STEPS);
+        self.until_proofs(if few { 1 } else { EARLY_ODDS })?;
+        settled_by(proof::invariants(&graph, self.meter()))?;
+        self.both_lanes(if few { 1 } else { LATE_ODDS })
     }
 
-    fn alone(&mut self, engine: Box<dyn Engine + 'a>) -> Unsettled {
-        self.enter(engine);
-        self.run_until(BEFORE_PROOFS.min(self.meter.budget / 2), 1)?;
-        proof::any(&self.graph, self.meter).map_err(Verdict::Impossible)?;
-        self.run_until(u64::MAX, 1)
-    }
+    /// For a maze with costs, marks, or a term that is not monotone.
+    fn state_by_state(mut self) -> Ending {
+        let (graph, maze) = (self.graph, self.graph.maze);
+        // From one end and at one price, breadth-first search does the same with no heap.
+        let by_length = maze.price.is_some() && !Cheapest::new(&graph, true).search.is_two_way();
+        if by_length {
+            self.first_turn(Bfs::two_way(&graph, None))
+        } else {
+            self.first_turn(Cheapest::new(&graph, true))
+        }?;
 
-    fn enter(&mut self, engine: Box<dyn Engine + 'a>) {
-        self.runners.push(Runner { engine, gave_up: None, steps: 0 });
-    }
-
-    /// Shares out steps, `odds` to the runner that has ruled out more for one to the other.
-    fn run_until(&mut self, steps: u64, odds: u64) -> Unsettled {
-        while self.meter.stats.steps < steps.min(self.meter.budget) {
-            let lead = self.next_length();
-            let handicap = |runner: &Runner<'_>| {
-                runner.steps.saturating_mul(if runner.engine.next_length() == lead {
-                    1
-                } else {
-                    odds
-                })
-            };
-            let running =
-                self.runners.iter().enumerate().filter(|(_, runner)| runner.gave_up.is_none());
-            let Some((index, _)) = running.min_by_key(|(_, runner)| handicap(runner)) else {
-                break;
-            };
-            let length = (self.runners[index].steps / 2).clamp(FIRST_TRY, TURN);
-            self.turn(index, length.min(steps - self.meter.stats.steps))?;
+        self.find_bounds()?;
+        let narrowed = self.bounds.as_ref().map_or(*maze, |bounds| bounds.narrow(maze));
+        let untimed = Maze { moves: MoveLimit::Unlimited, ..narrowed };
+        let mut plan: Plan<'_> = self;
+        let lane = &mut plan.race.lanes[0];
+        if let Some(bounds) = plan.bounds.as_ref().filter(|_| by_length) {
+            lane.runners[0].engine = Box::new(Bfs::two_way(&graph, Some(bounds.windows())));
+        } else if narrowed != *maze {
+            lane.runners[0].engine =
+                Box::new(Cheapest::new(&Graph { maze: &narrowed, ..graph }, true));
         }
-        Ok(())
+        if maze.price.is_none() && matches!(maze.moves, MoveLimit::AtMost(_)) {
+            // The limit multiplies the states, and often the cheapest of all is within it.
+            lane.enter(Within(
+                Cheapest::new(&Graph { maze: &untimed, ..graph }, true),
+                maze.moves.most(),
+            ));
+        }
+        plan.until_proofs(1)?;
+        settled_by(proof::invariants(&graph, plan.meter()))?;
+        plan.both_lanes(1)
     }
 
-    fn turn(&mut self, index: usize, steps: u64) -> Unsettled {
-        let (runner, before) = (&mut self.runners[index], self.meter.stats.steps);
-        let Ok(pause) = self.meter.turn(steps) else { return Ok(()) };
-        let result = runner.engine.run(self.meter, pause);
-        runner.steps += self.meter.stats.steps - before;
+    /// Adds what residues and cones can do, and runs to the end.
+    fn both_lanes(mut self, odds: u64) -> Ending {
+        let (graph, maze, settings) = (self.graph, self.graph.maze, self.settings);
+        let meter = &mut self.race.lanes[1].meter;
+        settled_by(proof::within_residues(&graph, meter))?;
+        let by_length = maze.price.is_some();
+        let mut lifted = None;
+        if by_length && Intervals::supports(maze) {
+            lifted = Lifted::by_sums(maze, meter).map(|lifted| lifted.pruned(maze));
+            if lifted.is_none() {
+                // This seldom helps, so it gets few steps until it pulls ahead.
+                (lifted, self.race.head_start) = (Lifted::by_small_prime(maze, meter), LANE_ODDS);
+            }
+        }
+        let table = lifted.as_ref().map(|lifted| lifted.maze(maze));
+        let sharp = lifted.as_ref().zip(table.as_ref()).map(|(lifted, table)| lifted.graph(table));
+        let origins = lifted.as_ref().map_or(&[][..], |lifted| &lifted.origins);
+        let useful = if settings.second_lane_only { 0 } else { LONG_RUN };
+        // Residues sharpen the cones, but may make them too many.
+        let long = sharp
+            .as_ref()
+            .and_then(|sharp| Long::new(&graph, Some((sharp, origins)), useful, meter));
+        let long = long.or_else(|| Long::new(&graph, None, useful, meter));
+
+        let mut plan: Plan<'_> = self;
+        let lane = &mut plan.race.lanes[1];
+        lane.odds = EARLY_ODDS;
+        // Only a guard or an avoided value could still stop such a run, and so settle the maze.
+        let hopeless = maze.avoided.is_empty()
+            && maze.guards.is_empty()
+            && maze.marks == 0
+            && long.as_ref().is_some_and(Long::is_out_of_reach);
+        if let Some(long) = long.filter(|_| by_length || hopeless) {
+            lane.enter(long);
+        }
+        if let Some(sharp) = sharp.filter(|_| !hopeless) {
+            lane.enter(Intervals::new(&sharp, maze.moves.most(), settings.width));
+        }
+        if hopeless {
+            plan.race.lanes[0].runners.clear();
+        }
+        plan.finish(odds)
+    }
+
+    fn first_turn(&mut self, engine: impl Engine + 'a) -> Progress {
+        self.race.lanes[0].enter(engine);
+        let winner = self.race.turn(
+            0,
+            0,
+            SHORT_TURN + TRANSITION_STEPS * self.graph.maze.transitions.len() as u64,
+        );
+        self.judge(winner)
+    }
+
+    fn find_bounds(&mut self) -> Progress {
+        let graph = self.graph;
+        self.bounds = proof::bounds(&graph, self.meter()).map_break(Outcome::Impossible)?;
+        Continue(())
+    }
+
+    fn until_proofs(&mut self, odds: u64) -> Progress {
+        let until = BEFORE_PROOFS.min(2 * (self.meter().budget / STAGE_SHARE));
+        self.run(until, odds)
+    }
+
+    fn run(&mut self, until: u64, odds: u64) -> Progress {
+        (self.race.lanes[0].until, self.race.lanes[0].odds) = (until, odds);
+        let winner = self.race.run();
+        self.judge(winner)
+    }
+
+    /// Runs to the end. If only the count is then missing, the maze is solved without it.
+    fn finish(mut self, odds: u64) -> Ending {
+        self.run(u64::MAX, odds)?;
+        let (maze, unknown) = (self.graph.maze, self.race.unknown());
+        if maze.price.is_none() || matches!(unknown.limit, Limit::Length | Limit::Cancelled) {
+            return Continue(unknown);
+        }
+        let (length, mut meter) = (unknown.next_length, self.meter().twin());
+        let runners = self.race.lanes.iter_mut().flat_map(|lane| &mut lane.runners);
+        let mut leaders = runners.filter(|runner| runner.engine.next_length() == length);
+        let guide = leaders.find_map(|runner| runner.engine.guide());
+        if (guide.is_some() || length == maze.moves.fewest()) && length <= maze.moves.most() {
+            let deadline = meter.deadline(DESCENT_SHARE);
+            if let Some(Found { path: Some(path), count, .. }) =
+                descent::first(maze, guide, length, &mut meter, deadline)
+            {
+                return Break(Outcome::Solved(path, count));
+            }
+        }
+        Continue(unknown)
+    }
+
+    fn judge(&self, winner: Option<Winner>) -> Progress {
+        let Some(Winner { finish, lane, runner }) = winner else { return Continue(()) };
         let maze = self.graph.maze;
-        match result {
-            Ok(Found { path, end, count }) => {
-                Err(Verdict::Solved(Solution::new(self.maze, path, end, Some(count))))
+        Break(match finish {
+            Finish::Found(found) => Outcome::Solved(
+                found.path.expect("an engine that solves keeps a path"),
+                found.count,
+            ),
+            Finish::NoMore(Halt::Exhausted(direction)) => {
+                let bounds = self
+                    .bounds
+                    .as_ref()
+                    .filter(|_| lane == 0 && (runner == 0 || maze.price.is_none()));
+                Outcome::Impossible(Proof::exhausted(maze, direction, bounds))
             }
-            Err(Halt::Exhausted(direction)) => {
-                let bounds = self.bounds.as_ref().filter(|_| index == 0);
-                Err(Verdict::Impossible(Proof::exhausted(maze, direction, bounds)))
-            }
-            Err(Halt::LastLength) => Err(Verdict::Impossible(Proof::out_of_moves(maze))),
-            Err(Halt::GaveUp(limit)) => {
-                runner.gave_up = Some(limit);
-                Ok(())
-            }
-            Err(Halt::Paused) => Ok(()),
+            Finish::NoMore(_) => Outcome::Impossible(Proof::out_of_moves(maze)),
+        })
+    }
+}
+
+fn settled_by(proof: ControlFlow<Proof>) -> Progress {
+    proof.map_break(Outcome::Impossible)
+}
+
+/// A search that knows of no move limit, and drops out if its answer is past this one.
+struct Within<'a>(Cheapest<'a>, usize);
+
+impl Engine for Within<'_> {
+    fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
+        match self.0.run(meter, pause) {
+            Ok(Found { length, .. }) if length > self.1 => Err(Limit::Memory.into()),
+            Err(Halt::GaveUp(_)) => Err(Limit::Memory.into()),
+            result => result,
         }
     }
 
     fn next_length(&self) -> usize {
-        self.runners.iter().map(|runner| runner.engine.next_length()).max().unwrap_or(0)
-    }
-
-    fn unknown(&self) -> Verdict {
-        let limits = || self.runners.iter().map(|runner| runner.gave_up.unwrap_or(Limit::Budget));
-        // A larger budget helps unless walks are too long, or every runner is out of memory.
-        let limit =
-            [Limit::Length, Limit::Budget].into_iter().find(|&limit| limits().any(|l| l == limit));
-        Verdict::Unknown(self.meter.unknown(
-            limit.unwrap_or(Limit::Memory),
-            self.next_length(),
-            false,
-        ))
+        0
     }
 }

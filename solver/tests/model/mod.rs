@@ -1,15 +1,21 @@
 //! Random mazes over all the rules, and a plain solver that shares no code with the real one.
 
-use std::collections::{HashMap, HashSet};
-use std::fmt::{self, Display};
+mod print;
+pub mod terms;
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 #[derive(Clone, Debug)]
 pub struct Corridor {
     from: usize,
     to: usize,
     two_way: bool,
-    terms: Vec<(char, i64)>,
-    guard: Option<(i64, i64)>,
+    terms: Vec<String>,
+    /// A modulus if there is one, a comparison and a number.
+    guards: Vec<(Option<i64>, &'static str, i64)>,
+    cost: u64,
+    uses: Option<usize>,
+    label: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -26,20 +32,44 @@ pub struct Model {
     u_turns: bool,
     /// The number of moves, and whether it is exact.
     moves: Option<(usize, bool)>,
+    after: Option<String>,
+    through: Vec<i64>,
+    visit: Option<usize>,
+    revisits: bool,
 }
 
-/// A room, the corridor taken to it, and a value.
-type State = (usize, Option<usize>, i64);
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct State {
+    room: usize,
+    last: Option<usize>,
+    value: i64,
+    /// Each corridor with a limit, as often as it has been taken.
+    used: Vec<usize>,
+    /// The rooms and values on the way, of those that a rule is about.
+    rooms: BTreeSet<usize>,
+    values: BTreeSet<i64>,
+}
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Expected {
     Solved {
         path: Vec<usize>,
+        cost: u64,
         count: u128,
     },
     Impossible,
-    /// There is no solution within so many moves, and too many states past that.
-    Beyond(usize),
+    /// No solution has so little cost and so few moves, and there are too many states past that.
+    Beyond(u64, usize),
+}
+
+/// Which rules a random maze may use.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    /// Monotone terms, one price and no marks, which every engine takes.
+    Plain,
+    /// Sums with a common factor, and far ends: what residues and cones are for.
+    Runs,
+    Any,
 }
 
 /// Deals out bytes as choices, and zeros once they run out.
@@ -62,36 +92,64 @@ impl Dice<'_> {
         self.below(61) as i64 - 20
     }
 
-    fn term(&mut self) -> (char, i64) {
-        let sign = self.pick(&['+', '+', '*', '/', '/']);
+    fn term(&mut self, kind: Kind, unit: i64) -> String {
+        if kind == Kind::Any && self.one_in(4) {
+            return self.pick(&terms::WORDS).into();
+        }
+        let sign = self.pick(&['+', '+', '*', '/', if kind == Kind::Runs { '+' } else { '/' }]);
         let operand = match sign {
             _ if self.one_in(40) => self.pick(&[i64::MIN, i64::MAX, 1 << 62, -(1 << 40), 100]),
-            '+' => self.below(23) as i64 - 11,
+            '+' => (self.below(23) as i64 - 11) / unit * unit,
             '*' => self.pick(&[2, 3, 2, 3, 5, -1, -2, -3, 0, 1]),
             _ => self.pick(&[2, 2, 2, 3, 3, 4, -1, -2, -3, 1]),
         };
-        (sign, operand)
+        format!("{sign}{operand}")
     }
 
-    fn corridor(&mut self, from: usize, to: usize) -> Corridor {
-        let terms = (0..self.pick(&[1, 1, 1, 1, 2, 3])).map(|_| self.term()).collect();
-        let guard = self.one_in(6).then(|| {
-            let modulus = self.pick(&[2, 2, 3, 4, 1]);
-            (modulus, self.below(modulus as usize) as i64)
-        });
-        Corridor { from, to, two_way: !self.one_in(4), terms, guard }
+    fn guard(&mut self) -> (Option<i64>, &'static str, i64) {
+        let comparison = self.pick(&["==", "==", "==", "!=", "<", "<=", ">", ">="]);
+        let modulus = self.pick(&[Some(2), Some(2), Some(3), Some(4), Some(1), None, None]);
+        (
+            modulus,
+            comparison,
+            if let Some(modulus) = modulus {
+                self.below(modulus as usize) as i64
+            } else {
+                self.small()
+            },
+        )
+    }
+
+    fn corridor(&mut self, from: usize, to: usize, kind: Kind, unit: i64) -> Corridor {
+        let terms = (0..self.pick(&[1, 1, 1, 1, 2, 3])).map(|_| self.term(kind, unit)).collect();
+        let guards =
+            (0..self.pick(&[0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2])).map(|_| self.guard()).collect();
+        let uses = (kind == Kind::Any && self.one_in(6)).then(|| self.below(4));
+        Corridor { from, to, two_way: !self.one_in(4), terms, guards, cost: 1, uses, label: None }
     }
 }
 
 impl Model {
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let dice = &mut Dice(bytes.iter());
-        let buttons = dice.one_in(3);
+        let kind = dice.pick(&[Kind::Plain, Kind::Plain, Kind::Runs, Kind::Any, Kind::Any]);
+        let unit = if kind == Kind::Runs { dice.pick(&[1, 2, 3, 4]) } else { 1 };
+        let buttons = dice.one_in(if kind == Kind::Runs { 2 } else { 3 });
         let rooms = if buttons { 1 } else { 1 + dice.below(4) };
-        let mut corridors: Vec<_> = (1..rooms).map(|room| dice.corridor(room - 1, room)).collect();
+        let mut corridors: Vec<_> =
+            (1..rooms).map(|room| dice.corridor(room - 1, room, kind, unit)).collect();
         for _ in 0..=dice.below(4) {
             let (from, to) = (dice.below(rooms), dice.below(rooms));
-            corridors.push(dice.corridor(from, to));
+            corridors.push(dice.corridor(from, to, kind, unit));
+        }
+        let prices: &[u64] = if kind == Kind::Any {
+            dice.pick(&[&[1][..], &[1], &[0], &[3], &[0, 1, 2, 5], &[1, 2, 3, 1_000_000_000_000]])
+        } else {
+            &[1]
+        };
+        for (index, corridor) in corridors.iter_mut().enumerate() {
+            corridor.cost = dice.pick(prices);
+            corridor.label = (kind == Kind::Any && dice.one_in(5)).then(|| format!("key {index}"));
         }
         let base = dice.pick(&[0, 0, 0, 0, 0, 1000, -1000, 1 << 40, i64::MAX - 9, i64::MIN + 9]);
         let start = base.saturating_add(dice.small());
@@ -110,107 +168,168 @@ impl Model {
             division: dice.pick(&["exact", "exact", "truncating", "floor", "ceiling"]),
             u_turns: buttons != dice.one_in(4),
             moves: dice.one_in(4).then(|| (dice.below(10), dice.one_in(2))),
+            after: (kind == Kind::Any && dice.one_in(8)).then(|| dice.term(kind, 1)),
+            through: Vec::new(),
+            visit: (kind == Kind::Any && !buttons && dice.one_in(4)).then(|| dice.below(rooms)),
+            revisits: !(kind == Kind::Any && !buttons && dice.one_in(6)),
         };
         // The end of a random walk is often a goal, and a value near it often is not.
-        let mut state = (0, None, start);
+        let (mut state, mut through) = (model.first(), Vec::new());
         for _ in 0..dice.below(14) {
-            let next = model.successors(state);
-            state = if next.is_empty() { state } else { dice.pick(&next).1 };
+            let next = model.successors(&state);
+            state = if next.is_empty() { state } else { next[dice.below(next.len())].1.clone() };
+            through.extend((kind == Kind::Any && dice.one_in(20)).then_some(state.value));
         }
-        let target = state.2.saturating_add(dice.pick(&[0, 0, 0, 1, -2]));
+        model.through = through;
+        let far = if kind == Kind::Runs { 4 * dice.small() } else { 0 };
+        let target = state.value.saturating_add(dice.pick(&[0, 0, 0, 1, -2]) + far);
         model.target = (!dice.one_in(12)).then(|| target.clamp(model.lowest, model.highest));
         model
     }
 
-    fn apply(&self, corridor: &Corridor, mut value: i64) -> Option<i64> {
-        if corridor.guard.is_some_and(|(modulus, remainder)| value.rem_euclid(modulus) != remainder)
-        {
-            return None;
+    /// The same maze with one thing changed, in a way that may make it easier.
+    pub fn neighbour(&self, change: usize) -> Self {
+        let mut near = self.clone();
+        match change {
+            0 => near.target = near.target.map(|target| target.saturating_add(1).min(near.highest)),
+            1 => (near.avoided, near.division, near.u_turns) = (Vec::new(), "floor", true),
+            2 => near.corridors[0].terms[0] = "+1".into(),
+            _ => {
+                (near.through, near.moves) = (Vec::new(), None);
+                near.corridors.iter_mut().for_each(|corridor| corridor.guards.clear());
+            }
         }
-        for &(sign, operand) in &corridor.terms {
-            let (a, b) = (i128::from(value), i128::from(operand));
-            let floor = |a: i128| (a * b.signum()).div_euclid(b.abs());
-            let result = match (sign, self.division) {
-                ('+', _) => a + b,
-                ('*', _) => a * b,
-                (_, "exact") if a % b != 0 => return None,
-                (_, "floor") => floor(a),
-                (_, "ceiling") => -floor(-a),
-                _ => a / b,
-            };
-            value = result.try_into().ok()?;
-        }
-        Some(value).filter(|value| {
-            (self.lowest..=self.highest).contains(value) && !self.avoided.contains(value)
+        near
+    }
+
+    fn apply(&self, corridor: &Corridor, value: i64) -> Option<i64> {
+        let holds = |&(modulus, comparison, number): &(Option<i64>, &str, i64)| {
+            let left = modulus.map_or(value, |modulus| value.rem_euclid(modulus));
+            match left.cmp(&number) {
+                std::cmp::Ordering::Less => ["<", "<=", "!="],
+                std::cmp::Ordering::Equal => ["==", "<=", ">="],
+                std::cmp::Ordering::Greater => [">", ">=", "!="],
+            }
+            .contains(&comparison)
+        };
+        let result = corridor
+            .terms
+            .iter()
+            .chain(&self.after)
+            .try_fold(value, |value, term| terms::apply(term, value, self.division))?;
+        (corridor.guards.iter().all(holds)
+            && (self.lowest..=self.highest).contains(&result)
+            && !self.avoided.contains(&result))
+        .then_some(result)
+    }
+
+    fn arrive(&self, mut state: State) -> State {
+        state
+            .rooms
+            .extend(Some(state.room).filter(|&room| !self.revisits || self.visit == Some(room)));
+        state.values.extend(Some(state.value).filter(|value| self.through.contains(value)));
+        state
+    }
+
+    pub fn first(&self) -> State {
+        self.arrive(State {
+            room: 0,
+            last: None,
+            value: self.start,
+            used: Vec::new(),
+            rooms: BTreeSet::new(),
+            values: BTreeSet::new(),
         })
     }
 
-    fn successors(&self, (room, last, value): State) -> Vec<(usize, State)> {
+    pub fn successors(&self, from: &State) -> Vec<(usize, State)> {
         let cross = |(index, corridor): (usize, &Corridor)| {
-            let to = match corridor {
-                _ if !self.u_turns && last == Some(index) => return None,
-                _ if corridor.from == room => corridor.to,
-                _ if corridor.two_way && corridor.to == room => corridor.from,
+            let room = match corridor {
+                _ if from.last == Some(index)
+                    || corridor.uses
+                        == Some(from.used.iter().filter(|&&used| used == index).count()) =>
+                {
+                    return None;
+                }
+                _ if corridor.from == from.room => corridor.to,
+                _ if corridor.two_way && corridor.to == from.room => corridor.from,
                 _ => return None,
             };
-            Some((index, (to, Some(index), self.apply(corridor, value)?)))
+            let mut to = State {
+                room,
+                last: (!self.u_turns).then_some(index),
+                value: self.apply(corridor, from.value)?,
+                ..from.clone()
+            };
+            to.used.extend(corridor.uses.map(|_| index));
+            to.used.sort_unstable();
+            (self.revisits || !from.rooms.contains(&room)).then(|| (index, self.arrive(to)))
         };
         self.corridors.iter().enumerate().filter_map(cross).collect()
     }
 
-    fn wins(&self, (room, _, value): State, moves: usize) -> bool {
-        self.exits.contains(&room)
-            && self.target.is_none_or(|target| target == value)
+    fn wins(&self, state: &State, moves: usize) -> bool {
+        self.exits.contains(&state.room)
+            && self.target.is_none_or(|target| target == state.value)
             && self.moves.is_none_or(|(limit, exact)| moves == limit || (!exact && moves < limit))
+            && self.through.iter().all(|value| state.values.contains(value))
+            && self.visit.is_none_or(|room| state.rooms.contains(&room))
     }
 
-    /// Breadth-first search, with the first path to each state and the number of paths.
     pub fn solve(&self) -> Expected {
-        let mut layer = vec![((0, None, self.start), Vec::new(), 1_u128)];
+        self.solve_from(self.first(), 0)
+    }
+
+    /// Takes all the walks of one cost and length at a time, with the first path to each state
+    /// and the number of paths. Where every move costs 1, that is breadth-first search.
+    pub fn solve_from(&self, state: State, made: usize) -> Expected {
+        type Layer = BTreeMap<State, (Vec<usize>, u128)>;
+        let mut layers = BTreeMap::from([((0, made), Layer::from([(state, (Vec::new(), 1))]))]);
         let mut seen = HashSet::new();
-        for depth in 0.. {
-            let winners: Vec<_> =
-                layer.iter().filter(|(state, ..)| self.wins(*state, depth)).collect();
-            if let Some(path) = winners.iter().map(|(_, path, _)| path).min() {
+        while let Some(((cost, moves), mut layer)) = layers.pop_first() {
+            layer.retain(|state, _| seen.insert((state.clone(), self.moves.map(|_| moves))));
+            let winners: Vec<_> = layer
+                .iter()
+                .filter(|(state, _)| self.wins(state, moves))
+                .map(|(_, ways)| ways)
+                .collect();
+            if let Some((path, _)) = winners.iter().min() {
                 return Expected::Solved {
                     path: path.clone(),
-                    count: winners.iter().map(|(.., count)| count).sum(),
+                    cost,
+                    count: winners.iter().map(|(_, count)| count).sum(),
                 };
-            } else if layer.is_empty() || self.moves.is_some_and(|(limit, _)| depth == limit) {
-                break;
-            } else if seen.len() + layer.len() > 1500 || depth == 40 {
-                return Expected::Beyond(depth);
+            } else if seen.len() > 1500 || moves == 60 {
+                return Expected::Beyond(cost, moves);
             }
-            if !matches!(self.moves, Some((_, true))) {
-                seen.extend(layer.iter().map(|(state, ..)| *state));
-            }
-            let mut next: HashMap<State, (Vec<usize>, u128)> = HashMap::new();
-            for (state, path, count) in &layer {
-                for (index, to) in
-                    self.successors(*state).into_iter().filter(|(_, to)| !seen.contains(to))
-                {
-                    let path = [path, &[index][..]].concat();
+            for (state, (path, count)) in
+                layer.iter().filter(|_| self.moves.is_none_or(|(limit, _)| moves < limit))
+            {
+                for (index, to) in self.successors(state) {
+                    let (path, next) = (
+                        [path, &[index][..]].concat(),
+                        layers.entry((cost + self.corridors[index].cost, moves + 1)).or_default(),
+                    );
                     let entry = next.entry(to).or_insert((path.clone(), 0));
-                    *entry = (path.min(entry.0.clone()), entry.1 + count);
+                    *entry = (path.min(entry.0.clone()), entry.1.saturating_add(*count));
                 }
             }
-            layer = next.into_iter().map(|(state, (path, count))| (state, path, count)).collect();
         }
         Expected::Impossible
     }
 
     /// Every solution of at most so many moves, shortest first and then in order.
     pub fn solutions(&self, within: usize) -> Vec<Vec<usize>> {
-        let (mut walks, mut found) = (vec![((0, None, self.start), Vec::new())], Vec::new());
+        let (mut walks, mut found) = (vec![(self.first(), Vec::new())], Vec::new());
         for depth in 0..=within {
             found.extend(
                 walks
                     .iter()
-                    .filter(|(state, _)| self.wins(*state, depth))
+                    .filter(|(state, _)| self.wins(state, depth))
                     .map(|(_, path)| path.clone()),
             );
             let extend = |(state, path): &(State, Vec<usize>)| {
-                let next = self.successors(*state).into_iter();
+                let next = self.successors(state).into_iter();
                 next.map(|(index, to)| (to, [path, &[index][..]].concat())).collect::<Vec<_>>()
             };
             if depth < within {
@@ -218,54 +337,5 @@ impl Model {
             }
         }
         found
-    }
-}
-
-impl Display for Model {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fn list<T: Display>(items: impl Iterator<Item = T>) -> String {
-            items.map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
-        }
-        let operation = |corridor: &Corridor| {
-            let terms = corridor.terms.iter().map(|(sign, operand)| format!("{sign}{operand} "));
-            let guard = corridor
-                .guard
-                .map(|(modulus, remainder)| format!("when % {modulus} == {remainder}"));
-            terms.chain(guard).collect::<String>()
-        };
-        write!(
-            f,
-            "{} => {}",
-            self.start,
-            self.target.map_or("any".into(), |target| target.to_string())
-        )?;
-        if self.buttons {
-            write!(f, "; buttons {}", list(self.corridors.iter().map(operation)))?;
-        } else {
-            for corridor in &self.corridors {
-                let arrow = if corridor.two_way { "<->" } else { "->" };
-                write!(
-                    f,
-                    "; r{} {arrow} r{}: {}",
-                    corridor.from,
-                    corridor.to,
-                    operation(corridor)
-                )?;
-            }
-            write!(
-                f,
-                "; enter r0; exit {}",
-                list(self.exits.iter().map(|room| format!("r{room}")))
-            )?;
-        }
-        write!(f, "; values {}..={}; division {}", self.lowest, self.highest, self.division)?;
-        write!(f, "; u_turns {}", if self.u_turns { "allowed" } else { "forbidden" })?;
-        if !self.avoided.is_empty() {
-            write!(f, "; avoid {}", list(self.avoided.iter()))?;
-        }
-        match self.moves {
-            Some((moves, exact)) => write!(f, "; moves {}{moves}", if exact { "" } else { "..=" }),
-            None => Ok(()),
-        }
     }
 }

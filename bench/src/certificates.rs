@@ -1,0 +1,38 @@
+//! The size of certificates, and the time to make and check them.
+
+use arithmaze_solver::Search;
+
+use crate::build::User;
+use crate::measure::{in_turns, maze, peak_of, show};
+
+pub fn sizes() {
+    println!(
+        "| maze | pieces | solve | make | times the solve | check | peak MB |\n|---|--:|--:|--:|--:|--:|--:|"
+    );
+    for text in ["2011 => 2012", "1000003 => 1000004", "1000000000000000003 => 1000000000000000004"]
+    {
+        let maze = maze(text);
+        let certify = || Search::new(&maze).certify().expect("these have certificates");
+        let made = certify();
+        let [solve, make, check] = in_turns([&|| drop(maze.solve()), &|| drop(certify()), &|| {
+            assert!(made.verify(&maze).is_ok())
+        }]);
+        let (ratio, peak) = (make.div_duration_f64(solve), peak_of("certify", text).unwrap_or(0));
+        println!(
+            "| `{text}` | {} | {} | {} | {ratio:.0} | {} | {peak} |",
+            made.piece_count(),
+            show(solve),
+            show(make),
+            show(check)
+        );
+    }
+    let user = User::new();
+    let check = |kind, call| {
+        user.time(
+            "check",
+            &format!("pub const A: arithmaze::{kind} = arithmaze::{call}!(2011 => 2012);"),
+        )
+    };
+    let added = check("Certificate", "certificate").saturating_sub(check("Maze", "maze"));
+    println!("\n`certificate!(2011 => 2012)` adds {} to `cargo check`.", show(added));
+}

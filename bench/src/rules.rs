@@ -1,0 +1,58 @@
+//! Costs and digit terms, beside `pathfinding` with the moves written out by hand.
+
+use arithmaze_solver::Verdict;
+use pathfinding::prelude as peer;
+
+use crate::measure::{in_turns, maze, peak_of, show};
+
+/// The target is among the last of the million states that Dijkstra's algorithm settles.
+const WEIGHTED: &str =
+    "1 => 999999; buttons +1 cost 5, -1 cost 4, *2 cost 3, *3 cost 7; values 1..=1000000";
+/// A remainder cannot be undone, so here both sides settle the million states from one end.
+const WRAPPED: &str = "1 => 914975; buttons +1 cost 5, *2 cost 3, *3 cost 7; after %1000003";
+const DIGITS: &str =
+    "1 => 767090; buttons *2, rotate_right when >= 10 and % 10 != 0; values 1..=999999";
+
+pub fn dijkstra() -> Option<u64> {
+    let moves = |&value: &i64| {
+        let all = [(value + 1, 5), (value - 1, 4), (value * 2, 3), (value * 3, 7)];
+        all.into_iter().filter(|(value, _)| (1..=1_000_000).contains(value))
+    };
+    peer::dijkstra(&1, moves, |&value| value == 999_999).map(|(_, cost)| cost)
+}
+
+pub fn wrapped() -> Option<u64> {
+    let moves = |&value: &i64| [(value + 1, 5), (value * 2, 3), (value * 3, 7)].map(|(value, cost)| (value % 1_000_003, cost));
+    peer::dijkstra(&1, moves, |&value| value == 914_975).map(|(_, cost)| cost)
+}
+
+pub fn bfs() -> Option<u64> {
+    let moves = |&value: &i64| {
+        let rotated = (value >= 10 && value % 10 != 0)
+            .then(|| value % 10 * 10_i64.pow(value.ilog10()) + value / 10);
+        [value * 2].into_iter().chain(rotated).filter(|&value| value <= 999_999)
+    };
+    peer::bfs(&1, moves, |&value| value == 767_090).map(|path| path.len() as u64 - 1)
+}
+
+pub fn peers() {
+    println!(
+        "\n| maze | time | peak MB | peer | time | peak MB | times as fast |\n|---|--:|--:|---|--:|--:|--:|"
+    );
+    for (text, name, peer) in
+        [(WEIGHTED, "dijkstra", dijkstra as fn() -> Option<u64>), (WRAPPED, "dijkstra wrapped", wrapped), (DIGITS, "bfs", bfs)]
+    {
+        let (maze, cost) = (maze(text), peer());
+        let ours = || {
+            assert!(matches!(maze.solve(), Verdict::Solved(found) if Some(found.cost()) == cost))
+        };
+        let [ours, theirs] = in_turns([&ours, &|| assert_eq!(peer(), cost)]);
+        let [our_peak, their_peak] = ["solve", name].map(|job| peak_of(job, text).unwrap_or(0));
+        let ratio = theirs.div_duration_f64(ours);
+        println!(
+            "| `{text}` | {} | {our_peak} | `{name}` | {} | {their_peak} | {ratio:.1} |",
+            show(ours),
+            show(theirs)
+        );
+    }
+}

@@ -1,0 +1,310 @@
+//! The certificate checker.
+//!
+//! A certificate gives each state a bound `h`. If `h` is 0 at every goal, and no legal move
+//! lowers it by more than the move costs, then no solution costs less than `h` at the start.
+//!
+//! Those two conditions are checked a span of values at a time. A span's image under a move may
+//! be taken too large, never too small. If that leaves a doubt the span is halved, down to
+//! single values, which the rules decide exactly.
+
+use super::Fault;
+use super::rows::{Certificate, Class, NEVER, Rows};
+use crate::model::Maze;
+use crate::term::{Image, Span};
+use crate::{Division, MoveLimit, Term, VerifyError};
+
+/// The work allowed for any certificate, and more for each move from each piece. A certificate
+/// that needs more is refused, so the time is bounded by its size.
+const BASE_WORK: u64 = 4_000_000;
+const WORK_A_MOVE: u64 = 64;
+/// The most remainders into which one span is split, by a division or by the modulus.
+const MOST_SPLITS: i128 = 512;
+
+/// What a certificate proves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Checked {
+    /// No solution costs less. `None` is for no solution at all.
+    pub bound: Option<u64>,
+    /// The spans and pieces that were looked at.
+    pub work: u64,
+}
+
+struct Checker<'a> {
+    maze: &'a Maze<'a>,
+    certificate: &'a Certificate<'a>,
+    rows: Rows<'a>,
+    work: u64,
+    allowed: u64,
+}
+
+/// A move that must lead only to bounds of at least `need`.
+struct Duty {
+    corridor: u16,
+    /// Where it leads, but for the residue and for what arriving there marks.
+    to: Class,
+    need: u64,
+}
+
+impl Certificate<'_> {
+    /// Gives what it proves about a maze, which must have verified, or where it fails.
+    pub const fn check(&self, maze: &Maze<'_>) -> Result<Checked, VerifyError> {
+        if self.modulus == 0 || self.modulus > 1 << 63 {
+            return Err(VerifyError::whole("the modulus is not from 1 to 2^63"));
+        }
+        let rows = self.words();
+        tri!(rows.verify_order());
+        let mut checker = Checker { maze, certificate: self, rows, work: 0, allowed: BASE_WORK };
+        let mut row = 0;
+        while row < rows.count() {
+            tri!(checker.row(row));
+            row += 1;
+        }
+        let start = Class { room: maze.entrance, came_by: None, moves: 0, residue: 0, marks: 0 };
+        let bound = within_move_limit(maze, checker.bound_on_arrival(start, maze.start));
+        Ok(Checked { bound, work: checker.work })
+    }
+}
+
+/// A move limit bounds a solution's cost from above, and `moves N` from below too.
+const fn within_move_limit(maze: &Maze<'_>, bound: u64) -> Option<u64> {
+    let (mut cheapest, mut dearest, mut corridor) = (u64::MAX, 0, 0);
+    while corridor < maze.corridors.len() {
+        let cost = maze.extra(corridor as u16).cost;
+        cheapest = if cost < cheapest { cost } else { cheapest };
+        dearest = if cost > dearest { cost } else { dearest };
+        corridor += 1;
+    }
+    let limited = !matches!(maze.moves, MoveLimit::Unlimited);
+    if bound == NEVER || (limited && bound > dearest.saturating_mul(maze.moves.most() as u64)) {
+        return None;
+    }
+    let least = cheapest.saturating_mul(maze.moves.fewest() as u64);
+    Some(if least > bound { least } else { bound })
+}
+
+impl Checker<'_> {
+    /// Checks both conditions for every state of one row.
+    const fn row(&mut self, row: usize) -> Result<(), VerifyError> {
+        let (maze, class, pieces) = (self.maze, self.rows.class(row), self.rows.pieces(row));
+        let Certificate { modulus, by_marks, by_moves, .. } = *self.certificate;
+        if class.room as usize >= maze.rooms.len()
+            || matches!(class.came_by, Some(by) if by as usize >= maze.corridors.len())
+            || class.residue >= modulus
+            || class.marks.unbounded_shr(if by_marks { maze.marks as u32 } else { 0 }) != 0
+            || (class.moves > 0 && (!by_moves || class.moves as u64 > maze.moves.most() as u64))
+            || class.moves == u32::MAX
+        {
+            return Err(VerifyError::row(
+                "row",
+                row,
+                "is about states that this maze does not have",
+            ));
+        }
+        let may_stop = maze.rooms[class.room as usize].exit
+            && (!by_marks || maze.missing(class.marks).is_none())
+            && (!by_moves || class.moves as usize >= maze.moves.fewest());
+        let may_go_on = !by_moves || (class.moves as usize) < maze.moves.most();
+        let doors = if may_go_on { maze.doors_of(class.room) } else { &[] };
+
+        let mut piece = pieces.start;
+        while piece < pieces.end {
+            let bound = self.rows.bound(piece);
+            let (lo, hi) = (self.rows.first(piece) as i128, self.rows.last(piece, pieces) as i128);
+            piece += 1;
+            if bound == 0 {
+                continue;
+            }
+            let all = Span { lo, hi, stride: 1 };
+            let Some(mut span) = all.clip(maze.lowest as i128, maze.highest as i128) else {
+                continue;
+            };
+            if modulus > 1 {
+                let Some(own) = span.leaving(class.residue as i128, modulus as i128) else {
+                    continue;
+                };
+                span = own;
+            }
+            let goal = if let Some(target) = maze.target { target } else { span.lo as i64 };
+            if may_stop && span.clip(goal as i128, goal as i128).is_some() {
+                let problem = "this is a goal, and its bound is not 0";
+                return Err(VerifyError(Fault::Claim {
+                    row,
+                    value: goal,
+                    corridor: None,
+                    problem,
+                }));
+            }
+            let mut rest = doors;
+            while let [corridor, later @ ..] = rest {
+                self.allowed += WORK_A_MOVE;
+                if let Some(duty) = self.duty(&class, *corridor, bound)
+                    && let Err(value) = self.settle(&duty, span)
+                {
+                    let problem = if self.work > self.allowed {
+                        "checking this would take too long for a certificate of this size"
+                    } else {
+                        "the move lowers the bound by more than it costs"
+                    };
+                    return Err(VerifyError(Fault::Claim {
+                        row,
+                        value,
+                        corridor: Some(*corridor),
+                        problem,
+                    }));
+                }
+                rest = later;
+            }
+        }
+        Ok(())
+    }
+
+    /// What a move from a bound must do, unless it is illegal or costs as much as the bound.
+    const fn duty(&self, from: &Class, corridor: u16, bound: u64) -> Option<Duty> {
+        let (maze, cost) = (self.maze, self.maze.extra(corridor).cost);
+        let Some(room) = maze.other_end(corridor, from.room) else { return None };
+        if bound <= cost || matches!(from.came_by, Some(by) if by == corridor) {
+            return None;
+        }
+        let spent =
+            if self.certificate.by_marks { maze.spend(corridor, room, from.marks) } else { Ok(0) };
+        let Ok(marks) = spent else { return None };
+        let came_by = if maze.u_turns { None } else { Some(corridor) };
+        let moves = from.moves + self.certificate.by_moves as u32;
+        let need = if bound == NEVER { NEVER } else { bound - cost };
+        Some(Duty { corridor, to: Class { room, came_by, moves, residue: 0, marks }, need })
+    }
+
+    /// The bound of a walk that comes into a room with a value.
+    const fn bound_on_arrival(&self, mut class: Class, value: i64) -> u64 {
+        class.residue = (value as i128).rem_euclid(self.certificate.modulus as i128) as u64;
+        if self.certificate.by_marks {
+            class.marks = self.maze.arrive(class.room, value, class.marks);
+        }
+        match self.rows.seek(self.rows.find(&class), value) {
+            Some(piece) => self.rows.bound(piece),
+            None => 0,
+        }
+    }
+
+    /// Shows that every value of a span meets a duty, or gives one that does not.
+    const fn settle(&mut self, duty: &Duty, span: Span) -> Result<(), i64> {
+        self.work += 1;
+        if self.work > self.allowed {
+            return Err(span.lo as i64);
+        } else if span.lo == span.hi {
+            return match self.maze.apply(duty.corridor, span.lo as i64) {
+                Ok(value) if self.bound_on_arrival(duty.to, value) < duty.need => {
+                    Err(span.lo as i64)
+                }
+                _ => Ok(()),
+            };
+        }
+        let (mut admitted, mut guards) = (Some(span), self.maze.guards_of(duty.corridor));
+        while let (Some(span), [guard, rest @ ..]) = (admitted, guards) {
+            self.work += 1;
+            (admitted, guards) = (span.meeting(*guard), rest);
+        }
+        if self.follow(duty, admitted, self.maze.terms_of(duty.corridor)) {
+            return Ok(());
+        }
+        let middle = span.lo + (span.hi - span.lo) / span.stride / 2 * span.stride;
+        tri!(self.settle(duty, Span { hi: middle, ..span }));
+        self.settle(duty, Span { lo: middle + span.stride, ..span })
+    }
+
+    /// Whether all that some terms can make of a span is sure to meet a duty.
+    const fn follow(&mut self, duty: &Duty, span: Option<Span>, terms: &[Term]) -> bool {
+        let Some(span) = span else { return true };
+        let [term, rest @ ..] = terms else { return self.land(duty, span) };
+        self.work += 1;
+        if self.work > self.allowed {
+            return false;
+        } else if span.lo < 0 && span.hi >= 0 {
+            return self.follow(duty, span.clip(span.lo, -1), terms)
+                && self.follow(duty, span.clip(0, span.hi), terms);
+        }
+        let (divisor, division) = match term.over(span, self.maze.division) {
+            Image::Within(image) => return self.follow(duty, image, rest),
+            Image::Quotient(divisor, division) => (divisor, division),
+        };
+        let size = divisor.abs();
+        // Rounding is exact division, after a shift and less whatever is left over.
+        let shifted = match division {
+            Division::Exact => false,
+            Division::Truncating => span.lo < 0,
+            Division::Floor => divisor < 0,
+            Division::Ceiling => divisor > 0,
+        };
+        let shift = if shifted { size - 1 } else { 0 };
+        let leftovers = if matches!(division, Division::Exact) { 1 } else { size };
+        // The quotients of an unbroken run are an unbroken run.
+        if leftovers > MOST_SPLITS || (leftovers > 1 && span.stride == 1) {
+            let (a, b) = ((span.lo + shift).div_euclid(size), (span.hi + shift).div_euclid(size));
+            return self.follow(
+                duty,
+                if divisor < 0 { Span::new(-b, -a) } else { Span::new(a, b) },
+                rest,
+            );
+        }
+        let mut leftover = 0;
+        while leftover < leftovers {
+            self.work += 1;
+            if let Some(part) = span.leaving(leftover - shift, size)
+                && !self.follow(duty, part.map(1, shift - leftover, divisor), rest)
+            {
+                return false;
+            }
+            leftover += 1;
+        }
+        true
+    }
+
+    /// Whether every result in a span has the bound that a duty needs.
+    const fn land(&mut self, duty: &Duty, span: Span) -> bool {
+        let (maze, modulus, mut class) = (self.maze, self.certificate.modulus as i128, duty.to);
+        let Some(span) = span.clip(maze.lowest as i128, maze.highest as i128) else { return true };
+        if self.certificate.by_marks {
+            // A value of `through` has marks of its own, so halving must single it out.
+            let mut values = maze.through;
+            while let [value, rest @ ..] = values {
+                if span.clip(*value as i128, *value as i128).is_some() {
+                    return false;
+                }
+                values = rest;
+            }
+            class.marks = maze.arrive(class.room, span.lo as i64, class.marks);
+        }
+        if modulus == 1 {
+            return self.meets(&class, span, duty.need);
+        }
+        // The residues repeat once the first comes round again.
+        let (mut value, mut splits) = (span.lo, 0);
+        while value <= span.hi && (value == span.lo || (value - span.lo) % modulus != 0) {
+            class.residue = value.rem_euclid(modulus) as u64;
+            let Some(part) = span.leaving(value, modulus) else { return false };
+            if splits == MOST_SPLITS || !self.meets(&class, part, duty.need) {
+                return false;
+            }
+            (value, splits) = (value + span.stride, splits + 1);
+        }
+        true
+    }
+
+    /// Whether a class has a bound of at least `need` on every value of a span.
+    const fn meets(&mut self, class: &Class, span: Span, need: u64) -> bool {
+        let pieces = self.rows.find(class);
+        let Some(mut piece) = self.rows.seek(pieces, span.lo as i64) else { return false };
+        loop {
+            self.work += 1;
+            let last = self.rows.last(piece, pieces) as i128;
+            if self.rows.bound(piece) < need
+                && span.clip(self.rows.first(piece) as i128, last).is_some()
+            {
+                return false;
+            } else if last >= span.hi {
+                return true;
+            }
+            piece += 1;
+        }
+    }
+}

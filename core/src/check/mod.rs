@@ -1,0 +1,14 @@
+//! The verifier. It reads the model and the terms' definitions, and no code of any search.
+
+mod certificate;
+mod error;
+mod hints;
+mod referee;
+mod rows;
+mod table;
+
+pub use certificate::Checked;
+pub(crate) use error::Fault;
+pub use error::{VerifyError, Violation};
+pub use hints::{Advice, Hints};
+pub use rows::{Certificate, Class, NEVER};

@@ -1,0 +1,137 @@
+//! Prints solutions, for baked and run-time mazes alike.
+
+use core::fmt::{self, Display, Formatter, Write};
+
+use super::{Escaped, Format, Moves, Terms};
+use crate::Count;
+use crate::model::{Place, Solution};
+
+/// One move of a solution, or the start, to which no corridor leads.
+type Visit<'f> = dyn FnMut(Place, Option<u16>, Place) -> fmt::Result + 'f;
+
+impl Solution<'_> {
+    /// Shows the start, and then each move with the places before and after it.
+    pub fn walk(&self, visit: &mut Visit<'_>) -> fmt::Result {
+        let mut at = self.maze.origin();
+        visit(at, None, at)?;
+        for &corridor in self.path {
+            let next = self.maze.cross(at, corridor).map_err(|_| fmt::Error)?;
+            visit(at, Some(corridor), next)?;
+            at = next;
+        }
+        Ok(())
+    }
+}
+
+/// A solution in one of its formats, with no newline at the end.
+#[derive(Clone, Copy, Debug)]
+pub struct Printed<'a>(pub Solution<'a>, pub Format);
+
+impl Printed<'_> {
+    fn chain(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.walk(&mut |_, corridor, to| {
+            let Some(corridor) = corridor else { return write!(f, "{}", to.value) };
+            let operation = self.0.maze.operation(corridor);
+            let signed = operation.label().is_none() && operation.terms()[0].is_signed();
+            write!(f, "{}{operation:#}>{}", if signed { "" } else { " " }, to.value)
+        })
+    }
+
+    fn steps(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Solution { maze, path, .. } = self.0;
+        if path.is_empty() {
+            return write!(f, "{0} = {0}", maze.start);
+        }
+        let digits = path.len().ilog10() as usize + 1;
+        self.0.walk(&mut |from, corridor, to| {
+            let Some(corridor) = corridor else { return Ok(()) };
+            if from.moves > 0 {
+                f.write_char('\n')?;
+            }
+            let operation = maze.operation(corridor);
+            write!(f, "{:digits$}. {} {operation} = {}", to.moves, from.value, to.value)?;
+            if maze.rooms.len() > 1 {
+                let [from, to] = [from.room, to.room].map(|room| Escaped::line(maze.name(room)));
+                write!(f, "  # {from} -> {to}")?;
+            }
+            Ok(())
+        })
+    }
+
+    /// `quote` goes round each number that may be past 2^53.
+    fn json(&self, f: &mut Formatter<'_>, quote: &str) -> fmt::Result {
+        let Solution { maze, path, cost, shortest, .. } = self.0;
+        let comma = |first| if first { "" } else { "," };
+        write!(
+            f,
+            r#"{{"verdict":"solved","length":{},"cost":{quote}{cost}{quote},"moves":["#,
+            path.len()
+        )?;
+        for (index, &corridor) in path.iter().enumerate() {
+            let operation = maze.operation(corridor);
+            match operation.label() {
+                Some(label) => write!(f, "{}{}", comma(index == 0), Escaped::json(label))?,
+                None => write!(f, "{}\"{}\"", comma(index == 0), Terms(operation.terms()))?,
+            }
+        }
+        f.write_str(r#"],"values":["#)?;
+        self.0.walk(&mut |_, by, to| {
+            write!(f, "{}{quote}{}{quote}", comma(by.is_none()), to.value)
+        })?;
+        f.write_str(r#"],"rooms":["#)?;
+        self.0.walk(&mut |_, by, to| {
+            write!(f, "{}{}", comma(by.is_none()), Escaped::json(maze.name(to.room)))
+        })?;
+        f.write_char(']')?;
+        if let Some(count) = shortest {
+            let (at_least, bound) = (count.at_least(), count.exact().is_none());
+            write!(f, r#","shortest_solutions":{quote}{at_least}{quote},"lower_bound":{bound}"#)?;
+        }
+        f.write_char('}')
+    }
+}
+
+impl Display for Printed<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Solution { maze, path, end, .. } = self.0;
+        match self.1 {
+            Format::Line => {
+                write!(f, "{}", maze.start)?;
+                for &corridor in path {
+                    write!(f, " {}", maze.operation(corridor))?;
+                }
+                write!(f, " = {end}")
+            }
+            Format::Chain => self.chain(f),
+            Format::Steps => self.steps(f),
+            Format::Json => self.json(f, ""),
+            Format::QuotedJson => self.json(f, "\""),
+        }
+    }
+}
+
+/// A solution's length, and what is proven about it.
+#[derive(Clone, Copy, Debug)]
+pub struct Summary<'a>(pub Solution<'a>);
+
+impl Display for Summary<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Solution { maze, path, cost, shortest, .. } = self.0;
+        let best = if maze.price == Some(1) {
+            write!(f, "{}", Moves(path.len()))?;
+            "shortest"
+        } else {
+            write!(f, "cost {cost} in {}", Moves(path.len()))?;
+            // A longer solution may cost as little, and is not counted.
+            "best"
+        };
+        match shortest {
+            None => Ok(()),
+            Some(Count::ONE) => write!(f, ", the only {best} solution"),
+            Some(count) if count.at_least() == 1 => {
+                write!(f, ", a {best} solution, perhaps not the only one")
+            }
+            Some(count) => write!(f, ", one of {count} {best} solutions"),
+        }
+    }
+}

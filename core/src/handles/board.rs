@@ -1,0 +1,88 @@
+//! Views of a maze's rooms and corridors.
+
+use core::fmt;
+
+use crate::{Maze, Operation, raw};
+
+/// A room of a [`Maze`]. It prints as its name.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Room {
+    // The index comes first, so that unequal handles differ before their boards are compared.
+    pub(crate) index: u16,
+    pub(crate) maze: Maze,
+}
+
+impl Room {
+    /// Its place among the rooms, which are numbered from 0 as the corridors name them.
+    pub const fn index(self) -> usize {
+        self.index as usize
+    }
+
+    /// Its name. The one room of a `buttons` maze is `keypad`.
+    pub const fn name(self) -> &'static str {
+        self.maze.0.name(self.index)
+    }
+
+    /// Whether a solution may end here.
+    pub const fn is_exit(self) -> bool {
+        self.maze.0.rooms[self.index()].exit
+    }
+}
+
+impl fmt::Display for Room {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Room {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Room").field(&self.name()).finish()
+    }
+}
+
+/// A corridor of a [`Maze`]. A button is a corridor from a room to itself.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Corridor {
+    // The index comes first, so that unequal handles differ before their boards are compared.
+    pub(crate) index: u16,
+    pub(crate) maze: Maze,
+}
+
+impl Corridor {
+    const fn raw(self) -> &'static raw::Corridor {
+        &self.maze.0.corridors[self.index()]
+    }
+
+    /// Its place among the corridors, which are numbered from 0 as they were declared.
+    pub const fn index(self) -> usize {
+        self.index as usize
+    }
+
+    /// The room that was written first.
+    pub const fn from(self) -> Room {
+        Room { maze: self.maze, index: self.raw().from }
+    }
+
+    /// The room that was written second.
+    pub const fn to(self) -> Room {
+        Room { maze: self.maze, index: self.raw().to }
+    }
+
+    /// Whether it may also be crossed from [`to`](Self::to) to [`from`](Self::from).
+    pub const fn is_two_way(self) -> bool {
+        self.raw().two_way
+    }
+
+    /// What it does to the value, whichever way it is crossed.
+    pub const fn operation(self) -> Operation {
+        self.maze.0.operation(self.index)
+    }
+}
+
+impl fmt::Debug for Corridor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let arrow = if self.is_two_way() { "<->" } else { "->" };
+        write!(f, "Corridor({} {arrow} {}: {})", self.from(), self.to(), self.operation())
+    }
+}

@@ -1,0 +1,139 @@
+use core::fmt;
+
+use crate::{Maze, Move, VerifyError, Walk, raw};
+
+/// The distance to the goal and the best move from every state of a bounded maze.
+///
+/// `hint_table!` and build scripts make one. Keep it in a `static`, so that the program
+/// holds its bytes once.
+///
+/// ```
+/// use arithmaze::{Hint, HintTable, hint_table};
+///
+/// static HINTS: HintTable = hint_table!(9 => 10; values 1..=100);
+///
+/// let mut walk = HINTS.maze().walk();
+/// assert_eq!(HINTS.hint(walk).distance(), Some(4));
+/// while let Hint::Take { best, .. } = HINTS.hint(walk) {
+///     walk = best.after();
+/// }
+/// assert!(walk.has_won());
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct HintTable(pub(crate) raw::Hints<'static>);
+
+impl HintTable {
+    /// The maze that it is for.
+    pub const fn maze(&self) -> Maze {
+        Maze(self.0.maze)
+    }
+
+    /// The number of states that it covers.
+    pub const fn state_count(&self) -> usize {
+        self.0.maze.states() as usize
+    }
+
+    /// The size of its entries in bytes: 1 to 4 for each state, and up to 8 more with costs.
+    pub const fn byte_count(&self) -> usize {
+        self.0.bytes.len()
+    }
+
+    /// Looks up a walk's state, in constant time.
+    ///
+    /// The walk may be on any maze that differs from the table's only in its start.
+    pub const fn hint(&self, walk: Walk) -> Hint {
+        let (ours, theirs) = (self.0.maze, walk.maze().0);
+        let same_target = match (ours.target, theirs.target) {
+            (Some(ours), Some(theirs)) => ours == theirs,
+            (None, None) => true,
+            _ => false,
+        };
+        if ours.fingerprint != theirs.fingerprint || !same_target {
+            return Hint::OtherMaze;
+        }
+        let place = walk.place;
+        let made = place.moves;
+        let state =
+            raw::State { position: walk.position.index, value: place.value, marks: place.marks };
+        let Some(advice) = self.0.advice(made, state) else { return Hint::Lost };
+        let distance = advice.distance as usize;
+        if distance == 0 {
+            return Hint::Won;
+        }
+        if distance <= ours.moves.most() - made
+            && let Some(transition) = walk.position.transition(advice.choice as usize)
+            && let Ok(best) = walk.make(transition.corridor())
+        {
+            return Hint::Take { best, distance, cost: advice.cost };
+        }
+        Hint::Lost
+    }
+
+    /// Proves every entry optimal from the rules alone, in time linear in the table.
+    ///
+    /// Call it at run time: all but small tables are too much for const evaluation.
+    ///
+    /// # Errors
+    ///
+    /// Names the first entry that disagrees with its neighbours.
+    pub const fn verify(&self) -> Result<(), VerifyError> {
+        tri!(self.0.maze.verify());
+        self.0.verify_entries()
+    }
+
+    #[doc(hidden)]
+    pub const fn raw(&self) -> raw::Hints<'static> {
+        self.0
+    }
+}
+
+impl fmt::Debug for HintTable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("HintTable")
+            .field("maze", &self.maze())
+            .field("states", &self.state_count())
+            .finish_non_exhaustive()
+    }
+}
+
+/// What a [`HintTable`] knows about a walk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Hint {
+    /// The walk has won.
+    Won,
+    /// The goal can still be reached.
+    #[non_exhaustive]
+    Take {
+        /// The first move of the first shortest way there.
+        best: Move,
+        /// The moves still needed, this one included.
+        distance: usize,
+        /// What they cost, which is the least that any way there does.
+        cost: u64,
+    },
+    /// No moves that the rules allow reach the goal from here.
+    Lost,
+    /// The walk is on a maze with another board, target or rules, so the table cannot say.
+    OtherMaze,
+}
+
+impl Hint {
+    /// The moves on the best way to the goal, if it is known to be within reach.
+    pub const fn distance(self) -> Option<usize> {
+        match self {
+            Self::Won => Some(0),
+            Self::Take { distance, .. } => Some(distance),
+            Self::Lost | Self::OtherMaze => None,
+        }
+    }
+
+    /// What the best way to the goal costs, if it is known to be within reach.
+    pub const fn cost(self) -> Option<u64> {
+        match self {
+            Self::Won => Some(0),
+            Self::Take { cost, .. } => Some(cost),
+            Self::Lost | Self::OtherMaze => None,
+        }
+    }
+}

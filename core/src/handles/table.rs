@@ -1,0 +1,86 @@
+//! Views of a maze's transition table.
+
+use core::fmt;
+
+use crate::{Corridor, Maze, Room, raw};
+
+/// A room and the corridor that you came by: one row of the transition table.
+///
+/// Where U-turns are allowed the corridor makes no difference, so each room is one position.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    // The index comes first, so that unequal handles differ before their boards are compared.
+    pub(crate) index: u16,
+    pub(crate) maze: Maze,
+}
+
+impl Position {
+    const fn raw(self) -> &'static raw::Position {
+        &self.maze.0.positions[self.index()]
+    }
+
+    const fn view(self, raw: raw::Transition) -> Transition {
+        let maze = self.maze;
+        Transition {
+            corridor: Corridor { maze, index: raw.corridor },
+            to: Position { maze, index: raw.to },
+        }
+    }
+
+    /// Its row in the table. The entrance is 0.
+    pub const fn index(self) -> usize {
+        self.index as usize
+    }
+
+    /// The room.
+    pub const fn room(self) -> Room {
+        Room { maze: self.maze, index: self.raw().room }
+    }
+
+    /// The corridor that may not be taken next, if there is one.
+    pub const fn came_by(self) -> Option<Corridor> {
+        match self.raw().came_by {
+            Some(index) => Some(Corridor { maze: self.maze, index }),
+            None => None,
+        }
+    }
+
+    /// One of its [`transitions`](Self::transitions), or `None` past the last.
+    pub const fn transition(self, index: usize) -> Option<Transition> {
+        let all = self.maze.0.transitions_from(self.index);
+        if index < all.len() { Some(self.view(all[index])) } else { None }
+    }
+
+    /// Its moves, whatever the value, in the order in which their corridors were declared.
+    pub fn transitions(self) -> impl ExactSizeIterator<Item = Transition> + Clone {
+        self.maze.0.transitions_from(self.index).iter().map(move |&raw| self.view(raw))
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Position")
+            .field("room", &self.room())
+            .field("came_by", &self.came_by())
+            .finish()
+    }
+}
+
+/// A move that a [`Position`] offers, and where it leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Transition {
+    corridor: Corridor,
+    to: Position,
+}
+
+impl Transition {
+    /// The corridor to cross.
+    pub const fn corridor(self) -> Corridor {
+        self.corridor
+    }
+
+    /// The position on its far side.
+    pub const fn to(self) -> Position {
+        self.to
+    }
+}

@@ -1,0 +1,129 @@
+use crate::{Corridor, Maze, Operation, Position, Room, Save, Violation, raw};
+
+/// A sequence of legal moves from the start: the referee of a game.
+///
+/// It is small and `Copy`, and a move returns a new walk, so undo is keeping the old one.
+///
+/// ```
+/// use arithmaze::{Maze, Violation, maze};
+///
+/// const BOARD: Maze = maze!(2 => 3);
+/// let start = BOARD.walk();
+/// let legal: Vec<_> = start.moves().map(|next| next.operation().to_string()).collect();
+/// assert_eq!(legal, ["+7", "/2"]);
+///
+/// let (halve, triple) = (BOARD.corridor(1).unwrap(), BOARD.corridor(2).unwrap());
+/// let halfway = start.take(halve)?;
+/// assert_eq!((halfway.room().name(), halfway.value()), ("middle", 1));
+/// assert_eq!(halfway.take(halve), Err(Violation::UTurn));
+/// assert!(halfway.take(triple)?.has_won());
+/// # Ok::<(), Violation>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use = "a move returns a new walk and leaves the old one as it was"]
+pub struct Walk {
+    pub(crate) place: raw::Place,
+    pub(crate) position: Position,
+}
+
+impl Walk {
+    pub(crate) const fn new(maze: Maze, index: u16, place: raw::Place) -> Self {
+        Self { place, position: Position { index, maze } }
+    }
+
+    /// The maze that is being walked.
+    pub const fn maze(self) -> Maze {
+        self.position.maze
+    }
+
+    /// The current room.
+    pub const fn room(self) -> Room {
+        self.position.room()
+    }
+
+    /// The current row of the transition table.
+    pub const fn position(self) -> Position {
+        self.position
+    }
+
+    /// The number being carried.
+    pub const fn value(self) -> i64 {
+        self.place.value
+    }
+
+    /// How many moves have been made.
+    pub const fn moves_made(self) -> usize {
+        self.place.moves
+    }
+
+    /// What those moves have cost.
+    pub const fn cost(self) -> u64 {
+        self.place.cost
+    }
+
+    /// How often a corridor may still be taken, if `uses` limits it. It is matched to this
+    /// maze by its [index](Corridor::index).
+    pub const fn uses_left(self, corridor: Corridor) -> Option<u32> {
+        self.maze().0.uses_left(corridor.index(), self.place.marks)
+    }
+
+    /// Where it has got to, for [`Maze::restore`] to go on from.
+    pub const fn save(self) -> Save {
+        self.maze().0.save(self.place)
+    }
+
+    /// Whether stopping here solves the maze. A walk may go on after it has won.
+    pub const fn has_won(self) -> bool {
+        self.maze().0.finish(self.place).is_ok()
+    }
+
+    /// The moves that are legal now, in the order in which their corridors were declared.
+    pub fn moves(self) -> impl Iterator<Item = Move> + Clone {
+        self.position.transitions().filter_map(move |next| self.make(next.corridor()).ok())
+    }
+
+    /// Crosses a corridor, which is matched to this maze by its [index](Corridor::index).
+    ///
+    /// # Errors
+    ///
+    /// Returns the rule that forbids the move.
+    pub const fn take(self, corridor: Corridor) -> Result<Self, Violation> {
+        let maze = self.maze();
+        let place = tri!(maze.0.cross(self.place, corridor.index));
+        Ok(Self::new(maze, maze.0.position_after(self.position.index, corridor.index), place))
+    }
+
+    pub(crate) const fn make(self, corridor: Corridor) -> Result<Move, Violation> {
+        Ok(Move { corridor, before: self, after: tri!(self.take(corridor)) })
+    }
+}
+
+/// One legal crossing of a corridor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    corridor: Corridor,
+    before: Walk,
+    after: Walk,
+}
+
+impl Move {
+    /// The corridor that is crossed.
+    pub const fn corridor(self) -> Corridor {
+        self.corridor
+    }
+
+    /// That corridor's operation.
+    pub const fn operation(self) -> Operation {
+        self.corridor.operation()
+    }
+
+    /// The walk before the move.
+    pub const fn before(self) -> Walk {
+        self.before
+    }
+
+    /// The walk after the move, with its new room and value.
+    pub const fn after(self) -> Walk {
+        self.after
+    }
+}

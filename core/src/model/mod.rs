@@ -1,0 +1,235 @@
+//! Plain data: a maze's tables and rules, and what one step does.
+//!
+//! The types borrow their tables, so the same code serves mazes that were baked and mazes
+//! that the solver reads at run time.
+
+mod count;
+mod operation;
+mod rules;
+mod save;
+mod step;
+
+use core::hash::{Hash, Hasher};
+
+pub use count::Count;
+pub use operation::{BorrowedOperation, Operation};
+pub use rules::{Comparison, Division, Guard, MoveLimit};
+pub use save::{RestoreError, Save};
+pub use step::{Marks, Place, State};
+
+use crate::Term;
+
+/// The indices `start..end` of some table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Run {
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Run {
+    pub const fn of<T>(self, table: &[T]) -> &[T] {
+        table.split_at(self.end as usize).0.split_at(self.start as usize).1
+    }
+
+    pub const fn of_text(self, text: &str) -> &str {
+        text.split_at(self.end as usize).0.split_at(self.start as usize).1
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Room {
+    /// Bytes of [`Maze::names`].
+    pub name: Run,
+    /// The corridors that lead out of this room, in [`Maze::doors`].
+    pub doors: Run,
+    pub exit: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Corridor {
+    pub from: u16,
+    pub to: u16,
+    pub two_way: bool,
+    /// Its own terms, and then those of `after`.
+    pub terms: Run,
+}
+
+/// What may follow a corridor's terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Extra {
+    pub guards: Run,
+    pub cost: u64,
+    pub uses: Option<u32>,
+    /// The first of the marks that count its uses.
+    pub mark: u8,
+    /// Bytes of [`Maze::names`]. It is empty for no label.
+    pub label: Run,
+}
+
+impl Extra {
+    const NONE: Run = Run { start: 0, end: 0 };
+    pub const PLAIN: Self =
+        Self { guards: Self::NONE, cost: 1, uses: None, mark: 0, label: Self::NONE };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub room: u16,
+    /// `None` at the entrance, and everywhere if U-turns are allowed.
+    pub came_by: Option<u16>,
+    pub transitions: Run,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Transition {
+    pub corridor: u16,
+    /// An index into [`Maze::positions`].
+    pub to: u16,
+}
+
+/// A board, its rules and its transition table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Maze<'a> {
+    /// A hash of the board and the rules. It tells in constant time whether a walk is on a hint
+    /// table's maze, and a save holds it, so its definition never changes.
+    pub fingerprint: u64,
+    pub start: i64,
+    /// `None` for `any`.
+    pub target: Option<i64>,
+    pub lowest: i64,
+    pub highest: i64,
+    /// In rising order.
+    pub avoided: &'a [i64],
+    pub division: Division,
+    pub u_turns: bool,
+    pub moves: MoveLimit,
+    pub entrance: u16,
+    /// Every room's name and every label, end to end.
+    pub names: &'a str,
+    pub rooms: &'a [Room],
+    pub corridors: &'a [Corridor],
+    pub terms: &'a [Term],
+    /// Corridor indices, room by room. With this index the transition table can be
+    /// shown complete in linear time and without scratch memory.
+    pub doors: &'a [u16],
+    /// The first is the entrance.
+    pub positions: &'a [Position],
+    pub transitions: &'a [Transition],
+    /// One for each corridor, or none if all are [`Extra::PLAIN`].
+    pub extras: &'a [Extra],
+    pub guards: &'a [Guard],
+    /// How many terms follow every operation.
+    pub after: u8,
+    /// What a move costs, if all cost the same. The cheapest is then the shortest.
+    pub price: Option<u64>,
+    /// The values that a solution must hold.
+    pub through: &'a [i64],
+    /// The rooms that it must be in.
+    pub visit: &'a [u16],
+    pub revisits: bool,
+    /// How many [`Marks`] are in use.
+    pub marks: u8,
+    /// The marks that a walk has before it begins. They are 0 but to go on from a walk.
+    pub held: Marks,
+    pub title: Option<&'a str>,
+}
+
+/// Equal mazes have equal fingerprints, so this takes constant time.
+impl Hash for Maze<'_> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.fingerprint, self.start, self.target).hash(hasher);
+    }
+}
+
+impl<'a> Maze<'a> {
+    /// The default rules and no board, for generated code to start from.
+    pub const BLANK: Self = Self {
+        fingerprint: 0,
+        start: 0,
+        target: None,
+        lowest: i64::MIN,
+        highest: i64::MAX,
+        avoided: &[],
+        division: Division::Exact,
+        u_turns: false,
+        moves: MoveLimit::Unlimited,
+        entrance: 0,
+        names: "",
+        rooms: &[],
+        corridors: &[],
+        terms: &[],
+        doors: &[],
+        positions: &[],
+        transitions: &[],
+        extras: &[],
+        guards: &[],
+        after: 0,
+        price: Some(1),
+        through: &[],
+        visit: &[],
+        revisits: true,
+        marks: 0,
+        held: 0,
+        title: None,
+    };
+
+    pub const fn name(&self, room: u16) -> &'a str {
+        self.rooms[room as usize].name.of_text(self.names)
+    }
+
+    #[inline]
+    pub const fn extra(&self, corridor: u16) -> &'a Extra {
+        match self.extras {
+            [] => &Extra::PLAIN,
+            extras => &extras[corridor as usize],
+        }
+    }
+
+    /// All the terms that a corridor applies, with those of `after`.
+    pub const fn terms_of(&self, corridor: u16) -> &'a [Term] {
+        self.corridors[corridor as usize].terms.of(self.terms)
+    }
+
+    pub const fn guards_of(&self, corridor: u16) -> &'a [Guard] {
+        self.extra(corridor).guards.of(self.guards)
+    }
+
+    /// The terms that follow every operation.
+    pub const fn after_terms(&self) -> &'a [Term] {
+        self.terms.split_at(self.terms.len() - self.after as usize).1
+    }
+
+    /// The corridors that lead out of a room.
+    pub const fn doors_of(&self, room: u16) -> &'a [u16] {
+        self.rooms[room as usize].doors.of(self.doors)
+    }
+
+    pub const fn transitions_from(&self, position: u16) -> &'a [Transition] {
+        self.positions[position as usize].transitions.of(self.transitions)
+    }
+
+    pub const fn is_exit(&self, position: u16) -> bool {
+        self.rooms[self.positions[position as usize].room as usize].exit
+    }
+
+    /// Whether the best way on from a state depends on the number of moves made.
+    pub const fn is_timed(&self) -> bool {
+        match self.moves {
+            MoveLimit::Exactly(_) => true,
+            MoveLimit::AtMost(_) => self.price.is_none(),
+            MoveLimit::Unlimited => false,
+        }
+    }
+}
+
+/// A path through a maze, and what is claimed of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Solution<'a> {
+    pub maze: &'a Maze<'a>,
+    /// Corridor indices.
+    pub path: &'a [u16],
+    pub end: i64,
+    pub cost: u64,
+    /// How many shortest solutions there are, if this is proven to be one of them.
+    pub shortest: Option<Count>,
+}

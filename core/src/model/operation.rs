@@ -1,0 +1,104 @@
+//! A corridor's operation, and how it prints.
+
+use core::fmt::{self, Display, Formatter};
+
+use super::Maze;
+use crate::format::{Terms, pad};
+use crate::{Escaped, Guard, Term};
+
+/// What a corridor of a baked maze does to the value.
+pub type Operation = BorrowedOperation<'static>;
+
+/// What a corridor does to the value, and on what conditions.
+///
+/// It prints as its label if it has one, and otherwise as its terms: `*3+1`, or with `{:#}`
+/// `×3+1`. A width pads it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BorrowedOperation<'a> {
+    terms: &'a [Term],
+    guards: &'a [Guard],
+    cost: u64,
+    uses: Option<u32>,
+    label: &'a str,
+}
+
+impl<'a> Maze<'a> {
+    pub const fn operation(&self, corridor: u16) -> BorrowedOperation<'a> {
+        let (all, extra) = (self.terms_of(corridor), self.extra(corridor));
+        BorrowedOperation {
+            terms: all.split_at(all.len() - self.after as usize).0,
+            guards: self.guards_of(corridor),
+            cost: extra.cost,
+            uses: extra.uses,
+            label: extra.label.of_text(self.names),
+        }
+    }
+}
+
+impl<'a> BorrowedOperation<'a> {
+    /// Its terms, which apply left to right. There is at least one. Those of the maze's
+    /// `after` statement are not among them.
+    pub const fn terms(self) -> &'a [Term] {
+        self.terms
+    }
+
+    /// The first of its [`guards`](Self::guards), if it has any.
+    pub const fn guard(self) -> Option<Guard> {
+        self.guards.first().copied()
+    }
+
+    /// The conditions that the value must meet, all of them, before the move.
+    pub const fn guards(self) -> &'a [Guard] {
+        self.guards
+    }
+
+    /// What the move costs: 1, unless the maze says otherwise.
+    pub const fn cost(self) -> u64 {
+        self.cost
+    }
+
+    /// How often a walk may make the move, if there is a limit.
+    pub const fn uses(self) -> Option<u32> {
+        self.uses
+    }
+
+    /// The name that `as` gives it.
+    pub const fn label(self) -> Option<&'a str> {
+        if self.label.is_empty() { None } else { Some(self.label) }
+    }
+
+    /// All of it, as it is written in a maze: `*2 when < 50 cost 3 uses 1 as "double"`.
+    pub fn in_full(self) -> impl Display + use<'a> {
+        InFull(self)
+    }
+}
+
+impl Display for BorrowedOperation<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.label() {
+            Some(label) => Escaped::line(label).fmt(f),
+            None if f.alternate() => pad(f, format_args!("{:#}", Terms(self.terms))),
+            None => pad(f, format_args!("{}", Terms(self.terms))),
+        }
+    }
+}
+
+struct InFull<'a>(BorrowedOperation<'a>);
+
+impl Display for InFull<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let operation = self.0;
+        Terms(operation.terms).fmt(f)?;
+        for (index, guard) in operation.guards.iter().enumerate() {
+            f.write_str(if index == 0 { " when " } else { " and " })?;
+            guard.condition(f)?;
+        }
+        if operation.cost != 1 {
+            write!(f, " cost {}", operation.cost)?;
+        }
+        if let Some(uses) = operation.uses {
+            write!(f, " uses {uses}")?;
+        }
+        operation.label().map_or(Ok(()), |label| write!(f, " as {label:?}"))
+    }
+}

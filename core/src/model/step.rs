@@ -1,0 +1,165 @@
+//! A state, one step from it, and the goal: the rules that every walk and search go by.
+
+use super::{Maze, Transition};
+use crate::Violation;
+
+/// What a walk has collected or used up, as bits. From the lowest: one for each value of
+/// `through`, one for each room of `visit`, one for each room if revisits are forbidden, and
+/// for each corridor with `uses`, a counter just wide enough for its limit, and of at least one bit.
+pub type Marks = u128;
+
+/// All that the rest of a walk depends on, but for the number of moves made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct State {
+    pub position: u16,
+    pub value: i64,
+    pub marks: Marks,
+}
+
+/// Where a walk has got to, in terms of the board alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub value: i64,
+    pub moves: usize,
+    pub cost: u64,
+    pub marks: Marks,
+    pub room: u16,
+    /// The corridor that may not be taken next, if there is one.
+    pub came_by: Option<u16>,
+}
+
+impl Maze<'_> {
+    /// Where every walk begins.
+    pub const fn first_state(&self) -> State {
+        let marks = self.arrive(self.entrance, self.start, self.held);
+        State { position: 0, value: self.start, marks }
+    }
+
+    /// The state that a move leads to, if it is legal. It costs what its [`Maze::extra`] says.
+    #[inline]
+    pub const fn step(&self, from: &State, by: Transition) -> Option<State> {
+        let Ok(value) = self.apply(by.corridor, from.value) else { return None };
+        if self.marks == 0 {
+            return Some(State { position: by.to, value, marks: 0 });
+        }
+        match self.spend(by.corridor, self.positions[by.to as usize].room, from.marks) {
+            Ok(marks) => {
+                let marks = self.arrive(self.positions[by.to as usize].room, value, marks);
+                Some(State { position: by.to, value, marks })
+            }
+            Err(_) => None,
+        }
+    }
+
+    /// Whether a walk in this state is a solution, if it has as many moves as the maze asks.
+    #[inline]
+    pub const fn is_goal(&self, state: &State) -> bool {
+        !matches!(self.target, Some(target) if target != state.value)
+            && self.is_exit(state.position)
+            && self.missing(state.marks).is_none()
+    }
+
+    /// What a corridor makes of a value.
+    #[inline]
+    pub const fn apply(&self, corridor: u16, mut value: i64) -> Result<i64, Violation> {
+        if !matches!(self.guards, []) {
+            let mut guards = self.extras[corridor as usize].guards;
+            while guards.start < guards.end {
+                if !self.guards[guards.start as usize].admits(value) {
+                    return Err(Violation::Guard);
+                }
+                guards.start += 1;
+            }
+        }
+        let mut terms = self.corridors[corridor as usize].terms;
+        while terms.start < terms.end {
+            value = tri!(self.terms[terms.start as usize].apply(value, self.division));
+            terms.start += 1;
+        }
+        if value < self.lowest || value > self.highest {
+            return Err(Violation::OutOfRange);
+        }
+        if !matches!(self.avoided, []) && self.avoids(value) {
+            return Err(Violation::Avoided);
+        }
+        Ok(value)
+    }
+
+    pub const fn avoids(&self, value: i64) -> bool {
+        let (mut low, mut high) = (0, self.avoided.len());
+        while low < high {
+            let middle = low + (high - low) / 2;
+            if self.avoided[middle] == value {
+                return true;
+            } else if self.avoided[middle] < value {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        false
+    }
+
+    /// The marks once a corridor has been taken toward a room, whatever the value.
+    pub const fn spend(&self, corridor: u16, room: u16, marks: Marks) -> Result<Marks, Violation> {
+        let left = self.uses_left(corridor as usize, marks);
+        if matches!(left, Some(0)) {
+            Err(Violation::UsedUp)
+        } else if !self.revisits && marks >> (self.required() + room as usize) & 1 == 1 {
+            Err(Violation::Revisit)
+        } else if left.is_some() {
+            Ok(marks + (1 << self.extras[corridor as usize].mark))
+        } else {
+            Ok(marks)
+        }
+    }
+
+    /// The marks once a walk is in a room with a value.
+    pub const fn arrive(&self, room: u16, value: i64, mut marks: Marks) -> Marks {
+        let (values, required, mut mark) = (self.through.len(), self.required(), 0);
+        while mark < required {
+            let met = if mark < values {
+                self.through[mark] == value
+            } else {
+                self.visit[mark - values] == room
+            };
+            marks |= (met as Marks) << mark;
+            mark += 1;
+        }
+        if self.revisits { marks } else { marks | 1 << (required + room as usize) }
+    }
+
+    pub const fn uses_left(&self, corridor: usize, marks: Marks) -> Option<u32> {
+        if corridor >= self.extras.len() {
+            return None;
+        }
+        let extra = &self.extras[corridor];
+        match extra.uses {
+            Some(uses @ 1..) => {
+                let used = (marks >> extra.mark) as u32 & u32::MAX >> uses.leading_zeros();
+                Some(uses.saturating_sub(used))
+            }
+            none => none,
+        }
+    }
+
+    /// How many marks a solution must have. They are the lowest.
+    pub const fn required(&self) -> usize {
+        self.through.len() + self.visit.len()
+    }
+
+    /// The first required mark that is not among these.
+    pub const fn missing(&self, marks: Marks) -> Option<usize> {
+        let first = marks.trailing_ones() as usize;
+        if first < self.required() { Some(first) } else { None }
+    }
+
+    /// Where the table says that a corridor leads. It must be one of the position's moves.
+    pub const fn position_after(&self, position: u16, corridor: u16) -> u16 {
+        let (transitions, mut choice) = (self.transitions_from(position), 0);
+        while transitions[choice].corridor != corridor {
+            choice += 1;
+        }
+        transitions[choice].to
+    }
+}

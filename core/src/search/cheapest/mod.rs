@@ -1,0 +1,272 @@
+//! Best-first search: Dijkstra's algorithm on cost and then length, for any maze.
+//!
+//! Where every move can be undone it works from both ends. It records only each state's
+//! distance. A last pass, depth first from the start along the moves that those distances
+//! allow, counts the best solutions and so leaves the first one to be followed.
+
+mod side;
+mod tally;
+
+pub use side::{Entry, Half, Key, Node};
+pub use tally::Frame;
+
+use super::{Direction, Graph};
+use crate::Count;
+use crate::model::{Maze, State, Transition};
+use side::Side;
+
+type Stop = super::Stop<Table>;
+
+/// The most guesses that undoing one corridor may take. Past it the goal's side stays put,
+/// since it would spend its steps on wrong guesses.
+const MOST_GUESSES: u64 = 64;
+/// The steps that taking a state off the heap costs, and storing one or lowering its key.
+const SETTLE_STEPS: u64 = 8;
+const STORE_STEPS: u64 = 5;
+
+/// What a search works in.
+#[derive(Debug)]
+pub struct Memory<'a> {
+    /// Forward and backward.
+    pub halves: [Half<'a>; 2],
+    pub stack: &'a mut [Frame],
+    pub ways: &'a mut [Count],
+}
+
+/// A part of a [`Memory`]. When a half's nodes are lengthened, its marks must be too, and its
+/// slots replaced by zeros: a power of two of them, and more than the nodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Table {
+    Nodes(Direction),
+    Heap(Direction),
+    Stack,
+    Ways,
+}
+
+/// A best-first search in progress. It holds no references, so its [`Memory`] can grow.
+#[derive(Clone, Copy, Debug)]
+pub struct Search {
+    sides: [Side; 2],
+    two_way: bool,
+    /// The most moves that a walk may have.
+    last: usize,
+    /// Whether that has cut any walk short.
+    cut_short: bool,
+    /// What the steps of a corridor are multiplied by, for the maze's costliest term.
+    weight: u64,
+    /// The best solution so far.
+    best: Key,
+    /// No solution is better than this, but for `best`.
+    floor: Key,
+    tally: tally::Tally,
+    pub steps: u64,
+}
+
+impl Search {
+    /// With `may_undo`, it works from both ends if the maze lets it.
+    pub const fn new(graph: &Graph<'_>, last: usize, may_undo: bool) -> Self {
+        let maze = graph.maze;
+        let (mut guesses, mut corridor) = (1, 0);
+        while corridor < maze.corridors.len() {
+            let own = maze.guesses(corridor as u16);
+            guesses = if own > guesses { own } else { guesses };
+            corridor += 1;
+        }
+        // Marks and a count of moves are not known at the goal, so it has no one state to leave.
+        let two_way = may_undo
+            && guesses <= MOST_GUESSES
+            && maze.target.is_some()
+            && maze.marks == 0
+            && !maze.is_timed();
+        let backward = Side::new(maze, if two_way { guesses as usize } else { 0 });
+        Self {
+            sides: [Side::new(maze, 1), backward],
+            two_way,
+            last,
+            cut_short: false,
+            weight: maze.weight(),
+            best: Key::NONE,
+            floor: Key::ZERO,
+            tally: tally::Tally::NEW,
+            steps: 0,
+        }
+    }
+
+    pub const fn is_two_way(&self) -> bool {
+        self.two_way
+    }
+
+    /// No solution is better than this.
+    pub const fn floor(&self) -> Key {
+        if self.best.precedes(self.floor) { self.best } else { self.floor }
+    }
+
+    /// How many states have been stored at one end.
+    pub const fn stored(&self, direction: Direction) -> usize {
+        self.sides[direction as usize].len
+    }
+
+    /// Every state that is nearer than this to one end has been settled from there.
+    pub const fn radius(&self, memory: &Memory<'_>, direction: Direction) -> Key {
+        self.sides[direction as usize].top(&memory.halves[direction as usize])
+    }
+
+    /// Finds the best cost and length, and counts the solutions that have them.
+    ///
+    /// It stops once [`Search::steps`] reaches `pause`, unless it is already counting: that
+    /// takes no more work than the search has.
+    #[inline]
+    pub const fn run(
+        &mut self,
+        graph: &Graph<'_>,
+        memory: &mut Memory<'_>,
+        pause: u64,
+    ) -> Result<Count, Stop> {
+        let [forward, backward] = &mut memory.halves;
+        if self.sides[0].len == 0 {
+            tri!(self.seed(graph, forward, backward));
+        }
+        self.sides[0].index(forward);
+        self.sides[1].index(backward);
+        loop {
+            let ahead = self.sides[0].top(forward);
+            let behind = if self.two_way { self.sides[1].top(backward) } else { Key::ZERO };
+            self.floor = ahead.plus(behind);
+            let spent = self.floor.cost == Key::NONE.cost;
+            // Each state on a best solution is now settled from one end or the other.
+            if self.best.precedes(self.floor) {
+                if self.best.moves as usize > self.last {
+                    return Err(Stop::LastLength);
+                }
+                return self.count(graph.maze, memory);
+            } else if (spent && self.cut_short)
+                || (!spent && graph.maze.price.is_some() && self.floor.moves as usize > self.last)
+            {
+                return Err(Stop::LastLength);
+            } else if spent {
+                let dry = if self.sides[0].waiting == 0 {
+                    Direction::Forward
+                } else {
+                    Direction::Backward
+                };
+                return Err(Stop::Exhausted(dry));
+            } else if self.steps >= pause {
+                return Err(Stop::Paused);
+            }
+            if self.two_way && self.sides[1].waiting * self.sides[1].fan < self.sides[0].waiting {
+                tri!(self.settle(graph, Direction::Backward, backward, forward));
+            } else {
+                tri!(self.settle(graph, Direction::Forward, forward, backward));
+            }
+        }
+    }
+
+    const fn seed(
+        &mut self,
+        graph: &Graph<'_>,
+        forward: &mut Half<'_>,
+        backward: &mut Half<'_>,
+    ) -> Result<(), Stop> {
+        let (maze, [ahead, behind]) = (graph.maze, &mut self.sides);
+        tri!(ahead.reserve(forward, 1, Direction::Forward));
+        if let (true, Some(value)) = (self.two_way, maze.target) {
+            tri!(behind.reserve(backward, maze.positions.len(), Direction::Backward));
+            behind.index(backward);
+            let mut position = 0;
+            while (position as usize) < maze.positions.len() {
+                if maze.is_exit(position) {
+                    behind.offer(backward, &State { position, value, marks: 0 }, Key::ZERO);
+                }
+                position += 1;
+            }
+        }
+        ahead.index(forward);
+        ahead.offer(forward, &maze.first_state(), Key::ZERO);
+        Ok(())
+    }
+
+    /// Settles the nearest state that is waiting at one end, and offers its neighbours.
+    #[inline]
+    const fn settle(
+        &mut self,
+        graph: &Graph<'_>,
+        direction: Direction,
+        own: &mut Half<'_>,
+        other: &Half<'_>,
+    ) -> Result<(), Stop> {
+        let (maze, end) = (graph.maze, direction as usize);
+        let node = own.heap[0].node as usize;
+        let (state, key) = (own.state(node), own.nodes[node].key());
+        let mut moves = graph.moves(direction, state.position as usize);
+        tri!(self.sides[end].reserve(own, moves.len() * self.sides[end].fan, direction));
+        self.steps += SETTLE_STEPS;
+        if !self.sides[end].pop(own) {
+            return Ok(());
+        }
+        let rest = if self.two_way {
+            match self.sides[1 - end].find(other, &state, 0) {
+                Some(node) => other.nodes[node].key(),
+                None => Key::NONE,
+            }
+        } else if maze.is_goal(&state) && key.moves as usize >= maze.moves.fewest() {
+            Key::ZERO
+        } else {
+            Key::NONE
+        };
+        if rest.cost != Key::NONE.cost && key.plus(rest).precedes(self.best) {
+            self.best = key.plus(rest);
+        }
+        if key.moves as usize >= self.last {
+            self.cut_short = true;
+            return Ok(());
+        }
+        while let [by, later @ ..] = moves {
+            let steps = 1 + self.weight * maze.passes(by.corridor);
+            let next = Key { cost: key.cost + maze.extra(by.corridor).cost, moves: key.moves + 1 };
+            let mut guess = if end == 0 { 1 } else { maze.guesses(by.corridor) };
+            while guess > 0 {
+                guess -= 1;
+                let to =
+                    if end == 0 { maze.step(&state, *by) } else { maze.undo(&state, *by, guess) };
+                self.steps += steps;
+                if let Some(to) = &to
+                    && self.sides[end].offer(own, to, next)
+                {
+                    self.steps += STORE_STEPS;
+                }
+            }
+            moves = later;
+        }
+        Ok(())
+    }
+}
+
+impl Maze<'_> {
+    /// How many guesses undoing a corridor takes, or `u64::MAX` if it cannot be undone.
+    #[inline]
+    const fn guesses(&self, corridor: u16) -> u64 {
+        let (mut guesses, mut run) = (1_u64, self.corridors[corridor as usize].terms);
+        while run.start < run.end {
+            guesses = guesses.saturating_mul(self.terms[run.start as usize].guesses(self.division));
+            run.start += 1;
+        }
+        guesses
+    }
+
+    /// The state that a move came from, if this guess is right. `by` leads back to it.
+    #[inline]
+    const fn undo(&self, to: &State, by: Transition, mut guess: u64) -> Option<State> {
+        let (mut value, mut run) = (to.value, self.corridors[by.corridor as usize].terms);
+        while run.start < run.end {
+            run.end -= 1;
+            let term = &self.terms[run.end as usize];
+            let guesses = if guess == 0 { 1 } else { term.guesses(self.division) };
+            let Some(source) = term.source(value, guess % guesses) else { return None };
+            (value, guess) = (source, guess / guesses);
+        }
+        let right = value >= self.lowest
+            && value <= self.highest
+            && matches!(self.apply(by.corridor, value), Ok(result) if result == to.value);
+        if right { Some(State { position: by.to, value, marks: 0 }) } else { None }
+    }
+}

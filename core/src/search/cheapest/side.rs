@@ -1,0 +1,269 @@
+//! One end of a best-first search: its states, a hash table over them, and a heap.
+
+use super::{Direction, Stop, Table};
+use crate::model::{Marks, Maze, State};
+
+/// A cost and a length, compared in that order. Every move makes a key larger.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key {
+    pub cost: u64,
+    pub moves: u32,
+}
+
+impl Key {
+    pub const ZERO: Self = Self { cost: 0, moves: 0 };
+    /// Past every real key.
+    pub const NONE: Self = Self { cost: u64::MAX, moves: 0 };
+
+    #[inline]
+    pub(super) const fn precedes(self, other: Self) -> bool {
+        self.cost < other.cost || (self.cost == other.cost && self.moves < other.moves)
+    }
+
+    #[inline]
+    pub(super) const fn plus(self, other: Self) -> Self {
+        if self.cost == u64::MAX || other.cost == u64::MAX {
+            return Self::NONE;
+        }
+        Self { cost: self.cost + other.cost, moves: self.moves + other.moves }
+    }
+}
+
+/// A state, and the best walk to it so far. It is packed into 24 bytes, since a search is
+/// mostly waiting for these to load.
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    value: i64,
+    cost: u64,
+    /// The number of moves until the node is found to be on a best solution, and then the
+    /// index of its count.
+    pub(super) number: u32,
+    position: u16,
+    pub(super) stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stage {
+    Waiting,
+    Settled,
+    /// It is on no best solution.
+    Dead,
+    Alive,
+}
+
+impl Node {
+    pub const BLANK: Self =
+        Self { value: 0, cost: 0, number: 0, position: 0, stage: Stage::Waiting };
+
+    /// The best walk to it. It is valid until counting begins.
+    #[inline]
+    pub const fn key(&self) -> Key {
+        Key { cost: self.cost, moves: self.number }
+    }
+}
+
+/// A node in the heap, with the key that it had when it was put there.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    cost: u64,
+    moves: u32,
+    pub(super) node: u32,
+}
+
+impl Entry {
+    pub const BLANK: Self = Self { cost: 0, moves: 0, node: 0 };
+}
+
+/// The memory of one end.
+#[derive(Debug)]
+pub struct Half<'a> {
+    pub nodes: &'a mut [Node],
+    /// One for each node if the maze has marks, and otherwise none.
+    pub marks: &'a mut [Marks],
+    /// One for each node if the maze [is timed](Maze::is_timed): its number of moves.
+    pub times: &'a mut [u32],
+    /// One more than the index of a node, or 0.
+    pub slots: &'a mut [u32],
+    pub heap: &'a mut [Entry],
+}
+
+impl Half<'_> {
+    #[inline]
+    pub const fn state(&self, node: usize) -> State {
+        let marks = if let [] = self.marks { 0 } else { self.marks[node] };
+        State { position: self.nodes[node].position, value: self.nodes[node].value, marks }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Side {
+    pub len: usize,
+    /// The entries in the heap.
+    pub waiting: usize,
+    /// The most states that one move can lead to.
+    pub fan: usize,
+    marked: bool,
+    timed: bool,
+    /// How many slots there were when the nodes were entered in them.
+    slots: usize,
+    shift: u32,
+}
+
+impl Side {
+    pub const fn new(maze: &Maze<'_>, fan: usize) -> Self {
+        Self {
+            len: 0,
+            waiting: 0,
+            fan,
+            marked: maze.marks > 0,
+            timed: maze.is_timed(),
+            slots: 0,
+            shift: 0,
+        }
+    }
+
+    /// Makes sure that there is room to offer so many states.
+    #[inline]
+    pub const fn reserve(
+        &self,
+        half: &Half<'_>,
+        states: usize,
+        direction: Direction,
+    ) -> Result<(), Stop> {
+        if self.len + states > half.nodes.len() {
+            Err(Stop::Full(Table::Nodes(direction)))
+        } else if self.waiting + states > half.heap.len() {
+            Err(Stop::Full(Table::Heap(direction)))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Enters the nodes in the slots, if those are new.
+    #[inline]
+    pub const fn index(&mut self, half: &mut Half<'_>) {
+        if half.slots.len() == self.slots {
+            return;
+        }
+        (self.slots, self.shift) = (half.slots.len(), 64 - half.slots.len().ilog2());
+        let mut node = 0;
+        while node < self.len {
+            let slot = self.probe(half, &half.state(node), half.nodes[node].number);
+            node += 1;
+            half.slots[slot] = node as u32;
+        }
+    }
+
+    /// The slot that names a state, or else the free one where it belongs.
+    #[inline]
+    const fn probe(&self, half: &Half<'_>, state: &State, moves: u32) -> usize {
+        let mut slot = (state.hash(if self.timed { moves } else { 0 }) >> self.shift) as usize;
+        while half.slots[slot] > 0 {
+            let node = half.slots[slot] as usize - 1;
+            if half.nodes[node].value == state.value
+                && half.nodes[node].position == state.position
+                && (!self.marked || half.marks[node] == state.marks)
+                && (!self.timed || half.times[node] == moves)
+            {
+                break;
+            }
+            slot = (slot + 1) & (self.slots - 1);
+        }
+        slot
+    }
+
+    #[inline]
+    pub const fn find(&self, half: &Half<'_>, state: &State, moves: u32) -> Option<usize> {
+        (half.slots[self.probe(half, state, moves)] as usize).checked_sub(1)
+    }
+
+    /// Records a walk to a state, if it is the best so far. Returns whether it is.
+    #[inline]
+    pub const fn offer(&mut self, half: &mut Half<'_>, state: &State, key: Key) -> bool {
+        let (slot, Key { cost, moves }) = (self.probe(half, state, key.moves), key);
+        if half.slots[slot] == 0 {
+            if self.marked {
+                half.marks[self.len] = state.marks;
+            }
+            if self.timed {
+                half.times[self.len] = moves;
+            }
+            self.len += 1;
+            half.slots[slot] = self.len as u32;
+        } else {
+            let known = &half.nodes[half.slots[slot] as usize - 1];
+            if known.cost < cost || (known.cost == cost && known.number <= moves) {
+                return false;
+            }
+        }
+        let (node, State { position, value, .. }) = (half.slots[slot] - 1, *state);
+        half.nodes[node as usize] =
+            Node { value, cost, number: moves, position, stage: Stage::Waiting };
+        sift_up(half.heap, self.waiting, Entry { cost, moves, node });
+        self.waiting += 1;
+        true
+    }
+
+    /// The least key that is waiting.
+    #[inline]
+    pub const fn top(&self, half: &Half<'_>) -> Key {
+        if self.waiting == 0 {
+            Key::NONE
+        } else {
+            Key { cost: half.heap[0].cost, moves: half.heap[0].moves }
+        }
+    }
+
+    /// Settles the node with the least key. Returns `false` if a better entry already has.
+    #[inline]
+    pub const fn pop(&mut self, half: &mut Half<'_>) -> bool {
+        let heap = &mut *half.heap;
+        let node = &mut half.nodes[heap[0].node as usize];
+        self.waiting -= 1;
+        // The hole sinks to the bottom, and the last entry, which is likely large, rises from there.
+        let (mut hole, mut child) = (0, 1);
+        while child < self.waiting {
+            let (left, right) = (&heap[child], &heap[child + 1]);
+            child += ((right.cost < left.cost)
+                | ((right.cost == left.cost) & (right.moves < left.moves)))
+                as usize;
+            heap[hole] = heap[child];
+            (hole, child) = (child, 2 * child + 1);
+        }
+        if hole < self.waiting {
+            sift_up(heap, hole, heap[self.waiting]);
+        }
+        let fresh = matches!(node.stage, Stage::Waiting);
+        node.stage = Stage::Settled;
+        fresh
+    }
+}
+
+#[inline]
+const fn sift_up(heap: &mut [Entry], mut hole: usize, entry: Entry) {
+    while hole > 0 {
+        let parent = heap[(hole - 1) / 2];
+        if parent.cost < entry.cost || (parent.cost == entry.cost && parent.moves <= entry.moves) {
+            break;
+        }
+        heap[hole] = parent;
+        hole = (hole - 1) / 2;
+    }
+    heap[hole] = entry;
+}
+
+impl State {
+    /// Spreads states, each with a number, over the top bits of a word by Fibonacci hashing.
+    #[inline]
+    pub const fn hash(&self, number: u32) -> u64 {
+        const GOLDEN: u128 = 0x9e37_79b9_7f4a_7c15;
+        let mut word = self.value as u64 ^ (self.position as u64) << 47;
+        if self.marks != 0 || number != 0 {
+            let rest = (self.marks as u64 ^ (self.marks >> 61) as u64 ^ (number as u64) << 37)
+                as u128
+                * GOLDEN;
+            word ^= (rest >> 64) as u64 ^ rest as u64;
+        }
+        (word as u128 * GOLDEN) as u64
+    }
+}

@@ -1,0 +1,156 @@
+//! Counts the best solutions, once every state on one is settled, and follows the first.
+
+use super::side::Stage;
+use super::{Key, Memory, Search, Stop, Table};
+use crate::Count;
+use crate::model::{Maze, State};
+
+/// A node of one of the two halves.
+#[derive(Clone, Copy, Debug)]
+struct Site {
+    half: u8,
+    node: u32,
+}
+
+/// A state on the walk that is being counted. Its number of moves is its place on the stack.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    site: Site,
+    /// How many of its moves have been tried.
+    tried: u32,
+    cost: u64,
+    /// Its ways to the goal by those moves.
+    ways: Count,
+}
+
+impl Frame {
+    pub const BLANK: Self =
+        Self { site: Site { half: 0, node: 0 }, tried: 0, cost: 0, ways: Count::ZERO };
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tally {
+    depth: usize,
+    /// The nodes found to be on a best solution. Each has two entries of `ways`: its count,
+    /// and the number of moves that its node no longer has room for.
+    alive: usize,
+}
+
+impl Tally {
+    pub const NEW: Self = Self { depth: 0, alive: 0 };
+}
+
+impl Search {
+    /// Where a state is kept, if a walk that reaches it with this key could be a best one.
+    #[inline]
+    const fn site(&self, memory: &Memory<'_>, state: &State, key: Key) -> Option<Site> {
+        let mut half = 0;
+        while half <= self.two_way as usize {
+            if let Some(index) = self.sides[half].find(&memory.halves[half], state, key.moves) {
+                let node = &memory.halves[half].nodes[index];
+                let mut own = node.key();
+                match node.stage {
+                    Stage::Dead => return None,
+                    Stage::Alive => {
+                        own.moves = memory.ways[node.number as usize + 1].at_least() as u32
+                    }
+                    Stage::Waiting | Stage::Settled => {}
+                }
+                if !matches!(node.stage, Stage::Waiting) {
+                    let (ours, best) =
+                        if half == 0 { (key, own) } else { (key.plus(own), self.best) };
+                    let site = Site { half: half as u8, node: index as u32 };
+                    return if ours.cost == best.cost && ours.moves == best.moves {
+                        Some(site)
+                    } else {
+                        None
+                    };
+                }
+            }
+            half += 1;
+        }
+        None
+    }
+
+    /// Counts depth first. After [`Stop::Full`] it goes on where it stopped.
+    #[inline]
+    pub(super) const fn count(
+        &mut self,
+        maze: &Maze<'_>,
+        memory: &mut Memory<'_>,
+    ) -> Result<Count, Stop> {
+        let length = self.best.moves as usize;
+        if memory.stack.len() <= length {
+            return Err(Stop::Full(Table::Stack));
+        } else if self.tally.depth == 0 {
+            let Some(site) = self.site(memory, &maze.first_state(), Key::ZERO) else {
+                panic!("the start is on every solution");
+            };
+            memory.stack[0] = Frame { site, ..Frame::BLANK };
+            self.tally.depth = 1;
+        }
+        loop {
+            let depth = self.tally.depth - 1;
+            let Frame { site, tried, cost, mut ways } = memory.stack[depth];
+            let state = memory.halves[site.half as usize].state(site.node as usize);
+            let run = maze.positions[state.position as usize].transitions;
+            if depth < length && run.start + tried < run.end {
+                let by = maze.transitions[(run.start + tried) as usize];
+                let key =
+                    Key { cost: cost + maze.extra(by.corridor).cost, moves: depth as u32 + 1 };
+                memory.stack[depth].tried += 1;
+                if let Some(next) = maze.step(&state, by)
+                    && let Some(site) = self.site(memory, &next, key)
+                {
+                    let node = &memory.halves[site.half as usize].nodes[site.node as usize];
+                    if matches!(node.stage, Stage::Alive) {
+                        memory.stack[depth].ways = ways.plus(memory.ways[node.number as usize]);
+                    } else {
+                        memory.stack[depth + 1] = Frame { site, cost: key.cost, ..Frame::BLANK };
+                        self.tally.depth += 1;
+                    }
+                }
+                continue;
+            }
+            if depth == length && cost == self.best.cost && maze.is_goal(&state) {
+                ways = Count::ONE;
+            }
+            let node = &mut memory.halves[site.half as usize].nodes[site.node as usize];
+            if ways.at_least() == 0 {
+                node.stage = Stage::Dead;
+            } else if 2 * self.tally.alive + 2 > memory.ways.len() {
+                return Err(Stop::Full(Table::Ways));
+            } else {
+                let index = 2 * self.tally.alive;
+                (memory.ways[index], memory.ways[index + 1]) =
+                    (ways, Count::new(node.number as u128));
+                (node.stage, node.number) = (Stage::Alive, index as u32);
+                self.tally.alive += 1;
+            }
+            if depth == 0 {
+                return Ok(ways);
+            }
+            memory.stack[depth - 1].ways = memory.stack[depth - 1].ways.plus(ways);
+            self.tally.depth -= 1;
+        }
+    }
+
+    /// Writes the first of the solutions just counted to the start of `path`.
+    #[inline]
+    pub const fn first_path(&self, maze: &Maze<'_>, memory: &Memory<'_>, path: &mut [u16]) {
+        let (mut state, mut key, mut choice) = (maze.first_state(), Key::ZERO, 0);
+        while key.moves < self.best.moves {
+            let by = maze.transitions_from(state.position)[choice];
+            let further =
+                Key { cost: key.cost + maze.extra(by.corridor).cost, moves: key.moves + 1 };
+            choice += 1;
+            // Counting has left every state that it could reach alive or dead.
+            if let Some(next) = maze.step(&state, by)
+                && self.site(memory, &next, further).is_some()
+            {
+                path[key.moves as usize] = by.corridor;
+                (state, key, choice) = (next, further, 0);
+            }
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! Tries each length in turn: grows the fronts, sweeps where they meet, and counts.
+
+use super::fronts::Fronts;
+use super::layers::{Layer, Layers};
+use super::solutions::Tally;
+use super::sweep::{Progress, Sweep};
+use super::{Direction, Graph, List, Memory, Stop, Table, find};
+use crate::Count;
+use crate::model::{Maze, State};
+
+/// The bits above its smallest value that a layer keeps exact at first. With fewer, the fronts
+/// meet at many wrong lengths, and with more they grow for nothing.
+const HEADROOM: u32 = 3;
+/// The most intervals in a list of the first fronts. It only bounds their memory: precision
+/// keeps ordinary lists far shorter.
+const FRONT_WIDTH: usize = 1 << 15;
+/// The same when a sweep begins. It is small, since a narrow sweep refutes most wrong lengths.
+const SWEEP_WIDTH: usize = 128;
+
+#[derive(Clone, Copy, Debug)]
+enum Phase {
+    Seed,
+    Grow,
+    Sweep(Sweep),
+    Count(Tally),
+}
+
+/// An interval search in progress. It holds no references, so its [`Memory`] can grow
+/// between calls.
+#[derive(Clone, Copy, Debug)]
+pub struct Search {
+    pub(super) layers: Layers,
+    /// The length being tried. All shorter ones are settled.
+    pub(super) length: usize,
+    phase: Phase,
+    fronts: Fronts,
+    /// Whether it ends once the fronts span the length.
+    fronts_only: bool,
+    /// The most intervals that a list may have when a sweep begins.
+    sweep_width: usize,
+    /// The steps spent on these fronts, and on the lengths since that sweeps refuted.
+    building: u64,
+    refuting: u64,
+    /// The step count when the current sweep began.
+    swept_from: u64,
+}
+
+impl Search {
+    pub const fn new(maze: &Maze<'_>) -> Self {
+        let positions = maze.positions.len();
+        Self {
+            layers: Layers { positions, used: 0, wide: false, steps: 0, budget: 0, stored: 0 },
+            length: maze.moves.fewest(),
+            phase: Phase::Seed,
+            fronts: Fronts::new(HEADROOM, FRONT_WIDTH),
+            fronts_only: false,
+            sweep_width: SWEEP_WIDTH,
+            building: 0,
+            refuting: 0,
+            swept_from: 0,
+        }
+    }
+
+    /// The same search with lists so narrow at first that even a small maze blurs them.
+    #[must_use]
+    pub const fn narrowed(self, width: usize) -> Self {
+        Self { fronts: Fronts::new(0, width), sweep_width: width, ..self }
+    }
+
+    /// The same search with fronts of a given precision, which go straight to a length.
+    #[must_use]
+    pub const fn spanning(self, length: usize, headroom: u32) -> Self {
+        Self { length, fronts: Fronts::new(headroom, usize::MAX), fronts_only: true, ..self }
+    }
+
+    /// How many layers one front has past its first.
+    pub const fn depth(&self, direction: Direction) -> usize {
+        self.fronts.depth(direction)
+    }
+
+    /// The values that one front has at a depth and a position.
+    pub const fn front(
+        &self,
+        memory: &Memory<'_>,
+        direction: Direction,
+        depth: usize,
+        position: usize,
+    ) -> List {
+        let layer = match direction {
+            Direction::Forward => Layer::Forward(depth),
+            Direction::Backward => Layer::Backward(depth),
+        };
+        memory.lists[self.layers.slot(layer) + position]
+    }
+
+    /// Whether the fronts meet at [`Search::next_length`], which is yet to be settled.
+    pub const fn has_met(&self) -> bool {
+        matches!(self.phase, Phase::Sweep(_) | Phase::Count(_))
+    }
+
+    /// Once the fronts have met, whether a solution of that length could be in a state.
+    #[inline]
+    pub const fn allows(&self, memory: &Memory<'_>, depth: usize, state: &State) -> bool {
+        let layer = if let Phase::Sweep(sweep) = &self.phase {
+            sweep.layer(depth)
+        } else {
+            Layer::Sweep(depth)
+        };
+        let list = memory.lists[self.layers.slot(layer) + state.position as usize];
+        find(memory.arena, list, state.value).is_some()
+    }
+
+    /// No solution that has not been returned is shorter than this.
+    pub const fn next_length(&self) -> usize {
+        self.length
+    }
+
+    pub const fn steps(&self) -> u64 {
+        self.layers.steps
+    }
+
+    /// How many intervals have been stored.
+    pub const fn intervals(&self) -> u64 {
+        self.layers.stored
+    }
+
+    /// Finds the next length, up to `last`, that has solutions, and counts them. Until the
+    /// next call, [`Search::allows`] holds of just the states on them.
+    ///
+    /// Once [`Search::steps`] reaches `pause` it stops between layers, and at `budget` it
+    /// stops at once.
+    #[inline]
+    pub const fn run(
+        &mut self,
+        graph: &Graph<'_>,
+        memory: &mut Memory<'_>,
+        last: usize,
+        pause: u64,
+        budget: u64,
+    ) -> Result<Count, Stop> {
+        self.layers.budget = budget;
+        loop {
+            if self.length > last {
+                return Err(Stop::LastLength);
+            } else if self.layers.steps >= budget {
+                return Err(Stop::Budget);
+            } else if self.layers.steps >= pause {
+                return Err(Stop::Paused);
+            } else if self.layers.slot(Layer::Forward(self.fronts.reach() + 2)) > memory.lists.len()
+            {
+                return Err(Stop::Full(Table::Lists));
+            }
+            match &mut self.phase {
+                Phase::Seed if memory.arena.len() < 2 => return Err(Stop::Full(Table::Arena)),
+                Phase::Seed => {
+                    self.fronts.seed(graph, memory, &mut self.layers);
+                    self.phase = Phase::Grow;
+                }
+                Phase::Grow => tri!(self.grow(graph, memory)),
+                Phase::Sweep(sweep) => match tri!(sweep.advance(graph, memory, &mut self.layers)) {
+                    Progress::Going => {}
+                    Progress::Refuted => self.refute(),
+                    Progress::Single => self.phase = Phase::Count(Tally::new(self.length)),
+                },
+                Phase::Count(tally) => {
+                    match tri!(tally.advance(graph.maze, memory, &mut self.layers)) {
+                        None => {}
+                        Some(count) if count.at_least() == 0 => self.refute(),
+                        Some(count) => {
+                            self.length += 1;
+                            self.phase = Phase::Grow;
+                            return Ok(count);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// Adds a layer to the fronts or, if they span the length, sees whether they meet.
+    #[inline]
+    const fn grow(&mut self, graph: &Graph<'_>, memory: &mut Memory<'_>) -> Result<(), Stop> {
+        let before = self.layers.steps;
+        if self.fronts.reach() < self.length {
+            tri!(self.fronts.grow(graph, memory, &mut self.layers));
+        } else if self.fronts_only {
+            return Err(Stop::LastLength);
+        } else if let Some(waist) = tri!(self.fronts.meet(memory, &mut self.layers)) {
+            self.swept_from = before;
+            self.phase =
+                Phase::Sweep(Sweep::new(self.length, waist, self.layers.wide, self.sweep_width));
+        } else {
+            self.length += 1;
+        }
+        self.building += self.layers.steps - before;
+        Ok(())
+    }
+
+    /// Moves on from a length that only a sweep could rule out. Once such lengths have
+    /// cost more than the fronts, sharper fronts are the better buy.
+    const fn refute(&mut self) {
+        self.length += 1;
+        self.phase = Phase::Grow;
+        self.refuting += self.layers.steps - self.swept_from;
+        if self.refuting > self.building {
+            self.fronts = self.fronts.sharper();
+            self.phase = Phase::Seed;
+            (self.building, self.refuting) = (0, 0);
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Counts and walks the solutions in sweep layers that hold single values.
+
+use super::layers::{Layer, Layers};
+use super::{List, Memory, Search, Stop, Table, find};
+use crate::Count;
+use crate::model::{Maze, State, Transition};
+
+/// The steps that looking up one move costs, beside those for its operation.
+const LOOK_UP_STEPS: u64 = 4;
+
+/// Works back from the goal, counting each state's ways there and dropping those with none.
+///
+/// A layer's lists are adjacent in the arena, so a state's ways are kept by its offset in
+/// its layer. Odd and even depths take turns in [`Memory::ways`].
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tally {
+    length: usize,
+    /// The layers left to do.
+    left: usize,
+    /// Where the last layer that was done begins in the arena.
+    base: usize,
+}
+
+impl Tally {
+    pub const fn new(length: usize) -> Self {
+        Self { length, left: length + 1, base: 0 }
+    }
+
+    /// Does one layer. Returns the number of solutions as soon as that is known.
+    #[inline]
+    pub const fn advance(
+        &mut self,
+        maze: &Maze<'_>,
+        memory: &mut Memory<'_>,
+        layers: &mut Layers,
+    ) -> Result<Option<Count>, Stop> {
+        let depth = self.left - 1;
+        let (slot, next) = (layers.slot(Layer::Sweep(depth)), layers.slot(Layer::Sweep(depth + 1)));
+        let whole = layers.extent(memory, slot);
+        if 2 * (whole.end - whole.start) > memory.ways.len() {
+            return Err(Stop::Full(Table::Ways));
+        }
+        let (mut position, mut alive) = (0, false);
+        while position < layers.positions {
+            let List { start, end } = memory.lists[slot + position];
+            let (mut index, mut kept) = (start, start);
+            // A list that is half done is out of order, so the budget may not end within one.
+            if start < end && layers.steps >= layers.budget {
+                return Err(Stop::Budget);
+            }
+            while index < end {
+                let mut ways = if depth == self.length { Count::ONE } else { Count::ZERO };
+                let mut run = maze.positions[position].transitions;
+                while depth < self.length && run.start < run.end {
+                    let transition = maze.transitions[run.start as usize];
+                    layers.steps += LOOK_UP_STEPS + maze.passes(transition.corridor);
+                    if let Some(to) =
+                        successor(maze, memory, next, memory.arena[index].lo, transition)
+                    {
+                        ways = ways.plus(memory.ways[2 * (to - self.base) + (depth + 1) % 2]);
+                    }
+                    run.start += 1;
+                }
+                if ways.at_least() > 0 {
+                    memory.arena[kept] = memory.arena[index];
+                    memory.ways[2 * (kept - whole.start) + depth % 2] = ways;
+                    kept += 1;
+                    alive = true;
+                }
+                index += 1;
+            }
+            memory.lists[slot + position].end = kept;
+            position += 1;
+        }
+        (self.left, self.base) = (depth, whole.start);
+        Ok(match (alive, depth) {
+            (false, _) => Some(Count::ZERO),
+            (true, 0) => Some(memory.ways[0]),
+            (true, _) => None,
+        })
+    }
+}
+
+/// Where in the arena a move leads, if it leads into the layer at `slot`.
+#[inline]
+const fn successor(
+    maze: &Maze<'_>,
+    memory: &Memory<'_>,
+    slot: usize,
+    value: i64,
+    by: Transition,
+) -> Option<usize> {
+    let list = memory.lists[slot + by.to as usize];
+    if list.start < list.end
+        && let Ok(value) = maze.apply(by.corridor, value)
+    {
+        return find(memory.arena, list, value);
+    }
+    None
+}
+
+impl Search {
+    /// The first move from a state at `depth` that stays on a solution: its corridor, and where it leads.
+    const fn follow(
+        &self,
+        maze: &Maze<'_>,
+        memory: &Memory<'_>,
+        depth: usize,
+        from: State,
+    ) -> Option<(u16, State)> {
+        let next = self.layers.slot(Layer::Sweep(depth + 1));
+        let mut run = maze.positions[from.position as usize].transitions;
+        while run.start < run.end {
+            let by = maze.transitions[run.start as usize];
+            if let Some(to) = successor(maze, memory, next, from.value, by) {
+                return Some((
+                    by.corridor,
+                    State { position: by.to, value: memory.arena[to].lo, marks: 0 },
+                ));
+            }
+            run.start += 1;
+        }
+        None
+    }
+
+    /// Writes the first of the solutions just counted to the start of `path`.
+    pub const fn first_path(&self, maze: &Maze<'_>, memory: &Memory<'_>, path: &mut [u16]) {
+        let (mut state, mut depth) = (maze.first_state(), 0);
+        while depth + 1 < self.length {
+            let Some((corridor, next)) = self.follow(maze, memory, depth, state) else {
+                panic!("a state with ways to the goal has a move that keeps one");
+            };
+            (path[depth], state) = (corridor, next);
+            depth += 1;
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! What each term means. Nothing outside this module gives a term a meaning, and every match
+//! here is exhaustive, so the compiler lists all that a new term needs.
+//!
+//! | file | says |
+//! |---|---|
+//! | `value`, `digits` | what it does to one value: the definition |
+//! | `shape` | what a search may assume about it |
+//! | `span` | what the certificate checker may assume, worked out separately |
+//! | `words` | how it is written and explained |
+
+mod digits;
+mod shape;
+mod span;
+mod value;
+mod words;
+
+pub use digits::Digits;
+pub use shape::Shape;
+pub(crate) use span::{Image, Span};
+pub use words::{Operand, WORDS};
+
+/// One arithmetic step of an [`Operation`](crate::Operation).
+///
+/// It prints as it is written: `+7`, `*3` or `append 5`, and with `{:#}` as `×3` or `÷2`.
+///
+/// The digit terms, from [`Append`](Self::Append) on, act on the decimal digits of the value's
+/// size, keep its sign, and drop leading zeros afterwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Term {
+    /// Add a number. `-5` is `Add(-5)`.
+    Add(i64),
+    /// Multiply by a number.
+    Mul(i64),
+    /// Divide by a number, as the maze's [`Division`](crate::Division) says.
+    Div(i64),
+    /// `%10`: the remainder, which is never negative. The modulus is positive.
+    Rem(i64),
+    /// `pow 2`.
+    Pow(u32),
+    /// `xor 5`, on two's complement.
+    Xor(i64),
+    /// `and 255`.
+    And(i64),
+    /// `or 1`.
+    Or(i64),
+    /// `not`: flip every bit.
+    Not,
+    /// `shl 3`: times 8. The shift is at most 63.
+    Shl(u32),
+    /// `shr 3`: divided by 8, rounding down. The shift is at most 63.
+    Shr(u32),
+    /// `append 5`: 17 becomes 175.
+    Append(Digits),
+    /// `backspace`: 46 becomes 4.
+    Backspace,
+    /// `replace 33 with 12`: every match, from the left, without overlap.
+    Replace(Digits, Digits),
+    /// `remove 1`: 1213 becomes 23.
+    Remove(Digits),
+    /// `reverse`: 120 becomes 21.
+    Reverse,
+    /// `mirror`: 12 becomes 1221.
+    Mirror,
+    /// `digit_sum`: 359 becomes 17.
+    DigitSum,
+    /// `invert`: each digit d becomes (10 - d) mod 10.
+    Invert,
+    /// `rotate_left`: the first digit goes last.
+    RotateLeft,
+    /// `rotate_right`: the last digit goes first.
+    RotateRight,
+    /// `sort_up`: 2031 becomes 123.
+    SortUp,
+    /// `sort_down`: 2031 becomes 3210.
+    SortDown,
+    /// `portal 2 to 0`: while a digit stands at one place, take it out and add it at a lower
+    /// one. The units are place 0, and the highest place is 18.
+    Portal(u32, u32),
+}

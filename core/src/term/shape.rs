@@ -1,0 +1,193 @@
+//! What a search may assume about a term: how it moves intervals, and how to undo it.
+//!
+//! Each answer may allow too much, and never too little. The verifier uses none of this.
+
+use super::Term;
+use super::digits::{self, MOST, POWERS};
+use crate::Division;
+
+/// A term as interval search and the proofs see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Add(i64),
+    Mul(i64),
+    Div(i64, Division),
+    /// It may scatter an interval. Only [`Term::image`] and [`Term::preimage`] bound it.
+    Scatter,
+}
+
+const ALL: (i128, i128) = (i64::MIN as i128, i64::MAX as i128);
+
+#[doc(hidden)]
+impl Term {
+    #[inline]
+    pub const fn shape(&self, division: Division) -> Shape {
+        match *self {
+            Self::Add(n) => Shape::Add(n),
+            Self::Mul(n) => Shape::Mul(n),
+            Self::Div(n) => Shape::Div(n, division),
+            Self::Shl(n @ ..63) => Shape::Mul(1 << n),
+            Self::Shr(n @ ..63) => Shape::Div(1 << n, Division::Floor),
+            Self::Backspace => Shape::Div(10, Division::Truncating),
+            Self::Shl(_)
+            | Self::Shr(_)
+            | Self::Rem(_)
+            | Self::Pow(_)
+            | Self::Xor(_)
+            | Self::And(_)
+            | Self::Or(_)
+            | Self::Not
+            | Self::Append(_)
+            | Self::Replace(..)
+            | Self::Remove(_)
+            | Self::Reverse
+            | Self::Mirror
+            | Self::DigitSum
+            | Self::Invert
+            | Self::RotateLeft
+            | Self::RotateRight
+            | Self::SortUp
+            | Self::SortDown
+            | Self::Portal(..) => Shape::Scatter,
+        }
+    }
+
+    /// The steps that applying it costs. Those that loop over digits cost more.
+    pub const fn steps(&self) -> u32 {
+        match self {
+            Self::Add(_) | Self::Mul(_) | Self::Div(_) | Self::Rem(_) | Self::Backspace => 1,
+            Self::Xor(_) | Self::And(_) | Self::Or(_) | Self::Not => 1,
+            Self::Shl(_) | Self::Shr(_) => 1,
+            Self::Append(_) | Self::RotateLeft | Self::RotateRight => 2,
+            Self::Reverse | Self::Mirror | Self::DigitSum | Self::Invert => 2,
+            Self::Replace(..) | Self::Remove(_) | Self::SortUp | Self::SortDown => 3,
+            Self::Pow(_) | Self::Portal(..) => 3,
+        }
+    }
+
+    /// Bounds on what a scattering term makes of `lo..=hi`.
+    #[inline]
+    pub const fn image(&self, lo: i64, hi: i64) -> (i128, i128) {
+        let size = if lo.unsigned_abs() > hi.unsigned_abs() { lo } else { hi }.unsigned_abs();
+        let most = match *self {
+            Self::Rem(n) => return (0, n as i128 - 1),
+            Self::And(n @ 0..) => return (0, n as i128),
+            Self::And(_) if lo >= 0 => return (0, hi as i128),
+            Self::Xor(n @ 0..) | Self::Or(n @ 0..) if lo >= 0 => {
+                return (0, (1 << (64 - (hi | n).leading_zeros())) - 1);
+            }
+            Self::Not => return (!hi as i128, !lo as i128),
+            Self::Pow(n) if lo >= 0 || n % 2 == 1 => {
+                return ((lo as i128).saturating_pow(n), (hi as i128).saturating_pow(n));
+            }
+            Self::Pow(n) => return (0, (size as i128).saturating_pow(n)),
+            // Neither brings a value nearer to zero.
+            Self::Append(_) | Self::Mirror => {
+                return (
+                    if lo < 0 { ALL.0 } else { lo as i128 },
+                    if hi < 0 { hi as i128 } else { ALL.1 },
+                );
+            }
+            Self::DigitSum => 9 * digits::count(size) as i128,
+            Self::Remove(_) | Self::SortUp | Self::Portal(..) => size as i128,
+            Self::Reverse
+            | Self::Invert
+            | Self::RotateLeft
+            | Self::RotateRight
+            | Self::SortDown => POWERS[digits::count(size) as usize] as i128 - 1,
+            Self::Replace(..) => -ALL.0,
+            Self::Add(_) | Self::Mul(_) | Self::Div(_) | Self::Backspace => return ALL,
+            Self::Xor(_) | Self::And(_) | Self::Or(_) | Self::Shl(_) | Self::Shr(_) => return ALL,
+        };
+        // A digit term keeps the sign.
+        (if lo < 0 { -most } else { 0 }, if hi < 0 { 0 } else { most })
+    }
+
+    /// Bounds on the values that a scattering term turns into `lo..=hi`.
+    #[inline]
+    pub const fn preimage(&self, lo: i64, hi: i64) -> (i128, i128) {
+        let (lo, hi) = (lo as i128, hi as i128);
+        match *self {
+            Self::Not => (!hi, !lo),
+            Self::Pow(0) => ALL,
+            Self::Pow(n) if n % 2 == 0 => (-hi, hi),
+            Self::Pow(_) | Self::Append(_) | Self::Mirror => {
+                (if lo < 0 { lo } else { 0 }, if hi > 0 { hi } else { 0 })
+            }
+            Self::Add(_) | Self::Mul(_) | Self::Div(_) | Self::Rem(_) | Self::Backspace => ALL,
+            Self::Xor(_) | Self::And(_) | Self::Or(_) | Self::Shl(_) | Self::Shr(_) => ALL,
+            Self::Replace(..) | Self::Remove(_) | Self::Reverse | Self::DigitSum => ALL,
+            Self::Invert | Self::RotateLeft | Self::RotateRight => ALL,
+            Self::SortUp | Self::SortDown | Self::Portal(..) => ALL,
+        }
+    }
+
+    /// How many guesses [`Term::source`] needs, or `u64::MAX` if it cannot be undone.
+    pub const fn guesses(&self, division: Division) -> u64 {
+        match *self {
+            Self::Mul(0) | Self::Pow(0) => u64::MAX,
+            Self::Div(_) if matches!(division, Division::Exact) => 1,
+            Self::Div(n) => (n.unsigned_abs() - 1).saturating_mul(2).saturating_add(1),
+            Self::Shr(n) => 1 << n,
+            Self::Backspace | Self::Reverse | Self::RotateLeft => MOST as u64,
+            Self::Pow(_) | Self::RotateRight => 2,
+            Self::Add(_) | Self::Mul(_) | Self::Xor(_) | Self::Not | Self::Shl(_) => 1,
+            Self::Append(_) | Self::Mirror | Self::Invert => 1,
+            Self::Rem(_) | Self::And(_) | Self::Or(_) | Self::Replace(..) | Self::Remove(_) => {
+                u64::MAX
+            }
+            Self::DigitSum | Self::SortUp | Self::SortDown | Self::Portal(..) => u64::MAX,
+        }
+    }
+
+    /// A guess at what became `value`. Every true source is among the guesses, and the
+    /// caller checks each by applying the term.
+    #[inline]
+    pub const fn source(&self, value: i64, guess: u64) -> Option<i64> {
+        let (sign, size) = if value < 0 { (-1, !value as u64 + 1) } else { (1, value as u64) };
+        // 0, 1, -1, 2, -2 and so on.
+        let nearby = if guess % 2 == 1 { guess as i128 / 2 + 1 } else { -(guess as i128 / 2) };
+        let wide = match *self {
+            Self::Add(n) => value as i128 - n as i128,
+            Self::Mul(-1) => -(value as i128),
+            Self::Mul(n) if n != 0 && value % n == 0 => (value / n) as i128,
+            Self::Div(n) => value as i128 * n as i128 + nearby,
+            Self::Backspace => value as i128 * 10 + nearby,
+            Self::Pow(n @ 1..) => root(size, n) * if guess == 0 { 1 } else { -1 },
+            Self::Xor(n) => (value ^ n) as i128,
+            Self::Not => !value as i128,
+            Self::Shl(n) => (value >> n) as i128,
+            Self::Shr(n) => ((value as i128) << n) + guess as i128,
+            Self::Append(more) => sign * (size / POWERS[more.count as usize]) as i128,
+            Self::Mirror => sign * (size / POWERS[digits::count(size) as usize / 2]) as i128,
+            Self::Invert => sign * digits::invert(size),
+            // Here a guess is the number of leading zeros that were dropped.
+            Self::Reverse | Self::RotateLeft | Self::RotateRight => {
+                let count = digits::count(size) + guess as u32;
+                sign * match self {
+                    _ if count > MOST => return None,
+                    Self::Reverse => digits::reverse(size, 0) * POWERS[guess as usize] as i128,
+                    Self::RotateLeft => digits::rotate_right(size, count),
+                    _ => digits::rotate_left(size, count),
+                }
+            }
+            Self::Mul(_) | Self::Pow(0) | Self::Rem(_) | Self::And(_) | Self::Or(_) => return None,
+            Self::Replace(..) | Self::Remove(_) | Self::DigitSum => return None,
+            Self::SortUp | Self::SortDown | Self::Portal(..) => return None,
+        };
+        if wide as i64 as i128 == wide { Some(wide as i64) } else { None }
+    }
+}
+
+/// The largest number whose `power`th power is at most `size`.
+#[inline]
+const fn root(size: u64, power: u32) -> i128 {
+    let (mut root, mut bit) = (0_i128, 1 << (size.saturating_add(1).ilog2() / power));
+    while bit > 0 {
+        if (root + bit).saturating_pow(power) <= size as i128 {
+            root += bit;
+        }
+        bit /= 2;
+    }
+    root
+}

@@ -1,0 +1,138 @@
+//! What a term makes of evenly spaced values, for the certificate checker.
+//!
+//! It repeats, on purpose, what `shape` tells the searches: a slip in one does not pass the other.
+
+use super::Term;
+use crate::{Comparison, Division, Guard};
+
+const MIN: i128 = i64::MIN as i128;
+const MAX: i128 = i64::MAX as i128;
+
+/// `lo`, `lo + stride` and so on up to `hi`, which is one of them. All fit in 64 bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Span {
+    pub lo: i128,
+    pub hi: i128,
+    pub stride: i128,
+}
+
+/// What a term does to a span.
+pub(crate) enum Image {
+    /// Every result is in here, if there is any.
+    Within(Option<Span>),
+    /// It divides by this number, and rounds in this way.
+    Quotient(i128, Division),
+}
+
+impl Span {
+    #[inline]
+    pub const fn new(lo: i128, hi: i128) -> Option<Self> {
+        Self { lo, hi, stride: 1 }.clip(MIN, MAX)
+    }
+
+    /// Its values from `lowest` to `highest`.
+    #[inline]
+    pub const fn clip(mut self, lowest: i128, highest: i128) -> Option<Self> {
+        if self.lo < lowest {
+            self.lo = lowest + (self.lo - lowest).rem_euclid(self.stride);
+        }
+        if self.hi > highest {
+            self.hi = highest - (highest - self.hi).rem_euclid(self.stride);
+        }
+        if self.lo == self.hi {
+            self.stride = 1;
+        }
+        if self.lo <= self.hi { Some(self) } else { None }
+    }
+
+    /// Its values that leave a remainder when divided by a positive modulus.
+    #[inline]
+    pub const fn leaving(self, remainder: i128, modulus: i128) -> Option<Self> {
+        // Euclid's algorithm, until `stride * factor` leaves `shared` and that divides both.
+        let (mut shared, mut next, mut factor, mut later) = (self.stride % modulus, modulus, 1, 0);
+        while next != 0 {
+            (factor, later) = (later, factor - shared / next * later);
+            (shared, next) = (next, shared % next);
+        }
+        let (wanted, period) = ((remainder - self.lo) % modulus, modulus / shared);
+        let lo = self.lo + (wanted / shared * factor).rem_euclid(period) * self.stride;
+        if wanted % shared != 0 || lo > self.hi {
+            return None;
+        }
+        let stride = self.stride * period;
+        Self { lo, hi: self.hi - (self.hi - lo) % stride, stride }.clip(MIN, MAX)
+    }
+
+    /// A part of it that holds all its values that meet a guard.
+    #[inline]
+    pub const fn meeting(self, guard: Guard) -> Option<Self> {
+        match guard {
+            Guard::Remainder { modulus, remainder } => {
+                self.leaving(remainder as i128, modulus as i128)
+            }
+            Guard::Value { comparison, value } => match comparison {
+                Comparison::Equal => self.clip(value as i128, value as i128),
+                Comparison::Less => self.clip(MIN, value as i128 - 1),
+                Comparison::AtMost => self.clip(MIN, value as i128),
+                Comparison::Greater => self.clip(value as i128 + 1, MAX),
+                Comparison::AtLeast => self.clip(value as i128, MAX),
+                Comparison::NotEqual => Some(self),
+            },
+            Guard::Modulo { .. } => Some(self),
+        }
+    }
+
+    /// `(value * times + plus) / over` for each value. The division must be exact for each.
+    #[inline]
+    pub const fn map(self, times: i128, plus: i128, over: i128) -> Option<Self> {
+        let (a, b) = ((self.lo * times + plus) / over, (self.hi * times + plus) / over);
+        let stride = if a == b { 1 } else { (self.stride * times / over).abs() };
+        let (lo, hi) = if a < b { (a, b) } else { (b, a) };
+        Self { lo, hi, stride }.clip(MIN, MAX)
+    }
+}
+
+impl Term {
+    /// The values of `span` are all negative, or none is.
+    #[inline]
+    pub(crate) const fn over(&self, span: Span, division: Division) -> Image {
+        let Span { lo, hi, .. } = span;
+        let (near, far) = if lo < 0 { (-hi, -lo) } else { (lo, hi) };
+        // Bounds on the size of a result that has the value's sign.
+        let (least, most) = match *self {
+            Self::Add(n) => return Image::Within(span.map(1, n as i128, 1)),
+            Self::Mul(n) => return Image::Within(span.map(n as i128, 0, 1)),
+            Self::Shl(n) => return Image::Within(span.map(1 << n, 0, 1)),
+            Self::Not => return Image::Within(span.map(-1, -1, 1)),
+            Self::Div(n) => return Image::Quotient(n as i128, division),
+            Self::Shr(n) => return Image::Quotient(1 << n, Division::Floor),
+            Self::Backspace => return Image::Quotient(10, Division::Truncating),
+            Self::Rem(n) => return Image::Within(Span::new(0, n as i128 - 1)),
+            Self::And(n @ 0..) => return Image::Within(Span::new(0, n as i128)),
+            Self::And(_) if lo >= 0 => (0, hi),
+            Self::Xor(n @ 0..) | Self::Or(n @ 0..) if lo >= 0 => {
+                (0, ((hi | n as i128) as u128 + 1).next_power_of_two() as i128 - 1)
+            }
+            Self::And(_) | Self::Xor(_) | Self::Or(_) => return Image::Within(Span::new(MIN, MAX)),
+            Self::Pow(n) if n % 2 == 0 => {
+                return Image::Within(Span::new(near.saturating_pow(n), far.saturating_pow(n)));
+            }
+            Self::Pow(n) => (near.saturating_pow(n), far.saturating_pow(n)),
+            Self::Append(_) | Self::Mirror => (near, -MIN),
+            Self::Replace(..) => (0, -MIN),
+            Self::Remove(_) | Self::SortUp | Self::Portal(..) => (0, far),
+            Self::DigitSum => (0, 9 * places(far) as i128),
+            Self::Reverse
+            | Self::Invert
+            | Self::RotateLeft
+            | Self::RotateRight
+            | Self::SortDown => (0, 10_i128.pow(places(far)) - 1),
+        };
+        Image::Within(if lo < 0 { Span::new(-most, -least) } else { Span::new(least, most) })
+    }
+}
+
+#[inline]
+const fn places(size: i128) -> u32 {
+    if size == 0 { 1 } else { size.ilog10() + 1 }
+}

@@ -1,0 +1,88 @@
+//! What a term does to one value. This is the definition that everything else is held to.
+
+use super::{Term, digits};
+use crate::{Division, Violation};
+
+impl Term {
+    /// Whether its operands are ones that it can have. Nothing else may be asked of it if not.
+    #[doc(hidden)]
+    pub const fn is_valid(self) -> bool {
+        match self {
+            Self::Div(n) => n != 0,
+            Self::Rem(n) => n > 0,
+            Self::Shl(n) | Self::Shr(n) => n < 64,
+            Self::Portal(from, to) => to < from && from < digits::MOST,
+            Self::Add(_)
+            | Self::Mul(_)
+            | Self::Pow(_)
+            | Self::Xor(_)
+            | Self::And(_)
+            | Self::Or(_)
+            | Self::Not
+            | Self::Append(_)
+            | Self::Backspace
+            | Self::Replace(..)
+            | Self::Remove(_)
+            | Self::Reverse
+            | Self::Mirror
+            | Self::DigitSum
+            | Self::Invert
+            | Self::RotateLeft
+            | Self::RotateRight
+            | Self::SortUp
+            | Self::SortDown => true,
+        }
+    }
+
+    /// It widens to `i128` because const evaluation runs that four times as fast as
+    /// `checked_add` and its kin.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn apply(&self, value: i64, division: Division) -> Result<i64, Violation> {
+        let (sign, size) = if value < 0 { (-1, !value as u64 + 1) } else { (1, value as u64) };
+        let wide = match *self {
+            Self::Add(n) => value as i128 + n as i128,
+            Self::Mul(n) => value as i128 * n as i128,
+            Self::Div(-1) => -(value as i128),
+            Self::Div(n) => return divide(value, n, division),
+            Self::Rem(n) => value.rem_euclid(n) as i128,
+            Self::Pow(n) => (value as i128).saturating_pow(n),
+            Self::Xor(n) => (value ^ n) as i128,
+            Self::And(n) => (value & n) as i128,
+            Self::Or(n) => (value | n) as i128,
+            Self::Not => !value as i128,
+            Self::Shl(n) => (value as i128) << n,
+            Self::Shr(n) => (value >> n) as i128,
+            Self::Append(more) => sign * digits::append(size, more),
+            Self::Backspace => (value / 10) as i128,
+            Self::Replace(old, new) => sign * digits::replace(size, old, Some(new)),
+            Self::Remove(old) => sign * digits::replace(size, old, None),
+            Self::Reverse => sign * digits::reverse(size, 0),
+            Self::Mirror => sign * digits::reverse(size, size),
+            Self::DigitSum => sign * digits::sum(size),
+            Self::Invert => sign * digits::invert(size),
+            Self::RotateLeft => sign * digits::rotate_left(size, digits::count(size)),
+            Self::RotateRight => sign * digits::rotate_right(size, digits::count(size)),
+            Self::SortUp => sign * digits::sort(size, true),
+            Self::SortDown => sign * digits::sort(size, false),
+            Self::Portal(from, to) => sign * digits::portal(size, from, to),
+        };
+        if wide as i64 as i128 == wide { Ok(wide as i64) } else { Err(Violation::Overflow) }
+    }
+}
+
+/// `divisor` is neither 0 nor -1, so nothing here overflows.
+#[inline]
+const fn divide(value: i64, divisor: i64, division: Division) -> Result<i64, Violation> {
+    let truncated = value / divisor;
+    if truncated * divisor == value {
+        return Ok(truncated);
+    }
+    let negative = (value ^ divisor) < 0;
+    match division {
+        Division::Exact => Err(Violation::Remainder),
+        Division::Floor if negative => Ok(truncated - 1),
+        Division::Ceiling if !negative => Ok(truncated + 1),
+        Division::Truncating | Division::Floor | Division::Ceiling => Ok(truncated),
+    }
+}

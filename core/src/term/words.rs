@@ -1,0 +1,179 @@
+//! How terms are written and explained.
+
+use core::fmt;
+
+use super::{Digits, Term};
+
+const ZERO: Digits = Digits { value: 0, count: 1 };
+
+/// Each term that is written as a word, with an example of its operands. The readers of mazes
+/// and of answers both go by this list.
+pub const WORDS: [Term; 20] = [
+    Term::Pow(2),
+    Term::Xor(5),
+    Term::And(255),
+    Term::Or(1),
+    Term::Not,
+    Term::Shl(3),
+    Term::Shr(3),
+    Term::Append(Digits { value: 5, count: 1 }),
+    Term::Backspace,
+    Term::Replace(Digits { value: 33, count: 2 }, Digits { value: 12, count: 2 }),
+    Term::Remove(ZERO),
+    Term::Reverse,
+    Term::Mirror,
+    Term::DigitSum,
+    Term::Invert,
+    Term::RotateLeft,
+    Term::RotateRight,
+    Term::SortUp,
+    Term::SortDown,
+    Term::Portal(2, 0),
+];
+
+/// What is written after a term's word, read as a number and as a string of digits.
+#[derive(Clone, Copy, Debug)]
+pub struct Operand {
+    pub number: Option<i64>,
+    pub digits: Option<Digits>,
+}
+
+impl Term {
+    /// What it does, in a sentence for a player, unless it is one of `+`, `-`, `*` and `/`.
+    /// The sentence is the same whatever the operands.
+    pub const fn explanation(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Add(_) | Self::Mul(_) | Self::Div(_) => return None,
+            Self::Rem(_) => "“%” keeps only the remainder: 47 %10 gives 7.",
+            Self::Pow(_) => "“pow” raises your number to a power: 5 pow 2 gives 25.",
+            Self::Xor(_) => "“xor” flips some binary digits: 6 xor 3 gives 5.",
+            Self::And(_) => "“and” keeps the binary ones that both numbers have: 6 and 3 gives 2.",
+            Self::Or(_) => "“or” keeps the binary ones that either number has: 6 or 3 gives 7.",
+            Self::Not => "“not” flips every binary digit: 5 gives −6.",
+            Self::Shl(_) => "“shl” doubles so many times: 5 shl 3 gives 40.",
+            Self::Shr(_) => "“shr” halves so many times, rounding down: 41 shr 3 gives 5.",
+            Self::Append(_) => "“append” writes digits on the end: 17 append 5 gives 175.",
+            Self::Backspace => "“backspace” rubs out the last digit: 46 gives 4.",
+            Self::Replace(..) => "“replace” changes every match: 121 replace 1 with 3 gives 323.",
+            Self::Remove(_) => "“remove” rubs out every match: 1213 remove 1 gives 23.",
+            Self::Reverse => "“reverse” turns the digits round: 120 gives 21.",
+            Self::Mirror => "“mirror” writes the digits again, backward: 12 gives 1221.",
+            Self::DigitSum => "“digit_sum” adds up the digits: 359 gives 17.",
+            Self::Invert => "“invert” takes each digit but 0 from 10: 1085 gives 9025.",
+            Self::RotateLeft => "“rotate_left” moves the first digit to the end: 123 gives 231.",
+            Self::RotateRight => "“rotate_right” moves the last digit to the front: 123 gives 312.",
+            Self::SortUp => "“sort_up” puts the smallest digits first: 231 gives 123.",
+            Self::SortDown => "“sort_down” puts the largest digits first: 231 gives 321.",
+            Self::Portal(..) => {
+                "“portal” takes out any digit at one place and adds it at another, where the \
+                 units are place 0: 345 portal 2 to 0 gives 48."
+            }
+        })
+    }
+
+    /// The word or sign that it is written with. A subtraction has `+`, as any sum does.
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Add(_) => "+",
+            Self::Mul(_) => "*",
+            Self::Div(_) => "/",
+            Self::Rem(_) => "%",
+            Self::Pow(_) => "pow",
+            Self::Xor(_) => "xor",
+            Self::And(_) => "and",
+            Self::Or(_) => "or",
+            Self::Not => "not",
+            Self::Shl(_) => "shl",
+            Self::Shr(_) => "shr",
+            Self::Append(_) => "append",
+            Self::Backspace => "backspace",
+            Self::Replace(..) => "replace",
+            Self::Remove(_) => "remove",
+            Self::Reverse => "reverse",
+            Self::Mirror => "mirror",
+            Self::DigitSum => "digit_sum",
+            Self::Invert => "invert",
+            Self::RotateLeft => "rotate_left",
+            Self::RotateRight => "rotate_right",
+            Self::SortUp => "sort_up",
+            Self::SortDown => "sort_down",
+            Self::Portal(..) => "portal",
+        }
+    }
+
+    /// Whether it is written with a sign, and so needs no space before or after it.
+    pub(crate) const fn is_signed(self) -> bool {
+        matches!(self, Self::Add(_) | Self::Mul(_) | Self::Div(_) | Self::Rem(_))
+    }
+
+    /// The same term with the operands that `read` gives. It is called with the word that must
+    /// come before each, or with none. `None` is for operands that the term cannot have.
+    #[doc(hidden)]
+    pub fn with_operands(self, read: &mut dyn FnMut(&str) -> Option<Operand>) -> Option<Self> {
+        let mut small = |before| u32::try_from(read(before)?.number?).ok();
+        let term = match self {
+            Self::Pow(_) => Self::Pow(small("")?),
+            Self::Shl(_) => Self::Shl(small("")?),
+            Self::Shr(_) => Self::Shr(small("")?),
+            Self::Portal(..) => Self::Portal(small("")?, small("to")?),
+            Self::Add(_) => Self::Add(read("")?.number?),
+            Self::Mul(_) => Self::Mul(read("")?.number?),
+            Self::Div(_) => Self::Div(read("")?.number?),
+            Self::Rem(_) => Self::Rem(read("")?.number?),
+            Self::Xor(_) => Self::Xor(read("")?.number?),
+            Self::And(_) => Self::And(read("")?.number?),
+            Self::Or(_) => Self::Or(read("")?.number?),
+            Self::Append(_) => Self::Append(read("")?.digits?),
+            Self::Remove(_) => Self::Remove(read("")?.digits?),
+            Self::Replace(..) => Self::Replace(read("")?.digits?, read("with")?.digits?),
+            Self::Not | Self::Backspace | Self::Reverse | Self::Mirror | Self::DigitSum => self,
+            Self::Invert | Self::RotateLeft | Self::RotateRight | Self::SortUp | Self::SortDown => {
+                self
+            }
+        };
+        term.is_valid().then_some(term)
+    }
+
+    /// What its operands may be, for an error.
+    #[doc(hidden)]
+    pub const fn operand_rule(self) -> &'static str {
+        match self {
+            Self::Pow(_) => "the power is a whole number from 0 up",
+            Self::Shl(_) | Self::Shr(_) => "the shift is from 0 to 63",
+            Self::Portal(..) => "a portal leads from a place of at most 18 down to a lower one",
+            Self::Append(_) | Self::Remove(_) | Self::Replace(..) => {
+                "it takes 1 to 19 digits, with no sign"
+            }
+            _ => "it takes a whole number",
+        }
+    }
+}
+
+impl fmt::Display for Term {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let word = match self {
+            Self::Mul(_) if f.alternate() => "×",
+            Self::Div(_) if f.alternate() => "÷",
+            _ => self.word(),
+        };
+        match self {
+            Self::Add(n) => write!(f, "{n:+}"),
+            Self::Mul(n) | Self::Div(n) | Self::Rem(n) => write!(f, "{word}{n}"),
+            Self::Xor(n) | Self::And(n) | Self::Or(n) => write!(f, "{word} {n}"),
+            Self::Pow(n) | Self::Shl(n) | Self::Shr(n) => write!(f, "{word} {n}"),
+            Self::Append(digits) | Self::Remove(digits) => write!(f, "{word} {digits}"),
+            Self::Replace(old, new) => write!(f, "{word} {old} with {new}"),
+            Self::Portal(from, to) => write!(f, "{word} {from} to {to}"),
+            Self::Not
+            | Self::Backspace
+            | Self::Reverse
+            | Self::Mirror
+            | Self::DigitSum
+            | Self::Invert
+            | Self::RotateLeft
+            | Self::RotateRight
+            | Self::SortUp
+            | Self::SortDown => f.write_str(word),
+        }
+    }
+}

@@ -1,0 +1,358 @@
+//! The commands and their flags.
+
+mod choices;
+
+use std::ffi::OsString;
+use std::{ops::RangeInclusive, path::PathBuf};
+
+use arithmaze_workshop::{Age, Operations, Paper, Shape, Size, Target};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args, Parser, Subcommand};
+
+pub use choices::{
+    CountStrategy, MarkFormat, PictureFormat, ReportFormat, SolutionFormat, SolveStrategy,
+};
+
+use crate::input::MazeArgs;
+use crate::output::{Out, OutputArgs};
+use crate::ranges;
+use crate::status::Failure;
+
+/// Solves, checks, generates, draws and prints arithmetic mazes.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Examples:
+  arithmaze-lab solve '2011 => 2012'
+  arithmaze-lab check '9 => 10' --answer '9 +7 /2 +7 -5 = 10'
+  arithmaze-lab generate --board grid --length 10 --seed 7
+
+Exit status: 0 solved or legal, 1 impossible or illegal, 2 bad input, 3 unknown."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// In JSON, write values, costs and counts as strings, for readers that round past 2^53
+    #[arg(long, global = true)]
+    pub quote_numbers: bool,
+}
+
+impl Cli {
+    /// The arguments, or `None` once the help or the version has been printed.
+    pub fn read() -> Result<Option<Self>, Failure> {
+        match Self::try_parse_from(arguments()) {
+            Ok(cli) => Ok(Some(cli)),
+            Err(error) if error.use_stderr() => Err(Failure::Usage(error)),
+            Err(help) => {
+                let out = &mut Out::new(false);
+                out.finish(help.print()).and_then(|()| out.text("")).map(|()| None)
+            }
+        }
+    }
+}
+
+/// A maze may begin with `-`, so clap would take `-fPATH` for one. No maze begins with `-f`
+/// or `-o`, and this spells those out.
+fn arguments() -> Vec<OsString> {
+    const TAKE_ANY_TEXT: [&str; 2] = ["--answer", "--title"];
+    let mut arguments: Vec<OsString> = Vec::new();
+    for argument in std::env::args_os() {
+        let is_text = arguments.iter().any(|earlier| earlier == "--")
+            || arguments.last().is_some_and(|last| TAKE_ANY_TEXT.iter().any(|flag| last == flag));
+        match argument.to_str().and_then(|text| text.split_at_checked(2)) {
+            Some((flag @ ("-f" | "-o"), path)) if !is_text && !path.is_empty() => {
+                let long = if flag == "-f" { "--file" } else { "--output" };
+                arguments.push(format!("{long}={}", path.strip_prefix('=').unwrap_or(path)).into());
+            }
+            _ => arguments.push(argument),
+        }
+    }
+    arguments
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Find the first shortest solution, or prove that there is none
+    #[command(after_help = "Examples:
+  arithmaze-lab solve '2011 => 2012' --format chain
+  arithmaze-lab solve '22 => 999; buttons *2, /2, +2; values 1..'
+  arithmaze-lab solve '2011 => 2012' --strategy bfs --stats")]
+    Solve(Solve),
+    /// Count the solutions of each length, or in all
+    #[command(after_help = "Examples:
+  arithmaze-lab count '3 => 15; buttons +1, +4'
+  arithmaze-lab count '2011 => 2012' --within 44")]
+    Count(Count),
+    /// List solutions, shortest first
+    #[command(after_help = "Examples:
+  arithmaze-lab list '2011 => 2012; division truncating' --within 29 --limit 5")]
+    List(List),
+    /// Mark an answer by the rules
+    #[command(after_help = "Examples:
+  arithmaze-lab check '9 => 10' --answer '9 +7 /2 +7 -5 = 10'
+  arithmaze-lab check '9 => 10' --answer '9, 16, 8, 15, 10'")]
+    Check(Check),
+    /// Write a proof that a maze's solution is cheapest, or that it has none
+    #[command(after_help = "Examples:
+  arithmaze-lab certify '2011 => 2012' --output proof.json")]
+    Certify(Certify),
+    /// Check such a proof, with no search
+    #[command(after_help = "Examples:
+  arithmaze-lab certify '9 => 10' --output nine.json
+  arithmaze-lab verify '9 => 10' --certificate nine.json")]
+    Verify(Verify),
+    /// Find puzzles on a board, or invent boards
+    #[command(after_help = "Examples:
+  arithmaze-lab generate 'values 1..' --starts 1..=50 --target +1 --length 10 --unique
+  arithmaze-lab generate --board grid --size 3x3 --length 12 --seed 7 --limit 4
+  arithmaze-lab generate --age 7 --limit 8
+  arithmaze-lab generate '2026 => 2027' --board row --length 8..=14 --limit 3
+  arithmaze-lab generate --operations '+1..=9, *2, reverse' --difficulty 7..=9 --no-cancelling")]
+    Generate(Generate),
+    /// Draw a maze as SVG or DOT
+    #[command(after_help = "Examples:
+  arithmaze-lab draw '2011 => 2012' --solution --output classic.svg
+  arithmaze-lab draw '2011 => 2012' --format dot")]
+    Draw(Draw),
+    /// Write puzzles and an answer key as one HTML file to print
+    #[command(after_help = "Examples:
+  arithmaze-lab worksheet '9 => 10' --output one.html
+  arithmaze-lab worksheet --file mazes --paper letter --title 'Friday mazes' --output sheet.html")]
+    Worksheet(Worksheet),
+    /// Write a maze, its rules and its solution as JSON, for a game engine
+    #[command(after_help = "Examples:
+  arithmaze-lab export '9 => 10; values 1..=100' --hints --output level.json")]
+    Export(Export),
+    /// Print a script that completes this tool's arguments in a shell
+    #[command(after_help = "Examples:
+  arithmaze-lab completions bash")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub maze: MazeArgs,
+    /// How to print the solution
+    #[arg(long, value_enum, default_value_t)]
+    pub format: SolutionFormat,
+    /// How to search; all give the same answer
+    #[arg(long, value_enum, default_value_t)]
+    pub strategy: SolveStrategy,
+    /// Report the states visited and the time taken, on standard error
+    #[arg(long)]
+    pub stats: bool,
+}
+
+/// What `count` and `list` share.
+#[derive(Args)]
+pub struct Enumerate {
+    #[command(flatten)]
+    pub maze: MazeArgs,
+    /// How to search
+    #[arg(long, value_enum, default_value_t)]
+    pub strategy: CountStrategy,
+    /// Report the states visited and the time taken, on standard error
+    #[arg(long)]
+    pub stats: bool,
+}
+
+#[derive(Args)]
+pub struct Count {
+    #[command(flatten)]
+    pub search: Enumerate,
+    /// The most moves that a solution may have [default: any number]
+    #[arg(long, value_name = "MOVES")]
+    pub within: Option<usize>,
+    /// How to print the counts
+    #[arg(long, value_enum, default_value_t)]
+    pub format: ReportFormat,
+}
+
+#[derive(Args)]
+pub struct List {
+    #[command(flatten)]
+    pub search: Enumerate,
+    /// The most moves that a solution may have
+    #[arg(long, value_name = "MOVES")]
+    pub within: usize,
+    /// Stop after so many solutions
+    #[arg(long, value_name = "COUNT")]
+    pub limit: Option<u64>,
+    /// How to print each solution
+    #[arg(long, value_enum, default_value_t)]
+    pub format: SolutionFormat,
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("written").required(true).args(["answer", "answer_file", "class"])))]
+pub struct Check {
+    #[command(flatten)]
+    pub maze: MazeArgs,
+    /// The answer: operations, values, a chain or equations
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub answer: Option<String>,
+    /// A file that holds the answer, or - for standard input
+    #[arg(long, value_name = "PATH")]
+    pub answer_file: Option<PathBuf>,
+    /// A whole class's answers, as `Name: answer` lines or a CSV, or - for standard input
+    #[arg(long, value_name = "PATH")]
+    pub class: Option<PathBuf>,
+    /// How to print the marks
+    #[arg(long, value_enum, default_value_t)]
+    pub format: MarkFormat,
+}
+
+#[derive(Args)]
+pub struct Certify {
+    #[command(flatten)]
+    pub maze: MazeArgs,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    /// How to say what a file that has been written proves
+    #[arg(long, value_enum, default_value_t)]
+    pub format: ReportFormat,
+}
+
+#[derive(Args)]
+pub struct Verify {
+    #[command(flatten)]
+    pub maze: MazeArgs,
+    /// The certificate, or - for standard input
+    #[arg(long, value_name = "PATH")]
+    pub certificate: PathBuf,
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t)]
+    pub format: ReportFormat,
+}
+
+#[derive(Args)]
+pub struct Export {
+    #[command(flatten)]
+    pub maze: MazeArgs,
+    /// Add the best move from every state, for which the maze needs bounded `values`
+    #[arg(long)]
+    pub hints: bool,
+    /// JSON is the only format
+    #[arg(long, value_parser = ["json"], hide = true)]
+    format: Option<String>,
+    #[command(flatten)]
+    pub output: OutputArgs,
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("source").required(true).multiple(true).args(["target", "board", "age", "operations"])))]
+#[expect(clippy::struct_excessive_bools, reason = "they are flags")]
+pub struct Generate {
+    #[command(flatten)]
+    pub maze: MazeArgs,
+    /// The starts to try, such as 1..=50 [default for an invented board: 1..=20]
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true, value_parser = ranges::starts)]
+    pub starts: Option<RangeInclusive<i64>>,
+    /// Scan one board for this target: relative (+1, -1, '*2'), fixed (100, =-100), or any
+    #[arg(long, allow_hyphen_values = true, requires = "starts", conflicts_with_all = ["board", "size", "age", "operations", "seed"])]
+    pub target: Option<Target>,
+    /// Keep puzzles whose shortest solution has so many moves, such as 10 or 4..=8
+    #[arg(long, value_name = "MOVES", value_parser = ranges::lengths)]
+    pub length: Option<RangeInclusive<usize>>,
+    /// Keep puzzles that random play solves once in 2^BITS tries, such as 7..=9
+    #[arg(long, value_name = "BITS", value_parser = ranges::difficulty)]
+    pub difficulty: Option<RangeInclusive<f64>>,
+    /// Keep puzzles with only one shortest solution, as invented ones always have
+    #[arg(long)]
+    pub unique: bool,
+    /// Drop puzzles whose solution has a move that undoes the one before
+    #[arg(long)]
+    pub no_cancelling: bool,
+    /// Drop puzzles whose solution leaves a corridor unused
+    #[arg(long)]
+    pub every_operation: bool,
+    /// Invent boards of this shape
+    #[arg(long, value_name = "SHAPE", value_parser = PossibleValuesParser::new(["row", "ring", "grid", "buttons"]).try_map(|name| name.parse::<Shape>()))]
+    pub board: Option<Shape>,
+    /// The number of rooms or buttons to invent, or `ROWSxCOLUMNS` for a grid
+    #[arg(long)]
+    pub size: Option<Size>,
+    /// Invent boards from these operations, such as '+1..=9, -1..=9, *2, reverse'
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    pub operations: Option<Operations>,
+    /// Invent boards that suit an age from 6 to 14; other flags override what it sets
+    #[arg(long, value_name = "YEARS")]
+    pub age: Option<Age>,
+    /// The same seed invents the same puzzles everywhere
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    /// Stop after so many puzzles [default for an invented board: 1]
+    #[arg(long, value_name = "COUNT")]
+    pub limit: Option<u64>,
+    /// Also write each puzzle to a .maze file in this folder
+    #[arg(long, value_name = "FOLDER")]
+    pub out_dir: Option<PathBuf>,
+    /// Replace files that exist
+    #[arg(long, requires = "out_dir")]
+    pub force: bool,
+    /// How to print each puzzle
+    #[arg(long, value_enum, default_value_t)]
+    pub format: ReportFormat,
+}
+
+#[derive(Args)]
+pub struct Draw {
+    #[command(flatten)]
+    pub maze: MazeArgs,
+    /// Also show the solution, with a plot of the value along it
+    #[arg(long)]
+    pub solution: bool,
+    /// A heading
+    #[arg(long, allow_hyphen_values = true)]
+    pub title: Option<String>,
+    /// What to write
+    #[arg(long, value_enum, default_value_t)]
+    pub format: PictureFormat,
+    #[command(flatten)]
+    pub output: OutputArgs,
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("puzzles").required(true).multiple(true).args(["text", "file", "lines"])))]
+#[expect(clippy::struct_excessive_bools, reason = "they are flags")]
+pub struct Worksheet {
+    /// A maze or, with --file or --lines, statements that override each maze's own
+    #[arg(allow_hyphen_values = true)]
+    pub text: Option<String>,
+    /// .maze files, folders of them, or - for standard input
+    #[arg(long, short, value_name = "PATH", num_args = 1..)]
+    pub file: Vec<PathBuf>,
+    /// A file with one maze a line, as generate prints them, or - for standard input
+    #[arg(long, value_name = "PATH")]
+    pub lines: Option<PathBuf>,
+    /// The size of the pages
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = PossibleValuesParser::new(["a4", "letter"]).try_map(|name| name.parse::<Paper>()))]
+    pub paper: Paper,
+    /// The heading [default: the mazes' own title, or "Number mazes"]
+    #[arg(long, allow_hyphen_values = true)]
+    pub title: Option<String>,
+    /// Open with a short puzzle that is worked out
+    #[arg(long)]
+    pub example: bool,
+    /// Print at 16 points
+    #[arg(long)]
+    pub large_print: bool,
+    /// Keep the order given, and do not sort from easy to hard
+    #[arg(long)]
+    pub keep_order: bool,
+    /// Do not tell pupils how many moves are needed
+    #[arg(long)]
+    pub hide_par: bool,
+    /// Write the answer key to a file of its own
+    #[arg(long, value_name = "PATH", group = "files")]
+    pub key: Option<PathBuf>,
+    /// Leave the answer key out
+    #[arg(long, conflicts_with = "key")]
+    pub no_key: bool,
+    #[command(flatten)]
+    pub output: OutputArgs,
+}

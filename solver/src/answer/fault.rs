@@ -1,0 +1,134 @@
+//! Says where and why a reading breaks the rules.
+
+use arithmaze_core::Violation;
+use arithmaze_core::raw::{Maze, Moves, Place};
+
+use super::Illegal;
+use super::readings::{Claim, Reading};
+use crate::words::{one_of, quoted};
+
+#[derive(Clone, Copy)]
+pub(super) struct Fault {
+    /// The first claim that could not be met, or the number of claims.
+    pub claim: usize,
+    pub at: Place,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Cause {
+    Misstated(i64),
+    NoCorridor,
+    Move(u16, Violation),
+    End(Violation),
+}
+
+impl Fault {
+    pub fn explain(self, maze: &Maze<'_>, reading: &Reading) -> Illegal {
+        let Self { claim, at, cause } = self;
+        let (written, span) = reading[claim.min(reading.len() - 1)];
+        let after_move = claim > 0 && !matches!(reading[claim - 1].0, Claim::Holds(_));
+        let (value, next) = (at.value, Some(at.moves + 1));
+        let (failed_move, violation, reason) = match cause {
+            Cause::Misstated(stated) if claim == 0 => {
+                (None, None, format!("the maze starts at {value}, not {stated}"))
+            }
+            Cause::Misstated(stated) if after_move => {
+                (Some(at.moves), None, format!("the result is {value}, not {stated}"))
+            }
+            Cause::Misstated(stated) if claim + 1 == reading.len() => {
+                (None, None, format!("the walk ends with {value}, not {stated}"))
+            }
+            Cause::Misstated(stated) => {
+                (next, None, format!("it starts from {stated}, but the number is {value}"))
+            }
+            Cause::NoCorridor => (next, Some(Violation::WrongRoom), no_corridor(maze, at, written)),
+            Cause::Move(corridor, violation) => {
+                (next, Some(violation), broken(maze, at, corridor, violation))
+            }
+            Cause::End(violation) => (None, Some(violation), unfinished(maze, at, violation)),
+        };
+        Illegal {
+            reason,
+            failed_move,
+            violation,
+            range: span.start..span.end,
+            legal_under: Vec::new(),
+        }
+    }
+}
+
+fn no_corridor(maze: &Maze<'_>, at: Place, written: Claim) -> String {
+    let doors = maze.doors_of(at.room);
+    let offered = one_of(doors.iter().map(|&corridor| maze.operation(corridor).to_string()));
+    let subject = match maze.rooms.len() {
+        1 => "no move".into(),
+        _ => format!("no corridor out of room {}", quoted(maze.name(at.room))),
+    };
+    match written {
+        Claim::Term(term) => format!("{subject} is {term}; there is {offered}"),
+        Claim::Label(corridor) | Claim::Corridor(corridor) => {
+            format!("{subject} is {}; there is {offered}", maze.operation(corridor))
+        }
+        Claim::Enters(room) => format!("{subject} leads to {}", quoted(maze.name(room))),
+        Claim::Holds(value) | Claim::Reaches(value) => {
+            format!("{subject} turns {} into {value}; there is {offered}", at.value)
+        }
+    }
+}
+
+fn broken(maze: &Maze<'_>, at: Place, corridor: u16, violation: Violation) -> String {
+    let operation = maze.operation(corridor);
+    let attempt = format!("{} {operation}", at.value);
+    let result = Maze { lowest: i64::MIN, highest: i64::MAX, avoided: &[], ..*maze }
+        .apply(corridor, at.value);
+    match (violation, operation.guards().iter().find(|guard| !guard.admits(at.value))) {
+        (Violation::UTurn, _) => format!(
+            "{attempt} is a U-turn in room {}: it takes the same corridor twice running",
+            quoted(maze.name(at.room))
+        ),
+        (Violation::Guard, Some(guard)) => {
+            format!("{attempt} breaks a guard: it is allowed only {guard}")
+        }
+        (Violation::OutOfRange, _) => match result {
+            Ok(result) if result < maze.lowest => format!(
+                "{attempt} is not allowed: {violation}, since {result} is below {}",
+                maze.lowest
+            ),
+            Ok(result) => format!(
+                "{attempt} is not allowed: {violation}, since {result} is above {}",
+                maze.highest
+            ),
+            Err(_) => format!("{attempt} is not allowed: {violation}"),
+        },
+        (Violation::Remainder, _) => format!("{attempt} leaves a remainder, and division is exact"),
+        (Violation::TooManyMoves, _) => format!("the limit is {}", Moves(at.moves)),
+        _ => format!("{attempt} is not allowed: {violation}"),
+    }
+}
+
+fn unfinished(maze: &Maze<'_>, at: Place, violation: Violation) -> String {
+    match (violation, maze.target) {
+        (Violation::NotAnExit, _) => {
+            format!("the walk ends in room {}, which is not an exit", quoted(maze.name(at.room)))
+        }
+        (Violation::WrongEnd, Some(target)) => {
+            format!("the walk ends with {}, and the target is {target}", at.value)
+        }
+        (Violation::MissedValue | Violation::MissedRoom, _) => {
+            let mark = maze.missing(at.marks).unwrap_or(0);
+            match maze.through.get(mark) {
+                Some(value) => format!("the walk never holds {value}, which it must go through"),
+                None => format!(
+                    "the walk never enters room {}, which it must visit",
+                    quoted(maze.name(maze.visit[mark - maze.through.len()]))
+                ),
+            }
+        }
+        _ => format!(
+            "the walk has {}, and the maze asks for exactly {}",
+            Moves(at.moves),
+            maze.moves.fewest()
+        ),
+    }
+}

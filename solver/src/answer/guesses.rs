@@ -1,0 +1,102 @@
+//! Readings that change an answer's order or kind. They count only if no plainer one is legal.
+
+use arithmaze_core::raw::Maze;
+
+use super::readings::{Claim, Reading};
+use super::scan::{Item, Lead, Thing};
+use super::words::begins_with;
+use crate::error::Span;
+use crate::language::characters::plain;
+
+/// The items in the other orders that they could have been written in.
+pub(super) fn orders(items: &[Item], leftward: bool) -> Vec<Vec<Item>> {
+    let mut orders = Vec::new();
+    // `13 = (3 + 8 - 5) * 3 - 5`
+    if let [target, first, rest @ ..] = items
+        && first.lead == Lead::Equals
+    {
+        orders.push(
+            [
+                &[Item { lead: Lead::Line, ..*first }],
+                rest,
+                &[Item { lead: Lead::Equals, ..*target }],
+            ]
+            .concat(),
+        );
+    }
+    // `13 <- 18 <- 6`
+    if leftward {
+        orders.push(items.iter().rev().map(|&item| Item { lead: Lead::Arrow, ..item }).collect());
+    }
+    // The last move first. Each must state its values, or any jumble of operations would pass.
+    for lead in [Lead::Line, Lead::Comma] {
+        let parts: Vec<&[Item]> =
+            items.chunk_by(|_, next| next.lead != lead && next.lead != Lead::Line).collect();
+        if parts.len() > 1
+            && parts.iter().all(|part| part.len() > 2 && part[part.len() - 1].lead >= Lead::Arrow)
+        {
+            orders.push(parts.into_iter().rev().flatten().copied().collect());
+        }
+    }
+    orders
+}
+
+/// `1211` or `1, 2, 1, 1`: buttons by their numbers.
+pub(super) fn buttons(maze: &Maze<'_>, items: &[Item]) -> Option<Reading> {
+    let mut reading = Reading::new();
+    for item in items {
+        let Thing::Value(value) = item.thing else { return None };
+        let digits = value.to_string();
+        let numbers = if maze.corridors.len() < 10 {
+            digits.bytes().map(|digit| i64::from(digit) - i64::from(b'0')).collect()
+        } else {
+            vec![value]
+        };
+        for number in numbers {
+            let corridor = u16::try_from(number - 1)
+                .ok()
+                .filter(|&index| usize::from(index) < maze.corridors.len())?;
+            reading.push((Claim::Corridor(corridor), item.span));
+        }
+    }
+    // One number that is the target is a claim to have got there, and no way of doing so.
+    let is_target = matches!(items, [only] if maze.target.map(Thing::Value) == Some(only.thing));
+    Some(reading).filter(|_| maze.rooms.len() == 1 && !is_target)
+}
+
+/// `left middle right`, `A-B-C` or `ABC`: the rooms in order, if the text is nothing else.
+pub(super) fn rooms(maze: &Maze<'_>, text: &str) -> Option<Reading> {
+    /// Matching takes time for each room at each word.
+    const MOST_TRIES: usize = 20_000_000;
+    if maze.rooms.len() == 1 {
+        return None;
+    }
+    let (mut reading, mut rest) = (Reading::new(), text);
+    let names = || (0..maze.rooms.len() as u16).map(|room| (room, maze.name(room)));
+    let are_letters = names().all(|(_, name)| name.chars().count() == 1);
+    while let Some(first) = rest.chars().next() {
+        let start = text.len() - rest.len();
+        let word = ["then", "to", "and"].into_iter().find(|word| begins_with(rest, word));
+        let matching = names().filter(|(_, name)| {
+            begins_with(rest, name) || (are_letters && word.is_none() && rest.starts_with(name))
+        });
+        let length = if let Some((room, name)) =
+            matching.max_by_key(|(_, name)| (name.len(), rest.starts_with(name)))
+        {
+            let claim = if reading.is_empty() && room == maze.entrance {
+                Claim::Holds(maze.start)
+            } else {
+                Claim::Enters(room)
+            };
+            reading.push((claim, Span { source: 0, start, end: start + name.len() }));
+            name.len()
+        } else if plain(first).is_none_or(|c| " \t\n,;.-=>→⇒\"'()[]".contains(c)) {
+            first.len_utf8()
+        } else {
+            word?.len()
+        };
+        rest =
+            rest.get(length..).filter(|_| start.saturating_mul(maze.rooms.len()) <= MOST_TRIES)?;
+    }
+    Some(reading).filter(|reading| !reading.is_empty())
+}

@@ -1,0 +1,167 @@
+//! The part of the scanner that reads words: labels, terms, verbs and spelled numbers.
+
+use arithmaze_core::raw::{Operand, WORDS};
+use arithmaze_core::{Digits, Term};
+
+use super::scan::{Lead, Scanner, Thing};
+use super::vocabulary::{self, Word};
+use crate::error::Problem;
+
+impl Scanner<'_> {
+    /// Takes the letters that come next, in lower case.
+    fn letters(&mut self) -> String {
+        self.eat_all(|c| c.is_alphabetic() || c == '_').to_lowercase()
+    }
+
+    /// Takes spaces and a word, if `read` makes something of it.
+    pub(super) fn next_word<T>(&mut self, read: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let before = self.at;
+        self.spaces();
+        let found = read(&self.letters());
+        self.at = if found.is_some() { self.at } else { before };
+        found
+    }
+
+    /// Takes a number in words, if one is next.
+    pub(super) fn spelled(&mut self) -> Option<i128> {
+        let mut number = self.next_word(|word| vocabulary::number(None, word))?;
+        loop {
+            let before = self.at;
+            if self.eat(|c| c == '-').is_none() && number % 100 == 0 {
+                self.next_word(|word| (word == "and").then_some(()));
+            }
+            let Some(more) = self.next_word(|word| vocabulary::number(Some(number), word)) else {
+                self.at = before;
+                return Some(number);
+            };
+            number = more;
+        }
+    }
+
+    /// Takes the longest label that comes next, if any does.
+    pub(super) fn label(&mut self) -> bool {
+        let (start, rest) = (self.at, &self.text[self.at..]);
+        let found = self.labels.iter().find(|(label, _)| begins_with(rest, label));
+        // A result is a value, even where a label looks like a number.
+        let is_value = self.lead >= Lead::Arrow && rest.starts_with(|c: char| c.is_ascii_digit());
+        let Some(&(label, corridor)) = found.filter(|_| !is_value) else { return false };
+        self.at += label.len();
+        self.push(Thing::Label(corridor), false, start);
+        true
+    }
+
+    pub(super) fn word(&mut self) -> Result<(), Problem> {
+        let start = self.at;
+        if let Some(number) = self.spelled() {
+            return self.number(number, start);
+        }
+        let word = self.letters();
+        if let Some(term) = self.term_in_words(&word) {
+            self.push(Thing::Term(term), false, start);
+            return Ok(());
+        }
+        let is_room = || {
+            (0..self.maze.rooms.len() as u16)
+                .map(|room| self.maze.name(room))
+                .find(|name| begins_with(&self.text[start..], name))
+        };
+        match vocabulary::word(&word) {
+            Some(Word::Operator(sign)) => return self.verb(sign, start),
+            Some(Word::Term(term)) => self.push(Thing::Term(term), false, start),
+            Some(Word::Separator(lead)) => self.separate(lead),
+            Some(Word::Preposition(lead)) => {
+                self.separate(lead);
+                self.object = true;
+            }
+            Some(Word::Heading) => {
+                self.spaces();
+                self.eat_all(|c| c.is_ascii_digit());
+                self.eat(|c| matches!(c, '.' | ':' | ')'));
+                self.separate(Lead::Line);
+            }
+            Some(Word::Again(times)) => {
+                let last = self
+                    .items
+                    .last()
+                    .map(|item| item.thing)
+                    .filter(|thing| !matches!(thing, Thing::Value(_)));
+                // In `add 7, add 7 again` the word only remarks on the repeat.
+                let is_remark = word == "again" && self.lead <= Lead::Space;
+                let last = last.ok_or_else(|| self.unexpected(start))?;
+                for _ in 0..if is_remark { 0 } else { times } {
+                    self.push(last, false, start);
+                }
+            }
+            Some(Word::Filler) => self.separate(Lead::Space),
+            None => {
+                self.at = start + is_room().ok_or_else(|| self.unexpected(start))?.len();
+                self.separate(Lead::Comma);
+            }
+        }
+        Ok(())
+    }
+
+    /// A term that is written as a word, with its operands. `and`, `or` and `not` are English
+    /// too, so they count only if the maze has them.
+    fn term_in_words(&mut self, word: &str) -> Option<Term> {
+        let after_word = self.at;
+        let found = WORDS.into_iter().find(|example| match example.word().split_once('_') {
+            Some((first, second)) if first == word => {
+                self.next_word(|next| (next == second).then_some(())).is_some()
+            }
+            _ => example.word() == word,
+        });
+        let is_english = |term: &Term| matches!(term, Term::And(_) | Term::Or(_) | Term::Not);
+        let found = found.filter(|example| !is_english(example) || self.has(example.word()));
+        let term = found?.with_operands(&mut |before| {
+            if !before.is_empty() {
+                self.next_word(|next| (next == before).then_some(()))?;
+            }
+            self.spaces();
+            let text = self.eat(|c| c == '-').map_or(String::new(), String::from)
+                + &self.eat_all(|c| c.is_ascii_digit());
+            Some(Operand { number: text.parse().ok(), digits: Digits::new(&text) })
+        });
+        self.at = if term.is_some() { self.at } else { after_word };
+        term
+    }
+
+    /// Whether the maze has a term that is written with this word.
+    pub(super) fn has(&self, word: &str) -> bool {
+        self.maze.terms.iter().any(|term| term.word() == word)
+    }
+
+    /// `add 7`, `divide it by 2`, or `divide 16 by 2`, which states the value too.
+    fn verb(&mut self, sign: char, start: usize) -> Result<(), Problem> {
+        while self.next_word(|word| vocabulary::is_object(word).then_some(())).is_some() {}
+        self.term(sign, start)?;
+        if self.next_word(|word| (word == "by").then_some(())).is_some()
+            && let Some(item) = self.items.last_mut()
+        {
+            item.thing = match item.thing {
+                Thing::Term(Term::Add(value) | Term::Mul(value) | Term::Div(value)) => {
+                    Thing::Value(value)
+                }
+                Thing::Negative(value) => Thing::Value(value.saturating_neg()),
+                other => other,
+            };
+            self.separate(Lead::Space);
+            self.term(sign, start)?;
+        }
+        Ok(())
+    }
+}
+
+/// Whether a text begins with a name, in any case, and no word runs on past it.
+pub(super) fn begins_with(text: &str, name: &str) -> bool {
+    text.split_at_checked(name.len()).is_some_and(|(first, rest)| {
+        let runs_on = name.ends_with(char::is_alphanumeric)
+            && rest.starts_with(|c: char| c.is_alphanumeric() || c == '_');
+        !runs_on
+            && (first == name
+                || first
+                    .chars()
+                    .flat_map(char::to_lowercase)
+                    .eq(name.chars().flat_map(char::to_lowercase)))
+    })
+}

@@ -1,0 +1,194 @@
+//! Parses the terms of an operation: `*3 +1`, `append 5`, `3n+1`.
+
+use arithmaze_core::raw::{Operand, WORDS};
+use arithmaze_core::{Digits, Term};
+
+use super::algebra::{self, Value, is_letter, signed, too_many_terms};
+use super::cursor::Cursor;
+use super::draft::Spelling;
+use super::{Kind, Token};
+use crate::error::Problem;
+use crate::limits;
+use crate::words::{closest, quoted};
+
+pub(super) const EXAMPLES: &str = "an operation looks like `+7`, `/2` or `*3 +1 when odd`";
+
+/// Both lexers see `x3`, `7x3`, `3n` and `n²` as words. This takes the rest of a statement,
+/// with those cut into numbers, letters and signs.
+pub(super) fn split_words(cursor: &mut Cursor<'_>) -> Vec<Token> {
+    let mut tokens = Vec::with_capacity(cursor.rest().len());
+    for token in cursor.rest() {
+        cursor.skip();
+        let Kind::Word(word) = &token.kind else {
+            tokens.push(token.clone());
+            continue;
+        };
+        let is_digit = |c: char| c.is_ascii_digit() || c == '_';
+        let is_piece = |c: char| is_digit(c) || matches!(c, 'x' | 'X' | '²' | '³' | '±');
+        let stem = word.trim_start_matches(is_digit).trim_end_matches(['²', '³']);
+        if word.starts_with("0x") || !(word.chars().all(is_piece) || is_letter(stem)) {
+            tokens.push(token.clone());
+            continue;
+        }
+        let (mut rest, mut spaced, most) =
+            (word.as_str(), token.spaced, tokens.len() + 4 * limits::TERMS);
+        while let Some(first) = rest.chars().next().filter(|_| tokens.len() < most) {
+            let length = rest.find(|c| !is_digit(c)).unwrap_or(rest.len()).max(first.len_utf8());
+            let kind = if first.is_ascii() {
+                Kind::Word(rest[..length].into())
+            } else {
+                Kind::Sign(first)
+            };
+            tokens.push(Token { kind, spaced, span: token.span });
+            (rest, spaced) = (&rest[length..], false);
+        }
+    }
+    tokens
+}
+
+/// Takes at least one term.
+///
+/// `x` is both a sign for times and a letter. Nobody writes `x+1` for times one, so that is
+/// algebra. `x-1` could be either, and only the rest of the maze can tell.
+pub(super) fn terms(cursor: &mut Cursor<'_>) -> Result<(Vec<Term>, Spelling), Problem> {
+    let (start, mut as_algebra) = (cursor.here(), *cursor);
+    let mut chain = Chain::default();
+    let read = chain
+        .read(cursor, 0)
+        .and_then(|()| if chain.terms.is_empty() { Err(no_term(cursor)) } else { Ok(()) });
+    let stops_at_letter = matches!(cursor.peek(), Some(Kind::Word(word)) if is_letter(word));
+    let read = read.and_then(|()| if stops_at_letter { Err(no_term(cursor)) } else { Ok(()) });
+    let own =
+        as_algebra.rest().iter().take_while(|token| !matches!(token.kind, Kind::Sign(',' | '|')));
+    let mut own = own.take_while(|token| !token.kind.is_word("when"));
+    let spelling = if chain.spaced { Spelling::Spaced } else { Spelling::Plain };
+    if !own.any(|token| matches!(&token.kind, Kind::Word(word) if is_letter(word))) {
+        return read.map(|()| (chain.terms, spelling));
+    }
+    let algebra = algebra::sum(&mut as_algebra, 0).and_then(|value| match value {
+        Value::Terms(terms) if !terms.is_empty() => {
+            let mut more = Chain { terms, ..Chain::default() };
+            more.read(&mut as_algebra, 0).map(|()| more.terms)
+        }
+        _ => Err(Problem::new(
+            as_algebra.since(start),
+            "this operation does nothing to its letter",
+            EXAMPLES,
+        )),
+    });
+    match (read, algebra) {
+        (Ok(()), Ok(terms)) if !chain.times_plus && terms != chain.terms => {
+            let is_doubtful = chain.times_minus && as_algebra.rest().len() == cursor.rest().len();
+            Ok((chain.terms, if is_doubtful { Spelling::Either(terms) } else { spelling }))
+        }
+        (_, Ok(terms)) => {
+            *cursor = as_algebra;
+            Ok((terms, Spelling::Algebra))
+        }
+        (Ok(()), Err(_)) => Ok((chain.terms, spelling)),
+        (Err(ours), Err(theirs)) => {
+            Err(if as_algebra.rest().len() < cursor.rest().len() { theirs } else { ours })
+        }
+    }
+}
+
+/// Terms that apply left to right.
+#[derive(Default)]
+struct Chain {
+    terms: Vec<Term>,
+    spaced: bool,
+    /// Whether a `+` or a `-` comes straight after an `x`.
+    times_plus: bool,
+    times_minus: bool,
+}
+
+impl Chain {
+    /// Takes as many terms as follow. Brackets may go round any run of them, since that is
+    /// how a `macro_rules!` hands an operation on.
+    fn read(&mut self, cursor: &mut Cursor<'_>, depth: usize) -> Result<(), Problem> {
+        let start = cursor.here();
+        while let Some(token) = cursor.rest().first() {
+            let term = if token.kind == Kind::Sign('(') {
+                let (depth, spaced) = (cursor.open(depth)?, self.spaced);
+                self.read(cursor, depth)?;
+                self.spaced = spaced;
+                cursor.close(EXAMPLES)?;
+                continue;
+            } else if cursor.eat_any(&["+/-", "±"]) {
+                Term::Mul(-1)
+            } else if let Some(power) = cursor.power()? {
+                power
+            } else if let Kind::Sign(sign @ ('+' | '-' | '*' | '/' | '%')) = token.kind {
+                with_sign(cursor, sign)?
+            } else if token.kind.is_word("x") {
+                let next = cursor.rest().get(1).map(|token| &token.kind);
+                self.times_plus |= next == Some(&Kind::Sign('+'));
+                self.times_minus |= next == Some(&Kind::Sign('-'));
+                with_sign(cursor, '*')?
+            } else if let Some(&example) =
+                WORDS.iter().find(|example| token.kind.is_word(example.word()))
+            {
+                with_word(cursor, example)?
+            } else {
+                break;
+            };
+            self.spaced |= token.spaced && !self.terms.is_empty();
+            self.terms.push(term);
+            if self.terms.len() > limits::TERMS {
+                return Err(too_many_terms(cursor.since(start)));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn with_sign(cursor: &mut Cursor<'_>, sign: char) -> Result<Term, Problem> {
+    let start = cursor.here();
+    cursor.skip();
+    let operand = cursor.wide_number("a number", EXAMPLES)?;
+    cursor.refuse_digit_groups(operand.span)?;
+    signed(sign, operand.value, operand.span, cursor.since(start))
+}
+
+fn with_word(cursor: &mut Cursor<'_>, example: Term) -> Result<Term, Problem> {
+    let (start, help) = (cursor.here(), format!("{}, as in `{example}`", example.operand_rule()));
+    cursor.skip();
+    let mut problem = None;
+    let term = example.with_operands(&mut |before| {
+        if !before.is_empty() && !cursor.eat_word(before) {
+            problem = Some(cursor.expected(&quoted(before), help.as_str()));
+            return None;
+        }
+        let digits = match cursor.peek() {
+            Some(Kind::Word(word)) => Digits::new(&word.replace('_', "")),
+            _ => None,
+        };
+        let number = cursor.wide_number("a number", &help).map_err(|error| problem = Some(error));
+        Some(Operand { number: number.ok()?.value.try_into().ok(), digits })
+    });
+    term.ok_or_else(|| {
+        let message = format!("`{}` cannot take this", example.word());
+        problem.unwrap_or_else(|| Problem::new(cursor.since(start), message, help))
+    })
+}
+
+fn no_term(cursor: &Cursor<'_>) -> Problem {
+    cursor.expected("an operation", suggestion(cursor).unwrap_or(EXAMPLES.into()))
+}
+
+/// What the next token is likely meant for, where a term or what follows the terms could stand.
+pub(super) fn suggestion(cursor: &Cursor<'_>) -> Option<String> {
+    let meant = match cursor.peek()? {
+        Kind::Word(word) => {
+            closest(word, &[&WORDS.map(Term::word)[..], &["when", "cost", "uses"]].concat())?
+        }
+        Kind::Sign('<') => {
+            return Some("write `backspace` to drop a digit, or `shl 1` to shift".into());
+        }
+        Kind::Sign('>') => "shr",
+        Kind::Sign('&') => "and",
+        Kind::Sign('!' | '~') => "not",
+        _ => return None,
+    };
+    Some(format!("did you mean `{meant}`?"))
+}

@@ -1,0 +1,196 @@
+//! Walks on a run-time maze, and hints for them.
+
+use arithmaze_core::raw::{self, Place};
+use arithmaze_core::{MoveLimit, RestoreError, Save, Violation};
+
+use crate::search::solve::{Outcome, solve};
+use crate::table::Table;
+use crate::{Corridor, Maze, Operation, Room, Search, Unknown};
+
+impl Maze {
+    /// A walk that stands at the entrance, holding the start.
+    pub fn walk(&self) -> Walk<'_> {
+        Walk { place: self.raw().origin(), maze: self }
+    }
+
+    /// The walk that was [saved](Walk::save), here or on the same maze baked.
+    ///
+    /// # Errors
+    ///
+    /// If it was saved on a maze with another board, ends or rules, or has been edited.
+    pub fn restore(&self, save: Save) -> Result<Walk<'_>, RestoreError> {
+        Ok(Walk { place: self.raw().restore(save)?.1, maze: self })
+    }
+}
+
+/// A sequence of legal moves from the start: the referee of a game.
+///
+/// It is `Copy`, and a move returns a new walk, so undo is keeping the old one.
+///
+/// ```
+/// use arithmaze_solver::{Maze, Violation};
+///
+/// let maze: Maze = "9 => 10".parse()?;
+/// let add = maze.corridor(0).unwrap();
+/// let walk = maze.walk().take(add)?;
+/// assert_eq!((walk.room().name(), walk.value()), ("middle", 16));
+/// assert_eq!(walk.take(add), Err(Violation::UTurn));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use = "a move returns a new walk and leaves the old one as it was"]
+pub struct Walk<'a> {
+    pub(crate) place: Place,
+    maze: &'a Maze,
+}
+
+impl<'a> Walk<'a> {
+    /// The maze that is being walked.
+    pub fn maze(self) -> &'a Maze {
+        self.maze
+    }
+
+    /// The current room.
+    pub fn room(self) -> Room<'a> {
+        Room { index: self.place.room, maze: self.maze }
+    }
+
+    /// The number being carried.
+    pub fn value(self) -> i64 {
+        self.place.value
+    }
+
+    /// How many moves have been made.
+    pub fn moves_made(self) -> usize {
+        self.place.moves
+    }
+
+    /// What those moves have cost.
+    pub fn cost(self) -> u64 {
+        self.place.cost
+    }
+
+    /// How often a corridor may still be taken, if `uses` limits it.
+    pub fn uses_left(self, corridor: Corridor<'_>) -> Option<u32> {
+        self.maze.raw().uses_left(corridor.index(), self.place.marks)
+    }
+
+    /// The corridor that may not be taken next, if there is one.
+    pub fn came_by(self) -> Option<Corridor<'a>> {
+        Some(Corridor { index: self.place.came_by?, maze: self.maze })
+    }
+
+    /// What it has collected and used up, as the bits that the manual's page on certificates
+    /// defines. With the room, [`came_by`](Self::came_by) and the value, they make its state.
+    pub fn marks(self) -> u128 {
+        self.place.marks
+    }
+
+    /// Where it has got to, for [`Maze::restore`] to go on from.
+    pub fn save(self) -> Save {
+        self.maze.raw().save(self.place)
+    }
+
+    /// Whether stopping here solves the maze. A walk may go on after it has won.
+    pub fn has_won(self) -> bool {
+        self.maze.raw().finish(self.place).is_ok()
+    }
+
+    /// The moves that are legal now, in the order in which their corridors were declared.
+    pub fn moves(self) -> impl Iterator<Item = Move<'a>> + Clone {
+        self.room().corridors().filter_map(move |corridor| self.make(corridor.index).ok())
+    }
+
+    /// Crosses a corridor, which is matched to this maze by its [index](Corridor::index).
+    ///
+    /// # Errors
+    ///
+    /// Returns the rule that forbids the move.
+    pub fn take(self, corridor: Corridor<'_>) -> Result<Self, Violation> {
+        Ok(self.make(corridor.index)?.after)
+    }
+
+    pub(crate) fn make(self, index: u16) -> Result<Move<'a>, Violation> {
+        let after = Self { place: self.maze.raw().cross(self.place, index)?, ..self };
+        Ok(Move { corridor: Corridor { index, maze: self.maze }, before: self, after })
+    }
+}
+
+/// One legal move of a [`Walk`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move<'a> {
+    corridor: Corridor<'a>,
+    before: Walk<'a>,
+    after: Walk<'a>,
+}
+
+impl<'a> Move<'a> {
+    /// The corridor that it crosses.
+    pub fn corridor(self) -> Corridor<'a> {
+        self.corridor
+    }
+
+    /// What that does to the value.
+    pub fn operation(self) -> Operation<'a> {
+        self.corridor.operation()
+    }
+
+    /// The walk before it.
+    pub fn before(self) -> Walk<'a> {
+        self.before
+    }
+
+    /// The walk after it.
+    pub fn after(self) -> Walk<'a> {
+        self.after
+    }
+}
+
+impl<'a> Search<'a> {
+    /// The rest of the first best solution that begins with a walk: a hint from any state,
+    /// with no table. It is empty if the walk has won, and `None` if it is proven lost.
+    ///
+    /// ```
+    /// use arithmaze_solver::{Maze, Search};
+    ///
+    /// let maze: Maze = "2011 => 2012".parse()?;
+    /// let walk = maze.walk().moves().next().unwrap().after();
+    /// let rest = Search::new(&maze).hint(walk)?.unwrap();
+    /// assert_eq!((rest[0].operation().to_string(), rest.len()), ("/2".into(), 27));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// The search goes by the walk's own maze.
+    ///
+    /// # Errors
+    ///
+    /// If a limit is reached first.
+    #[expect(clippy::missing_panics_doc, reason = "only a bug here could cause one")]
+    pub fn hint<'w>(&mut self, mut walk: Walk<'w>) -> Result<Option<Vec<Move<'w>>>, Unknown> {
+        let Place { value, moves, marks, room, came_by, .. } = walk.place;
+        let moves = match walk.maze.move_limit() {
+            MoveLimit::AtMost(most) => MoveLimit::AtMost(most - moves),
+            MoveLimit::Exactly(all) => MoveLimit::Exactly(all - moves),
+            unlimited => unlimited,
+        };
+        let rest =
+            raw::Maze { start: value, entrance: room, held: marks, moves, ..walk.maze.raw() };
+        let table = Table::new(&rest, came_by).expect("the board is within the limits");
+        let rest = table.maze(&rest);
+        match self.metered(self.default_budget(), |_, settings, meter| {
+            solve(&table.graph(&rest), settings, meter)
+        }) {
+            Outcome::Solved(path, _) => {
+                let mut moves = Vec::new();
+                for corridor in path {
+                    moves.push(walk.make(corridor).expect("a bug in arithmaze: a hint is illegal"));
+                    walk = moves[moves.len() - 1].after;
+                }
+                assert!(walk.has_won(), "a bug in arithmaze: a hint does not win");
+                Ok(Some(moves))
+            }
+            Outcome::Impossible(_) => Ok(None),
+            Outcome::Unknown(unknown) => Err(unknown),
+        }
+    }
+}

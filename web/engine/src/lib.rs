@@ -1,0 +1,70 @@
+//! The page's one way into the Rust: a request in JSON, and its answer in JSON.
+//!
+//! `src/protocol.ts` has the same types. Values, costs and counts travel as text, so that
+//! 18 digits stay exact.
+
+mod make;
+mod play;
+mod write;
+
+use arithmaze_solver::{Maze, Search, Source, Stats};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+type Answer = Result<Value, Box<dyn std::error::Error>>;
+
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "camelCase")]
+enum Request {
+    Packs,
+    Describe { maze: String, upright: bool },
+    Walk { maze: String, path: Vec<usize> },
+    Hint { maze: String, path: Vec<usize> },
+    Solve { maze: String },
+    Decode { name: String, bytes: Vec<u8> },
+    Inspect { maze: String },
+    Signs { age: u8 },
+    Generate(make::Order),
+    Worksheet(make::Sheet),
+    Mark { maze: String, class: String },
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// The worker's own function, which shows how far long work has got.
+    #[wasm_bindgen(js_name = reportProgress)]
+    fn report_progress(text: &str);
+}
+
+/// Answers a request with `{"value": …}` or `{"error": "…"}`.
+#[must_use]
+#[wasm_bindgen]
+pub fn answer(request: &str) -> String {
+    match serde_json::from_str(request).map_err(Into::into).and_then(serve) {
+        Ok(value) => json!({"value": value}),
+        Err(error) => json!({"error": error.to_string()}),
+    }
+    .to_string()
+}
+
+fn serve(request: Request) -> Answer {
+    match request {
+        Request::Packs => play::packs(),
+        Request::Describe { maze, upright } => Ok(play::describe(&maze.parse()?, upright)),
+        Request::Walk { maze, path } => Ok(play::walk(&maze.parse()?, &path)),
+        Request::Hint { maze, path } => play::hint(&maze.parse()?, &path),
+        Request::Solve { maze } => Ok(write::solve(&maze.parse()?)),
+        Request::Decode { name, bytes } => Ok(Source::from_reader(&name, &bytes[..])?.text().into()),
+        Request::Inspect { maze } => Ok(write::inspect(&maze)),
+        Request::Signs { age } => make::signs(age),
+        Request::Generate(order) => make::generate(&order),
+        Request::Worksheet(sheet) => make::worksheet(&sheet),
+        Request::Mark { maze, class } => make::mark(&maze.parse()?, &class),
+    }
+}
+
+/// A search that shows its progress. The page cancels one by ending its worker.
+fn search(maze: &Maze) -> Search<'_> {
+    Search::new(maze).on_progress(&|stats: Stats| report_progress(&format!("{} states searched", stats.states)))
+}

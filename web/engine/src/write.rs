@@ -1,0 +1,43 @@
+//! What the editor needs.
+
+use arithmaze_solver::{Error, Maze, Verdict};
+use arithmaze_workshop::{Picture, difficulty, prose};
+use serde_json::{Value, json};
+
+use crate::search;
+
+/// The longest solution that is written out.
+const WRITTEN_MOVES: usize = 2_000;
+
+/// The problems in a text and, if it is a maze, its picture and its macro call.
+pub fn inspect(text: &str) -> Value {
+    let problem = |error: &Error, severity: &str| {
+        // The editor counts in UTF-16.
+        let [from, to] = error.location().map_or([0, 0], |at| [at.range().start, at.range().end].map(|end| at.source().text()[..end].encode_utf16().count()));
+        let message = error.help().map_or(error.message().into(), |help| format!("{}; {help}", error.message()));
+        json!({"from": from, "to": to, "severity": severity, "message": message})
+    };
+    match text.parse::<Maze>() {
+        Err(error) => json!({"problems": [problem(&error, "error")], "maze": null}),
+        Ok(maze) => json!({
+            "problems": Value::from_iter(maze.warnings().iter().map(|warning| problem(warning, "warning"))),
+            "maze": {"text": maze.to_string(), "call": format!("arithmaze::solve_maze!({maze})"), "picture": Picture::new(&maze).board_svg().ok()},
+        }),
+    }
+}
+
+pub fn solve(maze: &Maze) -> Value {
+    match search(maze).solve() {
+        Verdict::Solved(solution) => json!({
+            "verdict": "solved",
+            "summary": solution.summary().to_string(),
+            "par": prose::par(&solution),
+            "length": solution.len(),
+            "cost": solution.cost().to_string(),
+            "difficulty": difficulty(&solution),
+            "line": (solution.len() <= WRITTEN_MOVES).then(|| solution.to_string()),
+        }),
+        Verdict::Impossible(proof) => json!({"verdict": "impossible", "reason": proof.to_string()}),
+        Verdict::Unknown(unknown) => json!({"verdict": "unknown", "reason": unknown.to_string()}),
+    }
+}

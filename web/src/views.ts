@@ -1,0 +1,14 @@
+// Shows one of the page's three views at a time.
+
+import { byId } from "./dom";
+
+export const VIEWS = ["play", "teach", "write"] as const;
+
+export function showView(chosen: (typeof VIEWS)[number]): void {
+  const hadFocus = VIEWS.some((view) => view !== chosen && byId(view).contains(document.activeElement));
+  for (const view of VIEWS) {
+    byId(view).hidden = view !== chosen;
+    byId(`to-${view}`).ariaCurrent = view === chosen ? "page" : null;
+  }
+  if (hadFocus) byId(chosen).focus();
+}

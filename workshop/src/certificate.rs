@@ -1,0 +1,181 @@
+//! Certificates as JSON. The manual's page on certificates defines the format.
+//!
+//! ```
+//! use arithmaze_solver::{Maze, Search};
+//! use arithmaze_workshop::{Numbers, certificate};
+//!
+//! let maze: Maze = "9 => 10".parse()?;
+//! let json = certificate::to_json(&Search::new(&maze).certify()?, Numbers::Plain);
+//! assert_eq!(certificate::from_json(json.as_bytes())?.verify(&maze), Ok(Some(4)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use std::fmt::{self, Write};
+use std::marker::PhantomData;
+
+use arithmaze_solver::{Certificate, Piece, Row, Source};
+use serde::Deserialize;
+use serde::de::{self, Deserializer, Visitor};
+
+use crate::{Error, Numbers};
+
+/// The longest text that [`from_json`] reads.
+pub const MOST_BYTES: usize = 128 << 20;
+/// No certificate within the limit on pieces has more arrays. Counting them first bounds the memory.
+const MOST_ARRAYS: usize = 8_000_001;
+const FORMAT: &str = "arithmaze-certificate";
+const VERSION: u32 = 1;
+
+/// One object, with a row on each line. Keys that have their default are left out.
+pub fn to_json(certificate: &Certificate, numbers: Numbers) -> String {
+    let q = if numbers == Numbers::Quoted { "\"" } else { "" };
+    let mut json = format!(
+        r#"{{"format":"{FORMAT}","version":{VERSION},"modulus":{q}{}{q},"by_marks":{},"by_moves":{},"rows":["#,
+        certificate.modulus(),
+        certificate.goes_by_marks(),
+        certificate.goes_by_moves(),
+    );
+    let comma = |index| if index == 0 { "" } else { "," };
+    for (index, Row { room, came_by, moves, residue, marks, pieces }) in
+        certificate.rows().enumerate()
+    {
+        let _ = write!(json, "{}\n{{\"room\":{room}", comma(index));
+        let _ = came_by.map(|corridor| write!(json, r#","came_by":{corridor}"#));
+        let _ = (moves > 0).then(|| write!(json, r#","moves":{moves}"#));
+        let _ = (residue > 0).then(|| write!(json, r#","residue":{q}{residue}{q}"#));
+        let _ = (marks > 0).then(|| write!(json, r#","marks":"{marks}""#));
+        json += r#","pieces":["#;
+        for (index, Piece { from, bound }) in pieces.into_iter().enumerate() {
+            let _ = match bound {
+                Some(bound) => write!(json, "{}[{q}{from}{q},{q}{bound}{q}]", comma(index)),
+                None => write!(json, "{}[{q}{from}{q},null]", comma(index)),
+            };
+        }
+        json += "]}";
+    }
+    json + "\n]}\n"
+}
+
+/// Reads a certificate, which says nothing about any maze until it is verified.
+///
+/// # Errors
+///
+/// If the text is too long, is not a certificate, or is one of a later version.
+pub fn from_json(bytes: &[u8]) -> Result<Certificate, Error> {
+    let refusal = |message: String| Error::new(message, "make one with `arithmaze-lab certify`");
+    if bytes.len() > MOST_BYTES || bytes.split(|&byte| byte == b'[').nth(MOST_ARRAYS + 1).is_some()
+    {
+        return Err(refusal(format!(
+            "the certificate is past the limit of {} MiB, or has too many pieces",
+            MOST_BYTES >> 20
+        )));
+    }
+    // Some shells save what they redirect as UTF-16.
+    let decoded = bytes
+        .iter()
+        .take(4)
+        .any(|&byte| byte == 0)
+        .then(|| Source::from_reader("the certificate", bytes))
+        .transpose()?;
+    let bytes = decoded.as_ref().map_or(bytes, |source| source.text().as_bytes());
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+
+    let unreadable = |error: serde_json::Error| {
+        // The error may quote a string of any length.
+        let cause: String = error.to_string().chars().take(160).collect();
+        let place = if cause.contains(" at line ") {
+            String::new()
+        } else {
+            format!("… at line {}", error.line())
+        };
+        refusal(format!("this is not a certificate: {cause}{place}"))
+    };
+    let Header { format, version } = serde_json::from_slice(bytes).map_err(unreadable)?;
+    if format != FORMAT {
+        return Err(refusal(format!("this is not a certificate: its `format` is not `{FORMAT}`")));
+    } else if version != VERSION {
+        return Err(refusal(format!(
+            "the certificate has version {version}, and this release reads version {VERSION}"
+        )));
+    }
+    let body: Body = serde_json::from_slice(bytes).map_err(unreadable)?;
+    let mut certificate = Certificate::new(body.modulus.0, body.by_marks, body.by_moves);
+    for (index, row) in body.rows.into_iter().enumerate() {
+        let pieces = row.pieces.iter().map(|(from, bound)| Piece {
+            from: from.0,
+            bound: bound.as_ref().map(|bound| bound.0),
+        });
+        let row = Row {
+            room: row.room,
+            came_by: row.came_by,
+            moves: row.moves,
+            residue: row.residue.0,
+            marks: row.marks.0,
+            pieces: pieces.collect(),
+        };
+        certificate.push(&row).map_err(|error| refusal(format!("row {index}: {error}")))?;
+    }
+    Ok(certificate)
+}
+
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+}
+
+#[derive(Deserialize)]
+struct Body {
+    modulus: Integer<u64>,
+    by_marks: bool,
+    by_moves: bool,
+    rows: Vec<WrittenRow>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenRow {
+    room: u16,
+    came_by: Option<u16>,
+    #[serde(default)]
+    moves: u32,
+    #[serde(default)]
+    residue: Integer<u64>,
+    #[serde(default)]
+    marks: Integer<u128>,
+    pieces: Vec<(Integer<i64>, Option<Integer<u64>>)>,
+}
+
+/// A JSON integer, or a string that holds one.
+#[derive(Default)]
+struct Integer<T>(T);
+
+impl<'de, T: TryFrom<i128> + std::str::FromStr> Deserialize<'de> for Integer<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Integer(PhantomData)).map(Self)
+    }
+}
+
+impl<T: TryFrom<i128> + std::str::FromStr> Visitor<'_> for Integer<PhantomData<T>> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a whole number that fits in `{}`", std::any::type_name::<T>())
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<T, E> {
+        i128::from(number)
+            .try_into()
+            .map_err(|_| E::invalid_value(de::Unexpected::Signed(number), &self))
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<T, E> {
+        i128::from(number)
+            .try_into()
+            .map_err(|_| E::invalid_value(de::Unexpected::Unsigned(number), &self))
+    }
+
+    fn visit_str<E: de::Error>(self, digits: &str) -> Result<T, E> {
+        digits.parse().map_err(|_| E::invalid_value(de::Unexpected::Str(digits), &self))
+    }
+}

@@ -1,0 +1,52 @@
+//! What is written on each corridor.
+
+use arithmaze_solver::{Maze, Solution};
+
+use super::figure::{Label, OPERATION, ORDER, Point, SMALL, point};
+use crate::prose;
+
+/// The most move numbers that one corridor lists.
+const MOST_LISTED: usize = 12;
+
+pub struct Plate {
+    pub label: Label,
+    /// Whether the solution takes the corridor.
+    pub used: bool,
+}
+
+impl Plate {
+    pub fn size(&self) -> Point {
+        self.label.size() + point(18.0, 4.0)
+    }
+}
+
+/// A plate for each corridor.
+pub struct Labels(pub Vec<Plate>);
+
+impl Labels {
+    pub fn new(maze: &Maze, solution: Option<&Solution>) -> Self {
+        let mut moves = vec![Vec::new(); maze.corridors().len()];
+        for (number, corridor) in
+            (1_usize..).zip(solution.iter().flat_map(|solution| solution.corridors()))
+        {
+            match moves[corridor].len() {
+                ..MOST_LISTED => moves[corridor].push(number.to_string()),
+                MOST_LISTED => moves[corridor].push("…".into()),
+                _ => {}
+            }
+        }
+        let plates = maze.corridors().zip(moves).map(|(corridor, moves)| {
+            let mut label = Label::wrapped(&prose::operation(corridor.operation()), 16, OPERATION);
+            for note in prose::notes(maze, corridor.operation()) {
+                label.0.extend(Label::wrapped(&note, 28, SMALL).0);
+            }
+            if !moves.is_empty() {
+                let order =
+                    format!("move{} {}", if moves.len() == 1 { "" } else { "s" }, moves.join(", "));
+                label.0.extend(Label::wrapped(&order, 16, ORDER).0);
+            }
+            Plate { label, used: !moves.is_empty() }
+        });
+        Self(plates.collect())
+    }
+}

@@ -1,0 +1,139 @@
+//! A maze as a picture in black, white and one grey.
+
+mod board;
+mod dot;
+mod figure;
+mod keypad;
+mod labels;
+mod lattice;
+mod layout;
+mod plot;
+mod scene;
+
+use arithmaze_solver::{Maze, Solution};
+
+pub(crate) use figure::Figure;
+
+use crate::{Error, prose};
+use labels::Labels;
+use layout::Layout;
+
+/// The most moves that are written out under a plot.
+const WRITTEN_MOVES: usize = 400;
+
+/// Draws a maze, and perhaps a solution on it.
+///
+/// ```
+/// use arithmaze_solver::Maze;
+/// use arithmaze_workshop::Picture;
+///
+/// let solution = "9 => 10".parse::<Maze>()?.solve().into_solution()?;
+/// assert!(Picture::solved(&solution).title("Nine to ten").svg()?.starts_with("<svg"));
+/// # Ok::<(), arithmaze_workshop::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Picture<'a> {
+    maze: &'a Maze,
+    solution: Option<&'a Solution>,
+    title: Option<&'a str>,
+    upright: bool,
+}
+
+impl<'a> Picture<'a> {
+    /// Of the maze alone, under its own title if it has one.
+    pub fn new(maze: &'a Maze) -> Self {
+        Self { maze, solution: None, title: maze.title(), upright: false }
+    }
+
+    /// With each corridor showing which moves of a solution take it.
+    pub fn solved(solution: &'a Solution) -> Self {
+        Self { solution: Some(solution), ..Self::new(solution.maze()) }
+    }
+
+    /// Another heading.
+    pub fn title(self, title: &'a str) -> Self {
+        Self { title: Some(title), ..self }
+    }
+
+    /// Whether the way runs down and not across, which suits a narrow screen.
+    pub fn upright(self, upright: bool) -> Self {
+        Self { upright, ..self }
+    }
+
+    /// A whole page: the heading, the board, the rules, and a plot of any solution.
+    ///
+    /// # Errors
+    ///
+    /// If the board is too tangled to draw without overlaps.
+    pub fn svg(&self) -> Result<String, Error> {
+        let (maze, board, title) = (self.maze, self.figure()?, self.title.map(prose::printable));
+        let width = board.width().clamp(640.0, 1000.0);
+        let mut parts = Vec::from_iter(
+            title.as_ref().map(|title| Figure::paragraph(title.split(' '), width, figure::TITLE)),
+        );
+        parts.push(board);
+        let caption = prose::task(maze) + " " + &prose::rules(maze).join(" ");
+        parts.push(Figure::paragraph(caption.split(' '), width, figure::BODY));
+        if let Some(solution) = self.solution {
+            parts.push(Figure::paragraph(
+                format!("Solution: {}", solution.summary()).split(' '),
+                width,
+                figure::HEADING,
+            ));
+            if !solution.is_empty() {
+                parts.push(plot::figure(&solution.values(), width));
+            }
+            if solution.len() <= WRITTEN_MOVES {
+                let steps = [vec![prose::number(maze.start())], prose::steps(solution)].concat();
+                parts.push(Figure::paragraph(
+                    steps.iter().map(String::as_str),
+                    width,
+                    figure::BODY,
+                ));
+            }
+        }
+        Ok(Figure::stack(parts).svg(&title.unwrap_or_else(|| prose::task(maze))).into_string()
+            + "\n")
+    }
+
+    /// The board with no text around it. Each room has its index in `data-room`, and each part
+    /// of a corridor in `data-corridor`, so that a page can make it playable.
+    ///
+    /// # Errors
+    ///
+    /// As [`svg`](Self::svg).
+    pub fn board_svg(&self) -> Result<String, Error> {
+        Ok(self.figure()?.svg(&prose::task(self.maze)).into_string())
+    }
+
+    /// The board for Graphviz, which can lay out any.
+    pub fn dot(&self) -> String {
+        dot::graph(self.maze, &Labels::new(self.maze, self.solution), self.title, self.solution)
+    }
+
+    pub(crate) fn figure(&self) -> Result<Figure, Error> {
+        let labels = Labels::new(self.maze, self.solution);
+        if self.maze.rooms().len() == 1 {
+            return Ok(keypad::figure(self.maze, &labels, self.upright));
+        }
+        let scene = scene::Scene::new(self.maze, &labels, self.upright);
+        scene.map(|scene| board::figure(&scene)).ok_or_else(|| {
+            Error::new(
+                "this board is too tangled to draw without overlaps",
+                "write it as DOT, with `--format dot`, and lay it out with Graphviz",
+            )
+        })
+    }
+}
+
+/// Where each room goes, with neighbours about 1 apart, the least at 0, and `y` growing downward.
+pub(crate) fn centres(maze: &Maze) -> Vec<[f64; 2]> {
+    let centres = Layout::new(maze).centres;
+    let least = |part: fn(&figure::Point) -> f64| centres.iter().map(part).fold(f64::MAX, f64::min);
+    let (left, top) = (least(|centre| centre.x), least(|centre| centre.y));
+    centres
+        .iter()
+        .map(|centre| [centre.x - left, centre.y - top].map(|part| (part * 1e3).round() / 1e3))
+        .collect()
+}

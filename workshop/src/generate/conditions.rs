@@ -1,0 +1,116 @@
+//! What makes a candidate a puzzle.
+
+use std::collections::BTreeSet;
+use std::{fmt, ops::RangeInclusive};
+
+use arithmaze_solver::{Builder, Maze, MoveLimit, Solution, Unknown, Verdict};
+
+use crate::difficulty;
+
+/// A reason to reject a candidate. It prints as what was wrong with such candidates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Condition {
+    /// It has no solution, or none of a length that was asked for.
+    Length,
+    /// It has several shortest solutions.
+    Unique,
+    /// Its solution keeps to a corner of the board, or leans on one operation.
+    Lively,
+    /// A move of its solution undoes the one before.
+    NoCancelling,
+    /// Its solution leaves a corridor unused.
+    EveryOperation,
+    /// It is too easy or too hard.
+    Difficulty,
+    /// It had turned up before.
+    New,
+}
+
+impl fmt::Display for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Length => "had no shortest solution of the length asked for (--length)",
+            Self::Unique => "had no target with just one shortest solution (unique)",
+            Self::Lively => "kept to a corner of the board or leaned on one operation (lively)",
+            Self::NoCancelling => "had a move that undoes the one before (--no-cancelling)",
+            Self::EveryOperation => "left an operation unused (--every-operation)",
+            Self::Difficulty => "were outside the range of difficulty (--difficulty)",
+            Self::New => "repeated an earlier puzzle",
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Conditions {
+    pub lengths: Option<RangeInclusive<usize>>,
+    pub difficulty: Option<RangeInclusive<f64>>,
+    pub unique: bool,
+    pub no_cancelling: bool,
+    pub every_operation: bool,
+}
+
+pub(super) enum Trial {
+    Puzzle(Solution),
+    Rejected(Condition),
+    Unsettled(Maze, Unknown),
+}
+
+impl Conditions {
+    /// The board with a move limit at the longest length asked for, past which no search need
+    /// go. With costs there is none, since a limit could hide the cheapest solution.
+    pub fn limited(&self, board: &Maze) -> Option<Maze> {
+        let longest = *self
+            .lengths
+            .as_ref()
+            .filter(|_| board.move_limit() == MoveLimit::Unlimited && !board.has_costs())?
+            .end();
+        Builder::from(board).moves(MoveLimit::AtMost(longest)).build().ok()
+    }
+
+    /// `limited` is the same maze with a limit, if it has one.
+    pub fn judge(
+        &self,
+        maze: &Maze,
+        limited: Option<&Maze>,
+        is_lively: &dyn Fn(&Solution) -> bool,
+    ) -> Trial {
+        let fits = |length| self.lengths.as_ref().is_none_or(|lengths| lengths.contains(&length));
+        let solution = match limited.unwrap_or(maze).solve() {
+            Verdict::Solved(solution) if fits(solution.len()) => solution,
+            Verdict::Unknown(unknown)
+                if self
+                    .lengths
+                    .as_ref()
+                    .is_none_or(|lengths| unknown.settled_within() < Some(*lengths.end())) =>
+            {
+                return Trial::Unsettled(maze.clone(), unknown);
+            }
+            _ => return Trial::Rejected(Condition::Length),
+        };
+        let cancels = || solution.values().windows(3).any(|values| values[0] == values[2]);
+        let used = || BTreeSet::from_iter(solution.corridors()).len();
+        Trial::Rejected(if self.unique && !solution.is_unique() {
+            Condition::Unique
+        } else if !is_lively(&solution) {
+            Condition::Lively
+        } else if self.no_cancelling && cancels() {
+            Condition::NoCancelling
+        } else if self.every_operation && used() < maze.corridors().len() {
+            Condition::EveryOperation
+        } else if self
+            .difficulty
+            .as_ref()
+            .is_some_and(|range| !difficulty(&solution).is_some_and(|bits| range.contains(&bits)))
+        {
+            Condition::Difficulty
+        } else {
+            // Without the limit it has the same solution, which should not carry the limit with it.
+            return match limited.map(|_| maze.solve()) {
+                Some(Verdict::Solved(unlimited)) => Trial::Puzzle(unlimited),
+                Some(Verdict::Unknown(unknown)) => Trial::Unsettled(maze.clone(), unknown),
+                _ => Trial::Puzzle(solution),
+            };
+        })
+    }
+}

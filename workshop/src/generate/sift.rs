@@ -1,0 +1,145 @@
+//! Tries candidates, on every core if it may, and hands over the puzzles in order.
+
+use std::collections::{BTreeMap, HashSet};
+use std::ops::{ControlFlow, Range};
+
+use arithmaze_solver::Maze;
+
+use super::conditions::{Condition, Trial};
+use super::{Event, Puzzle};
+use crate::Error;
+
+/// A numbered supply of candidates. Each depends on its number alone, so the output is the
+/// same on any number of cores.
+pub(super) trait Candidates: Sync {
+    fn count(&self) -> u64;
+    fn try_one(&self, number: u64) -> Trial;
+    /// What to call a puzzle, which is the `rank`th found.
+    fn name(&self, maze: &Maze, rank: u64) -> String;
+    /// Whether a puzzle that turns up twice is to be dropped.
+    fn may_repeat(&self) -> bool {
+        false
+    }
+}
+
+/// How a run went.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// The puzzles that were to be invented, unless it was a scan or was stopped.
+    wanted: Option<u64>,
+    tried: u64,
+    found: u64,
+    unsettled: u64,
+    rejected: BTreeMap<Condition, u64>,
+}
+
+impl Report {
+    /// How many puzzles turned up.
+    pub fn found(&self) -> u64 {
+        self.found
+    }
+
+    /// Each condition that rejected a candidate and how many, the most first. A candidate counts
+    /// against the first that it fails.
+    pub fn rejections(&self) -> Vec<(Condition, u64)> {
+        let mut rejections = Vec::from_iter(self.rejected.clone());
+        rejections.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        rejections
+    }
+
+    /// Why there may be fewer puzzles than there should, if there may.
+    pub fn shortfall(&self) -> Option<Error> {
+        let Self { tried, found, unsettled, .. } = self;
+        match self.wanted {
+            Some(wanted) if *found < wanted => Some(Error::new(
+                format!(
+                    "only {found} of {wanted} puzzles turned up on {tried} boards: {}",
+                    self.causes()
+                ),
+                "loosen that condition, or try another --seed, --size or --board",
+            )),
+            None if *unsettled > 0 => Some(Error::new(
+                format!(
+                    "{unsettled} of the candidates could not be settled, so there may be more puzzles"
+                ),
+                "give the maze a larger `budget`, or a --length",
+            )),
+            _ => None,
+        }
+    }
+
+    /// The [rejections](Self::rejections) in a sentence.
+    pub fn causes(&self) -> String {
+        let causes =
+            self.rejections().into_iter().map(|(condition, count)| format!("{count} {condition}"));
+        let unsettled =
+            (self.unsettled > 0).then(|| format!("{} could not be settled", self.unsettled));
+        causes.chain(unsettled).collect::<Vec<_>>().join("; ")
+    }
+}
+
+pub(super) fn sift(
+    candidates: &dyn Candidates,
+    wanted: u64,
+    invents: bool,
+    on_event: &mut dyn FnMut(Event) -> ControlFlow<()>,
+) -> Report {
+    let mut report = Report { wanted: invents.then_some(wanted), ..Report::default() };
+    let (total, mut batch, mut seen) = (candidates.count(), FIRST_BATCH, HashSet::new());
+    while report.tried < total && report.found < wanted {
+        let mut events = Vec::new();
+        for trial in try_all(
+            candidates,
+            report.tried..total.min(report.tried.saturating_add(batch)),
+            &mut batch,
+        ) {
+            if report.found == wanted {
+                break;
+            }
+            report.tried += 1;
+            match trial {
+                Trial::Puzzle(solution)
+                    if candidates.may_repeat() && !seen.insert(solution.maze().clone()) =>
+                {
+                    *report.rejected.entry(Condition::New).or_default() += 1;
+                }
+                Trial::Puzzle(solution) => {
+                    report.found += 1;
+                    events.push(Event::Found(Puzzle {
+                        name: candidates.name(solution.maze(), report.found),
+                        solution,
+                    }));
+                }
+                Trial::Unsettled(maze, unknown) => {
+                    report.unsettled += 1;
+                    events.push(Event::Unsettled(maze, unknown));
+                }
+                Trial::Rejected(condition) => *report.rejected.entry(condition).or_default() += 1,
+            }
+        }
+        events.push(Event::Tried { done: report.tried, total });
+        if events.into_iter().try_for_each(&mut *on_event).is_break() {
+            return Report { wanted: None, unsettled: 0, ..report };
+        }
+    }
+    report
+}
+
+const FIRST_BATCH: u64 = 8;
+
+#[cfg(feature = "threads")]
+fn try_all(candidates: &dyn Candidates, numbers: Range<u64>, batch: &mut u64) -> Vec<Trial> {
+    use rayon::prelude::*;
+
+    let began = std::time::Instant::now();
+    let trials = numbers.into_par_iter().map(|number| candidates.try_one(number)).collect();
+    // Large batches keep the cores busy, and small ones keep the output flowing.
+    *batch = if began.elapsed().as_millis() < 50 { 2 * *batch } else { *batch }
+        .max(2 * rayon::current_num_threads() as u64);
+    trials
+}
+
+#[cfg(not(feature = "threads"))]
+fn try_all(candidates: &dyn Candidates, numbers: Range<u64>, _batch: &mut u64) -> Vec<Trial> {
+    numbers.map(|number| candidates.try_one(number)).collect()
+}

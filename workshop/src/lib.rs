@@ -1,0 +1,36 @@
+//! Generates, grades, draws, prints, marks and exports arithmetic mazes.
+//!
+//! It is what `arithmaze-lab` and the web page are fronts for. It uses no terminal and no
+//! files, and builds for WebAssembly.
+//!
+//! ```
+//! use arithmaze_workshop::{Age, Generator, Worksheet};
+//!
+//! let puzzles = Generator::new().age(Age::new(7)?).limit(4).puzzles()?;
+//! let solutions: Vec<_> = puzzles.iter().map(|puzzle| puzzle.solution().clone()).collect();
+//! let html = Worksheet::new(&solutions).title("Friday's mazes").html();
+//! assert!(html.contains("Answer key"));
+//! # Ok::<(), arithmaze_workshop::Error>(())
+//! ```
+
+pub mod certificate;
+mod class;
+mod difficulty;
+mod draw;
+mod error;
+mod export;
+mod generate;
+mod numbers;
+pub mod prose;
+mod worksheet;
+
+pub use class::{Class, Mark};
+pub use difficulty::difficulty;
+pub use draw::Picture;
+pub use error::Error;
+pub use export::Export;
+pub use generate::{
+    Age, Condition, Event, Generator, Operations, Puzzle, Report, Shape, Size, Target,
+};
+pub use numbers::Numbers;
+pub use worksheet::{Paper, Worksheet};
