@@ -93,5 +93,7 @@ pub mod __private {
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/language.md")]
 #[doc = include_str!("../docs/macros.md")]
+#[doc = include_str!("../docs/games.md")]
+#[doc = include_str!("../docs/certificates.md")]
 #[doc = include_str!("../docs/how-it-works.md")]
 struct Manual;

@@ -22,7 +22,10 @@ pub fn dijkstra() -> Option<u64> {
 }
 
 pub fn wrapped() -> Option<u64> {
-    let moves = |&value: &i64| [(value + 1, 5), (value * 2, 3), (value * 3, 7)].map(|(value, cost)| (value % 1_000_003, cost));
+    let moves = |&value: &i64| {
+        [(value + 1, 5), (value * 2, 3), (value * 3, 7)]
+            .map(|(value, cost)| (value % 1_000_003, cost))
+    };
     peer::dijkstra(&1, moves, |&value| value == 914_975).map(|(_, cost)| cost)
 }
 
@@ -39,9 +42,11 @@ pub fn peers() {
     println!(
         "\n| maze | time | peak MB | peer | time | peak MB | times as fast |\n|---|--:|--:|---|--:|--:|--:|"
     );
-    for (text, name, peer) in
-        [(WEIGHTED, "dijkstra", dijkstra as fn() -> Option<u64>), (WRAPPED, "dijkstra wrapped", wrapped), (DIGITS, "bfs", bfs)]
-    {
+    for (text, name, peer) in [
+        (WEIGHTED, "dijkstra", dijkstra as fn() -> Option<u64>),
+        (WRAPPED, "dijkstra wrapped", wrapped),
+        (DIGITS, "bfs", bfs),
+    ] {
         let (maze, cost) = (maze(text), peer());
         let ours = || {
             assert!(matches!(maze.solve(), Verdict::Solved(found) if Some(found.cost()) == cost))

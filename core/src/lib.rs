@@ -45,9 +45,9 @@ pub use term::{Digits, Term};
 /// Generated code names nothing but what is here, so it does not depend on what is in scope.
 #[doc(hidden)]
 pub mod raw {
+    pub use core::include_bytes;
     pub use core::option::Option::{None, Some};
     pub use core::primitive::{i64, u8, u16};
-    pub use core::include_bytes;
 
     pub use crate::check::{Advice, Certificate, Checked, Class, Hints, NEVER};
     pub use crate::format::{Moves, Printed, Summary, Terms, find_word};

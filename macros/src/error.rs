@@ -24,10 +24,15 @@ impl Error {
     /// from its first token to its last. The bare name works in every edition, even with no
     /// prelude, and unlike a path from `$crate` it can have the user's own span.
     pub fn into_call(self) -> TokenStream {
-        let mut message = Group::new(Delimiter::Brace, TokenTree::from(Literal::string(&self.message)).into());
+        let mut message =
+            Group::new(Delimiter::Brace, TokenTree::from(Literal::string(&self.message)).into());
         message.set_span(self.last);
         let mut bang = Punct::new('!', Spacing::Alone);
         bang.set_span(self.first);
-        TokenStream::from_iter([TokenTree::from(Ident::new("compile_error", self.first)), bang.into(), message.into()])
+        TokenStream::from_iter([
+            TokenTree::from(Ident::new("compile_error", self.first)),
+            bang.into(),
+            message.into(),
+        ])
     }
 }

@@ -15,6 +15,11 @@
 //! }
 //! # Ok::<(), arithmaze_solver::Error>(())
 //! ```
+//!
+//! The default feature `run-time` has what no macro needs: walks, builders, counting, listing
+//! and the named strategies. The macros leave it out, to keep a clean build short.
+
+#![cfg_attr(not(feature = "run-time"), allow(dead_code, unused_imports))]
 
 mod answer;
 mod bake;
@@ -24,17 +29,22 @@ mod certify;
 mod emit;
 mod engines;
 mod error;
+#[cfg(feature = "run-time")]
+mod hint_table;
 mod hints;
 mod language;
 mod limits;
 mod maze;
+mod order;
 mod proof;
+#[cfg(feature = "run-time")]
 mod rooms;
 mod search;
 mod solution;
 mod source;
 mod table;
 mod verdict;
+#[cfg(feature = "run-time")]
 mod walk;
 mod words;
 
@@ -44,17 +54,24 @@ pub use arithmaze_core::{
     MoveLimit, ParseWordError, RestoreError, Save, Term, VerifyError, Violation,
 };
 pub use bake::{Bake, Visibility};
-pub use builder::{Action, Builder, Ends};
+pub use builder::Builder;
+#[cfg(feature = "run-time")]
+pub use builder::{Action, Ends};
 pub use certify::{Certificate, Piece, Row, Uncertified};
 pub use error::{Error, Location};
-pub use hints::{Hint, Hints};
+#[cfg(feature = "run-time")]
+pub use hint_table::{Hint, Hints};
 pub use maze::Maze;
 pub use proof::{Proof, ProofKind};
+#[cfg(feature = "run-time")]
 pub use rooms::{Corridor, Room};
-pub use search::{Counts, Search, Stats, Strategy, Total};
+#[cfg(feature = "run-time")]
+pub use search::{Counts, Total};
+pub use search::{Search, Stats, Strategy};
 pub use solution::Solution;
 pub use source::Source;
 pub use verdict::{Unknown, Verdict};
+#[cfg(feature = "run-time")]
 pub use walk::{Move, Walk};
 
 /// What the macros call. It is not public API.

@@ -2,7 +2,7 @@ use std::fmt;
 
 use arithmaze_core::{Count, Format, raw};
 
-use crate::{Maze, Move};
+use crate::Maze;
 
 /// A solution found at run time. It prints in the [line](Format::Line) format.
 ///
@@ -78,12 +78,14 @@ impl Solution {
     }
 
     /// The start, and the value after each move.
+    #[cfg(feature = "run-time")]
     pub fn values(&self) -> Vec<i64> {
         [self.maze.start].into_iter().chain(self.steps().map(|step| step.after().value())).collect()
     }
 
     /// Its moves, in order.
-    pub fn steps(&self) -> impl ExactSizeIterator<Item = Move<'_>> + Clone {
+    #[cfg(feature = "run-time")]
+    pub fn steps(&self) -> impl ExactSizeIterator<Item = crate::Move<'_>> + Clone {
         let mut walk = self.maze.walk();
         self.path.iter().map(move |&corridor| {
             let Ok(step) = walk.make(corridor) else {

@@ -119,12 +119,14 @@ fn maze_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
             && !stem(path).starts_with('.')
             && !path.is_dir()
     });
-    paths.sort_by_cached_key(|path| (natural_order(&stem(path)), path.clone()));
+    let keys: Vec<Vec<u8>> = paths.iter().map(|path| natural_order(&stem(path))).collect();
+    let mut order: Vec<_> = keys.iter().zip(&paths).collect();
+    crate::order::sort(&mut order, |a, b| a < b);
     if paths.is_empty() {
         return Err(Error::new(format!("there is no `.maze` file in `{}`", Escaped::line(&name)))
             .with_help("check the path; folders inside it are not searched"));
     }
-    Ok(paths)
+    Ok(order.into_iter().map(|(_, path)| path.clone()).collect())
 }
 
 /// A key that sorts `level2` before `level10`.

@@ -174,6 +174,7 @@ export function openMaze(text: string): void {
     helped = !tried.solved && (await quick.ask("walk", { maze, path: taken() })).won;
     await goTo(tried.path, tried.made);
     document.body.dataset.ready = "";
+    performance.mark("ready");
     attempt(async () => {
       const found = await searcher.ask("solve", { maze: text }).finally(() => (byId("par").textContent = "?"));
       if (text !== maze) return;

@@ -1,13 +1,12 @@
 //! Holds a reading to the rules, following every corridor that its words could mean.
 
-use std::collections::BTreeMap;
-
 use arithmaze_core::raw::{Maze, Place};
 
 use super::Illegal;
 use super::fault::{Cause, Fault};
 use super::readings::{Claim, Reading, Readings};
 use crate::error::{Problem, Span};
+use crate::order::Index;
 
 /// The most corridors that may be tried for one reading.
 const MOST_TRIES: usize = 8_000_000;
@@ -62,15 +61,23 @@ struct Node {
 fn replay(maze: &Maze<'_>, reading: &Reading) -> Result<Result<Walk, Fault>, Problem> {
     let mut nodes = vec![Node { place: maze.origin(), parent: 0, corridor: 0 }];
     // Of the ways that have used as many claims and are in the same state, the best is kept.
+    // The claims come first in a key, so that they are met in order.
     let key = |claim: usize, at: Place| {
-        (claim, at.room, at.came_by, if maze.is_timed() { at.moves } else { 0 }, at.value, at.marks)
+        let moves = if maze.is_timed() { at.moves } else { 0 };
+        let (room, came_by) = (u128::from(at.room), at.came_by.map_or(0, |by| u128::from(by) + 1));
+        [
+            ((claim as u128) << 32 | moves as u128) << 32 | room << 16 | came_by,
+            u128::from(at.value as u64),
+            at.marks,
+        ]
     };
     let rank = |node: &Node| (node.place.cost, node.place.moves);
-    let mut pending = BTreeMap::from([(key(0, maze.origin()), 0)]);
+    let mut pending = Index::new();
+    pending.insert(key(0, maze.origin()), 0);
     let mut worst = Fault { claim: 0, at: maze.origin(), cause: Cause::NoCorridor };
     let (mut solved, mut tries) = (None::<usize>, 0);
-    while let Some(((claim, ..), node)) = pending.pop_first() {
-        let at = nodes[node].place;
+    while let Some(([first, ..], node)) = pending.pop_first() {
+        let (claim, at) = ((first >> 64) as usize, nodes[node].place);
         let mut fail = |cause| {
             if claim > worst.claim
                 || (claim == worst.claim && matches!(worst.cause, Cause::NoCorridor))

@@ -55,7 +55,7 @@ pub(super) fn items(
     let mut labels: Vec<_> = corridors
         .filter_map(|corridor| Some((maze.operation(corridor).label()?, corridor)))
         .collect();
-    labels.sort_unstable_by_key(|&(label, _)| (std::cmp::Reverse(label.len()), label));
+    crate::order::sort(&mut labels, |(a, _), (b, _)| (b.len(), a) < (a.len(), b));
     labels.dedup_by_key(|(label, _)| *label);
     let mut scanner = Scanner {
         maze,

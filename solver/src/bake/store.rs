@@ -1,6 +1,6 @@
 //! Keeps a large pack's source small, and its rebuilds quick.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -16,10 +16,10 @@ const CONST_SHARE: u128 = 2_000;
 /// Writes each table once, however many mazes have it, and bytes to files if it has a folder.
 #[derive(Default)]
 pub(super) struct Shared {
-    /// The name of each table, by its element and its rows.
-    tables: BTreeMap<(String, String), String>,
+    /// Each table's element and rows, with `=` between, by its name.
+    tables: BTreeMap<String, String>,
     folder: Option<PathBuf>,
-    files: BTreeSet<PathBuf>,
+    files: Vec<PathBuf>,
     spent: u128,
 }
 
@@ -38,14 +38,15 @@ impl Shared {
     /// The items that hold the tables.
     pub fn items(&self, root: &str) -> String {
         let mut items = String::new();
-        for ((element, rows), name) in &self.tables {
+        for (name, table) in &self.tables {
+            let (element, rows) = table.split_once('=').unwrap_or_default();
             let import = if rows.contains("raw::") {
                 format!("use {root}::__private as raw; ")
             } else {
                 String::new()
             };
             let value =
-                if import.is_empty() { rows.clone() } else { format!("{{ {import}{rows} }}") };
+                if import.is_empty() { rows.into() } else { format!("{{ {import}{rows} }}") };
             let _ = write!(items, "\nconst {name}: &[{root}::__private::{element}] = {value};\n");
         }
         items
@@ -75,8 +76,14 @@ impl Store for Shared {
         if rows.len() < SHORT {
             return rows;
         }
-        let name = format!("__TABLE_{:016X}", digest(format!("{element}{rows}").as_bytes()));
-        self.tables.entry((element.into(), rows)).or_insert(name).clone()
+        let table = format!("{element}={rows}");
+        let name = format!("__TABLE_{:016X}", digest(table.as_bytes()));
+        // Should two tables ever share a digest, the second stays where it is.
+        if *self.tables.entry(name.clone()).or_insert_with(|| table.clone()) == table {
+            name
+        } else {
+            rows
+        }
     }
 
     fn bytes(
@@ -92,7 +99,7 @@ impl Store for Shared {
         }
         // The path is relative to the file that the macro is written in.
         let relative = format!("{}/{name}", folder.file_name().unwrap_or_default().display());
-        self.files.insert(path);
+        self.files.push(path);
         Ok(format!("raw::include_bytes!({})", emit::string(&relative)))
     }
 

@@ -4,8 +4,6 @@
 //! was settled from the goal has just what that search found, and any other at least as much as
 //! the last of those.
 
-use std::collections::BTreeSet;
-
 use arithmaze_core::MoveLimit;
 use arithmaze_core::raw::{Class, Marks, Maze, NEVER};
 use arithmaze_core::search::intervals::Interval;
@@ -17,6 +15,7 @@ use super::{Accept, Certificate};
 use crate::engines::cheapest::Cheapest;
 use crate::engines::meter::{Meter, TURN};
 use crate::engines::{Engine, Halt};
+use crate::order::{Index, sort};
 use crate::proof::{Ranges, class};
 use crate::{limits, proof};
 
@@ -130,7 +129,7 @@ fn sketch(
             }
         }
         for (position, near) in near.iter_mut().enumerate() {
-            near.sort_unstable();
+            sort(near, Interval::lt);
             sketch.paint(
                 class(graph, position),
                 &minus(&reachable(position), &union(near, &[])),
@@ -148,11 +147,13 @@ fn sketch(
 }
 
 /// Each position, number of moves and marks that a walk could have, whatever its values.
-fn classes(maze: &Maze<'_>) -> Option<BTreeSet<(usize, u32, Marks)>> {
+fn classes(maze: &Maze<'_>) -> Option<Vec<(usize, u32, Marks)>> {
     let first = (0, 0, maze.first_state().marks);
-    let (mut classes, mut pending) = (BTreeSet::from([first]), vec![first]);
+    let (mut classes, mut seen) = (vec![first], Index::new());
     let other = (0..).find(|value| !maze.through.contains(value))?;
-    while let Some((position, moves, marks)) = pending.pop() {
+    let mut done = 0;
+    while let Some(&(position, moves, marks)) = classes.get(done) {
+        done += 1;
         for by in maze.transitions_from(position as u16) {
             let room = maze.positions[usize::from(by.to)].room;
             let Ok(marks) = maze.spend(by.corridor, room, marks) else { continue };
@@ -162,8 +163,10 @@ fn classes(maze: &Maze<'_>) -> Option<BTreeSet<(usize, u32, Marks)>> {
                     moves + u32::from(maze.is_timed()),
                     maze.arrive(room, value, marks),
                 );
-                if next.1 as usize <= maze.moves.most() && classes.insert(next) {
-                    pending.push(next);
+                if next.1 as usize <= maze.moves.most()
+                    && seen.insert([next.0 as u128, next.1.into(), next.2], 0).is_none()
+                {
+                    classes.push(next);
                 }
             }
         }

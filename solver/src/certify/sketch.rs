@@ -1,38 +1,49 @@
 //! A certificate in the making: bounds painted over intervals, in any order.
 
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BinaryHeap;
 
 use arithmaze_core::raw::Class;
 use arithmaze_core::search::intervals::Interval;
 
 use super::{Certificate, Piece, Row};
 use crate::limits;
+use crate::order::{Index, sort};
 
 pub(super) struct Sketch {
     pub certificate: Certificate,
-    strokes: BTreeMap<Class, Vec<(Interval, u64)>>,
+    strokes: Vec<(Class, Vec<(Interval, u64)>)>,
+    numbers: Index,
 }
 
 impl Sketch {
     pub fn new(modulus: u64) -> Self {
-        Self { certificate: Certificate::new(modulus, false, false), strokes: BTreeMap::new() }
+        Self {
+            certificate: Certificate::new(modulus, false, false),
+            strokes: Vec::new(),
+            numbers: Index::new(),
+        }
     }
 
     /// Raises the bound on some values to at least `bound`.
     pub fn paint(&mut self, class: Class, values: &[Interval], bound: u64) {
         if bound > 0 && !values.is_empty() {
-            self.strokes
-                .entry(class)
-                .or_default()
-                .extend(values.iter().map(|&values| (values, bound)));
+            let number =
+                *self.numbers.entry([class.key(), class.marks, 0]).or_insert(self.strokes.len());
+            if number == self.strokes.len() {
+                self.strokes.push((class, Vec::new()));
+            }
+            for &values in values {
+                self.strokes[number].1.push((values, bound));
+            }
         }
     }
 
     /// The certificate, unless it is too large.
     pub fn finish(mut self) -> Option<Certificate> {
-        for (class, mut strokes) in self.strokes {
-            strokes.sort_unstable_by_key(|stroke| stroke.0.lo);
-            self.certificate.push(&Row::of(class, highest(&strokes))).ok()?;
+        while let Some((_, number)) = self.numbers.pop_first() {
+            let (class, strokes) = &mut self.strokes[number];
+            sort(strokes, |a, b| a.0.lo < b.0.lo);
+            self.certificate.push(&Row::of(*class, highest(strokes))).ok()?;
         }
         Some(self.certificate).filter(|made| made.piece_count() <= limits::CERTIFICATE_PIECES)
     }

@@ -5,13 +5,12 @@
 //! a loop of sums, it stays in the cone that it began in. A few cones for each position then
 //! hold every walk from one end, at every length.
 
-use std::collections::{BTreeMap, VecDeque};
-
 use arithmaze_core::Division;
 use arithmaze_core::raw::{Maze, Shape};
 use arithmaze_core::search::{Direction, Graph};
 
 use super::meter::Meter;
+use crate::order::Index;
 
 const MIN: i128 = i64::MIN as i128;
 const MAX: i128 = i64::MAX as i128;
@@ -149,17 +148,17 @@ impl Cones {
         };
         let seed = Cone { lo: near, hi: near, down: 0, up: 0, from: 0 };
         let ends = (0..maze.positions.len()).filter(|&position| is_end(direction, position));
-        let mut pending: VecDeque<(usize, Cone)> = ends.map(|position| (position, seed)).collect();
-        let (mut cones, mut bound) = (BTreeMap::new(), u64::MAX);
-        while let Some((position, mut cone)) = pending.pop_front() {
-            let key = (position, bucket(cone.lo, far, sharpness));
-            if let Some(&known) = cones.get(&key) {
-                cone = cone.join(known);
-                if cone == known {
-                    continue;
-                }
+        let mut pending: Vec<(usize, Cone)> = ends.map(|position| (position, seed)).collect();
+        let (mut numbers, mut cones, mut bound, mut done) = (Index::new(), Vec::new(), u64::MAX, 0);
+        while let Some(&(position, mut cone)) = pending.get(done) {
+            done += 1;
+            let key = [position as u128, bucket(cone.lo, far, sharpness) as u128, 0];
+            let number = *numbers.entry(key).or_insert(cones.len());
+            match cones.get_mut(number) {
+                None => cones.push((position, cone)),
+                Some((_, known)) if cone.join(*known) == *known => continue,
+                Some((_, known)) => (*known, cone) = (cone.join(*known), cone.join(*known)),
             }
-            cones.insert(key, cone);
             if is_end(direction.reversed(), position) {
                 bound = bound.min(cone.reaches(far));
             }
@@ -175,7 +174,7 @@ impl Cones {
             }
         }
         let mut lists = Vec::new();
-        for ((row, _), cone) in cones {
+        for (row, cone) in cones {
             let position = origins.get(row).map_or(row, |&origin| origin.into());
             lists.resize(lists.len().max(position + 1), Vec::new());
             lists[position].push((graph.residues.get(row).copied().unwrap_or(0), cone));

@@ -3,6 +3,7 @@
 use arithmaze_core::raw::State;
 
 use super::cones::{Cone, Cones};
+use crate::order::sort;
 
 /// Keeps one side of a search to the states from which the far end's cones say that it could
 /// be reached within `last` moves in all.
@@ -13,6 +14,7 @@ pub(super) struct Fence {
     last: usize,
 }
 
+#[derive(Clone, Copy)]
 struct Post {
     cone: Cone,
     residue: i64,
@@ -38,7 +40,9 @@ impl Fence {
                     candidates.push(Post { cone, residue, least, most });
                 }
             }
-            candidates.sort_by_key(|post| (post.residue, post.least, -post.most));
+            sort(&mut candidates, |a, b| {
+                (a.residue, a.least, b.most) < (b.residue, b.least, a.most)
+            });
             let mut kept: Vec<Post> = Vec::new();
             for mut post in candidates {
                 let mut alike = kept

@@ -4,9 +4,11 @@ pub(crate) mod bfs;
 pub(crate) mod cheapest;
 mod cones;
 pub(crate) mod descent;
+#[cfg(feature = "run-time")]
 pub(crate) mod dfs;
 mod fence;
 pub(crate) mod intervals;
+#[cfg(feature = "run-time")]
 pub(crate) mod layers;
 pub(crate) mod long;
 pub(crate) mod meter;

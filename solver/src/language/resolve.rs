@@ -1,7 +1,5 @@
 //! Checks statements against each other, and makes a maze of them.
 
-use std::collections::BTreeMap;
-
 use arithmaze_core::raw::{Corridor, Extra, Marks, Run};
 
 use super::draft::{Draft, End, Layout, Link, Operation, Spanned, Spelling};
@@ -223,20 +221,28 @@ struct Rooms<'a> {
     names: Vec<&'a str>,
     /// For each room, the label of each way out.
     doors: Vec<Vec<Option<&'a str>>>,
-    indices: BTreeMap<&'a str, u16>,
+    /// Their indices, in the order of their names.
+    by_name: Vec<u16>,
 }
 
 impl<'a> Rooms<'a> {
     fn add(&mut self, room: &'a Spanned<String>) -> Result<u16, Problem> {
-        let index = *self.indices.entry(&room.value).or_insert(self.names.len() as u16);
-        if usize::from(index) == limits::ROOMS {
-            return Err(too_many(room.span, limits::ROOMS, "rooms"));
+        match self.place_of(&room.value) {
+            Ok(place) => Ok(self.by_name[place]),
+            Err(_) if self.names.len() == limits::ROOMS => {
+                Err(too_many(room.span, limits::ROOMS, "rooms"))
+            }
+            Err(place) => {
+                self.by_name.insert(place, self.names.len() as u16);
+                self.names.push(&room.value);
+                self.doors.push(Vec::new());
+                Ok(self.by_name[place])
+            }
         }
-        if usize::from(index) == self.names.len() {
-            self.names.push(&room.value);
-            self.doors.push(Vec::new());
-        }
-        Ok(index)
+    }
+
+    fn place_of(&self, name: &str) -> Result<usize, usize> {
+        self.by_name.binary_search_by(|&room| self.names[usize::from(room)].cmp(name))
     }
 
     fn add_door(&mut self, room: u16, operation: &'a Operation) -> Result<(), Problem> {
@@ -266,7 +272,7 @@ impl<'a> Rooms<'a> {
     }
 
     fn find(&self, room: &Spanned<String>) -> Result<u16, Problem> {
-        self.indices.get(room.value.as_str()).copied().ok_or_else(|| {
+        self.place_of(&room.value).map(|place| self.by_name[place]).map_err(|_| {
             let help = match closest(&room.value, &self.names) {
                 Some(name) => format!("did you mean {}?", quoted(name)),
                 None => format!(

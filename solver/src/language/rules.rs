@@ -8,6 +8,7 @@ use super::cursor::Cursor;
 use super::operation::operations;
 use crate::error::Problem;
 use crate::limits;
+use crate::order::distinct;
 use crate::words::grouped;
 
 pub(super) fn after(cursor: &mut Cursor<'_>) -> Result<Vec<Term>, Problem> {
@@ -32,9 +33,7 @@ pub(super) fn after(cursor: &mut Cursor<'_>) -> Result<Vec<Term>, Problem> {
 /// Takes numbers with commas between. Returns them in rising order, each once.
 pub(super) fn numbers(cursor: &mut Cursor<'_>, keyword: &str) -> Result<Vec<i64>, Problem> {
     let (start, help) = (cursor.here(), format!("write it as in `{keyword} 35, 51`"));
-    let mut values = cursor.list(&|cursor| Ok(cursor.number("a number", &help)?.value))?;
-    values.sort_unstable();
-    values.dedup();
+    let values = distinct(cursor.list(&|cursor| Ok(cursor.number("a number", &help)?.value))?);
     if values.len() > limits::AVOIDED {
         let message = format!("`{keyword}` may list at most {} values", limits::AVOIDED);
         return Err(Problem::new(start, message, "narrow `values` instead, or use a guard"));

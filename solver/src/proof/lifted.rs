@@ -3,13 +3,12 @@
 //! An interval cannot say "every other value". Once each position holds values of one remainder,
 //! it need not, and the interval search and the range proof run on the new table unchanged.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow::{self, Continue};
 
 use arithmaze_core::raw::{Maze, Position, Run, Transition};
 use arithmaze_core::search::{Direction, Graph};
 
-use super::residue::{Ring, common_to_sums};
+use super::residue::{Residues, Ring, common_to_sums};
 use super::{Proof, Ranges};
 use crate::engines::meter::Meter;
 use crate::table::Table;
@@ -56,28 +55,25 @@ impl Lifted {
         let ring = Ring { maze, modulus };
         let (modulus, deadline) =
             (i64::try_from(modulus).ok().filter(|&modulus| modulus > 1)?, meter.deadline(SHARE));
-        let mut rows = vec![(0, ring.reduce(maze.start))];
-        let mut numbers = BTreeMap::from([(rows[0], 0)]);
+        let mut found = Residues::default();
+        found.add((0, ring.reduce(maze.start)));
         let (mut positions, mut transitions) = (Vec::new(), Vec::new());
-        while let Some(&(position, residue)) = rows.get(positions.len()) {
+        while let Some(&(position, residue)) = found.rows.get(positions.len()) {
             let start = transitions.len() as u32;
             for next in maze.transitions_from(position) {
                 for residue in ring.cross(next.corridor, residue, &mut meter.stats.steps)? {
-                    let to = *numbers.entry((next.to, residue)).or_insert(rows.len() as u16);
-                    if usize::from(to) == rows.len() {
-                        rows.push((next.to, residue));
-                    }
+                    let to = found.add((next.to, residue)) as u16;
                     transitions.push(Transition { to, ..*next });
                 }
-                if rows.len() > MOST_POSITIONS || meter.stats.steps > deadline {
+                if found.rows.len() > MOST_POSITIONS || meter.stats.steps > deadline {
                     return None;
                 }
             }
             let run = Run { start, end: transitions.len() as u32 };
             positions.push(Position { transitions: run, ..maze.positions[usize::from(position)] });
         }
-        let residues = rows.iter().map(|&(_, residue)| residue as i64).collect();
-        let origins = rows.iter().map(|&(position, _)| position).collect();
+        let residues = found.rows.iter().map(|&(_, residue)| residue as i64).collect();
+        let origins = found.rows.iter().map(|&(position, _)| position).collect();
         Some(Self { table: Table::from_rows(positions, transitions), modulus, residues, origins })
     }
 

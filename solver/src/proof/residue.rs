@@ -1,6 +1,5 @@
 //! Residue invariants: remainders for each position that no move leads out of.
 
-use std::collections::BTreeSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use arithmaze_core::raw::{Class, Maze, Position, Shape};
@@ -10,6 +9,7 @@ use arithmaze_core::{Division, Guard};
 
 use super::{Invariant, Proof, SHARE};
 use crate::engines::meter::Meter;
+use crate::order::{Index, distinct};
 
 /// Every modulus up to this is tried, and larger ones only if the maze suggests them.
 const SMALL: i128 = 64;
@@ -19,7 +19,28 @@ const MOST_OUTCOMES: i128 = 256;
 const STEPS: u64 = 8;
 
 /// Positions, each with a remainder that the value can leave there.
-type Residues = BTreeSet<(u16, i128)>;
+#[derive(Default)]
+pub(super) struct Residues {
+    /// In the order in which they were added.
+    pub rows: Vec<(u16, i128)>,
+    numbers: Index,
+}
+
+impl Residues {
+    /// Adds a row if it is new, and returns its number.
+    pub fn add(&mut self, row @ (position, residue): (u16, i128)) -> usize {
+        let number =
+            *self.numbers.entry([position.into(), residue as u128, 0]).or_insert(self.rows.len());
+        if number == self.rows.len() {
+            self.rows.push(row);
+        }
+        number
+    }
+
+    fn contains(&self, (position, residue): (u16, i128)) -> bool {
+        self.numbers.contains_key(&[position.into(), residue as u128, 0])
+    }
+}
 
 pub(super) fn prove(maze: &Maze<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
     // A long cycle under one large modulus must not use up the time of the others.
@@ -30,11 +51,11 @@ pub(super) fn prove(maze: &Maze<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof
             if let Some(residues) =
                 ring.reach(meter, deadline).filter(|residues| ring.proves(residues))
             {
-                let exits = residues.iter().filter(|&&(position, _)| maze.is_exit(position));
+                let exits = residues.rows.iter().filter(|&&(position, _)| maze.is_exit(position));
                 return Break(Proof::residue(
                     maze,
                     ring.invariant(&residues),
-                    &exits.map(|&(_, residue)| residue).collect(),
+                    &distinct(exits.map(|&(_, residue)| residue).collect()),
                 ));
             }
         }
@@ -44,22 +65,23 @@ pub(super) fn prove(maze: &Maze<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof
 
 /// The large moduli worth a try: what all that is added has in common, and each operand.
 fn suggested(maze: &Maze<'_>) -> Vec<i128> {
-    let (common, mut operands) = (common_to_sums(maze), BTreeSet::new());
+    let (common, mut operands) = (common_to_sums(maze), Vec::new());
     for term in maze.terms {
         match term.shape(maze.division) {
-            Shape::Add(n) | Shape::Mul(n) | Shape::Div(n, _) => {
-                _ = operands.insert(i128::from(n).abs())
-            }
+            Shape::Add(n) | Shape::Mul(n) | Shape::Div(n, _) => operands.push(i128::from(n).abs()),
             Shape::Scatter => {}
         }
     }
     for guard in maze.guards {
         if let Guard::Remainder { modulus, .. } = *guard {
-            operands.insert(modulus.into());
+            operands.push(modulus.into());
         }
     }
-    operands.remove(&common);
-    std::iter::once(common).chain(operands).filter(|&modulus| modulus > SMALL).collect()
+    let mut moduli = distinct(operands);
+    moduli.retain(|&modulus| modulus != common);
+    moduli.insert(0, common);
+    moduli.retain(|&modulus| modulus > SMALL);
+    moduli
 }
 
 /// The greatest common divisor of all that is added. It is 0 if nothing is.
@@ -82,7 +104,7 @@ impl Ring<'_> {
     }
 
     fn invariant(&self, residues: &Residues) -> Invariant {
-        let rows = residues.iter().map(|&(position, residue)| {
+        let rows = residues.rows.iter().map(|&(position, residue)| {
             let Position { room, came_by, .. } = self.maze.positions[usize::from(position)];
             let class = Class { room, came_by, moves: 0, residue: residue as u64, marks: 0 };
             (class, vec![Interval { lo: i64::MIN, hi: i64::MAX }])
@@ -102,7 +124,8 @@ impl Ring<'_> {
     /// All that the start can reach, unless that takes too long or may include the goal.
     fn reach(&self, meter: &mut Meter<'_>, deadline: u64) -> Option<Residues> {
         let start = (0, self.reduce(self.maze.start));
-        let (mut residues, mut pending) = (Residues::from([start]), vec![start]);
+        let (mut residues, mut pending) = (Residues::default(), vec![start]);
+        residues.add(start);
         while let Some(state @ (position, residue)) = pending.pop() {
             if self.could_be_goal(&state) {
                 return None;
@@ -111,9 +134,12 @@ impl Ring<'_> {
                 if meter.stats.steps >= deadline {
                     return None;
                 }
-                let outcomes = self.cross(next.corridor, residue, &mut meter.stats.steps)?;
-                let states = outcomes.into_iter().map(|residue| (next.to, residue));
-                pending.extend(states.filter(|&state| residues.insert(state)));
+                for residue in self.cross(next.corridor, residue, &mut meter.stats.steps)? {
+                    if !residues.contains((next.to, residue)) {
+                        residues.add((next.to, residue));
+                        pending.push((next.to, residue));
+                    }
+                }
             }
         }
         Some(residues)
@@ -121,12 +147,12 @@ impl Ring<'_> {
 
     /// Whether a set holds the start, misses the goal and is closed under every move.
     fn proves(&self, residues: &Residues) -> bool {
-        residues.contains(&(0, self.reduce(self.maze.start)))
-            && !residues.iter().any(|state| self.could_be_goal(state))
-            && residues.iter().all(|&(position, residue)| {
+        residues.contains((0, self.reduce(self.maze.start)))
+            && !residues.rows.iter().any(|state| self.could_be_goal(state))
+            && residues.rows.iter().all(|&(position, residue)| {
                 self.maze.transitions_from(position).iter().all(|next| {
                     self.cross(next.corridor, residue, &mut 0).is_some_and(|outcomes| {
-                        outcomes.into_iter().all(|residue| residues.contains(&(next.to, residue)))
+                        outcomes.into_iter().all(|residue| residues.contains((next.to, residue)))
                     })
                 })
             })
@@ -157,9 +183,7 @@ impl Ring<'_> {
                 }
             }
             *steps += STEPS * next.len() as u64;
-            next.sort_unstable();
-            next.dedup();
-            residues = Some(next).filter(|next| next.len() as i128 <= MOST_OUTCOMES)?;
+            residues = Some(distinct(next)).filter(|next| next.len() as i128 <= MOST_OUTCOMES)?;
         }
         Some(residues)
     }
@@ -202,6 +226,8 @@ fn gcd_and_inverse(mut a: i128, mut b: i128) -> (i128, i128) {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
 
     fn maze(text: &str) -> crate::Maze {
@@ -213,7 +239,11 @@ mod tests {
         let maze = maze("0 => 1; buttons +3");
         let ring = Ring { maze: &maze.raw(), modulus: 6 };
         let proves = |residues: &[i128]| {
-            ring.proves(&residues.iter().map(|&residue| (0, residue)).collect())
+            let mut set = Residues::default();
+            for &residue in residues {
+                set.add((0, residue));
+            }
+            ring.proves(&set)
         };
         assert!(proves(&[0, 3]));
         assert!(!proves(&[0]) && !proves(&[2, 5]) && !proves(&[0, 1, 3, 4]));

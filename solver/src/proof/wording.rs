@@ -1,7 +1,5 @@
 //! Puts each proof in a setter's words.
 
-use std::collections::BTreeSet;
-
 use arithmaze_core::MoveLimit;
 use arithmaze_core::raw::{Maze, Moves};
 use arithmaze_core::search::Direction;
@@ -104,11 +102,7 @@ impl Proof {
     }
 
     /// `possible` is the remainders that the value can leave at an exit.
-    pub(super) fn residue(
-        maze: &Maze<'_>,
-        invariant: Invariant,
-        possible: &BTreeSet<i128>,
-    ) -> Self {
+    pub(super) fn residue(maze: &Maze<'_>, invariant: Invariant, possible: &[i128]) -> Self {
         let (modulus, invariant) = (i128::from(invariant.modulus), Some(invariant.into()));
         let Some(target) = maze.target.filter(|_| !possible.is_empty()) else {
             let reason = format!("going by remainders on division by {modulus}, {}", no_exit(maze));

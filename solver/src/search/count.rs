@@ -87,7 +87,11 @@ impl<'a> Lengths<'a> {
         loop {
             // The first engine settles most mazes in one full turn, so the other need not begin.
             let spare = TURN.saturating_sub(self.race.lanes[0].meter.stats.steps);
-            let first = if spare > 0 && self.race.lanes[0].runners[0].gave_up.is_none() { self.race.turn(0, 0, spare) } else { None };
+            let first = if spare > 0 && self.race.lanes[0].runners[0].gave_up.is_none() {
+                self.race.turn(0, 0, spare)
+            } else {
+                None
+            };
             match first.or_else(|| self.race.run()) {
                 Some(Winner { finish: Finish::Found(found), lane, runner })
                     if found.length >= self.next =>

@@ -1,23 +1,30 @@
 //! The front of the searches, and the schedule that chooses among them.
 
+#[cfg(feature = "run-time")]
 mod count;
+#[cfg(feature = "run-time")]
+mod enumerate;
 mod schedule;
+#[cfg(feature = "run-time")]
 mod simple;
 pub(crate) mod solve;
 mod strategy;
+#[cfg(feature = "run-time")]
 mod total;
 
-use std::{fmt, ops::ControlFlow};
+use std::fmt;
 
+use arithmaze_core::raw;
 use arithmaze_core::search::Graph;
-use arithmaze_core::{MoveLimit, raw};
 
+#[cfg(feature = "run-time")]
 pub use count::Counts;
 pub use strategy::Strategy;
+#[cfg(feature = "run-time")]
 pub use total::Total;
 
 use crate::engines::meter::{Meter, Watch};
-use crate::{Maze, Proof, Solution, Unknown, Verdict, limits, proof};
+use crate::{Maze, Solution, Verdict, limits};
 use solve::Outcome;
 
 /// The work that a [`Search`] has done.
@@ -76,6 +83,7 @@ impl<'a> Search<'a> {
     /// Chooses the strategy. Those that stop at the best solutions mean `Auto` to `count`
     /// and `list`: all but `Dfs` and `Intervals`.
     #[must_use]
+    #[cfg(feature = "run-time")]
     pub fn strategy(mut self, strategy: Strategy) -> Self {
         self.settings.strategy = strategy;
         self
@@ -88,7 +96,7 @@ impl<'a> Search<'a> {
     }
 
     /// Asks `is_cancelled` every few milliseconds, and once it says so, ends as
-    /// [unknown](Unknown::is_cancelled).
+    /// [unknown](crate::Unknown::is_cancelled).
     ///
     /// ```
     /// use std::sync::atomic::{AtomicBool, Ordering};
@@ -127,14 +135,6 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// Tries the proofs alone, for the same reason.
-    #[doc(hidden)]
-    pub fn invariant(&mut self) -> Option<Proof> {
-        self.metered(limits::BUDGET, |graph, _, mut meter| {
-            proof::all(graph, &mut meter).break_value()
-        })
-    }
-
     /// The work done by the last call.
     pub fn stats(&self) -> Stats {
         self.stats
@@ -153,64 +153,6 @@ impl<'a> Search<'a> {
 
     pub(crate) fn default_budget(&self) -> u64 {
         if self.settings.strategy == Strategy::Auto { limits::BUDGET } else { limits::LONG_BUDGET }
-    }
-
-    /// Counts the solutions of at most `within` moves.
-    ///
-    /// A solution may pass through a state more than once. [`Strategy::Dfs`] leaves those out.
-    ///
-    /// # Errors
-    ///
-    /// If a limit is reached first.
-    pub fn count(&mut self, within: usize) -> Result<Counts, Unknown> {
-        self.metered(limits::LONG_BUDGET, |graph, settings, meter| {
-            let last = within.min(graph.maze.moves.most());
-            if settings.strategy == Strategy::Dfs {
-                simple::count(graph, meter, last)
-            } else {
-                count::count(graph, settings, meter, last)
-            }
-        })
-    }
-
-    /// Counts the solutions of any length, or proves that there are infinitely many.
-    ///
-    /// # Errors
-    ///
-    /// If a limit is reached first.
-    pub fn total(&mut self) -> Result<Total, Unknown> {
-        match self.maze.move_limit() {
-            MoveLimit::Unlimited => {
-                self.metered(limits::LONG_BUDGET, |graph, _, meter| total::total(graph, meter))
-            }
-            limit => Ok(Total::Finite(self.count(limit.most())?.total())),
-        }
-    }
-
-    /// Hands over the solutions that [`count`](Self::count) counts, until `visit` breaks:
-    /// shortest first, whatever they cost, and then in the order in which corridors were declared.
-    ///
-    /// # Errors
-    ///
-    /// If a limit is reached first. The solutions already handed over stand.
-    pub fn list(
-        &mut self,
-        within: usize,
-        mut visit: impl FnMut(Solution) -> ControlFlow<()>,
-    ) -> Result<(), Unknown> {
-        let maze = self.maze;
-        self.list_paths(within, &mut |path| visit(Solution::new(maze, path, None)))
-    }
-
-    fn list_paths(&mut self, within: usize, visit: &mut count::Visit<'_>) -> Result<(), Unknown> {
-        self.metered(limits::LONG_BUDGET, |graph, settings, meter| {
-            let last = within.min(graph.maze.moves.most());
-            if settings.strategy == Strategy::Dfs {
-                simple::list(graph, meter, last, visit)
-            } else {
-                count::list(graph, settings, meter, last, visit)
-            }
-        })
     }
 
     /// Does some work on the maze, with a meter of its own.

@@ -10,7 +10,6 @@ use super::schedule::{Finish, LANE_ODDS, Race, SHORT_TURN, Winner};
 use super::{Settings, Strategy};
 use crate::engines::bfs::Bfs;
 use crate::engines::cheapest::Cheapest;
-use crate::engines::dfs::Deepening;
 use crate::engines::intervals::Intervals;
 use crate::engines::long::Long;
 use crate::engines::meter::Meter;
@@ -59,9 +58,12 @@ pub(crate) fn solve(graph: &Graph<'_>, settings: &Settings, meter: Meter<'_>) ->
         Strategy::Auto if settings.second_lane_only => plan.both_lanes(1),
         Strategy::Auto if maze.price.is_some() && Intervals::supports(maze) => plan.by_intervals(),
         Strategy::Auto => plan.state_by_state(),
+        #[cfg(feature = "run-time")]
+        Strategy::Dfs => plan.alone(crate::engines::dfs::Deepening::new(graph)),
+        #[cfg(not(feature = "run-time"))]
+        Strategy::Dfs => unreachable!("only the feature `run-time` can name a strategy"),
         Strategy::Bfs => plan.alone(Bfs::one_way(graph, None)),
         Strategy::Bidirectional => plan.alone(Bfs::two_way(graph, None)),
-        Strategy::Dfs => plan.alone(Deepening::new(graph)),
         Strategy::Intervals => plan.alone(Intervals::new(graph, maze.moves.most(), settings.width)),
         Strategy::BestFirst => plan.alone(Cheapest::new(graph, true)),
     };

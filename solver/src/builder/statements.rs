@@ -1,14 +1,15 @@
-//! Makes mazes from a program's own data.
+//! The builder's methods, one for each statement of the language.
 
 use std::{ops::RangeInclusive, str::FromStr};
 
 use arithmaze_core::{BorrowedOperation, Division, Guard, MoveLimit, Term, raw};
 
+use super::Builder;
 use crate::board::Style;
 use crate::error::{Problem, Span};
-use crate::language::draft::{Draft, End, Layout, Link, Operation, Spanned, Spelling};
-use crate::language::{check_name, empty};
-use crate::maze::Origin;
+use crate::language::check_name;
+use crate::language::draft::{End, Layout, Link, Operation, Spanned, Spelling};
+use crate::order::distinct;
 use crate::{Error, Maze, Source, limits};
 
 /// An operation for a [`Builder`], with what may follow its terms. It parses from the maze
@@ -78,62 +79,7 @@ impl FromStr for Action {
     }
 }
 
-/// Makes a [`Maze`]. Each method is one statement of the maze language, and has its default.
-///
-/// ```
-/// use arithmaze_solver::{Action, Builder, Term};
-///
-/// let maze = Builder::new()
-///     .ends(1, Some(8))
-///     .two_way("hall", "cellar", Term::Add(3))
-///     .one_way("cellar", "vault", Action::from(Term::Mul(2)).cost(5).label("double"))
-///     .entrance("hall")
-///     .exit("vault")
-///     .build()?;
-/// assert_eq!(maze.solve().into_solution()?.to_string(), "1 +3 double = 8");
-/// # Ok::<(), arithmaze_solver::Error>(())
-/// ```
-#[derive(Clone, Debug, Default)]
-#[must_use]
-pub struct Builder {
-    pub(crate) draft: Draft,
-    sources: Vec<Source>,
-    /// Whether it has been given both buttons and corridors.
-    mixed: bool,
-}
-
 impl Builder {
-    /// No statements, and so the classic board.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// The statements of some texts, of which each overrides those before it. They need
-    /// not make a whole maze yet.
-    ///
-    /// # Errors
-    ///
-    /// If a text is not made of statements.
-    pub fn from_sources(sources: &[Source]) -> Result<Self, Error> {
-        sources.iter().try_fold(Self::new(), Self::read)
-    }
-
-    /// Adds a text's statements, each in place of its like. Corridors or buttons replace the board.
-    ///
-    /// # Errors
-    ///
-    /// If the text is not made of statements.
-    pub fn read(mut self, source: &Source) -> Result<Self, Error> {
-        self.draft = self.draft.overridden_by(Draft::from_source(source, self.sources.len())?);
-        self.sources.push(source.clone());
-        Ok(self)
-    }
-
-    /// The doubtful spellings in its texts. See [`Maze::warnings`].
-    pub fn warnings(&self) -> Vec<Error> {
-        self.draft.doubts().into_iter().map(|doubt| doubt.among(&self.sources)).collect()
-    }
-
     /// Whether it has been given buttons or corridors.
     pub fn has_board(&self) -> bool {
         self.draft.layout.is_some()
@@ -214,13 +160,13 @@ impl Builder {
 
     /// The values that no move may end on.
     pub fn avoid(mut self, values: &[i64]) -> Self {
-        self.draft.avoided = Some(sorted(values));
+        self.draft.avoided = Some(distinct(values.into()));
         self
     }
 
     /// The values that a solution must hold.
     pub fn through(mut self, values: &[i64]) -> Self {
-        self.draft.through = Some(Spanned::nowhere(sorted(values)));
+        self.draft.through = Some(Spanned::nowhere(distinct(values.into())));
         self
     }
 
@@ -260,26 +206,8 @@ impl Builder {
         self
     }
 
-    /// The maze.
-    ///
-    /// # Errors
-    ///
-    /// If a statement is missing or wrong, or the maze is past a limit.
-    pub fn build(&self) -> Result<Maze, Error> {
-        if let Some(first) =
-            self.sources.first().filter(|_| self.draft.start.is_none() && self.draft.is_empty())
-        {
-            return Err(empty(first));
-        }
-        let locate = |problem: Problem| problem.among(&self.sources);
-        self.check().map_err(locate)?;
-        let maze = self.draft.resolve(true).map_err(locate)?;
-        let names = self.sources.iter().map(|source| source.name().into()).collect();
-        Ok(Maze { origin: Origin { warnings: self.warnings(), names }.into(), ..maze })
-    }
-
     /// Holds what a program has given to the limits that the parser holds a text to.
-    fn check(&self) -> Result<(), Problem> {
+    pub(super) fn check(&self) -> Result<(), Problem> {
         let draft = &self.draft;
         let require = |holds: bool, message: &str| {
             if holds {
@@ -413,11 +341,4 @@ impl From<arithmaze_core::Maze> for Maze {
 
 fn name(room: &str) -> Spanned<String> {
     Spanned::nowhere(room.into())
-}
-
-fn sorted(values: &[i64]) -> Vec<i64> {
-    let mut values = values.to_vec();
-    values.sort_unstable();
-    values.dedup();
-    values
 }

@@ -1,0 +1,88 @@
+//! Makes mazes from texts, and from a program's own data.
+
+#[cfg(feature = "run-time")]
+mod statements;
+
+#[cfg(feature = "run-time")]
+pub use statements::{Action, Ends};
+
+use crate::error::Problem;
+use crate::language::{Draft, empty};
+use crate::maze::Origin;
+use crate::{Error, Maze, Source};
+
+/// Makes a [`Maze`]. Each method is one statement of the maze language, and has its default.
+///
+/// ```
+/// use arithmaze_solver::{Action, Builder, Term};
+///
+/// let maze = Builder::new()
+///     .ends(1, Some(8))
+///     .two_way("hall", "cellar", Term::Add(3))
+///     .one_way("cellar", "vault", Action::from(Term::Mul(2)).cost(5).label("double"))
+///     .entrance("hall")
+///     .exit("vault")
+///     .build()?;
+/// assert_eq!(maze.solve().into_solution()?.to_string(), "1 +3 double = 8");
+/// # Ok::<(), arithmaze_solver::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Builder {
+    pub(crate) draft: Draft,
+    sources: Vec<Source>,
+    /// Whether it has been given both buttons and corridors.
+    mixed: bool,
+}
+
+impl Builder {
+    /// No statements, and so the classic board.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The statements of some texts, of which each overrides those before it. They need
+    /// not make a whole maze yet.
+    ///
+    /// # Errors
+    ///
+    /// If a text is not made of statements.
+    pub fn from_sources(sources: &[Source]) -> Result<Self, Error> {
+        sources.iter().try_fold(Self::new(), Self::read)
+    }
+
+    /// Adds a text's statements, each in place of its like. Corridors or buttons replace the board.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not made of statements.
+    pub fn read(mut self, source: &Source) -> Result<Self, Error> {
+        self.draft = self.draft.overridden_by(Draft::from_source(source, self.sources.len())?);
+        self.sources.push(source.clone());
+        Ok(self)
+    }
+
+    /// The doubtful spellings in its texts. See [`Maze::warnings`].
+    pub fn warnings(&self) -> Vec<Error> {
+        self.draft.doubts().into_iter().map(|doubt| doubt.among(&self.sources)).collect()
+    }
+
+    /// The maze.
+    ///
+    /// # Errors
+    ///
+    /// If a statement is missing or wrong, or the maze is past a limit.
+    pub fn build(&self) -> Result<Maze, Error> {
+        if let Some(first) =
+            self.sources.first().filter(|_| self.draft.start.is_none() && self.draft.is_empty())
+        {
+            return Err(empty(first));
+        }
+        let locate = |problem: Problem| problem.among(&self.sources);
+        #[cfg(feature = "run-time")]
+        self.check().map_err(locate)?;
+        let maze = self.draft.resolve(true).map_err(locate)?;
+        let names = self.sources.iter().map(|source| source.name().into()).collect();
+        Ok(Maze { origin: Origin { warnings: self.warnings(), names }.into(), ..maze })
+    }
+}
