@@ -65,7 +65,7 @@ macro_rules! maze {
 /// Compiles only if a maze is proven to have no solution.
 ///
 /// It stands where an item or a statement can, and adds nothing to the program. The start
-/// and the target must be literals. The proof is checked as [`certificate!`] checks one,
+/// and the target must be literals. The proof is checked as [`certificate!`](crate::certificate) checks one,
 /// unless it has no certificate within the size limit: it then rests on the search.
 ///
 /// ```

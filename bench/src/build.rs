@@ -183,7 +183,9 @@ pub fn pack() {
     // An edit is what incremental compilation is for, so here it is on.
     let build = || {
         once(|| {
-            assert!(user.command("build").env("CARGO_INCREMENTAL", "1").status().unwrap().success())
+            assert!(
+                user.command("build").env("CARGO_INCREMENTAL", "1").status().unwrap().success()
+            );
         })
     };
     let first = build();

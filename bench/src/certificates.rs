@@ -13,16 +13,17 @@ pub fn sizes() {
     {
         let maze = maze(text);
         let certify = || Search::new(&maze).certify().expect("these have certificates");
-        let made = certify();
-        let [solve, make, check] = in_turns([&|| drop(maze.solve()), &|| drop(certify()), &|| {
-            assert!(made.verify(&maze).is_ok())
-        }]);
-        let (ratio, peak) = (make.div_duration_f64(solve), peak_of("certify", text).unwrap_or(0));
+        let proof = certify();
+        let [solve, making, check] =
+            in_turns([&|| drop(maze.solve()), &|| drop(certify()), &|| {
+                assert!(proof.verify(&maze).is_ok());
+            }]);
+        let (ratio, peak) = (making.div_duration_f64(solve), peak_of("certify", text).unwrap_or(0));
         println!(
             "| `{text}` | {} | {} | {} | {ratio:.0} | {} | {peak} |",
-            made.piece_count(),
+            proof.piece_count(),
             show(solve),
-            show(make),
+            show(making),
             show(check)
         );
     }

@@ -49,7 +49,7 @@ pub fn peers() {
     ] {
         let (maze, cost) = (maze(text), peer());
         let ours = || {
-            assert!(matches!(maze.solve(), Verdict::Solved(found) if Some(found.cost()) == cost))
+            assert!(matches!(maze.solve(), Verdict::Solved(found) if Some(found.cost()) == cost));
         };
         let [ours, theirs] = in_turns([&ours, &|| assert_eq!(peer(), cost)]);
         let [our_peak, their_peak] = ["solve", name].map(|job| peak_of(job, text).unwrap_or(0));

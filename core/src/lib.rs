@@ -16,12 +16,13 @@ macro_rules! tri {
 }
 
 // The public types are documented. What these modules export besides is hidden, in `raw`.
-#[expect(missing_docs, reason = "see above")]
+#[expect(missing_docs, clippy::missing_errors_doc, reason = "see above")]
 mod check;
+#[expect(clippy::missing_errors_doc, reason = "see above")]
 mod format;
-#[expect(missing_docs, reason = "see above")]
+#[expect(missing_docs, clippy::missing_panics_doc, reason = "see above")]
 mod handles;
-#[expect(missing_docs, reason = "see above")]
+#[expect(missing_docs, clippy::missing_errors_doc, reason = "see above")]
 mod model;
 #[expect(missing_docs, reason = "see above")]
 mod term;

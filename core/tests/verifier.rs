@@ -90,7 +90,7 @@ fn wrong_costs_and_marks_are_refused() {
     assert_eq!((maze.verify(), maze.marks), (Ok(()), 7));
     let extra = |change: fn(&mut raw::Extra), problem: &str| {
         refuses(
-            Maze { extras: &with(maze.extras, 0, change), ..maze },
+            &Maze { extras: &with(maze.extras, 0, change), ..maze },
             &format!("corridor 0 {problem}"),
         );
     };
@@ -98,9 +98,9 @@ fn wrong_costs_and_marks_are_refused() {
     extra(|row| row.label.end -= 1, "has a wrong guard or label");
     extra(|row| row.cost = 2, "does not cost what the rest do");
     extra(|row| row.mark = 3, "has another rule's marks");
-    refuses(Maze { extras: &maze.extras[..1], ..maze }, "the corridors do not have one cost each");
-    refuses(Maze { extras: &[], price: None, ..maze }, "the corridors do not have one cost each");
-    refuses(Maze { after: 1, ..maze }, "corridor 0 has no operation");
+    refuses(&Maze { extras: &maze.extras[..1], ..maze }, "the corridors do not have one cost each");
+    refuses(&Maze { extras: &[], price: None, ..maze }, "the corridors do not have one cost each");
+    refuses(&Maze { after: 1, ..maze }, "corridor 0 has no operation");
     let many: Vec<i64> = (0..129).collect();
     let plain = *maze!(9 => 10).raw();
     assert_eq!(Maze { through: &many[1..], marks: 128, ..plain }.verify(), Ok(()));
@@ -109,7 +109,7 @@ fn wrong_costs_and_marks_are_refused() {
         Maze { held: 1, ..maze },
         Maze { through: &many, marks: 129, ..plain },
     ] {
-        refuses(wrong, "the marks are not those that the rules need");
+        refuses(&wrong, "the marks are not those that the rules need");
     }
 }
 
@@ -170,7 +170,7 @@ fn with<T: Copy>(table: &[T], index: usize, change: impl FnOnce(&mut T)) -> Vec<
 }
 
 #[track_caller]
-fn refuses(maze: Maze<'_>, message: &str) {
+fn refuses(maze: &Maze<'_>, message: &str) {
     assert_eq!(maze.verify().map_err(|error| error.to_string()), Err(message.into()));
 }
 
@@ -179,14 +179,14 @@ fn wrong_rules_are_refused() {
     let maze = *maze!(5 => 5; values 5..=5; avoid 1, 2, 3).raw();
     assert_eq!(maze.verify(), Ok(()));
     for value in [4, 6] {
-        refuses(Maze { start: value, ..maze }, "the start is outside the allowed values");
-        refuses(Maze { target: Some(value), ..maze }, "the target is outside the allowed values");
+        refuses(&Maze { start: value, ..maze }, "the start is outside the allowed values");
+        refuses(&Maze { target: Some(value), ..maze }, "the target is outside the allowed values");
     }
     for avoided in [[1, 3, 2], [1, 1, 2]] {
-        refuses(Maze { avoided: &avoided, ..maze }, "the avoided values are not in rising order");
+        refuses(&Maze { avoided: &avoided, ..maze }, "the avoided values are not in rising order");
     }
     refuses(
-        Maze { terms: &with(maze.terms, 3, |term| *term = Term::Div(0)), ..maze },
+        &Maze { terms: &with(maze.terms, 3, |term| *term = Term::Div(0)), ..maze },
         "a term has an operand that it cannot have",
     );
 }
@@ -196,7 +196,7 @@ fn wrong_corridors_and_rooms_are_refused() {
     let maze = *maze!(9 => 10).raw();
     let corridor = |change: fn(&mut raw::Corridor), problem: &str| {
         refuses(
-            Maze { corridors: &with(maze.corridors, 3, change), ..maze },
+            &Maze { corridors: &with(maze.corridors, 3, change), ..maze },
             &format!("corridor 3 {problem}"),
         );
     };
@@ -209,19 +209,19 @@ fn wrong_corridors_and_rooms_are_refused() {
 
     assert_eq!([0, 1, 2].map(|room| maze.name(room)), ["left", "middle", "right"]);
     let room = |change: fn(&mut raw::Room), message| {
-        refuses(Maze { rooms: &with(maze.rooms, 2, change), ..maze }, message);
+        refuses(&Maze { rooms: &with(maze.rooms, 2, change), ..maze }, message);
     };
     room(|row| row.name.end += 1, "room 2 has no name");
     room(|row| row.name.start = 16, "room 2 has no name");
     room(|row| row.name = Run { start: 2, end: 1 }, "room 2 has no name");
     room(|row| row.doors.end += 1, "room 2 lists doors that do not exist");
     room(|row| row.doors.end -= 1, "a room leaves out one of its corridors");
-    refuses(Maze { names: "leféiddleright", ..maze }, "room 0 has no name");
+    refuses(&Maze { names: "leféiddleright", ..maze }, "room 0 has no name");
     let rooms = with(maze.rooms, 0, |row| row.name.start = 1);
-    refuses(Maze { names: "éftmiddleright", rooms: &rooms, ..maze }, "room 0 has no name");
+    refuses(&Maze { names: "éftmiddleright", rooms: &rooms, ..maze }, "room 0 has no name");
     for (index, door) in [(1, 0), (1, 2), (1, 4)] {
         refuses(
-            Maze { doors: &with(maze.doors, index, |row| *row = door), ..maze },
+            &Maze { doors: &with(maze.doors, index, |row| *row = door), ..maze },
             "room 0 lists a wrong corridor",
         );
     }
@@ -231,7 +231,7 @@ fn wrong_corridors_and_rooms_are_refused() {
 fn wrong_transition_tables_are_refused() {
     let maze = *maze!(9 => 10).raw();
     let position = |index, change: fn(&mut raw::Position), message| {
-        refuses(Maze { positions: &with(maze.positions, index, change), ..maze }, message);
+        refuses(&Maze { positions: &with(maze.positions, index, change), ..maze }, message);
     };
     position(0, |row| row.room = 1, "position 0 is not the entrance");
     position(0, |row| row.came_by = Some(0), "position 0 is not the entrance");
@@ -261,7 +261,7 @@ fn wrong_transition_tables_are_refused() {
         "position 0 has a move that forgets which corridor it took",
     );
     let transition = |index, change: fn(&mut raw::Transition), message| {
-        refuses(Maze { transitions: &with(maze.transitions, index, change), ..maze }, message);
+        refuses(&Maze { transitions: &with(maze.transitions, index, change), ..maze }, message);
     };
     transition(
         2,
@@ -271,10 +271,10 @@ fn wrong_transition_tables_are_refused() {
     transition(0, |row| row.to = 9, "position 0 has a move to a position that does not exist");
     transition(0, |row| row.to = 2, "position 0 has a move that leads to the wrong room");
     transition(0, |row| row.to = 3, "position 0 has a move that forgets which corridor it took");
-    refuses(Maze { positions: &[], ..maze }, "position 0 is not the entrance");
-    refuses(Maze { u_turns: true, ..maze }, "position 1 names a wrong corridor as its way in");
+    refuses(&Maze { positions: &[], ..maze }, "position 0 is not the entrance");
+    refuses(&Maze { u_turns: true, ..maze }, "position 1 names a wrong corridor as its way in");
     refuses(
-        Maze { transitions: &[maze.transitions, &maze.transitions[..1]].concat(), ..maze },
+        &Maze { transitions: &[maze.transitions, &maze.transitions[..1]].concat(), ..maze },
         "a transition belongs to no position",
     );
     for (room, came_by, problem) in [
@@ -283,7 +283,7 @@ fn wrong_transition_tables_are_refused() {
     ] {
         let stray = raw::Position { room, came_by, transitions: Run { start: 18, end: 18 } };
         refuses(
-            Maze { positions: &[maze.positions, &[stray]].concat(), ..maze },
+            &Maze { positions: &[maze.positions, &[stray]].concat(), ..maze },
             &format!("position 9 {problem}"),
         );
     }

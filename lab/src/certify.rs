@@ -13,9 +13,9 @@ use crate::status::{Failure, Outcome, Status};
 
 pub fn certify(args: &Certify, out: &mut Out) -> Outcome {
     let maze = args.maze.read()?;
-    let made = searching(&maze, Strategy::Auto, false, |search, _| search.certify());
-    let made = made.map_err(|why| Failure::unknown(format!("there is no certificate: {why}")))?;
-    let json = certificate::to_json(&made, out.numbers());
+    let proof = searching(&maze, Strategy::Auto, false, |search, _| search.certify());
+    let proof = proof.map_err(|why| Failure::unknown(format!("there is no certificate: {why}")))?;
+    let json = certificate::to_json(&proof, out.numbers());
     if json.len() > MOST_BYTES {
         return Err(Failure::unknown(format!(
             "the certificate would pass the size limit of {} MiB",
@@ -23,13 +23,13 @@ pub fn certify(args: &Certify, out: &mut Out) -> Outcome {
         )));
     }
     args.output.write(&json, out)?;
-    if let (false, Ok(bound)) = (args.output.is_standard_output(), made.verify(&maze)) {
+    if let (false, Ok(bound)) = (args.output.is_standard_output(), proof.verify(&maze)) {
         let object =
-            json!({"bound": bound.map(|bound| out.number(bound)), "pieces": made.piece_count()});
+            json!({"bound": bound.map(|bound| out.number(bound)), "pieces": proof.piece_count()});
         out.either(
             args.format == ReportFormat::Json,
             object,
-            format!("certified in {} pieces: {}", made.piece_count(), claim(&maze, bound)),
+            format!("certified in {} pieces: {}", proof.piece_count(), claim(&maze, bound)),
         )?;
     }
     Ok(Status::Success)

@@ -36,7 +36,7 @@ pub fn run(args: &Generate, out: &mut Out) -> Outcome {
                 written = progress.aside(|| deliver(&puzzle, args, out));
             }
             Event::Unsettled(maze, unknown) => {
-                progress.aside(|| note(&format!("not settled: {maze}: {unknown}")))
+                progress.aside(|| note(&format!("not settled: {maze}: {unknown}")));
             }
             Event::Tried { done, total } => progress.show(
                 done,

@@ -37,7 +37,7 @@ impl Failure {
     pub fn report(self) -> Status {
         match self {
             Self::Input(error) => {
-                show(Level::ERROR, error.message(), error.help(), error.location())
+                show(Level::ERROR, error.message(), error.help(), error.location());
             }
             Self::Other { status, message, help } => {
                 show(Level::ERROR, &message, help.as_deref(), None);

@@ -96,9 +96,9 @@ fn body(which: Macro, input: &Input) -> Result<String> {
         }
         Macro::HintTable => emit::hint_table(&maze),
         Macro::Certificate => {
-            let made =
+            let proof =
                 Search::new(&maze).certify().map_err(|why| input.refusal(&why.to_string()))?;
-            emit::certificate(&maze, &made)
+            emit::certificate(&maze, &proof)
         }
         Macro::VerifyPath => return verify_path(input, &maze),
         Macro::AssertImpossible => match maze.solve() {

@@ -147,16 +147,16 @@ impl<'a> Moves<'a> {
         let (entries, costs, newest, earlier) =
             (&mut table[..], &mut all_costs[..], &self.newest[..], &self.earlier[..]);
         // At one price a queue is in order already, and far quicker than the heap.
-        let (mut queue, mut head, mut heap) = (self.goals, 0, BinaryHeap::new());
+        let (mut queue, mut taken, mut heap) = (self.goals, 0, BinaryHeap::new());
         for &goal in &queue {
             entries[goal as usize] = 1;
         }
         let (source_of, positions, transitions) =
             (&source_of[..], maze.positions.len(), maze.transitions.len());
         loop {
-            let state = if head < queue.len() {
-                head += 1;
-                queue[head - 1] as usize
+            let state = if taken < queue.len() {
+                taken += 1;
+                queue[taken - 1] as usize
             } else {
                 match heap.pop() {
                     Some(Reverse((cost, entry, state)))

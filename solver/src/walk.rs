@@ -146,7 +146,7 @@ impl<'a> Move<'a> {
     }
 }
 
-impl<'a> Search<'a> {
+impl Search<'_> {
     /// The rest of the first best solution that begins with a walk: a hint from any state,
     /// with no table. It is empty if the walk has won, and `None` if it is proven lost.
     ///

@@ -166,7 +166,10 @@ fn a_long_row_is_listed_in_little_memory() {
     let (row, mut lengths) =
         (maze(&format!("0 => 2499; enter r0; exit r2499; {}", links.join(";"))), Vec::new());
     let mut search = Search::new(&row);
-    let listing = search.list(2500, |solution| ControlFlow::Break(lengths.push(solution.len())));
+    let listing = search.list(2500, |solution| {
+        let _: () = lengths.push(solution.len());
+        ControlFlow::Break(())
+    });
     assert!(
         listing.is_ok() && lengths == [2499] && search.stats().steps < 1_000_000,
         "{:?}",

@@ -81,7 +81,7 @@ fn solving() {
 fn counting_and_listing() -> Result<(), Unknown> {
     let classic = maze("2011 => 2012");
     let counts: Counts = Search::new(&classic).count(44)?;
-    assert_eq!(Vec::from_iter(counts.by_length()), [(28, Count::new(1)), (44, Count::new(3))]);
+    assert_eq!(counts.by_length().collect::<Vec<_>>(), [(28, Count::new(1)), (44, Count::new(3))]);
     let mut lengths = Vec::new();
     Search::new(&classic).list(44, |solution| {
         lengths.push(solution.len());

@@ -65,10 +65,12 @@ test("a setter sees errors in place, exact numbers, and can cancel a search", as
   const verdict = page.locator("#verdict");
   await write(page, '# 😀\n1 => 2\ndivison floor');
   await expect(page.locator(".cm-lintRange-error")).toHaveText("divison");
+  await write(page, "2011 => 2012");
+  await expect(verdict).toContainText(/28 moves.*Difficulty \d/);
   await write(page, "2011 => 1");
   await expect(verdict).toContainText("always at least 3");
   await write(page, "123456789012345678 => 987654321098765432");
-  await expect(verdict).toContainText(/336 moves.*Difficulty.*= 987654321098765432/);
+  await expect(verdict).toContainText(/336 moves.*= 987654321098765432/);
   await press(page, "Copy the Rust");
   await expect(page.locator("#offer-text")).toHaveValue("arithmaze::solve_maze!(123456789012345678 => 987654321098765432)");
   await press(page, "Done");

@@ -180,7 +180,8 @@ fn name_and_answer(line: &str) -> Option<(&str, &str)> {
         && !(answer.starts_with(' ') && name.trim().parse::<u32>().is_ok());
     let in_cell =
         name.starts_with('"') || name.trim().contains([';', '\t']) || name.contains(",\"");
-    (!name.trim().is_empty() && !in_cell && !(in_number && is_sum)).then_some((name.trim(), answer))
+    let is_no_name = name.trim().is_empty() || in_cell || (in_number && is_sum);
+    (!is_no_name).then_some((name.trim(), answer))
 }
 
 fn from_lines(text: &str) -> Vec<Pupil> {
@@ -195,7 +196,7 @@ fn from_lines(text: &str) -> Vec<Pupil> {
                 last.answer.push_str(line);
             }
             (_, Some((name, answer))) => {
-                pupils.push(Pupil { name: name.into(), answer: answer.into() })
+                pupils.push(Pupil { name: name.into(), answer: answer.into() });
             }
             // With no colon it is still someone's line, and must not spoil the answer above.
             (_, None) => pupils.push(Pupil { name: line.trim().into(), answer: String::new() }),
@@ -212,10 +213,9 @@ fn from_table(text: &str) -> Vec<Pupil> {
         text
     };
     let is_plausible = |pupil: &&Pupil| {
-        !pupil.answer.is_empty()
-            && !pupil.name.is_empty()
-            && !pupil.name.contains([';', '\t'])
-            && !(pupil.name.contains(',') && pupil.name.contains(|c: char| c.is_ascii_digit()))
+        let holds_more_cells = pupil.name.contains([';', '\t'])
+            || (pupil.name.contains(',') && pupil.name.contains(|c: char| c.is_ascii_digit()));
+        !pupil.answer.is_empty() && !pupil.name.is_empty() && !holds_more_cells
     };
     // Of equals, the last wins: a tab or a semicolon is less often there by chance.
     let tables = [b',', b';', b'\t'].map(|separator| rows(text, separator));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
-use arithmaze_solver::{Search, Solution, Walk};
+use arithmaze_solver::{Move, Search, Solution, Walk};
 
 /// The most moves that are replayed, or walks that are kept, to work out one figure.
 const MOST_WORK: usize = 2_000_000;
@@ -60,9 +60,7 @@ fn by_layers(best: &Solution) -> Option<f64> {
         let (mut next, mut places) = (Vec::<(Walk<'_>, f64)>::new(), HashMap::new());
         for (walk, bits) in layer {
             let bits = bits + (walk.moves().count() as f64).log2();
-            for after in
-                walk.moves().map(|step| step.after()).filter(|after| after.cost() <= best.cost())
-            {
+            for after in walk.moves().map(Move::after).filter(|after| after.cost() <= best.cost()) {
                 work = Some(work + 1).filter(|&work| work <= MOST_WORK)?;
                 let place = *places.entry(after).or_insert(next.len());
                 match next.get_mut(place) {

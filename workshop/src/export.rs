@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use arithmaze_solver::{Corridor, Guard, MoveLimit, Solution, Term, Walk};
+use arithmaze_solver::{Corridor, Guard, Move, MoveLimit, Room, Solution, Term, Walk};
 use serde_json::{Value, json};
 
 use crate::{Error, Numbers, difficulty, draw, prose};
@@ -64,8 +64,8 @@ impl<'a> Export<'a> {
             "start": numbers.json(maze.start()),
             "target": maze.target().map(|target| numbers.json(target)),
             "entrance": maze.entrance().index(),
-            "rooms": Value::from_iter(rooms),
-            "corridors": Value::from_iter(maze.corridors().map(|corridor| self.corridor(corridor))),
+            "rooms": rooms.collect::<Value>(),
+            "corridors": maze.corridors().map(|corridor| self.corridor(corridor)).collect::<Value>(),
             "rules": {
                 "lowest": numbers.json(maze.values().start()),
                 "highest": numbers.json(maze.values().end()),
@@ -77,14 +77,14 @@ impl<'a> Export<'a> {
                 "most_moves": (maze.move_limit() != MoveLimit::Unlimited).then(|| maze.move_limit().most()),
                 "after": self.terms(maze.after()),
                 "through": list(maze.required_values()),
-                "visit": Value::from_iter(maze.required_rooms().map(|room| room.index())),
+                "visit": maze.required_rooms().map(Room::index).collect::<Value>(),
                 "prose": prose::rules(maze),
             },
             "solution": {
                 "length": solution.len(),
                 "cost": numbers.json(solution.cost()),
                 "corridors": solution.corridors(),
-                "moves": Value::from_iter(solution.steps().map(|step| step.operation().to_string())),
+                "moves": solution.steps().map(|step| step.operation().to_string()).collect::<Value>(),
                 "values": list(&solution.values()),
                 "shortest_solutions": count.map(|count| numbers.json(count.at_least())),
                 "lower_bound": count.map(|count| count.exact().is_none()),
@@ -112,7 +112,7 @@ impl<'a> Export<'a> {
                 operands.map(
                     |operand| if are_digits { operand.into() } else { self.numbers.json(operand) },
                 );
-            json!({"term": term.word(), "operands": Value::from_iter(operands)})
+            json!({"term": term.word(), "operands": operands.collect::<Value>()})
         };
         terms.iter().map(term).collect()
     }
@@ -136,7 +136,7 @@ impl<'a> Export<'a> {
             "two_way": corridor.is_two_way(),
             "operation": operation.to_string(),
             "terms": self.terms(operation.terms()),
-            "guards": Value::from_iter(operation.guards().iter().map(guard)),
+            "guards": operation.guards().iter().map(guard).collect::<Value>(),
             "cost": numbers.json(operation.cost()),
             "uses": operation.uses(),
             "label": operation.label(),
@@ -170,9 +170,8 @@ impl<'a> Export<'a> {
                 "room": room, "came_by": came_by, "value": numbers.json(value), "marks": marks.to_string(), "moves": moves,
                 "corridor": hint.corridor.map(Corridor::index), "distance": hint.distance, "cost": numbers.json(hint.cost),
             }).to_string());
-            pending.extend(
-                walk.moves().map(|next| next.after()).filter(|&after| seen.insert(state(after))),
-            );
+            pending
+                .extend(walk.moves().map(Move::after).filter(|&after| seen.insert(state(after))));
         }
         Ok(entries.join(","))
     }

@@ -33,6 +33,7 @@ impl<'a> Escaped<'a> {
 impl Display for Escaped<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         if f.width().is_some() {
+            #[expect(clippy::recursive_format_impl, reason = "the inner call has no width")]
             return pad(f, format_args!("{self}"));
         }
         let quote = if self.json { "\"" } else { "" };

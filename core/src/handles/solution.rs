@@ -78,7 +78,7 @@ impl Solution {
         let maze = self.maze();
         let mut walk = maze.walk();
         self.0.path.iter().map(move |&index| {
-            let Ok(step) = walk.make(Corridor { maze, index }) else {
+            let Ok(step) = walk.make(Corridor { index, maze }) else {
                 unreachable!("a solution verifies before it exists")
             };
             walk = step.after();

@@ -136,8 +136,8 @@ impl Maze<'_> {
         let extra = &self.extras[corridor];
         match extra.uses {
             Some(uses @ 1..) => {
-                let used = (marks >> extra.mark) as u32 & u32::MAX >> uses.leading_zeros();
-                Some(uses.saturating_sub(used))
+                let spent = (marks >> extra.mark) as u32 & u32::MAX >> uses.leading_zeros();
+                Some(uses.saturating_sub(spent))
             }
             none => none,
         }

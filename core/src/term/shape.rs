@@ -2,6 +2,8 @@
 //!
 //! Each answer may allow too much, and never too little. The verifier uses none of this.
 
+#![expect(clippy::match_same_arms, reason = "terms are grouped by why, for the reader")]
+
 use super::Term;
 use super::digits::{self, MOST, POWERS};
 use crate::Division;

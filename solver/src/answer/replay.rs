@@ -32,7 +32,7 @@ pub(super) fn best(
                     .as_ref()
                     .is_none_or(|best| (walk.cost, walk.moves) < (best.cost, best.moves)) =>
             {
-                best = Some(walk)
+                best = Some(walk);
             }
             Ok(_) => {}
             Err(fault) => {

@@ -164,26 +164,25 @@ impl<'a> Scanner<'a> {
         }
         let Some(c) = self.eat(|_| true) else { return Ok(()) };
         match c {
-            ' ' | '\t' | '"' | '\'' | '`' | '‘' | '’' | '•' | '$' | '&' | '~' | '✓' | '✔' => {
-                self.separate(Lead::Space)
+            ' ' | '\t' | '"' | '\'' | '`' | '‘' | '’' | '•' | '$' | '&' | '~' | '✓' | '✔' =>
+            {
+                self.separate(Lead::Space);
             }
             '\\' => {
                 let command = self.eat(|c| !c.is_alphabetic() && c != '\n');
                 self.separate(if command == Some('\\') { Lead::Line } else { Lead::Space });
             }
-            '←' => self.separate(Lead::Arrow),
             '<' if self.eat(|c| c == '-').is_some() => self.separate(Lead::Arrow),
-            '%' | '^' => return self.term(c, start),
             '#' => _ = self.eat_all(|c| c != '\n'),
             '/' if self.peek() == Some('/') => _ = self.eat_all(|c| c != '\n'),
             '-' | '=' if self.ahead().take(4).find(|&next| next != c) == Some('>') => {
                 self.separate(Lead::Arrow);
             }
             '\n' => self.separate(Lead::Line),
-            '>' | '→' | '⇒' | '↦' | '›' | '»' => self.separate(Lead::Arrow),
+            '>' | '←' | '→' | '⇒' | '↦' | '›' | '»' => self.separate(Lead::Arrow),
             '=' => self.separate(Lead::Equals),
             '-' | '*' if self.is_bullet(start) => {}
-            '+' | '-' | '*' | '/' => return self.term(c, start),
+            '+' | '-' | '*' | '/' | '%' | '^' => return self.term(c, start),
             ':' if self.colon_divides() => return self.term('/', start),
             ',' | ';' | '|' | '.' | '。' | ':' | '!' | '…' => self.separate(Lead::Comma),
             '(' | '[' | '{' if self.open.len() == limits::NESTING => {

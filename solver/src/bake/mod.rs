@@ -188,10 +188,10 @@ impl Bake {
             let emitted = format!("{constant}.maze()");
             let hints = self.hints.then(|| emit::hints_for(maze, &emitted, store));
             let certificate = self.certificates.then(|| {
-                let made = Search::new(maze).certify_verdict(&Verdict::Solved(solution));
+                let proof = Search::new(maze).certify_verdict(&Verdict::Solved(solution));
                 emit::certificate_for(
                     maze,
-                    &made.map_err(|why| Error::new(why.to_string()))?,
+                    &proof.map_err(|why| Error::new(why.to_string()))?,
                     &emitted,
                     store,
                 )

@@ -40,7 +40,8 @@ fn package(folder: &Path, out_dir: &Path) {
             || entry.file_name() == "Cargo.lock"
         {
             continue;
-        } else if !out_dir.starts_with(&real) {
+        }
+        if !out_dir.starts_with(&real) {
             watch(&path);
         } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) && entry.file_name() != "target"
         {

@@ -150,7 +150,7 @@ fn sketch(
 fn classes(maze: &Maze<'_>) -> Option<Vec<(usize, u32, Marks)>> {
     let first = (0, 0, maze.first_state().marks);
     let (mut classes, mut seen) = (vec![first], Index::new());
-    let other = (0..).find(|value| !maze.through.contains(value))?;
+    let other = (0..=maze.through.len() as i64).find(|value| !maze.through.contains(value))?;
     let mut done = 0;
     while let Some(&(position, moves, marks)) = classes.get(done) {
         done += 1;

@@ -85,7 +85,7 @@ impl Descent {
             }
             match self.done.find(&state, depth as u32 + 1) {
                 Some(done) => {
-                    self.walk[depth + 1].ways = self.walk[depth + 1].ways.plus(self.ways[done])
+                    self.walk[depth + 1].ways = self.walk[depth + 1].ways.plus(self.ways[done]);
                 }
                 None => self.walk.push(Frame {
                     state,

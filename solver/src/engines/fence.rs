@@ -36,8 +36,8 @@ impl Fence {
                         .any(|(theirs, other)| *theirs == residue && cone.meets(other) <= moves)
                 };
                 if near.is_none_or(meets) {
-                    let (least, most) = cone.span(moves);
-                    candidates.push(Post { cone, residue, least, most });
+                    let span = cone.span(moves);
+                    candidates.push(Post { cone, residue, least: span.0, most: span.1 });
                 }
             }
             sort(&mut candidates, |a, b| {

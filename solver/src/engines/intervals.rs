@@ -65,13 +65,13 @@ impl<'a> Intervals<'a> {
             match result {
                 Ok(count) => return Ok(count),
                 Err(Stop::Full(Table::Arena)) => {
-                    meter.grow(&mut tables.arena, 1 << 12, Interval { lo: 0, hi: 0 })?
+                    meter.grow(&mut tables.arena, 1 << 12, Interval { lo: 0, hi: 0 })?;
                 }
                 Err(Stop::Full(Table::Lists)) => {
-                    meter.grow(&mut tables.lists, 1 << 10, List::EMPTY)?
+                    meter.grow(&mut tables.lists, 1 << 10, List::EMPTY)?;
                 }
                 Err(Stop::Full(Table::Ways)) => {
-                    meter.grow(&mut tables.ways, 1 << 7, Count::new(0))?
+                    meter.grow(&mut tables.ways, 1 << 7, Count::new(0))?;
                 }
                 Err(Stop::LastLength) => return Err(Halt::LastLength),
                 Err(Stop::Exhausted(direction)) => return Err(Halt::Exhausted(direction)),

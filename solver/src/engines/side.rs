@@ -298,7 +298,7 @@ fn state(nodes: &[Node], marks: &[Marks], index: usize) -> State {
     State {
         position: node.position,
         value: node.value,
-        marks: if let [] = marks { 0 } else { marks[index] },
+        marks: if marks.is_empty() { 0 } else { marks[index] },
     }
 }
 

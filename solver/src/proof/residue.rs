@@ -176,7 +176,7 @@ impl Ring<'_> {
                     Shape::Add(n) => next.push(self.reduce(residue + i128::from(n))),
                     Shape::Mul(n) => next.push(self.reduce(residue * i128::from(n))),
                     Shape::Div(n, division) => {
-                        next.extend(self.quotients(residue, n.into(), division)?)
+                        next.extend(self.quotients(residue, n.into(), division)?);
                     }
                     Shape::Scatter if self.modulus > MOST_OUTCOMES => return None,
                     Shape::Scatter => next = (0..self.modulus).collect(),

@@ -102,7 +102,7 @@ impl<'a> Lengths<'a> {
                 Some(Winner { finish: Finish::Found(_), .. }) => {}
                 Some(Winner { finish: Finish::NoMore(_), .. }) => return Ok(None),
                 None if self.race.lanes[0].until == u64::MAX => {
-                    return Err(self.unknown(self.race.unknown()));
+                    return Err(Unknown { found_some: self.next > 0, ..self.race.unknown() });
                 }
                 None => {
                     let lane = &mut self.race.lanes[0];
@@ -113,10 +113,6 @@ impl<'a> Lengths<'a> {
                 }
             }
         }
-    }
-
-    fn unknown(&self, unknown: Unknown) -> Unknown {
-        Unknown { found_some: self.next > 0, ..unknown }
     }
 }
 
@@ -162,7 +158,7 @@ pub(super) fn list(
                 }
                 Err(Halt::GaveUp(limit)) => {
                     let unknown = meter.unknown(limit, found.length);
-                    return Err(lengths.unknown(unknown));
+                    return Err(Unknown { found_some: lengths.next > 0, ..unknown });
                 }
                 Ok(None) => break,
                 Err(_) => {}

@@ -36,12 +36,13 @@ fn every_walk(
     }
 }
 
-/// Counts by length, and holds the solutions as well if they fit in a buffer of fixed size.
-fn survey(
-    dfs: &mut Dfs<'_>,
-    meter: &mut Meter<'_>,
-    mut room: usize,
-) -> Result<(Counts, Option<Vec<Vec<u16>>>), Unknown> {
+struct Survey {
+    counts: Counts,
+    /// The solutions, if they fitted in the room that was given.
+    held: Option<Vec<Vec<u16>>>,
+}
+
+fn survey(dfs: &mut Dfs<'_>, meter: &mut Meter<'_>, mut room: usize) -> Result<Survey, Unknown> {
     let (mut counts, mut held) = (Counts::default(), Some(Vec::new()));
     let _ = every_walk(dfs, meter, &mut |dfs| {
         let count = counts.0.entry(dfs.length()).or_default();
@@ -53,7 +54,7 @@ fn survey(
         }
         ControlFlow::Continue(())
     })?;
-    Ok((counts, held))
+    Ok(Survey { counts, held })
 }
 
 pub(super) fn count(
@@ -61,7 +62,7 @@ pub(super) fn count(
     mut meter: Meter<'_>,
     last: usize,
 ) -> Result<Counts, Unknown> {
-    Ok(survey(&mut Dfs::new(graph, last), &mut meter, 0)?.0)
+    Ok(survey(&mut Dfs::new(graph, last), &mut meter, 0)?.counts)
 }
 
 /// One search finds every solution, but not in order of length. If they were too many to
@@ -73,7 +74,7 @@ pub(super) fn list(
     visit: &mut Visit<'_>,
 ) -> Result<(), Unknown> {
     let mut dfs = Dfs::new(graph, last);
-    let (counts, mut held) = survey(&mut dfs, &mut meter, HELD_MOVES)?;
+    let Survey { counts, mut held } = survey(&mut dfs, &mut meter, HELD_MOVES)?;
     for (length, _) in counts.by_length() {
         let flow = if let Some(held) = &mut held {
             held.extract_if(.., |path| path.len() == length).try_for_each(&mut *visit)

@@ -138,8 +138,8 @@ pub fn on_certificates(model: &Model, other: &Model, changes: &[u8]) -> bool {
         Expected::Beyond(..) => None,
     };
     let (maze, Some(cost)) = (maze(model, 3_000_000), truth(model)) else { return false };
-    let made = Search::new(&maze).certify().unwrap_or_else(|why| panic!("{model}: {why}"));
-    assert_eq!(made.verify(&maze), Ok(cost), "{model}");
+    let proof = Search::new(&maze).certify().unwrap_or_else(|why| panic!("{model}: {why}"));
+    assert_eq!(proof.verify(&maze), Ok(cost), "{model}");
     let is_true = |certificate: &Certificate, model: &Model, cost: Option<Option<u64>>| {
         let proven = certificate.verify(&self::maze(model, 0));
         assert!(
@@ -148,13 +148,13 @@ pub fn on_certificates(model: &Model, other: &Model, changes: &[u8]) -> bool {
             certificate.rows().collect::<Vec<_>>()
         );
     };
-    is_true(&made, other, truth(other));
+    is_true(&proof, other, truth(other));
     // A neighbour's certificate is nearly right, and so tries the checker hardest.
     for near in (0..4).map(|change| model.neighbour(change)) {
-        is_true(&made, &near, truth(&near));
+        is_true(&proof, &near, truth(&near));
     }
     for change in changes.chunks_exact(4).take(8) {
-        is_true(&changed(&made, change), model, Some(cost));
+        is_true(&changed(&proof, change), model, Some(cost));
     }
     true
 }
@@ -184,12 +184,12 @@ fn changed(certificate: &Certificate, change: &[u8]) -> Certificate {
     match kind {
         2 => {
             rows[row].pieces[piece].from =
-                rows[row].pieces[piece].from.wrapping_add(i64::from(change[3] % 5) - 2)
+                rows[row].pieces[piece].from.wrapping_add(i64::from(change[3] % 5) - 2);
         }
         3 => _ = rows.remove(row),
         4 => rows.swap(0, row),
         5 => modulus = u64::from(change[3] % 4),
-        6 => (by_marks, by_moves) = (change[3] % 2 == 0, change[3] % 4 < 2),
+        6 => (by_marks, by_moves) = (change[3].is_multiple_of(2), change[3] % 4 < 2),
         _ => rows[row].pieces[piece].bound = Some(change[3].into()),
     }
     let mut changed = Certificate::new(modulus, by_marks, by_moves);

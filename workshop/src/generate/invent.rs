@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use arithmaze_solver::{Builder, Corridor, Ends, Maze, Solution, Source, Term, Walk};
+use arithmaze_solver::{Builder, Corridor, Ends, Maze, Move, Solution, Source, Term, Walk};
 
 use super::conditions::{Condition, Conditions, Trial};
 use super::dice::Dice;
@@ -134,7 +134,7 @@ impl<'a> Inventor<'a> {
             (Builder::new().values(self.values.clone()), self.operations.as_ref());
         match frame {
             Frame::Buttons(buttons) => {
-                builder = draw(pool, *buttons, dice).into_iter().fold(builder, Builder::button)
+                builder = draw(pool, *buttons, dice).into_iter().fold(builder, Builder::button);
             }
             Frame::Rooms { links, exit } => {
                 for link in links {
@@ -238,7 +238,7 @@ fn targets(maze: &Maze, length: usize) -> Result<Vec<i64>, Condition> {
             layer.values().filter(|(walk, _)| may_stop(*walk)).map(|(walk, _)| walk.value()),
         );
         for (walk, ways) in std::mem::take(&mut layer).into_values() {
-            for next in walk.moves().map(|step| step.after()) {
+            for next in walk.moves().map(Move::after) {
                 if next.value().unsigned_abs() <= largest && !seen.contains(&state(next)) {
                     let (_, known) = layer.entry(state(next)).or_insert((next, 0));
                     *known = known.saturating_add(ways);

@@ -1,6 +1,6 @@
 //! Finds a short puzzle to work out as an example.
 
-use arithmaze_solver::{Search, Solution, Verdict};
+use arithmaze_solver::{Move, Search, Solution, Verdict};
 
 /// How many starts are tried, walks kept of each length, and steps spent on each target.
 const STARTS: i64 = 12;
@@ -18,11 +18,8 @@ pub(super) fn on(puzzle: &Solution) -> Option<Solution> {
     let mut layers: Vec<_> = mazes.iter().map(|maze| vec![maze.walk()]).collect();
     for length in 1..=LONGEST {
         for layer in &mut layers {
-            *layer = layer
-                .iter()
-                .flat_map(|walk| walk.moves().map(|step| step.after()))
-                .take(WALKS)
-                .collect();
+            *layer =
+                layer.iter().flat_map(|walk| walk.moves().map(Move::after)).take(WALKS).collect();
             // One move shows too little.
             let ends = layer.iter().filter(|walk| {
                 length > 1 && walk.has_won() && Some(walk.value()) != board.target()

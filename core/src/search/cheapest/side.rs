@@ -90,7 +90,7 @@ pub struct Half<'a> {
 impl Half<'_> {
     #[inline]
     pub const fn state(&self, node: usize) -> State {
-        let marks = if let [] = self.marks { 0 } else { self.marks[node] };
+        let marks = if matches!(self.marks, []) { 0 } else { self.marks[node] };
         State { position: self.nodes[node].position, value: self.nodes[node].value, marks }
     }
 }
@@ -224,9 +224,10 @@ impl Side {
         let (mut hole, mut child) = (0, 1);
         while child < self.waiting {
             let (left, right) = (&heap[child], &heap[child + 1]);
-            child += ((right.cost < left.cost)
-                | ((right.cost == left.cost) & (right.moves < left.moves)))
-                as usize;
+            #[expect(clippy::needless_bitwise_bool, reason = "a branch here is a coin toss")]
+            let right_first =
+                (right.cost < left.cost) | ((right.cost == left.cost) & (right.moves < left.moves));
+            child += right_first as usize;
             heap[hole] = heap[child];
             (hole, child) = (child, 2 * child + 1);
         }

@@ -52,7 +52,7 @@ impl Search {
                 match node.stage {
                     Stage::Dead => return None,
                     Stage::Alive => {
-                        own.moves = memory.ways[node.number as usize + 1].at_least() as u32
+                        own.moves = memory.ways[node.number as usize + 1].at_least() as u32;
                     }
                     Stage::Waiting | Stage::Settled => {}
                 }
