@@ -10,6 +10,9 @@ use crate::expression::restored;
 pub const SOURCE: usize = 1;
 /// How deep brackets and forwarded fragments may nest.
 const NESTING: usize = 128;
+/// The tokens whose spacing is looked at. It only ever adds a note to an error, and the compiler
+/// finds a column by reading its whole line, which on a long one would take quadratic time.
+const SPACED_TOKENS: usize = 500;
 
 #[derive(Default)]
 pub struct Lexed {
@@ -141,8 +144,7 @@ impl Lexed {
 
     fn push(&mut self, kind: Kind, spans: [Span; 2]) {
         let place = |span: Span| (span.line(), span.column());
-        // Only a space before a term matters, and asking the compiler takes time.
-        let spaced = !matches!(&kind, Kind::Word(word) if word.starts_with(|c: char| c.is_ascii_digit()))
+        let spaced = self.tokens.len() < SPACED_TOKENS
             && self
                 .spans
                 .last()

@@ -70,6 +70,13 @@ impl<'a> Bfs<'a> {
         }
     }
 
+    /// How many more states reaching a length would take, if layers stayed as they are.
+    pub(super) fn states_to(&self, length: usize) -> u64 {
+        let ahead = self.forward.layer().len();
+        let width = self.backward.as_ref().map_or(ahead, |side| side.layer().len().min(ahead));
+        width as u64 * length.saturating_sub(self.depth()) as u64
+    }
+
     fn seed(&mut self, meter: &mut Meter<'_>) -> Result<(), Halt> {
         let maze = self.maze;
         self.forward.seed(meter, &[maze.first_state()])?;

@@ -10,6 +10,10 @@ use super::{Found, Guide, Halt};
 /// The steps that trying a move costs, beside those for its operation: it is looked up in
 /// the guide and in the states that are done.
 const LOOK_UP_STEPS: u64 = 8;
+/// The part of the budget for counting what it can, where a search could not finish that.
+const COUNT_SHARE: u64 = 16;
+/// The part for finding the first solution with a guide, which makes one likely.
+const GUIDED_SHARE: u64 = 3;
 
 struct Frame {
     state: State,
@@ -126,10 +130,12 @@ pub(crate) fn first(
     mut guide: Option<&mut dyn Guide>,
     length: usize,
     meter: &mut Meter<'_>,
-    deadline: u64,
 ) -> Option<Found> {
     let (mut descent, mut first) = (Descent::new(maze, length, true), None);
+    let counting = meter.deadline(COUNT_SHARE);
+    let finding = if guide.is_some() { meter.deadline(GUIDED_SHARE) } else { counting };
     let finished = loop {
+        let deadline = if first.is_none() { finding } else { counting };
         match descent.next(maze, &mut guide, meter, deadline) {
             Ok(Some(path)) => _ = first.get_or_insert(path),
             Ok(None) => break true,

@@ -10,6 +10,7 @@ use super::fence::Fence;
 use super::meter::Meter;
 use super::{Engine, Found, Guide, Halt, check_length};
 use crate::limits;
+use crate::verdict::Limit;
 
 /// One attempt at cones may take this part of the budget. Those that succeed take far less.
 const CONE_SHARE: u64 = 128;
@@ -18,6 +19,8 @@ const SHARPNESSES: [u32; 3] = [1, 4, 8];
 /// With buttons the bound is within a few moves, and a search costs more the more it allows.
 const FIRST_SLACK: usize = 3;
 const SLACK_FACTOR: usize = 8;
+/// It gives up when it expects to need so many times the budget.
+const MARGIN: u64 = 4;
 
 pub(crate) struct Long<'a> {
     graph: Graph<'a>,
@@ -99,6 +102,16 @@ impl Engine for Long<'_> {
             });
             match bfs.run(meter, pause) {
                 Err(Halt::Exhausted(_) | Halt::LastLength) => bfs.release(meter),
+                // Layers seldom narrow before the sides meet, so going on would only delay a refusal.
+                Err(Halt::Paused) => {
+                    let per_state = meter.stats.steps / meter.stats.states.max(1);
+                    let expected = bfs.states_to(self.bound).saturating_mul(per_state);
+                    return Err(if expected / MARGIN > meter.budget {
+                        Limit::Budget.into()
+                    } else {
+                        Halt::Paused
+                    });
+                }
                 result => return result,
             }
             (self.bound, self.slack, self.bfs) = (last + 1, self.slack * SLACK_FACTOR, None);

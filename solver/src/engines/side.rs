@@ -180,7 +180,14 @@ impl<'a> Side<'a> {
             }
             let stored = self.len;
             let weight = if self.nodes.len() > CACHED_STATES && !self.is_fenced { 2 } else { 1 };
-            meter.stats.steps += weight * self.expand((pause - meter.stats.steps).div_ceil(weight));
+            let allowance = (pause - meter.stats.steps).div_ceil(weight);
+            let plain = self.maze.marks == 0 && self.fence.is_none() && !self.steps.guesses;
+            meter.stats.steps += weight
+                * if plain {
+                    self.expand::<true>(allowance)
+                } else {
+                    self.expand::<false>(allowance)
+                };
             meter.stats.states += (self.len - stored) as u64;
         }
         (self.first, self.end) = (self.end, self.len);
@@ -229,9 +236,12 @@ impl<'a> Side<'a> {
     }
 
     /// Expands states until the layer, the room or the allowance ends. Returns the steps used.
-    fn expand(&mut self, allowance: u64) -> u64 {
+    ///
+    /// A `PLAIN` side has no marks, fence or guesses, and its copy of the loop does not test for them.
+    fn expand<const PLAIN: bool>(&mut self, allowance: u64) -> u64 {
         let (maze, runs, steps) = (self.maze, &self.steps.runs[..], &self.steps.all[..]);
-        let (nodes, marks, slots) = (&mut self.nodes[..], &mut self.marks[..], &mut self.slots[..]);
+        let (nodes, slots) = (&mut self.nodes[..], &mut self.slots[..]);
+        let marks = if PLAIN { &mut [] } else { &mut self.marks[..] };
         let shift = 64 - slots.len().ilog2();
         let (full, end) = (nodes.len() - self.steps.fan as usize, self.end);
         // With repeats, a slot that names an older layer's node counts as free.
@@ -248,7 +258,7 @@ impl<'a> Side<'a> {
                 used += step.cost;
                 // Undoing a move gives the candidates `to.value..=last`, to be checked forward.
                 let (mut undoing, mut last, corridor) = (false, i64::MIN, step.corridor);
-                if let Action::Undo(window) = step.action {
+                if !PLAIN && let Action::Undo(window) = step.action {
                     let Some(sources) = step.sources(maze, window, from.value) else { continue };
                     (undoing, to.position, to.value, last) =
                         (true, step.to, sources.lo, sources.hi);
@@ -257,14 +267,15 @@ impl<'a> Side<'a> {
                 }
                 loop {
                     let State { position, value, .. } = to;
-                    if (!undoing
-                        || matches!(maze.apply(corridor, value), Ok(result) if result == from.value))
-                        && !matches!(&self.fence, Some(fence) if !fence.allows(self.depth + 1, &to, &mut used))
+                    if PLAIN
+                        || (!undoing
+                            || matches!(maze.apply(corridor, value), Ok(result) if result == from.value))
+                            && !matches!(&self.fence, Some(fence) if !fence.allows(self.depth + 1, &to, &mut used))
                     {
                         let slot = probe(slots, nodes, marks, shift, floor, &to);
                         if slots[slot] as usize <= floor {
                             nodes[len] = Node { ways, value, link, corridor, position };
-                            if maze.marks > 0 {
+                            if !PLAIN && maze.marks > 0 {
                                 marks[len] = to.marks;
                             }
                             len += 1;
@@ -278,7 +289,7 @@ impl<'a> Side<'a> {
                             }
                         }
                     }
-                    if value >= last {
+                    if PLAIN || value >= last {
                         break;
                     }
                     to.value += 1;
@@ -298,7 +309,7 @@ fn state(nodes: &[Node], marks: &[Marks], index: usize) -> State {
     State {
         position: node.position,
         value: node.value,
-        marks: if marks.is_empty() { 0 } else { marks[index] },
+        marks: if matches!(marks, []) { 0 } else { marks[index] },
     }
 }
 

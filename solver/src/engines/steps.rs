@@ -48,6 +48,8 @@ pub(super) struct Steps {
     pub fan: u64,
     /// How many states one step leads to, on average and rounded up.
     pub spread: u64,
+    /// Whether any step is an [`Action::Undo`].
+    pub guesses: bool,
 }
 
 impl Steps {
@@ -56,7 +58,7 @@ impl Steps {
         let whole = Some(Interval { lo: maze.lowest, hi: maze.highest });
         let mut runs = Vec::with_capacity(maze.positions.len());
         let mut steps = Vec::with_capacity(maze.transitions.len());
-        let (mut fan, mut total) = (1, 0_u64);
+        let (mut fan, mut total, mut guesses) = (1, 0_u64, false);
         for position in 0..maze.positions.len() {
             let (start, mut reached) = (steps.len() as u32, 0_u64);
             for next in graph.moves(direction, position) {
@@ -68,6 +70,7 @@ impl Steps {
                 };
                 let terms = maze.terms_of(next.corridor);
                 let action = action(maze, next.corridor, direction, window);
+                guesses |= matches!(action, Action::Undo(_));
                 let (typical, most) = match action {
                     Action::Undo(_) => sources(maze, next.corridor),
                     _ => (1, 1),
@@ -95,7 +98,7 @@ impl Steps {
             runs.push(Run { start, end: steps.len() as u32 });
         }
         let spread = total.div_ceil(steps.len().max(1) as u64);
-        Self { direction, runs, all: steps, fan, spread }
+        Self { direction, runs, all: steps, fan, spread, guesses }
     }
 }
 

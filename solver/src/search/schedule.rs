@@ -129,14 +129,27 @@ impl<'a> Race<'a> {
                 }
                 (None, _) => return None,
             };
-            let Lane { meter, runners, until, .. } = &self.lanes[lane];
-            // Turns lengthen as a runner goes on, so that a quick answer is not kept waiting.
-            let steps =
-                (runners[runner].steps / 2).clamp(SHORT_TURN, TURN).min(until - meter.stats.steps);
-            if let Some(winner) = self.turn(lane, runner, steps) {
+            if let Some(winner) = self.next_turn(lane, runner) {
                 return Some(winner);
             }
         }
+    }
+
+    /// Gives the first lane the turns that `run` would, until its runners have had so many steps.
+    pub fn warm_up(&mut self, steps: u64) -> Option<Winner> {
+        while self.runners().map(|runner| runner.steps).sum::<u64>() < steps {
+            if let Some(winner) = self.next_turn(0, self.lanes[0].next_runner()?) {
+                return Some(winner);
+            }
+        }
+        None
+    }
+
+    /// Turns lengthen as a runner goes on, so that a quick answer is not kept waiting.
+    fn next_turn(&mut self, lane: usize, runner: usize) -> Option<Winner> {
+        let Lane { meter, runners, until, .. } = &self.lanes[lane];
+        let steps = (runners[runner].steps / 2).clamp(SHORT_TURN, TURN);
+        self.turn(lane, runner, steps.min(until - meter.stats.steps))
     }
 
     pub fn runners(&self) -> impl Iterator<Item = &Runner<'a>> {

@@ -35,8 +35,6 @@ const EARLY_ODDS: u64 = 64;
 const LATE_ODDS: u64 = 5;
 /// Shorter runs of sums than this are no trouble to the first lane.
 const LONG_RUN: usize = 200;
-/// The part of the budget for finding a first solution where counting could not finish.
-const DESCENT_SHARE: u64 = 16;
 
 pub(crate) enum Outcome {
     /// The first best solution, and how many there are.
@@ -163,6 +161,11 @@ impl<'a> Plan<'a> {
     /// Adds what residues and cones can do, and runs to the end.
     fn both_lanes(mut self, odds: u64) -> Ending {
         let (graph, maze, settings) = (self.graph, self.graph.maze, self.settings);
+        // On a large board the proofs have had most of the steps so far.
+        (self.race.lanes[0].until, self.race.lanes[0].odds) = (u64::MAX, odds);
+        let winner = self.race.warm_up(BEFORE_PROOFS / 2);
+        self.judge(winner)?;
+
         let meter = &mut self.race.lanes[1].meter;
         settled_by(proof::within_residues(&graph, meter))?;
         let by_length = maze.price.is_some();
@@ -243,9 +246,8 @@ impl<'a> Plan<'a> {
         let mut leaders = runners.filter(|runner| runner.engine.next_length() == length);
         let guide = leaders.find_map(|runner| runner.engine.guide());
         if (guide.is_some() || length == maze.moves.fewest()) && length <= maze.moves.most() {
-            let deadline = meter.deadline(DESCENT_SHARE);
             if let Some(Found { path: Some(path), count, .. }) =
-                descent::first(maze, guide, length, &mut meter, deadline)
+                descent::first(maze, guide, length, &mut meter)
             {
                 return Break(Outcome::Solved(path, count));
             }
