@@ -8,7 +8,12 @@ use arithmaze_solver::Maze;
 use arithmaze_workshop::{Numbers, certificate};
 
 static MAZES: LazyLock<[(Maze, u64); 3]> = LazyLock::new(|| {
-    ["9 => 10", "3 => 21; buttons reverse, *2 cost 2 uses 2, +1; through 6", "2 => 3; buttons /2, *-3, +6; moves 3; division floor"].map(|text| {
+    [
+        "9 => 10",
+        "3 => 21; buttons reverse, *2 cost 2 uses 2, +1; through 6",
+        "2 => 3; buttons /2, *-3, +6; moves 3; division floor",
+    ]
+    .map(|text| {
         let maze: Maze = text.parse().unwrap();
         let cost = maze.solve().into_solution().unwrap().cost();
         (maze, cost)
@@ -18,7 +23,9 @@ static MAZES: LazyLock<[(Maze, u64); 3]> = LazyLock::new(|| {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(read) = certificate::from_json(bytes) else { return };
     for (maze, cost) in &*MAZES {
-        assert!(read.verify(maze).ok().is_none_or(|bound| bound.is_some_and(|bound| bound <= *cost)));
+        assert!(
+            read.verify(maze).ok().is_none_or(|bound| bound.is_some_and(|bound| bound <= *cost))
+        );
     }
     let json = certificate::to_json(&read, Numbers::Plain);
     assert_eq!(certificate::from_json(json.as_bytes()).unwrap(), read);

@@ -136,3 +136,65 @@ impl Term {
 const fn places(size: i128) -> u32 {
     if size == 0 { 1 } else { size.ilog10() + 1 }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn values(span: Option<Span>) -> impl Iterator<Item = i128> {
+        span.into_iter().flat_map(|span| {
+            assert!((span.hi - span.lo) % span.stride == 0 && span.lo <= span.hi, "{span:?}");
+            assert!(span.lo < span.hi || span.stride == 1, "{span:?}");
+            (span.lo..=span.hi).step_by(span.stride as usize)
+        })
+    }
+
+    #[test]
+    fn parts_and_images_are_exact() {
+        let spans = [(-7, 7, 1), (-20, 16, 6), (3, 23, 5), (4, 4, 1), (-9, -1, 2)];
+        for span in spans.map(|(lo, hi, stride)| Span { lo, hi, stride }) {
+            let all = || values(Some(span));
+            for (a, b) in (-12..12).flat_map(|a| (1..12).map(move |b| (a, b))) {
+                assert!(values(span.clip(a, b)).eq(all().filter(|value| (a..=b).contains(value))));
+                assert!(values(span.leaving(a, b)).eq(all().filter(|value| (value - a) % b == 0)));
+                assert!(values(span.map(2 * b, 2 * a, 2)).eq(all().map(|value| value * b + a)));
+            }
+            for comparison in
+                [Comparison::Less, Comparison::AtMost, Comparison::Greater, Comparison::AtLeast]
+            {
+                let guard = Guard::Value { comparison, value: 4 };
+                let admitted = all().filter(|&value| guard.admits(value as i64));
+                assert!(values(span.meeting(guard)).eq(admitted));
+            }
+        }
+    }
+
+    /// Looser bounds would still be safe, but would refuse certificates that users have stored.
+    #[test]
+    fn bounds_on_scattering_terms_keep_their_sharpness() {
+        for (term, from, to) in [
+            (Term::Rem(7), [-50, -20], [0, 6]),
+            (Term::And(5), [-50, -20], [0, 5]),
+            (Term::And(-2), [20, 50], [0, 50]),
+            (Term::And(-2), [-50, -20], [MIN, MAX]),
+            (Term::Xor(3), [9, 15], [0, 15]),
+            (Term::Or(17), [9, 16], [0, 31]),
+            (Term::Xor(16), [0, 0], [0, 31]),
+            (Term::Xor(3), [-9, -1], [MIN, MAX]),
+            (Term::Pow(2), [-5, -3], [9, 25]),
+            (Term::Pow(3), [-5, -3], [-125, -27]),
+            (Term::Pow(1), [0, 3], [0, 3]),
+            (Term::Mirror, [-50, -20], [MIN, -20]),
+            (Term::SortUp, [0, 50], [0, 50]),
+            (Term::DigitSum, [-500, -20], [-27, 0]),
+            (Term::Reverse, [0, 500], [0, 999]),
+            (Term::Invert, [0, 0], [0, 9]),
+        ] {
+            let image = term.over(Span::new(from[0], from[1]).unwrap(), Division::Exact);
+            assert!(
+                matches!(image, Image::Within(span) if span == Span::new(to[0], to[1])),
+                "{term} on {from:?}"
+            );
+        }
+    }
+}

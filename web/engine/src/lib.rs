@@ -55,7 +55,9 @@ fn serve(request: Request) -> Answer {
         Request::Walk { maze, path } => Ok(play::walk(&maze.parse()?, &path)),
         Request::Hint { maze, path } => play::hint(&maze.parse()?, &path),
         Request::Solve { maze } => Ok(write::solve(&maze.parse()?)),
-        Request::Decode { name, bytes } => Ok(Source::from_reader(&name, &bytes[..])?.text().into()),
+        Request::Decode { name, bytes } => {
+            Ok(Source::from_reader(&name, &bytes[..])?.text().into())
+        }
         Request::Inspect { maze } => Ok(write::inspect(&maze)),
         Request::Signs { age } => make::signs(age),
         Request::Generate(order) => make::generate(&order),
@@ -66,5 +68,6 @@ fn serve(request: Request) -> Answer {
 
 /// A search that shows its progress. The page cancels one by ending its worker.
 fn search(maze: &Maze) -> Search<'_> {
-    Search::new(maze).on_progress(&|stats: Stats| report_progress(&format!("{} states searched", stats.states)))
+    Search::new(maze)
+        .on_progress(&|stats: Stats| report_progress(&format!("{} states searched", stats.states)))
 }

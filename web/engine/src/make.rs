@@ -49,10 +49,19 @@ pub fn generate(order: &Order) -> Answer {
     let age = Age::new(order.age)?;
     let mut items = Vec::new();
     for &sign in &order.signs {
-        let usual: Vec<&str> = age.operations().split(", ").filter(|item| item.starts_with(sign)).collect();
-        items.extend(if usual.is_empty() { FALLBACKS.into_iter().filter(|item| item.starts_with(sign)).collect() } else { usual });
+        let usual: Vec<&str> =
+            age.operations().split(", ").filter(|item| item.starts_with(sign)).collect();
+        items.extend(if usual.is_empty() {
+            FALLBACKS.into_iter().filter(|item| item.starts_with(sign)).collect()
+        } else {
+            usual
+        });
     }
-    let mut generator = Generator::new().age(age).operations(items.join(",").parse()?).seed(order.seed).limit(order.count);
+    let mut generator = Generator::new()
+        .age(age)
+        .operations(items.join(",").parse()?)
+        .seed(order.seed)
+        .limit(order.count);
     if let Some(shape) = &order.shape {
         generator = generator.board(shape.parse()?);
     }
@@ -64,7 +73,9 @@ pub fn generate(order: &Order) -> Answer {
         }
         ControlFlow::Continue(())
     })?;
-    puzzles.sort_by_cached_key(|puzzle| (puzzle.solution().len(), puzzle.difficulty().map(f64::to_bits)));
+    puzzles.sort_by_cached_key(|puzzle| {
+        (puzzle.solution().len(), puzzle.difficulty().map(f64::to_bits))
+    });
     Ok(puzzles.iter().map(|puzzle| puzzle.maze().to_string()).collect())
 }
 
@@ -75,13 +86,19 @@ pub fn worksheet(sheet: &Sheet) -> Answer {
         solutions.push(search(&maze.parse()?).solve().into_solution()?);
     }
     let has = |choice| sheet.options.contains(&choice);
-    let page = Worksheet::new(&solutions).title(&sheet.title).paper(sheet.paper.parse()?).keep_order(true);
-    let page = page.example(has(Choice::Example)).large_print(has(Choice::LargePrint)).hide_par(has(Choice::HidePar));
+    let page =
+        Worksheet::new(&solutions).title(&sheet.title).paper(sheet.paper.parse()?).keep_order(true);
+    let page = page
+        .example(has(Choice::Example))
+        .large_print(has(Choice::LargePrint))
+        .hide_par(has(Choice::HidePar));
     Ok(if has(Choice::Key) { page.html() } else { page.puzzles_html() }.into())
 }
 
 pub fn mark(maze: &Maze, class: &str) -> Answer {
     let marks = Class::read(&Source::new("the box", class))?.mark(&mut search(maze));
-    let rows = marks.iter().map(|mark| json!({"name": mark.name, "outcome": mark.outcome(), "comment": mark.comment()}));
+    let rows = marks.iter().map(
+        |mark| json!({"name": mark.name, "outcome": mark.outcome(), "comment": mark.comment()}),
+    );
     Ok(json!({"marks": Value::from_iter(rows), "csv": Mark::csv(&marks)}))
 }

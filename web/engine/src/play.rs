@@ -8,14 +8,20 @@ use crate::{Answer, search};
 
 pub fn packs() -> Answer {
     let first_steps = Source::new("first steps", include_str!("first-steps.txt"));
-    let first_steps: Vec<Maze> = first_steps.lines().map(|line| Maze::from_sources(&[line])).collect::<Result<_, _>>()?;
+    let first_steps: Vec<Maze> =
+        first_steps.lines().map(|line| Maze::from_sources(&[line])).collect::<Result<_, _>>()?;
     let mut levels = Vec::from_iter(arithmaze::catalogue::ALL);
     levels.sort_by_key(|level| level.solution() != arithmaze::catalogue::CLASSIC);
     let mut catalogue = Vec::new();
     for level in levels {
         let mut title = level.title().replace('-', " ");
         title[..1].make_ascii_uppercase();
-        catalogue.push(arithmaze_solver::Builder::from(&level.maze().into()).title(&title).build()?.to_string());
+        catalogue.push(
+            arithmaze_solver::Builder::from(&level.maze().into())
+                .title(&title)
+                .build()?
+                .to_string(),
+        );
     }
     Ok(json!([
         {"title": "First steps", "mazes": Value::from_iter(first_steps.iter().map(Maze::to_string))},
@@ -39,7 +45,11 @@ fn follow<'a>(maze: &'a Maze, path: &[usize]) -> (Vec<Move<'a>>, Walk<'a>, Optio
     let (mut moves, mut walk) = (Vec::new(), maze.walk());
     for &index in path {
         let Some(next) = walk.moves().find(|next| next.corridor().index() == index) else {
-            return (moves, walk, maze.corridor(index).and_then(|corridor| prose::refusal(walk, corridor)));
+            return (
+                moves,
+                walk,
+                maze.corridor(index).and_then(|corridor| prose::refusal(walk, corridor)),
+            );
         };
         walk = next.after();
         moves.push(next);
@@ -49,7 +59,8 @@ fn follow<'a>(maze: &'a Maze, path: &[usize]) -> (Vec<Move<'a>>, Walk<'a>, Optio
 
 pub fn walk(maze: &Maze, path: &[usize]) -> Value {
     let (moves, walk, refusal) = follow(maze, path);
-    let room = |room: arithmaze_solver::Room<'_>| (maze.rooms().len() > 1).then(|| room.name().to_owned());
+    let room =
+        |room: arithmaze_solver::Room<'_>| (maze.rooms().len() > 1).then(|| room.name().to_owned());
     let door = |corridor: Corridor<'_>| {
         let to = if corridor.from() == walk.room() { corridor.to() } else { corridor.from() };
         let mut notes = prose::notes(maze, corridor.operation());
@@ -63,9 +74,7 @@ pub fn walk(maze: &Maze, path: &[usize]) -> Value {
             "legal": walk.take(corridor).is_ok(),
         })
     };
-    let step = |step: &Move<'_>| {
-        json!({"corridor": step.corridor().index(), "operation": prose::operation(step.operation()), "value": prose::number(step.after().value())})
-    };
+    let step = |step: &Move<'_>| json!({"corridor": step.corridor().index(), "operation": prose::operation(step.operation()), "value": prose::number(step.after().value())});
     json!({
         "start": prose::number(maze.start()),
         "trail": Value::from_iter(moves.iter().map(step)),

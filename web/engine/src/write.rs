@@ -13,8 +13,13 @@ const WRITTEN_MOVES: usize = 2_000;
 pub fn inspect(text: &str) -> Value {
     let problem = |error: &Error, severity: &str| {
         // The editor counts in UTF-16.
-        let [from, to] = error.location().map_or([0, 0], |at| [at.range().start, at.range().end].map(|end| at.source().text()[..end].encode_utf16().count()));
-        let message = error.help().map_or(error.message().into(), |help| format!("{}; {help}", error.message()));
+        let [from, to] = error.location().map_or([0, 0], |at| {
+            [at.range().start, at.range().end]
+                .map(|end| at.source().text()[..end].encode_utf16().count())
+        });
+        let message = error
+            .help()
+            .map_or(error.message().into(), |help| format!("{}; {help}", error.message()));
         json!({"from": from, "to": to, "severity": severity, "message": message})
     };
     match text.parse::<Maze>() {
