@@ -19,8 +19,10 @@ const SHARPNESSES: [u32; 3] = [1, 4, 8];
 /// With buttons the bound is within a few moves, and a search costs more the more it allows.
 const FIRST_SLACK: usize = 3;
 const SLACK_FACTOR: usize = 8;
-/// It gives up when it expects to need so many times the budget.
+/// It gives up when it expects to need so many times the budget. Early layers can be far wider
+/// than later ones, so it first spends this part of the budget.
 const MARGIN: u64 = 4;
+const TRIAL_SHARE: u64 = 3;
 
 pub(crate) struct Long<'a> {
     graph: Graph<'a>,
@@ -102,8 +104,7 @@ impl Engine for Long<'_> {
             });
             match bfs.run(meter, pause) {
                 Err(Halt::Exhausted(_) | Halt::LastLength) => bfs.release(meter),
-                // Layers seldom narrow before the sides meet, so going on would only delay a refusal.
-                Err(Halt::Paused) => {
+                Err(Halt::Paused) if meter.stats.steps > meter.budget / TRIAL_SHARE => {
                     let per_state = meter.stats.steps / meter.stats.states.max(1);
                     let expected = bfs.states_to(self.bound).saturating_mul(per_state);
                     return Err(if expected / MARGIN > meter.budget {
