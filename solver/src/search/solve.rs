@@ -245,12 +245,12 @@ impl<'a> Plan<'a> {
         let runners = self.race.lanes.iter_mut().flat_map(|lane| &mut lane.runners);
         let mut leaders = runners.filter(|runner| runner.engine.next_length() == length);
         let guide = leaders.find_map(|runner| runner.engine.guide());
-        if (guide.is_some() || length == maze.moves.fewest()) && length <= maze.moves.most() {
-            if let Some(Found { path: Some(path), count, .. }) =
+        if (guide.is_some() || length == maze.moves.fewest())
+            && length <= maze.moves.most()
+            && let Some(Found { path: Some(path), count, .. }) =
                 descent::first(maze, guide, length, &mut meter)
-            {
-                return Break(Outcome::Solved(path, count));
-            }
+        {
+            return Break(Outcome::Solved(path, count));
         }
         Continue(unknown)
     }

@@ -100,5 +100,5 @@ pub fn mark(maze: &Maze, class: &str) -> Answer {
     let rows = marks.iter().map(
         |mark| json!({"name": mark.name, "outcome": mark.outcome(), "comment": mark.comment()}),
     );
-    Ok(json!({"marks": Value::from_iter(rows), "csv": Mark::csv(&marks)}))
+    Ok(json!({"marks": rows.collect::<Value>(), "csv": Mark::csv(&marks)}))
 }

@@ -24,7 +24,7 @@ pub fn packs() -> Answer {
         );
     }
     Ok(json!([
-        {"title": "First steps", "mazes": Value::from_iter(first_steps.iter().map(Maze::to_string))},
+        {"title": "First steps", "mazes": first_steps.iter().map(Maze::to_string).collect::<Value>()},
         {"title": "The classic", "mazes": catalogue[..1]},
         {"title": "The catalogue", "mazes": catalogue},
     ]))
@@ -77,12 +77,12 @@ pub fn walk(maze: &Maze, path: &[usize]) -> Value {
     let step = |step: &Move<'_>| json!({"corridor": step.corridor().index(), "operation": prose::operation(step.operation()), "value": prose::number(step.after().value())});
     json!({
         "start": prose::number(maze.start()),
-        "trail": Value::from_iter(moves.iter().map(step)),
+        "trail": moves.iter().map(step).collect::<Value>(),
         "value": prose::number(walk.value()),
         "cost": walk.cost().to_string(),
         "room": walk.room().index(),
         "roomName": room(walk.room()),
-        "doors": Value::from_iter(walk.room().corridors().map(door)),
+        "doors": walk.room().corridors().map(door).collect::<Value>(),
         "won": walk.has_won(),
         "refusal": refusal,
     })
@@ -91,5 +91,5 @@ pub fn walk(maze: &Maze, path: &[usize]) -> Value {
 /// The rest of the best way, or null if there is none.
 pub fn hint(maze: &Maze, path: &[usize]) -> Answer {
     let rest = search(maze).hint(follow(maze, path).1)?;
-    Ok(json!(rest.map(|rest| Value::from_iter(rest.iter().map(|step| step.corridor().index())))))
+    Ok(json!(rest.map(|rest| rest.iter().map(|step| step.corridor().index()).collect::<Value>())))
 }

@@ -25,7 +25,7 @@ pub fn inspect(text: &str) -> Value {
     match text.parse::<Maze>() {
         Err(error) => json!({"problems": [problem(&error, "error")], "maze": null}),
         Ok(maze) => json!({
-            "problems": Value::from_iter(maze.warnings().iter().map(|warning| problem(warning, "warning"))),
+            "problems": maze.warnings().iter().map(|warning| problem(warning, "warning")).collect::<Value>(),
             "maze": {"text": maze.to_string(), "call": format!("arithmaze::solve_maze!({maze})"), "picture": Picture::new(&maze).board_svg().ok()},
         }),
     }
