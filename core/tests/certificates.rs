@@ -1,5 +1,6 @@
 //! Holds the certificate checker to its definition, value by value.
 
+use arithmaze_core::raw::{self, Class};
 use arithmaze_solver::{Certificate, Maze, Piece, Row};
 
 fn pieces(pieces: &[(i64, Option<u64>)]) -> Vec<Piece> {
@@ -13,7 +14,24 @@ fn check(maze: &str, mut certificate: Certificate, rows: &[Row]) -> Result<Optio
     certificate.verify(&maze.parse().unwrap()).map_err(|error| error.to_string())
 }
 
-const OPERATIONS: &str = "+7, -9, *3, *-2, *0, /2, /-3, /1, /600, *3 /2, *4 /6, *6 +1 /4, *-5 /-3, shl 2, shr 2, backspace, not, %7, pow 2, pow 3, pow 0, \
+/// The work of checking a certificate that goes by neither marks nor moves, if it passes.
+fn work(maze: &Maze, certificate: &Certificate) -> Option<u64> {
+    let (mut rows, mut pieces) = (Vec::new(), Vec::new());
+    for Row { room, came_by, residue, pieces: own, .. } in certificate.rows() {
+        for piece in own {
+            pieces.extend(piece.from.to_le_bytes());
+            pieces.extend(piece.bound.unwrap_or(raw::NEVER).to_le_bytes());
+        }
+        let came_by = came_by.map(|corridor| corridor as u16);
+        let class = Class { room: room as u16, came_by, moves: 0, residue, marks: 0 };
+        rows.extend([class.key(), 0, pieces.len() as u128 / 16].map(u128::to_le_bytes).concat());
+    }
+    let (modulus, rows, pieces) = (certificate.modulus(), &rows[..], &pieces[..]);
+    let baked = raw::Certificate { modulus, by_marks: false, by_moves: false, rows, pieces };
+    baked.check(&maze.raw()).ok().map(|checked| checked.work)
+}
+
+const OPERATIONS: &str = "+7, -9, *3, *-2, *0, /2, /-3, /1, /-1, /512, /600, /-600, *3 /2, *4 /6, *6 +1 /4, *-5 /-3, shl 2, shr 2, backspace, not, %7, pow 2, pow 3, pow 0, \
     xor 5, xor -3, and 13, and -2, or 9, or -8, append 5, replace 1 with 22, remove 1, reverse, mirror, digit_sum, invert, rotate_left, rotate_right, \
     sort_up, sort_down, portal 1 to 0, +1 when odd, /2 when % 6 == 3, +0 when > -5, +0 when >= 5 and < 9, +0 when <= 3, +0 when == -20, +0 when != 2, +0 when % 4 > 1";
 
@@ -21,7 +39,7 @@ const OPERATIONS: &str = "+7, -9, *3, *-2, *0, /2, /-3, /1, /600, *3 /2, *4 /6, 
 /// true just if no value of the run moves into the hole.
 #[test]
 fn a_certificate_passes_exactly_if_no_move_breaks_it() {
-    let mut outcomes = [0, 0];
+    let (mut outcomes, mut all_work) = ([0, 0], 0);
     for (operation, division) in OPERATIONS.split(", ").flat_map(|operation| {
         ["exact", "truncating", "floor", "ceiling"].map(|division| (operation, division))
     }) {
@@ -66,7 +84,9 @@ fn a_certificate_passes_exactly_if_no_move_breaks_it() {
                         })
                         .unwrap();
                 }
-                let passes = certificate.verify(&maze).is_ok();
+                let work = work(&maze, &certificate);
+                let passes = work.is_some();
+                all_work += work.unwrap_or(0);
                 assert_eq!(
                     passes,
                     !images.contains(&hole),
@@ -77,6 +97,8 @@ fn a_certificate_passes_exactly_if_no_move_breaks_it() {
         }
     }
     assert!(outcomes.iter().all(|&count| count > 5_000), "{outcomes:?}");
+    // Work is limited, so a checker that counted more could refuse what users have stored.
+    assert_eq!(all_work, 1_101_722);
 }
 
 /// Value by value, these would take for ever, so each passes only if its spans are sharp.
@@ -124,6 +146,19 @@ fn wide_runs_are_checked_by_arithmetic() {
     assert!(slow.unwrap_err().contains("would take too long"));
 }
 
+/// Each of these values has to be tried alone.
+#[test]
+fn the_work_allowed_grows_with_the_certificate() {
+    let maze: Maze = "1 => 0; buttons +1 when % 2 < 1; values 0..=2400000".parse().unwrap();
+    let passes = |count: i64| {
+        let mut certificate = Certificate::new(2, false, false);
+        let pieces = (0..count).map(|index| Piece { from: 2 * index, bound: None }).collect();
+        certificate.push(&Row { residue: 1, pieces, ..Row::default() }).unwrap();
+        work(&maze, &certificate).is_some()
+    };
+    assert_eq!([passes(1), passes(40_000)], [false, true]);
+}
+
 #[test]
 fn each_fault_is_named() {
     let refused = |certificate, rows: &[Row]| {
@@ -156,6 +191,10 @@ fn each_fault_is_named() {
     }
     assert_eq!(check("0 => 2", Certificate::new(1 << 63, false, false), &[]), Ok(Some(0)));
     let both = || Certificate::new(1, true, true);
+    let endless = check("0 => 2", both(), &[Row { moves: u32::MAX as _, ..right.clone() }]);
+    assert_eq!(endless.unwrap_err(), "row 0 is about states that this maze does not have");
+    let three = row(&[(-1, Some(3)), (0, Some(2)), (1, Some(1)), (2, Some(0))]);
+    assert_eq!(check("-1 => 2; buttons +1", plain(), &[three]), Ok(Some(3)));
     for (certificate, stray) in [
         (plain(), Row { room: 1, ..right.clone() }),
         (plain(), Row { came_by: Some(1), ..right.clone() }),
@@ -170,7 +209,7 @@ fn each_fault_is_named() {
             "row 0 is about states that this maze does not have"
         );
     }
-    let baked = arithmaze_core::raw::Certificate {
+    let baked = raw::Certificate {
         modulus: 1,
         by_marks: false,
         by_moves: false,
@@ -241,7 +280,6 @@ fn move_limits_and_marks_count_toward_the_bound() {
 
 #[test]
 fn a_baked_certificate_must_prove_what_it_states() {
-    use arithmaze_core::raw;
     let (maze, empty) = (
         arithmaze::maze!(9 => 10),
         raw::Certificate { modulus: 1, by_marks: false, by_moves: false, rows: &[], pieces: &[] },
