@@ -47,8 +47,9 @@ pub use term::{Digits, Term};
 #[doc(hidden)]
 pub mod raw {
     pub use core::include_bytes;
-    pub use core::option::Option::{None, Some};
-    pub use core::primitive::{i64, u8, u16};
+    // Under their own names, a path to these would trip `unused_qualifications`.
+    pub use core::option::Option::{None as Absent, Some as Present};
+    pub use core::primitive::{i64 as I64, u8 as U8, u16 as U16};
 
     pub use crate::check::{Advice, Certificate, Checked, Class, Hints, NEVER};
     pub use crate::format::{Moves, Printed, Summary, Terms, find_word};

@@ -274,6 +274,11 @@ fn move_limits_and_marks_count_toward_the_bound() {
     assert_eq!(by_marks("0 => 2; buttons +1 uses 1", &spent), Ok(None));
     assert!(by_marks("0 => 2; buttons +1 uses 2", &spent).is_err());
     let unmarked = [row(0, 0, &[(0, None)])];
+    assert!(by_marks("0 => 9; buttons +1", &unmarked).is_err());
+    assert!(
+        check("0 => 9; buttons +1; through 5", Certificate::new(1, false, false), &unmarked)
+            .is_err()
+    );
     assert_eq!(by_marks("0 => 9; buttons +1; through -1", &unmarked), Ok(None));
     assert!(by_marks("0 => 9; buttons +1; through 5", &unmarked).is_err());
 }

@@ -39,7 +39,7 @@ fn contents(which: Macro, private: &TokenStream, tokens: TokenStream) -> Result<
     if let Some(file) = &input.file {
         // The compiler watches a file that is included, and so an edit rebuilds.
         body = format!(
-            "const _: &[raw::u8] = raw::include_bytes!({});{body}",
+            "const _: &[raw::U8] = raw::include_bytes!({});{body}",
             Literal::string(&file.path.to_string_lossy())
         );
     }
@@ -50,7 +50,7 @@ fn contents(which: Macro, private: &TokenStream, tokens: TokenStream) -> Result<
             joined([
                 rust(&format!("const {name}:")),
                 private.clone(),
-                rust("::i64 ="),
+                rust("::I64 ="),
                 value,
                 rust(";"),
             ])

@@ -201,7 +201,7 @@ impl Bake {
                 [("hints", "HintTable", hints), ("certificate", "Certificate", certificate)]
             {
                 let Some(body) = body.transpose().map_err(blame)? else {
-                    all += ", raw::None";
+                    all += ", raw::Absent";
                     continue;
                 };
                 let name = identifiers
@@ -212,7 +212,7 @@ impl Bake {
                     "\n/// The {what} for `{constant}`.\n{public}static {name}: {root}::{kind} = {};\n",
                     block(&body)
                 );
-                let _ = write!(all, ", raw::Some(&{name})");
+                let _ = write!(all, ", raw::Present(&{name})");
             }
             all += "),\n";
         }

@@ -18,7 +18,7 @@ pub(super) fn slice(rows: Vec<String>) -> String {
 }
 
 pub(crate) fn option(value: Option<String>) -> String {
-    value.map_or("raw::None".into(), |value| format!("raw::Some({value})"))
+    value.map_or("raw::Absent".into(), |value| format!("raw::Present({value})"))
 }
 
 pub(super) fn run(run: Run) -> String {

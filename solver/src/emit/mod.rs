@@ -116,7 +116,7 @@ pub fn search(maze: &Maze, constants: Constants<'_>) -> String {
     let (raw, table) = (maze.raw(), &maze.board.table);
     format!(
         "{}const __FOUND: raw::Found = raw::{}(__MAZE, {}, {});\n\
-         const __PATH: [raw::u16; __FOUND.len] = __FOUND.path();\n\
+         const __PATH: [raw::U16; __FOUND.len] = __FOUND.path();\n\
          const __SOLUTION: raw::VerifiedSolution = raw::solution(__MAZE, &__PATH, __FOUND.end, __FOUND.cost, __FOUND.shortest);\n\
          __SOLUTION",
         tables::item(&raw, constants, &mut InPlace),

@@ -25,9 +25,9 @@ pub(super) fn item(maze: &Maze<'_>, constants: Constants<'_>, store: &mut dyn St
             field(name, &store.table(element, slice(rows)));
         }
     };
-    table("avoided", "i64", maze.avoided.iter().copied().map(grouped).collect());
-    table("through", "i64", maze.through.iter().copied().map(grouped).collect());
-    table("visit", "u16", maze.visit.iter().map(u16::to_string).collect());
+    table("avoided", "I64", maze.avoided.iter().copied().map(grouped).collect());
+    table("through", "I64", maze.through.iter().copied().map(grouped).collect());
+    table("visit", "U16", maze.visit.iter().map(u16::to_string).collect());
     table("rooms", "Room", maze.rooms.iter().map(room).collect());
     table("corridors", "Corridor", maze.corridors.iter().map(corridor).collect());
     table("terms", "Term", maze.terms.iter().copied().map(term).collect());
@@ -39,7 +39,7 @@ pub(super) fn item(maze: &Maze<'_>, constants: Constants<'_>, store: &mut dyn St
         "Guard",
         maze.guards.iter().map(|each| guard(each as &dyn std::fmt::Debug)).collect(),
     );
-    table("doors", "u16", maze.doors.iter().map(u16::to_string).collect());
+    table("doors", "U16", maze.doors.iter().map(u16::to_string).collect());
     table("positions", "Position", maze.positions.iter().map(position).collect());
     table("transitions", "Transition", maze.transitions.iter().copied().map(transition).collect());
     item + "    ..raw::Maze::BLANK\n});\n"
