@@ -22,8 +22,7 @@ fn work(maze: &Maze, certificate: &Certificate) -> Option<u64> {
             pieces.extend(piece.from.to_le_bytes());
             pieces.extend(piece.bound.unwrap_or(raw::NEVER).to_le_bytes());
         }
-        let came_by = came_by.map(|corridor| corridor as u16);
-        let class = Class { room: room as u16, came_by, moves: 0, residue, marks: 0 };
+        let class = Class { room, came_by, moves: 0, residue, marks: 0 };
         rows.extend([class.key(), 0, pieces.len() as u128 / 16].map(u128::to_le_bytes).concat());
     }
     let (modulus, rows, pieces) = (certificate.modulus(), &rows[..], &pieces[..]);
@@ -160,6 +159,28 @@ fn the_work_allowed_grows_with_the_certificate() {
 }
 
 #[test]
+fn a_run_over_too_many_residues_is_halved() {
+    let maze: Maze = "0 => any; enter a; exit c; a -> b: /600; c -> c: +0".parse().unwrap();
+    let mut certificate = Certificate::new(600, false, false);
+    let run = pieces(&[(0, None), (600_000, Some(0))]);
+    certificate.push(&Row { pieces: run, ..Row::default() }).unwrap();
+    for residue in 0..600 {
+        let pieces = pieces(&[(i64::MIN, None)]);
+        certificate
+            .push(&Row { room: 1, came_by: Some(0), residue, pieces, ..Row::default() })
+            .unwrap();
+    }
+    // The most residues of one span, then its two halves, and three more for each span.
+    assert_eq!(work(&maze, &certificate), Some(512 + 1_000 + 3 * 3));
+}
+
+#[test]
+fn a_class_is_packed_in_order() {
+    let class = Class { room: 1, came_by: Some(1), moves: 3, residue: 4, marks: 0 };
+    assert_eq!(class.key(), 0x0001_0002_0000_0003_0000_0000_0000_0004);
+}
+
+#[test]
 fn each_fault_is_named() {
     let refused = |certificate, rows: &[Row]| {
         check("0 => 2; buttons +1 uses 3; moves ..=5", certificate, rows).unwrap_err()
@@ -191,7 +212,7 @@ fn each_fault_is_named() {
     }
     assert_eq!(check("0 => 2", Certificate::new(1 << 63, false, false), &[]), Ok(Some(0)));
     let both = || Certificate::new(1, true, true);
-    let endless = check("0 => 2", both(), &[Row { moves: u32::MAX as _, ..right.clone() }]);
+    let endless = check("0 => 2", both(), &[Row { moves: u32::MAX, ..right.clone() }]);
     assert_eq!(endless.unwrap_err(), "row 0 is about states that this maze does not have");
     let three = row(&[(-1, Some(3)), (0, Some(2)), (1, Some(1)), (2, Some(0))]);
     assert_eq!(check("-1 => 2; buttons +1", plain(), &[three]), Ok(Some(3)));
@@ -220,6 +241,13 @@ fn each_fault_is_named() {
         baked.check(arithmaze::maze!(9 => 10).raw()).unwrap_err().to_string(),
         "row 0 lists pieces that do not exist"
     );
+    let rows = [0, 0, 1, 1 << 112, 0, 0].map(u128::to_le_bytes).concat();
+    let backward = raw::Certificate { rows: &rows, pieces: &[0; 16], ..baked };
+    assert_eq!(
+        backward.check(arithmaze::maze!(9 => 10).raw()).unwrap_err().to_string(),
+        "row 1 lists pieces that do not exist"
+    );
+    assert_eq!(check("0 => 2", plain(), &[row(&[])]), Ok(Some(0)));
 }
 
 #[test]
