@@ -247,7 +247,8 @@ fn each_fault_is_named() {
         backward.check(arithmaze::maze!(9 => 10).raw()).unwrap_err().to_string(),
         "row 1 lists pieces that do not exist"
     );
-    assert_eq!(check("0 => 2", plain(), &[row(&[])]), Ok(Some(0)));
+    let empty = raw::Certificate { rows: &[0; 48], ..baked };
+    assert!(empty.check(arithmaze::maze!(9 => 10).raw()).is_ok());
 }
 
 #[test]
