@@ -4,7 +4,8 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { open, test } from "./support";
 
 const MAZES = ["1000003 => 1000004", "123456789012345678 => 987654321098765432", "401453 => 569155; buttons -8, +1"];
-const RUNS = 9;
+/** Enough for the browser to have optimised the engine by the middle run. */
+const RUNS = 41;
 
 function median(times: number[]): number {
   return times.toSorted((a, b) => a - b)[times.length >> 1] ?? NaN;
