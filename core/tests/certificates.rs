@@ -145,17 +145,17 @@ fn wide_runs_are_checked_by_arithmetic() {
     assert!(slow.unwrap_err().contains("would take too long"));
 }
 
-/// Each of these values has to be tried alone.
+/// Each of these values has to be tried alone, and the first three have a piece each.
 #[test]
 fn the_work_allowed_grows_with_the_certificate() {
-    let maze: Maze = "1 => 0; buttons +1 when % 2 < 1; values 0..=2400000".parse().unwrap();
-    let passes = |count: i64| {
+    let work_for = |values: i64| {
+        let maze = format!("1 => 0; buttons +1 when % 2 < 1; values 0..={}", 2 * values);
         let mut certificate = Certificate::new(2, false, false);
-        let pieces = (0..count).map(|index| Piece { from: 2 * index, bound: None }).collect();
+        let pieces = (0..4).map(|index| Piece { from: 2 * index, bound: None }).collect();
         certificate.push(&Row { residue: 1, pieces, ..Row::default() }).unwrap();
-        work(&maze, &certificate).is_some()
+        work(&maze.parse().unwrap(), &certificate)
     };
-    assert_eq!([passes(1), passes(40_000)], [false, true]);
+    assert_eq!([work_for(1_000_067), work_for(1_000_068)], [Some(4_000_000 + 4 * 64), None]);
 }
 
 #[test]

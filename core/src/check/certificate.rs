@@ -83,6 +83,10 @@ const fn within_move_limit(maze: &Maze<'_>, bound: u64) -> Option<u64> {
 }
 
 impl Checker<'_> {
+    const fn is_spent(&self) -> bool {
+        self.work > self.allowed
+    }
+
     /// Checks both conditions for every state of one row.
     const fn row(&mut self, row: usize) -> Result<(), VerifyError> {
         let (maze, class, pieces) = (self.maze, self.rows.class(row), self.rows.pieces(row));
@@ -140,7 +144,7 @@ impl Checker<'_> {
                 if let Some(duty) = self.duty(&class, *corridor, bound)
                     && let Err(value) = self.settle(&duty, span)
                 {
-                    let problem = if self.work > self.allowed {
+                    let problem = if self.is_spent() {
                         "checking this would take too long for a certificate of this size"
                     } else {
                         "the move lowers the bound by more than it costs"
@@ -189,7 +193,7 @@ impl Checker<'_> {
     /// Shows that every value of a span meets a duty, or gives one that does not.
     const fn settle(&mut self, duty: &Duty, span: Span) -> Result<(), i64> {
         self.work += 1;
-        if self.work > self.allowed {
+        if self.is_spent() {
             return Err(span.lo as i64);
         } else if span.lo == span.hi {
             return match self.maze.apply(duty.corridor, span.lo as i64) {
@@ -217,7 +221,7 @@ impl Checker<'_> {
         let Some(span) = span else { return true };
         let [term, rest @ ..] = terms else { return self.land(duty, span) };
         self.work += 1;
-        if self.work > self.allowed {
+        if self.is_spent() {
             return false;
         } else if span.lo < 0 && span.hi >= 0 {
             return self.follow(duty, span.clip(span.lo, -1), terms)
