@@ -1,5 +1,44 @@
 //! Solves every maze in `mazes/`, for `arithmaze::catalogue`.
+//!
+//! Your own build script should use `Bake`. This one does without, so that a user of the macros
+//! need not compile `arithmaze-solver`.
 
-fn main() -> Result<(), arithmaze_solver::Error> {
-    arithmaze_solver::Bake::new().folder("mazes").crate_name("crate").write("catalogue.rs")
+use std::error::Error;
+use std::fmt::Write;
+use std::path::Path;
+use std::{env, fs};
+
+use arithmaze_core::raw::Summary;
+use arithmaze_search::Job;
+use arithmaze_text::board::Puzzle;
+use arithmaze_text::{Source, emit};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=mazes");
+    let (mut items, mut all) = (String::from("use crate::__private as raw;\n"), String::new());
+    for source in Source::from_folder("mazes")? {
+        let puzzle = Puzzle::read(&source)?;
+        let maze = &puzzle.raw();
+        let job = Job::new(puzzle.board.table.graph(maze), puzzle.board.rules.budget);
+        let path = job.solve().map_err(|why| format!("{}: {why}", source.name()))?;
+        let solution = path.on(maze);
+
+        let name = Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy();
+        let constant = name.to_ascii_uppercase().replace('-', "_");
+        writeln!(items, "/// From {} to {} in {}.", maze.start, path.end, Summary(solution))?;
+        writeln!(
+            items,
+            "pub const {constant}: crate::Solution = {{ {} }};",
+            emit::solution(&solution)?
+        )?;
+        writeln!(all, "raw::level({name:?}, {constant}, raw::Absent, raw::Absent),")?;
+    }
+    writeln!(
+        items,
+        "/// Every maze here, with its name.\npub const ALL: &[crate::Level] = &[{all}];"
+    )?;
+    Ok(fs::write(
+        Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("catalogue.rs"),
+        items,
+    )?)
 }

@@ -5,7 +5,8 @@ use std::fs;
 use std::process::Command;
 use std::time::Duration;
 
-use arithmaze_solver::__private::emit;
+use arithmaze_search::{Path, hints};
+use arithmaze_text::emit;
 use tempfile::TempDir;
 
 use crate::measure::{maze, median, once, pairs, root, show};
@@ -102,7 +103,11 @@ pub fn clean() {
 pub fn calls() {
     let (user, mut calls, mut pasted) = (User::new(), String::new(), String::new());
     for (index, ends) in pairs(4).take(100).enumerate() {
-        let expansion = emit::solution(&maze(&ends).solve().into_solution().unwrap()).unwrap();
+        let maze = maze(&ends);
+        let (raw, found) = (maze.raw(), maze.solve().into_solution().unwrap());
+        let corridors = found.corridors().into_iter().map(|corridor| corridor as u16).collect();
+        let path = Path::new(&raw, corridors, found.shortest_solutions());
+        let expansion = emit::solution(&path.on(&raw)).unwrap();
         let _ = writeln!(
             calls,
             "pub const A{index}: arithmaze::Solution = arithmaze::solve_maze!({ends});"
@@ -152,7 +157,7 @@ pub fn hints() {
             "build",
             &format!("pub static H: arithmaze::HintTable = arithmaze::hint_table!({text});"),
         );
-        let bytes = emit::hint_table(&maze(&text)).unwrap().matches(r"\x").count() - 4;
+        let bytes = hints::bytes(&maze(&text).raw()).map_or(0, |bytes| bytes.len());
         println!("| {states} | {} | {bytes} |", show(time.saturating_sub(empty)));
     }
 }

@@ -24,6 +24,7 @@ mod format;
 mod handles;
 #[expect(missing_docs, clippy::missing_errors_doc, reason = "see above")]
 mod model;
+mod sort;
 #[expect(missing_docs, reason = "see above")]
 mod term;
 
@@ -52,12 +53,13 @@ pub mod raw {
     pub use core::primitive::{i64 as I64, u8 as U8, u16 as U16};
 
     pub use crate::check::{Advice, Certificate, Checked, Class, Hints, NEVER};
-    pub use crate::format::{Moves, Printed, Summary, Terms, find_word};
+    pub use crate::format::{Grouped, Moves, OneOf, Printed, Summary, Terms, find_word};
     pub use crate::handles::seal::*;
     pub use crate::model::{
         Corridor, Extra, Marks, Maze, Place, Position, Room, Run, Solution, State, Transition,
     };
     pub use crate::search::{Found, by_cost, by_length};
+    pub use crate::sort::sort;
     pub use crate::term::{Operand, Shape, WORDS};
     pub use crate::{
         Certificate as VerifiedCertificate, Comparison, Count, Digits, Division, Guard, HintTable,

@@ -1,8 +1,13 @@
 //! What each macro makes of its maze.
 
-use arithmaze_solver::__private::emit::{self, Constants};
-use arithmaze_solver::__private::{End, Problem};
-use arithmaze_solver::{Marking, Maze, Search, Source, Verdict};
+use std::fmt::Display;
+
+use arithmaze_core::Format;
+use arithmaze_core::raw::Printed;
+use arithmaze_search::{Job, Outcome, Path, Unsolved, hints};
+use arithmaze_text::emit::{self, Constants};
+use arithmaze_text::language::End;
+use arithmaze_text::{Problem, Source, answer};
 use proc_macro::{Delimiter, Group, Literal, TokenStream, TokenTree};
 
 use crate::error::{Error, Result};
@@ -81,53 +86,55 @@ fn block(contents: TokenStream) -> TokenStream {
 
 fn body(which: Macro, input: &Input) -> Result<String> {
     check_statements(which, input).map_err(|problem| input.problem(problem))?;
-    let maze = input.maze()?;
+    let puzzle = input.puzzle()?;
+    let maze = &puzzle.raw();
+    let job = Job::new(puzzle.board.table.graph(maze), puzzle.board.rules.budget);
+    let refusal = |why: &dyn Display| input.refusal(&why.to_string());
     let constants = Constants {
         start: input.lexed.start.as_ref().map(|_| START),
         target: input.lexed.target.as_ref().map(|_| TARGET),
     };
-    let emitted = match which {
-        Macro::Maze => Ok(emit::maze(&maze, constants)),
+    match which {
+        Macro::Maze => Ok(emit::maze(maze, constants)),
         Macro::SolveMaze if constants.start.or(constants.target).is_some() => {
-            Ok(emit::search(&maze, constants))
+            Ok(emit::search(&job.graph, constants))
         }
         Macro::SolveMaze => {
-            maze.solve().into_solution().and_then(|solution| emit::solution(&solution))
+            let path = job.solve().map_err(|why| refusal(&why))?;
+            emit::solution(&path.on(maze)).map_err(|why| refusal(&why))
         }
-        Macro::HintTable => emit::hint_table(&maze),
+        Macro::HintTable => match hints::bytes(maze) {
+            Ok(bytes) => Ok(emit::hint_table(maze, &bytes)),
+            Err(why) => Err(refusal(&format_args!("{}\nhelp: {}", why.message, why.help))),
+        },
         Macro::Certificate => {
-            let proof =
-                Search::new(&maze).certify().map_err(|why| input.refusal(&why.to_string()))?;
-            emit::certificate(&maze, &proof)
+            let proof = job.certify(&job.solve()).map_err(|why| refusal(&why))?;
+            emit::certificate(maze, &proof.raw()).map_err(|why| refusal(&why))
         }
-        Macro::VerifyPath => return verify_path(input, &maze),
-        Macro::AssertImpossible => match maze.solve() {
-            verdict @ Verdict::Impossible(_) => Ok(proof_of_impossible(&maze, &verdict)),
-            Verdict::Solved(solution) => {
-                return Err(input.refusal(&format!(
-                    "this maze is not impossible: {}",
-                    shortened(&solution.to_string())
-                )));
+        Macro::VerifyPath => verify_path(input, &job),
+        Macro::AssertImpossible => match job.solve() {
+            outcome @ Err(Unsolved::Impossible(_)) => Ok(proof_of_impossible(&job, &outcome)),
+            Ok(path) => {
+                let line = shortened(&Printed(path.on(maze), Format::Line).to_string());
+                Err(refusal(&format_args!("this maze is not impossible: {line}")))
             }
-            Verdict::Unknown(unknown) => {
-                return Err(
-                    input.refusal(&format!("this maze is not proven impossible: {unknown}"))
-                );
+            Err(Unsolved::Unknown(unknown)) => {
+                Err(refusal(&format_args!("this maze is not proven impossible: {unknown}")))
             }
         },
-    };
-    emitted.map_err(|error| input.refusal(&error.to_string()))
+    }
 }
 
 /// Making a certificate checks it natively, so only one that const evaluation can check as well
 /// is written out. Where none fits the size limit, the claim rests on the search.
-fn proof_of_impossible(maze: &Maze, verdict: &Verdict) -> String {
-    let small =
-        Search::new(maze).certify_verdict(verdict).ok().filter(|made| emit::is_small(maze, made));
-    let proof = small.and_then(|made| emit::certificate(maze, &made).ok());
-    proof.map_or(String::new(), |proof| {
-        format!("const _: raw::VerifiedCertificate = {{ {proof} }};")
-    })
+fn proof_of_impossible(job: &Job<'_>, outcome: &Outcome) -> String {
+    if let Ok(made) = job.certify(outcome)
+        && emit::is_small(job.graph.maze, &made.raw())
+        && let Ok(proof) = emit::certificate(job.graph.maze, &made.raw())
+    {
+        return format!("const _: raw::VerifiedCertificate = {{ {proof} }};");
+    }
+    String::new()
 }
 
 /// Refuses what only some of the macros take.
@@ -150,21 +157,22 @@ fn check_statements(which: Macro, input: &Input) -> std::result::Result<(), Prob
     }
 }
 
-fn verify_path(input: &Input, maze: &Maze) -> Result<String> {
+fn verify_path(input: &Input, job: &Job<'_>) -> Result<String> {
     let Some(answer) = &input.draft.answer else {
         return Err(input.refusal(
             "there is no answer to verify\nhelp: add one, as in `; answer \"+7 /2 +7 -5\"`",
         ));
     };
-    let at_answer = |message: String| input.lexed.error(answer.span, &message);
-    match Search::new(maze).check(&Source::new("answer", &answer.value)) {
-        Ok(Marking::Legal(legal)) => emit::solution(legal.solution()),
-        Ok(Marking::Illegal(illegal)) => {
-            return Err(at_answer(format!("this answer is illegal: {illegal}")));
-        }
-        Err(error) => Err(error),
+    let at_answer = |why: &dyn Display| input.lexed.error(answer.span, &why.to_string());
+    let maze = job.graph.maze;
+    let corridors = answer::read(maze, &Source::new("answer", &answer.value))
+        .map_err(|why| at_answer(&why))?
+        .map_err(|why| at_answer(&format_args!("this answer is illegal: {why}")))?;
+    let mut path = Path::new(maze, corridors, None);
+    if let Ok(best) = job.solve() {
+        path.compare_with(&best);
     }
-    .map_err(|error| at_answer(error.to_string()))
+    emit::solution(&path.on(maze)).map_err(|why| at_answer(&why))
 }
 
 fn shortened(line: &str) -> String {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use arithmaze_core::raw::{self, State};
 
-use crate::hints::bytes;
 use crate::{Corridor, Error, Maze, Walk};
+use arithmaze_search::hints;
 
 /// The best move from every state of a bounded maze: what `hint_table!` bakes, at run time.
 ///
@@ -49,6 +49,10 @@ impl Maze {
         }
         Ok(Hints { maze: self, bytes: bytes(self)?, positions })
     }
+}
+
+pub(crate) fn bytes(maze: &Maze) -> Result<Vec<u8>, Error> {
+    hints::bytes(&maze.raw()).map_err(|why| Error::new(why.message).with_help(why.help))
 }
 
 impl<'a> Hints<'a> {

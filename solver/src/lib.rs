@@ -1,6 +1,6 @@
 //! Reads, solves and bakes arithmetic mazes.
 //!
-//! This is the crate behind the `arithmaze` macros. Use it from a build script, with
+//! It gives the answers that the `arithmaze` macros do. Use it from a build script, with
 //! [`Bake`], or to solve mazes at run time, with [`Maze`] and [`Search`]. It depends on
 //! nothing outside the project.
 //!
@@ -15,74 +15,36 @@
 //! }
 //! # Ok::<(), arithmaze_solver::Error>(())
 //! ```
-//!
-//! The default feature `run-time` has what no macro needs: walks, builders, counting, listing
-//! and the named strategies. The macros leave it out, to keep a clean build short.
 
-#![cfg_attr(not(feature = "run-time"), allow(dead_code, unused_imports))]
-
-mod answer;
 mod bake;
-mod board;
 mod builder;
-mod certify;
-mod emit;
-mod engines;
-mod error;
-#[cfg(feature = "run-time")]
+mod certificate;
 mod hint_table;
-mod hints;
-mod language;
-mod limits;
+mod marking;
 mod maze;
-mod order;
-mod proof;
-#[cfg(feature = "run-time")]
+mod print;
 mod rooms;
 mod search;
 mod solution;
-mod source;
-mod table;
 mod verdict;
-#[cfg(feature = "run-time")]
 mod walk;
-mod words;
 
-pub use answer::{Illegal, Legal, Marking};
 pub use arithmaze_core::{
     BorrowedOperation as Operation, Comparison, Count, Digits, Division, Escaped, Format, Guard,
     MoveLimit, ParseWordError, RestoreError, Save, Term, VerifyError, Violation,
 };
+#[doc(inline)]
+pub use arithmaze_search::{Piece, Proof, ProofKind, Stats, Uncertified, Unknown};
+#[doc(inline)]
+pub use arithmaze_text::{Error, Location, Source, answer::Illegal};
 pub use bake::{Bake, Visibility};
-pub use builder::Builder;
-#[cfg(feature = "run-time")]
-pub use builder::{Action, Ends};
-pub use certify::{Certificate, Piece, Row, Uncertified};
-pub use error::{Error, Location};
-#[cfg(feature = "run-time")]
+pub use builder::{Action, Builder, Ends};
+pub use certificate::{Certificate, Row};
 pub use hint_table::{Hint, Hints};
+pub use marking::{Legal, Marking};
 pub use maze::Maze;
-pub use proof::{Proof, ProofKind};
-#[cfg(feature = "run-time")]
 pub use rooms::{Corridor, Room};
-#[cfg(feature = "run-time")]
-pub use search::{Counts, Total};
-pub use search::{Search, Stats, Strategy};
+pub use search::{Counts, Search, Strategy, Total};
 pub use solution::Solution;
-pub use source::Source;
-pub use verdict::{Unknown, Verdict};
-#[cfg(feature = "run-time")]
+pub use verdict::Verdict;
 pub use walk::{Move, Walk};
-
-/// What the macros call. It is not public API.
-#[doc(hidden)]
-pub mod __private {
-    pub use crate::error::{Problem, Span};
-    pub use crate::language::{Draft, End, Kind, Spanned, Token, empty, escape};
-
-    pub mod emit {
-        pub use crate::emit::{
-            Constants, certificate, hint_table, is_small, maze, search, solution,
-        };
-    }
-}

@@ -4,8 +4,8 @@ use std::{fmt, path::Path, str::FromStr, sync::Arc};
 
 use arithmaze_core::{Division, MoveLimit, Term, raw};
 
-use crate::board::Board;
 use crate::{Builder, Error, Search, Source, Verdict};
+use arithmaze_text::board::Board;
 
 /// A maze that has been read or built at run time. Cloning it is cheap.
 ///
@@ -36,10 +36,6 @@ pub(crate) struct Origin {
 }
 
 impl Maze {
-    pub(crate) fn new(board: Board, start: i64, target: Option<i64>) -> Self {
-        Self { board: board.into(), start, target, origin: Arc::default() }
-    }
-
     /// Reads a `.maze` file.
     ///
     /// # Errors

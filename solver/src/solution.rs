@@ -1,6 +1,7 @@
 use std::fmt;
 
 use arithmaze_core::{Count, Format, raw};
+use arithmaze_search::Path;
 
 use crate::Maze;
 
@@ -18,21 +19,12 @@ use crate::Maze;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Solution {
     maze: Maze,
-    pub(crate) path: Vec<u16>,
-    end: i64,
-    cost: u64,
-    pub(crate) shortest: Option<Count>,
+    pub(crate) path: Path,
 }
 
 impl Solution {
-    /// Every search ends here, and none is trusted: the verifier replays the path.
-    pub(crate) fn new(maze: &Maze, path: Vec<u16>, shortest: Option<Count>) -> Self {
-        match maze.raw().replay(&path) {
-            Ok(end) => Self { maze: maze.clone(), path, end: end.value, cost: end.cost, shortest },
-            Err(error) => {
-                panic!("a bug in arithmaze: the solution found for `{maze}` is wrong: {error}")
-            }
-        }
+    pub(crate) fn new(maze: &Maze, path: Path) -> Self {
+        Self { maze: maze.clone(), path }
     }
 
     /// The maze that it solves.
@@ -42,52 +34,50 @@ impl Solution {
 
     /// The number of moves.
     pub fn len(&self) -> usize {
-        self.path.len()
+        self.path.corridors.len()
     }
 
     /// What its moves cost in all. Where the maze states no costs, that is its length.
     pub fn cost(&self) -> u64 {
-        self.cost
+        self.path.cost
     }
 
     /// Whether the maze is solved before any move is made.
     pub fn is_empty(&self) -> bool {
-        self.path.is_empty()
+        self.path.corridors.is_empty()
     }
 
     /// The value after the last move.
     pub fn end(&self) -> i64 {
-        self.end
+        self.path.end
     }
 
     /// Whether it is proven to be the only shortest solution.
     pub fn is_unique(&self) -> bool {
-        self.shortest == Some(Count::new(1))
+        self.path.shortest == Some(Count::new(1))
     }
 
     /// How many shortest solutions there are, if this is proven to be one of them and
     /// they have been counted. A solved [`Verdict`](crate::Verdict) always has the count, though it
     /// may be a lower bound.
     pub fn shortest_solutions(&self) -> Option<Count> {
-        self.shortest
+        self.path.shortest
     }
 
     /// For each move, its corridor's place in the order of declaration, from 0.
     pub fn corridors(&self) -> Vec<usize> {
-        self.path.iter().map(|&corridor| corridor.into()).collect()
+        self.path.corridors.iter().map(|&corridor| corridor.into()).collect()
     }
 
     /// The start, and the value after each move.
-    #[cfg(feature = "run-time")]
     pub fn values(&self) -> Vec<i64> {
         [self.maze.start].into_iter().chain(self.steps().map(|step| step.after().value())).collect()
     }
 
     /// Its moves, in order.
-    #[cfg(feature = "run-time")]
     pub fn steps(&self) -> impl ExactSizeIterator<Item = crate::Move<'_>> + Clone {
         let mut walk = self.maze.walk();
-        self.path.iter().map(move |&corridor| {
+        self.path.corridors.iter().map(move |&corridor| {
             let Ok(step) = walk.make(corridor) else {
                 unreachable!("a solution has been replayed")
             };
@@ -107,14 +97,7 @@ impl Solution {
     }
 
     fn with_raw<T>(&self, read: impl FnOnce(raw::Solution<'_>) -> T) -> T {
-        let maze = &self.maze.raw();
-        read(raw::Solution {
-            maze,
-            path: &self.path,
-            end: self.end,
-            cost: self.cost,
-            shortest: self.shortest,
-        })
+        read(self.path.on(&self.maze.raw()))
     }
 }
 

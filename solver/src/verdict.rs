@@ -1,11 +1,8 @@
 //! What a search concludes.
 
-use std::fmt;
+use arithmaze_search::{Outcome, Unsolved};
 
-use arithmaze_core::raw::Moves;
-
-use crate::words::grouped;
-use crate::{Error, Proof, Solution, Strategy, limits};
+use crate::{Error, Maze, Proof, Solution, Unknown};
 
 /// Solved, impossible or unknown. The first two are proven.
 ///
@@ -29,116 +26,25 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub(crate) fn new(maze: &Maze, outcome: Outcome) -> Self {
+        match outcome {
+            Ok(path) => Self::Solved(Solution::new(maze, path)),
+            Err(Unsolved::Impossible(proof)) => Self::Impossible(proof),
+            Err(Unsolved::Unknown(unknown)) => Self::Unknown(unknown),
+        }
+    }
+
     /// The solution, for callers that need one.
     ///
     /// # Errors
     ///
     /// Says why the maze is impossible, or why the verdict is unknown.
     pub fn into_solution(self) -> Result<Solution, Error> {
-        match self {
-            Self::Solved(solution) => Ok(solution),
-            Self::Impossible(proof) => Err(Error::new(format!("this maze is impossible: {proof}"))),
-            Self::Unknown(unknown) => Err(Error::new(format!("the verdict is unknown: {unknown}"))),
-        }
+        let unsolved = match self {
+            Self::Solved(solution) => return Ok(solution),
+            Self::Impossible(proof) => Unsolved::Impossible(proof),
+            Self::Unknown(unknown) => Unsolved::Unknown(unknown),
+        };
+        Err(Error::new(unsolved.to_string()))
     }
 }
-
-/// The limit that ended a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Limit {
-    Budget,
-    Memory,
-    Length,
-    Cancelled,
-    /// The strategy does not take the maze.
-    Strategy(Strategy),
-}
-
-/// A search that reached a limit. It prints what was settled, and what to do next.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unknown {
-    pub(crate) limit: Limit,
-    pub(crate) budget: u64,
-    /// Every length below this one is settled.
-    pub(crate) next_length: usize,
-    /// No solution costs less, where moves differ in cost.
-    pub(crate) least_cost: Option<u64>,
-    /// Whether any of those lengths has solutions, which only counting and listing go past.
-    pub(crate) found_some: bool,
-}
-
-impl Unknown {
-    /// The length up to which the search is complete, if there is one. After `solve`,
-    /// that means that there is no solution within so many moves.
-    pub fn settled_within(&self) -> Option<usize> {
-        self.next_length.checked_sub(1)
-    }
-
-    /// Where moves differ in cost, the least that a solution could still cost.
-    pub fn least_cost(&self) -> Option<u64> {
-        self.least_cost
-    }
-
-    /// Whether the caller [cancelled](crate::Search::cancel_when) the search.
-    pub fn is_cancelled(&self) -> bool {
-        self.limit == Limit::Cancelled
-    }
-
-    /// Whether the search never began, since its strategy does not take such a maze.
-    pub fn is_unsupported(&self) -> bool {
-        matches!(self.limit, Limit::Strategy(_))
-    }
-}
-
-impl fmt::Display for Unknown {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.settled_within().map(Moves) {
-            _ if self.least_cost.is_some() && self.limit != Limit::Length => {
-                write!(f, "no solution costs less than {}, and ", self.least_cost.unwrap_or(0))?;
-            }
-            Some(moves) if self.found_some => {
-                write!(f, "every solution within {moves} was found, but ")?;
-            }
-            Some(moves) => write!(f, "there is no solution within {moves}, and ")?,
-            None => {}
-        }
-        match self.limit {
-            Limit::Cancelled => f.write_str("the search was cancelled"),
-            Limit::Strategy(strategy) => write!(
-                f,
-                "the strategy `{strategy}` does not take {}; `auto` takes every maze",
-                strategy.lack()
-            ),
-            Limit::Budget => {
-                let more = self.budget.saturating_mul(10).max(limits::BUDGET);
-                let (budget, more) = (grouped(self.budget), grouped(more));
-                write!(
-                    f,
-                    "the budget of {budget} steps ran out; to search further, set `budget {more}`"
-                )
-            }
-            Limit::Memory if self.budget <= limits::BUDGET => {
-                let more = grouped(limits::BUDGET * 10);
-                write!(
-                    f,
-                    "the memory for this budget ran out; to search further, set `budget {more}`"
-                )
-            }
-            Limit::Memory => write!(
-                f,
-                "the search ran out of memory, of which it takes at most {} MiB whatever the budget; \
-                 narrow the maze with `values` or `moves`",
-                limits::LONG_MEMORY >> 20
-            ),
-            Limit::Length => {
-                write!(
-                    f,
-                    "no search follows a walk past {} moves, whatever the budget",
-                    grouped(limits::MOVES as u64)
-                )
-            }
-        }
-    }
-}
-
-impl std::error::Error for Unknown {}

@@ -3,9 +3,9 @@
 use arithmaze_core::raw::{self, Place};
 use arithmaze_core::{MoveLimit, RestoreError, Save, Violation};
 
-use crate::search::solve::{Outcome, solve};
-use crate::table::Table;
 use crate::{Corridor, Maze, Operation, Room, Search, Unknown};
+use arithmaze_search::Unsolved;
+use arithmaze_text::table::Table;
 
 impl Maze {
     /// A walk that stands at the entrance, holding the start.
@@ -177,20 +177,18 @@ impl Search<'_> {
             raw::Maze { start: value, entrance: room, held: marks, moves, ..walk.maze.raw() };
         let table = Table::new(&rest, came_by).expect("the board is within the limits");
         let rest = table.maze(&rest);
-        match self.metered(self.default_budget(), |_, settings, meter| {
-            solve(&table.graph(&rest), settings, meter)
-        }) {
-            Outcome::Solved(path, _) => {
+        match self.outcome_of(table.graph(&rest)) {
+            Ok(path) => {
                 let mut moves = Vec::new();
-                for corridor in path {
+                for corridor in path.corridors {
                     moves.push(walk.make(corridor).expect("a bug in arithmaze: a hint is illegal"));
                     walk = moves[moves.len() - 1].after;
                 }
                 assert!(walk.has_won(), "a bug in arithmaze: a hint does not win");
                 Ok(Some(moves))
             }
-            Outcome::Impossible(_) => Ok(None),
-            Outcome::Unknown(unknown) => Err(unknown),
+            Err(Unsolved::Impossible(_)) => Ok(None),
+            Err(Unsolved::Unknown(unknown)) => Err(unknown),
         }
     }
 }

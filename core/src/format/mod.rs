@@ -9,7 +9,7 @@ use core::{error::Error, fmt, str::FromStr};
 pub(crate) use message::Message;
 pub use solution::{Printed, Summary};
 pub(crate) use text::pad;
-pub use text::{Escaped, Moves, Terms};
+pub use text::{Escaped, Grouped, Moves, OneOf, Terms};
 
 /// A way to print a solution.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

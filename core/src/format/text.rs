@@ -99,3 +99,38 @@ impl Display for Moves {
         write!(f, "{} move{}", self.0, if self.0 == 1 { "" } else { "s" })
     }
 }
+
+/// A number as Rust and the maze language both write it: `1_000_000`. A short one stays whole.
+#[derive(Clone, Copy, Debug)]
+pub struct Grouped(pub u128);
+
+impl Display for Grouped {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut unit = if self.0 < 10_000 { 1 } else { 1_000_u128.pow(self.0.ilog10() / 3) };
+        write!(f, "{}", self.0 / unit)?;
+        while unit > 1 {
+            unit /= 1_000;
+            write!(f, "_{:03}", self.0 / unit % 1_000)?;
+        }
+        Ok(())
+    }
+}
+
+/// `a`, `a or b`, `a, b or c`. A long list is cut short.
+#[derive(Clone, Copy, Debug)]
+pub struct OneOf<'a, T>(pub &'a [T]);
+
+impl<T: Display> Display for OneOf<'_, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        const SHOWN: usize = 12;
+        let (others, last): (_, &dyn Display) = match self.0 {
+            [] => return f.write_str("nothing"),
+            all if all.len() > SHOWN => (&all[..SHOWN], &"another"),
+            [others @ .., last] => (others, last),
+        };
+        for (index, item) in others.iter().enumerate() {
+            write!(f, "{item}{}", if index + 1 < others.len() { ", " } else { " or " })?;
+        }
+        last.fmt(f)
+    }
+}

@@ -11,7 +11,8 @@ pub mod intervals;
 
 pub use constant::{Found, by_cost, by_length};
 
-use crate::model::{Maze, Run, State, Transition};
+use crate::model::{Maze, Position, Run, State, Transition};
+use crate::term::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -72,6 +73,31 @@ impl<'a> Graph<'a> {
     }
 }
 
+/// Writes the [`Graph::inbound`] and the [`Graph::arrivals`] of a transition table. They are as long
+/// as its positions and its transitions.
+pub fn turn_round(
+    positions: &[Position],
+    transitions: &[Transition],
+    inbound: &mut [Run],
+    arrivals: &mut [Transition],
+) {
+    inbound.fill(Run { start: 0, end: 0 });
+    for next in transitions {
+        inbound[usize::from(next.to)].end += 1;
+    }
+    let mut start = 0;
+    for run in &mut *inbound {
+        (*run, start) = (Run { start, end: start }, start + run.end);
+    }
+    for (from, position) in positions.iter().enumerate() {
+        for &Transition { corridor, to } in position.transitions.of(transitions) {
+            let run = &mut inbound[usize::from(to)];
+            arrivals[run.end as usize] = Transition { corridor, to: from as u16 };
+            run.end += 1;
+        }
+    }
+}
+
 /// Why a search returned without solutions. It can go on after all but the first two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop<Table> {
@@ -86,6 +112,23 @@ pub enum Stop<Table> {
 }
 
 impl Maze<'_> {
+    /// Whether every term maps an interval to an interval and there are no marks, as interval
+    /// search needs. That goes by length, whatever the costs.
+    pub fn suits_intervals(&self) -> bool {
+        self.marks == 0 && self.terms.iter().all(|term| term.shape(self.division) != Shape::Scatter)
+    }
+
+    /// The terms that verifying its hint table applies, counting each state as one more.
+    pub fn hint_work(&self) -> u128 {
+        let (weight, positions) =
+            (self.weight() + self.required() as u64, self.positions.len() as u128);
+        let mut passes = 0;
+        for next in self.transitions {
+            passes += weight * self.passes(next.corridor);
+        }
+        (self.states() / positions).saturating_mul(u128::from(passes) + positions)
+    }
+
     /// The steps that its costliest term takes on one value.
     pub const fn weight(&self) -> u64 {
         let (mut weight, mut terms) = (1, self.terms);

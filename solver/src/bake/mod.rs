@@ -11,7 +11,8 @@ use std::{env, ops::Range};
 
 use arithmaze_core::Escaped;
 
-use crate::{Builder, Error, Maze, Search, Source, Verdict, emit};
+use crate::{Builder, Error, Maze, Search, Source, hint_table};
+use arithmaze_text::emit::{self, Store};
 use names::Identifiers;
 use store::Shared;
 
@@ -179,22 +180,23 @@ impl Bake {
             let constant = identifiers.claim(&level.name, "").map_err(blame)?;
             let solution = maze.solve().into_solution().map_err(blame)?;
             let (start, end, summary) = (maze.start, solution.end(), solution.summary());
-            let value = block(&emit::solution_in(&solution, store).map_err(blame)?);
+            let raw = maze.raw();
+            let value = block(&emit::solution_in(&solution.path.on(&raw), store).map_err(blame)?);
             let _ = write!(
                 items,
                 "\n/// From {start} to {end} in {summary}.\n{public}const {constant}: {root}::Solution = {value};\n"
             );
 
             let emitted = format!("{constant}.maze()");
-            let hints = self.hints.then(|| emit::hints_for(maze, &emitted, store));
+            let hints = self.hints.then(|| {
+                let bytes =
+                    store.bytes(maze.to_string().as_bytes(), &|| hint_table::bytes(maze))?;
+                Ok(emit::hints_for(&raw, &emitted, &bytes, store))
+            });
             let certificate = self.certificates.then(|| {
-                let proof = Search::new(maze).certify_verdict(&Verdict::Solved(solution));
-                emit::certificate_for(
-                    maze,
-                    &proof.map_err(|why| Error::new(why.to_string()))?,
-                    &emitted,
-                    store,
-                )
+                let proof = Search::new(maze).certify_outcome(&Ok(solution.path));
+                let proof = proof.map_err(|why| Error::new(why.to_string()))?;
+                emit::certificate_for(&raw, &proof.0.raw(), &emitted, store)
             });
             let _ = write!(all, "    raw::level({}, {constant}", emit::string(&level.name));
             for (what, kind, body) in
@@ -245,7 +247,7 @@ impl Bake {
                         levels.push(Level::read(line, &format!("-{}", index + 1))?);
                     }
                     if levels.len() == before {
-                        return Err(crate::language::empty(&source));
+                        return Err(arithmaze_text::language::empty(&source));
                     }
                 }
                 Input::Maze(name, maze) => {

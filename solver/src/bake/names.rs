@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::Error;
-use crate::words::quoted;
+use arithmaze_text::words::quoted;
 
 /// The constants in one output file, each with the maze that it is for.
 #[derive(Default)]

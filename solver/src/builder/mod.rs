@@ -1,15 +1,14 @@
 //! Makes mazes from texts, and from a program's own data.
 
-#[cfg(feature = "run-time")]
 mod statements;
 
-#[cfg(feature = "run-time")]
 pub use statements::{Action, Ends};
 
-use crate::error::Problem;
-use crate::language::{Draft, empty};
 use crate::maze::Origin;
 use crate::{Error, Maze, Source};
+use arithmaze_text::Problem;
+use arithmaze_text::board::Puzzle;
+use arithmaze_text::language::{Draft, empty};
 
 /// Makes a [`Maze`]. Each method is one statement of the maze language, and has its default.
 ///
@@ -79,10 +78,14 @@ impl Builder {
             return Err(empty(first));
         }
         let locate = |problem: Problem| problem.among(&self.sources);
-        #[cfg(feature = "run-time")]
         self.check().map_err(locate)?;
-        let maze = self.draft.resolve(true).map_err(locate)?;
+        let Puzzle { board, start, target } = self.draft.resolve().map_err(locate)?;
         let names = self.sources.iter().map(|source| source.name().into()).collect();
-        Ok(Maze { origin: Origin { warnings: self.warnings(), names }.into(), ..maze })
+        Ok(Maze {
+            board: board.into(),
+            start,
+            target,
+            origin: Origin { warnings: self.warnings(), names }.into(),
+        })
     }
 }

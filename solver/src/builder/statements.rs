@@ -5,12 +5,13 @@ use std::{ops::RangeInclusive, str::FromStr};
 use arithmaze_core::{BorrowedOperation, Division, Guard, MoveLimit, Term, raw};
 
 use super::Builder;
-use crate::board::Style;
-use crate::error::{Problem, Span};
-use crate::language::check_name;
-use crate::language::draft::{End, Layout, Link, Operation, Spanned, Spelling};
-use crate::order::distinct;
-use crate::{Error, Maze, Source, limits};
+use crate::{Error, Maze, Source};
+use arithmaze_text::board::Style;
+use arithmaze_text::language::check_name;
+use arithmaze_text::language::distinct;
+use arithmaze_text::language::draft::{End, Layout, Link, Operation, Spanned, Spelling};
+use arithmaze_text::limits;
+use arithmaze_text::{Problem, Span};
 
 /// An operation for a [`Builder`], with what may follow its terms. It parses from the maze
 /// language, and one [`Term`] converts into it.
@@ -74,7 +75,7 @@ impl FromStr for Action {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let operation = crate::language::operation(&Source::new("operation", text))?;
+        let operation = arithmaze_text::language::operation(&Source::new("operation", text))?;
         Ok(Self(Operation { span: Span::NOWHERE, spelling: Spelling::Plain, ..operation }))
     }
 }

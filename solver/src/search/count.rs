@@ -6,15 +6,16 @@ use std::ops::ControlFlow;
 use arithmaze_core::Count;
 use arithmaze_core::search::Graph;
 
-use super::schedule::{Finish, LANE_ODDS, Race, Winner};
-use super::{Settings, Strategy};
-use crate::engines::descent::Descent;
-use crate::engines::intervals::Intervals;
-use crate::engines::layers::Layers;
-use crate::engines::meter::{Meter, TURN};
-use crate::engines::{Found, Halt};
-use crate::verdict::Limit;
-use crate::{Unknown, proof};
+use super::Strategy;
+use super::layers::Layers;
+use crate::Unknown;
+use arithmaze_search::Job;
+use arithmaze_search::engines::descent::Descent;
+use arithmaze_search::engines::intervals::Intervals;
+use arithmaze_search::engines::meter::TURN;
+use arithmaze_search::engines::{Found, Halt};
+use arithmaze_search::proof;
+use arithmaze_search::schedule::{Finish, LANE_ODDS, Race, Winner};
 
 /// How many solutions a maze has of each length.
 ///
@@ -60,21 +61,21 @@ impl<'a> Lengths<'a> {
     /// Intervals win on large values, and plain layers where nearly every state is on a
     /// solution. A length is settled by whichever gets there first.
     fn new(
-        graph: &Graph<'a>,
-        settings: &Settings,
-        meter: Meter<'a>,
+        job: &'a Job<'a>,
+        strategy: Strategy,
         last: usize,
         lane_of_layers: usize,
     ) -> Result<Self, Unknown> {
+        let (graph, meter) = (&job.graph, job.meter());
         let (only_intervals, supported) =
-            (settings.strategy == Strategy::Intervals, Intervals::supports(graph.maze));
+            (strategy == Strategy::Intervals, graph.maze.suits_intervals());
         if only_intervals && !supported {
-            return Err(meter.unknown(Limit::Strategy(Strategy::Intervals), 0));
+            return Err(meter.unknown(strategy.refusal(), 0));
         }
         let mut race = Race::new(meter);
         (race.lanes[0].until, race.head_start) = (BEFORE_PROOFS, LANE_ODDS);
         if supported {
-            race.lanes[0].enter(Intervals::new(graph, last, settings.width));
+            race.lanes[0].enter(Intervals::new(graph, last, job.tuning.width));
         }
         if !only_intervals {
             race.lanes[if supported { lane_of_layers } else { 0 }].enter(Layers::new(graph, last));
@@ -102,7 +103,7 @@ impl<'a> Lengths<'a> {
                 Some(Winner { finish: Finish::Found(_), .. }) => {}
                 Some(Winner { finish: Finish::NoMore(_), .. }) => return Ok(None),
                 None if self.race.lanes[0].until == u64::MAX => {
-                    return Err(Unknown { found_some: self.next > 0, ..self.race.unknown() });
+                    return Err(self.race.unknown().having_found(self.next > 0));
                 }
                 None => {
                     let lane = &mut self.race.lanes[0];
@@ -116,14 +117,8 @@ impl<'a> Lengths<'a> {
     }
 }
 
-pub(super) fn count(
-    graph: &Graph<'_>,
-    settings: &Settings,
-    meter: Meter<'_>,
-    last: usize,
-) -> Result<Counts, Unknown> {
-    let (mut lengths, mut counts) =
-        (Lengths::new(graph, settings, meter, last, 0)?, Counts::default());
+pub(super) fn count(job: &Job<'_>, strategy: Strategy, last: usize) -> Result<Counts, Unknown> {
+    let (mut lengths, mut counts) = (Lengths::new(job, strategy, last, 0)?, Counts::default());
     while let Some((found, _)) = lengths.next()? {
         counts.0.insert(found.length, found.count);
     }
@@ -132,23 +127,22 @@ pub(super) fn count(
 
 /// Plain layers leave nothing to guide the listing, so they have only the second lane.
 pub(super) fn list(
-    graph: &Graph<'_>,
-    settings: &Settings,
-    meter: Meter<'_>,
+    job: &Job<'_>,
+    strategy: Strategy,
     last: usize,
     visit: &mut Visit<'_>,
 ) -> Result<(), Unknown> {
-    let mut lengths = Lengths::new(graph, settings, meter, last, 1)?;
+    let mut lengths = Lengths::new(job, strategy, last, 1)?;
     while let Some((found, [lane, runner])) = lengths.next()? {
         let lane = &mut lengths.race.lanes[lane];
         let (meter, mut guide) = (&mut lane.meter, lane.runners[runner].engine.guide());
         let (mut descent, mut left) =
-            (Descent::new(graph.maze, found.length, false), found.count.exact());
+            (Descent::new(job.graph.maze, found.length, false), found.count.exact());
         while left != Some(0) {
             let next = meter
                 .turn(TURN)
                 .map_err(Halt::from)
-                .and_then(|pause| descent.next(graph.maze, &mut guide, meter, pause));
+                .and_then(|pause| descent.next(job.graph.maze, &mut guide, meter, pause));
             match next {
                 Ok(Some(path)) => {
                     if visit(path).is_break() {
@@ -158,7 +152,7 @@ pub(super) fn list(
                 }
                 Err(Halt::GaveUp(limit)) => {
                     let unknown = meter.unknown(limit, found.length);
-                    return Err(Unknown { found_some: lengths.next > 0, ..unknown });
+                    return Err(unknown.having_found(lengths.next > 0));
                 }
                 Ok(None) => break,
                 Err(_) => {}

@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use arithmaze_core::MoveLimit;
 
 use super::{Counts, Search, Strategy, Total, count, simple, total};
-use crate::{Proof, Solution, Unknown, limits, proof};
+use crate::{Proof, Solution, Unknown};
+use arithmaze_search::{Path, limits, proof};
 
 impl Search<'_> {
     /// Counts the solutions of at most `within` moves.
@@ -16,12 +17,13 @@ impl Search<'_> {
     ///
     /// If a limit is reached first.
     pub fn count(&mut self, within: usize) -> Result<Counts, Unknown> {
-        self.metered(limits::LONG_BUDGET, |graph, settings, meter| {
-            let last = within.min(graph.maze.moves.most());
-            if settings.strategy == Strategy::Dfs {
-                simple::count(graph, meter, last)
+        let strategy = self.strategy;
+        self.work(limits::LONG_BUDGET, |job| {
+            let last = within.min(job.graph.maze.moves.most());
+            if strategy == Strategy::Dfs {
+                simple::count(&job.graph, job.meter(), last)
             } else {
-                count::count(graph, settings, meter, last)
+                count::count(job, strategy, last)
             }
         })
     }
@@ -34,7 +36,7 @@ impl Search<'_> {
     pub fn total(&mut self) -> Result<Total, Unknown> {
         match self.maze.move_limit() {
             MoveLimit::Unlimited => {
-                self.metered(limits::LONG_BUDGET, |graph, _, meter| total::total(graph, meter))
+                self.work(limits::LONG_BUDGET, |job| total::total(&job.graph, job.meter()))
             }
             limit => Ok(Total::Finite(self.count(limit.most())?.total())),
         }
@@ -52,16 +54,19 @@ impl Search<'_> {
         mut visit: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<(), Unknown> {
         let maze = self.maze;
-        self.list_paths(within, &mut |path| visit(Solution::new(maze, path, None)))
+        self.list_paths(within, &mut |path| {
+            visit(Solution::new(maze, Path::new(&maze.raw(), path, None)))
+        })
     }
 
     fn list_paths(&mut self, within: usize, visit: &mut count::Visit<'_>) -> Result<(), Unknown> {
-        self.metered(limits::LONG_BUDGET, |graph, settings, meter| {
-            let last = within.min(graph.maze.moves.most());
-            if settings.strategy == Strategy::Dfs {
-                simple::list(graph, meter, last, visit)
+        let strategy = self.strategy;
+        self.work(limits::LONG_BUDGET, |job| {
+            let last = within.min(job.graph.maze.moves.most());
+            if strategy == Strategy::Dfs {
+                simple::list(&job.graph, job.meter(), last, visit)
             } else {
-                count::list(graph, settings, meter, last, visit)
+                count::list(job, strategy, last, visit)
             }
         })
     }
@@ -69,8 +74,6 @@ impl Search<'_> {
     /// Tries the proofs alone, so that tests can hold them to mazes that a search would settle first.
     #[doc(hidden)]
     pub fn invariant(&mut self) -> Option<Proof> {
-        self.metered(limits::BUDGET, |graph, _, mut meter| {
-            proof::all(graph, &mut meter).break_value()
-        })
+        self.work(limits::BUDGET, |job| proof::all(&job.graph, &mut job.meter()).break_value())
     }
 }

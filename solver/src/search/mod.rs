@@ -1,41 +1,23 @@
-//! The front of the searches, and the schedule that chooses among them.
+//! The front of the searches, and those that no macro runs.
 
-#[cfg(feature = "run-time")]
 mod count;
-#[cfg(feature = "run-time")]
+mod dfs;
 mod enumerate;
-mod schedule;
-#[cfg(feature = "run-time")]
+mod layers;
 mod simple;
-pub(crate) mod solve;
 mod strategy;
-#[cfg(feature = "run-time")]
 mod total;
 
 use std::fmt;
 
-use arithmaze_core::raw;
 use arithmaze_core::search::Graph;
+use arithmaze_search::{Job, Outcome, Stats, Tuning, Watch, limits};
 
-#[cfg(feature = "run-time")]
 pub use count::Counts;
 pub use strategy::Strategy;
-#[cfg(feature = "run-time")]
 pub use total::Total;
 
-use crate::engines::meter::{Meter, Watch};
-use crate::{Maze, Solution, Verdict, limits};
-use solve::Outcome;
-
-/// The work that a [`Search`] has done.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Stats {
-    /// States visited. An interval counts as one.
-    pub states: u64,
-    /// Steps, the unit of the budget. Where two lanes of engines ran, it is the busier one's.
-    pub steps: u64,
-}
+use crate::{Maze, Verdict};
 
 /// Solves a maze, or counts or lists its solutions.
 ///
@@ -59,33 +41,35 @@ pub struct Stats {
 /// ```
 pub struct Search<'a> {
     pub(crate) maze: &'a Maze,
-    pub(crate) settings: Settings,
+    strategy: Strategy,
+    tuning: Tuning,
     budget: Option<u64>,
     progress: Option<&'a dyn Fn(Stats)>,
     cancel: Option<&'a dyn Fn() -> bool>,
     stats: Stats,
 }
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Settings {
-    strategy: Strategy,
-    width: Option<usize>,
-    second_lane_only: bool,
-}
-
 impl<'a> Search<'a> {
     /// A search with the [automatic](Strategy::Auto) strategy.
     pub fn new(maze: &'a Maze) -> Self {
-        let (settings, budget) = (Settings::default(), maze.board.rules.budget);
-        Self { maze, settings, budget, progress: None, cancel: None, stats: Stats::default() }
+        let (strategy, tuning, budget) =
+            (Strategy::Auto, Tuning::default(), maze.board.rules.budget);
+        Self {
+            maze,
+            strategy,
+            tuning,
+            budget,
+            progress: None,
+            cancel: None,
+            stats: Stats::default(),
+        }
     }
 
     /// Chooses the strategy. Those that stop at the best solutions mean `Auto` to `count`
     /// and `list`: all but `Dfs` and `Intervals`.
     #[must_use]
-    #[cfg(feature = "run-time")]
     pub fn strategy(mut self, strategy: Strategy) -> Self {
-        self.settings.strategy = strategy;
+        self.strategy = strategy;
         self
     }
 
@@ -122,7 +106,7 @@ impl<'a> Search<'a> {
     #[doc(hidden)]
     #[must_use]
     pub fn width(mut self, width: usize) -> Self {
-        self.settings.width = Some(width.max(1));
+        self.tuning.width = Some(width.max(1));
         self
     }
 
@@ -131,7 +115,7 @@ impl<'a> Search<'a> {
     #[doc(hidden)]
     #[must_use]
     pub fn second_lane_only(mut self) -> Self {
-        self.settings.second_lane_only = true;
+        self.tuning.second_lane_only = true;
         self
     }
 
@@ -142,33 +126,32 @@ impl<'a> Search<'a> {
 
     /// Finds the first shortest solution and counts the shortest, or proves that there is none.
     pub fn solve(&mut self) -> Verdict {
-        match self.metered(self.default_budget(), solve::solve) {
-            Outcome::Solved(path, count) => {
-                Verdict::Solved(Solution::new(self.maze, path, Some(count)))
-            }
-            Outcome::Impossible(proof) => Verdict::Impossible(proof),
-            Outcome::Unknown(unknown) => Verdict::Unknown(unknown),
-        }
+        Verdict::new(self.maze, self.outcome())
     }
 
-    pub(crate) fn default_budget(&self) -> u64 {
-        if self.settings.strategy == Strategy::Auto { limits::BUDGET } else { limits::LONG_BUDGET }
+    pub(crate) fn outcome(&mut self) -> Outcome {
+        let maze = self.maze;
+        self.outcome_of(maze.board.table.graph(&maze.raw()))
     }
 
-    /// Does some work on the maze, with a meter of its own.
-    pub(crate) fn metered<T>(
-        &mut self,
-        default: u64,
-        work: impl FnOnce(&Graph<'_>, &Settings, Meter<'_>) -> T,
-    ) -> T {
+    /// Solves any maze as it would its own.
+    pub(crate) fn outcome_of(&mut self, graph: Graph<'_>) -> Outcome {
+        let strategy = self.strategy;
+        let budget = if strategy == Strategy::Auto { limits::BUDGET } else { limits::LONG_BUDGET };
+        self.work_on(graph, budget, |job| strategy.solve(job))
+    }
+
+    /// Does a job on the maze, with this budget unless another has been set.
+    pub(crate) fn work<T>(&mut self, budget: u64, work: impl FnOnce(&Job<'_>) -> T) -> T {
+        let maze = self.maze;
+        self.work_on(maze.board.table.graph(&maze.raw()), budget, work)
+    }
+
+    fn work_on<T>(&mut self, graph: Graph<'_>, budget: u64, work: impl FnOnce(&Job<'_>) -> T) -> T {
         let watch = Watch { progress: self.progress, cancel: self.cancel, ..Watch::default() };
-        let maze: raw::Maze<'_> = self.maze.raw();
-        let result = work(
-            &self.maze.board.table.graph(&maze),
-            &self.settings,
-            Meter::new(self.budget.unwrap_or(default), &watch),
-        );
-        self.stats = watch.stats.get();
+        let job = Job { graph, budget: self.budget.unwrap_or(budget), watch, tuning: self.tuning };
+        let result = work(&job);
+        self.stats = job.watch.stats.get();
         result
     }
 }
@@ -177,7 +160,7 @@ impl fmt::Debug for Search<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Search")
             .field("maze", self.maze)
-            .field("strategy", &self.settings.strategy)
+            .field("strategy", &self.strategy)
             .finish_non_exhaustive()
     }
 }

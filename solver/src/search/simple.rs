@@ -6,10 +6,10 @@ use arithmaze_core::Count;
 use arithmaze_core::search::Graph;
 
 use super::count::{Counts, Visit};
+use super::dfs::Dfs;
 use crate::Unknown;
-use crate::engines::Halt;
-use crate::engines::dfs::Dfs;
-use crate::engines::meter::{Meter, TURN};
+use arithmaze_search::engines::Halt;
+use arithmaze_search::engines::meter::{Meter, TURN};
 
 /// The moves, over all solutions, that may be held in order to sort them.
 const HELD_MOVES: usize = 1 << 20;

@@ -2,8 +2,11 @@ use std::{fmt, str::FromStr};
 
 use arithmaze_core::{ParseWordError, raw};
 
+use arithmaze_search::engines::{bfs::Bfs, cheapest::Cheapest, intervals::Intervals};
+use arithmaze_search::{Job, Limit, Outcome, Unsolved};
+
+use super::dfs::Deepening;
 use crate::Maze;
-use crate::engines::intervals::Intervals;
 
 /// A way to search. All give the same solution and count, at different costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -43,21 +46,39 @@ impl Strategy {
         self.takes(&maze.raw())
     }
 
-    pub(super) fn takes(self, maze: &raw::Maze<'_>) -> bool {
+    fn takes(self, maze: &raw::Maze<'_>) -> bool {
         match self {
             Self::Auto | Self::BestFirst => true,
             Self::Bfs | Self::Dfs | Self::Bidirectional => maze.price.is_some(),
-            Self::Intervals => maze.price.is_some() && Intervals::supports(maze),
+            Self::Intervals => maze.price.is_some() && maze.suits_intervals(),
         }
     }
 
-    /// What it does not take.
-    pub(crate) fn lack(self) -> &'static str {
-        match self {
+    /// What stops it on a maze that it does not take.
+    pub(super) fn refusal(self) -> Limit {
+        let lack = match self {
             Self::Intervals => {
                 "moves that differ in cost, terms that are not monotone, `uses`, `revisits`, `through` or `visit`"
             }
             _ => "moves that differ in cost",
+        };
+        Limit::Unsupported { strategy: Self::WORDS[self as usize].0, lack }
+    }
+
+    pub(super) fn solve(self, job: &Job<'_>) -> Outcome {
+        let graph = &job.graph;
+        match self {
+            _ if !self.takes(graph.maze) => {
+                Err(Unsolved::Unknown(job.meter().unknown(self.refusal(), 0)))
+            }
+            Self::Auto => job.solve(),
+            Self::Bfs => job.solve_by(Bfs::one_way(graph, None)),
+            Self::Dfs => job.solve_by(Deepening::new(graph)),
+            Self::Bidirectional => job.solve_by(Bfs::two_way(graph, None)),
+            Self::Intervals => {
+                job.solve_by(Intervals::new(graph, graph.maze.moves.most(), job.tuning.width))
+            }
+            Self::BestFirst => job.solve_by(Cheapest::new(graph, true)),
         }
     }
 }

@@ -6,10 +6,11 @@ use std::ops::ControlFlow::{Break, Continue};
 use arithmaze_core::Count;
 use arithmaze_core::search::Graph;
 
-use crate::engines::meter::{Meter, TURN};
-use crate::engines::states::States;
-use crate::verdict::Limit;
-use crate::{Unknown, proof};
+use crate::Unknown;
+use arithmaze_search::Limit;
+use arithmaze_search::engines::meter::{Meter, TURN};
+use arithmaze_search::engines::states::States;
+use arithmaze_search::proof;
 
 /// How many solutions a maze has, of any length.
 ///

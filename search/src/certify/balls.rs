@@ -1,0 +1,178 @@
+//! Certificates from the states that best-first search settles. They cover every rule.
+//!
+//! A state that costs `d` to reach has at least the best cost less `d` still to pay. One that
+//! was settled from the goal has just what that search found, and any other at least as much as
+//! the last of those.
+
+use arithmaze_core::MoveLimit;
+use arithmaze_core::raw::{Class, Marks, Maze, NEVER};
+use arithmaze_core::search::intervals::Interval;
+use arithmaze_core::search::{Direction, Graph};
+
+use super::sets::{ALL, minus, union};
+use super::sketch::Sketch;
+use super::{Accept, Evidence};
+use crate::engines::cheapest::Cheapest;
+use crate::engines::meter::{Meter, TURN};
+use crate::engines::{Engine, Halt};
+use crate::order::{Index, sort};
+use crate::proof::{Ranges, class};
+use crate::{limits, proof};
+
+/// The most classes that are given the bounds that the ranges prove.
+const MOST_CLASSES: usize = 1 << 16;
+
+/// With `narrow`, the search keeps to the ranges that a solution can hold.
+pub(super) fn certificate(
+    graph: &Graph<'_>,
+    cost: Option<u64>,
+    narrow: bool,
+    steps: Option<u64>,
+    meter: &Meter<'_>,
+    accept: &Accept<'_>,
+) -> Option<Evidence> {
+    let mut maze = *graph.maze;
+    let mut ranges = None;
+    if narrow {
+        let find = |direction| {
+            Ranges::find(graph, direction, 1, &mut meter.twin(), 16)
+                .map(|ranges| ranges.lists().to_vec())
+        };
+        ranges = Some([find(Direction::Forward)?, find(Direction::Backward)?]);
+        maze = proof::bounds(graph, &mut meter.twin()).continue_value()??.narrow(&maze);
+    }
+    // The checker can tell that a bound is past a move limit only by what the moves cost.
+    if maze.price == Some(0) && matches!(maze.moves, MoveLimit::AtMost(_)) {
+        maze.price = None;
+    }
+    let untimed = Maze { moves: MoveLimit::Unlimited, ..maze };
+    // What holds with no limit holds with one, and takes fewer states.
+    let attempts = [(&untimed, true), (&untimed, false), (&maze, true), (&maze, false)];
+    attempts[if maze.is_timed() { 0 } else { 2 }..].iter().find_map(|&(maze, may_undo)| {
+        let graph = Graph { maze, ..*graph };
+        let mut engine = Cheapest::new(&graph, may_undo);
+        if may_undo && !engine.search.is_two_way() {
+            return None;
+        }
+        let mut meter = meter.twin();
+        meter.budget = steps.unwrap_or(meter.budget);
+        loop {
+            let pause = meter.turn(TURN).ok()?;
+            match engine.run(&mut meter, pause) {
+                Err(Halt::Paused) => {}
+                Err(Halt::GaveUp(_)) => return None,
+                _ => return accept(sketch(&graph, &mut engine, cost, ranges.as_ref())?),
+            }
+        }
+    })
+}
+
+type Windows = [Vec<Vec<Interval>>; 2];
+
+fn sketch(
+    graph: &Graph<'_>,
+    engine: &mut Cheapest<'_>,
+    cost: Option<u64>,
+    ranges: Option<&Windows>,
+) -> Option<Sketch> {
+    let (maze, search, memory) = (graph.maze, engine.search, engine.tables.lend());
+    let (timed, two_way) = (maze.is_timed(), search.is_two_way());
+    let radius = |direction| search.radius(&memory, direction).cost;
+    // Short of a move limit, a search that has not run dry proves just more than it allows.
+    let best = match (cost, maze.moves, maze.price) {
+        (Some(cost), ..) => cost,
+        (None, MoveLimit::AtMost(moves), Some(price)) => (moves as u64 + 1).checked_mul(price)?,
+        (None, ..) => NEVER,
+    };
+    if search.stored(Direction::Forward) + search.stored(Direction::Backward)
+        > limits::CERTIFICATE_PIECES
+    {
+        return None;
+    }
+    let mut sketch = Sketch::new(1);
+    (sketch.certificate.by_marks, sketch.certificate.by_moves) = (maze.marks > 0, timed);
+    let point = |value| Interval { lo: value, hi: value };
+    let goal_is_dry = two_way && radius(Direction::Backward) == NEVER && best == NEVER;
+    let [forward, backward] = &memory.halves;
+    for node in 0..if goal_is_dry { 0 } else { search.stored(Direction::Forward) } {
+        let (state, spent) = (forward.state(node), forward.nodes[node].key().cost);
+        let moves = if timed { forward.times[node] } else { 0 };
+        if spent < radius(Direction::Forward) {
+            let class = Class { moves, marks: state.marks, ..class(graph, state.position.into()) };
+            sketch.paint(
+                class,
+                &[point(state.value)],
+                if best == NEVER { NEVER } else { best.saturating_sub(spent) },
+            );
+        }
+    }
+    let reachable =
+        |position: usize| ranges.map_or(vec![ALL], |[ahead, _]| ahead[position].clone());
+    let beyond = if goal_is_dry {
+        NEVER
+    } else {
+        best.saturating_sub(radius(Direction::Forward)).min(radius(Direction::Backward))
+    };
+    if two_way && beyond > 0 {
+        let mut near = vec![Vec::new(); maze.positions.len()];
+        for node in 0..search.stored(Direction::Backward) {
+            let (state, left) = (backward.state(node), backward.nodes[node].key().cost);
+            let position = usize::from(state.position);
+            if left < beyond && minus(&[point(state.value)], &reachable(position)).is_empty() {
+                near[position].push(point(state.value));
+                // Where the rest is out of reach, it does not matter how near these are.
+                sketch.paint(
+                    class(graph, position),
+                    &[point(state.value)],
+                    if beyond == NEVER { 0 } else { left },
+                );
+            }
+        }
+        for (position, near) in near.iter_mut().enumerate() {
+            sort(near, Interval::lt);
+            sketch.paint(
+                class(graph, position),
+                &minus(&reachable(position), &union(near, &[])),
+                beyond,
+            );
+        }
+    }
+    if let Some([_, behind]) = ranges {
+        for (position, moves, marks) in classes(maze)? {
+            let class = Class { moves, marks, ..class(graph, position) };
+            sketch.paint(class, &minus(&reachable(position), &behind[position]), NEVER);
+        }
+    }
+    Some(sketch)
+}
+
+/// Each position, number of moves and marks that a walk could have, whatever its values.
+fn classes(maze: &Maze<'_>) -> Option<Vec<(usize, u32, Marks)>> {
+    let first = (0, 0, maze.first_state().marks);
+    let (mut classes, mut seen) = (vec![first], Index::new());
+    let other = (0..=maze.through.len() as i64).find(|value| !maze.through.contains(value))?;
+    let mut done = 0;
+    while let Some(&(position, moves, marks)) = classes.get(done) {
+        done += 1;
+        for by in maze.transitions_from(position as u16) {
+            let room = maze.positions[usize::from(by.to)].room;
+            let Ok(marks) = maze.spend(by.corridor, room, marks) else { continue };
+            for &value in maze.through.iter().chain([&other]) {
+                let next = (
+                    by.to.into(),
+                    moves + u32::from(maze.is_timed()),
+                    maze.arrive(room, value, marks),
+                );
+                if next.1 as usize <= maze.moves.most()
+                    && seen.insert([next.0 as u128, next.1.into(), next.2], 0).is_none()
+                {
+                    classes.push(next);
+                }
+            }
+        }
+        if classes.len() > MOST_CLASSES {
+            return None;
+        }
+    }
+    Some(classes)
+}

@@ -1,0 +1,122 @@
+//! Makes certificates. Nothing here is trusted: the checker in `arithmaze-core` has the last word.
+//!
+//! Each maker turns what one search or proof knows into bounds. They are tried in the order of
+//! their usual size, until one gives a certificate that proves the verdict.
+
+mod balls;
+mod evidence;
+mod fronts;
+mod sets;
+mod sketch;
+
+use std::fmt;
+
+use arithmaze_core::raw::{Grouped, NEVER};
+use arithmaze_core::search::{Direction, Graph};
+
+use crate::engines::meter::Meter;
+use crate::proof::{Invariant, Lifted};
+use crate::{Job, Outcome, Unknown, Unsolved, limits};
+pub use evidence::{Evidence, Piece};
+use sketch::Sketch;
+
+/// Why a maze has no certificate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Uncertified {
+    /// It is not settled.
+    Unknown(Unknown),
+    /// It is settled, but every certificate that was tried would pass a limit.
+    TooLarge,
+}
+
+impl fmt::Display for Uncertified {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown(unknown) => write!(f, "the verdict is unknown: {unknown}"),
+            Self::TooLarge => write!(
+                f,
+                "the maze is settled, but no certificate was found within the size limit of {} pieces and the budget",
+                Grouped(limits::CERTIFICATE_PIECES as u128)
+            ),
+        }
+    }
+}
+
+impl std::error::Error for Uncertified {}
+
+impl Job<'_> {
+    /// Makes a certificate that proves an outcome. It has passed the checker.
+    pub fn certify(&self, outcome: &Outcome) -> Result<Evidence, Uncertified> {
+        let (cost, invariant) = match outcome {
+            Ok(path) => (Some(path.cost), None),
+            Err(Unsolved::Impossible(proof)) => (None, proof.invariant.as_deref()),
+            Err(Unsolved::Unknown(unknown)) => return Err(Uncertified::Unknown(unknown.clone())),
+        };
+        let proves = |made: &Evidence| matches!(made.raw().check(self.graph.maze), Ok(checked) if checked.bound == cost);
+        let (accept, mut meter) = (|sketch: Sketch| sketch.finish().filter(proves), self.meter());
+        make(&self.graph, cost, invariant, &mut meter, &accept).ok_or_else(|| match meter.turn(0) {
+            Err(limit) => Uncertified::Unknown(meter.unknown(limit, 0)),
+            Ok(_) => Uncertified::TooLarge,
+        })
+    }
+}
+
+/// Gives the certificate of a sketch, if it proves the verdict.
+type Accept<'a> = dyn Fn(Sketch) -> Option<Evidence> + 'a;
+
+/// How sharp the fronts are at first, and then each time that they overlap.
+const HEADROOMS: [u32; 6] = [3, 5, 7, 10, 14, 20];
+/// A maze with no more states than this gets a smaller certificate from them than from fronts.
+const FEW_STATES: u64 = 64;
+
+/// Each attempt has a budget of its own.
+fn make(
+    graph: &Graph<'_>,
+    cost: Option<u64>,
+    invariant: Option<&Invariant>,
+    meter: &mut Meter<'_>,
+    accept: &Accept<'_>,
+) -> Option<Evidence> {
+    let maze = graph.maze;
+    let by_balls = |steps| {
+        [true, false]
+            .into_iter()
+            .find_map(|narrow| balls::certificate(graph, cost, narrow, steps, meter, accept))
+    };
+    let by_fronts = || {
+        let lifted = Lifted::by_sums(maze, &mut meter.twin());
+        let table = lifted.as_ref().map(|lifted| lifted.maze(maze));
+        let graph = lifted
+            .as_ref()
+            .zip(table.as_ref())
+            .map_or(*graph, |(lifted, table)| lifted.graph(table));
+        for headroom in HEADROOMS {
+            if let Some(made) =
+                fronts::sketch(&graph, cost, headroom, &mut meter.twin()).ok()?.and_then(accept)
+            {
+                return Some(made);
+            }
+        }
+        None
+    };
+    (accept(Sketch::new(1)))
+        .or_else(|| accept(outside(invariant?)))
+        .or_else(|| by_balls(Some(FEW_STATES * 16)))
+        .or_else(by_fronts)
+        .or_else(|| by_balls(None))
+}
+
+/// No state in a forward invariant can reach the goal, and none outside a backward one.
+fn outside(invariant: &Invariant) -> Sketch {
+    let mut sketch = Sketch::new(invariant.modulus);
+    for (class, list) in &invariant.rows {
+        let lost = if invariant.direction == Direction::Forward {
+            list.clone()
+        } else {
+            sets::minus(&[sets::ALL], list)
+        };
+        sketch.paint(*class, &lost, NEVER);
+    }
+    sketch
+}

@@ -1,0 +1,170 @@
+//! Breadth-first search, from the start alone or from both ends.
+//!
+//! It takes any maze, and goes by length, whatever the costs.
+
+use arithmaze_core::raw::{self, State};
+use arithmaze_core::search::{Direction, Graph};
+use arithmaze_core::{Count, MoveLimit};
+
+use super::fence::Fence;
+use super::meter::Meter;
+use super::side::{Side, Ways, counted};
+use super::steps::{Steps, Windows};
+use super::{Engine, Found, Halt, check_length};
+
+/// If one value can come from more than this, as with `*0`, the goal's side stays put.
+const WIDEST_FAN: u64 = 1 << 14;
+/// The steps that a layer costs, beside those for its states.
+const LAYER_STEPS: u64 = 12;
+
+pub struct Bfs<'a> {
+    maze: &'a raw::Maze<'a>,
+    forward: Side<'a>,
+    backward: Option<Side<'a>>,
+    last: usize,
+    seeded: bool,
+    /// The side that is in the middle of a layer.
+    busy: Option<Direction>,
+}
+
+impl<'a> Bfs<'a> {
+    pub fn one_way(graph: &Graph<'a>, windows: Option<&Windows>) -> Self {
+        let forward = side(graph, Direction::Forward, windows);
+        Self {
+            maze: graph.maze,
+            forward,
+            backward: None,
+            last: graph.maze.moves.most(),
+            seeded: false,
+            busy: None,
+        }
+    }
+
+    pub fn two_way(graph: &Graph<'a>, windows: Option<&Windows>) -> Self {
+        // The marks at the goal are not known, so it has no one state to leave.
+        let goal = graph.maze.target.filter(|_| graph.maze.marks == 0);
+        let backward = goal.map(|_| side(graph, Direction::Backward, windows));
+        let backward = backward.filter(|side| side.steps.fan <= WIDEST_FAN);
+        Self { backward, ..Self::one_way(graph, windows) }
+    }
+
+    /// Finds only solutions of at most `last` moves, and keeps each side within the cones
+    /// that come from the other end. It cannot then tell that a maze has no solution at all.
+    pub(super) fn within(
+        graph: &Graph<'a>,
+        last: usize,
+        to_goal: Option<Fence>,
+        to_start: Option<Fence>,
+    ) -> Self {
+        let mut bfs = Self { last, ..Self::two_way(graph, None) };
+        (bfs.forward.fence, bfs.forward.is_fenced) = (to_goal, true);
+        if let Some(backward) = &mut bfs.backward {
+            (backward.fence, backward.is_fenced) = (to_start, true);
+        }
+        bfs
+    }
+
+    pub fn release(&mut self, meter: &mut Meter<'_>) {
+        for side in self.backward.iter_mut().chain([&mut self.forward]) {
+            side.release(meter);
+        }
+    }
+
+    /// How many more states reaching a length would take, if layers stayed as they are.
+    pub fn states_to(&self, length: usize) -> u64 {
+        let ahead = self.forward.layer().len();
+        let width = self.backward.as_ref().map_or(ahead, |side| side.layer().len().min(ahead));
+        width as u64 * length.saturating_sub(self.depth()) as u64
+    }
+
+    fn seed(&mut self, meter: &mut Meter<'_>) -> Result<(), Halt> {
+        let maze = self.maze;
+        self.forward.seed(meter, &[maze.first_state()])?;
+        if let (Some(backward), Some(value)) = (&mut self.backward, maze.target) {
+            let exits = (0..maze.positions.len() as u16).filter(|&position| maze.is_exit(position));
+            backward.seed(
+                meter,
+                &exits.map(|position| State { position, value, marks: 0 }).collect::<Vec<_>>(),
+            )?;
+        }
+        self.seeded = true;
+        Ok(())
+    }
+
+    fn depth(&self) -> usize {
+        self.forward.depth + self.backward.as_ref().map_or(0, |side| side.depth)
+    }
+
+    /// The solutions that pass through both sides' newest layers.
+    fn meet(&self) -> Option<Found> {
+        let ahead = self.forward.layer();
+        let Some(backward) = &self.backward else {
+            let (first, count) = self.forward.goals()?;
+            return Some(Found::new(self.path_to(first), count));
+        };
+        let behind = backward.layer();
+        let (mut first, mut count) = (None, Count::new(0));
+        let mut record = |i: usize, j: usize| {
+            count = count.plus(product(ahead[i].ways, behind[j].ways));
+            first = Some(first.map_or((i, j), |earlier: (usize, usize)| earlier.min((i, j))));
+        };
+        if ahead.len() <= behind.len() {
+            self.forward.common(backward, &mut record);
+        } else {
+            backward.common(&self.forward, &mut |j, i| record(i, j));
+        }
+        let (i, j) = first?;
+        let mut path = self.path_to(i);
+        path.extend(backward.trail(j).map(|node| node.corridor));
+        Some(Found::new(path, count))
+    }
+
+    fn path_to(&self, index: usize) -> Vec<u16> {
+        let mut path: Vec<u16> = self.forward.trail(index).map(|node| node.corridor).collect();
+        path.reverse();
+        path
+    }
+}
+
+impl Engine for Bfs<'_> {
+    fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
+        if !self.seeded {
+            self.seed(meter)?;
+        }
+        loop {
+            if self.busy.is_none() {
+                meter.stats.steps += LAYER_STEPS;
+                if self.depth() >= self.maze.moves.fewest()
+                    && let Some(found) = self.meet()
+                {
+                    return Ok(found);
+                }
+                let cost = |side: &Side<'_>| side.layer().len() as u64 * side.steps.spread;
+                let cheaper =
+                    self.backward.as_ref().is_some_and(|side| cost(side) < cost(&self.forward));
+                self.busy = Some(if cheaper { Direction::Backward } else { Direction::Forward });
+            }
+            check_length(self.depth() + 1, self.last)?;
+            match (self.busy, &mut self.backward) {
+                (Some(Direction::Backward), Some(backward)) => {
+                    backward.advance(meter, pause)?;
+                }
+                _ => self.forward.advance(meter, pause)?,
+            }
+            self.busy = None;
+        }
+    }
+
+    fn next_length(&self) -> usize {
+        self.depth() + usize::from(self.busy.is_some())
+    }
+}
+
+fn side<'a>(graph: &Graph<'a>, direction: Direction, windows: Option<&Windows>) -> Side<'a> {
+    let repeats = matches!(graph.maze.moves, MoveLimit::Exactly(_));
+    Side::new(graph.maze, Steps::new(graph, direction, windows), repeats)
+}
+
+fn product(a: Ways, b: Ways) -> Count {
+    counted(a.zip(b).and_then(|(a, b)| a.checked_mul(b)))
+}

@@ -1,0 +1,117 @@
+//! Runs the best-first search of `arithmaze-core` in memory that grows. It takes any maze.
+
+use arithmaze_core::Count;
+use arithmaze_core::raw::Marks;
+use arithmaze_core::search::cheapest::{Entry, Frame, Half, Memory, Node, Search, Table};
+use arithmaze_core::search::{Direction, Graph, Stop};
+
+use super::meter::Meter;
+use super::{Engine, Found, Halt, check_length};
+use crate::Limit;
+
+/// The entries that a table has at first.
+const LEAST: usize = 1 << 9;
+
+pub struct Cheapest<'a> {
+    graph: Graph<'a>,
+    pub search: Search,
+    pub tables: Tables,
+}
+
+#[derive(Default)]
+pub struct Tables {
+    halves: [Side; 2],
+    stack: Vec<Frame>,
+    ways: Vec<Count>,
+}
+
+#[derive(Default)]
+struct Side {
+    nodes: Vec<Node>,
+    marks: Vec<Marks>,
+    times: Vec<u32>,
+    slots: Vec<u32>,
+    heap: Vec<Entry>,
+}
+
+impl Side {
+    fn lend(&mut self) -> Half<'_> {
+        let Self { nodes, marks, times, slots, heap } = self;
+        Half { nodes, marks, times, slots, heap }
+    }
+}
+
+impl Tables {
+    pub fn lend(&mut self) -> Memory<'_> {
+        let Self { halves: [forward, backward], stack, ways } = self;
+        Memory { halves: [forward.lend(), backward.lend()], stack, ways }
+    }
+}
+
+impl<'a> Cheapest<'a> {
+    /// With `may_undo`, it works from both ends if the maze lets it.
+    pub fn new(graph: &Graph<'a>, may_undo: bool) -> Self {
+        let search = Search::new(graph, graph.maze.moves.most(), may_undo);
+        Self { graph: *graph, search, tables: Tables::default() }
+    }
+
+    fn stored(&self) -> u64 {
+        (self.search.stored(Direction::Forward) + self.search.stored(Direction::Backward)) as u64
+    }
+
+    fn grow(&mut self, meter: &mut Meter<'_>, table: Table) -> Result<(), Limit> {
+        let Tables { halves, stack, ways } = &mut self.tables;
+        let side = match table {
+            Table::Stack => return meter.grow(stack, LEAST / 8, Frame::BLANK),
+            Table::Ways => return meter.grow(ways, LEAST / 4, Count::new(0)),
+            Table::Heap(direction) => {
+                return meter.grow(&mut halves[direction as usize].heap, LEAST, Entry::BLANK);
+            }
+            Table::Nodes(direction) => &mut halves[direction as usize],
+        };
+        meter.grow(&mut side.nodes, LEAST, Node::BLANK)?;
+        if self.graph.maze.marks > 0 {
+            meter.grow(&mut side.marks, LEAST, 0)?;
+        }
+        if self.graph.maze.is_timed() {
+            meter.grow(&mut side.times, LEAST, 0)?;
+        }
+        // Look-ups slow down sharply once two thirds of the slots are taken.
+        let slots = (side.nodes.len() * 3 / 2).next_power_of_two();
+        if slots > side.slots.len() { meter.renew(&mut side.slots, slots) } else { Ok(()) }
+    }
+}
+
+impl Engine for Cheapest<'_> {
+    fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
+        loop {
+            let (steps, states) = (self.search.steps, self.stored());
+            let pause = steps + pause.saturating_sub(meter.stats.steps);
+            let result = self.search.run(&self.graph, &mut self.tables.lend(), pause);
+            meter.stats.steps += self.search.steps - steps;
+            meter.stats.states += self.stored() - states;
+            match result {
+                Ok(count) => {
+                    let mut path = vec![0; self.search.floor().moves as usize];
+                    check_length(path.len(), usize::MAX)?;
+                    self.search.first_path(self.graph.maze, &self.tables.lend(), &mut path);
+                    return Ok(Found::new(path, count));
+                }
+                Err(Stop::Full(table)) => self.grow(meter, table)?,
+                Err(Stop::LastLength) => return Err(Halt::LastLength),
+                Err(Stop::Exhausted(direction)) => return Err(Halt::Exhausted(direction)),
+                Err(Stop::Paused | Stop::Budget) => return Err(Halt::Paused),
+            }
+        }
+    }
+
+    fn next_length(&self) -> usize {
+        let maze = self.graph.maze;
+        let settled = if maze.price.is_some() { self.search.floor().moves as usize } else { 0 };
+        settled.max(maze.moves.fewest())
+    }
+
+    fn least_cost(&self) -> Option<u64> {
+        self.graph.maze.price.is_none().then(|| self.search.floor().cost)
+    }
+}

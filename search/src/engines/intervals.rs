@@ -1,0 +1,109 @@
+//! Runs the interval search of `arithmaze-core` in memory that grows.
+
+use arithmaze_core::Count;
+use arithmaze_core::raw::State;
+use arithmaze_core::search::intervals::{Interval, List, Memory, Search, Table};
+use arithmaze_core::search::{Direction, Graph, Stop};
+
+use super::meter::Meter;
+use super::{Engine, Found, Guide, Halt, check_length};
+use crate::Limit;
+use crate::limits;
+
+pub struct Intervals<'a> {
+    graph: Graph<'a>,
+    pub search: Search,
+    last: usize,
+    /// Whether the last call gave solutions, whose layers are then still there.
+    has_found: bool,
+    tables: Tables,
+}
+
+#[derive(Default)]
+struct Tables {
+    arena: Vec<Interval>,
+    lists: Vec<List>,
+    ways: Vec<Count>,
+}
+
+impl Tables {
+    fn lend(&mut self) -> Memory<'_> {
+        Memory { arena: &mut self.arena, lists: &mut self.lists, ways: &mut self.ways }
+    }
+}
+
+impl<'a> Intervals<'a> {
+    /// It gives the solutions of each length in turn, up to `last`.
+    pub fn new(graph: &Graph<'a>, last: usize, width: Option<usize>) -> Self {
+        let search = Search::new(graph.maze);
+        let search = width.map_or(search, |width| search.narrowed(width));
+        Self { graph: *graph, search, last, has_found: false, tables: Tables::default() }
+    }
+
+    /// See [`Search::front`].
+    pub fn front(&mut self, direction: Direction, depth: usize, position: usize) -> &[Interval] {
+        let list = self.search.front(&self.tables.lend(), direction, depth, position);
+        &self.tables.arena[list.start..list.end]
+    }
+
+    /// Works as [`Engine::run`] does, but says only how the core's search stopped.
+    pub fn advance(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Count, Halt> {
+        let tables = &mut self.tables;
+        loop {
+            let (steps, intervals) = (self.search.steps(), self.search.intervals());
+            let own = |limit: u64| steps.saturating_add(limit.saturating_sub(meter.stats.steps));
+            let (pause, budget, last) =
+                (own(pause), own(meter.budget), self.last.min(limits::MOVES));
+            let result = self.search.run(&self.graph, &mut tables.lend(), last, pause, budget);
+            meter.stats.steps += self.search.steps() - steps;
+            meter.stats.states += self.search.intervals() - intervals;
+            match result {
+                Ok(count) => return Ok(count),
+                Err(Stop::Full(Table::Arena)) => {
+                    meter.grow(&mut tables.arena, 1 << 12, Interval { lo: 0, hi: 0 })?;
+                }
+                Err(Stop::Full(Table::Lists)) => {
+                    meter.grow(&mut tables.lists, 1 << 10, List::EMPTY)?;
+                }
+                Err(Stop::Full(Table::Ways)) => {
+                    meter.grow(&mut tables.ways, 1 << 7, Count::new(0))?;
+                }
+                Err(Stop::LastLength) => return Err(Halt::LastLength),
+                Err(Stop::Exhausted(direction)) => return Err(Halt::Exhausted(direction)),
+                Err(Stop::Paused) => return Err(Halt::Paused),
+                Err(Stop::Budget) => return Err(Limit::Budget.into()),
+            }
+        }
+    }
+}
+
+impl Engine for Intervals<'_> {
+    fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
+        let result = self.advance(meter, pause);
+        self.has_found = result.is_ok();
+        if result == Err(Halt::LastLength) {
+            check_length(self.next_length(), self.last)?;
+        }
+        let (count, mut path) = (result?, vec![0; self.next_length() - 1]);
+        self.search.first_path(self.graph.maze, &self.tables.lend(), &mut path);
+        Ok(Found::new(path, count))
+    }
+
+    fn next_length(&self) -> usize {
+        self.search.next_length()
+    }
+
+    fn guide(&mut self) -> Option<&mut dyn Guide> {
+        if self.has_found || self.search.has_met() { Some(self) } else { None }
+    }
+}
+
+impl Guide for Intervals<'_> {
+    fn graph(&self) -> Graph<'_> {
+        self.graph
+    }
+
+    fn allows(&mut self, depth: usize, state: &State) -> bool {
+        self.search.allows(&self.tables.lend(), depth, state)
+    }
+}

@@ -1,0 +1,149 @@
+//! Counts the steps and the memory that a search uses.
+
+use arithmaze_core::Count;
+use arithmaze_core::search::cheapest::{Entry, Frame, Node};
+use arithmaze_core::search::intervals::{Interval, List};
+
+use crate::Limit;
+use crate::{Stats, Unknown, Watch, limits};
+
+/// The steps between two reports of progress, and the longest turn that a search gets:
+/// about a millisecond when optimised.
+pub const TURN: u64 = 1 << 18;
+
+/// One budget of steps, with its memory.
+pub struct Meter<'a> {
+    pub stats: Stats,
+    pub budget: u64,
+    free_bytes: usize,
+    watch: &'a Watch<'a>,
+}
+
+/// An entry of a metered table. It is charged at its size on a 64-bit target, whatever the
+/// target, so that a verdict is the same on all.
+pub trait Charged: Copy {
+    const BYTES: usize;
+}
+
+macro_rules! charge {
+    ($($entry:ty = $bytes:literal),*) => {$(
+        impl $crate::engines::meter::Charged for $entry {
+            const BYTES: usize = $bytes;
+        }
+        const _: () = assert!(size_of::<$entry>() <= $bytes);
+    )*};
+}
+pub(crate) use charge;
+
+charge!(
+    u32 = 4,
+    u128 = 16,
+    Count = 32,
+    Interval = 16,
+    List = 16,
+    Node = 24,
+    Entry = 16,
+    Frame = 64
+);
+
+impl<'a> Meter<'a> {
+    pub fn new(budget: u64, watch: &'a Watch<'a>) -> Self {
+        let free_bytes = if budget > limits::BUDGET { limits::LONG_MEMORY } else { limits::MEMORY };
+        Self { stats: Stats::default(), budget, free_bytes, watch }
+    }
+
+    /// Another with the same budget, none of it spent.
+    pub fn twin(&self) -> Self {
+        Self::new(self.budget, self.watch)
+    }
+
+    fn report(&mut self) -> Stats {
+        let mut all = self.watch.stats.get();
+        all.states += std::mem::take(&mut self.stats.states);
+        all.steps = all.steps.max(self.stats.steps);
+        self.watch.stats.set(all);
+        all
+    }
+
+    /// Begins a turn of at most so many steps. Returns the count at which it ends.
+    pub fn turn(&mut self, steps: u64) -> Result<u64, Limit> {
+        let (stats, Watch { progress, cancel, cancelled, .. }) = (self.report(), self.watch);
+        if let Some(report) = progress {
+            report(stats);
+        }
+        if cancelled.get() || cancel.is_some_and(|cancel| cancel()) {
+            cancelled.set(true);
+            return Err(Limit::Cancelled);
+        } else if self.stats.steps >= self.budget {
+            return Err(Limit::Budget);
+        }
+        Ok(self.stats.steps.saturating_add(steps).min(self.budget))
+    }
+
+    /// The count at which work that may take one part in `parts` of the budget must stop.
+    pub fn deadline(&self, parts: u64) -> u64 {
+        /// Work that has failed for so long is not worth more, whatever the budget.
+        const MOST: u64 = 1 << 24;
+        let allowed = if self.watch.cancelled.get() { 0 } else { (self.budget / parts).min(MOST) };
+        self.stats.steps.saturating_add(allowed).min(self.budget)
+    }
+
+    pub fn unknown(&self, limit: Limit, next_length: usize) -> Unknown {
+        let limit = if self.watch.cancelled.get() { Limit::Cancelled } else { limit };
+        Unknown { limit, budget: self.budget, next_length, least_cost: None, found_some: false }
+    }
+
+    pub fn take(&mut self, bytes: usize) -> Result<(), Limit> {
+        self.free_bytes = self.free_bytes.checked_sub(bytes).ok_or(Limit::Memory)?;
+        Ok(())
+    }
+
+    /// Lengthens a table by `more` entries, which hold `blank`.
+    pub fn extend<T: Charged>(
+        &mut self,
+        table: &mut Vec<T>,
+        more: usize,
+        blank: T,
+    ) -> Result<(), Limit> {
+        let old = table.len();
+        self.take(more.saturating_mul(T::BYTES))?;
+        table.try_reserve_exact(more).map_err(|_| Limit::Memory)?;
+        // Unoptimised, `resize` makes several calls an entry, and this makes a few in all.
+        table.push(blank);
+        while table.len() < old + more {
+            let copies = (table.len() - old).min(old + more - table.len());
+            table.extend_from_within(old..old + copies);
+        }
+        Ok(())
+    }
+
+    /// Lengthens a table by a quarter, and by at least `least`. Doubling would be slower,
+    /// since touching memory that is never used costs as much as searching.
+    pub fn grow<T: Charged>(
+        &mut self,
+        table: &mut Vec<T>,
+        least: usize,
+        blank: T,
+    ) -> Result<(), Limit> {
+        self.extend(table, least.max(table.len() / 4), blank)
+    }
+
+    /// Drops a table that [`Meter::extend`] made.
+    pub fn release<T: Charged>(&mut self, table: &mut Vec<T>) {
+        self.free_bytes += std::mem::take(table).len() * T::BYTES;
+    }
+
+    /// Replaces a hash table by an empty one with so many slots.
+    pub fn renew(&mut self, slots: &mut Vec<u32>, length: usize) -> Result<(), Limit> {
+        self.release(slots);
+        self.take(length * u32::BYTES)?;
+        *slots = vec![0; length];
+        Ok(())
+    }
+}
+
+impl Drop for Meter<'_> {
+    fn drop(&mut self) {
+        self.report();
+    }
+}

@@ -1,0 +1,91 @@
+//! The searches. Each can work in turns, so that a schedule can race them.
+
+pub mod bfs;
+pub mod cheapest;
+mod cones;
+pub mod descent;
+mod fence;
+pub mod intervals;
+pub(crate) mod long;
+pub mod meter;
+pub mod side;
+pub mod states;
+pub mod steps;
+
+use arithmaze_core::Count;
+use arithmaze_core::raw::State;
+use arithmaze_core::search::{Direction, Graph};
+
+use crate::Limit;
+use crate::limits;
+use meter::Meter;
+
+/// The solutions of one length, or for a search by cost, the best.
+pub struct Found {
+    pub length: usize,
+    pub count: Count,
+    /// The first of them, unless the engine only counts.
+    pub path: Option<Vec<u16>>,
+}
+
+impl Found {
+    pub fn new(path: Vec<u16>, count: Count) -> Self {
+        Self { length: path.len(), count, path: Some(path) }
+    }
+}
+
+/// Why a search returned without solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    /// Its turn is over, and it can go on.
+    Paused,
+    /// One end has no states left.
+    Exhausted(Direction),
+    /// Every length that was asked for has been tried.
+    LastLength,
+    GaveUp(Limit),
+}
+
+impl From<Limit> for Halt {
+    fn from(limit: Limit) -> Self {
+        Self::GaveUp(limit)
+    }
+}
+
+pub trait Engine {
+    /// Works until the meter's steps reach `pause`, or a little past it.
+    fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt>;
+
+    /// No solution that it has yet to give is shorter than this.
+    fn next_length(&self) -> usize;
+
+    /// No solution costs less than this, if the engine goes by cost.
+    fn least_cost(&self) -> Option<u64> {
+        None
+    }
+
+    /// What it knows of the solutions of the length that it has just given, or else is trying.
+    fn guide(&mut self) -> Option<&mut dyn Guide> {
+        None
+    }
+}
+
+/// Keeps a [`Descent`](descent::Descent) from states that are on no solution.
+pub trait Guide {
+    /// The table whose positions it speaks of.
+    fn graph(&self) -> Graph<'_>;
+
+    /// It may allow too much, and never too little.
+    fn allows(&mut self, depth: usize, state: &State) -> bool;
+}
+
+/// Why a search that may try lengths up to `last` cannot try `length`, if it cannot.
+pub fn check_length(length: usize, last: usize) -> Result<(), Halt> {
+    if length > last {
+        Err(Halt::LastLength)
+    } else if length > limits::MOVES {
+        Err(Limit::Length.into())
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,332 @@
+//! One end of a breadth-first search: its states in layers, and a hash table over them.
+//!
+//! Macros run this at opt-level 0, where `HashMap` is seven times slower than open
+//! addressing and every iterator or `Vec` method is a call. So the inner loop works on
+//! plain slices with `while`.
+
+use std::num::NonZeroU128;
+
+use arithmaze_core::Count;
+use arithmaze_core::raw::{Marks, Maze, State};
+use arithmaze_core::search::Direction;
+
+use super::Halt;
+use super::fence::Fence;
+use super::meter::{Meter, charge};
+use super::steps::{Action, Steps, hash};
+use crate::Limit;
+
+/// A number of walks, or `None` past `u128::MAX`. It is half the size of a `Count`.
+pub type Ways = Option<NonZeroU128>;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    /// The shortest walks between this state and the side's own end.
+    pub ways: Ways,
+    pub value: i64,
+    /// The neighbour on the first of those walks, and the corridor between the two.
+    pub link: u32,
+    pub corridor: u16,
+    pub position: u16,
+}
+
+charge!(Node = 32);
+
+/// The steps that storing a state costs, with its share of growing the tables.
+const STORE_STEPS: u64 = 5;
+/// The steps that meeting a state again costs.
+const REVISIT_STEPS: u64 = 2;
+/// In tables for more states than this, look-ups miss the cache and steps count double.
+const CACHED_STATES: usize = 1 << 17;
+
+/// The slot that names a state, or else the free one where it belongs. A slot is free if
+/// it holds no more than `floor`.
+#[expect(clippy::inline_always, reason = "at opt-level 0 a call would cost as much again")]
+#[inline(always)]
+fn probe(
+    slots: &[u32],
+    nodes: &[Node],
+    marks: &[Marks],
+    shift: u32,
+    floor: usize,
+    state: &State,
+) -> usize {
+    let mut slot = (hash(state) >> shift) as usize;
+    while slots[slot] as usize > floor {
+        let index = slots[slot] as usize - 1;
+        let known = &nodes[index];
+        if known.value == state.value
+            && known.position == state.position
+            && (matches!(marks, []) || marks[index] == state.marks)
+        {
+            break;
+        }
+        slot = (slot + 1) & (u64::MAX >> shift) as usize;
+    }
+    slot
+}
+
+pub struct Side<'a> {
+    maze: &'a Maze<'a>,
+    pub steps: Steps,
+    pub(super) fence: Option<Fence>,
+    /// Whether either side of its search has a fence. Layers are then narrow, and most of what
+    /// is looked up was stored just before, and is still in the cache.
+    pub is_fenced: bool,
+    /// Whether a state may be in several layers, as it must when lengths are exact.
+    repeats: bool,
+    /// In use up to `len`. A forward layer is in the order of its states' first walks.
+    nodes: Vec<Node>,
+    /// One for each node if the maze has marks, and otherwise none.
+    marks: Vec<Marks>,
+    len: usize,
+    /// One more than the index of a node, or 0. There are two for each entry of `nodes`.
+    slots: Vec<u32>,
+    /// The newest whole layer is `first..end`, and `first..cursor` has been expanded.
+    first: usize,
+    cursor: usize,
+    end: usize,
+    pub depth: usize,
+}
+
+impl<'a> Side<'a> {
+    pub fn new(maze: &'a Maze<'a>, steps: Steps, repeats: bool) -> Self {
+        let (nodes, marks, slots) = (Vec::new(), Vec::new(), Vec::new());
+        Self {
+            maze,
+            steps,
+            fence: None,
+            is_fenced: false,
+            repeats,
+            nodes,
+            marks,
+            len: 0,
+            slots,
+            first: 0,
+            cursor: 0,
+            end: 0,
+            depth: 0,
+        }
+    }
+
+    /// Makes the layer of depth 0.
+    pub fn seed(&mut self, meter: &mut Meter<'_>, states: &[State]) -> Result<(), Limit> {
+        while self.nodes.len() <= states.len() {
+            self.grow(meter)?;
+        }
+        for (index, &State { position, value, marks }) in states.iter().enumerate() {
+            self.nodes[index] =
+                Node { ways: NonZeroU128::new(1), value, link: 0, corridor: 0, position };
+            if let Some(own) = self.marks.get_mut(index) {
+                *own = marks;
+            }
+        }
+        (self.len, self.end) = (states.len(), states.len());
+        meter.stats.states += states.len() as u64;
+        self.index(0);
+        Ok(())
+    }
+
+    pub fn layer(&self) -> &[Node] {
+        &self.nodes[self.first..self.end]
+    }
+
+    /// The first goal in a forward side's newest layer, and the number of walks to any.
+    pub fn goals(&self) -> Option<(usize, Count)> {
+        let (nodes, marks, mut index) = (&self.nodes[..], &self.marks[..], self.first);
+        let (mut first, mut count) = (None, Count::new(0));
+        while index < self.end {
+            if self.maze.is_goal(&state(nodes, marks, index)) {
+                first.get_or_insert(index - self.first);
+                count = count.plus(counted(nodes[index].ways));
+            }
+            index += 1;
+        }
+        Some((first?, count))
+    }
+
+    /// The nodes from one in the newest layer back to, but not including, this side's end.
+    pub fn trail(&self, index: usize) -> impl Iterator<Item = &Node> {
+        let newest = &self.layer()[index];
+        std::iter::successors(Some(newest), |node| Some(&self.nodes[node.link as usize]))
+            .take(self.depth)
+    }
+
+    /// Each state that is in both sides' newest layers, as its index in each.
+    pub fn common(&self, other: &Self, found: &mut dyn FnMut(usize, usize)) {
+        let (ours, nodes, slots) = (self.layer(), &other.nodes[..], &other.slots[..]);
+        let shift = 64 - slots.len().ilog2();
+        let floor = if other.repeats { other.first } else { 0 };
+        let (mut index, count) = (0, ours.len());
+        while index < count {
+            let entry =
+                slots[probe(slots, nodes, &[], shift, floor, &state(ours, &[], index))] as usize;
+            if entry > other.first {
+                found(index, entry - 1 - other.first);
+            }
+            index += 1;
+        }
+    }
+
+    /// Adds a layer. After [`Halt::Paused`], another call goes on with the same layer.
+    pub fn advance(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<(), Halt> {
+        while self.cursor < self.end {
+            if meter.stats.steps >= pause {
+                return Err(Halt::Paused);
+            }
+            while self.nodes.len() - self.len < self.steps.fan as usize {
+                self.grow(meter)?;
+                self.index(if self.repeats { self.end } else { 0 });
+            }
+            let stored = self.len;
+            let weight = if self.nodes.len() > CACHED_STATES && !self.is_fenced { 2 } else { 1 };
+            let allowance = (pause - meter.stats.steps).div_ceil(weight);
+            let plain = self.maze.marks == 0 && self.fence.is_none() && !self.steps.guesses;
+            meter.stats.steps += weight
+                * if plain {
+                    self.expand::<true>(allowance)
+                } else {
+                    self.expand::<false>(allowance)
+                };
+            meter.stats.states += (self.len - stored) as u64;
+        }
+        (self.first, self.end) = (self.end, self.len);
+        self.depth += 1;
+        if self.first == self.end { Err(Halt::Exhausted(self.steps.direction)) } else { Ok(()) }
+    }
+
+    /// Drops all but the newest layer once they fill half the room. Trails are lost.
+    pub fn forget(&mut self) {
+        if self.first >= self.nodes.len() / 2 {
+            self.nodes.copy_within(self.first..self.end, 0);
+            if self.maze.marks > 0 {
+                self.marks.copy_within(self.first..self.end, 0);
+            }
+            self.len = self.end - self.first;
+            (self.first, self.cursor, self.end) = (0, 0, self.len);
+            self.slots.fill(0);
+        }
+    }
+
+    fn grow(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        let blank = Node { ways: None, value: 0, link: 0, corridor: 0, position: 0 };
+        let more = self.nodes.len().max(1 << 10);
+        meter.extend(&mut self.nodes, more, blank)?;
+        if self.maze.marks > 0 {
+            meter.extend(&mut self.marks, more, 0)?;
+        }
+        meter.renew(&mut self.slots, 2 * self.nodes.len())
+    }
+
+    pub fn release(&mut self, meter: &mut Meter<'_>) {
+        meter.release(&mut self.nodes);
+        meter.release(&mut self.marks);
+        meter.release(&mut self.slots);
+    }
+
+    /// Enters the nodes from `index` on in an empty hash table.
+    fn index(&mut self, mut index: usize) {
+        let (nodes, marks, slots) = (&self.nodes[..], &self.marks[..], &mut self.slots[..]);
+        let shift = 64 - slots.len().ilog2();
+        while index < self.len {
+            let slot = probe(slots, nodes, marks, shift, 0, &state(nodes, marks, index));
+            index += 1;
+            slots[slot] = index as u32;
+        }
+    }
+
+    /// Expands states until the layer, the room or the allowance ends. Returns the steps used.
+    ///
+    /// A `PLAIN` side has no marks, fence or guesses, and its copy of the loop does not test for them.
+    fn expand<const PLAIN: bool>(&mut self, allowance: u64) -> u64 {
+        let (maze, runs, steps) = (self.maze, &self.steps.runs[..], &self.steps.all[..]);
+        let (nodes, slots) = (&mut self.nodes[..], &mut self.slots[..]);
+        let marks = if PLAIN { &mut [] } else { &mut self.marks[..] };
+        let shift = 64 - slots.len().ilog2();
+        let (full, end) = (nodes.len() - self.steps.fan as usize, self.end);
+        // With repeats, a slot that names an older layer's node counts as free.
+        let floor = if self.repeats { end } else { 0 };
+        let backward = self.steps.direction == Direction::Backward;
+        let (mut cursor, mut len, mut used) = (self.cursor, self.len, 0);
+        while cursor < end && len <= full && used < allowance {
+            let (from, ways) = (state(nodes, marks, cursor), nodes[cursor].ways);
+            let (link, mut run) = (cursor as u32, runs[from.position as usize]);
+            cursor += 1;
+            while run.start < run.end {
+                let (step, mut to) = (&steps[run.start as usize], from);
+                run.start += 1;
+                used += step.cost;
+                // Undoing a move gives the candidates `to.value..=last`, to be checked forward.
+                let (mut undoing, mut last, corridor) = (false, i64::MIN, step.corridor);
+                if !PLAIN && let Action::Undo(window) = step.action {
+                    let Some(sources) = step.sources(maze, window, from.value) else { continue };
+                    (undoing, to.position, to.value, last) =
+                        (true, step.to, sources.lo, sources.hi);
+                } else if !step.take(maze, &mut to) {
+                    continue;
+                }
+                loop {
+                    let State { position, value, .. } = to;
+                    if PLAIN
+                        || (!undoing
+                            || matches!(maze.apply(corridor, value), Ok(result) if result == from.value))
+                            && !matches!(&self.fence, Some(fence) if !fence.allows(self.depth + 1, &to, &mut used))
+                    {
+                        let slot = probe(slots, nodes, marks, shift, floor, &to);
+                        if slots[slot] as usize <= floor {
+                            nodes[len] = Node { ways, value, link, corridor, position };
+                            if !PLAIN && maze.marks > 0 {
+                                marks[len] = to.marks;
+                            }
+                            len += 1;
+                            slots[slot] = len as u32;
+                            used += STORE_STEPS;
+                        } else {
+                            used += REVISIT_STEPS;
+                            if slots[slot] as usize > end {
+                                nodes[slots[slot] as usize - 1]
+                                    .join(ways, link, corridor, backward);
+                            }
+                        }
+                    }
+                    if PLAIN || value >= last {
+                        break;
+                    }
+                    to.value += 1;
+                    used += step.cost;
+                }
+            }
+        }
+        (self.cursor, self.len) = (cursor, len);
+        used
+    }
+}
+
+#[expect(clippy::inline_always, reason = "at opt-level 0 a call would cost as much again")]
+#[inline(always)]
+fn state(nodes: &[Node], marks: &[Marks], index: usize) -> State {
+    let node = &nodes[index];
+    State {
+        position: node.position,
+        value: node.value,
+        marks: if matches!(marks, []) { 0 } else { marks[index] },
+    }
+}
+
+pub fn counted(ways: Ways) -> Count {
+    ways.map_or(Count::OVERFLOW, |ways| Count::new(ways.get()))
+}
+
+impl Node {
+    /// Records more walks of the same length. Forward, the first to arrive is the first
+    /// in order. Backward, the first is the one that leaves by the earliest corridor.
+    fn join(&mut self, ways: Ways, link: u32, corridor: u16, backward: bool) {
+        self.ways = match (self.ways, ways) {
+            (Some(known), Some(more)) => known.checked_add(more.get()),
+            _ => None,
+        };
+        if backward && corridor < self.corridor {
+            (self.link, self.corridor) = (link, corridor);
+        }
+    }
+}

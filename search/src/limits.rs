@@ -1,0 +1,17 @@
+//! The limits on work. `docs/performance.md` lists them for users.
+
+/// The longest walk that any search follows.
+pub const MOVES: usize = 1_000_000;
+pub const HINT_STATES: u128 = 4_000_000;
+/// Moves from all of a hint table's states.
+pub const HINT_MOVES: u128 = 64_000_000;
+/// Each takes 16 bytes.
+pub const CERTIFICATE_PIECES: usize = 4_000_000;
+
+/// Steps for an automatic search, which may be running in an editor as its user types.
+pub const BUDGET: u64 = 30_000_000;
+pub const MEMORY: usize = 160 << 20;
+/// Steps for work that no macro does: counting, listing, and the named strategies.
+pub const LONG_BUDGET: u64 = 400_000_000;
+/// Bytes for a search whose budget is above `BUDGET`.
+pub const LONG_MEMORY: usize = 512 << 20;

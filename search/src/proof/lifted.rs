@@ -1,0 +1,147 @@
+//! Residues inside positions: a transition table with a row for each remainder at each position.
+//!
+//! An interval cannot say "every other value". Once each position holds values of one remainder,
+//! it need not, and the interval search and the range proof run on the new table unchanged.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use arithmaze_core::raw::{Maze, Position, Run, Transition};
+use arithmaze_core::search::{Direction, Graph, turn_round};
+
+use super::residue::{Residues, Ring, common_to_sums};
+use super::{Proof, Ranges};
+use crate::engines::meter::Meter;
+
+/// A layer costs a step for each position, so a larger table would be too slow to help.
+const MOST_POSITIONS: usize = 2_000;
+/// The moduli that the range proof tries after what the sums have in common: the prime powers
+/// that boards divide by, and 6.
+const SMALL: [i128; 8] = [2, 3, 4, 5, 6, 7, 8, 9];
+/// Intervals for each position: one for either side of the goal, with either sign.
+const WIDTH: usize = 4;
+/// One attempt may take this part of the budget. There are eighteen, and most fail early.
+const SHARE: u64 = 256;
+
+pub(crate) struct Lifted {
+    positions: Vec<Position>,
+    transitions: Vec<Transition>,
+    inbound: Vec<Run>,
+    arrivals: Vec<Transition>,
+    modulus: i64,
+    residues: Vec<i64>,
+    /// For each row, its position in the maze's own table.
+    pub origins: Vec<u16>,
+}
+
+impl Lifted {
+    /// By the greatest common divisor of the sums, if they have one. Sums then keep a remainder,
+    /// which is just what intervals fail to see.
+    pub fn by_sums(maze: &Maze<'_>, meter: &mut Meter<'_>) -> Option<Self> {
+        Self::new(maze, common_to_sums(maze), meter)
+    }
+
+    /// By 2 or by 3, whichever leaves the smaller share of its rows on a way to the goal.
+    /// Factors and loops of sums can keep a remainder where single sums do not.
+    pub fn by_small_prime(maze: &Maze<'_>, meter: &mut Meter<'_>) -> Option<Self> {
+        let tables = [2, 3]
+            .into_iter()
+            .filter_map(|modulus| Some(Self::new(maze, modulus, meter)?.pruned(maze)));
+        tables.min_by_key(|lifted| {
+            lifted.inbound.iter().filter(|ways| ways.start < ways.end).count() as i64 * 6
+                / lifted.modulus
+        })
+    }
+
+    /// It has only the rows that the start can reach.
+    pub fn new(maze: &Maze<'_>, modulus: i128, meter: &mut Meter<'_>) -> Option<Self> {
+        let ring = Ring { maze, modulus };
+        let (modulus, deadline) =
+            (i64::try_from(modulus).ok().filter(|&modulus| modulus > 1)?, meter.deadline(SHARE));
+        let mut found = Residues::default();
+        found.add((0, ring.reduce(maze.start)));
+        let (mut positions, mut transitions) = (Vec::new(), Vec::new());
+        while let Some(&(position, residue)) = found.rows.get(positions.len()) {
+            let start = transitions.len() as u32;
+            for next in maze.transitions_from(position) {
+                for residue in ring.cross(next.corridor, residue, &mut meter.stats.steps)? {
+                    let to = found.add((next.to, residue)) as u16;
+                    transitions.push(Transition { to, ..*next });
+                }
+                if found.rows.len() > MOST_POSITIONS || meter.stats.steps > deadline {
+                    return None;
+                }
+            }
+            let run = Run { start, end: transitions.len() as u32 };
+            positions.push(Position { transitions: run, ..maze.positions[usize::from(position)] });
+        }
+        let residues = found.rows.iter().map(|&(_, residue)| residue as i64).collect();
+        let origins = found.rows.iter().map(|&(position, _)| position).collect();
+        let (inbound, arrivals) = (Vec::new(), Vec::new());
+        Some(
+            Self { positions, transitions, inbound, arrivals, modulus, residues, origins }
+                .turned_round(),
+        )
+    }
+
+    /// Drops the moves into rows from which the goal cannot be reached. A search then wastes
+    /// nothing on them, though a certificate would have to speak of them.
+    pub fn pruned(self, maze: &Maze<'_>) -> Self {
+        let lifted = self.maze(maze);
+        let graph = self.graph(&lifted);
+        let mut alive: Vec<bool> = (0..self.residues.len()).map(|row| graph.is_end(row)).collect();
+        let mut pending: Vec<usize> = (0..alive.len()).filter(|&row| alive[row]).collect();
+        while let Some(row) = pending.pop() {
+            for from in graph.moves(Direction::Backward, row) {
+                if !std::mem::replace(&mut alive[usize::from(from.to)], true) {
+                    pending.push(from.to.into());
+                }
+            }
+        }
+        let (mut positions, mut transitions) = (self.positions.clone(), Vec::new());
+        for position in &mut positions {
+            let start = transitions.len() as u32;
+            transitions.extend(
+                position
+                    .transitions
+                    .of(lifted.transitions)
+                    .iter()
+                    .filter(|next| alive[usize::from(next.to)]),
+            );
+            position.transitions = Run { start, end: transitions.len() as u32 };
+        }
+        Self { positions, transitions, ..self }.turned_round()
+    }
+
+    fn turned_round(mut self) -> Self {
+        self.inbound = vec![Run { start: 0, end: 0 }; self.positions.len()];
+        self.arrivals = self.transitions.clone();
+        turn_round(&self.positions, &self.transitions, &mut self.inbound, &mut self.arrivals);
+        self
+    }
+
+    pub fn maze<'a>(&'a self, maze: &Maze<'a>) -> Maze<'a> {
+        Maze { positions: &self.positions, transitions: &self.transitions, ..*maze }
+    }
+
+    /// `maze` must be [`Self::maze`].
+    pub fn graph<'a>(&'a self, maze: &'a Maze<'a>) -> Graph<'a> {
+        let Self { inbound, arrivals, modulus, residues, .. } = self;
+        Graph { maze, inbound, arrivals, modulus: *modulus, residues }
+    }
+}
+
+/// The range proof, with ranges of its own for each remainder.
+pub(crate) fn within_residues(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
+    let common = common_to_sums(graph.maze);
+    for modulus in
+        [common].into_iter().chain(SMALL.into_iter().filter(|&modulus| modulus != common))
+    {
+        let Some(lifted) = Lifted::new(graph.maze, modulus, meter) else { continue };
+        let maze = lifted.maze(graph.maze);
+        for direction in [Direction::Forward, Direction::Backward] {
+            Ranges::find(&lifted.graph(&maze), direction, WIDTH, meter, SHARE)
+                .map_or(Continue(()), |ranges| ranges.prove())?;
+        }
+    }
+    Continue(())
+}

@@ -1,0 +1,169 @@
+//! Proofs that a maze has no solution.
+//!
+//! Each function here breaks with its proof, so that `?` stops at the first. An invariant is
+//! found by iteration, then checked on its own before it is believed.
+
+mod lifted;
+mod range;
+mod residue;
+mod wording;
+
+use std::fmt;
+use std::ops::ControlFlow::{self, Continue};
+use std::sync::Arc;
+
+use arithmaze_core::raw::{Class, Maze, State};
+use arithmaze_core::search::intervals::Interval;
+use arithmaze_core::search::{Direction, Graph};
+
+use crate::engines::meter::Meter;
+pub(crate) use lifted::{Lifted, within_residues};
+pub(crate) use range::Ranges;
+
+/// One attempt at a proof may take this part of the budget.
+const SHARE: u64 = 16;
+/// The intervals for each position in the costlier range proof.
+const WIDTH: usize = 48;
+
+/// Why a maze is impossible. It prints as a sentence for the puzzle's setter.
+///
+/// ```
+/// use arithmaze_solver::{Maze, ProofKind, Verdict};
+///
+/// let maze: Maze = "0 => 1; buttons +2, -2, *4".parse()?;
+/// let Verdict::Impossible(proof) = maze.solve() else { panic!() };
+/// assert_eq!(proof.kind(), ProofKind::Residue);
+/// assert_eq!(proof.to_string(), "starting from 0, the number at an exit is always even, and 1 is odd");
+/// # Ok::<(), arithmaze_solver::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proof {
+    kind: ProofKind,
+    reason: String,
+    pub(crate) invariant: Option<Arc<Invariant>>,
+}
+
+/// States that hold one end of a maze, miss the other, and are closed under every move.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Invariant {
+    pub direction: Direction,
+    pub modulus: u64,
+    pub rows: Vec<(Class, Vec<Interval>)>,
+}
+
+/// The class of a certificate that a position stands for.
+pub(crate) fn class(graph: &Graph<'_>, position: usize) -> Class {
+    let residue = graph.residues.get(position).map_or(0, |&residue| residue as u64);
+    let position = graph.maze.positions[position];
+    Class { room: position.room, came_by: position.came_by, moves: 0, residue, marks: 0 }
+}
+
+impl Proof {
+    /// The method of proof.
+    pub fn kind(&self) -> ProofKind {
+        self.kind
+    }
+}
+
+impl fmt::Display for Proof {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.reason)
+    }
+}
+
+/// A method of proving a maze impossible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ProofKind {
+    /// Every state that could be on a solution has been tried.
+    Exhaustion,
+    /// The value keeps to ranges that miss the goal.
+    Range,
+    /// The value keeps to remainders that miss the goal, perhaps each within ranges of its own.
+    Residue,
+}
+
+/// For each position, an interval that holds every value that a solution can have there.
+/// Inside them a search may run dry that would otherwise go on for ever.
+#[derive(Debug)]
+pub struct Bounds(Vec<Option<Interval>>);
+
+impl Bounds {
+    pub fn windows(&self) -> &[Option<Interval>] {
+        &self.0
+    }
+
+    pub fn hold(&self, state: &State) -> bool {
+        self.0[usize::from(state.position)]
+            .is_some_and(|window| (window.lo..=window.hi).contains(&state.value))
+    }
+
+    /// The maze with no more `values` than they need.
+    pub fn narrow<'a>(&self, maze: &Maze<'a>) -> Maze<'a> {
+        let (mut lowest, mut highest) = (maze.start, maze.start);
+        for window in self.0.iter().flatten() {
+            (lowest, highest) = (lowest.min(window.lo), highest.max(window.hi));
+        }
+        Maze { lowest, highest, ..*maze }
+    }
+
+    /// How many states they hold.
+    pub fn states(&self) -> u128 {
+        self.0.iter().flatten().map(|window| u128::from(window.hi.abs_diff(window.lo)) + 1).sum()
+    }
+}
+
+/// A quick range proof with one interval a position. Failing that, it returns the bounds
+/// that it found, if they narrow the maze.
+pub fn bounds(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof, Option<Bounds>> {
+    let whole = Some(Interval { lo: graph.maze.lowest, hi: graph.maze.highest });
+    let mut windows = vec![whole; graph.maze.positions.len()];
+    for direction in [Direction::Forward, Direction::Backward] {
+        let Some(ranges) = Ranges::find(graph, direction, 1, meter, SHARE) else { continue };
+        ranges.prove()?;
+        for (window, list) in windows.iter_mut().zip(ranges.lists()) {
+            *window = window.zip(list.first()).and_then(|(a, b)| a.intersection(*b));
+        }
+    }
+    Continue(windows.iter().any(|&window| window != whole).then_some(Bounds(windows)))
+}
+
+/// The costlier proofs: residues, and ranges with many intervals a position.
+pub fn invariants(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
+    residue::prove(graph.maze, meter)?;
+    for direction in [Direction::Forward, Direction::Backward] {
+        Ranges::find(graph, direction, WIDTH, meter, SHARE)
+            .map_or(Continue(()), |ranges| ranges.prove())?;
+    }
+    Continue(())
+}
+
+/// The proofs that take the first lane's steps.
+pub fn any(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
+    bounds(graph, meter)?;
+    invariants(graph, meter)
+}
+
+#[inline]
+pub fn all(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
+    any(graph, meter)?;
+    within_residues(graph, meter)
+}
+
+#[cfg(test)]
+mod tests {
+    use arithmaze_text::Source;
+    use arithmaze_text::board::Puzzle;
+
+    use super::*;
+
+    pub fn maze(text: &str) -> Puzzle {
+        Puzzle::read(&Source::new("test", text)).unwrap()
+    }
+
+    #[test]
+    fn bounds_count_their_states() {
+        let windows = vec![Some(Interval { lo: -2, hi: 2 }), None, Some(Interval { lo: 7, hi: 7 })];
+        assert_eq!(Bounds(windows).states(), 6);
+    }
+}

@@ -1,0 +1,308 @@
+//! Residue invariants: remainders for each position that no move leads out of.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use arithmaze_core::raw::{Class, Maze, Position, Shape};
+use arithmaze_core::search::Direction;
+use arithmaze_core::search::intervals::Interval;
+use arithmaze_core::{Division, Guard};
+
+use super::{Invariant, Proof, SHARE};
+use crate::engines::meter::Meter;
+use crate::order::{Index, distinct};
+
+/// Every modulus up to this is tried, and larger ones only if the maze suggests them.
+const SMALL: i128 = 64;
+/// The most remainders that a division may turn one remainder into.
+const MOST_OUTCOMES: i128 = 256;
+/// The steps that one remainder costs at one term.
+const STEPS: u64 = 8;
+
+/// Positions, each with a remainder that the value can leave there.
+#[derive(Default)]
+pub(super) struct Residues {
+    /// In the order in which they were added.
+    pub rows: Vec<(u16, i128)>,
+    numbers: Index,
+}
+
+impl Residues {
+    /// Adds a row if it is new, and returns its number.
+    pub fn add(&mut self, row @ (position, residue): (u16, i128)) -> usize {
+        let number =
+            *self.numbers.entry([position.into(), residue as u128, 0]).or_insert(self.rows.len());
+        if number == self.rows.len() {
+            self.rows.push(row);
+        }
+        number
+    }
+
+    fn contains(&self, (position, residue): (u16, i128)) -> bool {
+        self.numbers.contains_key(&[position.into(), residue as u128, 0])
+    }
+}
+
+pub(super) fn prove(maze: &Maze<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
+    // A long cycle under one large modulus must not use up the time of the others.
+    for moduli in [(2..=SMALL).collect(), suggested(maze)] {
+        let deadline = meter.deadline(SHARE);
+        for modulus in moduli {
+            let ring = Ring { maze, modulus };
+            if let Some(residues) =
+                ring.reach(meter, deadline).filter(|residues| ring.proves(residues))
+            {
+                let exits = residues.rows.iter().filter(|&&(position, _)| maze.is_exit(position));
+                return Break(Proof::residue(
+                    maze,
+                    ring.invariant(&residues),
+                    &distinct(exits.map(|&(_, residue)| residue).collect()),
+                ));
+            }
+        }
+    }
+    Continue(())
+}
+
+/// The large moduli worth a try: what all that is added has in common, and each operand.
+fn suggested(maze: &Maze<'_>) -> Vec<i128> {
+    let (common, mut operands) = (common_to_sums(maze), Vec::new());
+    for term in maze.terms {
+        match term.shape(maze.division) {
+            Shape::Add(n) | Shape::Mul(n) | Shape::Div(n, _) => operands.push(i128::from(n).abs()),
+            Shape::Scatter => {}
+        }
+    }
+    for guard in maze.guards {
+        if let Guard::Remainder { modulus, .. } = *guard {
+            operands.push(modulus.into());
+        }
+    }
+    let mut moduli = distinct(operands);
+    moduli.retain(|&modulus| modulus != common);
+    moduli.insert(0, common);
+    moduli.retain(|&modulus| modulus > SMALL);
+    moduli
+}
+
+/// The greatest common divisor of all that is added. It is 0 if nothing is.
+pub(super) fn common_to_sums(maze: &Maze<'_>) -> i128 {
+    maze.terms.iter().fold(0, |common, term| match term.shape(maze.division) {
+        Shape::Add(n) => gcd(common, i128::from(n).abs()),
+        Shape::Mul(_) | Shape::Div(..) | Shape::Scatter => common,
+    })
+}
+
+/// A maze seen modulo a number.
+pub(super) struct Ring<'a> {
+    pub maze: &'a Maze<'a>,
+    pub modulus: i128,
+}
+
+impl Ring<'_> {
+    pub fn reduce(&self, value: impl Into<i128>) -> i128 {
+        value.into().rem_euclid(self.modulus)
+    }
+
+    fn invariant(&self, residues: &Residues) -> Invariant {
+        let rows = residues.rows.iter().map(|&(position, residue)| {
+            let Position { room, came_by, .. } = self.maze.positions[usize::from(position)];
+            let class = Class { room, came_by, moves: 0, residue: residue as u64, marks: 0 };
+            (class, vec![Interval { lo: i64::MIN, hi: i64::MAX }])
+        });
+        Invariant {
+            direction: Direction::Forward,
+            modulus: self.modulus as u64,
+            rows: rows.collect(),
+        }
+    }
+
+    fn could_be_goal(&self, &(position, residue): &(u16, i128)) -> bool {
+        self.maze.is_exit(position)
+            && self.maze.target.is_none_or(|target| self.reduce(target) == residue)
+    }
+
+    /// All that the start can reach, unless that takes too long or may include the goal.
+    fn reach(&self, meter: &mut Meter<'_>, deadline: u64) -> Option<Residues> {
+        let start = (0, self.reduce(self.maze.start));
+        let (mut residues, mut pending) = (Residues::default(), vec![start]);
+        residues.add(start);
+        while let Some(state @ (position, residue)) = pending.pop() {
+            if self.could_be_goal(&state) {
+                return None;
+            }
+            for next in self.maze.transitions_from(position) {
+                if meter.stats.steps >= deadline {
+                    return None;
+                }
+                for residue in self.cross(next.corridor, residue, &mut meter.stats.steps)? {
+                    if !residues.contains((next.to, residue)) {
+                        residues.add((next.to, residue));
+                        pending.push((next.to, residue));
+                    }
+                }
+            }
+        }
+        Some(residues)
+    }
+
+    /// Whether a set holds the start, misses the goal and is closed under every move.
+    fn proves(&self, residues: &Residues) -> bool {
+        residues.contains((0, self.reduce(self.maze.start)))
+            && !residues.rows.iter().any(|state| self.could_be_goal(state))
+            && residues.rows.iter().all(|&(position, residue)| {
+                self.maze.transitions_from(position).iter().all(|next| {
+                    self.cross(next.corridor, residue, &mut 0).is_some_and(|outcomes| {
+                        outcomes.into_iter().all(|residue| residues.contains((next.to, residue)))
+                    })
+                })
+            })
+    }
+
+    /// The remainders that a corridor can turn one into, unless there are too many.
+    pub fn cross(&self, corridor: u16, residue: i128, steps: &mut u64) -> Option<Vec<i128>> {
+        *steps += STEPS;
+        for guard in self.maze.guards_of(corridor) {
+            if let Guard::Remainder { modulus, remainder } = *guard
+                && (residue - i128::from(remainder)) % gcd(self.modulus, modulus.into()) != 0
+            {
+                return Some(Vec::new());
+            }
+        }
+        let mut residues = vec![residue];
+        for term in self.maze.terms_of(corridor) {
+            let mut next = Vec::new();
+            for residue in residues {
+                match term.shape(self.maze.division) {
+                    Shape::Add(n) => next.push(self.reduce(residue + i128::from(n))),
+                    Shape::Mul(n) => next.push(self.reduce(residue * i128::from(n))),
+                    Shape::Div(n, division) => {
+                        next.extend(self.quotients(residue, n.into(), division)?);
+                    }
+                    Shape::Scatter if self.modulus > MOST_OUTCOMES => return None,
+                    Shape::Scatter => next = (0..self.modulus).collect(),
+                }
+            }
+            *steps += STEPS * next.len() as u64;
+            residues = Some(distinct(next)).filter(|next| next.len() as i128 <= MOST_OUTCOMES)?;
+        }
+        Some(residues)
+    }
+
+    /// Every `q` with `q * divisor + leftover ≡ residue`, for a leftover that division allows.
+    fn quotients(&self, residue: i128, divisor: i128, division: Division) -> Option<Vec<i128>> {
+        let most = (divisor.abs() - 1).min(self.modulus);
+        let leftovers = match (division, divisor > 0) {
+            (Division::Exact, _) => 0..=0,
+            (Division::Truncating, _) => -most..=most,
+            (Division::Floor, true) | (Division::Ceiling, false) => 0..=most,
+            (Division::Floor, false) | (Division::Ceiling, true) => -most..=0,
+            _ => return None,
+        };
+        let (shared, inverse) = gcd_and_inverse(self.reduce(divisor), self.modulus);
+        if shared.max(leftovers.end() - leftovers.start()) > MOST_OUTCOMES {
+            return None;
+        }
+        let period = self.modulus / shared;
+        let products =
+            leftovers.map(|leftover| residue - leftover).filter(|product| product % shared == 0);
+        let firsts = products.map(|product| (product / shared * inverse).rem_euclid(period));
+        Some(firsts.flat_map(|first| (0..shared).map(move |lap| first + lap * period)).collect())
+    }
+}
+
+fn gcd(a: i128, b: i128) -> i128 {
+    gcd_and_inverse(a, b).0
+}
+
+/// The greatest common divisor `g`, and an `x` with `a * x ≡ g` modulo `b`.
+fn gcd_and_inverse(mut a: i128, mut b: i128) -> (i128, i128) {
+    let (mut x, mut next) = (1, 0);
+    while b != 0 {
+        (x, next) = (next, x - a / b * next);
+        (a, b) = (b, a % b);
+    }
+    (a, x)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::proof::tests::maze;
+
+    #[test]
+    fn the_check_refuses_sets_that_leak_miss_the_start_or_hold_the_goal() {
+        let maze = maze("0 => 1; buttons +3");
+        let ring = Ring { maze: &maze.raw(), modulus: 6 };
+        let proves = |residues: &[i128]| {
+            let mut set = Residues::default();
+            for &residue in residues {
+                set.add((0, residue));
+            }
+            ring.proves(&set)
+        };
+        assert!(proves(&[0, 3]));
+        assert!(!proves(&[0]) && !proves(&[2, 5]) && !proves(&[0, 1, 3, 4]));
+    }
+
+    /// Too few remainders would make a proof false, and too many would lose proofs.
+    #[test]
+    fn a_corridor_gives_exactly_the_remainders_that_its_values_do() {
+        let operations =
+            "+4, -7, *3, *-2, *0, /2, /3, /-2, /-4, /6, /1, +1 when odd, +2 when % 6 == 5, /9";
+        for division in ["exact", "truncating", "floor", "ceiling"] {
+            let maze = maze(&format!("0 => 1; division {division}; buttons {operations}"));
+            let maze = &maze.raw();
+            for (modulus, corridor) in
+                (2..=12).flat_map(|modulus| (0..14).map(move |by| (modulus, by)))
+            {
+                let ring = Ring { maze, modulus };
+                for residue in 0..modulus {
+                    let values = (-40..40).map(|lap| (residue + lap * modulus) as i64);
+                    let results = values.filter_map(|value| maze.apply(corridor, value).ok());
+                    let expected: BTreeSet<i128> =
+                        results.map(|value| ring.reduce(value)).collect();
+                    let found = ring.cross(corridor, residue, &mut 0).unwrap();
+                    assert_eq!(
+                        found,
+                        Vec::from_iter(expected),
+                        "{division} {corridor} {residue} {modulus}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_division_with_too_many_outcomes_gives_up() {
+        let outcomes = |text: &str| {
+            let maze = maze(&format!("0 => 1; {text}"));
+            Ring { maze: &maze.raw(), modulus: 1 << 20 }
+                .cross(0, 0, &mut 0)
+                .map(|residues| residues.len())
+        };
+        assert_eq!(outcomes("buttons /256"), Some(256));
+        assert_eq!([outcomes("buttons /512"), outcomes("buttons /32 /16")], [None; 2]);
+        assert_eq!(outcomes("buttons /127; division truncating"), Some(253));
+        assert_eq!(outcomes("buttons /999999999999; division truncating"), None);
+    }
+
+    #[test]
+    fn each_outcome_is_charged_and_a_hopeless_division_is_not_begun() {
+        let maze = maze("0 => 1; buttons /3 +1, /131; division truncating");
+        let ring = Ring { maze: &maze.raw(), modulus: 1 << 20 };
+        let cost = |corridor| {
+            let mut steps = 0;
+            ring.cross(corridor, 0, &mut steps);
+            steps / STEPS
+        };
+        assert_eq!([cost(0), cost(1)], [1 + 5 + 5, 1]);
+    }
+
+    #[test]
+    fn only_large_moduli_are_suggested() {
+        let maze = maze("0 => 1; buttons +130, -195, *64, /77 when % 99 == 0");
+        assert_eq!(suggested(&maze.raw()), [65, 77, 99, 130, 195]);
+    }
+}

@@ -1,0 +1,143 @@
+//! Puts each proof in a setter's words.
+
+use arithmaze_core::MoveLimit;
+use arithmaze_core::raw::{Maze, Moves, OneOf};
+use arithmaze_core::search::Direction;
+use arithmaze_core::search::intervals::Interval;
+
+use super::{Bounds, Invariant, Proof, ProofKind};
+
+impl Proof {
+    pub(crate) fn exhausted(
+        maze: &Maze<'_>,
+        direction: Direction,
+        bounds: Option<&Bounds>,
+    ) -> Self {
+        if matches!(maze.moves, MoveLimit::Exactly(_)) {
+            return Self::out_of_moves(maze);
+        }
+        let (start, goal) = (maze.start, goal(maze));
+        let tried = match direction {
+            Direction::Forward => {
+                format!("every way on from {start} has been tried, and none reaches {goal}")
+            }
+            Direction::Backward => format!(
+                "every way back from {goal} has been tried, and none leads to the start, {start}"
+            ),
+        };
+        let windows = || bounds.iter().flat_map(|bounds| bounds.windows()).flatten();
+        let lowest = windows().map(|window| window.lo).min().filter(|&lo| lo > maze.lowest);
+        let highest = windows().map(|window| window.hi).max().filter(|&hi| hi < maze.highest);
+        let kept = match (lowest, highest) {
+            (Some(lowest), Some(highest)) => format!("between {lowest} and {highest}"),
+            (Some(lowest), None) => format!("at {lowest} or above"),
+            (None, Some(highest)) => format!("at {highest} or below"),
+            (None, None) => {
+                return Self { kind: ProofKind::Exhaustion, reason: tried, invariant: None };
+            }
+        };
+        let reason =
+            format!("a solution would have to keep the number {kept}; within that, {tried}");
+        Self { kind: ProofKind::Exhaustion, reason, invariant: None }
+    }
+
+    pub(crate) fn out_of_moves(maze: &Maze<'_>) -> Self {
+        let bound = if matches!(maze.moves, MoveLimit::Exactly(_)) { "exactly" } else { "at most" };
+        let (start, moves, goal) = (maze.start, Moves(maze.moves.most()), goal(maze));
+        let reason = format!("no walk of {bound} {moves} leads from {start} to {goal}");
+        Self { kind: ProofKind::Exhaustion, reason, invariant: None }
+    }
+
+    /// `possible` is what the invariant allows at the end that it misses.
+    pub(super) fn range(maze: &Maze<'_>, invariant: Invariant, possible: &[Interval]) -> Self {
+        let (start, Invariant { direction, modulus, .. }) = (maze.start, &invariant);
+        let (direction, modulus) = (*direction, *modulus);
+        let missed =
+            if direction == Direction::Forward { maze.target.unwrap_or(start) } else { start };
+        let below = possible.iter().map(|interval| interval.hi).filter(|&hi| hi < missed).max();
+        let above = possible.iter().map(|interval| interval.lo).filter(|&lo| lo > missed).min();
+        let sides = match (below, above) {
+            (Some(hi), Some(lo)) => format!("at most {hi} or at least {lo}"),
+            (Some(hi), None) => format!("at most {hi}"),
+            (None, Some(lo)) => format!("at least {lo}"),
+            (None, None) => "nothing".into(),
+        };
+        // The ranges are those of the remainder that the missed value leaves.
+        let like = match (modulus, missed.rem_euclid(modulus as i64)) {
+            (1, _) => String::new(),
+            (2, remainder) => format!("that is {} ", if remainder == 0 { "even" } else { "odd" }),
+            (_, 0) => format!("that is a multiple of {modulus} "),
+            (_, remainder) => format!("that leaves {remainder} when divided by {modulus} "),
+        };
+        let reason = match direction {
+            Direction::Forward
+                if possible.is_empty() && (modulus == 1 || maze.target.is_none()) =>
+            {
+                no_exit(maze)
+            }
+            Direction::Forward if possible.is_empty() => format!(
+                "starting from {start}, no number {like}ever reaches an exit, and {missed} is one"
+            ),
+            Direction::Forward if modulus == 1 => format!(
+                "starting from {start}, the number at an exit is always {sides}, so it is never {missed}"
+            ),
+            Direction::Forward => format!(
+                "starting from {start}, a number at an exit {like}is always {sides}, so it is never {missed}"
+            ),
+            Direction::Backward if possible.is_empty() && modulus == 1 => {
+                format!("no start at all can reach {}", goal(maze))
+            }
+            Direction::Backward if possible.is_empty() => {
+                format!("no start {like}can reach {}, and {start} is one", goal(maze))
+            }
+            Direction::Backward if modulus == 1 => format!(
+                "only a start of {sides} could reach {}, and the start is {start}",
+                goal(maze)
+            ),
+            Direction::Backward => format!(
+                "a start {like}would have to be {sides} to reach {}, and the start is {start}",
+                goal(maze)
+            ),
+        };
+        let kind = if modulus == 1 { ProofKind::Range } else { ProofKind::Residue };
+        Self { kind, reason, invariant: Some(invariant.into()) }
+    }
+
+    /// `possible` is the remainders that the value can leave at an exit.
+    pub(super) fn residue(maze: &Maze<'_>, invariant: Invariant, possible: &[i128]) -> Self {
+        let (modulus, invariant) = (i128::from(invariant.modulus), Some(invariant.into()));
+        let Some(target) = maze.target.filter(|_| !possible.is_empty()) else {
+            let reason = format!("going by remainders on division by {modulus}, {}", no_exit(maze));
+            return Self { kind: ProofKind::Residue, reason, invariant };
+        };
+        let missed = i128::from(target).rem_euclid(modulus);
+        let fact = match (modulus, missed) {
+            (2, 0) => format!("is always odd, and {target} is even"),
+            (2, _) => format!("is always even, and {target} is odd"),
+            (_, 0) => format!("is never a multiple of {modulus}, and {target} is one"),
+            _ if possible.len() <= 4 => format!(
+                "always leaves a remainder of {} when divided by {modulus}, and {target} leaves {missed}",
+                OneOf(possible)
+            ),
+            _ => format!(
+                "never leaves a remainder of {missed} when divided by {modulus}, as {target} does"
+            ),
+        };
+        let reason = format!("starting from {}, the number at an exit {fact}", maze.start);
+        Self { kind: ProofKind::Residue, reason, invariant }
+    }
+}
+
+fn goal(maze: &Maze<'_>) -> String {
+    let stops = if maze.required() > 0 { " by way of every required stop" } else { "" };
+    let end = match maze.target {
+        Some(target) if maze.rooms.len() == 1 => target.to_string(),
+        Some(target) => format!("an exit with {target}"),
+        None => "an exit".into(),
+    };
+    end + stops
+}
+
+fn no_exit(maze: &Maze<'_>) -> String {
+    format!("no walk from {} ever reaches an exit", maze.start)
+}

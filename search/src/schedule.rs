@@ -1,0 +1,176 @@
+//! Gives engines their turns, for solving, counting and listing alike.
+
+use crate::Limit;
+use crate::engines::meter::{Meter, TURN};
+use crate::engines::{Engine, Found, Halt};
+
+/// The shortest turn. It is long enough for bidirectional search to settle a small maze.
+pub const SHORT_TURN: u64 = 16_000;
+/// The steps that the second lane gets for each of the first's, while it has ruled out more lengths.
+pub const LANE_ODDS: u64 = 16;
+
+pub struct Runner<'a> {
+    pub engine: Box<dyn Engine + 'a>,
+    pub gave_up: Option<Limit>,
+    steps: u64,
+}
+
+/// What ends a race, or for a count, a stage of it.
+pub enum Finish {
+    Found(Found),
+    /// [`Halt::Exhausted`] or [`Halt::LastLength`].
+    NoMore(Halt),
+}
+
+/// A finish, and who reached it.
+pub struct Winner {
+    pub finish: Finish,
+    pub lane: usize,
+    pub runner: usize,
+}
+
+/// Engines that share a budget.
+pub struct Lane<'a> {
+    pub meter: Meter<'a>,
+    pub runners: Vec<Runner<'a>>,
+    /// The steps that the engine which has ruled out most lengths gets for each of another's.
+    pub odds: u64,
+    /// The count of steps at which the current stage ends.
+    pub until: u64,
+}
+
+impl<'a> Lane<'a> {
+    pub fn enter(&mut self, engine: impl Engine + 'a) {
+        self.runners.push(Runner { engine: Box::new(engine), gave_up: None, steps: 0 });
+    }
+
+    pub fn next_length(&self) -> usize {
+        self.runners.iter().map(|runner| runner.engine.next_length()).max().unwrap_or(0)
+    }
+
+    /// The runner that is furthest below its share, if any can go on.
+    fn next_runner(&self) -> Option<usize> {
+        if self.meter.stats.steps >= self.until.min(self.meter.budget) {
+            return None;
+        }
+        let (lead, mut best) = (self.next_length(), None);
+        for (index, runner) in self.runners.iter().enumerate() {
+            let spent = runner.steps.saturating_mul(if runner.engine.next_length() == lead {
+                1
+            } else {
+                self.odds
+            });
+            if runner.gave_up.is_none() && best.is_none_or(|(least, _)| spent < least) {
+                best = Some((spent, index));
+            }
+        }
+        best.map(|(_, index)| index)
+    }
+}
+
+/// Two lanes, each with the whole budget.
+///
+/// A maze that a release settled must stay settled. So the first lane's turns never depend on
+/// the second, and a method that could take steps from a settled maze runs in the second.
+pub struct Race<'a> {
+    pub lanes: [Lane<'a>; 2],
+    /// The steps that the first lane gets for each of the second's, unless that is ahead.
+    pub head_start: u64,
+}
+
+impl<'a> Race<'a> {
+    pub fn new(meter: Meter<'a>) -> Self {
+        let twin = meter.twin();
+        Self {
+            head_start: 1,
+            lanes: [meter, twin].map(|meter| Lane {
+                meter,
+                runners: Vec::new(),
+                odds: 1,
+                until: u64::MAX,
+            }),
+        }
+    }
+
+    /// Gives one runner a turn of so many steps.
+    pub fn turn(&mut self, lane: usize, runner: usize, steps: u64) -> Option<Winner> {
+        let Lane { meter, runners, .. } = &mut self.lanes[lane];
+        let (own, before) = (&mut runners[runner], meter.stats.steps);
+        let result =
+            meter.turn(steps).map_err(Halt::from).and_then(|pause| own.engine.run(meter, pause));
+        own.steps += meter.stats.steps - before;
+        let finish = match result {
+            Ok(found) => Finish::Found(found),
+            Err(halt @ (Halt::Exhausted(_) | Halt::LastLength)) => Finish::NoMore(halt),
+            Err(Halt::GaveUp(limit)) => {
+                own.gave_up = Some(limit);
+                return None;
+            }
+            Err(Halt::Paused) => return None,
+        };
+        Some(Winner { finish, lane, runner })
+    }
+
+    /// Shares out turns until there is a finish, or the stage is over.
+    pub fn run(&mut self) -> Option<Winner> {
+        loop {
+            let [first, second] = &self.lanes;
+            let (ours, theirs) = (first.meter.stats.steps, second.meter.stats.steps);
+            let is_ahead = second.next_length() > first.next_length() && first.until == u64::MAX;
+            let is_due =
+                if is_ahead { theirs / LANE_ODDS <= ours } else { theirs < ours / self.head_start };
+            let (lane, runner) = match (first.next_runner(), second.next_runner()) {
+                (Some(_), Some(runner)) if is_due => (1, runner),
+                (Some(runner), _) => (0, runner),
+                (None, Some(runner))
+                    if is_ahead || (first.until == u64::MAX && self.head_start == 1) =>
+                {
+                    (1, runner)
+                }
+                (None, _) => return None,
+            };
+            if let Some(winner) = self.next_turn(lane, runner) {
+                return Some(winner);
+            }
+        }
+    }
+
+    /// Gives the first lane the turns that `run` would, until its runners have had so many steps.
+    pub fn warm_up(&mut self, steps: u64) -> Option<Winner> {
+        while self.runners().map(|runner| runner.steps).sum::<u64>() < steps {
+            if let Some(winner) = self.next_turn(0, self.lanes[0].next_runner()?) {
+                return Some(winner);
+            }
+        }
+        None
+    }
+
+    /// Turns lengthen as a runner goes on, so that a quick answer is not kept waiting.
+    fn next_turn(&mut self, lane: usize, runner: usize) -> Option<Winner> {
+        let Lane { meter, runners, until, .. } = &self.lanes[lane];
+        let steps = (runners[runner].steps / 2).clamp(SHORT_TURN, TURN);
+        self.turn(lane, runner, steps.min(until - meter.stats.steps))
+    }
+
+    pub fn runners(&self) -> impl Iterator<Item = &Runner<'a>> {
+        self.lanes[0].runners.iter().chain(&self.lanes[1].runners)
+    }
+
+    /// No solution that has yet to be given is shorter than this.
+    pub fn next_length(&self) -> usize {
+        self.lanes[0].next_length().max(self.lanes[1].next_length())
+    }
+
+    /// What is known once no runner can go on.
+    pub fn unknown(&self) -> crate::Unknown {
+        let hit =
+            |limit| self.runners().any(|runner| runner.gave_up.unwrap_or(Limit::Budget) == limit);
+        // A larger budget helps unless walks are too long, or every runner is out of memory.
+        let limit = [Limit::Length, Limit::Budget]
+            .into_iter()
+            .find(|&limit| hit(limit))
+            .unwrap_or(Limit::Memory);
+        let least_cost = self.runners().filter_map(|runner| runner.engine.least_cost()).max();
+        crate::Unknown { least_cost, ..self.lanes[0].meter.unknown(limit, self.next_length()) }
+    }
+}

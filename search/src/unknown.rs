@@ -1,0 +1,114 @@
+//! What is known when a search reaches a limit.
+
+use std::fmt;
+
+use arithmaze_core::raw::{Grouped, Moves};
+
+use crate::limits;
+
+/// The limit that ended a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Budget,
+    Memory,
+    Length,
+    Cancelled,
+    /// A named strategy does not take something that the maze has.
+    Unsupported {
+        strategy: &'static str,
+        lack: &'static str,
+    },
+}
+
+/// A search that reached a limit. It prints what was settled, and what to do next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unknown {
+    pub(crate) limit: Limit,
+    pub(crate) budget: u64,
+    /// Every length below this one is settled.
+    pub(crate) next_length: usize,
+    /// No solution costs less, where moves differ in cost.
+    pub(crate) least_cost: Option<u64>,
+    /// Whether any of those lengths has solutions, which only counting and listing go past.
+    pub(crate) found_some: bool,
+}
+
+impl Unknown {
+    #[doc(hidden)]
+    #[must_use]
+    pub fn having_found(self, found_some: bool) -> Self {
+        Self { found_some, ..self }
+    }
+
+    /// The length up to which the search is complete, if there is one. After `solve`,
+    /// that means that there is no solution within so many moves.
+    pub fn settled_within(&self) -> Option<usize> {
+        self.next_length.checked_sub(1)
+    }
+
+    /// Where moves differ in cost, the least that a solution could still cost.
+    pub fn least_cost(&self) -> Option<u64> {
+        self.least_cost
+    }
+
+    /// Whether the caller cancelled the search.
+    pub fn is_cancelled(&self) -> bool {
+        self.limit == Limit::Cancelled
+    }
+
+    /// Whether the search never began, since its strategy does not take such a maze.
+    pub fn is_unsupported(&self) -> bool {
+        matches!(self.limit, Limit::Unsupported { .. })
+    }
+}
+
+impl fmt::Display for Unknown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.settled_within().map(Moves) {
+            _ if self.least_cost.is_some() && self.limit != Limit::Length => {
+                write!(f, "no solution costs less than {}, and ", self.least_cost.unwrap_or(0))?;
+            }
+            Some(moves) if self.found_some => {
+                write!(f, "every solution within {moves} was found, but ")?;
+            }
+            Some(moves) => write!(f, "there is no solution within {moves}, and ")?,
+            None => {}
+        }
+        match self.limit {
+            Limit::Cancelled => f.write_str("the search was cancelled"),
+            Limit::Unsupported { strategy, lack } => {
+                write!(f, "the strategy `{strategy}` does not take {lack}; `auto` takes every maze")
+            }
+            Limit::Budget => {
+                let more = self.budget.saturating_mul(10).max(limits::BUDGET);
+                let (budget, more) = (Grouped(self.budget.into()), Grouped(more.into()));
+                write!(
+                    f,
+                    "the budget of {budget} steps ran out; to search further, set `budget {more}`"
+                )
+            }
+            Limit::Memory if self.budget <= limits::BUDGET => {
+                let more = Grouped(u128::from(limits::BUDGET) * 10);
+                write!(
+                    f,
+                    "the memory for this budget ran out; to search further, set `budget {more}`"
+                )
+            }
+            Limit::Memory => write!(
+                f,
+                "the search ran out of memory, of which it takes at most {} MiB whatever the budget; \
+                 narrow the maze with `values` or `moves`",
+                limits::LONG_MEMORY >> 20
+            ),
+            Limit::Length => {
+                write!(
+                    f,
+                    "no search follows a walk past {} moves, whatever the budget",
+                    Grouped(limits::MOVES as u128)
+                )
+            }
+        }
+    }
+}
+
+impl std::error::Error for Unknown {}

@@ -1,0 +1,145 @@
+//! Marks a written answer.
+
+use std::fmt;
+
+use arithmaze_search::{Outcome, Path, Unsolved};
+use arithmaze_text::answer::{self, Illegal};
+
+use crate::{Error, Search, Solution, Source, Unknown};
+
+/// Whether an answer solves a maze by its rules.
+///
+/// ```
+/// use arithmaze_solver::{Marking, Maze, Search, Source};
+///
+/// let maze: Maze = "9 => 10".parse()?;
+/// let check = |answer| Search::new(&maze).check(&Source::new("answer", answer));
+///
+/// let Marking::Legal(legal) = check("9, 16, 8, 15, 10")? else { panic!() };
+/// assert_eq!(legal.is_shortest(), Some(true));
+///
+/// let Marking::Illegal(illegal) = check("9 +7 +7")? else { panic!() };
+/// assert_eq!(illegal.failed_move(), Some(2));
+/// # Ok::<(), arithmaze_solver::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Marking {
+    /// Some reading of the answer is a solution.
+    Legal(Legal),
+    /// None is.
+    Illegal(Illegal),
+}
+
+/// An answer that is a solution. It prints how far it is from shortest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Legal {
+    solution: Solution,
+    best: Result<Best, Unknown>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Best {
+    cost: u64,
+    length: usize,
+}
+
+impl Best {
+    fn of(path: &Path) -> Self {
+        Self { cost: path.cost, length: path.corridors.len() }
+    }
+}
+
+impl Legal {
+    /// The solution that the answer spells out.
+    pub fn solution(&self) -> &Solution {
+        &self.solution
+    }
+
+    /// The length of a best solution, if the search could settle it.
+    pub fn shortest_length(&self) -> Option<usize> {
+        Some(self.best.as_ref().ok()?.length)
+    }
+
+    /// The cost of a best solution, if the search could settle it.
+    pub fn least_cost(&self) -> Option<u64> {
+        Some(self.best.as_ref().ok()?.cost)
+    }
+
+    /// Whether no solution is cheaper, or as cheap and shorter, if the search could settle it.
+    pub fn is_shortest(&self) -> Option<bool> {
+        Some(*self.best.as_ref().ok()? == Best::of(&self.solution.path))
+    }
+}
+
+impl fmt::Display for Legal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (ours, has_costs) = (Best::of(&self.solution.path), self.solution.maze().has_costs());
+        self.solution.summary().fmt(f)?;
+        match self.best {
+            // The summary has said how many shortest solutions there are.
+            _ if self.solution.shortest_solutions().is_some() => Ok(()),
+            Ok(best) if best == ours => f.write_str(", and no solution is shorter"),
+            Ok(Best { cost, .. }) if has_costs && cost < ours.cost => {
+                write!(f, ", which costs {} more than the cheapest, {cost}", ours.cost - cost)
+            }
+            Ok(Best { length, .. }) if has_costs => write!(
+                f,
+                ", which is cheapest, but {} more than the {length} that can do it",
+                ours.length - length
+            ),
+            Ok(Best { length, .. }) => {
+                write!(f, ", {} more than the shortest, {length}", ours.length - length)
+            }
+            Err(ref unknown) => {
+                write!(f, ", but whether that is shortest is not settled: {unknown}")
+            }
+        }
+    }
+}
+
+impl Search<'_> {
+    /// Marks an answer, and searches to see whether it is shortest.
+    ///
+    /// It may be written as operations, labels, values, rooms, a chain, equations or plain
+    /// sentences. Where it could mean several walks, the best legal one counts.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not an answer at all.
+    pub fn check(&mut self, answer: &Source) -> Result<Marking, Error> {
+        self.mark(answer, &mut None)
+    }
+
+    /// Marks many answers as [`check`](Self::check) does, but searches at most once.
+    pub fn check_all(&mut self, answers: &[Source]) -> Vec<Result<Marking, Error>> {
+        let mut outcome = None;
+        answers.iter().map(|answer| self.mark(answer, &mut outcome)).collect()
+    }
+
+    fn mark(&mut self, answer: &Source, outcome: &mut Option<Outcome>) -> Result<Marking, Error> {
+        let maze = self.maze;
+        let mut path = match answer::read(&maze.raw(), answer)? {
+            Ok(corridors) => Path::new(&maze.raw(), corridors, None),
+            Err(illegal) => return Ok(Marking::Illegal(illegal)),
+        };
+        let ours = Best::of(&path);
+        let best = match outcome.get_or_insert_with(|| self.outcome()) {
+            Ok(best) => {
+                path.compare_with(best);
+                Ok(Best::of(best))
+            }
+            Err(Unsolved::Unknown(unknown))
+                if maze.raw().price.is_some()
+                    && unknown.settled_within() >= ours.length.checked_sub(1) =>
+            {
+                Ok(ours)
+            }
+            Err(Unsolved::Unknown(unknown)) => Err(unknown.clone()),
+            Err(Unsolved::Impossible(proof)) => {
+                unreachable!("`{maze}` has a legal answer, yet {proof}")
+            }
+        };
+        Ok(Marking::Legal(Legal { solution: Solution::new(maze, path), best }))
+    }
+}

@@ -1,0 +1,93 @@
+//! Writes a maze back in the language.
+
+use std::fmt::{self, Display, Formatter};
+
+use arithmaze_core::{Division, MoveLimit, raw};
+
+use crate::Maze;
+use arithmaze_text::board::{Rules, Style};
+
+impl Display for Maze {
+    /// Writes text that reads back as this maze: on one line, or with `{:#}` a statement a line.
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let target = self.target.map_or("any".into(), |target| target.to_string());
+        let mut statements = vec![format!("{} => {target}", self.start)];
+        statements.extend(self.title().map(|title| format!("title {title:?}")));
+        board(&self.raw(), self.board.plan.style, &mut statements);
+        rules(&self.board.rules, self.board.plan.style, &mut statements);
+        f.write_str(&statements.join(if f.alternate() { "\n" } else { "; " }))
+    }
+}
+
+fn board(maze: &raw::Maze<'_>, style: Style, statements: &mut Vec<String>) {
+    let operations = |corridors: &[u16]| {
+        joined(corridors.iter().map(|&corridor| maze.operation(corridor).in_full().to_string()))
+    };
+    let all: Vec<u16> = (0..maze.corridors.len() as u16).collect();
+    let name = |room| {
+        let name = maze.name(room);
+        let is_plain = name.starts_with(|c: char| c.is_ascii_alphabetic())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        if is_plain { name.into() } else { format!("{name:?}") }
+    };
+    match style {
+        Style::Classic => statements.extend(maze.extra(0).uses.map(|uses| format!("uses {uses}"))),
+        Style::Buttons => statements.push(format!("buttons {}", operations(&all))),
+        Style::Rooms => {
+            let ends = |&index: &u16| {
+                let corridor = maze.corridors[usize::from(index)];
+                (corridor.from, corridor.to, corridor.two_way)
+            };
+            for group in all.chunk_by(|a, b| ends(a) == ends(b)) {
+                let (from, to, two_way) = ends(&group[0]);
+                let arrow = if two_way { "<->" } else { "->" };
+                statements.push(format!(
+                    "{} {arrow} {}: {}",
+                    name(from),
+                    name(to),
+                    operations(group)
+                ));
+            }
+            statements.push(format!("enter {}", name(maze.entrance)));
+            let exits = (0..).zip(maze.rooms).filter(|(_, room)| room.exit);
+            statements.push(format!("exit {}", joined(exits.map(|(index, _)| name(index)))));
+        }
+    }
+    if !maze.visit.is_empty() {
+        statements.push(format!("visit {}", joined(maze.visit.iter().copied().map(name))));
+    }
+    if maze.after > 0 {
+        statements.push(format!("after {}", raw::Terms(maze.after_terms())));
+    }
+}
+
+fn rules(rules: &Rules, style: Style, statements: &mut Vec<String>) {
+    if rules.values != (i64::MIN..=i64::MAX) {
+        statements.push(format!("values {}", rules.range()));
+    }
+    if !rules.avoided.is_empty() {
+        statements.push(format!("avoid {}", joined(rules.avoided.iter().map(i64::to_string))));
+    }
+    if !rules.through.is_empty() {
+        statements.push(format!("through {}", joined(rules.through.iter().map(i64::to_string))));
+    }
+    if !rules.revisits {
+        statements.push("revisits forbidden".into());
+    }
+    if rules.division != Division::Exact {
+        statements.push(format!("division {}", rules.division));
+    }
+    if rules.u_turns != (style == Style::Buttons) {
+        statements.push(format!("u_turns {}", if rules.u_turns { "allowed" } else { "forbidden" }));
+    }
+    match rules.moves {
+        MoveLimit::AtMost(moves) => statements.push(format!("moves ..={moves}")),
+        MoveLimit::Exactly(moves) => statements.push(format!("moves {moves}")),
+        _ => {}
+    }
+    statements.extend(rules.budget.map(|budget| format!("budget {budget}")));
+}
+
+fn joined(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(", ")
+}

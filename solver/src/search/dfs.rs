@@ -1,0 +1,161 @@
+//! Depth-first search, which keeps only its current walk.
+
+use arithmaze_core::raw::State;
+use arithmaze_core::search::{Direction, Graph};
+use arithmaze_core::{Count, MoveLimit, raw};
+
+use arithmaze_search::Limit;
+use arithmaze_search::engines::meter::Meter;
+use arithmaze_search::engines::steps::{Steps, hash};
+use arithmaze_search::engines::{Engine, Found, Halt, check_length};
+use arithmaze_search::limits;
+
+/// Enough that the chains stay short on walks of a few thousand moves.
+const BUCKET_BITS: u32 = 12;
+
+#[derive(Clone, Copy)]
+struct Frame {
+    state: State,
+    corridor: u16,
+    /// The next step to try from here.
+    next: u32,
+    /// One more than the depth of the last earlier frame in the same bucket, or 0.
+    earlier: u32,
+}
+
+/// Visits every walk of up to so many moves that repeats no state.
+///
+/// Under `moves N` the number of moves made is part of the state, so nothing repeats.
+pub(super) struct Dfs<'a> {
+    maze: &'a raw::Maze<'a>,
+    steps: Steps,
+    limit: usize,
+    started: bool,
+    walk: Vec<Frame>,
+    /// Heads of the hash chains over `walk`.
+    buckets: Vec<u32>,
+    /// Whether any walk has been as long as the limit.
+    reached_limit: bool,
+}
+
+impl<'a> Dfs<'a> {
+    pub fn new(graph: &Graph<'a>, limit: usize) -> Self {
+        let steps = Steps::new(graph, Direction::Forward, None);
+        let buckets = vec![0; 1 << BUCKET_BITS];
+        Self {
+            maze: graph.maze,
+            steps,
+            limit,
+            started: false,
+            walk: Vec::new(),
+            buckets,
+            reached_limit: false,
+        }
+    }
+
+    /// Begins again, once a search has ended.
+    pub fn restart(&mut self, limit: usize) {
+        (self.limit, self.started, self.reached_limit) = (limit, false, false);
+    }
+
+    pub fn length(&self) -> usize {
+        self.walk.len() - 1
+    }
+
+    pub fn path(&self) -> Vec<u16> {
+        self.walk[1..].iter().map(|frame| frame.corridor).collect()
+    }
+
+    /// Goes on to the next solution. Returns `false` when there are no more.
+    pub fn next(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<bool, Halt> {
+        if !self.started {
+            self.started = true;
+            if self.enter(meter, 0, &self.maze.first_state()) {
+                return Ok(true);
+            }
+        }
+        loop {
+            let depth = self.walk.len();
+            let Some(frame) = self.walk.last_mut() else { return Ok(false) };
+            if depth > self.limit
+                || frame.next == self.steps.runs[usize::from(frame.state.position)].end
+            {
+                self.reached_limit |= depth > self.limit;
+                self.buckets[bucket(&frame.state)] = frame.earlier;
+                self.walk.pop();
+                continue;
+            }
+            if meter.stats.steps >= pause {
+                return Err(Halt::Paused);
+            } else if depth > limits::MOVES {
+                return Err(Limit::Length.into());
+            }
+            let (step, mut state) = (self.steps.all[frame.next as usize], frame.state);
+            frame.next += 1;
+            meter.stats.steps += step.cost;
+            if step.take(self.maze, &mut state) && self.enter(meter, step.corridor, &state) {
+                return Ok(true);
+            }
+        }
+    }
+
+    /// Extends the walk, unless it has been in this state. Returns whether it is now a solution.
+    fn enter(&mut self, meter: &mut Meter<'_>, corridor: u16, state: &State) -> bool {
+        let bucket = bucket(state);
+        let earlier = self.buckets[bucket];
+        let mut link = if matches!(self.maze.moves, MoveLimit::Exactly(_)) { 0 } else { earlier };
+        while link > 0 {
+            let frame = &self.walk[link as usize - 1];
+            if frame.state == *state {
+                return false;
+            }
+            link = frame.earlier;
+            meter.stats.steps += 1;
+        }
+        let next = self.steps.runs[usize::from(state.position)].start;
+        self.walk.push(Frame { state: *state, corridor, next, earlier });
+        self.buckets[bucket] = self.walk.len() as u32;
+        meter.stats.states += 1;
+        self.maze.is_goal(state) && self.length() >= self.maze.moves.fewest()
+    }
+}
+
+fn bucket(state: &State) -> usize {
+    (hash(state) >> (64 - BUCKET_BITS)) as usize
+}
+
+/// Depth-first search to each depth in turn, so that the first solutions are the shortest.
+pub(super) struct Deepening<'a> {
+    dfs: Dfs<'a>,
+    found: Option<Found>,
+}
+
+impl<'a> Deepening<'a> {
+    pub fn new(graph: &Graph<'a>) -> Self {
+        Self { dfs: Dfs::new(graph, graph.maze.moves.fewest()), found: None }
+    }
+}
+
+impl Engine for Deepening<'_> {
+    fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
+        let dfs = &mut self.dfs;
+        loop {
+            while dfs.next(meter, pause)? {
+                let first = || Found::new(dfs.path(), Count::new(0));
+                let found = self.found.get_or_insert_with(first);
+                found.count = found.count.plus(Count::new(1));
+            }
+            if let Some(found) = self.found.take() {
+                return Ok(found);
+            } else if !dfs.reached_limit {
+                return Err(Halt::Exhausted(Direction::Forward));
+            }
+            check_length(dfs.limit + 1, dfs.maze.moves.most())?;
+            dfs.restart(dfs.limit + 1);
+        }
+    }
+
+    fn next_length(&self) -> usize {
+        self.dfs.limit
+    }
+}

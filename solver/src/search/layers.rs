@@ -1,0 +1,49 @@
+//! The states that each number of moves reaches, with the number of walks to each.
+
+use arithmaze_core::raw::Maze;
+use arithmaze_core::search::{Direction, Graph};
+
+use arithmaze_search::engines::meter::Meter;
+use arithmaze_search::engines::side::Side;
+use arithmaze_search::engines::steps::Steps;
+use arithmaze_search::engines::{Engine, Found, Halt, check_length};
+
+/// Counts the solutions of each length in turn. It takes any maze, and keeps only one layer.
+pub(super) struct Layers<'a> {
+    maze: &'a Maze<'a>,
+    side: Side<'a>,
+    last: usize,
+    next_length: usize,
+}
+
+impl<'a> Layers<'a> {
+    pub fn new(graph: &Graph<'a>, last: usize) -> Self {
+        let steps = Steps::new(graph, Direction::Forward, None);
+        Self { maze: graph.maze, side: Side::new(graph.maze, steps, true), last, next_length: 0 }
+    }
+}
+
+impl Engine for Layers<'_> {
+    fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
+        loop {
+            let length = self.next_length;
+            check_length(length, self.last)?;
+            if length == 0 {
+                self.side.seed(meter, &[self.maze.first_state()])?;
+            } else {
+                self.side.advance(meter, pause)?;
+                self.side.forget();
+            }
+            self.next_length += 1;
+            if length >= self.maze.moves.fewest()
+                && let Some((_, count)) = self.side.goals()
+            {
+                return Ok(Found { length, count, path: None });
+            }
+        }
+    }
+
+    fn next_length(&self) -> usize {
+        self.next_length
+    }
+}

@@ -1,0 +1,223 @@
+//! Owns the tables that a [`raw::Maze`] borrows.
+
+use std::ops::RangeInclusive;
+
+use arithmaze_core::raw::{self, Corridor, Extra, Room, Run};
+use arithmaze_core::{Division, Guard, MoveLimit, Term};
+
+use crate::Error;
+use crate::table::Table;
+
+/// How a board was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Not at all.
+    Classic,
+    Buttons,
+    Rooms,
+}
+
+/// Rooms and corridors, with names resolved to indices.
+#[derive(PartialEq, Eq)]
+pub struct Plan {
+    pub style: Style,
+    /// The rooms' names and the labels, end to end.
+    pub text: String,
+    pub names: Vec<Run>,
+    pub exits: Vec<bool>,
+    pub entrance: u16,
+    pub visit: Vec<u16>,
+    pub corridors: Vec<Corridor>,
+    pub terms: Vec<Term>,
+    pub after: u8,
+    pub extras: Vec<Extra>,
+    pub guards: Vec<Guard>,
+    pub marks: u8,
+}
+
+impl Plan {
+    pub fn new(style: Style) -> Self {
+        Self {
+            style,
+            text: String::new(),
+            names: Vec::new(),
+            exits: Vec::new(),
+            entrance: 0,
+            visit: Vec::new(),
+            corridors: Vec::new(),
+            terms: Vec::new(),
+            after: 0,
+            extras: Vec::new(),
+            guards: Vec::new(),
+            marks: 0,
+        }
+    }
+}
+
+#[derive(PartialEq, Eq)]
+pub struct Rules {
+    pub values: RangeInclusive<i64>,
+    pub avoided: Vec<i64>,
+    pub division: Division,
+    pub u_turns: bool,
+    pub moves: MoveLimit,
+    pub budget: Option<u64>,
+    pub through: Vec<i64>,
+    pub revisits: bool,
+    pub title: Option<String>,
+}
+
+impl Rules {
+    /// The range as it is written after `values`.
+    pub fn range(&self) -> String {
+        match (*self.values.start(), *self.values.end()) {
+            (lowest, i64::MAX) => format!("{lowest}.."),
+            (i64::MIN, highest) => format!("..={highest}"),
+            (lowest, highest) => format!("{lowest}..={highest}"),
+        }
+    }
+
+    /// Checks a start or a target.
+    pub fn check(&self, what: &str, value: i64) -> Result<(), Error> {
+        if self.values.contains(&value) {
+            return Ok(());
+        }
+        Err(Error::new(format!("the {what}, {value}, is outside `values {}`", self.range()))
+            .with_help(format!("widen the range, or choose another {what}")))
+    }
+}
+
+/// A whole maze.
+pub struct Puzzle {
+    pub board: Board,
+    pub start: i64,
+    pub target: Option<i64>,
+}
+
+impl Puzzle {
+    pub fn raw(&self) -> raw::Maze<'_> {
+        self.board.raw(self.start, self.target)
+    }
+}
+
+/// All of a maze but its start and target.
+pub struct Board {
+    pub plan: Plan,
+    pub rules: Rules,
+    pub table: Table,
+    pub fingerprint: u64,
+    rooms: Vec<Room>,
+    doors: Vec<u16>,
+    price: Option<u64>,
+}
+
+impl Board {
+    /// Fails if there are too many transitions.
+    pub fn new(plan: Plan, rules: Rules) -> Option<Self> {
+        let mut doors = vec![Vec::new(); plan.names.len()];
+        for (index, corridor) in plan.corridors.iter().enumerate() {
+            doors[usize::from(corridor.from)].push(index as u16);
+            if corridor.two_way && corridor.from != corridor.to {
+                doors[usize::from(corridor.to)].push(index as u16);
+            }
+        }
+        let (mut rooms, mut start) = (Vec::new(), 0);
+        for (room, doors) in doors.iter().enumerate() {
+            let doors = Run { start, end: start + doors.len() as u32 };
+            rooms.push(Room { name: plan.names[room], doors, exit: plan.exits[room] });
+            start = doors.end;
+        }
+        let cost = plan.extras.first().map_or(1, |extra| extra.cost);
+        let price = plan.extras.iter().all(|extra| extra.cost == cost).then_some(cost);
+        let (table, doors) = (Table::default(), doors.concat());
+        let mut board = Self { plan, rules, table, fingerprint: 0, rooms, doors, price };
+        let raw = board.raw(0, None);
+        (board.table, board.fingerprint) = (Table::new(&raw, None)?, fingerprint(&raw));
+        Some(board)
+    }
+
+    pub fn raw(&self, start: i64, target: Option<i64>) -> raw::Maze<'_> {
+        let Self { plan, rules, table, .. } = self;
+        raw::Maze {
+            fingerprint: self.fingerprint,
+            start,
+            target,
+            lowest: *rules.values.start(),
+            highest: *rules.values.end(),
+            avoided: &rules.avoided,
+            division: rules.division,
+            u_turns: rules.u_turns,
+            moves: rules.moves,
+            entrance: plan.entrance,
+            names: &plan.text,
+            rooms: &self.rooms,
+            corridors: &plan.corridors,
+            terms: &plan.terms,
+            doors: &self.doors,
+            positions: &table.positions,
+            transitions: &table.transitions,
+            extras: &plan.extras,
+            guards: &plan.guards,
+            after: plan.after,
+            price: self.price,
+            through: &rules.through,
+            visit: &plan.visit,
+            revisits: rules.revisits,
+            marks: plan.marks,
+            held: 0,
+            title: rules.title.as_deref(),
+        }
+    }
+}
+
+/// A hash that is the same on every host and compiler, which `std`'s does not promise.
+#[derive(Default)]
+pub struct Digest(pub u64);
+
+impl Digest {
+    fn words(&mut self, words: &[i64]) {
+        for &word in words {
+            self.0 = (self.0.rotate_left(23) ^ word as u64)
+                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+                .wrapping_add(1);
+        }
+    }
+
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        self.words(&[bytes.len() as i64]);
+        for &byte in bytes {
+            self.words(&[byte.into()]);
+        }
+    }
+}
+
+/// Saved walks hold this, so it may never change for a maze that can be written today. It leaves
+/// out names, labels and the title, so that a setter can reword a level and keep its saves.
+fn fingerprint(maze: &raw::Maze<'_>) -> u64 {
+    let mut hash = Digest::default();
+    hash.words(&[
+        maze.lowest,
+        maze.highest,
+        maze.division as i64,
+        maze.u_turns.into(),
+        maze.entrance.into(),
+    ]);
+    hash.words(&[maze.moves.fewest() as i64, maze.moves.most().min(u32::MAX as usize) as i64]);
+    hash.words(&[maze.avoided.len() as i64, maze.through.len() as i64, maze.rooms.len() as i64]);
+    hash.words(maze.avoided);
+    hash.words(maze.through);
+    for (index, room) in maze.rooms.iter().enumerate() {
+        hash.words(&[room.exit.into(), maze.visit.contains(&(index as u16)).into()]);
+    }
+    hash.words(&[maze.revisits.into()]);
+    for (index, corridor) in maze.corridors.iter().enumerate() {
+        let extra = maze.extra(index as u16);
+        hash.words(&[corridor.from.into(), corridor.to.into(), corridor.two_way.into()]);
+        hash.words(&[extra.cost as i64, extra.uses.map_or(-1, i64::from)]);
+        hash.bytes(raw::Terms(corridor.terms.of(maze.terms)).to_string().as_bytes());
+        for guard in maze.guards_of(index as u16) {
+            hash.bytes(guard.to_string().as_bytes());
+        }
+    }
+    hash.0
+}

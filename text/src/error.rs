@@ -1,0 +1,187 @@
+//! Bad input, and where it is.
+
+use std::{fmt, io, ops::Range, panic::AssertUnwindSafe, sync::Arc};
+
+use arithmaze_core::Escaped;
+
+use crate::Source;
+
+/// A stretch of one source: bytes of a text, or tokens of a macro's input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    /// Which of the sources that are read together it is in.
+    pub source: usize,
+    /// Its first byte or token.
+    pub start: usize,
+    /// One past its last.
+    pub end: usize,
+}
+
+impl Span {
+    /// In no source.
+    pub const NOWHERE: Self = Self { source: usize::MAX, start: 0, end: 0 };
+
+    pub(crate) fn to(self, last: Self) -> Self {
+        Self { end: last.end, ..self }
+    }
+}
+
+/// An error whose span has not yet been looked up in its source.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    /// What is wrong.
+    pub message: String,
+    /// How to mend it.
+    pub help: String,
+    /// Where it is.
+    pub span: Span,
+}
+
+impl Problem {
+    /// A problem at a span.
+    pub fn new(span: Span, message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self { message: message.into(), help: help.into(), span }
+    }
+
+    /// Looks the span up in the texts that were read together, if it is in one.
+    pub fn among(self, sources: &[Source]) -> Error {
+        match sources.get(self.span.source) {
+            Some(source) => self.within(source),
+            None => Error::new(self.message).with_help(self.help),
+        }
+    }
+
+    /// Looks the span up in the text that it came from.
+    pub fn within(self, source: &Source) -> Error {
+        Error::new(self.message).with_help(self.help).at(source, self.span.start..self.span.end)
+    }
+}
+
+/// Why a maze or an answer cannot be read, or a maze cannot be baked. A warning has the same parts.
+///
+/// `Debug` prints what `Display` does, so a build script can return it from `main`.
+///
+/// ```
+/// let error = "1 => 2\ndivison floor".parse::<arithmaze_solver::Maze>().unwrap_err();
+/// assert_eq!(error.message(), "unknown statement `divison`");
+/// assert_eq!(error.help(), Some("did you mean `division`?"));
+/// assert_eq!(error.location().map(|at| (at.line(), at.column())), Some((2, 1)));
+/// ```
+#[derive(Clone)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone)]
+struct Details {
+    message: String,
+    help: Option<String>,
+    location: Option<Location>,
+    /// It is only ever read, so a panic cannot leave it half changed.
+    cause: Option<Arc<AssertUnwindSafe<io::Error>>>,
+}
+
+impl Error {
+    #[doc(hidden)]
+    pub fn new(message: impl Into<String>) -> Self {
+        Self(Box::new(Details { message: message.into(), help: None, location: None, cause: None }))
+    }
+
+    /// `doing` is what failed on the file, such as `read`.
+    #[doc(hidden)]
+    pub fn io(doing: &str, name: &str, cause: io::Error) -> Self {
+        let mut error = Self::new(format!("cannot {doing} `{}`: {cause}", Escaped::line(name)));
+        error.0.cause = Some(Arc::new(AssertUnwindSafe(cause)));
+        error
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn at(mut self, source: &Source, range: Range<usize>) -> Self {
+        self.0.location = Some(Location { source: source.clone(), range });
+        self
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn about(mut self, subject: &str) -> Self {
+        self.0.message = format!("{subject}: {}", self.0.message);
+        self
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// How to mend it.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// The text at fault, if the fault is in a text.
+    pub fn location(&self) -> Option<&Location> {
+        self.0.location.as_ref()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(at) = self.location() {
+            write!(f, "{}:{}:{}: ", Escaped::line(at.source.name()), at.line(), at.column())?;
+        }
+        f.write_str(self.message())?;
+        self.help().map_or(Ok(()), |help| write!(f, "\nhelp: {help}"))
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Error {
+    /// The [`io::Error`], if a file could not be read or written.
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(&self.0.cause.as_ref()?.0)
+    }
+}
+
+/// The part of a [`Source`] that an [`Error`] is about.
+#[derive(Clone, Debug)]
+pub struct Location {
+    source: Source,
+    range: Range<usize>,
+}
+
+impl Location {
+    /// The source.
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// The bytes at fault, in [`Source::text`].
+    pub fn range(&self) -> Range<usize> {
+        self.range.clone()
+    }
+
+    fn before(&self) -> &str {
+        &self.source.text()[..self.range.start]
+    }
+
+    /// The line, counted from 1.
+    pub fn line(&self) -> usize {
+        self.before().matches('\n').count() + self.source.first_line()
+    }
+
+    /// The column, counted in characters from 1.
+    pub fn column(&self) -> usize {
+        self.before().chars().rev().take_while(|&c| c != '\n').count() + 1
+    }
+}

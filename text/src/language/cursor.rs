@@ -1,0 +1,282 @@
+//! Reads the pieces that statements are made of: signs, keywords, numbers and names.
+
+use arithmaze_core::Term;
+
+use super::algebra::{self, Value};
+use super::draft::Spanned;
+use super::{Kind, Token};
+use crate::error::{Problem, Span};
+use crate::limits;
+use crate::words::{closest, grouped, one_of, quoted};
+
+/// A place in the tokens of one statement, of which there is at least one.
+#[derive(Clone, Copy)]
+pub(super) struct Cursor<'a> {
+    tokens: &'a [Token],
+    at: usize,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(tokens: &'a [Token]) -> Self {
+        Self { tokens, at: 0 }
+    }
+
+    pub fn rest(&self) -> &'a [Token] {
+        &self.tokens[self.at..]
+    }
+
+    pub fn peek(&self) -> Option<&'a Kind> {
+        self.rest().first().map(|token| &token.kind)
+    }
+
+    pub fn skip(&mut self) {
+        self.at += 1;
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.at == self.tokens.len()
+    }
+
+    /// The span of the next token or, at the end, of the last.
+    pub fn here(&self) -> Span {
+        self.tokens[self.at.min(self.tokens.len() - 1)].span
+    }
+
+    /// From `start` to the last token that was taken.
+    pub fn since(&self, start: Span) -> Span {
+        start.to(self.tokens[self.at.saturating_sub(1)].span)
+    }
+
+    /// Takes a run of punctuation, if all of it is next.
+    pub fn eat(&mut self, signs: &str) -> bool {
+        let mut ahead = *self;
+        for sign in signs.chars() {
+            if !matches!(ahead.peek(), Some(Kind::Sign(next)) if *next == sign) {
+                return false;
+            }
+            ahead.skip();
+        }
+        *self = ahead;
+        true
+    }
+
+    pub fn eat_any(&mut self, choices: &[&str]) -> bool {
+        choices.iter().any(|signs| self.eat(signs))
+    }
+
+    pub fn eat_word(&mut self, keyword: &str) -> bool {
+        let found = self.peek().is_some_and(|kind| kind.is_word(keyword));
+        self.at += usize::from(found);
+        found
+    }
+
+    /// What is inside some brackets, if they go round all the rest and are not empty.
+    pub fn inside(self, open: char, close: char) -> Self {
+        let [first, inner @ .., last] = self.rest() else { return self };
+        let mut depth = 0;
+        let closes_early = inner.iter().any(|token| {
+            depth += i32::from(token.kind == Kind::Sign(open))
+                - i32::from(token.kind == Kind::Sign(close));
+            depth < 0
+        });
+        let encloses = first.kind == Kind::Sign(open) && last.kind == Kind::Sign(close);
+        if encloses && !closes_early && !inner.is_empty() { Self::new(inner) } else { self }
+    }
+
+    /// Takes a `(` that is inside `depth` others. Returns the new depth.
+    pub fn open(&mut self, depth: usize) -> Result<usize, Problem> {
+        if depth == limits::BRACKETS {
+            let message = format!("brackets may nest at most {depth} deep");
+            return Err(Problem::new(self.here(), message, "leave some out"));
+        }
+        self.skip();
+        Ok(depth + 1)
+    }
+
+    pub fn close(&mut self, help: &str) -> Result<(), Problem> {
+        if self.eat(")") { Ok(()) } else { Err(self.expected("`)`", help)) }
+    }
+
+    /// Takes `²` or `³`, and refuses `^`.
+    pub fn power(&mut self) -> Result<Option<Term>, Problem> {
+        let power = match self.peek() {
+            Some(Kind::Sign('²')) => 2,
+            Some(Kind::Sign('³')) => 3,
+            Some(Kind::Sign('^')) => {
+                let help = "write `pow 2` for a power, or `xor 2` for exclusive or";
+                return Err(Problem::new(
+                    self.here(),
+                    "`^` means a power to some, and xor to others",
+                    help,
+                ));
+            }
+            _ => return Ok(None),
+        };
+        self.skip();
+        Ok(Some(Term::Pow(power)))
+    }
+
+    pub fn expected(&self, what: &str, help: impl Into<String>) -> Problem {
+        let message = match self.peek() {
+            Some(kind) => format!("expected {what}, found {}", kind.describe()),
+            None => format!("expected {what} after this"),
+        };
+        Problem::new(self.here(), message, help)
+    }
+
+    /// Takes one of some keywords.
+    pub fn choice<T: Copy>(&mut self, what: &str, choices: &[(&str, T)]) -> Result<T, Problem> {
+        if let Some(&(_, value)) = choices.iter().find(|(word, _)| self.eat_word(word)) {
+            return Ok(value);
+        }
+        let words: Vec<&str> = choices.iter().map(|&(word, _)| word).collect();
+        let meant = match self.peek() {
+            Some(Kind::Word(word)) => closest(word, &words),
+            _ => None,
+        };
+        Err(match meant {
+            Some(word) => self.expected(what, format!("did you mean `{word}`?")),
+            None => self.expected(what, format!("write {}", one_of(words.into_iter().map(quoted)))),
+        })
+    }
+
+    /// Takes items with commas between, and perhaps one after the last.
+    pub fn list<T>(
+        &mut self,
+        item: &dyn Fn(&mut Self) -> Result<T, Problem>,
+    ) -> Result<Vec<T>, Problem> {
+        *self = self.inside('[', ']');
+        let mut items = vec![item(self)?];
+        while self.eat(",") && !self.is_done() {
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    pub fn room(&mut self) -> Result<Spanned<String>, Problem> {
+        self.name("a room")
+    }
+
+    pub fn name(&mut self, what: &str) -> Result<Spanned<String>, Problem> {
+        let span = self.here();
+        let Some(Kind::Word(name) | Kind::Quoted(name)) = self.peek() else {
+            return Err(self.expected(what, "a name is one word, or any text in quotes"));
+        };
+        check_name(name, span)?;
+        self.skip();
+        Ok(Spanned { value: name.clone(), span })
+    }
+
+    pub fn at_number(&self) -> bool {
+        match self.peek() {
+            Some(Kind::Sign(sign)) => matches!(sign, '-' | '+' | '('),
+            Some(Kind::Word(word)) => word.starts_with(|c: char| c.is_ascii_digit()),
+            _ => false,
+        }
+    }
+
+    /// Takes a number that may not fit in 64 bits. One that is far too large is clamped.
+    pub fn wide_number(&mut self, what: &str, help: &str) -> Result<Spanned<i128>, Problem> {
+        let start = self.here();
+        let negative = !self.eat("+") && self.eat("-");
+        let size = match self.peek() {
+            Some(Kind::Word(word)) if self.at_number() => magnitude(word, self.here())?,
+            Some(Kind::Sign('(')) => {
+                self.skip();
+                match (algebra::sum(self, 1)?, self.peek()) {
+                    (Value::Number(number), Some(Kind::Sign(')'))) => number.into(),
+                    _ => {
+                        return Err(self.expected(
+                            "`)`",
+                            "brackets may hold a number, as in `*(-1)`, or a sum of numbers",
+                        ));
+                    }
+                }
+            }
+            _ => return Err(self.expected(what, help)),
+        };
+        self.skip();
+        Ok(Spanned { value: if negative { -size } else { size }, span: self.since(start) })
+    }
+
+    pub fn number(&mut self, what: &str, help: &str) -> Result<Spanned<i64>, Problem> {
+        let Spanned { value, span } = self.wide_number(what, help)?;
+        self.refuse_digit_groups(span)?;
+        Ok(Spanned { value: narrow(value, span)?, span })
+    }
+
+    /// Takes a number from 0 to `most`.
+    pub fn amount(&mut self, what: &str, most: u64, help: &str) -> Result<u64, Problem> {
+        let Spanned { value, span } = self.wide_number("a number", help)?;
+        let amount = u64::try_from(value).ok().filter(|&amount| amount <= most);
+        amount.ok_or_else(|| {
+            Problem::new(span, format!("{what} is from 0 to {}", grouped(most)), help)
+        })
+    }
+
+    /// `1,000` could be read as a list, but nobody writes a 0 as `000`.
+    pub fn refuse_digit_groups(&self, number: Span) -> Result<(), Problem> {
+        let mut ahead = *self;
+        let comma = ahead.eat(",");
+        match ahead.peek() {
+            Some(Kind::Word(digits))
+                if digits.len() == 3
+                    && digits.bytes().all(|byte| byte.is_ascii_digit())
+                    && (!comma || digits.starts_with('0')) =>
+            {
+                Err(Problem::new(
+                    number.to(ahead.here()),
+                    "this number has a break in it",
+                    DIGIT_GROUPS,
+                ))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+pub(super) const DIGIT_GROUPS: &str = "group a number's digits with `_`, as in `1_000_000`";
+
+pub fn check_name(name: &str, span: Span) -> Result<(), Problem> {
+    if name.is_empty() || name.chars().count() > limits::NAME_CHARS {
+        let help = format!("a name, label or title has 1 to {} characters", limits::NAME_CHARS);
+        return Err(Problem::new(span, "this name is empty or too long", help));
+    }
+    Ok(())
+}
+
+pub(crate) fn narrow(value: i128, span: Span) -> Result<i64, Problem> {
+    i64::try_from(value).map_err(|_| {
+        let help = format!("use a value from {} to {}", i64::MIN, i64::MAX);
+        Problem::new(span, "this number does not fit in an `i64`", help)
+    })
+}
+
+/// Reads a Rust integer literal.
+fn magnitude(word: &str, span: Span) -> Result<i128, Problem> {
+    let (radix, body) = match word.split_at_checked(2) {
+        Some(("0x", body)) => (16, body),
+        Some(("0o", body)) => (8, body),
+        Some(("0b", body)) => (2, body),
+        _ => (10, word),
+    };
+    let end = body.find(|c: char| c != '_' && !c.is_digit(radix)).unwrap_or(body.len());
+    let (digits, suffix) = body.split_at(end);
+    let has_digits = digits.contains(|c| c != '_');
+    if has_digits && matches!(suffix, "" | "i64") {
+        let digits = digits.chars().filter_map(|c| c.to_digit(radix));
+        return Ok(
+            digits.fold(0, |sum, digit| (sum * i128::from(radix) + i128::from(digit)).min(1 << 70))
+        );
+    }
+    let is_type = suffix.starts_with(['i', 'u'])
+        && matches!(&suffix[1..], "8" | "16" | "32" | "64" | "128" | "size");
+    Err(if is_type && has_digits {
+        let help =
+            format!("remove the suffix: write {}", quoted(&word[..word.len() - suffix.len()]));
+        Problem::new(span, format!("values are `i64`, not `{suffix}`"), help)
+    } else {
+        let help = "values are integers written out in digits, such as `15`, `-3` or `1_000`";
+        Problem::new(span, format!("{} is not a whole number", quoted(word)), help)
+    })
+}

@@ -1,0 +1,64 @@
+//! Spellings that could have been meant another way.
+
+use arithmaze_core::Term;
+use arithmaze_core::raw::Terms;
+
+use super::draft::{Draft, Layout, Operation, Spelling};
+use crate::error::Problem;
+
+/// More warnings than this would only repeat themselves.
+const MOST: usize = 8;
+
+impl Draft {
+    pub fn operations(&self) -> Vec<&Operation> {
+        match &self.layout {
+            None => Vec::new(),
+            Some(Layout::Buttons(operations)) => operations.iter().collect(),
+            Some(Layout::Corridors(links)) => {
+                links.iter().flat_map(|link| &link.operations).collect()
+            }
+        }
+    }
+
+    /// Whether `x-1` is algebra here, as it is beside any operation that must be.
+    pub(super) fn is_algebra(&self) -> bool {
+        self.operations().iter().any(|operation| operation.spelling == Spelling::Algebra)
+    }
+
+    /// How each doubtful spelling was read, and how to write the other meaning.
+    pub fn doubts(&self) -> Vec<Problem> {
+        let (operations, is_algebra) = (self.operations(), self.is_algebra());
+        let buttons = matches!(self.layout, Some(Layout::Buttons(_)));
+        let what = if buttons { "button" } else { "corridor" };
+        let mut doubts = Vec::new();
+        for Operation { terms, spelling, span, .. } in operations.iter().copied() {
+            let ours = Terms(terms);
+            let two_sums =
+                terms.windows(2).any(|pair| matches!(pair, [Term::Add(_), Term::Add(_)]));
+            match spelling {
+                _ if doubts.len() == MOST => break,
+                Spelling::Spaced if two_sums || (buttons && operations.len() == 1) => {
+                    let apart: Vec<String> = terms.iter().map(Term::to_string).collect();
+                    doubts.push(Problem::new(
+                        *span,
+                        format!(
+                            "`{}` is read as one {what}, whose terms apply in turn",
+                            apart.join(" ")
+                        ),
+                        format!(
+                            "for separate {what}s, write `{}`; for one, write `({ours})`",
+                            apart.join(", ")
+                        ),
+                    ));
+                }
+                Spelling::Either(theirs) if !is_algebra => doubts.push(Problem::new(
+                    *span,
+                    format!("`x` is read as times here, so this is `{ours}`"),
+                    format!("for algebra, write `{}`; to multiply, write `{ours}`", Terms(theirs)),
+                )),
+                _ => {}
+            }
+        }
+        doubts
+    }
+}

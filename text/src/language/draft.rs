@@ -1,0 +1,128 @@
+//! Statements that have been read, but not yet checked against each other.
+
+use std::ops::RangeInclusive;
+
+use arithmaze_core::{Division, Guard, MoveLimit, Term};
+
+use crate::error::Span;
+
+/// A value, and where it was written.
+#[derive(Clone, Debug)]
+pub struct Spanned<T> {
+    /// The value.
+    pub value: T,
+    /// Where it was written.
+    pub span: Span,
+}
+
+impl<T> Spanned<T> {
+    /// A value that a program gave, and no text.
+    pub fn nowhere(value: T) -> Self {
+        Self { value, span: Span::NOWHERE }
+    }
+}
+
+/// A start or a target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// A number.
+    Value(i64),
+    /// `any`.
+    Any,
+    /// An expression that only the compiler can evaluate.
+    Constant,
+}
+
+#[derive(Clone, Debug)]
+pub struct Operation {
+    pub terms: Vec<Term>,
+    pub guards: Vec<Guard>,
+    pub cost: Option<u64>,
+    pub uses: Option<u32>,
+    pub label: Option<String>,
+    pub spelling: Spelling,
+    pub span: Span,
+}
+
+impl Operation {
+    pub fn new(terms: Vec<Term>, spelling: Spelling, span: Span) -> Self {
+        Self { terms, guards: Vec::new(), cost: None, uses: None, label: None, spelling, span }
+    }
+}
+
+/// How an operation's terms were written, as far as that leaves a doubt about what was meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Spelling {
+    Plain,
+    /// With spaces between them, as some people separate buttons.
+    Spaced,
+    Algebra,
+    /// Like `x-1`, which as algebra would be these terms.
+    Either(Vec<Term>),
+}
+
+/// One statement's corridors.
+#[derive(Clone, Debug)]
+pub struct Link {
+    pub from: Spanned<String>,
+    pub to: Spanned<String>,
+    pub two_way: bool,
+    pub operations: Vec<Operation>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Layout {
+    Buttons(Vec<Operation>),
+    Corridors(Vec<Link>),
+}
+
+/// The statements of one or more sources.
+#[derive(Clone, Debug, Default)]
+pub struct Draft {
+    /// The start.
+    pub start: Option<Spanned<End>>,
+    /// The target.
+    pub target: Option<Spanned<End>>,
+    /// The path of a `file` statement.
+    pub file: Option<Spanned<String>>,
+    /// The text of an `answer` statement.
+    pub answer: Option<Spanned<String>>,
+    pub first: Option<Span>,
+    pub layout: Option<Layout>,
+    pub entrance: Option<Spanned<String>>,
+    pub exits: Option<Vec<Spanned<String>>>,
+    pub values: Option<RangeInclusive<i64>>,
+    pub avoided: Option<Vec<i64>>,
+    pub division: Option<Division>,
+    pub u_turns: Option<bool>,
+    pub moves: Option<MoveLimit>,
+    pub budget: Option<u64>,
+    pub after: Option<Vec<Term>>,
+    pub uses: Option<Spanned<u32>>,
+    pub revisits: Option<Spanned<bool>>,
+    pub through: Option<Spanned<Vec<i64>>>,
+    pub visit: Option<Vec<Spanned<String>>>,
+    pub title: Option<String>,
+}
+
+impl Draft {
+    /// Whether there is no statement.
+    pub fn is_empty(&self) -> bool {
+        self.first.is_none()
+    }
+
+    /// Each statement of `later` replaces its like. Corridors or buttons replace the whole board.
+    #[must_use]
+    pub fn overridden_by(mut self, later: Self) -> Self {
+        if matches!(later.layout, Some(Layout::Buttons(_))) {
+            (self.entrance, self.exits, self.visit, self.revisits) = (None, None, None, None);
+        }
+        macro_rules! newest {
+            ($($field:ident)*) => { $(if later.$field.is_some() { self.$field = later.$field; })* };
+        }
+        newest!(start target file answer layout entrance exits values avoided division u_turns);
+        newest!(moves budget after uses revisits through visit title);
+        self.first = self.first.or(later.first);
+        self
+    }
+}

@@ -1,0 +1,74 @@
+//! The maze language: text to tokens, tokens to statements, statements to a maze.
+//!
+//! Macros bring their own tokens and join at the second stage.
+
+mod algebra;
+pub(crate) mod characters;
+mod cursor;
+mod doubts;
+pub mod draft;
+mod lex;
+mod operation;
+mod parse;
+mod resolve;
+mod rules;
+mod terms;
+mod token;
+
+pub use cursor::check_name;
+pub(crate) use cursor::narrow;
+pub use draft::{Draft, End, Spanned};
+pub use lex::escape;
+pub use rules::distinct;
+pub use token::{Kind, Token};
+
+use crate::board::Puzzle;
+use crate::{Error, Source};
+
+impl Draft {
+    /// Reads a text. `index` marks its spans.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not made of statements.
+    pub fn from_source(source: &Source, index: usize) -> Result<Self, Error> {
+        source.check_size()?;
+        let mut parser = parse::Parser::default();
+        lex::statements(source.text(), index, &mut |tokens| parser.statement(tokens))
+            .and_then(|()| parser.finish_text())
+            .map_err(|problem| problem.within(source))
+    }
+}
+
+impl Puzzle {
+    /// Reads a text that is a whole maze.
+    pub fn read(source: &Source) -> Result<Self, Error> {
+        Draft::from_source(source, 0)?.resolve().map_err(|problem| problem.within(source))
+    }
+}
+
+/// Reads a text that is one operation and nothing else.
+#[inline]
+pub fn operation(source: &Source) -> Result<draft::Operation, Error> {
+    let mut all = Vec::new();
+    let mut read = |tokens: &[Token]| {
+        if !tokens.is_empty() {
+            all.extend(operation::operations(&mut cursor::Cursor::new(tokens))?);
+        }
+        Ok(())
+    };
+    source.check_size()?;
+    lex::statements(source.text(), 0, &mut read).map_err(|problem| problem.within(source))?;
+    all.pop().filter(|_| all.is_empty()).ok_or_else(|| {
+        Error::new("expected one operation")
+            .with_help(terms::EXAMPLES)
+            .at(source, 0..source.text().len())
+    })
+}
+
+/// The error for a source that holds no statement.
+pub fn empty(source: &Source) -> Error {
+    Error::new("the maze is empty")
+        .with_help("give at least a start and a target, as in `2011 => 2012`")
+        .at(source, 0..0)
+}

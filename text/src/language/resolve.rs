@@ -1,0 +1,284 @@
+//! Checks statements against each other, and makes a maze of them.
+
+use arithmaze_core::raw::{Corridor, Extra, Marks, Run};
+
+use super::draft::{Draft, End, Layout, Link, Operation, Spanned, Spelling};
+use crate::board::{Board, Plan, Puzzle, Rules, Style};
+use crate::error::{Problem, Span};
+use crate::words::{closest, one_of, quoted};
+use crate::{Source, limits};
+
+impl Draft {
+    /// Makes the maze. A start that is a constant becomes the allowed value nearest to 0, and such
+    /// a target becomes `any`.
+    ///
+    /// It fails if a statement is missing or contradicts another, or the maze is past a limit.
+    pub fn resolve(&self) -> Result<Puzzle, Problem> {
+        let first = self.first.unwrap_or(Span::NOWHERE);
+        if self.start.is_none() {
+            let help = "add a statement such as `2011 => 2012`";
+            return Err(Problem::new(first, "the maze has no start and no target", help));
+        }
+        let plan = self.plan()?;
+        let rules = Rules {
+            values: self.values.clone().unwrap_or(i64::MIN..=i64::MAX),
+            avoided: self.avoided.clone().unwrap_or_default(),
+            division: self.division.unwrap_or_default(),
+            u_turns: self.u_turns.unwrap_or(plan.style == Style::Buttons),
+            moves: self.moves.unwrap_or_default(),
+            budget: self.budget,
+            through: self.through.as_ref().map_or(Vec::new(), |values| values.value.clone()),
+            revisits: self.revisits.as_ref().is_none_or(|allowed| allowed.value),
+            title: self.title.clone(),
+        };
+        let value = |end: &Option<Spanned<End>>, what| match *end {
+            Some(Spanned { value: End::Value(value), span }) => match rules.check(what, value) {
+                Ok(()) => Ok(Some(value)),
+                Err(error) => Err(Problem::new(span, error.message(), error.help().unwrap_or(""))),
+            },
+            _ => Ok(None),
+        };
+        let start = value(&self.start, "start")?
+            .unwrap_or(0.clamp(*rules.values.start(), *rules.values.end()));
+        let target = value(&self.target, "target")?;
+        let board = Board::new(plan, rules)
+            .ok_or_else(|| too_many(first, limits::TRANSITIONS, "transitions"))?;
+        Ok(Puzzle { board, start, target })
+    }
+
+    fn plan(&self) -> Result<Plan, Problem> {
+        match &self.layout {
+            Some(Layout::Corridors(links)) => self.rooms(links, Style::Rooms),
+            Some(Layout::Buttons(operations)) => {
+                let named = self.exits.iter().chain(&self.visit).flatten();
+                if let Some(room) = self.entrance.iter().chain(named).next() {
+                    let help =
+                        "buttons are pressed in one room, so remove `enter`, `exit` and `visit`";
+                    return Err(Problem::new(
+                        room.span,
+                        "a maze of buttons has no rooms to name",
+                        help,
+                    ));
+                } else if let Some(revisits) = &self.revisits {
+                    let help = "buttons are pressed in one room; to press each at most once, write `uses 1`";
+                    return Err(Problem::new(
+                        revisits.span,
+                        "a maze of buttons has no rooms to revisit",
+                        help,
+                    ));
+                }
+                let room = Spanned::nowhere(String::from("keypad"));
+                let (from, to, operations) = (room.clone(), room.clone(), operations.clone());
+                let keypad =
+                    Self { entrance: Some(room.clone()), exits: Some(vec![room]), ..self.clone() };
+                keypad.rooms(&[Link { from, to, two_way: false, operations }], Style::Buttons)
+            }
+            None => {
+                let classic = Source::new("classic", include_str!("classic.maze"));
+                let classic = Self::from_source(&classic, Span::NOWHERE.source)
+                    .expect("the classic board reads");
+                let renamed = self.entrance.is_some() || self.exits.is_some();
+                let plan = classic.overridden_by(self.clone()).plan()?;
+                Ok(Plan { style: if renamed { Style::Rooms } else { Style::Classic }, ..plan })
+            }
+        }
+    }
+
+    fn rooms(&self, links: &[Link], style: Style) -> Result<Plan, Problem> {
+        let (mut rooms, mut plan, is_algebra) =
+            (Rooms::default(), Plan::new(style), self.is_algebra());
+        let after = self.after.as_deref().unwrap_or_default();
+        let mut operations = Vec::new();
+        for link in links {
+            let (from, to) = (rooms.add(&link.from)?, rooms.add(&link.to)?);
+            for operation in &link.operations {
+                let own = match &operation.spelling {
+                    Spelling::Either(terms) if is_algebra => terms,
+                    _ => &operation.terms,
+                };
+                let terms = Run {
+                    start: append(&mut plan.terms, own).start,
+                    ..append(&mut plan.terms, after)
+                };
+                plan.corridors.push(Corridor { from, to, two_way: link.two_way, terms });
+                operations.push(operation);
+                check_size(plan.corridors.len(), plan.terms.len(), operation.span)?;
+                rooms.add_door(from, operation)?;
+                if link.two_way && from != to {
+                    rooms.add_door(to, operation)?;
+                }
+            }
+        }
+        let missing = |what, keyword, room: &Spanned<String>| {
+            let help =
+                format!("add a statement such as {}", quoted(&format!("{keyword} {}", room.value)));
+            Problem::new(room.span, format!("the maze has corridors but no {what}"), help)
+        };
+        let (first, last) = (&links[0].from, &links[links.len() - 1].to);
+        plan.entrance = rooms
+            .find(self.entrance.as_ref().ok_or_else(|| missing("entrance", "enter", first))?)?;
+        plan.exits =
+            rooms.among(self.exits.as_ref().ok_or_else(|| missing("exit", "exit", last))?)?;
+        let visited = rooms.among(self.visit.as_deref().unwrap_or_default())?;
+        plan.visit = (0..visited.len() as u16).filter(|&room| visited[usize::from(room)]).collect();
+        plan.after = after.len() as u8;
+        for name in rooms.names {
+            let name = add_text(&mut plan.text, name);
+            plan.names.push(name);
+        }
+        self.extras(&operations, &mut plan)?;
+        Ok(plan)
+    }
+
+    /// Adds what follows each operation's terms, and gives out the marks.
+    fn extras(&self, operations: &[&Operation], plan: &mut Plan) -> Result<(), Problem> {
+        let mut marks = Tally::default();
+        if let Some(through) = &self.through {
+            marks.take(through.value.len(), through.span)?;
+        }
+        if let Some([.., last]) = self.visit.as_deref() {
+            marks.take(plan.visit.len(), last.span)?;
+        }
+        if let Some(Spanned { value: false, span }) = self.revisits {
+            marks.take(plan.names.len(), span)?;
+        }
+        for operation in operations {
+            let mut extra = Extra { cost: operation.cost.unwrap_or(1), ..Extra::PLAIN };
+            let own = operation.uses.map(|value| Spanned { value, span: operation.span });
+            if let Some(uses) = own.as_ref().or(self.uses.as_ref()) {
+                extra.uses = Some(uses.value);
+                extra.mark = marks.take(uses.value.max(1).ilog2() as usize + 1, uses.span)?;
+            }
+            if !operation.guards.is_empty() {
+                extra.guards = append(&mut plan.guards, &operation.guards);
+                check_size(
+                    0,
+                    plan.terms.len() + plan.guards.len().saturating_sub(operations.len()),
+                    operation.span,
+                )?;
+            }
+            if let Some(label) = &operation.label {
+                extra.label = add_text(&mut plan.text, label);
+            }
+            plan.extras.push(extra);
+        }
+        if plan.extras.iter().all(|extra| *extra == Extra::PLAIN) {
+            plan.extras.clear();
+        }
+        plan.marks = marks.0 as u8;
+        Ok(())
+    }
+}
+
+pub(super) fn check_size(corridors: usize, terms: usize, span: Span) -> Result<(), Problem> {
+    if corridors > limits::CORRIDORS {
+        Err(too_many(span, limits::CORRIDORS, "corridors"))
+    } else if terms > limits::BOARD_TERMS {
+        Err(too_many(span, limits::BOARD_TERMS, "terms in all"))
+    } else {
+        Ok(())
+    }
+}
+
+fn too_many(span: Span, most: usize, what: &str) -> Problem {
+    Problem::new(span, format!("a maze may have at most {most} {what}"), "use a smaller board")
+}
+
+fn append<T: Copy>(table: &mut Vec<T>, more: &[T]) -> Run {
+    table.extend_from_slice(more);
+    Run { start: (table.len() - more.len()) as u32, end: table.len() as u32 }
+}
+
+fn add_text(text: &mut String, more: &str) -> Run {
+    text.push_str(more);
+    Run { start: (text.len() - more.len()) as u32, end: text.len() as u32 }
+}
+
+/// The marks that have been given out.
+#[derive(Default)]
+struct Tally(usize);
+
+impl Tally {
+    /// Returns the first of so many more.
+    fn take(&mut self, marks: usize, span: Span) -> Result<u8, Problem> {
+        self.0 += marks;
+        if self.0 <= Marks::BITS as usize {
+            return Ok((self.0 - marks) as u8);
+        }
+        Err(Problem::new(
+            span,
+            format!("a walk can keep at most {} marks, and this rule needs more", Marks::BITS),
+            "each value of `through` and room of `visit` takes one, `revisits forbidden` one a room, \
+             and `uses` one a corridor for each binary digit of its limit; drop some of them",
+        ))
+    }
+}
+
+#[derive(Default)]
+struct Rooms<'a> {
+    names: Vec<&'a str>,
+    /// For each room, the label of each way out.
+    doors: Vec<Vec<Option<&'a str>>>,
+    /// Their indices, in the order of their names.
+    by_name: Vec<u16>,
+}
+
+impl<'a> Rooms<'a> {
+    fn add(&mut self, room: &'a Spanned<String>) -> Result<u16, Problem> {
+        match self.place_of(&room.value) {
+            Ok(place) => Ok(self.by_name[place]),
+            Err(_) if self.names.len() == limits::ROOMS => {
+                Err(too_many(room.span, limits::ROOMS, "rooms"))
+            }
+            Err(place) => {
+                self.by_name.insert(place, self.names.len() as u16);
+                self.names.push(&room.value);
+                self.doors.push(Vec::new());
+                Ok(self.by_name[place])
+            }
+        }
+    }
+
+    fn place_of(&self, name: &str) -> Result<usize, usize> {
+        self.by_name.binary_search_by(|&room| self.names[usize::from(room)].cmp(name))
+    }
+
+    fn add_door(&mut self, room: u16, operation: &'a Operation) -> Result<(), Problem> {
+        let (doors, label) = (&mut self.doors[usize::from(room)], operation.label.as_deref());
+        if doors.len() == limits::DOORS {
+            let message = format!("a room may have at most {} corridors or buttons", limits::DOORS);
+            return Err(Problem::new(operation.span, message, "use a smaller board"));
+        } else if let Some(label) = label.filter(|_| doors.contains(&label)) {
+            let message = format!("two moves from one room have the label {}", quoted(label));
+            return Err(Problem::new(
+                operation.span,
+                message,
+                "an answer could not tell them apart: change one",
+            ));
+        }
+        doors.push(label);
+        Ok(())
+    }
+
+    /// For each room, whether it is in a list.
+    fn among(&self, list: &[Spanned<String>]) -> Result<Vec<bool>, Problem> {
+        let mut listed = vec![false; self.names.len()];
+        for room in list {
+            listed[usize::from(self.find(room)?)] = true;
+        }
+        Ok(listed)
+    }
+
+    fn find(&self, room: &Spanned<String>) -> Result<u16, Problem> {
+        self.place_of(&room.value).map(|place| self.by_name[place]).map_err(|_| {
+            let help = match closest(&room.value, &self.names) {
+                Some(name) => format!("did you mean {}?", quoted(name)),
+                None => format!(
+                    "name a room that a corridor joins: {}",
+                    one_of(self.names.iter().copied().map(quoted))
+                ),
+            };
+            Problem::new(room.span, format!("unknown room {}", quoted(&room.value)), help)
+        })
+    }
+}

@@ -1,0 +1,24 @@
+//! Reads mazes and answers, and writes Rust.
+//!
+//! This crate is not public API: depend on `arithmaze` or `arithmaze-solver`. It knows nothing of
+//! `arithmaze-search`, so that the two compile side by side.
+
+#![expect(
+    missing_docs,
+    missing_debug_implementations,
+    clippy::missing_errors_doc,
+    reason = "only what `arithmaze-solver` re-exports is public API"
+)]
+
+pub mod answer;
+pub mod board;
+pub mod emit;
+mod error;
+pub mod language;
+pub mod limits;
+mod source;
+pub mod table;
+pub mod words;
+
+pub use error::{Error, Location, Problem, Span};
+pub use source::Source;

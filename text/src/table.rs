@@ -1,0 +1,74 @@
+//! Compiles rooms and corridors into a transition table.
+
+use arithmaze_core::raw::{Maze, Position, Run, Transition};
+use arithmaze_core::search::{Graph, turn_round};
+
+use crate::limits;
+
+/// A transition table, and the same turned round.
+#[derive(Default)]
+pub struct Table {
+    pub positions: Vec<Position>,
+    pub transitions: Vec<Transition>,
+    /// For each position, the moves that lead to it, in `arrivals`.
+    pub inbound: Vec<Run>,
+    /// Here `to` is the position that a move comes from.
+    pub arrivals: Vec<Transition>,
+}
+
+impl Table {
+    /// The table of a maze's board, for walks that begin as if they had come by a corridor.
+    /// It fails if there are too many transitions.
+    pub fn new(maze: &Maze<'_>, came_by: Option<u16>) -> Option<Self> {
+        let at = |room, came_by| Position { room, came_by, transitions: Run { start: 0, end: 0 } };
+        let mut positions = vec![at(maze.entrance, came_by)];
+        let mut position_of_room = vec![None; maze.rooms.len()];
+        position_of_room[usize::from(maze.entrance)] = Some(0);
+        let mut ways_out = vec![Vec::new(); maze.rooms.len()];
+        for (index, ends) in maze.corridors.iter().enumerate() {
+            let (corridor, crossings) =
+                (index as u16, if ends.two_way && ends.from != ends.to { 2 } else { 1 });
+            for &(from, room) in &[(ends.from, ends.to), (ends.to, ends.from)][..crossings] {
+                let fresh = positions.len() as u16;
+                let to = if maze.u_turns {
+                    *position_of_room[usize::from(room)].get_or_insert(fresh)
+                } else {
+                    fresh
+                };
+                if to == fresh {
+                    positions.push(at(room, (!maze.u_turns).then_some(corridor)));
+                }
+                ways_out[usize::from(from)].push(Transition { corridor, to });
+            }
+        }
+        // A first position with a way in repeats another, which must not put a maze past the limit.
+        let most = limits::TRANSITIONS + if came_by.is_some() { limits::DOORS } else { 0 };
+        let mut transitions = Vec::new();
+        for position in &mut positions {
+            let start = transitions.len() as u32;
+            for &transition in &ways_out[usize::from(position.room)] {
+                if position.came_by != Some(transition.corridor) {
+                    transitions.push(transition);
+                }
+            }
+            if transitions.len() > most {
+                return None;
+            }
+            position.transitions = Run { start, end: transitions.len() as u32 };
+        }
+        let (mut inbound, mut arrivals) =
+            (vec![Run { start: 0, end: 0 }; positions.len()], transitions.clone());
+        turn_round(&positions, &transitions, &mut inbound, &mut arrivals);
+        Some(Self { positions, transitions, inbound, arrivals })
+    }
+
+    /// A maze with this table in place of its own.
+    pub fn maze<'a>(&'a self, maze: &Maze<'a>) -> Maze<'a> {
+        Maze { positions: &self.positions, transitions: &self.transitions, ..*maze }
+    }
+
+    /// The maze must have this table.
+    pub fn graph<'a>(&'a self, maze: &'a Maze<'a>) -> Graph<'a> {
+        Graph::new(maze, &self.inbound, &self.arrivals)
+    }
+}

@@ -1,0 +1,53 @@
+//! Small helpers for messages.
+
+use arithmaze_core::Escaped;
+use arithmaze_core::raw::{Grouped, OneOf};
+
+/// See [`Grouped`].
+pub fn grouped(number: impl Into<i128>) -> String {
+    let number = number.into();
+    format!("{}{}", if number < 0 { "-" } else { "" }, Grouped(number.unsigned_abs()))
+}
+
+/// A user's text in backticks, on one line, and cut short if it is long.
+pub fn quoted(text: &str) -> String {
+    match text.char_indices().nth(48) {
+        Some((cut, _)) => format!("`{}…`", Escaped::line(&text[..cut])),
+        None => format!("`{}`", Escaped::line(text)),
+    }
+}
+
+/// See [`OneOf`].
+pub(crate) fn one_of(items: impl IntoIterator<Item = String>) -> String {
+    OneOf(&Vec::from_iter(items)).to_string()
+}
+
+/// The candidate that `word` is most likely a slip for.
+pub(crate) fn closest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {
+    let letters = |text: &str| text.to_lowercase().chars().collect::<Vec<_>>();
+    let word = letters(word);
+    let (mut best, mut too_far) =
+        (None, word.len().div_ceil(3).min(3).min(word.len().saturating_sub(1)) + 1);
+    for &candidate in candidates {
+        let letters = letters(candidate);
+        if letters.len().abs_diff(word.len()) < too_far {
+            let distance = edit_distance(&word, &letters);
+            if distance < too_far {
+                (best, too_far) = (Some(candidate), distance);
+            }
+        }
+    }
+    best
+}
+
+fn edit_distance(a: &[char], b: &[char]) -> usize {
+    let mut row: Vec<usize> = (0..=b.len()).collect();
+    for (i, x) in a.iter().enumerate() {
+        let mut diagonal = std::mem::replace(&mut row[0], i + 1);
+        for (j, y) in b.iter().enumerate() {
+            let best = (diagonal + usize::from(x != y)).min(row[j] + 1).min(row[j + 1] + 1);
+            diagonal = std::mem::replace(&mut row[j + 1], best);
+        }
+    }
+    row[b.len()]
+}
