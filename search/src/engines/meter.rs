@@ -53,6 +53,7 @@ impl<'a> Meter<'a> {
     }
 
     /// Another with the same budget, none of it spent.
+    #[must_use]
     pub fn twin(&self) -> Self {
         Self::new(self.budget, self.watch)
     }
