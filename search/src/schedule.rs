@@ -48,6 +48,17 @@ impl<'a> Lane<'a> {
         self.runners.iter().map(|runner| runner.engine.next_length()).max().unwrap_or(0)
     }
 
+    /// The same among the runners that have not given up.
+    fn reach(&self) -> usize {
+        let mut reach = 0;
+        for runner in &self.runners {
+            if runner.gave_up.is_none() {
+                reach = reach.max(runner.engine.next_length());
+            }
+        }
+        reach
+    }
+
     /// The runner that is furthest below its share, if any can go on.
     fn next_runner(&self) -> Option<usize> {
         if self.meter.stats.steps >= self.until.min(self.meter.budget) {
@@ -116,7 +127,7 @@ impl<'a> Race<'a> {
         loop {
             let [first, second] = &self.lanes;
             let (ours, theirs) = (first.meter.stats.steps, second.meter.stats.steps);
-            let is_ahead = second.next_length() > first.next_length() && first.until == u64::MAX;
+            let is_ahead = second.reach() > first.next_length() && first.until == u64::MAX;
             let is_due =
                 if is_ahead { theirs / LANE_ODDS <= ours } else { theirs < ours / self.head_start };
             let (lane, runner) = match (first.next_runner(), second.next_runner()) {

@@ -174,13 +174,8 @@ impl<'a> Plan<'a> {
         }
         let table = lifted.as_ref().map(|lifted| lifted.maze(maze));
         let sharp = lifted.as_ref().zip(table.as_ref()).map(|(lifted, table)| lifted.graph(table));
-        let origins = lifted.as_ref().map_or(&[][..], |lifted| &lifted.origins);
         let useful = if tuning.second_lane_only { 0 } else { LONG_RUN };
-        // Residues sharpen the cones, but may make them too many.
-        let long = sharp
-            .as_ref()
-            .and_then(|sharp| Long::new(&graph, Some((sharp, origins)), useful, meter));
-        let long = long.or_else(|| Long::new(&graph, None, useful, meter));
+        let long = Long::new(&graph, useful, meter);
 
         let mut plan: Plan<'_> = self;
         let lane = &mut plan.race.lanes[1];
@@ -235,6 +230,11 @@ impl<'a> Plan<'a> {
         let (maze, unknown) = (self.graph.maze, self.race.unknown());
         if maze.price.is_none() || matches!(unknown.limit, Limit::Length | Limit::Cancelled) {
             return Continue(unknown);
+        }
+        for runner in &mut self.race.lanes[1].runners {
+            if let Some(Found { path: Some(path), count, .. }) = runner.engine.uncounted() {
+                return Break(Ok(Path::new(maze, path, Some(count))));
+            }
         }
         let (length, mut meter) = (unknown.next_length, self.meter().twin());
         let runners = self.race.lanes.iter_mut().flat_map(|lane| &mut lane.runners);

@@ -6,7 +6,7 @@ use arithmaze_core::raw::{self, State};
 use arithmaze_core::search::{Direction, Graph};
 use arithmaze_core::{Count, MoveLimit};
 
-use super::fence::Fence;
+use super::long::{Fence, leap};
 use super::meter::Meter;
 use super::side::{Side, Ways, counted};
 use super::steps::{Steps, Windows};
@@ -17,6 +17,11 @@ const WIDEST_FAN: u64 = 1 << 14;
 /// The steps that a layer costs, beside those for its states.
 const LAYER_STEPS: u64 = 12;
 
+/// The states that a side with a fence stores for each of one without.
+const FENCE_ODDS: u64 = 8;
+/// A side looks for a period once it has so many layers, and again each time that they double.
+const FIRST_LOOK: usize = 8;
+
 pub struct Bfs<'a> {
     maze: &'a raw::Maze<'a>,
     forward: Side<'a>,
@@ -25,6 +30,10 @@ pub struct Bfs<'a> {
     seeded: bool,
     /// The side that is in the middle of a layer.
     busy: Option<Direction>,
+    /// Whether leaps keep the count exact.
+    counting: bool,
+    /// The side that has just finished a layer.
+    grown: Option<Direction>,
 }
 
 impl<'a> Bfs<'a> {
@@ -37,6 +46,8 @@ impl<'a> Bfs<'a> {
             last: graph.maze.moves.most(),
             seeded: false,
             busy: None,
+            counting: true,
+            grown: None,
         }
     }
 
@@ -50,13 +61,15 @@ impl<'a> Bfs<'a> {
 
     /// Finds only solutions of at most `last` moves, and keeps each side within the cones
     /// that come from the other end. It cannot then tell that a maze has no solution at all.
+    ///
+    /// Unless it is `counting`, its count means nothing once it has leapt.
     pub(super) fn within(
         graph: &Graph<'a>,
         last: usize,
-        to_goal: Option<Fence>,
-        to_start: Option<Fence>,
+        [to_goal, to_start]: [Option<Fence>; 2],
+        counting: bool,
     ) -> Self {
-        let mut bfs = Self { last, ..Self::two_way(graph, None) };
+        let mut bfs = Self { last, counting, ..Self::two_way(graph, None) };
         (bfs.forward.fence, bfs.forward.is_fenced) = (to_goal, true);
         if let Some(backward) = &mut bfs.backward {
             (backward.fence, backward.is_fenced) = (to_start, true);
@@ -64,17 +77,14 @@ impl<'a> Bfs<'a> {
         bfs
     }
 
-    pub fn release(&mut self, meter: &mut Meter<'_>) {
+    pub(super) fn has_leapt(&self) -> bool {
+        self.forward.has_leapt() || self.backward.as_ref().is_some_and(Side::has_leapt)
+    }
+
+    pub(super) fn release(&mut self, meter: &mut Meter<'_>) {
         for side in self.backward.iter_mut().chain([&mut self.forward]) {
             side.release(meter);
         }
-    }
-
-    /// How many more states reaching a length would take, if layers stayed as they are.
-    pub fn states_to(&self, length: usize) -> u64 {
-        let ahead = self.forward.layer().len();
-        let width = self.backward.as_ref().map_or(ahead, |side| side.layer().len().min(ahead));
-        width as u64 * length.saturating_sub(self.depth()) as u64
     }
 
     fn seed(&mut self, meter: &mut Meter<'_>) -> Result<(), Halt> {
@@ -89,6 +99,26 @@ impl<'a> Bfs<'a> {
         }
         self.seeded = true;
         Ok(())
+    }
+
+    /// Lets a side with a fence skip layers that repeat.
+    fn leap(&mut self, meter: &mut Meter<'_>) {
+        let room = self.last.saturating_sub(self.depth() + 1);
+        let (Some(direction), Some(backward)) = (self.grown.take(), &mut self.backward) else {
+            return;
+        };
+        let (side, other) = if direction == Direction::Forward {
+            (&mut self.forward, &*backward)
+        } else {
+            (backward, &self.forward)
+        };
+        if side.starts.len() >= FIRST_LOOK
+            && side.starts.len().is_power_of_two()
+            && self.maze.marks == 0
+            && self.maze.moves.fewest() == 0
+        {
+            leap(side, other.layer(), room, self.counting, meter);
+        }
     }
 
     fn depth(&self) -> usize {
@@ -115,12 +145,12 @@ impl<'a> Bfs<'a> {
         }
         let (i, j) = first?;
         let mut path = self.path_to(i);
-        path.extend(backward.trail(j).map(|node| node.corridor));
+        path.extend_from_slice(&backward.trail(j));
         Some(Found::new(path, count))
     }
 
     fn path_to(&self, index: usize) -> Vec<u16> {
-        let mut path: Vec<u16> = self.forward.trail(index).map(|node| node.corridor).collect();
+        let mut path = self.forward.trail(index);
         path.reverse();
         path
     }
@@ -139,7 +169,12 @@ impl Engine for Bfs<'_> {
                 {
                     return Ok(found);
                 }
-                let cost = |side: &Side<'_>| side.layer().len() as u64 * side.steps.spread;
+                self.leap(meter);
+                let cost = |side: &Side<'_>| match side.fence {
+                    _ if !side.is_fenced => side.layer().len() as u64 * side.steps.spread,
+                    Some(_) => side.end as u64,
+                    None => side.end as u64 * FENCE_ODDS,
+                };
                 let cheaper =
                     self.backward.as_ref().is_some_and(|side| cost(side) < cost(&self.forward));
                 self.busy = Some(if cheaper { Direction::Backward } else { Direction::Forward });
@@ -151,7 +186,7 @@ impl Engine for Bfs<'_> {
                 }
                 _ => self.forward.advance(meter, pause)?,
             }
-            self.busy = None;
+            self.grown = self.busy.take();
         }
     }
 

@@ -2,9 +2,7 @@
 
 pub mod bfs;
 pub mod cheapest;
-mod cones;
 pub mod descent;
-mod fence;
 pub mod intervals;
 pub(crate) mod long;
 pub mod meter;
@@ -61,6 +59,11 @@ pub trait Engine {
 
     /// No solution costs less than this, if the engine goes by cost.
     fn least_cost(&self) -> Option<u64> {
+        None
+    }
+
+    /// The first solution with a lower bound on the count, if it has found one but not counted.
+    fn uncounted(&mut self) -> Option<Found> {
         None
     }
 

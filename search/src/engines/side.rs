@@ -11,7 +11,7 @@ use arithmaze_core::raw::{Marks, Maze, State};
 use arithmaze_core::search::Direction;
 
 use super::Halt;
-use super::fence::Fence;
+use super::long::Fence;
 use super::meter::{Meter, charge};
 use super::steps::{Action, Steps, hash};
 use crate::Limit;
@@ -67,7 +67,7 @@ fn probe(
 }
 
 pub struct Side<'a> {
-    maze: &'a Maze<'a>,
+    pub(super) maze: &'a Maze<'a>,
     pub steps: Steps,
     pub(super) fence: Option<Fence>,
     /// Whether either side of its search has a fence. Layers are then narrow, and most of what
@@ -76,17 +76,31 @@ pub struct Side<'a> {
     /// Whether a state may be in several layers, as it must when lengths are exact.
     repeats: bool,
     /// In use up to `len`. A forward layer is in the order of its states' first walks.
-    nodes: Vec<Node>,
+    pub(super) nodes: Vec<Node>,
     /// One for each node if the maze has marks, and otherwise none.
     marks: Vec<Marks>,
     len: usize,
     /// One more than the index of a node, or 0. There are two for each entry of `nodes`.
     slots: Vec<u32>,
     /// The newest whole layer is `first..end`, and `first..cursor` has been expanded.
-    first: usize,
+    pub(super) first: usize,
     cursor: usize,
-    end: usize,
+    pub(super) end: usize,
     pub depth: usize,
+    /// If it has a fence, where each layer since the last leap begins.
+    pub(super) starts: Vec<u32>,
+    leaps: Vec<Leap>,
+}
+
+/// Layers that were skipped, because they repeat those before.
+#[derive(Clone, Copy)]
+pub(super) struct Leap {
+    /// The depth that it began at.
+    pub from: usize,
+    /// The layers and the nodes in one period.
+    pub moves: usize,
+    pub nodes: usize,
+    pub periods: usize,
 }
 
 impl<'a> Side<'a> {
@@ -106,6 +120,8 @@ impl<'a> Side<'a> {
             cursor: 0,
             end: 0,
             depth: 0,
+            starts: Vec::new(),
+            leaps: Vec::new(),
         }
     }
 
@@ -145,11 +161,53 @@ impl<'a> Side<'a> {
         Some((first?, count))
     }
 
-    /// The nodes from one in the newest layer back to, but not including, this side's end.
-    pub fn trail(&self, index: usize) -> impl Iterator<Item = &Node> {
-        let newest = &self.layer()[index];
-        std::iter::successors(Some(newest), |node| Some(&self.nodes[node.link as usize]))
-            .take(self.depth)
+    /// The corridors from a node of the newest layer back to this side's end.
+    pub fn trail(&self, index: usize) -> Vec<u16> {
+        let (mut trail, mut node, mut leaps) = (Vec::new(), self.first + index, &self.leaps[..]);
+        for depth in (0..self.depth).rev() {
+            trail.push(self.nodes[node].corridor);
+            node = self.nodes[node].link as usize;
+            if let [earlier @ .., leap] = leaps
+                && depth < leap.from + leap.periods * leap.moves
+                && (depth - leap.from) % leap.moves == 0
+            {
+                node += leap.nodes;
+                leaps = if depth == leap.from { earlier } else { leaps };
+            }
+        }
+        trail
+    }
+
+    /// The index of a state's node.
+    pub(super) fn find(&self, state: &State) -> Option<usize> {
+        let shift = 64 - self.slots.len().ilog2();
+        (self.slots[probe(&self.slots, &self.nodes, &self.marks, shift, 0, state)] as usize)
+            .checked_sub(1)
+    }
+
+    pub(super) fn has_leapt(&self) -> bool {
+        !self.leaps.is_empty()
+    }
+
+    /// How many nodes have been stored since the last leap.
+    pub(super) fn fresh(&self) -> usize {
+        self.starts.first().map_or(0, |&start| self.end - start as usize)
+    }
+
+    /// Moves the newest period on to where a leap ends.
+    pub(super) fn shift(&mut self, leap: Leap) {
+        if leap.periods == 0 {
+            return;
+        }
+        for node in self.end - leap.nodes..self.end {
+            let (value, before) = (self.nodes[node].value, self.nodes[node - leap.nodes].value);
+            let shift = (i128::from(value) - i128::from(before)) * leap.periods as i128;
+            self.nodes[node].value = (i128::from(value) + shift) as i64;
+        }
+        self.depth += leap.periods * leap.moves;
+        self.leaps.push(leap);
+        (self.starts, self.slots) = (Vec::new(), vec![0; self.slots.len()]);
+        self.index(0);
     }
 
     /// Each state that is in both sides' newest layers, as its index in each.
@@ -192,6 +250,9 @@ impl<'a> Side<'a> {
         }
         (self.first, self.end) = (self.end, self.len);
         self.depth += 1;
+        if self.fence.is_some() {
+            self.starts.push(self.first as u32);
+        }
         if self.first == self.end { Err(Halt::Exhausted(self.steps.direction)) } else { Ok(()) }
     }
 

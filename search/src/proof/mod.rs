@@ -19,6 +19,7 @@ use arithmaze_core::search::{Direction, Graph};
 use crate::engines::meter::Meter;
 pub(crate) use lifted::{Lifted, within_residues};
 pub(crate) use range::Ranges;
+pub(crate) use residue::{common_to_sums, gcd};
 
 /// One attempt at a proof may take this part of the budget.
 const SHARE: u64 = 16;

@@ -85,7 +85,7 @@ fn suggested(maze: &Maze<'_>) -> Vec<i128> {
 }
 
 /// The greatest common divisor of all that is added. It is 0 if nothing is.
-pub(super) fn common_to_sums(maze: &Maze<'_>) -> i128 {
+pub(crate) fn common_to_sums(maze: &Maze<'_>) -> i128 {
     maze.terms.iter().fold(0, |common, term| match term.shape(maze.division) {
         Shape::Add(n) => gcd(common, i128::from(n).abs()),
         Shape::Mul(_) | Shape::Div(..) | Shape::Scatter => common,
@@ -210,7 +210,7 @@ impl Ring<'_> {
     }
 }
 
-fn gcd(a: i128, b: i128) -> i128 {
+pub(crate) fn gcd(a: i128, b: i128) -> i128 {
     gcd_and_inverse(a, b).0
 }
 

@@ -1,0 +1,146 @@
+//! An interval that widens by a fixed amount with each move.
+
+use arithmaze_core::Division;
+use arithmaze_core::raw::{Maze, Shape};
+use arithmaze_core::search::Direction;
+
+/// A cone counts in these parts of 1, since a loop's speed is a fraction. Every number up to 16
+/// divides it, so that most speeds are exact. The rest are rounded up.
+pub(super) const UNIT: i128 = 720_720;
+const MIN: i128 = i64::MIN as i128 * UNIT;
+const MAX: i128 = i64::MAX as i128 * UNIT;
+/// At this speed a cone holds every value a move later, wherever it began.
+const FASTEST: i128 = MAX - MIN;
+/// No cone that begins later is kept. It is past any move limit.
+const HORIZON: u64 = 1 << 40;
+
+/// After `from + n` moves it holds `lo - n * down ..= hi + n * up`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Cone {
+    pub lo: i128,
+    pub hi: i128,
+    pub down: i128,
+    pub up: i128,
+    pub from: u64,
+}
+
+impl Cone {
+    pub fn at(value: i64) -> Self {
+        let value = i128::from(value) * UNIT;
+        Self { lo: value, hi: value, down: 0, up: 0, from: 0 }
+    }
+
+    /// The cone after a move. Guards, `avoid` and marks are ignored, which can only widen it.
+    pub fn carry(mut self, maze: &Maze<'_>, corridor: u16, direction: Direction) -> Option<Self> {
+        let (mut terms, forward) = (maze.terms_of(corridor), direction == Direction::Forward);
+        while let ([term, rest @ ..], true) | ([rest @ .., term], false) = (terms, forward) {
+            (self, terms) = (self.through(term.shape(maze.division), forward)?, rest);
+        }
+        Some(Self { from: self.from + 1, ..self })
+    }
+
+    /// A cone that holds all that a term, or undoing it, makes of this one.
+    fn through(self, shape: Shape, forward: bool) -> Option<Self> {
+        let Self { mut lo, mut hi, mut down, mut up, from } = self;
+        let (n, multiplies, rounds) = match shape {
+            Shape::Add(n) => {
+                let n = if forward { n as i128 * UNIT } else { n as i128 * -UNIT };
+                return Self { lo: lo + n, hi: hi + n, ..self }.in_range();
+            }
+            Shape::Mul(0) | Shape::Scatter => {
+                return Some(Self { lo: MIN, hi: MAX, down: 0, up: 0, from });
+            }
+            Shape::Mul(n) => (n as i128, forward, false),
+            Shape::Div(n, division) => (n as i128, !forward, !matches!(division, Division::Exact)),
+        };
+        if n < 0 {
+            (lo, hi, down, up) = (-hi, -lo, up, down);
+        }
+        let size = n.abs();
+        let slack = if rounds { (size - 1) * UNIT } else { 0 };
+        if !multiplies {
+            let above = |value: i128| -(-value).div_euclid(size);
+            let (lo, hi) = ((lo - slack).div_euclid(size), above(hi + slack));
+            return Self { lo, hi, down: above(down), up: above(up), from }.in_range();
+        }
+        // A product that would not fit is so far out that only the fastest cone could return.
+        let times = |value: i128| value.saturating_mul(size).clamp(i128::MIN / 4, i128::MAX / 4);
+        Self {
+            lo: times(lo) - slack,
+            hi: times(hi) + slack,
+            down: times(down),
+            up: times(up),
+            from,
+        }
+        .in_range()
+    }
+
+    /// The same from the time at which it first has a 64-bit value, if it ever does.
+    fn in_range(self) -> Option<Self> {
+        if self.lo >= MIN && self.hi <= MAX && self.down <= FASTEST && self.up <= FASTEST {
+            return Some(self);
+        }
+        let (down, up) = (self.down.min(FASTEST), self.up.min(FASTEST));
+        let wait = |gap: i128, speed: i128| match (gap, speed) {
+            (..=0, _) | (_, FASTEST) => Some(0),
+            (_, 0) => None,
+            _ => Some((gap - 1) / speed + 1).filter(|&wait| wait < i128::from(HORIZON - self.from)),
+        };
+        let wait = wait(self.lo - MAX, down)?.max(wait(MIN - self.hi, up)?);
+        let (lo, hi) = (self.lo - wait * down, self.hi + wait * up);
+        Some(Self {
+            lo: lo.clamp(MIN, MAX),
+            hi: hi.clamp(MIN, MAX),
+            down,
+            up,
+            from: self.from + wait as u64,
+        })
+    }
+
+    /// What it holds after so many moves in all, which is at least `from`.
+    pub fn after(&self, moves: u64) -> Self {
+        let time = (moves - self.from) as i128;
+        Self { lo: self.lo - time * self.down, hi: self.hi + time * self.up, from: moves, ..*self }
+    }
+
+    pub fn holds(&self, other: &Self) -> bool {
+        let time = other.from as i128 - self.from as i128;
+        time >= 0
+            && self.down >= other.down
+            && self.up >= other.up
+            && self.lo - time * self.down <= other.lo
+            && self.hi + time * self.up >= other.hi
+    }
+
+    /// A cone that holds both.
+    pub fn join(&self, other: &Self) -> Self {
+        let (early, late) = if self.from <= other.from { (self, other) } else { (other, self) };
+        let (down, up) = (self.down.max(other.down), self.up.max(other.up));
+        let time = (late.from - early.from) as i128;
+        let (lo, hi) = (early.lo.min(late.lo + time * down), early.hi.max(late.hi - time * up));
+        Self { lo, hi, down, up, from: early.from }
+    }
+
+    /// The slowest cone with this one's beginning that also holds the beginning of a later one.
+    pub fn catching(&self, later: &Self) -> Self {
+        let time = (later.from - self.from) as i128;
+        let speed = |known: i128, gap: i128| known.max((gap + time - 1) / time);
+        Self {
+            down: speed(self.down, self.lo - later.lo),
+            up: speed(self.up, later.hi - self.hi),
+            ..*self
+        }
+    }
+
+    /// The fewest moves in all after which it shares a value with a cone from the other end, or
+    /// `u64::MAX` if it never does.
+    pub fn meets(&self, other: &Self) -> u64 {
+        let (low, high) = if self.lo <= other.lo { (self, other) } else { (other, self) };
+        let time = match (high.lo - low.hi, low.up.max(high.down)) {
+            (..=0, _) => 0,
+            (_, 0) => return u64::MAX,
+            (gap, speed) => ((gap - 1) / speed + 1).min(HORIZON.into()),
+        };
+        low.from + high.from + time as u64
+    }
+}

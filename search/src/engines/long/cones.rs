@@ -1,0 +1,227 @@
+//! Bounds the length of walks that only sums can carry far, without taking them.
+//!
+//! Walks that have been multiplied alike share a cone at each position. When one comes round a
+//! loop and lands outside, the cone is made to widen as fast as that loop moves. A few cones for
+//! each position then hold every walk from one end, at every length. Which walks share a cone,
+//! and how it is sped up, affect only how sharp it is: the search ends once every move from each
+//! cone stays inside one.
+
+use arithmaze_core::raw::{Maze, Shape};
+use arithmaze_core::search::{Direction, Graph};
+
+use super::cone::{Cone, UNIT};
+use crate::engines::meter::Meter;
+use crate::order::Index;
+use crate::proof::Lifted;
+
+/// One attempt may take this part of the budget.
+const SHARE: u64 = 64;
+/// The most positions, times the modulus, that a fence has a table for.
+const MOST_CLASSES: usize = 1 << 16;
+/// The steps that a cone costs at each term, and to be looked up and joined.
+const STEPS: u64 = 12;
+/// The longest loop that is looked for.
+const LONGEST_LOOP: usize = 256;
+
+/// Cones that hold every value which a walk from one end can have.
+pub(super) struct Cones {
+    /// Those for each position of the maze's own table and, within it, each remainder.
+    pub classes: Vec<Vec<Cone>>,
+    pub modulus: i64,
+    /// No solution is shorter. It is `u64::MAX` if no cone ever holds the far end.
+    pub bound: u64,
+}
+
+/// How finely walks are told apart.
+#[derive(Clone, Copy)]
+pub(super) struct Grain {
+    pub modulus: i64,
+    /// Walks share a cone if their distances from the far end's value agree to so many bits, on
+    /// a scale of magnitudes.
+    pub sharpness: u32,
+}
+
+/// A walk that has widened a cone.
+#[derive(Clone, Copy)]
+struct Visit {
+    row: usize,
+    /// The index of the cone.
+    number: usize,
+    /// What its factors alone have made of its end's value, in [`UNIT`]s.
+    centre: i128,
+    /// The visit before, and the corridor from there.
+    parent: Option<usize>,
+    corridor: u16,
+}
+
+struct Finder<'a> {
+    graph: &'a Graph<'a>,
+    direction: Direction,
+    sharpness: u32,
+    far: i64,
+    numbers: Index,
+    cones: Vec<Cone>,
+    /// For each cone, the latest visit to it.
+    latest: Vec<usize>,
+    visits: Vec<Visit>,
+    steps: u64,
+}
+
+impl Cones {
+    /// Finds them for each remainder on division by a modulus. It gives up if they take too long,
+    /// or once the bound is below `useful`.
+    pub fn find(
+        own: &Graph<'_>,
+        direction: Direction,
+        grain: Grain,
+        useful: u64,
+        meter: &mut Meter<'_>,
+    ) -> Option<Self> {
+        let (Grain { modulus, sharpness }, deadline) = (grain, meter.deadline(SHARE));
+        let classes = own
+            .maze
+            .positions
+            .len()
+            .checked_mul(usize::try_from(modulus).ok()?)
+            .filter(|&classes| classes <= MOST_CLASSES)?;
+        let lifted = if modulus == 1 {
+            None
+        } else {
+            Some(Lifted::new(own.maze, modulus.into(), meter)?.pruned(own.maze))
+        };
+        let table = lifted.as_ref().map_or(*own.maze, |lifted| lifted.maze(own.maze));
+        let graph = &lifted.as_ref().map_or(*own, |lifted| lifted.graph(&table));
+        let (maze, target) = (graph.maze, graph.maze.target?);
+        let forward = direction == Direction::Forward;
+        let is_end = |start, row| if start { row == 0 } else { graph.is_end(row) };
+        let (near, far) = if forward { (maze.start, target) } else { (target, maze.start) };
+        let (numbers, cones, latest, visits) = (Index::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut finder =
+            Finder { graph, direction, sharpness, far, numbers, cones, latest, visits, steps: 0 };
+        let centre = i128::from(if near == 0 { 1 } else { near }) * UNIT;
+        for row in 0..maze.positions.len() {
+            if is_end(forward, row) {
+                finder.offer(
+                    Visit { row, number: 0, centre, parent: None, corridor: 0 },
+                    Cone::at(near),
+                );
+            }
+        }
+        let (mut bound, mut done) = (u64::MAX, 0);
+        while let Some(&Visit { row, number, centre, .. }) = finder.visits.get(done) {
+            let (cone, parent) = (finder.cones[number], Some(done));
+            done += 1;
+            if finder.latest[number] >= done {
+                continue;
+            } else if is_end(!forward, row) {
+                bound = bound.min(cone.meets(&Cone::at(far)));
+            }
+            for next in graph.moves(direction, row) {
+                let (row, corridor) = (usize::from(next.to), next.corridor);
+                if let Some(cone) = finder.carry(cone, corridor) {
+                    let centre = scaled(maze, corridor, forward, centre);
+                    finder.offer(Visit { row, number, centre, parent, corridor }, cone);
+                }
+            }
+            meter.stats.steps += std::mem::take(&mut finder.steps);
+            if bound < useful || meter.stats.steps > deadline {
+                return None;
+            }
+        }
+        let mut classes = vec![Vec::new(); classes];
+        for &visit in &finder.latest {
+            let Visit { row, number, .. } = finder.visits[visit];
+            let class = lifted.as_ref().map_or(row, |lifted| {
+                usize::from(lifted.origins[row]) * modulus as usize + graph.residues[row] as usize
+            });
+            classes[class].push(finder.cones[number]);
+        }
+        Some(Self { classes, modulus, bound })
+    }
+
+    /// Whether those of a class share a value, within so many moves in all, with one from the other end.
+    pub fn meet(&self, class: usize, other: &Cone, moves: u64) -> bool {
+        self.classes[class].iter().any(|cone| cone.meets(other) <= moves)
+    }
+}
+
+impl Finder<'_> {
+    fn carry(&mut self, cone: Cone, corridor: u16) -> Option<Cone> {
+        self.steps += STEPS * (1 + self.graph.maze.passes(corridor));
+        cone.carry(self.graph.maze, corridor, self.direction)
+    }
+
+    /// Makes the cone that a walk belongs to hold another.
+    fn offer(&mut self, mut visit: Visit, cone: Cone) {
+        let bucket = bucket(((visit.centre + UNIT / 2) / UNIT) as i64, self.far, self.sharpness);
+        visit.number =
+            *self.numbers.entry([visit.row as u128, bucket as u128, 0]).or_insert(self.cones.len());
+        if let Some(known) = self.cones.get(visit.number) {
+            if known.holds(&cone) {
+                return;
+            }
+            self.cones[visit.number] = self.sped_up(&visit).join(&cone);
+            self.latest[visit.number] = self.visits.len();
+        } else {
+            self.cones.push(cone);
+            self.latest.push(self.visits.len());
+        }
+        self.visits.push(visit);
+    }
+
+    /// A visit's cone, as fast as the loop that the walk has just closed, if it has closed one.
+    fn sped_up(&mut self, visit: &Visit) -> Cone {
+        let (known, mut corridors, mut at) = (self.cones[visit.number], Vec::new(), *visit);
+        loop {
+            let Some(parent) = at.parent.filter(|_| corridors.len() < LONGEST_LOOP) else {
+                return known;
+            };
+            corridors.push(at.corridor);
+            at = self.visits[parent];
+            self.steps += 1;
+            // Only a loop whose factors cancel, but for rounding, moves at a steady speed.
+            if at.number == visit.number
+                && (at.centre - visit.centre).abs() <= at.centre.abs() >> 12
+            {
+                break;
+            }
+        }
+        let mut lap = known;
+        while let Some(corridor) = corridors.pop() {
+            let Some(next) = self.carry(lap, corridor) else { return known };
+            lap = next;
+        }
+        known.catching(&lap)
+    }
+}
+
+/// What a corridor's factors make of a centre. Its size stays from 1 to that of the largest value.
+fn scaled(maze: &Maze<'_>, corridor: u16, forward: bool, centre: i128) -> i128 {
+    let (mut size, mut negative) = (centre.abs(), centre < 0);
+    for term in maze.terms_of(corridor) {
+        let (n, multiplies) = match term.shape(maze.division) {
+            Shape::Add(_) | Shape::Mul(0) | Shape::Scatter => continue,
+            Shape::Mul(n) => (i128::from(n), forward),
+            Shape::Div(n, _) => (i128::from(n), !forward),
+        };
+        size = if multiplies { size.saturating_mul(n.abs()) } else { size / n.abs() };
+        negative ^= n < 0;
+    }
+    size.clamp(UNIT, i128::from(i64::MAX) * UNIT) * if negative { -1 } else { 1 }
+}
+
+/// A coarse measure of how far a value is from another, on a scale of magnitudes.
+fn bucket(value: i64, far: i64, sharpness: u32) -> i64 {
+    // Something like a logarithm, which keeps so many bits after the first.
+    let magnitude = |value: i64, bits: u32| {
+        let size = value.unsigned_abs();
+        let shift = size.checked_ilog2().unwrap_or(0).saturating_sub(bits);
+        value.signum() * ((i64::from(shift) << bits) + (size >> shift) as i64)
+    };
+    let scale = |value: i64| {
+        let size = u128::from(value.unsigned_abs()) + 1;
+        value.signum()
+            * ((i64::from(size.ilog2()) << 16) + ((size << 16) >> size.ilog2()) as i64 - (1 << 16))
+    };
+    magnitude(scale(value) - scale(far), sharpness)
+}

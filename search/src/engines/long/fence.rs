@@ -1,0 +1,121 @@
+//! Tells quickly whether a state is inside some cones.
+
+use arithmaze_core::raw::{Run, State};
+
+use super::cone::{Cone, UNIT};
+use super::cones::Cones;
+use super::ray::{Periods, Ray};
+use crate::order::sort;
+
+/// Keeps one side of a search to the states from which the far end's cones say that it could
+/// be reached within `last` moves in all.
+pub struct Fence {
+    /// For each [class](Cones::classes), its posts.
+    runs: Vec<Run>,
+    /// Those of a class are in order of the least value that they ever hold.
+    posts: Vec<Post>,
+    pub(super) modulus: i64,
+    last: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Post {
+    cone: Cone,
+    least: i128,
+    /// The greatest value that it or an earlier one of its class ever holds.
+    most: i128,
+}
+
+impl Fence {
+    /// It leaves out the cones that another holds, and those that cannot meet `near` in time.
+    pub(super) fn new(far: &Cones, near: Option<&Cones>, last: usize) -> Self {
+        let (mut runs, mut posts, moves) = (Vec::new(), Vec::<Post>::new(), last as u64);
+        for class in 0..far.classes.len() {
+            let mut candidates = Vec::new();
+            for &cone in &far.classes[class] {
+                if cone.from <= moves && near.is_none_or(|near| near.meet(class, &cone, moves)) {
+                    let Cone { lo: least, hi: most, .. } = cone.after(moves);
+                    candidates.push(Post { cone, least, most });
+                }
+            }
+            sort(&mut candidates, |a, b| {
+                a.least < b.least || (a.least == b.least && a.most > b.most)
+            });
+            let start = posts.len();
+            for &post in &candidates {
+                let (mut index, mut most) = (posts.len(), post.most);
+                while index > start
+                    && posts[index - 1].most >= post.most
+                    && !posts[index - 1].cone.holds(&post.cone)
+                {
+                    (index, most) = (index - 1, most.max(posts[index - 1].most));
+                }
+                if index == start || posts[index - 1].most < post.most {
+                    posts.push(Post { most, ..post });
+                }
+            }
+            runs.push(Run { start: start as u32, end: posts.len() as u32 });
+        }
+        Self { runs, posts, modulus: far.modulus, last }
+    }
+
+    /// Whether a state that is so many moves from the near end may be kept. It adds the steps
+    /// that finding out has cost.
+    pub fn allows(&self, depth: usize, state: &State, steps: &mut u64) -> bool {
+        let residue = state.value % self.modulus;
+        let residue = if residue < 0 { residue + self.modulus } else { residue };
+        let (runs, posts): (&[Run], &[Post]) = (&self.runs, &self.posts);
+        let Run { start, end } =
+            runs[state.position as usize * self.modulus as usize + residue as usize];
+        let (moves, value) = ((self.last - depth) as u64, state.value as i128 * UNIT);
+        let (mut index, mut past, end) = (start as usize, end as usize, end as usize);
+        while index < past {
+            let middle = index + (past - index) / 2;
+            if posts[middle].most < value { index = middle + 1 } else { past = middle }
+        }
+        while index < end && posts[index].least <= value {
+            let cone = &posts[index].cone;
+            *steps += 1;
+            if cone.from <= moves {
+                let time = (moves - cone.from) as i128;
+                if if value < cone.lo {
+                    cone.lo - value <= time * cone.down
+                } else {
+                    value - cone.hi <= time * cone.up
+                } {
+                    return true;
+                }
+            }
+            index += 1;
+        }
+        false
+    }
+
+    /// The first of some periods in which it allows a value, whose remainder is the same in all.
+    pub(super) fn first_inside(
+        &self,
+        position: u16,
+        value: Ray,
+        depth: Ray,
+        mut periods: Periods,
+        steps: &mut u64,
+    ) -> Option<i128> {
+        /// The steps that a post costs.
+        const STEPS: u64 = 4;
+        let class = usize::from(position) * self.modulus as usize
+            + value.at.rem_euclid(self.modulus.into()) as usize;
+        let (value, mut first) = (value.map(UNIT, 0), None);
+        for Post { cone, .. } in self.runs[class].of(&self.posts) {
+            let time = depth.map(-1, self.last as i128 - i128::from(cone.from));
+            let inside = periods
+                .while_below(Ray::fixed(0), time)
+                .while_below(time.map(-cone.down, cone.lo), value)
+                .while_below(value, time.map(cone.up, cone.hi));
+            *steps += STEPS;
+            if !inside.is_empty() {
+                (first, periods.last) = (Some(inside.first), inside.first);
+            }
+        }
+        first
+    }
+}

@@ -1,0 +1,284 @@
+//! Skips the layers of a breadth-first search while they repeat with a shift.
+//!
+//! Suppose that the newest layer is an earlier one with each value shifted. Every move made in the
+//! period between them is then checked for all later periods at once: it must keep leading to the
+//! same node, shifted, or keep leading nowhere. For as long as each does, and no node meets the
+//! other side, the layers are known without making them.
+//!
+//! A skipped layer may keep a state that an earlier one had. That does no harm, since such a state
+//! is on no shortest solution. None is ever lost.
+
+use std::num::NonZeroU128;
+
+use arithmaze_core::raw::State;
+
+use super::ray::{Periods, Ray};
+use crate::engines::meter::Meter;
+use crate::engines::side::{Leap, Node, Side};
+use crate::engines::steps::{Action, Step};
+
+/// The steps that checking a move for all periods costs, or that of a class of them.
+const CHECK_STEPS: u64 = 6;
+/// How many comparisons of two nodes make a step, and how many additions of ways.
+const COMPARISONS: u64 = 2;
+const ADDITIONS: u64 = 3;
+/// The steps that looking for a period may take for each node: about what making it has.
+const LOOK_STEPS: u64 = 32;
+/// The most classes that the periods are split into, to keep a remainder fixed in each.
+const MOST_CLASSES: i128 = 1 << 12;
+/// A shorter leap is not worth rebuilding the hash table for.
+const FEWEST_PERIODS: i128 = 4;
+
+/// Leaps as far as it can, by at most `room` moves. `other` is the newest layer of the other side.
+///
+/// Unless it is `counting`, the ways to each node then mean nothing.
+pub fn leap(
+    side: &mut Side<'_>,
+    other: &[Node],
+    room: usize,
+    counting: bool,
+    meter: &mut Meter<'_>,
+) {
+    let (layers, deadline) =
+        (side.starts.len(), meter.budget.min(meter.stats.steps + LOOK_STEPS * side.fresh() as u64));
+    for moves in 1..=(layers - 1) / 2 {
+        let starts = &side.starts[layers - 1 - moves..];
+        let nodes = side.end - starts[1] as usize;
+        let mut period = Period {
+            side,
+            starts,
+            nodes,
+            most: (room / moves) as i128,
+            edges: Vec::new(),
+            steps: meter.stats.steps,
+            deadline,
+        };
+        let holds = period.repeats() && period.check(other).is_some();
+        let Period { most, edges, steps, .. } = period;
+        meter.stats.steps = steps;
+        if holds {
+            let mut periods = most as usize;
+            if counting {
+                let each = (edges.len() + nodes) as u64 / ADDITIONS + 1;
+                periods =
+                    periods.min((meter.budget.saturating_sub(meter.stats.steps) / each) as usize);
+                meter.stats.steps += each * count(side, nodes, &edges, periods);
+            }
+            meter.stats.steps += side.end as u64;
+            return side.shift(Leap { from: side.depth, moves, nodes, periods });
+        } else if meter.stats.steps > deadline {
+            return;
+        }
+    }
+}
+
+/// A move from one node to one in the next layer. Both are counted from the period's first.
+struct Edge {
+    from: usize,
+    to: usize,
+}
+
+/// The newest layers of a side, taken as a period.
+struct Period<'a> {
+    side: &'a Side<'a>,
+    /// Where each begins. The last is to be the first over again.
+    starts: &'a [u32],
+    /// How many nodes lie between one and its like in the next period.
+    nodes: usize,
+    /// For how many more periods nothing has been found to change.
+    most: i128,
+    edges: Vec<Edge>,
+    steps: u64,
+    deadline: u64,
+}
+
+impl Period<'_> {
+    /// A node's value in each period. Those of the first layer are compared with the next period,
+    /// and the rest with the one before.
+    fn ray(&self, node: usize) -> Ray {
+        let all = &self.side.nodes;
+        let later = if node + self.nodes < self.side.end { node + self.nodes } else { node };
+        Ray {
+            at: all[node].value.into(),
+            by: i128::from(all[later].value) - i128::from(all[later - self.nodes].value),
+        }
+    }
+
+    /// Whether the last layer has the first one's positions, and shifts as the period before did.
+    fn repeats(&mut self) -> bool {
+        let (all, nodes, first) = (&self.side.nodes[..], self.nodes, self.starts[0] as usize);
+        self.steps += 1;
+        if first < nodes || first + nodes != self.side.first {
+            return false;
+        }
+        for node in first..self.starts[1] as usize {
+            let (before, now, after) = (&all[node - nodes], &all[node], &all[node + nodes]);
+            self.steps += 1;
+            if now.position != after.position
+                || after.value.wrapping_sub(now.value) != now.value.wrapping_sub(before.value)
+            {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Lowers `most` to before a period. It fails if too few are then left, or time is up.
+    fn stop_before(&mut self, period: i128) -> Option<()> {
+        self.most = self.most.min(period - 1);
+        (self.most >= FEWEST_PERIODS && self.steps <= self.deadline).then_some(())
+    }
+
+    fn check(&mut self, other: &[Node]) -> Option<()> {
+        let (side, starts) = (self.side, self.starts);
+        let start = |layer: usize| starts.get(layer).map_or(side.end, |&start| start as usize);
+        for layer in 0..starts.len() - 1 {
+            let (depth, next) =
+                (side.depth + layer + 2 - starts.len(), start(layer + 1)..start(layer + 2));
+            for node in start(layer)..next.start {
+                self.stop_before(i128::MAX)?;
+                for step in
+                    side.steps.runs[usize::from(side.nodes[node].position)].of(&side.steps.all)
+                {
+                    match self.target(node, step) {
+                        Some(to) => {
+                            self.stop_before(self.legal(self.ray(node), step).last + 1)?;
+                            if to >= next.start {
+                                self.edges.push(Edge { from: node - start(0), to: to - start(0) });
+                            }
+                        }
+                        None => self.keep_out(self.ray(node), step, depth)?,
+                    }
+                }
+            }
+            for node in next.clone() {
+                self.keep_apart(node, next.start, other)?;
+            }
+        }
+        Some(())
+    }
+
+    /// The node that a step leads to in every period in which it is legal, if there is one.
+    fn target(&mut self, node: usize, step: &Step) -> Option<usize> {
+        let Node { position, value, .. } = self.side.nodes[node];
+        let mut state = State { position, value, marks: 0 };
+        self.steps += CHECK_STEPS;
+        let to = self.side.find(step.take(self.side.maze, &mut state).then_some(&state)?)?;
+        let (shift, mut like) = (image(self.ray(node), step)?.by, to);
+        // A node from before the period must recur in each one since.
+        while like < self.side.end {
+            self.steps += 1;
+            if self.side.nodes[like].position != state.position || self.ray(like).by != shift {
+                return None;
+            }
+            like += self.nodes;
+        }
+        Some(to)
+    }
+
+    /// The periods in which a value is in a step's domain.
+    fn legal(&self, value: Ray, step: &Step) -> Periods {
+        Periods { first: 0, last: self.most }
+            .while_below(Ray::fixed(step.domain.lo.into()), value)
+            .while_below(value, Ray::fixed(step.domain.hi.into()))
+    }
+
+    /// Stops before a step is legal and leads inside the fence, at a depth that is this at first.
+    fn keep_out(&mut self, value: Ray, step: &Step, depth: usize) -> Option<()> {
+        let (fence, moves) = (self.side.fence.as_ref()?, self.starts.len() as i128 - 1);
+        // Within a class of periods, a division is always exact or never, and leaves one remainder.
+        let modulus = i128::from(fence.modulus) * divisor(step).abs();
+        let classes = modulus / crate::proof::gcd(value.by.abs(), modulus);
+        for class in 0..Some(classes).filter(|&classes| classes <= MOST_CLASSES)? {
+            let value = Ray { at: value.at + class * value.by, by: classes * value.by };
+            let depth = Ray { at: depth as i128 + class * moves, by: classes * moves };
+            self.steps += CHECK_STEPS;
+            let legal = self.legal(value, step);
+            if !legal.is_empty()
+                && value.at % divisor(step) == 0
+                && let Some(first) =
+                    fence.first_inside(step.to, image(value, step)?, depth, legal, &mut self.steps)
+            {
+                self.stop_before(class + first * classes)?;
+            }
+        }
+        Some(())
+    }
+
+    /// Stops before a node has the state of an earlier one in its layer, or of one of the other side's.
+    fn keep_apart(&mut self, node: usize, first: usize, other: &[Node]) -> Option<()> {
+        let (all, ray) = (&self.side.nodes[..], self.ray(node));
+        self.steps += (node - first + other.len()) as u64 / COMPARISONS;
+        for earlier in first..node {
+            if all[earlier].position == all[node].position
+                && let Some(period) = ray.meets(self.ray(earlier))
+            {
+                self.stop_before(period)?;
+            }
+        }
+        for theirs in other {
+            if theirs.position == all[node].position
+                && let Some(period) = ray.meets(Ray::fixed(theirs.value.into()))
+            {
+                self.stop_before(period)?;
+            }
+        }
+        Some(())
+    }
+}
+
+fn divisor(step: &Step) -> i128 {
+    match step.action {
+        Action::Halve => 2,
+        Action::DivideExactly(n) => n.into(),
+        _ => 1,
+    }
+}
+
+/// What a step makes of a value in each period, if that is a ray too. It is not if a number is
+/// too large for the products that follow.
+fn image(value: Ray, step: &Step) -> Option<Ray> {
+    const LARGE: i128 = 1 << 70;
+    let image = match step.action {
+        Action::Add(n) => value.map(1, n.into()),
+        Action::Subtract(n) => value.map(1, -i128::from(n)),
+        Action::Multiply(n) => {
+            Ray { at: value.at.checked_mul(n.into())?, by: value.by.checked_mul(n.into())? }
+        }
+        Action::Halve | Action::DivideExactly(_) if value.by % divisor(step) == 0 => {
+            Ray { at: value.at / divisor(step), by: value.by / divisor(step) }
+        }
+        Action::Halve
+        | Action::DivideExactly(_)
+        | Action::Truncate(_)
+        | Action::Apply
+        | Action::Undo(_) => return None,
+    };
+    (-LARGE < image.at.min(image.by) && image.at.max(image.by) < LARGE).then_some(image)
+}
+
+/// Carries the ways to the newest layer over so many periods. Returns how many it had to work through.
+fn count(side: &mut Side<'_>, nodes: usize, edges: &[Edge], periods: usize) -> u64 {
+    let layer = &mut side.nodes[side.first..side.end];
+    let (width, mut done) = (layer.len(), 0);
+    let mut table = vec![0_u128; nodes + width];
+    let ways = &mut table[..];
+    for (index, node) in layer.iter().enumerate() {
+        ways[nodes + index] = node.ways.map_or(u128::MAX, NonZeroU128::get);
+    }
+    let blank = vec![0; nodes];
+    while done < periods && (done == 0 || ways[..width] != ways[nodes..]) {
+        ways.copy_within(nodes.., 0);
+        ways[width..].copy_from_slice(&blank);
+        let mut rest = edges;
+        while let [Edge { from, to }, later @ ..] = rest {
+            let (known, more) = (ways[*to], ways[*from]);
+            (ways[*to], rest) = (if more < !known { known + more } else { u128::MAX }, later);
+        }
+        done += 1;
+    }
+    for (index, node) in layer.iter_mut().enumerate() {
+        node.ways = NonZeroU128::new(ways[nodes + index]).filter(|&ways| ways != NonZeroU128::MAX);
+    }
+    done as u64
+}

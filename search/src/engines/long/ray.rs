@@ -1,0 +1,53 @@
+//! Quantities that change by the same amount in each period, and when they meet conditions.
+
+/// In period `k` it is `at + k * by`.
+#[derive(Clone, Copy)]
+pub(super) struct Ray {
+    pub at: i128,
+    pub by: i128,
+}
+
+impl Ray {
+    pub fn fixed(at: i128) -> Self {
+        Self { at, by: 0 }
+    }
+
+    /// `self * factor + offset`.
+    pub fn map(self, factor: i128, offset: i128) -> Self {
+        Self { at: self.at * factor + offset, by: self.by * factor }
+    }
+
+    /// The first period in which it equals another, if there is one.
+    pub fn meets(self, other: Self) -> Option<i128> {
+        let (gap, closing) = (other.at - self.at, self.by - other.by);
+        if closing == 0 {
+            (gap == 0).then_some(0)
+        } else {
+            (gap % closing == 0 && gap / closing >= 0).then(|| gap / closing)
+        }
+    }
+}
+
+/// The periods `first..=last`.
+#[derive(Clone, Copy)]
+pub(super) struct Periods {
+    pub first: i128,
+    pub last: i128,
+}
+
+impl Periods {
+    /// Those of them in which one ray is at most another.
+    pub fn while_below(self, low: Ray, high: Ray) -> Self {
+        let (gap, opening) = (high.at - low.at, high.by - low.by);
+        match opening {
+            0 if gap < 0 => Self { last: -1, ..self },
+            0 => self,
+            1.. => Self { first: self.first.max(-gap.div_euclid(opening)), ..self },
+            _ => Self { last: self.last.min(gap.div_euclid(-opening)), ..self },
+        }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.first > self.last
+    }
+}
