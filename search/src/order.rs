@@ -1,12 +1,4 @@
-//! One sort and one ordered map for all that a macro needs.
-//!
-//! The standard library compiles a fresh copy of each for every type and closure. Those were a
-//! quarter of this crate's machine code, and so a seventh of a user's clean build.
-
-use std::collections::BTreeMap;
-
-/// Numbers by keys of three words, in the keys' order.
-pub(crate) type Index = BTreeMap<[u128; 3], usize>;
+//! Puts things in order, by the one sort that a macro user compiles.
 
 pub(crate) fn sort<T: Copy>(items: &mut [T], precedes: fn(&T, &T) -> bool) {
     let mut scratch = items[..items.len() / 2].to_vec();

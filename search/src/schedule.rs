@@ -6,13 +6,23 @@ use crate::engines::{Engine, Found, Halt};
 
 /// The shortest turn. It is long enough for bidirectional search to settle a small maze.
 pub const SHORT_TURN: u64 = 16_000;
-/// The steps that the second lane gets for each of the first's, while it has ruled out more lengths.
-pub const LANE_ODDS: u64 = 16;
+/// The steps that the lane which has ruled out more lengths gets for each of the other's. In a tie
+/// that is the first. A refusal takes all its steps anyway, so the second gets few unless it gains.
+const LANE_ODDS: u64 = 24;
 
 pub struct Runner<'a> {
     pub engine: Box<dyn Engine + 'a>,
     pub gave_up: Option<Limit>,
     steps: u64,
+    /// How many of them went on earlier lengths than the one that it is trying.
+    earlier: u64,
+}
+
+impl Runner<'_> {
+    /// The steps that it has spent on the length that it is trying.
+    pub fn stuck_for(&self) -> u64 {
+        self.steps - self.earlier
+    }
 }
 
 /// What ends a race, or for a count, a stage of it.
@@ -41,14 +51,23 @@ pub struct Lane<'a> {
 
 impl<'a> Lane<'a> {
     pub fn enter(&mut self, engine: impl Engine + 'a) {
-        self.runners.push(Runner { engine: Box::new(engine), gave_up: None, steps: 0 });
+        self.runners.push(Runner { engine: Box::new(engine), gave_up: None, steps: 0, earlier: 0 });
     }
 
     pub fn next_length(&self) -> usize {
         self.runners.iter().map(|runner| runner.engine.next_length()).max().unwrap_or(0)
     }
 
-    /// The same among the runners that have not given up.
+    /// The steps that its runners have taken. The rest went on proofs.
+    fn spent(&self) -> u64 {
+        let mut spent = 0;
+        for runner in &self.runners {
+            spent += runner.steps;
+        }
+        spent
+    }
+
+    /// The furthest that a runner has got which has not given up.
     fn reach(&self) -> usize {
         let mut reach = 0;
         for runner in &self.runners {
@@ -85,7 +104,7 @@ impl<'a> Lane<'a> {
 /// the second, and a method that could take steps from a settled maze runs in the second.
 pub struct Race<'a> {
     pub lanes: [Lane<'a>; 2],
-    /// The steps that the first lane gets for each of the second's, unless that is ahead.
+    /// The steps that the second lane gets at once, to catch up.
     pub head_start: u64,
 }
 
@@ -93,7 +112,7 @@ impl<'a> Race<'a> {
     pub fn new(meter: Meter<'a>) -> Self {
         let twin = meter.twin();
         Self {
-            head_start: 1,
+            head_start: 0,
             lanes: [meter, twin].map(|meter| Lane {
                 meter,
                 runners: Vec::new(),
@@ -107,9 +126,13 @@ impl<'a> Race<'a> {
     pub fn turn(&mut self, lane: usize, runner: usize, steps: u64) -> Option<Winner> {
         let Lane { meter, runners, .. } = &mut self.lanes[lane];
         let (own, before) = (&mut runners[runner], meter.stats.steps);
+        let length = own.engine.next_length();
         let result =
             meter.turn(steps).map_err(Halt::from).and_then(|pause| own.engine.run(meter, pause));
         own.steps += meter.stats.steps - before;
+        if own.engine.next_length() > length {
+            own.earlier = own.steps;
+        }
         let finish = match result {
             Ok(found) => Finish::Found(found),
             Err(halt @ (Halt::Exhausted(_) | Halt::LastLength)) => Finish::NoMore(halt),
@@ -126,16 +149,17 @@ impl<'a> Race<'a> {
     pub fn run(&mut self) -> Option<Winner> {
         loop {
             let [first, second] = &self.lanes;
-            let (ours, theirs) = (first.meter.stats.steps, second.meter.stats.steps);
+            let (ours, theirs) = (first.meter.stats.steps, second.spent());
             let is_ahead = second.reach() > first.next_length() && first.until == u64::MAX;
-            let is_due =
-                if is_ahead { theirs / LANE_ODDS <= ours } else { theirs < ours / self.head_start };
+            let is_due = if is_ahead {
+                theirs / LANE_ODDS <= ours
+            } else {
+                theirs < self.head_start + ours / LANE_ODDS
+            };
             let (lane, runner) = match (first.next_runner(), second.next_runner()) {
                 (Some(_), Some(runner)) if is_due => (1, runner),
                 (Some(runner), _) => (0, runner),
-                (None, Some(runner))
-                    if is_ahead || (first.until == u64::MAX && self.head_start == 1) =>
-                {
+                (None, Some(runner)) if is_ahead || (is_due && first.until == u64::MAX) => {
                     (1, runner)
                 }
                 (None, _) => return None,
@@ -148,7 +172,7 @@ impl<'a> Race<'a> {
 
     /// Gives the first lane the turns that `run` would, until its runners have had so many steps.
     pub fn warm_up(&mut self, steps: u64) -> Option<Winner> {
-        while self.runners().map(|runner| runner.steps).sum::<u64>() < steps {
+        while self.lanes[0].spent() < steps {
             if let Some(winner) = self.next_turn(0, self.lanes[0].next_runner()?) {
                 return Some(winner);
             }

@@ -8,12 +8,13 @@ use arithmaze_core::search::Graph;
 
 use crate::engines::bfs::Bfs;
 use crate::engines::cheapest::Cheapest;
+use crate::engines::descent::{Descent, Guide};
 use crate::engines::intervals::Intervals;
 use crate::engines::long::Long;
 use crate::engines::meter::Meter;
-use crate::engines::{Engine, Found, Halt, descent};
+use crate::engines::{Engine, Found, Halt};
 use crate::proof::{self, Bounds, Lifted};
-use crate::schedule::{Finish, LANE_ODDS, Race, SHORT_TURN, Winner};
+use crate::schedule::{Finish, Race, SHORT_TURN, Winner};
 use crate::{Job, Limit, Outcome, Path, Proof, Tuning, Unknown, Unsolved};
 
 /// Enough for interval search to settle most mazes before any is spent on proofs.
@@ -31,6 +32,13 @@ const TRANSITION_STEPS: u64 = 8;
 /// and after them, when it is as likely to be stuck on one length.
 const EARLY_ODDS: u64 = 64;
 const LATE_ODDS: u64 = 5;
+/// The steps in which the second lane must show that it gains on the first.
+const HEAD_START: u64 = 2_500_000;
+/// The part of the budget for a descent, unless one length has taken half of it. Such a length
+/// nearly always has solutions, and gets the whole. Any other is mostly empty.
+const DESCENT_SHARE: u64 = 128;
+/// The steps for each move that a descent gets besides, so that it can walk a long solution.
+const MOVE_STEPS: u64 = 32;
 /// Shorter runs of sums than this are no trouble to the first lane.
 const LONG_RUN: usize = 200;
 
@@ -164,20 +172,16 @@ impl<'a> Plan<'a> {
         let meter = &mut self.race.lanes[1].meter;
         settled_by(proof::within_residues(&graph, meter))?;
         let by_length = maze.price.is_some();
-        let mut lifted = None;
-        if by_length && maze.suits_intervals() {
-            lifted = Lifted::by_sums(maze, meter).map(|lifted| lifted.pruned(maze));
-            if lifted.is_none() {
-                // This seldom helps, so it gets few steps until it pulls ahead.
-                (lifted, self.race.head_start) = (Lifted::by_small_prime(maze, meter), LANE_ODDS);
-            }
-        }
+        let lifted =
+            if by_length && maze.suits_intervals() { Lifted::by_sums(maze, meter) } else { None };
+        let lifted = lifted.map(|lifted| lifted.pruned(maze));
         let table = lifted.as_ref().map(|lifted| lifted.maze(maze));
         let sharp = lifted.as_ref().zip(table.as_ref()).map(|(lifted, table)| lifted.graph(table));
         let useful = if tuning.second_lane_only { 0 } else { LONG_RUN };
         let long = Long::new(&graph, useful, meter);
 
         let mut plan: Plan<'_> = self;
+        plan.race.head_start = if tuning.second_lane_only { u64::MAX / 2 } else { HEAD_START };
         let lane = &mut plan.race.lanes[1];
         lane.odds = EARLY_ODDS;
         // Only a guard or an avoided value could still stop such a run, and so settle the maze.
@@ -237,15 +241,25 @@ impl<'a> Plan<'a> {
             }
         }
         let (length, mut meter) = (unknown.next_length, self.meter().twin());
-        let runners = self.race.lanes.iter_mut().flat_map(|lane| &mut lane.runners);
-        let mut leaders = runners.filter(|runner| runner.engine.next_length() == length);
-        let guide = leaders.find_map(|runner| runner.engine.guide());
-        if (guide.is_some() || length == maze.moves.fewest())
-            && length <= maze.moves.most()
-            && let Some(Found { path: Some(path), count, .. }) =
-                descent::first(maze, guide, length, &mut meter)
-        {
-            return Break(Ok(Path::new(maze, path, Some(count))));
+        let mut allowed = meter.budget / DESCENT_SHARE + MOVE_STEPS * length as u64;
+        let mut guided = (length == maze.moves.fewest()).then_some((self.graph, Guide::None));
+        for runner in self.race.runners() {
+            if runner.engine.next_length() == length
+                && let Some(sharper) = runner.engine.guide()
+            {
+                guided = Some(sharper);
+                if runner.stuck_for() > meter.budget / 2 {
+                    allowed = meter.budget;
+                }
+                break;
+            }
+        }
+        if let Some((graph, guide)) = guided.filter(|_| length <= maze.moves.most()) {
+            let deadline = allowed.min(meter.budget);
+            let found = Descent::new(&graph, true).first(&guide, length, &mut meter, deadline);
+            if let Some(Found { path: Some(path), count, .. }) = found {
+                return Break(Ok(Path::new(maze, path, Some(count))));
+            }
         }
         Continue(unknown)
     }

@@ -5,7 +5,7 @@
 //! the last of those.
 
 use arithmaze_core::MoveLimit;
-use arithmaze_core::raw::{Class, Marks, Maze, NEVER};
+use arithmaze_core::raw::{Class, Maze, NEVER, State};
 use arithmaze_core::search::intervals::Interval;
 use arithmaze_core::search::{Direction, Graph};
 
@@ -14,8 +14,9 @@ use super::sketch::Sketch;
 use super::{Accept, Evidence};
 use crate::engines::cheapest::Cheapest;
 use crate::engines::meter::{Meter, TURN};
+use crate::engines::states::States;
 use crate::engines::{Engine, Halt};
-use crate::order::{Index, sort};
+use crate::order::sort;
 use crate::proof::{Ranges, class};
 use crate::{limits, proof};
 
@@ -138,8 +139,12 @@ fn sketch(
         }
     }
     if let Some([_, behind]) = ranges {
-        for (position, moves, marks) in classes(maze)? {
-            let class = Class { moves, marks, ..class(graph, position) };
+        let classes = classes(maze)?;
+        for number in 0..classes.len {
+            let (State { position, marks, .. }, moves) =
+                (classes.get(number), classes.depth(number));
+            let (position, class) =
+                (usize::from(position), Class { moves, marks, ..class(graph, position.into()) });
             sketch.paint(class, &minus(&reachable(position), &behind[position]), NEVER);
         }
     }
@@ -147,30 +152,32 @@ fn sketch(
 }
 
 /// Each position, number of moves and marks that a walk could have, whatever its values.
-fn classes(maze: &Maze<'_>) -> Option<Vec<(usize, u32, Marks)>> {
-    let first = (0, 0, maze.first_state().marks);
-    let (mut classes, mut seen) = (vec![first], Index::new());
-    let other = (0..=maze.through.len() as i64).find(|value| !maze.through.contains(value))?;
-    let mut done = 0;
-    while let Some(&(position, moves, marks)) = classes.get(done) {
+fn classes(maze: &Maze<'_>) -> Option<States> {
+    let (mut classes, mut done) = (States::default(), 0);
+    classes.number(&State { value: 0, ..maze.first_state() }, 0);
+    let mut values = maze.through.to_vec();
+    values.push((0..i64::MAX).find(|value| !maze.through.contains(value))?);
+    while done < classes.len {
+        let (from, moves) = (classes.get(done), classes.depth(done) + u32::from(maze.is_timed()));
         done += 1;
-        for by in maze.transitions_from(position as u16) {
+        for by in maze.transitions_from(from.position) {
             let room = maze.positions[usize::from(by.to)].room;
-            let Ok(marks) = maze.spend(by.corridor, room, marks) else { continue };
-            for &value in maze.through.iter().chain([&other]) {
-                let next = (
-                    by.to.into(),
-                    moves + u32::from(maze.is_timed()),
-                    maze.arrive(room, value, marks),
-                );
-                if next.1 as usize <= maze.moves.most()
-                    && seen.insert([next.0 as u128, next.1.into(), next.2], 0).is_none()
-                {
-                    classes.push(next);
+            if let Ok(marks) = maze.spend(by.corridor, room, from.marks)
+                && moves as usize <= maze.moves.most()
+            {
+                for &value in &values {
+                    classes.number(
+                        &State {
+                            position: by.to,
+                            value: 0,
+                            marks: maze.arrive(room, value, marks),
+                        },
+                        moves,
+                    );
                 }
             }
         }
-        if classes.len() > MOST_CLASSES {
+        if classes.len > MOST_CLASSES {
             return None;
         }
     }

@@ -201,5 +201,5 @@ fn side<'a>(graph: &Graph<'a>, direction: Direction, windows: Option<&Windows>) 
 }
 
 fn product(a: Ways, b: Ways) -> Count {
-    counted(a.zip(b).and_then(|(a, b)| a.checked_mul(b)))
+    counted(a.checked_mul(b).unwrap_or(0))
 }

@@ -21,17 +21,17 @@ pub struct Cheapest<'a> {
 #[derive(Default)]
 pub struct Tables {
     halves: [Side; 2],
-    stack: Vec<Frame>,
-    ways: Vec<Count>,
+    stack: Box<[Frame]>,
+    ways: Box<[Count]>,
 }
 
 #[derive(Default)]
 struct Side {
-    nodes: Vec<Node>,
-    marks: Vec<Marks>,
-    times: Vec<u32>,
-    slots: Vec<u32>,
-    heap: Vec<Entry>,
+    nodes: Box<[Node]>,
+    marks: Box<[Marks]>,
+    times: Box<[u32]>,
+    slots: Box<[u32]>,
+    heap: Box<[Entry]>,
 }
 
 impl Side {

@@ -1,50 +1,105 @@
-//! Walks the solutions of one length in order, depth first, and never into a dead end twice.
+//! Walks the solutions of one length in order, depth first, and never far into a dead end twice.
 
 use arithmaze_core::Count;
-use arithmaze_core::raw::{Maze, State};
+use arithmaze_core::raw::State;
+use arithmaze_core::search::intervals::{Interval, List, find};
+use arithmaze_core::search::{Direction, Graph};
 
+use super::long::Fence;
 use super::meter::Meter;
 use super::states::States;
-use super::{Found, Guide, Halt};
+use super::steps::Steps;
+use super::{Found, Halt};
 
-/// The steps that trying a move costs, beside those for its operation: it is looked up in
-/// the guide and in the states that are done.
-const LOOK_UP_STEPS: u64 = 8;
-/// The part of the budget for counting what it can, where a search could not finish that.
-const COUNT_SHARE: u64 = 16;
-/// The part for finding the first solution with a guide, which makes one likely.
-const GUIDED_SHARE: u64 = 3;
+/// The steps that asking the guide costs, looking a state up, and storing one.
+const GUIDE_STEPS: u64 = 3;
+const LOOK_UP_STEPS: u64 = 3;
+const STORE_STEPS: u64 = 6;
+/// A dead end that took fewer steps than this is cheaper to try again than to store.
+const WORTH_STORING: u64 = 40;
+/// The part of the budget for counting what it can, once it has the first solution.
+const COUNT_SHARE: u64 = 32;
 
+/// Keeps a [`Descent`] from states that are on no solution. It may allow too much, and never too little.
+pub enum Guide<'a> {
+    None,
+    /// For each depth, where its lists begin: one for each position.
+    Layers {
+        depths: Box<[usize]>,
+        lists: &'a [List],
+        arena: &'a [Interval],
+    },
+    Fence(Fence),
+}
+
+#[derive(Clone, Copy)]
 struct Frame {
     state: State,
-    corridor: u16,
-    /// How many of its moves have been tried, and the solutions by way of those.
-    tried: usize,
+    /// The solutions by way of the moves that have been tried, if it is alive.
     ways: Count,
+    /// The work that had been done when it was entered.
+    work: u64,
+    /// The steps that are left to try.
+    next: u32,
+    end: u32,
+    corridor: u16,
+    is_alive: bool,
 }
 
-pub struct Descent {
-    length: usize,
+pub struct Descent<'a> {
+    graph: Graph<'a>,
+    steps: Steps,
     /// Whether it keeps the count of a state that has solutions, and so passes over them.
     counting: bool,
-    walk: Vec<Frame>,
-    done: States,
-    /// For each state that is done, its ways to the goal.
-    ways: Vec<Count>,
+    length: usize,
+    /// The first frame gathers the total, and the second is the start.
+    walk: Box<[Frame]>,
+    top: usize,
+    /// The steps that it has taken, and how many of them are paid for or forgiven.
+    work: u64,
+    paid: u64,
+    dead: States,
+    alive: States,
+    /// For each state that is alive, its ways to the goal.
+    ways: Box<[Count]>,
 }
 
-impl Descent {
-    pub fn new(maze: &Maze<'_>, length: usize, counting: bool) -> Self {
-        // The start is the one move from a frame of its own, which gathers the total.
-        let frame =
-            || Frame { state: maze.first_state(), corridor: 0, tried: 0, ways: Count::new(0) };
+impl<'a> Descent<'a> {
+    /// A guide must speak of this graph's positions.
+    pub fn new(graph: &Graph<'a>, counting: bool) -> Self {
+        let steps = Steps::new(graph, Direction::Forward, None);
+        let (walk, dead, alive, ways) = Default::default();
         Self {
-            length,
+            graph: *graph,
+            steps,
             counting,
-            walk: vec![frame(), frame()],
-            done: States::default(),
-            ways: Vec::new(),
+            length: 0,
+            walk,
+            top: 0,
+            work: 0,
+            paid: 0,
+            dead,
+            alive,
+            ways,
         }
+    }
+
+    /// Drops what it knows, and begins on the solutions of a length.
+    pub fn begin(&mut self, length: usize, meter: &mut Meter<'_>) {
+        self.dead.release(meter);
+        self.alive.release(meter);
+        meter.release(&mut self.ways);
+        let (state, run) = (self.graph.maze.first_state(), self.steps.runs[0]);
+        let start = Frame {
+            state,
+            ways: Count::new(0),
+            work: 0,
+            next: run.start,
+            end: run.end,
+            corridor: 0,
+            is_alive: false,
+        };
+        (self.length, self.top, self.walk) = (length, 1, vec![start; length + 2].into());
     }
 
     /// Goes on to the next solution, or returns `None` when there are no more.
@@ -52,97 +107,118 @@ impl Descent {
     /// Listing pays only for dead ends, since the caller sees and can stop all other work.
     pub fn next(
         &mut self,
-        maze: &Maze<'_>,
-        guide: &mut Option<&mut dyn Guide>,
+        guide: &Guide<'_>,
         meter: &mut Meter<'_>,
         pause: u64,
     ) -> Result<Option<Vec<u16>>, Halt> {
-        while let [_, .., frame] = &self.walk[..] {
+        let maze = self.graph.maze;
+        while self.top > 0 {
+            let (depth, frame) = (self.top, &mut self.walk[self.top]);
             if meter.stats.steps >= pause {
                 return Err(Halt::Paused);
-            }
-            let (depth, from, tried) = (self.walk.len() - 2, frame.state, frame.tried);
-            if depth == self.length
-                && tried == 0
-                && guide.as_ref().map_or(maze, |guide| guide.graph().maze).is_goal(&from)
-            {
-                (self.walk[depth + 1].tried, self.walk[depth + 1].ways) = (1, Count::new(1));
-                return Ok(Some(self.walk[2..].iter().map(|frame| frame.corridor).collect()));
-            }
-            let graph = guide.as_ref().map(|guide| guide.graph());
-            let table = graph.map_or(maze, |graph| graph.maze);
-            let moves =
-                if depth == self.length { &[] } else { table.transitions_from(from.position) };
-            let Some(&by) = moves.get(tried) else {
-                self.leave(meter, moves.len() as u64 * LOOK_UP_STEPS)?;
-                continue;
-            };
-            self.walk[depth + 1].tried += 1;
-            meter.stats.steps += if self.counting { table.passes(by.corridor) } else { 0 };
-            let Some(state) =
-                table.step(&from, by).filter(|to| graph.is_none_or(|graph| graph.holds(to)))
-            else {
-                continue;
-            };
-            if guide.as_mut().is_some_and(|guide| !guide.allows(depth + 1, &state)) {
-                continue;
-            }
-            match self.done.find(&state, depth as u32 + 1) {
-                Some(done) => {
-                    self.walk[depth + 1].ways = self.walk[depth + 1].ways.plus(self.ways[done]);
+            } else if depth > self.length && !frame.is_alive && maze.is_goal(&frame.state) {
+                frame.add(Count::new(1));
+                let mut path = Vec::with_capacity(self.length);
+                for frame in &self.walk[2..] {
+                    path.push(frame.corridor);
                 }
-                None => self.walk.push(Frame {
-                    state,
-                    corridor: by.corridor,
-                    tried: 0,
-                    ways: Count::new(0),
-                }),
+                return Ok(Some(path));
+            } else if depth > self.length || frame.next == frame.end {
+                self.leave(meter)?;
+                continue;
+            }
+            let (step, mut state) = (&self.steps.all[frame.next as usize], frame.state);
+            frame.next += 1;
+            self.work += step.cost;
+            if !step.take(maze, &mut state) || (self.graph.modulus > 1 && !self.graph.holds(&state))
+            {
+                continue;
+            }
+            self.work += GUIDE_STEPS;
+            let is_allowed = match guide {
+                Guide::None => true,
+                Guide::Layers { depths, lists, arena } => {
+                    find(arena, lists[depths[depth] + state.position as usize], state.value)
+                        .is_some()
+                }
+                Guide::Fence(fence) => {
+                    fence.allows(depth, state.position, state.value, &mut self.work)
+                }
+            };
+            if !is_allowed {
+                continue;
+            }
+            self.work += LOOK_UP_STEPS;
+            if self.alive.len > 0
+                && let Some(known) = self.alive.find(&state, depth as u32)
+            {
+                frame.add(self.ways[known]);
+            } else if self.dead.len == 0 || self.dead.find(&state, depth as u32).is_none() {
+                let (run, frame) =
+                    (self.steps.runs[state.position as usize], &mut self.walk[depth + 1]);
+                (frame.state, frame.corridor, frame.is_alive) = (state, step.corridor, false);
+                (frame.next, frame.end, frame.work) = (run.start, run.end, self.work);
+                self.top += 1;
             }
         }
         Ok(None)
     }
 
-    /// Backs out of a state whose moves have all been tried, at a cost of so many steps.
-    fn leave(&mut self, meter: &mut Meter<'_>, steps: u64) -> Result<(), Halt> {
-        let depth = self.walk.len() - 2;
-        let Frame { state, ways, .. } = self.walk[depth + 1];
-        if self.counting || ways.at_least() == 0 {
-            meter.stats.steps += LOOK_UP_STEPS + steps;
-            if self.ways.len() == self.done.len {
-                meter.grow(&mut self.ways, 1 << 8, ways)?;
-            }
-            self.ways[self.done.add(meter, &state, depth as u32)?] = ways;
+    /// Backs out of a state whose moves have all been tried, and pays for them.
+    fn leave(&mut self, meter: &mut Meter<'_>) -> Result<(), Halt> {
+        let (depth, frame) = (self.top - 1, &self.walk[self.top]);
+        if self.counting || !frame.is_alive {
+            meter.stats.steps += self.work
+                - if self.counting || self.paid > frame.work { self.paid } else { frame.work };
         }
-        self.walk.pop();
-        self.walk[depth].ways = self.walk[depth].ways.plus(ways);
+        if frame.is_alive {
+            let ways = frame.ways;
+            if self.counting {
+                if self.ways.len() == self.alive.len {
+                    meter.grow(&mut self.ways, 1 << 8, ways)?;
+                }
+                meter.stats.steps += STORE_STEPS;
+                self.ways[self.alive.add(meter, &frame.state, depth as u32)?] = ways;
+            }
+            self.walk[depth].add(ways);
+        } else if self.work - frame.work >= WORTH_STORING {
+            meter.stats.steps += STORE_STEPS;
+            self.dead.add(meter, &frame.state, depth as u32)?;
+        }
+        (self.top, self.paid) = (depth, self.work);
         Ok(())
     }
 
-    pub fn release(&mut self, meter: &mut Meter<'_>) {
-        self.done.release(meter);
-        meter.release(&mut self.ways);
+    /// The first solution of a length, if it is found by the deadline, with as much of its count
+    /// as there is then time for.
+    pub(crate) fn first(
+        mut self,
+        guide: &Guide<'_>,
+        length: usize,
+        meter: &mut Meter<'_>,
+        deadline: u64,
+    ) -> Option<Found> {
+        self.begin(length, meter);
+        let first = self.next(guide, meter, deadline).ok()??;
+        let deadline = meter.deadline(COUNT_SHARE);
+        loop {
+            match self.next(guide, meter, deadline) {
+                Ok(Some(_)) => {}
+                Ok(None) => return Some(Found::new(first, self.walk[0].ways)),
+                Err(_) => break,
+            }
+        }
+        let mut count = Count::new(0).or_more();
+        for frame in &self.walk[..=self.top] {
+            count = if frame.is_alive { count.plus(frame.ways) } else { count };
+        }
+        Some(Found::new(first, count))
     }
 }
 
-/// The first solution of a length, with as much of its count as there is time for.
-pub fn first(
-    maze: &Maze<'_>,
-    mut guide: Option<&mut dyn Guide>,
-    length: usize,
-    meter: &mut Meter<'_>,
-) -> Option<Found> {
-    let (mut descent, mut first) = (Descent::new(maze, length, true), None);
-    let counting = meter.deadline(COUNT_SHARE);
-    let finding = if guide.is_some() { meter.deadline(GUIDED_SHARE) } else { counting };
-    let finished = loop {
-        let deadline = if first.is_none() { finding } else { counting };
-        match descent.next(maze, &mut guide, meter, deadline) {
-            Ok(Some(path)) => _ = first.get_or_insert(path),
-            Ok(None) => break true,
-            Err(_) => break false,
-        }
-    };
-    descent.release(meter);
-    let count = descent.walk.iter().fold(Count::new(0), |sum, frame| sum.plus(frame.ways));
-    Some(Found::new(first?, if finished { count } else { count.or_more() }))
+impl Frame {
+    fn add(&mut self, ways: Count) {
+        self.ways = if self.is_alive { self.ways.plus(ways) } else { ways };
+        self.is_alive = true;
+    }
 }

@@ -1,7 +1,6 @@
 //! Runs the interval search of `arithmaze-core` in memory that grows.
 
 use arithmaze_core::Count;
-use arithmaze_core::raw::State;
 use arithmaze_core::search::intervals::{Interval, List, Memory, Search, Table};
 use arithmaze_core::search::{Direction, Graph, Stop};
 
@@ -21,9 +20,9 @@ pub struct Intervals<'a> {
 
 #[derive(Default)]
 struct Tables {
-    arena: Vec<Interval>,
-    lists: Vec<List>,
-    ways: Vec<Count>,
+    arena: Box<[Interval]>,
+    lists: Box<[List]>,
+    ways: Box<[Count]>,
 }
 
 impl Tables {
@@ -93,17 +92,15 @@ impl Engine for Intervals<'_> {
         self.search.next_length()
     }
 
-    fn guide(&mut self) -> Option<&mut dyn Guide> {
-        if self.has_found || self.search.has_met() { Some(self) } else { None }
-    }
-}
-
-impl Guide for Intervals<'_> {
-    fn graph(&self) -> Graph<'_> {
-        self.graph
-    }
-
-    fn allows(&mut self, depth: usize, state: &State) -> bool {
-        self.search.allows(&self.tables.lend(), depth, state)
+    fn guide(&self) -> Option<(Graph<'_>, Guide<'_>)> {
+        if !self.has_found && !self.search.has_met() {
+            return None;
+        }
+        let mut depths = Vec::new();
+        for depth in 0..=self.next_length() - usize::from(self.has_found) {
+            depths.push(self.search.sharpest(depth));
+        }
+        let Tables { arena, lists, .. } = &self.tables;
+        Some((self.graph, Guide::Layers { depths: depths.into(), lists, arena }))
     }
 }

@@ -99,22 +99,27 @@ impl<'a> Meter<'a> {
         Ok(())
     }
 
+    pub(super) fn give_back(&mut self, bytes: usize) {
+        self.free_bytes += bytes;
+    }
+
     /// Lengthens a table by `more` entries, which hold `blank`.
+    ///
+    /// Tables are boxed slices because, unoptimised, each look inside a `Vec` is several calls.
     pub fn extend<T: Charged>(
         &mut self,
-        table: &mut Vec<T>,
+        boxed: &mut Box<[T]>,
         more: usize,
         blank: T,
     ) -> Result<(), Limit> {
-        let old = table.len();
         self.take(more.saturating_mul(T::BYTES))?;
-        table.try_reserve_exact(more).map_err(|_| Limit::Memory)?;
-        // Unoptimised, `resize` makes several calls an entry, and this makes a few in all.
-        table.push(blank);
-        while table.len() < old + more {
-            let copies = (table.len() - old).min(old + more - table.len());
-            table.extend_from_within(old..old + copies);
+        let mut table = std::mem::take(boxed).into_vec();
+        if table.try_reserve_exact(more).is_err() {
+            *boxed = table.into();
+            return Err(Limit::Memory);
         }
+        lengthen(&mut table, more, blank);
+        *boxed = table.into();
         Ok(())
     }
 
@@ -122,7 +127,7 @@ impl<'a> Meter<'a> {
     /// since touching memory that is never used costs as much as searching.
     pub fn grow<T: Charged>(
         &mut self,
-        table: &mut Vec<T>,
+        table: &mut Box<[T]>,
         least: usize,
         blank: T,
     ) -> Result<(), Limit> {
@@ -130,15 +135,15 @@ impl<'a> Meter<'a> {
     }
 
     /// Drops a table that [`Meter::extend`] made.
-    pub fn release<T: Charged>(&mut self, table: &mut Vec<T>) {
-        self.free_bytes += std::mem::take(table).len() * T::BYTES;
+    pub fn release<T: Charged>(&mut self, table: &mut Box<[T]>) {
+        self.give_back(std::mem::take(table).len() * T::BYTES);
     }
 
     /// Replaces a hash table by an empty one with so many slots.
-    pub fn renew(&mut self, slots: &mut Vec<u32>, length: usize) -> Result<(), Limit> {
+    pub fn renew(&mut self, slots: &mut Box<[u32]>, length: usize) -> Result<(), Limit> {
         self.release(slots);
         self.take(length * u32::BYTES)?;
-        *slots = vec![0; length];
+        *slots = vec![0; length].into();
         Ok(())
     }
 }
@@ -146,5 +151,17 @@ impl<'a> Meter<'a> {
 impl Drop for Meter<'_> {
     fn drop(&mut self) {
         self.report();
+    }
+}
+
+/// Adds at least one entry to a table.
+pub(super) fn lengthen<T: Copy>(table: &mut Vec<T>, more: usize, blank: T) {
+    let old = table.len();
+    table.reserve_exact(more);
+    // Unoptimised, `resize` makes several calls an entry, and this makes a few in all.
+    table.push(blank);
+    while table.len() < old + more {
+        let copies = (table.len() - old).min(old + more - table.len());
+        table.extend_from_within(old..old + copies);
     }
 }

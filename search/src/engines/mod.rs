@@ -11,11 +11,11 @@ pub mod states;
 pub mod steps;
 
 use arithmaze_core::Count;
-use arithmaze_core::raw::State;
 use arithmaze_core::search::{Direction, Graph};
 
 use crate::Limit;
 use crate::limits;
+use descent::Guide;
 use meter::Meter;
 
 /// The solutions of one length, or for a search by cost, the best.
@@ -68,18 +68,11 @@ pub trait Engine {
     }
 
     /// What it knows of the solutions of the length that it has just given, or else is trying.
-    fn guide(&mut self) -> Option<&mut dyn Guide> {
+    ///
+    /// The guide speaks of the positions of the graph that comes with it.
+    fn guide(&self) -> Option<(Graph<'_>, Guide<'_>)> {
         None
     }
-}
-
-/// Keeps a [`Descent`](descent::Descent) from states that are on no solution.
-pub trait Guide {
-    /// The table whose positions it speaks of.
-    fn graph(&self) -> Graph<'_>;
-
-    /// It may allow too much, and never too little.
-    fn allows(&mut self, depth: usize, state: &State) -> bool;
 }
 
 /// Why a search that may try lengths up to `last` cannot try `length`, if it cannot.

@@ -4,20 +4,20 @@
 //! addressing and every iterator or `Vec` method is a call. So the inner loop works on
 //! plain slices with `while`.
 
-use std::num::NonZeroU128;
+#![expect(clippy::cast_lossless, reason = "`From` is a call at opt-level 0")]
 
 use arithmaze_core::Count;
-use arithmaze_core::raw::{Marks, Maze, State};
+use arithmaze_core::raw::{Marks, Maze, State, Transition};
 use arithmaze_core::search::Direction;
 
 use super::Halt;
 use super::long::Fence;
 use super::meter::{Meter, charge};
-use super::steps::{Action, Steps, hash};
+use super::steps::{Action, Steps, hash, take};
 use crate::Limit;
 
-/// A number of walks, or `None` past `u128::MAX`. It is half the size of a `Count`.
-pub type Ways = Option<NonZeroU128>;
+/// A number of walks, or 0 past `u128::MAX`. It is half the size of a `Count`.
+pub type Ways = u128;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
@@ -39,31 +39,24 @@ const REVISIT_STEPS: u64 = 2;
 /// In tables for more states than this, look-ups miss the cache and steps count double.
 const CACHED_STATES: usize = 1 << 17;
 
-/// The slot that names a state, or else the free one where it belongs. A slot is free if
-/// it holds no more than `floor`.
-#[expect(clippy::inline_always, reason = "at opt-level 0 a call would cost as much again")]
-#[inline(always)]
-fn probe(
-    slots: &[u32],
-    nodes: &[Node],
-    marks: &[Marks],
-    shift: u32,
-    floor: usize,
-    state: &State,
-) -> usize {
-    let mut slot = (hash(state) >> shift) as usize;
-    while slots[slot] as usize > floor {
-        let index = slots[slot] as usize - 1;
-        let known = &nodes[index];
-        if known.value == state.value
-            && known.position == state.position
-            && (matches!(marks, []) || marks[index] == state.marks)
-        {
-            break;
+/// The slot that names a state, or else the free one where it belongs, and what that holds. A slot
+/// is free if it holds no more than `floor`. It is a macro because a call costs more than the work.
+macro_rules! probe {
+    ($slots:ident, $nodes:ident, $floor:ident, $first:expr, $position:ident, $value:ident, |$index:ident| $also:expr) => {{
+        let mut slot = $first as usize;
+        loop {
+            let entry = $slots[slot] as usize;
+            if entry <= $floor {
+                break (slot, entry);
+            }
+            let $index = entry - 1;
+            let known = &$nodes[$index];
+            if known.value == $value && known.position == $position && $also {
+                break (slot, entry);
+            }
+            slot = if slot == 0 { $slots.len() } else { slot } - 1;
         }
-        slot = (slot + 1) & (u64::MAX >> shift) as usize;
-    }
-    slot
+    }};
 }
 
 pub struct Side<'a> {
@@ -76,12 +69,14 @@ pub struct Side<'a> {
     /// Whether a state may be in several layers, as it must when lengths are exact.
     repeats: bool,
     /// In use up to `len`. A forward layer is in the order of its states' first walks.
-    pub(super) nodes: Vec<Node>,
+    pub(super) nodes: Box<[Node]>,
     /// One for each node if the maze has marks, and otherwise none.
-    marks: Vec<Marks>,
+    marks: Box<[Marks]>,
     len: usize,
     /// One more than the index of a node, or 0. There are two for each entry of `nodes`.
-    slots: Vec<u32>,
+    slots: Box<[u32]>,
+    /// What takes a hash to a slot.
+    shift: u32,
     /// The newest whole layer is `first..end`, and `first..cursor` has been expanded.
     pub(super) first: usize,
     cursor: usize,
@@ -105,7 +100,7 @@ pub(super) struct Leap {
 
 impl<'a> Side<'a> {
     pub fn new(maze: &'a Maze<'a>, steps: Steps, repeats: bool) -> Self {
-        let (nodes, marks, slots) = (Vec::new(), Vec::new(), Vec::new());
+        let (nodes, marks, slots) = Default::default();
         Self {
             maze,
             steps,
@@ -116,6 +111,7 @@ impl<'a> Side<'a> {
             marks,
             len: 0,
             slots,
+            shift: 0,
             first: 0,
             cursor: 0,
             end: 0,
@@ -131,8 +127,7 @@ impl<'a> Side<'a> {
             self.grow(meter)?;
         }
         for (index, &State { position, value, marks }) in states.iter().enumerate() {
-            self.nodes[index] =
-                Node { ways: NonZeroU128::new(1), value, link: 0, corridor: 0, position };
+            self.nodes[index] = Node { ways: 1, value, link: 0, corridor: 0, position };
             if let Some(own) = self.marks.get_mut(index) {
                 *own = marks;
             }
@@ -149,12 +144,18 @@ impl<'a> Side<'a> {
 
     /// The first goal in a forward side's newest layer, and the number of walks to any.
     pub fn goals(&self) -> Option<(usize, Count)> {
-        let (nodes, marks, mut index) = (&self.nodes[..], &self.marks[..], self.first);
-        let (mut first, mut count) = (None, Count::new(0));
+        let (mut index, mut first, mut count) = (self.first, None, Count::new(0));
         while index < self.end {
-            if self.maze.is_goal(&state(nodes, marks, index)) {
+            let Node { ways, value, position, .. } = self.nodes[index];
+            if !matches!(self.maze.target, Some(target) if target != value)
+                && self.maze.is_goal(&State {
+                    position,
+                    value,
+                    marks: self.marks.get(index).map_or(0, |&marks| marks),
+                })
+            {
                 first.get_or_insert(index - self.first);
-                count = count.plus(counted(nodes[index].ways));
+                count = count.plus(counted(ways));
             }
             index += 1;
         }
@@ -163,7 +164,7 @@ impl<'a> Side<'a> {
 
     /// The corridors from a node of the newest layer back to this side's end.
     pub fn trail(&self, index: usize) -> Vec<u16> {
-        let (mut trail, mut node, mut leaps) = (Vec::new(), self.first + index, &self.leaps[..]);
+        let (mut trail, mut node, mut leaps) = (Vec::new(), self.first + index, &*self.leaps);
         for depth in (0..self.depth).rev() {
             trail.push(self.nodes[node].corridor);
             node = self.nodes[node].link as usize;
@@ -178,11 +179,11 @@ impl<'a> Side<'a> {
         trail
     }
 
-    /// The index of a state's node.
-    pub(super) fn find(&self, state: &State) -> Option<usize> {
-        let shift = 64 - self.slots.len().ilog2();
-        (self.slots[probe(&self.slots, &self.nodes, &self.marks, shift, 0, state)] as usize)
-            .checked_sub(1)
+    /// The index of the node of a state with no marks.
+    pub(super) fn find(&self, position: u16, value: i64) -> Option<usize> {
+        let (nodes, slots, floor) = (&*self.nodes, &*self.slots, 0);
+        let first = hash!(position, value) >> self.shift;
+        probe!(slots, nodes, floor, first, position, value, |_index| true).1.checked_sub(1)
     }
 
     pub(super) fn has_leapt(&self) -> bool {
@@ -206,23 +207,21 @@ impl<'a> Side<'a> {
         }
         self.depth += leap.periods * leap.moves;
         self.leaps.push(leap);
-        (self.starts, self.slots) = (Vec::new(), vec![0; self.slots.len()]);
+        (self.starts, self.slots) = (Vec::new(), vec![0; self.slots.len()].into());
         self.index(0);
     }
 
     /// Each state that is in both sides' newest layers, as its index in each.
     pub fn common(&self, other: &Self, found: &mut dyn FnMut(usize, usize)) {
-        let (ours, nodes, slots) = (self.layer(), &other.nodes[..], &other.slots[..]);
-        let shift = 64 - slots.len().ilog2();
-        let floor = if other.repeats { other.first } else { 0 };
-        let (mut index, count) = (0, ours.len());
-        while index < count {
-            let entry =
-                slots[probe(slots, nodes, &[], shift, floor, &state(ours, &[], index))] as usize;
+        let (mut ours, nodes, slots) = (self.layer(), &*other.nodes, &*other.slots);
+        let (floor, shift) = (if other.repeats { other.first } else { 0 }, other.shift);
+        while let &[Node { position, value, .. }, ref rest @ ..] = ours {
+            let first = hash!(position, value) >> shift;
+            let (_, entry) = probe!(slots, nodes, floor, first, position, value, |_index| true);
             if entry > other.first {
-                found(index, entry - 1 - other.first);
+                found(self.end - self.first - ours.len(), entry - 1 - other.first);
             }
-            index += 1;
+            ours = rest;
         }
     }
 
@@ -270,12 +269,13 @@ impl<'a> Side<'a> {
     }
 
     fn grow(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        let blank = Node { ways: None, value: 0, link: 0, corridor: 0, position: 0 };
+        let blank = Node { ways: 0, value: 0, link: 0, corridor: 0, position: 0 };
         let more = self.nodes.len().max(1 << 10);
         meter.extend(&mut self.nodes, more, blank)?;
         if self.maze.marks > 0 {
             meter.extend(&mut self.marks, more, 0)?;
         }
+        self.shift = 63 - self.nodes.len().ilog2();
         meter.renew(&mut self.slots, 2 * self.nodes.len())
     }
 
@@ -287,12 +287,22 @@ impl<'a> Side<'a> {
 
     /// Enters the nodes from `index` on in an empty hash table.
     fn index(&mut self, mut index: usize) {
-        let (nodes, marks, slots) = (&self.nodes[..], &self.marks[..], &mut self.slots[..]);
-        let shift = 64 - slots.len().ilog2();
-        while index < self.len {
-            let slot = probe(slots, nodes, marks, shift, 0, &state(nodes, marks, index));
+        let (mut nodes, slots, shift) =
+            (&self.nodes[index..self.len], &mut *self.slots, self.shift);
+        let has_marks = self.maze.marks > 0;
+        while let &[Node { position, value, .. }, ref rest @ ..] = nodes {
+            let hash = if has_marks {
+                State { position, value, marks: self.marks[index] }.hash(0)
+            } else {
+                hash!(position, value)
+            };
+            let mut slot = (hash >> shift) as usize;
+            while slots[slot] > 0 {
+                slot = if slot == 0 { slots.len() } else { slot } - 1;
+            }
             index += 1;
             slots[slot] = index as u32;
+            nodes = rest;
         }
     }
 
@@ -300,60 +310,75 @@ impl<'a> Side<'a> {
     ///
     /// A `PLAIN` side has no marks, fence or guesses, and its copy of the loop does not test for them.
     fn expand<const PLAIN: bool>(&mut self, allowance: u64) -> u64 {
-        let (maze, runs, steps) = (self.maze, &self.steps.runs[..], &self.steps.all[..]);
-        let (nodes, slots) = (&mut self.nodes[..], &mut self.slots[..]);
-        let marks = if PLAIN { &mut [] } else { &mut self.marks[..] };
-        let shift = 64 - slots.len().ilog2();
-        let (full, end) = (nodes.len() - self.steps.fan as usize, self.end);
+        let (maze, runs, steps) = (self.maze, &*self.steps.runs, &*self.steps.all);
+        let (nodes, slots, marks, shift) =
+            (&mut *self.nodes, &mut *self.slots, &mut *self.marks, self.shift);
+        let (full, end, has_marks) =
+            (nodes.len() - self.steps.fan as usize, self.end, maze.marks > 0);
         // With repeats, a slot that names an older layer's node counts as free.
         let floor = if self.repeats { end } else { 0 };
-        let backward = self.steps.direction == Direction::Backward;
+        let backward = matches!(self.steps.direction, Direction::Backward);
         let (mut cursor, mut len, mut used) = (self.cursor, self.len, 0);
         while cursor < end && len <= full && used < allowance {
-            let (from, ways) = (state(nodes, marks, cursor), nodes[cursor].ways);
-            let (link, mut run) = (cursor as u32, runs[from.position as usize]);
+            let Node { ways, value: from, position: origin, .. } = nodes[cursor];
+            let (link, mut run) = (cursor as u32, runs[origin as usize]);
+            let held = if !PLAIN && has_marks { marks[cursor] } else { 0 };
             cursor += 1;
             while run.start < run.end {
-                let (step, mut to) = (&steps[run.start as usize], from);
+                let step = &steps[run.start as usize];
                 run.start += 1;
                 used += step.cost;
-                // Undoing a move gives the candidates `to.value..=last`, to be checked forward.
-                let (mut undoing, mut last, corridor) = (false, i64::MIN, step.corridor);
-                if !PLAIN && let Action::Undo(window) = step.action {
-                    let Some(sources) = step.sources(maze, window, from.value) else { continue };
-                    (undoing, to.position, to.value, last) =
-                        (true, step.to, sources.lo, sources.hi);
-                } else if !step.take(maze, &mut to) {
-                    continue;
-                }
+                let (corridor, position, mut to_marks) = (step.corridor, step.to, held);
+                // Undoing a move gives the candidates `value..=last`, to be checked forward.
+                let (mut undoing, mut last) = (false, i64::MIN);
+                let mut value = take!(step, from, continue, {
+                    if let Action::Undo(window) = step.action {
+                        let Some(sources) = step.sources(maze, window, from) else { continue };
+                        (undoing, last) = (true, sources.hi);
+                        sources.lo
+                    } else {
+                        let from = State { position: origin, value: from, marks: held };
+                        let Some(to) = maze.step(&from, Transition { corridor, to: position })
+                        else {
+                            continue;
+                        };
+                        to_marks = to.marks;
+                        to.value
+                    }
+                });
                 loop {
-                    let State { position, value, .. } = to;
                     if PLAIN
-                        || (!undoing
-                            || matches!(maze.apply(corridor, value), Ok(result) if result == from.value))
-                            && !matches!(&self.fence, Some(fence) if !fence.allows(self.depth + 1, &to, &mut used))
+                        || (!undoing || matches!(maze.apply(corridor, value), Ok(to) if to == from))
+                            && !matches!(&self.fence, Some(fence) if !fence.allows(self.depth + 1, position, value, &mut used))
                     {
-                        let slot = probe(slots, nodes, marks, shift, floor, &to);
-                        if slots[slot] as usize <= floor {
+                        let first = if !PLAIN && has_marks {
+                            State { position, value, marks: to_marks }.hash(0)
+                        } else {
+                            hash!(position, value)
+                        } >> shift;
+                        let (slot, entry) =
+                            probe!(slots, nodes, floor, first, position, value, |index| PLAIN
+                                || !has_marks
+                                || marks[index] == to_marks);
+                        if entry <= floor {
                             nodes[len] = Node { ways, value, link, corridor, position };
-                            if !PLAIN && maze.marks > 0 {
-                                marks[len] = to.marks;
+                            if !PLAIN && has_marks {
+                                marks[len] = to_marks;
                             }
                             len += 1;
                             slots[slot] = len as u32;
                             used += STORE_STEPS;
                         } else {
                             used += REVISIT_STEPS;
-                            if slots[slot] as usize > end {
-                                nodes[slots[slot] as usize - 1]
-                                    .join(ways, link, corridor, backward);
+                            if entry > end {
+                                nodes[entry - 1].join(ways, link, corridor, backward);
                             }
                         }
                     }
                     if PLAIN || value >= last {
                         break;
                     }
-                    to.value += 1;
+                    value += 1;
                     used += step.cost;
                 }
             }
@@ -363,29 +388,16 @@ impl<'a> Side<'a> {
     }
 }
 
-#[expect(clippy::inline_always, reason = "at opt-level 0 a call would cost as much again")]
-#[inline(always)]
-fn state(nodes: &[Node], marks: &[Marks], index: usize) -> State {
-    let node = &nodes[index];
-    State {
-        position: node.position,
-        value: node.value,
-        marks: if matches!(marks, []) { 0 } else { marks[index] },
-    }
-}
-
 pub fn counted(ways: Ways) -> Count {
-    ways.map_or(Count::OVERFLOW, |ways| Count::new(ways.get()))
+    if ways == 0 { Count::OVERFLOW } else { Count::new(ways) }
 }
 
 impl Node {
     /// Records more walks of the same length. Forward, the first to arrive is the first
     /// in order. Backward, the first is the one that leaves by the earliest corridor.
     fn join(&mut self, ways: Ways, link: u32, corridor: u16, backward: bool) {
-        self.ways = match (self.ways, ways) {
-            (Some(known), Some(more)) => known.checked_add(more.get()),
-            _ => None,
-        };
+        self.ways =
+            if self.ways == 0 || ways == 0 || ways > !self.ways { 0 } else { self.ways + ways };
         if backward && corridor < self.corridor {
             (self.link, self.corridor) = (link, corridor);
         }

@@ -42,8 +42,8 @@ pub struct Step {
 pub struct Steps {
     pub direction: Direction,
     /// For each position, its steps.
-    pub runs: Vec<Run>,
-    pub all: Vec<Step>,
+    pub runs: Box<[Run]>,
+    pub all: Box<[Step]>,
     /// The most states that the steps of one position can lead to from one value.
     pub fan: u64,
     /// How many states one step leads to, on average and rounded up.
@@ -98,40 +98,45 @@ impl Steps {
             runs.push(Run { start, end: steps.len() as u32 });
         }
         let spread = total.div_ceil(steps.len().max(1) as u64);
-        Self { direction, runs, all: steps, fan, spread, guesses }
+        Self { direction, runs: runs.into(), all: steps.into(), fan, spread, guesses }
     }
 }
 
-impl Step {
-    /// Makes a move, or undoes one that has a single source. Returns whether it is legal.
-    ///
-    /// It changes the state in place and is always inlined, because at opt-level 0 a call or
-    /// an `Option` costs more than the work.
-    #[expect(clippy::inline_always, reason = "see above")]
-    #[inline(always)]
-    pub fn take(&self, maze: &Maze<'_>, state: &mut State) -> bool {
-        let value = state.value;
-        if value < self.domain.lo || value > self.domain.hi {
-            return false;
+/// What a step makes of a value. It does `$refuse` if that is illegal, and leaves an
+/// [`Action::Apply`] or an [`Action::Undo`] to `$rest`. At opt-level 0 a call or an `Option`
+/// would cost more than the work.
+macro_rules! take {
+    ($step:ident, $value:ident, $refuse:expr, $rest:block) => {{
+        if $value < $step.domain.lo || $value > $step.domain.hi {
+            $refuse;
         }
-        state.value = match self.action {
-            Action::Add(n) => value + n,
-            Action::Subtract(n) => value - n,
-            Action::Multiply(n) => value * n,
-            Action::Halve if value & 1 == 0 => value >> 1,
-            Action::DivideExactly(n) if value % n == 0 => value / n,
-            Action::Halve | Action::DivideExactly(_) | Action::Undo(_) => return false,
-            Action::Truncate(n) => value / n,
-            Action::Apply => {
-                let Some(next) =
-                    maze.step(state, Transition { corridor: self.corridor, to: self.to })
-                else {
-                    return false;
-                };
-                state.marks = next.marks;
-                next.value
-            }
-        };
+        match $step.action {
+            Action::Add(n) => $value + n,
+            Action::Subtract(n) => $value - n,
+            Action::Multiply(n) => $value * n,
+            Action::Halve if $value & 1 == 0 => $value >> 1,
+            Action::DivideExactly(n) if $value % n == 0 => $value / n,
+            Action::Halve | Action::DivideExactly(_) => $refuse,
+            Action::Truncate(n) => $value / n,
+            Action::Apply | Action::Undo(_) => $rest,
+        }
+    }};
+}
+pub(super) use take;
+
+impl Step {
+    /// Makes a move in place, or undoes one that has a single source. Returns whether it is legal.
+    #[inline]
+    pub fn take(&self, maze: &Maze<'_>, state: &mut State) -> bool {
+        let (step, value, by) =
+            (self, state.value, Transition { corridor: self.corridor, to: self.to });
+        state.value = take!(step, value, return false, {
+            let (Action::Apply, Some(next)) = (self.action, maze.step(state, by)) else {
+                return false;
+            };
+            state.marks = next.marks;
+            next.value
+        });
         state.position = self.to;
         true
     }
@@ -198,13 +203,10 @@ fn bits(number: usize) -> usize {
     (usize::BITS - number.leading_zeros()) as usize
 }
 
-/// Spreads states over the top bits of a word, by Fibonacci hashing. Without marks it is
-/// [`State::hash`] in a form that is quicker at opt-level 0.
-#[expect(clippy::inline_always, clippy::cast_lossless, reason = "macros run this at opt-level 0")]
-#[inline(always)]
-pub fn hash(state: &State) -> u64 {
-    if state.marks != 0 {
-        return state.hash(0);
-    }
-    (state.value as u64 ^ (state.position as u64) << 47).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+/// Spreads states with no marks over the top bits of a word, as [`State::hash`] does, but with no call.
+macro_rules! hash {
+    ($position:ident, $value:ident) => {
+        ($value as u64 ^ ($position as u64) << 47).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    };
 }
+pub(super) use hash;

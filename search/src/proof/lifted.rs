@@ -40,18 +40,6 @@ impl Lifted {
         Self::new(maze, common_to_sums(maze), meter)
     }
 
-    /// By 2 or by 3, whichever leaves the smaller share of its rows on a way to the goal.
-    /// Factors and loops of sums can keep a remainder where single sums do not.
-    pub fn by_small_prime(maze: &Maze<'_>, meter: &mut Meter<'_>) -> Option<Self> {
-        let tables = [2, 3]
-            .into_iter()
-            .filter_map(|modulus| Some(Self::new(maze, modulus, meter)?.pruned(maze)));
-        tables.min_by_key(|lifted| {
-            lifted.inbound.iter().filter(|ways| ways.start < ways.end).count() as i64 * 6
-                / lifted.modulus
-        })
-    }
-
     /// It has only the rows that the start can reach.
     pub fn new(maze: &Maze<'_>, modulus: i128, meter: &mut Meter<'_>) -> Option<Self> {
         let ring = Ring { maze, modulus };

@@ -2,14 +2,15 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use arithmaze_core::raw::{Class, Maze, Position, Shape};
+use arithmaze_core::raw::{Class, Maze, Position, Shape, State};
 use arithmaze_core::search::Direction;
 use arithmaze_core::search::intervals::Interval;
 use arithmaze_core::{Division, Guard};
 
 use super::{Invariant, Proof, SHARE};
 use crate::engines::meter::Meter;
-use crate::order::{Index, distinct};
+use crate::engines::states::States;
+use crate::order::distinct;
 
 /// Every modulus up to this is tried, and larger ones only if the maze suggests them.
 const SMALL: i128 = 64;
@@ -23,14 +24,13 @@ const STEPS: u64 = 8;
 pub(super) struct Residues {
     /// In the order in which they were added.
     pub rows: Vec<(u16, i128)>,
-    numbers: Index,
+    numbers: States,
 }
 
 impl Residues {
     /// Adds a row if it is new, and returns its number.
     pub fn add(&mut self, row @ (position, residue): (u16, i128)) -> usize {
-        let number =
-            *self.numbers.entry([position.into(), residue as u128, 0]).or_insert(self.rows.len());
+        let number = self.numbers.number(&State { position, value: residue as i64, marks: 0 }, 0);
         if number == self.rows.len() {
             self.rows.push(row);
         }
@@ -38,7 +38,7 @@ impl Residues {
     }
 
     fn contains(&self, (position, residue): (u16, i128)) -> bool {
-        self.numbers.contains_key(&[position.into(), residue as u128, 0])
+        self.numbers.find(&State { position, value: residue as i64, marks: 0 }, 0).is_some()
     }
 }
 

@@ -10,12 +10,12 @@ use super::Strategy;
 use super::layers::Layers;
 use crate::Unknown;
 use arithmaze_search::Job;
-use arithmaze_search::engines::descent::Descent;
+use arithmaze_search::engines::descent::{Descent, Guide};
 use arithmaze_search::engines::intervals::Intervals;
 use arithmaze_search::engines::meter::TURN;
 use arithmaze_search::engines::{Found, Halt};
 use arithmaze_search::proof;
-use arithmaze_search::schedule::{Finish, LANE_ODDS, Race, Winner};
+use arithmaze_search::schedule::{Finish, Race, Winner};
 
 /// How many solutions a maze has of each length.
 ///
@@ -73,7 +73,7 @@ impl<'a> Lengths<'a> {
             return Err(meter.unknown(strategy.refusal(), 0));
         }
         let mut race = Race::new(meter);
-        (race.lanes[0].until, race.head_start) = (BEFORE_PROOFS, LANE_ODDS);
+        race.lanes[0].until = BEFORE_PROOFS;
         if supported {
             race.lanes[0].enter(Intervals::new(graph, last, job.tuning.width));
         }
@@ -133,16 +133,17 @@ pub(super) fn list(
     visit: &mut Visit<'_>,
 ) -> Result<(), Unknown> {
     let mut lengths = Lengths::new(job, strategy, last, 1)?;
+    let mut descent = Descent::new(&job.graph, false);
     while let Some((found, [lane, runner])) = lengths.next()? {
         let lane = &mut lengths.race.lanes[lane];
-        let (meter, mut guide) = (&mut lane.meter, lane.runners[runner].engine.guide());
-        let (mut descent, mut left) =
-            (Descent::new(job.graph.maze, found.length, false), found.count.exact());
+        let (meter, mut left) = (&mut lane.meter, found.count.exact());
+        let guide = lane.runners[runner].engine.guide().map_or(Guide::None, |(_, guide)| guide);
+        descent.begin(found.length, meter);
         while left != Some(0) {
             let next = meter
                 .turn(TURN)
                 .map_err(Halt::from)
-                .and_then(|pause| descent.next(job.graph.maze, &mut guide, meter, pause));
+                .and_then(|pause| descent.next(&guide, meter, pause));
             match next {
                 Ok(Some(path)) => {
                     if visit(path).is_break() {
@@ -158,7 +159,7 @@ pub(super) fn list(
                 Err(_) => {}
             }
         }
-        descent.release(meter);
+        descent.begin(0, meter);
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use arithmaze_core::{Count, MoveLimit, raw};
 
 use arithmaze_search::Limit;
 use arithmaze_search::engines::meter::Meter;
-use arithmaze_search::engines::steps::{Steps, hash};
+use arithmaze_search::engines::steps::Steps;
 use arithmaze_search::engines::{Engine, Found, Halt, check_length};
 use arithmaze_search::limits;
 
@@ -121,7 +121,7 @@ impl<'a> Dfs<'a> {
 }
 
 fn bucket(state: &State) -> usize {
-    (hash(state) >> (64 - BUCKET_BITS)) as usize
+    (state.hash(0) >> (64 - BUCKET_BITS)) as usize
 }
 
 /// Depth-first search to each depth in turn, so that the first solutions are the shortest.

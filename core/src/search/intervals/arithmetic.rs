@@ -5,7 +5,7 @@
 //! to a wide interval but never loses one, and never makes a list longer. Forward, a monotone
 //! term is exact on single values.
 
-use super::{Direction, Graph, Interval, List};
+use super::{Direction, Graph, Interval, List, bulk};
 use crate::model::Maze;
 use crate::term::Shape;
 use crate::{Comparison, Division, Guard, Term};
@@ -36,7 +36,13 @@ pub const fn carry(
     let mut done = 0;
     while first + done < end {
         let term = &maze.terms[if forward { first + done } else { end - 1 - done }];
-        list = match term.shape(maze.division) {
+        let (shape, start) = (term.shape(maze.division), to);
+        let mut to = to;
+        if list.start != to && list.end - list.start >= bulk::LONG {
+            let [read, written] = bulk::carry(shape, forward, arena, list, to);
+            (list.start, to) = (list.start + read, to + written);
+        }
+        list = match shape {
             Shape::Add(n) => add(if forward { n as i128 } else { -(n as i128) }, arena, list, to),
             Shape::Mul(0) => zero(forward, arena, list, to),
             Shape::Mul(n) if forward => multiply(n, Division::Exact, arena, list, to),
@@ -45,7 +51,7 @@ pub const fn carry(
             Shape::Div(n, division) => multiply(n, division, arena, list, to),
             Shape::Scatter => scatter(term, forward, arena, list, to),
         };
-        done += 1;
+        (list.start, done) = (start, done + 1);
     }
     if maze.lowest != i64::MIN || maze.highest != i64::MAX {
         list = clip(maze.lowest, maze.highest, arena, list, to);
@@ -295,16 +301,25 @@ const fn admit(
     let (mut i, mut out) = (list.start, to);
     while i < list.end {
         let Interval { lo, hi } = arena[i];
-        let (low, high) = (lo % modulus, hi % modulus);
-        let up = remainder - if low < 0 { low + modulus } else { low };
-        let down = if high < 0 { high + modulus } else { high } - remainder;
+        i += 1;
+        let low = lo % modulus;
+        let low = if low < 0 { low + modulus } else { low };
+        if lo == hi {
+            if low == remainder {
+                arena[out] = Interval { lo, hi };
+                out += 1;
+            }
+            continue;
+        }
+        let high = hi % modulus;
+        let (up, down) =
+            (remainder - low, if high < 0 { high + modulus } else { high } - remainder);
         let lo = lo as i128 + if up < 0 { up + modulus } else { up } as i128;
         let hi = hi as i128 - if down < 0 { down + modulus } else { down } as i128;
         if lo <= hi {
             arena[out] = Interval { lo: lo as i64, hi: hi as i64 };
             out += 1;
         }
-        i += 1;
     }
     List { start: to, end: out }
 }
@@ -312,8 +327,14 @@ const fn admit(
 /// Drops avoided values from each interval's ends. Those inside stay, so no list grows.
 const fn avoid(maze: &Maze<'_>, arena: &mut [Interval], list: List, to: usize) -> List {
     let (mut i, mut out) = (list.start, to);
+    let (least, most) = (maze.avoided[0], maze.avoided[maze.avoided.len() - 1]);
     while i < list.end {
         let Interval { lo, hi } = arena[i];
+        if hi < least || lo > most {
+            arena[out] = arena[i];
+            (i, out) = (i + 1, out + 1);
+            continue;
+        }
         let drop_lo = maze.avoids(lo);
         let drop_hi = lo < hi && maze.avoids(hi);
         let (lo, hi) = (lo as i128 + drop_lo as i128, hi as i128 - drop_hi as i128);

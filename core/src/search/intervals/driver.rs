@@ -4,9 +4,9 @@ use super::fronts::Fronts;
 use super::layers::{Layer, Layers};
 use super::solutions::Tally;
 use super::sweep::{Progress, Sweep};
-use super::{Direction, Graph, List, Memory, Stop, Table, find};
+use super::{Direction, Graph, List, Memory, Stop, Table};
 use crate::Count;
-use crate::model::{Maze, State};
+use crate::model::Maze;
 
 /// The bits above its smallest value that a layer keeps exact at first. With fewer, the fronts
 /// meet at many wrong lengths, and with more they grow for nothing.
@@ -98,16 +98,13 @@ impl Search {
         matches!(self.phase, Phase::Sweep(_) | Phase::Count(_))
     }
 
-    /// Once the fronts have met, whether a solution of that length could be in a state.
-    #[inline]
-    pub const fn allows(&self, memory: &Memory<'_>, depth: usize, state: &State) -> bool {
-        let layer = if let Phase::Sweep(sweep) = &self.phase {
-            sweep.layer(depth)
-        } else {
-            Layer::Sweep(depth)
-        };
-        let list = memory.lists[self.layers.slot(layer) + state.position as usize];
-        find(memory.arena, list, state.value).is_some()
+    /// Once the fronts have met, where in [`Memory::lists`] the sharpest layer begins that holds
+    /// every state which a solution of that length has at a depth.
+    pub const fn sharpest(&self, depth: usize) -> usize {
+        self.layers.slot(match &self.phase {
+            Phase::Sweep(sweep) => sweep.layer(depth),
+            Phase::Seed | Phase::Grow | Phase::Count(_) => Layer::Sweep(depth),
+        })
     }
 
     /// No solution that has not been returned is shorter than this.
@@ -125,7 +122,7 @@ impl Search {
     }
 
     /// Finds the next length, up to `last`, that has solutions, and counts them. Until the
-    /// next call, [`Search::allows`] holds of just the states on them.
+    /// next call, [`Search::sharpest`] holds just the states on them.
     ///
     /// Once [`Search::steps`] reaches `pause` it stops between layers, and at `budget` it
     /// stops at once.

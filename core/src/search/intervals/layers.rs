@@ -222,13 +222,15 @@ impl Layers {
             list = blur(arena, list, width);
         }
         let (start, mut end, mut wide) = (self.used, self.used, self.wide);
-        while list.start < list.end {
+        // A list that is in place already is read only as far as its first wide interval.
+        while list.start < list.end && !(wide && list.start == end) {
             let interval = arena[list.start];
             wide |= interval.lo != interval.hi;
             arena[end] = interval;
             list.start += 1;
             end += 1;
         }
+        end += list.end - list.start;
         self.stored += (end - start) as u64;
         self.steps += (end - start) as u64 / 2;
         (self.used, self.wide) = (end, wide);

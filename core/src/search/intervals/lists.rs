@@ -1,15 +1,18 @@
 //! Set operations on lists of intervals.
 
-use super::{Interval, List};
+use super::{Interval, List, bulk};
 
 /// The precision at which [`union`] fills no gap.
 pub const EXACT: u32 = 63;
 
-/// The values in either list, written at `to`, which is clear of both.
+/// The values in either list, written at `to`, which is before both or after both.
 ///
 /// It also fills each gap that is within `2^-precision` of the size of its neighbours.
 #[inline]
 pub const fn union(arena: &mut [Interval], a: List, b: List, precision: u32, to: usize) -> List {
+    if a.end - a.start + b.end - b.start >= 2 * bulk::LONG {
+        return bulk::union(arena, a, b, precision, to);
+    }
     let (mut i, mut j, mut out) = (a.start, b.start, to);
     // The last value written, and the furthest that an interval may start and still join it.
     let (mut covered, mut reach) = (0, 0);
@@ -37,9 +40,12 @@ pub const fn union(arena: &mut [Interval], a: List, b: List, precision: u32, to:
     List { start: to, end: out }
 }
 
-/// The values in both lists, written at `to`, which is clear of both.
+/// The values in both lists, written at `to`, which is after both.
 #[inline]
 pub const fn intersection(arena: &mut [Interval], a: List, b: List, to: usize) -> List {
+    if a.end - a.start + b.end - b.start >= 2 * bulk::LONG {
+        return bulk::intersection(arena, a, b, to);
+    }
     let (mut i, mut j, mut out) = (a.start, b.start, to);
     while i < a.end && j < b.end {
         let (ours, theirs) = (arena[i], arena[j]);

@@ -3,6 +3,7 @@
 //! It takes mazes whose terms are all monotone, with no marks and one cost for every move.
 
 mod arithmetic;
+mod bulk;
 mod driver;
 mod fronts;
 mod layers;

@@ -1,5 +1,7 @@
 //! An interval that widens by a fixed amount with each move.
 
+#![expect(clippy::cast_lossless, reason = "`From` is a call at opt-level 0")]
+
 use arithmaze_core::Division;
 use arithmaze_core::raw::{Maze, Shape};
 use arithmaze_core::search::Direction;

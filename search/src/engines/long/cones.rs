@@ -6,12 +6,12 @@
 //! and how it is sped up, affect only how sharp it is: the search ends once every move from each
 //! cone stays inside one.
 
-use arithmaze_core::raw::{Maze, Shape};
+use arithmaze_core::raw::{Maze, Shape, State};
 use arithmaze_core::search::{Direction, Graph};
 
 use super::cone::{Cone, UNIT};
 use crate::engines::meter::Meter;
-use crate::order::Index;
+use crate::engines::states::States;
 use crate::proof::Lifted;
 
 /// One attempt may take this part of the budget.
@@ -59,7 +59,8 @@ struct Finder<'a> {
     direction: Direction,
     sharpness: u32,
     far: i64,
-    numbers: Index,
+    /// Each cone's row and bucket, as a position and a value.
+    numbers: States,
     cones: Vec<Cone>,
     /// For each cone, the latest visit to it.
     latest: Vec<usize>,
@@ -95,7 +96,8 @@ impl Cones {
         let forward = direction == Direction::Forward;
         let is_end = |start, row| if start { row == 0 } else { graph.is_end(row) };
         let (near, far) = if forward { (maze.start, target) } else { (target, maze.start) };
-        let (numbers, cones, latest, visits) = (Index::new(), Vec::new(), Vec::new(), Vec::new());
+        let (numbers, cones, latest, visits) =
+            (States::default(), Vec::new(), Vec::new(), Vec::new());
         let mut finder =
             Finder { graph, direction, sharpness, far, numbers, cones, latest, visits, steps: 0 };
         let centre = i128::from(if near == 0 { 1 } else { near }) * UNIT;
@@ -113,7 +115,8 @@ impl Cones {
             done += 1;
             if finder.latest[number] >= done {
                 continue;
-            } else if is_end(!forward, row) {
+            }
+            if is_end(!forward, row) {
                 bound = bound.min(cone.meets(&Cone::at(far)));
             }
             for next in graph.moves(direction, row) {
@@ -155,7 +158,7 @@ impl Finder<'_> {
     fn offer(&mut self, mut visit: Visit, cone: Cone) {
         let bucket = bucket(((visit.centre + UNIT / 2) / UNIT) as i64, self.far, self.sharpness);
         visit.number =
-            *self.numbers.entry([visit.row as u128, bucket as u128, 0]).or_insert(self.cones.len());
+            self.numbers.number(&State { position: visit.row as u16, value: bucket, marks: 0 }, 0);
         if let Some(known) = self.cones.get(visit.number) {
             if known.holds(&cone) {
                 return;

@@ -1,6 +1,8 @@
 //! Tells quickly whether a state is inside some cones.
 
-use arithmaze_core::raw::{Run, State};
+#![expect(clippy::cast_lossless, reason = "`From` is a call at opt-level 0")]
+
+use arithmaze_core::raw::Run;
 
 use super::cone::{Cone, UNIT};
 use super::cones::Cones;
@@ -11,9 +13,9 @@ use crate::order::sort;
 /// be reached within `last` moves in all.
 pub struct Fence {
     /// For each [class](Cones::classes), its posts.
-    runs: Vec<Run>,
+    runs: Box<[Run]>,
     /// Those of a class are in order of the least value that they ever hold.
-    posts: Vec<Post>,
+    posts: Box<[Post]>,
     pub(super) modulus: i64,
     last: usize,
 }
@@ -29,7 +31,7 @@ struct Post {
 impl Fence {
     /// It leaves out the cones that another holds, and those that cannot meet `near` in time.
     pub(super) fn new(far: &Cones, near: Option<&Cones>, last: usize) -> Self {
-        let (mut runs, mut posts, moves) = (Vec::new(), Vec::<Post>::new(), last as u64);
+        let (mut runs, mut kept, moves) = (Vec::new(), Vec::<Post>::new(), last as u64);
         for class in 0..far.classes.len() {
             let mut candidates = Vec::new();
             for &cone in &far.classes[class] {
@@ -41,37 +43,36 @@ impl Fence {
             sort(&mut candidates, |a, b| {
                 a.least < b.least || (a.least == b.least && a.most > b.most)
             });
-            let start = posts.len();
-            for &post in &candidates {
-                let (mut index, mut most) = (posts.len(), post.most);
+            let start = kept.len();
+            for &new in &candidates {
+                let (mut index, mut most) = (kept.len(), new.most);
                 while index > start
-                    && posts[index - 1].most >= post.most
-                    && !posts[index - 1].cone.holds(&post.cone)
+                    && kept[index - 1].most >= new.most
+                    && !kept[index - 1].cone.holds(&new.cone)
                 {
-                    (index, most) = (index - 1, most.max(posts[index - 1].most));
+                    (index, most) = (index - 1, most.max(kept[index - 1].most));
                 }
-                if index == start || posts[index - 1].most < post.most {
-                    posts.push(Post { most, ..post });
+                if index == start || kept[index - 1].most < new.most {
+                    kept.push(Post { most, ..new });
                 }
             }
-            runs.push(Run { start: start as u32, end: posts.len() as u32 });
+            runs.push(Run { start: start as u32, end: kept.len() as u32 });
         }
-        Self { runs, posts, modulus: far.modulus, last }
+        Self { runs: runs.into(), posts: kept.into(), modulus: far.modulus, last }
     }
 
     /// Whether a state that is so many moves from the near end may be kept. It adds the steps
     /// that finding out has cost.
-    pub fn allows(&self, depth: usize, state: &State, steps: &mut u64) -> bool {
-        let residue = state.value % self.modulus;
+    pub fn allows(&self, depth: usize, position: u16, value: i64, steps: &mut u64) -> bool {
+        let residue = value % self.modulus;
         let residue = if residue < 0 { residue + self.modulus } else { residue };
-        let (runs, posts): (&[Run], &[Post]) = (&self.runs, &self.posts);
-        let Run { start, end } =
-            runs[state.position as usize * self.modulus as usize + residue as usize];
-        let (moves, value) = ((self.last - depth) as u64, state.value as i128 * UNIT);
-        let (mut index, mut past, end) = (start as usize, end as usize, end as usize);
-        while index < past {
-            let middle = index + (past - index) / 2;
-            if posts[middle].most < value { index = middle + 1 } else { past = middle }
+        let (runs, posts) = (&*self.runs, &*self.posts);
+        let Run { start, end } = runs[position as usize * self.modulus as usize + residue as usize];
+        let (moves, value) = ((self.last - depth) as u64, value as i128 * UNIT);
+        let (mut index, mut beyond, end) = (start as usize, end as usize, end as usize);
+        while index < beyond {
+            let middle = index + (beyond - index) / 2;
+            if posts[middle].most < value { index = middle + 1 } else { beyond = middle }
         }
         while index < end && posts[index].least <= value {
             let cone = &posts[index].cone;

@@ -8,8 +8,6 @@
 //! A skipped layer may keep a state that an earlier one had. That does no harm, since such a state
 //! is on no shortest solution. None is ever lost.
 
-use std::num::NonZeroU128;
-
 use arithmaze_core::raw::State;
 
 use super::ray::{Periods, Ray};
@@ -19,8 +17,7 @@ use crate::engines::steps::{Action, Step};
 
 /// The steps that checking a move for all periods costs, or that of a class of them.
 const CHECK_STEPS: u64 = 6;
-/// How many comparisons of two nodes make a step, and how many additions of ways.
-const COMPARISONS: u64 = 2;
+/// How many additions of ways make a step.
 const ADDITIONS: u64 = 3;
 /// The steps that looking for a period may take for each node: about what making it has.
 const LOOK_STEPS: u64 = 32;
@@ -106,7 +103,7 @@ impl Period<'_> {
 
     /// Whether the last layer has the first one's positions, and shifts as the period before did.
     fn repeats(&mut self) -> bool {
-        let (all, nodes, first) = (&self.side.nodes[..], self.nodes, self.starts[0] as usize);
+        let (all, nodes, first) = (&*self.side.nodes, self.nodes, self.starts[0] as usize);
         self.steps += 1;
         if first < nodes || first + nodes != self.side.first {
             return false;
@@ -163,7 +160,10 @@ impl Period<'_> {
         let Node { position, value, .. } = self.side.nodes[node];
         let mut state = State { position, value, marks: 0 };
         self.steps += CHECK_STEPS;
-        let to = self.side.find(step.take(self.side.maze, &mut state).then_some(&state)?)?;
+        if !step.take(self.side.maze, &mut state) {
+            return None;
+        }
+        let to = self.side.find(state.position, state.value)?;
         let (shift, mut like) = (image(self.ray(node), step)?.by, to);
         // A node from before the period must recur in each one since.
         while like < self.side.end {
@@ -207,8 +207,8 @@ impl Period<'_> {
 
     /// Stops before a node has the state of an earlier one in its layer, or of one of the other side's.
     fn keep_apart(&mut self, node: usize, first: usize, other: &[Node]) -> Option<()> {
-        let (all, ray) = (&self.side.nodes[..], self.ray(node));
-        self.steps += (node - first + other.len()) as u64 / COMPARISONS;
+        let (all, ray) = (&*self.side.nodes, self.ray(node));
+        self.steps += (node - first + other.len()) as u64;
         for earlier in first..node {
             if all[earlier].position == all[node].position
                 && let Some(period) = ray.meets(self.ray(earlier))
@@ -264,7 +264,7 @@ fn count(side: &mut Side<'_>, nodes: usize, edges: &[Edge], periods: usize) -> u
     let mut table = vec![0_u128; nodes + width];
     let ways = &mut table[..];
     for (index, node) in layer.iter().enumerate() {
-        ways[nodes + index] = node.ways.map_or(u128::MAX, NonZeroU128::get);
+        ways[nodes + index] = if node.ways == 0 { u128::MAX } else { node.ways };
     }
     let blank = vec![0; nodes];
     while done < periods && (done == 0 || ways[..width] != ways[nodes..]) {
@@ -278,7 +278,7 @@ fn count(side: &mut Side<'_>, nodes: usize, edges: &[Edge], periods: usize) -> u
         done += 1;
     }
     for (index, node) in layer.iter_mut().enumerate() {
-        node.ways = NonZeroU128::new(ways[nodes + index]).filter(|&ways| ways != NonZeroU128::MAX);
+        node.ways = if ways[nodes + index] == u128::MAX { 0 } else { ways[nodes + index] };
     }
     done as u64
 }

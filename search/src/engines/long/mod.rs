@@ -9,7 +9,6 @@ mod fence;
 mod leap;
 mod ray;
 
-use arithmaze_core::raw::State;
 use arithmaze_core::search::{Direction, Graph};
 use arithmaze_core::{Count, MoveLimit};
 
@@ -53,8 +52,6 @@ pub(crate) struct Long<'a> {
     /// The first solution, while the search is run again to count. Counting over a leap takes
     /// time for each period, which a search that finds nothing would waste.
     first: Option<Found>,
-    /// What it guides a descent by.
-    fence: Option<Fence>,
 }
 
 impl<'a> Long<'a> {
@@ -69,16 +66,7 @@ impl<'a> Long<'a> {
             };
         // Past the limit on moves, a bound is cut to what a `usize` holds on every target.
         let bound = (bound.min(u32::MAX.into()) as usize).max(graph.maze.moves.fewest());
-        Some(Self {
-            graph: *graph,
-            cones,
-            bound,
-            slack: 0,
-            bfs: None,
-            begun: 0,
-            first: None,
-            fence: None,
-        })
+        Some(Self { graph: *graph, cones, bound, slack: 0, bfs: None, begun: 0, first: None })
     }
 
     /// Whether sums do lead from the start toward the goal, but too slowly for any search.
@@ -175,19 +163,9 @@ impl Engine for Long<'_> {
         self.first.take()
     }
 
-    fn guide(&mut self) -> Option<&mut dyn Guide> {
+    fn guide(&self) -> Option<(Graph<'_>, Guide<'_>)> {
         let [ahead, behind] = &self.cones;
-        self.fence = Some(Fence::new(behind.as_ref()?, ahead.as_ref(), self.next_length()));
-        Some(self)
-    }
-}
-
-impl Guide for Long<'_> {
-    fn graph(&self) -> Graph<'_> {
-        self.graph
-    }
-
-    fn allows(&mut self, depth: usize, state: &State) -> bool {
-        self.fence.as_ref().is_none_or(|fence| fence.allows(depth, state, &mut 0))
+        let fence = Fence::new(behind.as_ref()?, ahead.as_ref(), self.next_length());
+        Some((self.graph, Guide::Fence(fence)))
     }
 }
