@@ -28,6 +28,8 @@ const STAGE_SHARE: u64 = 4;
 const STATE_STEPS: u64 = 32;
 /// The steps for each transition that the first turn adds, so that a large board gets going.
 const TRANSITION_STEPS: u64 = 8;
+/// The same before the second lane begins, since setting that up is dear on a large board.
+const WARM_UP_STEPS: u64 = 128;
 /// The leader's odds before the proofs, when interval search is about to finish most mazes,
 /// and after them, when it is as likely to be stuck on one length.
 const EARLY_ODDS: u64 = 64;
@@ -166,7 +168,8 @@ impl<'a> Plan<'a> {
         let (graph, maze, tuning) = (self.graph, self.graph.maze, self.tuning);
         // On a large board the proofs have had most of the steps so far.
         (self.race.lanes[0].until, self.race.lanes[0].odds) = (u64::MAX, odds);
-        let winner = self.race.warm_up(BEFORE_PROOFS / 2);
+        let winner =
+            self.race.warm_up(BEFORE_PROOFS / 2 + WARM_UP_STEPS * maze.transitions.len() as u64);
         self.judge(winner)?;
 
         let meter = &mut self.race.lanes[1].meter;

@@ -13,7 +13,7 @@ use arithmaze_core::search::Direction;
 use super::Halt;
 use super::long::Fence;
 use super::meter::{Meter, charge};
-use super::steps::{Action, Steps, hash, take};
+use super::steps::{Action, Step, Steps, hash, take};
 use crate::Limit;
 
 /// A number of walks, or 0 past `u128::MAX`. It is half the size of a `Count`.
@@ -319,26 +319,27 @@ impl<'a> Side<'a> {
         let floor = if self.repeats { end } else { 0 };
         let backward = matches!(self.steps.direction, Direction::Backward);
         let (mut cursor, mut len, mut used) = (self.cursor, self.len, 0);
+        // Undoing a move gives the candidates `value..=last`, to be checked forward.
+        let (mut undoing, mut last, mut to_marks) = (false, 0, 0);
         while cursor < end && len <= full && used < allowance {
             let Node { ways, value: from, position: origin, .. } = nodes[cursor];
-            let (link, mut run) = (cursor as u32, runs[origin as usize]);
-            let held = if !PLAIN && has_marks { marks[cursor] } else { 0 };
+            let link = cursor as u32;
+            let mut run = runs[origin as usize];
             cursor += 1;
             while run.start < run.end {
                 let step = &steps[run.start as usize];
                 run.start += 1;
                 used += step.cost;
-                let (corridor, position, mut to_marks) = (step.corridor, step.to, held);
-                // Undoing a move gives the candidates `value..=last`, to be checked forward.
-                let (mut undoing, mut last) = (false, i64::MIN);
                 let mut value = take!(step, from, continue, {
                     if let Action::Undo(window) = step.action {
                         let Some(sources) = step.sources(maze, window, from) else { continue };
                         (undoing, last) = (true, sources.hi);
                         sources.lo
                     } else {
+                        let held = if has_marks { marks[link as usize] } else { 0 };
                         let from = State { position: origin, value: from, marks: held };
-                        let Some(to) = maze.step(&from, Transition { corridor, to: position })
+                        let Some(to) =
+                            maze.step(&from, Transition { corridor: step.corridor, to: step.to })
                         else {
                             continue;
                         };
@@ -346,6 +347,7 @@ impl<'a> Side<'a> {
                         to.value
                     }
                 });
+                let Step { corridor, to: position, .. } = *step;
                 loop {
                     if PLAIN
                         || (!undoing || matches!(maze.apply(corridor, value), Ok(to) if to == from))
@@ -375,7 +377,10 @@ impl<'a> Side<'a> {
                             }
                         }
                     }
-                    if PLAIN || value >= last {
+                    if PLAIN || !undoing {
+                        break;
+                    } else if value >= last {
+                        undoing = false;
                         break;
                     }
                     value += 1;

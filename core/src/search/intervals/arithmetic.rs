@@ -36,22 +36,24 @@ pub const fn carry(
     let mut done = 0;
     while first + done < end {
         let term = &maze.terms[if forward { first + done } else { end - 1 - done }];
-        let (shape, start) = (term.shape(maze.division), to);
-        let mut to = to;
+        let shape = term.shape(maze.division);
+        let mut out = to;
         if list.start != to && list.end - list.start >= bulk::LONG {
             let [read, written] = bulk::carry(shape, forward, arena, list, to);
-            (list.start, to) = (list.start + read, to + written);
+            list.start += read;
+            out += written;
         }
         list = match shape {
-            Shape::Add(n) => add(if forward { n as i128 } else { -(n as i128) }, arena, list, to),
-            Shape::Mul(0) => zero(forward, arena, list, to),
-            Shape::Mul(n) if forward => multiply(n, Division::Exact, arena, list, to),
-            Shape::Mul(n) => divide(n, Division::Exact, arena, list, to),
-            Shape::Div(n, division) if forward => divide(n, division, arena, list, to),
-            Shape::Div(n, division) => multiply(n, division, arena, list, to),
-            Shape::Scatter => scatter(term, forward, arena, list, to),
+            Shape::Add(n) => add(if forward { n as i128 } else { -(n as i128) }, arena, list, out),
+            Shape::Mul(0) => zero(forward, arena, list, out),
+            Shape::Mul(n) if forward => multiply(n, Division::Exact, arena, list, out),
+            Shape::Mul(n) => divide(n, Division::Exact, arena, list, out),
+            Shape::Div(n, division) if forward => divide(n, division, arena, list, out),
+            Shape::Div(n, division) => multiply(n, division, arena, list, out),
+            Shape::Scatter => scatter(term, forward, arena, list, out),
         };
-        (list.start, done) = (start, done + 1);
+        list.start = to;
+        done += 1;
     }
     if maze.lowest != i64::MIN || maze.highest != i64::MAX {
         list = clip(maze.lowest, maze.highest, arena, list, to);

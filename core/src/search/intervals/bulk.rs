@@ -8,8 +8,9 @@ use super::{Interval, List};
 use crate::Division;
 use crate::term::Shape;
 
-/// The fewest intervals that repay cutting out slices.
-pub(super) const LONG: usize = 16;
+/// The fewest intervals that are worth it. Const evaluation is slower with references than with
+/// indices, so this is past the length of most lists that it meets.
+pub(super) const LONG: usize = 48;
 
 /// The part of the arena before or after `to` that holds some lists, where that part begins, and
 /// the arena from `to` on. No list reaches below `first`.
@@ -68,14 +69,7 @@ pub(super) const fn union(
             continue;
         }
         last.hi = hi;
-        reach = if hi < 0 {
-            hi + (!hi >> precision)
-        } else if hi < i64::MAX / 2 {
-            hi + (hi >> precision)
-        } else {
-            let slack = hi >> precision;
-            if hi > i64::MAX - slack { i64::MAX } else { hi + slack }
-        };
+        reach = reach!(hi, precision);
     }
 }
 

@@ -16,28 +16,28 @@ pub const fn union(arena: &mut [Interval], a: List, b: List, precision: u32, to:
     let (mut i, mut j, mut out) = (a.start, b.start, to);
     // The last value written, and the furthest that an interval may start and still join it.
     let (mut covered, mut reach) = (0, 0);
-    while i < a.end || j < b.end {
-        let (lo, hi);
-        if j == b.end || (i < a.end && arena[i].lo <= arena[j].lo) {
-            Interval { lo, hi } = arena[i];
+    loop {
+        let next;
+        if i < a.end && (j == b.end || arena[i].lo <= arena[j].lo) {
+            next = arena[i];
             i += 1;
-        } else {
-            Interval { lo, hi } = arena[j];
+        } else if j < b.end {
+            next = arena[j];
             j += 1;
+        } else {
+            return List { start: to, end: out };
         }
-        if lo > reach || out == to {
-            arena[out] = Interval { lo, hi };
+        if next.lo > reach || out == to {
+            arena[out] = next;
             out += 1;
-        } else if hi > covered {
-            arena[out - 1].hi = hi;
+        } else if next.hi > covered {
+            arena[out - 1].hi = next.hi;
         } else {
             continue;
         }
-        let slack = if hi < 0 { !hi } else { hi } >> precision;
-        covered = hi;
-        reach = if hi > i64::MAX - slack { i64::MAX } else { hi + slack };
+        covered = next.hi;
+        reach = reach!(covered, precision);
     }
-    List { start: to, end: out }
 }
 
 /// The values in both lists, written at `to`, which is after both.
