@@ -79,7 +79,8 @@ pub fn report_peak(job: &str, text: &str) {
     match job {
         "certify" => drop(black_box(Search::new(&maze(text)).certify())),
         "dijkstra" => _ = black_box(crate::rules::dijkstra()),
-        "dijkstra wrapped" => _ = black_box(crate::rules::wrapped()),
+        "dijkstra wrapped" => _ = black_box(crate::rules::wrapped::<3>()),
+        "dijkstra one way" => _ = black_box(crate::rules::wrapped::<101>()),
         "bfs" => _ = black_box(crate::rules::bfs()),
         _ => drop(black_box(maze(text).solve())),
     }

@@ -8,8 +8,10 @@ use crate::measure::{in_turns, maze, peak_of, show};
 /// The target is among the last of the million states that Dijkstra's algorithm settles.
 const WEIGHTED: &str =
     "1 => 999999; buttons +1 cost 5, -1 cost 4, *2 cost 3, *3 cost 7; values 1..=1000000";
-/// A remainder cannot be undone, so here both sides settle the million states from one end.
+/// The same for a board that wraps round.
 const WRAPPED: &str = "1 => 914975; buttons +1 cost 5, *2 cost 3, *3 cost 7; after %1000003";
+/// Undoing `*101` would take too many guesses, so both sides search from one end.
+const ONE_WAY: &str = "1 => 914975; buttons +1 cost 5, *2 cost 3, *101 cost 7; after %1000003";
 const DIGITS: &str =
     "1 => 767090; buttons *2, rotate_right when >= 10 and % 10 != 0; values 1..=999999";
 
@@ -21,9 +23,9 @@ pub fn dijkstra() -> Option<u64> {
     peer::dijkstra(&1, moves, |&value| value == 999_999).map(|(_, cost)| cost)
 }
 
-pub fn wrapped() -> Option<u64> {
+pub fn wrapped<const FACTOR: i64>() -> Option<u64> {
     let moves = |&value: &i64| {
-        [(value + 1, 5), (value * 2, 3), (value * 3, 7)]
+        [(value + 1, 5), (value * 2, 3), (value * FACTOR, 7)]
             .map(|(value, cost)| (value % 1_000_003, cost))
     };
     peer::dijkstra(&1, moves, |&value| value == 914_975).map(|(_, cost)| cost)
@@ -44,7 +46,8 @@ pub fn peers() {
     );
     for (text, name, peer) in [
         (WEIGHTED, "dijkstra", dijkstra as fn() -> Option<u64>),
-        (WRAPPED, "dijkstra wrapped", wrapped),
+        (WRAPPED, "dijkstra wrapped", wrapped::<3>),
+        (ONE_WAY, "dijkstra one way", wrapped::<101>),
         (DIGITS, "bfs", bfs),
     ] {
         let (maze, cost) = (maze(text), peer());

@@ -19,6 +19,22 @@ fn lists(base: i64) -> impl Iterator<Item = Vec<Interval>> {
     })
 }
 
+/// The same end to end, so that they are long enough for the passes in bulk. The middle one
+/// passes 0, and the outer ones come to the ends of `i64`.
+fn long_lists() -> impl Iterator<Item = Vec<Interval>> {
+    let shifted = |list: Vec<Interval>, by: i64| {
+        list.into_iter().map(move |Interval { lo, hi }| Interval { lo: lo + by, hi: hi + by })
+    };
+    (0..6).flat_map(move |skip| {
+        let parts = lists(40).skip(skip * 20).take(40).zip(0..);
+        let list: Vec<_> = parts.flat_map(|(part, lap)| shifted(part, lap * 99)).collect();
+        let top = list[list.len() - 1].hi;
+        assert!(list.len() > 64);
+        let shifts = [i64::MIN, -2_000, i64::MAX / 3 - 2_000, i64::MAX - top];
+        shifts.map(|by| shifted(list.clone(), by).collect())
+    })
+}
+
 fn values(list: &[Interval]) -> Vec<i64> {
     list.iter().flat_map(|interval| interval.lo..=interval.hi).collect()
 }
@@ -88,32 +104,51 @@ fn carry_loses_no_value_and_is_exact_forward_on_single_ones() {
     }
 }
 
+/// A list that is carried in place never goes in bulk.
+#[test]
+fn a_long_list_is_carried_elsewhere_as_it_is_in_place() {
+    let maze: Maze =
+        "0 => 0; buttons +7, -9, -9223372036854775808, *3, *1, *-2, /2, /7, /3 +1, *2 when odd"
+            .parse()
+            .unwrap();
+    let maze = &maze.raw();
+    for (list, corridor) in long_lists().flat_map(|list| (0..10).map(move |by| (list.clone(), by)))
+    {
+        for direction in [Direction::Forward, Direction::Backward] {
+            let (len, middle) = (list.len(), List { start: list.len(), end: 2 * list.len() });
+            let [before, in_place, after] = [0, len, 2 * len].map(|to| {
+                let mut arena = list.repeat(3);
+                let carried = carry(maze, corridor, direction, &mut arena, middle, to);
+                arena[carried.start..carried.end].to_vec()
+            });
+            assert!(before == in_place && after == in_place, "{corridor} {direction:?} {list:?}");
+        }
+    }
+}
+
 #[test]
 fn union_is_exact_and_fills_only_gaps_within_its_precision() {
-    for base in [0, 1_000, -1_000, i64::MAX] {
-        for (a, b) in lists(base).zip(lists(base).skip(1)) {
-            let united = |precision| {
-                let (mut arena, end) = ([&a[..], &b, &a, &b].concat(), a.len() + b.len());
-                let list =
-                    union(&mut arena, whole(&a), List { start: a.len(), end }, precision, end);
-                arena[list.start..list.end].to_vec()
-            };
-            let mut both = [values(&a), values(&b)].concat();
-            both.sort_unstable();
-            both.dedup();
-            assert!(is_ordered(&united(EXACT)) && values(&united(EXACT)) == both, "{a:?} {b:?}");
-            // Near 1,000 a precision of 7 bits reaches 7 past a value, or from 1,024 on, 8.
-            let reach =
-                |value: i64| value.saturating_add(if value < 0 { !value } else { value } >> 7);
-            let filled = both.windows(2).flat_map(|pair| {
-                pair[0]..if pair[1] <= reach(pair[0]) { pair[1] } else { pair[0] + 1 }
-            });
-            assert_eq!(
-                values(&united(7)),
-                filled.chain(both.last().copied()).collect::<Vec<_>>(),
-                "{a:?} {b:?}"
-            );
-        }
+    let short = [0, 1_000, -1_000, i64::MAX].map(|base| lists(base).zip(lists(base).skip(1)));
+    for (a, b) in short.into_iter().flatten().chain(long_lists().zip(long_lists().skip(4))) {
+        let united = |precision| {
+            let (mut arena, end) = ([&a[..], &b, &a, &b].concat(), a.len() + b.len());
+            let list = union(&mut arena, whole(&a), List { start: a.len(), end }, precision, end);
+            arena[list.start..list.end].to_vec()
+        };
+        let mut both = [values(&a), values(&b)].concat();
+        both.sort_unstable();
+        both.dedup();
+        assert!(is_ordered(&united(EXACT)) && values(&united(EXACT)) == both, "{a:?} {b:?}");
+        // Near 1,000 a precision of 7 bits reaches 7 past a value, or from 1,024 on, 8.
+        let reach = |value: i64| value.saturating_add(if value < 0 { !value } else { value } >> 7);
+        let filled = both.windows(2).flat_map(|pair| {
+            pair[0]..if pair[1] <= reach(pair[0]) { pair[1] } else { pair[0] + 1 }
+        });
+        assert_eq!(
+            values(&united(7)),
+            filled.chain(both.last().copied()).collect::<Vec<_>>(),
+            "{a:?} {b:?}"
+        );
     }
 }
 

@@ -22,6 +22,7 @@ mod outcome;
 pub mod proof;
 pub mod schedule;
 mod solve;
+mod uncounted;
 mod unknown;
 
 pub use certify::{Evidence, Piece, Uncertified};

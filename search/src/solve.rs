@@ -7,15 +7,14 @@ use arithmaze_core::raw::Maze;
 use arithmaze_core::search::Graph;
 
 use crate::engines::bfs::Bfs;
-use crate::engines::cheapest::Cheapest;
-use crate::engines::descent::{Descent, Guide};
+use crate::engines::cheapest::{Cheapest, Within};
 use crate::engines::intervals::Intervals;
 use crate::engines::long::Long;
 use crate::engines::meter::Meter;
-use crate::engines::{Engine, Found, Halt};
+use crate::engines::{Engine, Halt};
 use crate::proof::{self, Bounds, Lifted};
 use crate::schedule::{Finish, Race, SHORT_TURN, Winner};
-use crate::{Job, Limit, Outcome, Path, Proof, Tuning, Unknown, Unsolved};
+use crate::{Job, Limit, Outcome, Proof, Tuning, Unknown, Unsolved, uncounted};
 
 /// Enough for interval search to settle most mazes before any is spent on proofs.
 const SECOND_TRY: u64 = 100_000;
@@ -36,11 +35,6 @@ const EARLY_ODDS: u64 = 64;
 const LATE_ODDS: u64 = 5;
 /// The steps in which the second lane must show that it gains on the first.
 const HEAD_START: u64 = 2_500_000;
-/// The part of the budget for a descent, unless one length has taken half of it. Such a length
-/// nearly always has solutions, and gets the whole. Any other is mostly empty.
-const DESCENT_SHARE: u64 = 128;
-/// The steps for each move that a descent gets besides, so that it can walk a long solution.
-const MOVE_STEPS: u64 = 32;
 /// Shorter runs of sums than this are no trouble to the first lane.
 const LONG_RUN: usize = 200;
 
@@ -133,8 +127,10 @@ impl<'a> Plan<'a> {
     fn state_by_state(mut self) -> Ending {
         let (graph, maze) = (self.graph, self.graph.maze);
         // From one end and at one price, breadth-first search does the same with no heap.
-        let by_length = maze.price.is_some() && !Cheapest::new(&graph, true).search.is_two_way();
-        if by_length {
+        let by_length = |graph: &Graph<'_>| {
+            maze.price.is_some() && !Cheapest::new(graph, true).search.is_two_way()
+        };
+        if by_length(&graph) {
             self.first_turn(Bfs::two_way(&graph, None))
         } else {
             self.first_turn(Cheapest::new(&graph, true))
@@ -145,7 +141,9 @@ impl<'a> Plan<'a> {
         let untimed = Maze { moves: MoveLimit::Unlimited, ..narrowed };
         let mut plan: Plan<'_> = self;
         let lane = &mut plan.race.lanes[0];
-        if let Some(bounds) = plan.bounds.as_ref().filter(|_| by_length) {
+        if let Some(bounds) =
+            plan.bounds.as_ref().filter(|_| by_length(&Graph { maze: &narrowed, ..graph }))
+        {
             lane.runners[0].engine = Box::new(Bfs::two_way(&graph, Some(bounds.windows())));
         } else if narrowed != *maze {
             lane.runners[0].engine =
@@ -153,10 +151,8 @@ impl<'a> Plan<'a> {
         }
         if maze.price.is_none() && matches!(maze.moves, MoveLimit::AtMost(_)) {
             // The limit multiplies the states, and often the cheapest of all is within it.
-            lane.enter(Within(
-                Cheapest::new(&Graph { maze: &untimed, ..graph }, true),
-                maze.moves.most(),
-            ));
+            let search = Cheapest::new(&Graph { maze: &untimed, ..graph }, true);
+            lane.enter(Within { search, moves: maze.moves.most() });
         }
         plan.until_proofs(1)?;
         settled_by(proof::invariants(&graph, plan.meter()))?;
@@ -238,44 +234,17 @@ impl<'a> Plan<'a> {
         if maze.price.is_none() || matches!(unknown.limit, Limit::Length | Limit::Cancelled) {
             return Continue(unknown);
         }
-        for runner in &mut self.race.lanes[1].runners {
-            if let Some(Found { path: Some(path), count, .. }) = runner.engine.uncounted() {
-                return Break(Ok(Path::new(maze, path, Some(count))));
-            }
+        match uncounted::first(&self.graph, &mut self.race) {
+            Some(found) => Break(Ok(found.into_path(maze))),
+            None => Continue(self.race.unknown()),
         }
-        let (length, mut meter) = (unknown.next_length, self.meter().twin());
-        let mut allowed = meter.budget / DESCENT_SHARE + MOVE_STEPS * length as u64;
-        let mut guided = (length == maze.moves.fewest()).then_some((self.graph, Guide::None));
-        for runner in self.race.runners() {
-            if runner.engine.next_length() == length
-                && let Some(sharper) = runner.engine.guide()
-            {
-                guided = Some(sharper);
-                if runner.stuck_for() > meter.budget / 2 {
-                    allowed = meter.budget;
-                }
-                break;
-            }
-        }
-        if let Some((graph, guide)) = guided.filter(|_| length <= maze.moves.most()) {
-            let deadline = allowed.min(meter.budget);
-            let found = Descent::new(&graph, true).first(&guide, length, &mut meter, deadline);
-            if let Some(Found { path: Some(path), count, .. }) = found {
-                return Break(Ok(Path::new(maze, path, Some(count))));
-            }
-        }
-        Continue(unknown)
     }
 
     fn judge(&self, winner: Option<Winner>) -> Progress {
         let Some(Winner { finish, lane, runner }) = winner else { return Continue(()) };
         let maze = self.graph.maze;
         Break(match finish {
-            Finish::Found(found) => Ok(Path::new(
-                maze,
-                found.path.expect("an engine that solves keeps a path"),
-                Some(found.count),
-            )),
+            Finish::Found(found) => Ok(found.into_path(maze)),
             Finish::NoMore(Halt::Exhausted(direction)) => {
                 let bounds = self
                     .bounds
@@ -294,21 +263,4 @@ fn impossible(proof: Proof) -> Outcome {
 
 fn settled_by(proof: ControlFlow<Proof>) -> Progress {
     proof.map_break(impossible)
-}
-
-/// A search that knows of no move limit, and drops out if its answer is past this one.
-struct Within<'a>(Cheapest<'a>, usize);
-
-impl Engine for Within<'_> {
-    fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
-        match self.0.run(meter, pause) {
-            Ok(Found { length, .. }) if length > self.1 => Err(Limit::Memory.into()),
-            Err(Halt::GaveUp(_)) => Err(Limit::Memory.into()),
-            result => result,
-        }
-    }
-
-    fn next_length(&self) -> usize {
-        0
-    }
 }

@@ -6,7 +6,7 @@ mod model;
 
 use std::cell::Cell;
 
-use arithmaze_solver::Maze;
+use arithmaze_solver::{Maze, Search, Strategy, Verdict};
 use model::{Model, terms};
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
@@ -35,6 +35,68 @@ fn for_random_mazes(cases: u32, property: impl Fn(&Model)) {
 #[test]
 fn every_strategy_agrees_with_plain_bfs() {
     for_random_mazes(1000, agreement::on_verdicts);
+}
+
+/// A board of mostly sums, whose ends are hundreds of moves apart.
+fn long_run(bytes: &[u8]) -> String {
+    let mut bytes = bytes.iter().map(|&byte| usize::from(byte));
+    let mut below = |bound: usize| bytes.next().unwrap_or(0) % bound;
+    let [start, target] = [(); 2].map(|()| (below(256) * 20 + below(20)) as i64 - 1_000);
+    let (rooms, mut text) = (1 + below(4), format!("{start} => {target}; enter r0"));
+    for index in 0..rooms + 1 + below(3) {
+        let operation = match below(12) {
+            0..8 => format!("{:+}", below(19) as i64 - 9),
+            8 | 9 => format!("/{}", [2, 2, 3, 4, -2][below(5)]),
+            _ => format!("*{}", [2, 2, 3, 5, -1, 0][below(6)]),
+        };
+        let (from, to) = (index % rooms, (index + 1 + usize::from(below(6) == 0)) % rooms);
+        text = format!("{text}; r{from} {} r{to}: {operation}", ["<->", "<->", "->"][below(3)]);
+    }
+    let rule = [
+        "",
+        "",
+        "",
+        "values -1000..",
+        "values -1000..=4200",
+        "u_turns allowed",
+        "moves ..=700",
+        "division floor",
+    ];
+    format!("{text}; exit r{}; {}", below(rooms), rule[below(rule.len())])
+}
+
+#[test]
+fn leaps_agree_with_plain_bfs() {
+    let leaps = Cell::new(0);
+    for_random_bytes(400, |bytes| {
+        let maze: Maze = long_run(bytes).parse().unwrap();
+        let plain = Search::new(&maze).strategy(Strategy::Bidirectional).budget(1_000_000).solve();
+        let mut search = Search::new(&maze).second_lane_only().budget(4_000_000);
+        match (search.solve(), plain) {
+            (Verdict::Solved(ours), Verdict::Solved(plain)) => {
+                let counts = [&ours, &plain].map(|found| found.shortest_solutions().unwrap());
+                assert_eq!(ours.corridors(), plain.corridors(), "{maze}");
+                assert!(
+                    counts[0] == counts[1]
+                        || (counts[0].exact().is_none()
+                            && counts[0].at_least() <= counts[1].at_least()),
+                    "{maze}"
+                );
+                // With no leap, each move would take a state.
+                leaps.set(leaps.get() + u32::from(search.stats().states < ours.len() as u64));
+            }
+            (Verdict::Unknown(ours), Verdict::Solved(plain)) => {
+                assert!(ours.settled_within() < Some(plain.len()), "{maze}");
+            }
+            (Verdict::Solved(ours), Verdict::Unknown(plain)) => {
+                assert!(plain.settled_within() < Some(ours.len()), "{maze}");
+            }
+            (Verdict::Solved(_), Verdict::Impossible(_))
+            | (Verdict::Impossible(_), Verdict::Solved(_)) => panic!("{maze}"),
+            (Verdict::Impossible(_) | Verdict::Unknown(_), _) => {}
+        }
+    });
+    assert!(leaps.get() > 20, "only {} searches leapt", leaps.get());
 }
 
 #[test]

@@ -135,6 +135,52 @@ fn residues_and_long_runs_are_settled() {
 }
 
 #[test]
+fn a_long_run_is_not_walked_a_layer_at_a_time() {
+    for (text, length, count) in [
+        ("873961 => 266336; buttons *3, -6, +11, *7", 101_285, 88_818_111_969_205_805_079_257),
+        (
+            "611262 => 823308; enter a; exit c; a <-> b: -6, +6; b <-> c: /3; c <-> a: *3",
+            929_330,
+            1,
+        ),
+        (
+            "516654 => 871031; enter a; exit d; a <-> b: /5; b <-> c: *5; c <-> d: -1; d <-> a: *5; a <-> c: -4",
+            361_373,
+            1,
+        ),
+    ] {
+        let maze = maze(text);
+        let mut search = Search::new(&maze);
+        let solution = search.solve().into_solution().unwrap();
+        assert_eq!(
+            (solution.len(), solution.shortest_solutions()),
+            (length, Some(Count::new(count)))
+        );
+        assert!(search.stats().steps < 10_000_000, "{:?}", search.stats());
+    }
+}
+
+#[test]
+fn a_remainder_is_undone_within_bounds() {
+    for after in ["%65536", "and 65535"] {
+        let maze =
+            maze(&format!("1 => 48879; buttons +1 cost 5, *2 cost 3, *-3 cost 7; after {after}"));
+        let mut search = Search::new(&maze);
+        let (both_ways, one_way) =
+            (search.solve(), Search::new(&maze).strategy(Strategy::BestFirst).solve());
+        assert!(matches!(both_ways, Verdict::Solved(_)) && both_ways == one_way);
+        assert!(search.stats().states < 6_000, "{:?}", search.stats());
+    }
+}
+
+#[test]
+fn the_first_of_very_many_solutions_is_found_behind_a_million_dead_ends() {
+    let solution =
+        maze("364952157001960519 => 195286118012606564").solve().into_solution().unwrap();
+    assert_eq!((solution.len(), solution.shortest_solutions().unwrap().exact()), (314, None));
+}
+
+#[test]
 fn a_count_never_blocks_an_answer() {
     let solution = maze("1 => any; buttons +1, *2; moves 40; budget 1_000_000")
         .solve()

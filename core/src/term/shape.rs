@@ -124,6 +124,18 @@ impl Term {
         }
     }
 
+    /// The number that it takes the remainder by, if that is what it does. Within bounds, such a
+    /// term can be undone by adding multiples of that.
+    #[inline]
+    pub const fn modulus(&self) -> Option<i128> {
+        match *self {
+            Self::Rem(n) => Some(n as i128),
+            Self::And(mask @ 0..) if (mask as u64 + 1).is_power_of_two() => Some(mask as i128 + 1),
+            // To say nothing is always right, so a new term needs no arm here.
+            _ => None,
+        }
+    }
+
     /// How many guesses [`Term::source`] needs, or `u64::MAX` if it cannot be undone.
     pub const fn guesses(&self, division: Division) -> u64 {
         match *self {

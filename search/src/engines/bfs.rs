@@ -16,7 +16,6 @@ use super::{Engine, Found, Halt, check_length};
 const WIDEST_FAN: u64 = 1 << 14;
 /// The steps that a layer costs, beside those for its states.
 const LAYER_STEPS: u64 = 12;
-
 /// The states that a side with a fence stores for each of one without.
 const FENCE_ODDS: u64 = 8;
 /// A side looks for a period once it has so many layers, and again each time that they double.
@@ -82,8 +81,9 @@ impl<'a> Bfs<'a> {
     }
 
     pub(super) fn release(&mut self, meter: &mut Meter<'_>) {
-        for side in self.backward.iter_mut().chain([&mut self.forward]) {
-            side.release(meter);
+        self.forward.release(meter);
+        if let Some(backward) = &mut self.backward {
+            backward.release(meter);
         }
     }
 
@@ -91,11 +91,13 @@ impl<'a> Bfs<'a> {
         let maze = self.maze;
         self.forward.seed(meter, &[maze.first_state()])?;
         if let (Some(backward), Some(value)) = (&mut self.backward, maze.target) {
-            let exits = (0..maze.positions.len() as u16).filter(|&position| maze.is_exit(position));
-            backward.seed(
-                meter,
-                &exits.map(|position| State { position, value, marks: 0 }).collect::<Vec<_>>(),
-            )?;
+            let mut goals = Vec::new();
+            for position in 0..maze.positions.len() as u16 {
+                if maze.is_exit(position) {
+                    goals.push(State { position, value, marks: 0 });
+                }
+            }
+            backward.seed(meter, &goals)?;
         }
         self.seeded = true;
         Ok(())

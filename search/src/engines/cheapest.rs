@@ -115,3 +115,23 @@ impl Engine for Cheapest<'_> {
         self.graph.maze.price.is_none().then(|| self.search.floor().cost)
     }
 }
+
+/// A search that knows of no move limit, and drops out if its answer is past one.
+pub(crate) struct Within<'a> {
+    pub search: Cheapest<'a>,
+    pub moves: usize,
+}
+
+impl Engine for Within<'_> {
+    fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
+        match self.search.run(meter, pause) {
+            Ok(Found { length, .. }) if length > self.moves => Err(Limit::Memory.into()),
+            Err(Halt::GaveUp(_)) => Err(Limit::Memory.into()),
+            result => result,
+        }
+    }
+
+    fn next_length(&self) -> usize {
+        0
+    }
+}

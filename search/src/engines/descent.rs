@@ -6,7 +6,7 @@ use arithmaze_core::search::intervals::{Interval, List, find};
 use arithmaze_core::search::{Direction, Graph};
 
 use super::long::Fence;
-use super::meter::Meter;
+use super::meter::{Meter, TURN};
 use super::states::States;
 use super::steps::Steps;
 use super::{Found, Halt};
@@ -199,7 +199,13 @@ impl<'a> Descent<'a> {
         deadline: u64,
     ) -> Option<Found> {
         self.begin(length, meter);
-        let first = self.next(guide, meter, deadline).ok()??;
+        let first = loop {
+            let pause = meter.turn(TURN).ok()?.min(deadline);
+            match self.next(guide, meter, pause) {
+                Err(Halt::Paused) if pause < deadline => {}
+                result => break result.ok()??,
+            }
+        };
         let deadline = meter.deadline(COUNT_SHARE);
         loop {
             match self.next(guide, meter, deadline) {

@@ -13,8 +13,9 @@ pub mod steps;
 use arithmaze_core::Count;
 use arithmaze_core::search::{Direction, Graph};
 
-use crate::Limit;
 use crate::limits;
+use crate::{Limit, Path};
+use arithmaze_core::raw::Maze;
 use descent::Guide;
 use meter::Meter;
 
@@ -29,6 +30,10 @@ pub struct Found {
 impl Found {
     pub fn new(path: Vec<u16>, count: Count) -> Self {
         Self { length: path.len(), count, path: Some(path) }
+    }
+
+    pub(crate) fn into_path(self, maze: &Maze<'_>) -> Path {
+        Path::new(maze, self.path.expect("an engine that solves keeps a path"), Some(self.count))
     }
 }
 

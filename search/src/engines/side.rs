@@ -401,8 +401,9 @@ impl Node {
     /// Records more walks of the same length. Forward, the first to arrive is the first
     /// in order. Backward, the first is the one that leaves by the earliest corridor.
     fn join(&mut self, ways: Ways, link: u32, corridor: u16, backward: bool) {
-        self.ways =
-            if self.ways == 0 || ways == 0 || ways > !self.ways { 0 } else { self.ways + ways };
+        // A sum is no greater than its second part just if the first is 0, or it overflows.
+        let sum = self.ways.wrapping_add(ways);
+        self.ways = if sum > ways && ways > 0 { sum } else { 0 };
         if backward && corridor < self.corridor {
             (self.link, self.corridor) = (link, corridor);
         }

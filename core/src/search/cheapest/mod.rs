@@ -6,13 +6,14 @@
 
 mod side;
 mod tally;
+mod undo;
 
 pub use side::{Entry, Half, Key, Node};
 pub use tally::Frame;
 
 use super::{Direction, Graph};
 use crate::Count;
-use crate::model::{Maze, State, Transition};
+use crate::model::State;
 use side::Side;
 
 type Stop = super::Stop<Table>;
@@ -238,35 +239,5 @@ impl Search {
             moves = later;
         }
         Ok(())
-    }
-}
-
-impl Maze<'_> {
-    /// How many guesses undoing a corridor takes, or `u64::MAX` if it cannot be undone.
-    #[inline]
-    const fn guesses(&self, corridor: u16) -> u64 {
-        let (mut guesses, mut run) = (1_u64, self.corridors[corridor as usize].terms);
-        while run.start < run.end {
-            guesses = guesses.saturating_mul(self.terms[run.start as usize].guesses(self.division));
-            run.start += 1;
-        }
-        guesses
-    }
-
-    /// The state that a move came from, if this guess is right. `by` leads back to it.
-    #[inline]
-    const fn undo(&self, to: &State, by: Transition, mut guess: u64) -> Option<State> {
-        let (mut value, mut run) = (to.value, self.corridors[by.corridor as usize].terms);
-        while run.start < run.end {
-            run.end -= 1;
-            let term = &self.terms[run.end as usize];
-            let guesses = if guess == 0 { 1 } else { term.guesses(self.division) };
-            let Some(source) = term.source(value, guess % guesses) else { return None };
-            (value, guess) = (source, guess / guesses);
-        }
-        let right = value >= self.lowest
-            && value <= self.highest
-            && matches!(self.apply(by.corridor, value), Ok(result) if result == to.value);
-        if right { Some(State { position: by.to, value, marks: 0 }) } else { None }
     }
 }

@@ -36,8 +36,8 @@ impl Fence {
             let mut candidates = Vec::new();
             for &cone in &far.classes[class] {
                 if cone.from <= moves && near.is_none_or(|near| near.meet(class, &cone, moves)) {
-                    let Cone { lo: least, hi: most, .. } = cone.after(moves);
-                    candidates.push(Post { cone, least, most });
+                    let widest = cone.after(moves);
+                    candidates.push(Post { cone, least: widest.lo, most: widest.hi });
                 }
             }
             sort(&mut candidates, |a, b| {

@@ -1,0 +1,67 @@
+//! Undoes a move by guessing at its sources, and checking each guess.
+
+use crate::model::{Corridor, Maze, Run, State, Transition};
+use crate::search::Direction;
+use crate::search::intervals::{Interval, List, carry};
+
+impl Maze<'_> {
+    /// How many guesses undoing a corridor takes, or `u64::MAX` if it cannot be undone.
+    #[inline]
+    pub(super) const fn guesses(&self, corridor: u16) -> u64 {
+        let run = self.corridors[corridor as usize].terms;
+        let (mut guesses, mut index) = (1_u64, run.start as usize);
+        while index < run.end as usize {
+            let own = match self.terms[index].modulus() {
+                Some(modulus) => self.laps(run.start, index, modulus).count,
+                None => self.terms[index].guesses(self.division),
+            };
+            guesses = guesses.saturating_mul(own);
+            index += 1;
+        }
+        guesses
+    }
+
+    /// The state that a move came from, if this guess is right. `by` leads back to it.
+    #[inline]
+    pub(super) const fn undo(&self, to: &State, by: Transition, mut guess: u64) -> Option<State> {
+        let run = self.corridors[by.corridor as usize].terms;
+        let (mut value, mut index) = (to.value, run.end as usize);
+        while index > run.start as usize {
+            index -= 1;
+            let term = &self.terms[index];
+            let (source, guesses) = if let Some(modulus) = term.modulus() {
+                let Laps { first, count } = self.laps(run.start, index, modulus);
+                let wide = (first + (guess % count) as i128) * modulus + value as i128;
+                (if wide as i64 as i128 == wide { Some(wide as i64) } else { None }, count)
+            } else {
+                let guesses = if guess == 0 { 1 } else { term.guesses(self.division) };
+                (term.source(value, guess % guesses), guesses)
+            };
+            let Some(source) = source else { return None };
+            (value, guess) = (source, guess / guesses);
+        }
+        let right = value >= self.lowest
+            && value <= self.highest
+            && matches!(self.apply(by.corridor, value), Ok(result) if result == to.value);
+        if right { Some(State { position: by.to, value, marks: 0 }) } else { None }
+    }
+
+    /// The multiples of a modulus that can be taken off a value, once the terms `start..end` have
+    /// been applied to one of the maze's `values`.
+    #[inline]
+    const fn laps(&self, start: u32, end: usize, modulus: i128) -> Laps {
+        let corridors = &[Corridor { terms: Run { start, end: end as u32 }, ..self.corridors[0] }];
+        let bare = Maze { corridors, terms: self.terms, division: self.division, ..Maze::BLANK };
+        let mut arena = [Interval { lo: self.lowest, hi: self.highest }];
+        carry(&bare, 0, Direction::Forward, &mut arena, List { start: 0, end: 1 }, 0);
+        let (first, last) =
+            ((arena[0].lo as i128).div_euclid(modulus), (arena[0].hi as i128).div_euclid(modulus));
+        Laps { first, count: ((last - first) as u64).saturating_add(1) }
+    }
+}
+
+/// Consecutive multiples of a modulus.
+struct Laps {
+    first: i128,
+    count: u64,
+}
