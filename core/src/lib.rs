@@ -29,6 +29,7 @@ mod sort;
 mod term;
 
 #[doc(hidden)]
+#[expect(missing_debug_implementations, reason = "every user of a macro would compile them")]
 pub mod search;
 
 pub use check::{VerifyError, Violation};

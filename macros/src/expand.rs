@@ -29,10 +29,10 @@ pub enum Macro {
 /// The first token is `$crate`, which holds good whatever the user calls `arithmaze`.
 pub fn expand(which: Macro, tokens: TokenStream) -> TokenStream {
     let mut tokens = tokens.into_iter();
-    let private = joined([tokens.next().into_iter().collect(), rust("::__private")]);
+    let private = joined(vec![tokens.next().into_iter().collect(), rust("::__private")]);
     let contents = contents(which, &private, tokens.collect()).unwrap_or_else(Error::into_call);
     if which == Macro::AssertImpossible {
-        joined([rust("const _: () ="), block(contents), rust(";")])
+        joined(vec![rust("const _: () ="), block(contents), rust(";")])
     } else {
         block(contents)
     }
@@ -52,7 +52,7 @@ fn contents(which: Macro, private: &TokenStream, tokens: TokenStream) -> Result<
     let mut contents = TokenStream::new();
     for (name, value) in [(START, input.lexed.start), (TARGET, input.lexed.target)] {
         contents.extend(value.map(|value| {
-            joined([
+            joined(vec![
                 rust(&format!("const {name}:")),
                 private.clone(),
                 rust("::I64 ="),
@@ -62,12 +62,12 @@ fn contents(which: Macro, private: &TokenStream, tokens: TokenStream) -> Result<
         }));
     }
     if !body.is_empty() {
-        contents.extend([block(joined([
+        contents.extend(Some(block(joined(vec![
             rust("use"),
             private.clone(),
             rust("as raw;"),
             rust(&body),
-        ]))]);
+        ]))));
     }
     Ok(contents)
 }
@@ -76,7 +76,7 @@ fn rust(code: &str) -> TokenStream {
     code.parse().expect("generated code is made of whole tokens")
 }
 
-fn joined<const N: usize>(parts: [TokenStream; N]) -> TokenStream {
+fn joined(parts: Vec<TokenStream>) -> TokenStream {
     parts.into_iter().collect()
 }
 

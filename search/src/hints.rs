@@ -16,8 +16,10 @@ pub struct TooLarge {
 /// The bytes of a maze's hint table, which have been verified. [`raw::Hints`] gives their layout.
 pub fn bytes(maze: &raw::Maze<'_>) -> Result<Vec<u8>, TooLarge> {
     check_size(maze)?;
-    let runs = maze.positions.iter().map(|position| position.transitions);
-    let choices = runs.map(|run| run.end - run.start).max().unwrap_or(0).max(1);
+    let mut choices = 1;
+    for position in maze.positions {
+        choices = choices.max(position.transitions.end - position.transitions.start);
+    }
     let (entries, costs) = Moves::new(maze).search(choices);
     let bytes_for = |largest: u64| largest.checked_ilog(256).unwrap_or(0) as usize + 1;
     let width = bytes_for(largest(&entries).into());

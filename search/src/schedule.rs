@@ -55,7 +55,7 @@ impl<'a> Lane<'a> {
     }
 
     pub fn next_length(&self) -> usize {
-        self.runners.iter().map(|runner| runner.engine.next_length()).max().unwrap_or(0)
+        self.reach(true)
     }
 
     /// The steps that its runners have taken. The rest went on proofs.
@@ -67,11 +67,11 @@ impl<'a> Lane<'a> {
         spent
     }
 
-    /// The furthest that a runner has got which has not given up.
-    fn reach(&self) -> usize {
+    /// The furthest that a runner has got, among all or else those that have not given up.
+    fn reach(&self, all: bool) -> usize {
         let mut reach = 0;
         for runner in &self.runners {
-            if runner.gave_up.is_none() {
+            if all || runner.gave_up.is_none() {
                 reach = reach.max(runner.engine.next_length());
             }
         }
@@ -111,15 +111,8 @@ pub struct Race<'a> {
 impl<'a> Race<'a> {
     pub fn new(meter: Meter<'a>) -> Self {
         let twin = meter.twin();
-        Self {
-            head_start: 0,
-            lanes: [meter, twin].map(|meter| Lane {
-                meter,
-                runners: Vec::new(),
-                odds: 1,
-                until: u64::MAX,
-            }),
-        }
+        let lane = |meter| Lane { meter, runners: Vec::new(), odds: 1, until: u64::MAX };
+        Self { lanes: [lane(meter), lane(twin)], head_start: 0 }
     }
 
     /// Gives one runner a turn of so many steps.
@@ -150,7 +143,7 @@ impl<'a> Race<'a> {
         loop {
             let [first, second] = &self.lanes;
             let (ours, theirs) = (first.meter.stats.steps, second.spent());
-            let is_ahead = second.reach() > first.next_length() && first.until == u64::MAX;
+            let is_ahead = second.reach(false) > first.next_length() && first.until == u64::MAX;
             let is_due = if is_ahead {
                 theirs / LANE_ODDS <= ours
             } else {
@@ -198,14 +191,15 @@ impl<'a> Race<'a> {
 
     /// What is known once no runner can go on.
     pub fn unknown(&self) -> crate::Unknown {
-        let hit =
-            |limit| self.runners().any(|runner| runner.gave_up.unwrap_or(Limit::Budget) == limit);
-        // A larger budget helps unless walks are too long, or every runner is out of memory.
-        let limit = [Limit::Length, Limit::Budget]
-            .into_iter()
-            .find(|&limit| hit(limit))
-            .unwrap_or(Limit::Memory);
-        let least_cost = self.runners().filter_map(|runner| runner.engine.least_cost()).max();
+        let (mut limit, mut least_cost) = (Limit::Memory, None);
+        for runner in self.runners() {
+            // A larger budget helps unless walks are too long, or every runner is out of memory.
+            match runner.gave_up.unwrap_or(Limit::Budget) {
+                own @ (Limit::Length | Limit::Budget) if limit != Limit::Length => limit = own,
+                _ => {}
+            }
+            least_cost = least_cost.max(runner.engine.least_cost());
+        }
         crate::Unknown { least_cost, ..self.lanes[0].meter.unknown(limit, self.next_length()) }
     }
 }

@@ -17,9 +17,13 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
-/// See [`OneOf`].
-pub(crate) fn one_of(items: impl IntoIterator<Item = String>) -> String {
-    OneOf(&Vec::from_iter(items)).to_string()
+/// See [`OneOf`]. `item` writes each of so many.
+pub(crate) fn one_of(count: usize, item: &dyn Fn(usize) -> String) -> String {
+    let mut items = Vec::new();
+    for index in 0..count {
+        items.push(item(index));
+    }
+    OneOf(&items).to_string()
 }
 
 /// The candidate that `word` is most likely a slip for.

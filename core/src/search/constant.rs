@@ -22,7 +22,7 @@ const fn capacity(bits: u32) -> usize {
 }
 
 /// A first best solution, before its path is cut to length.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Found {
     pub len: usize,
     pub end: i64,

@@ -33,7 +33,7 @@ impl Direction {
 }
 
 /// A maze, and its transition table turned round.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Graph<'a> {
     pub maze: &'a Maze<'a>,
     /// For each position, the moves that lead to it, in `arrivals`.
@@ -99,7 +99,7 @@ pub fn turn_round(
 }
 
 /// Why a search returned without solutions. It can go on after all but the first two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Stop<Table> {
     /// One end has run dry, so no further solution exists, of any length.
     Exhausted(Direction),

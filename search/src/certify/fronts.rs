@@ -69,7 +69,7 @@ pub(super) fn sketch(
     let behind = within(&mut engine, graph, backward, cumulative, meter)?;
     drop(engine);
     let (waist, rest) = (ahead.len() - 1, behind.len() - 1);
-    if ahead[waist].iter().zip(&behind[rest]).any(|(ours, theirs)| minus(ours, theirs) != *ours) {
+    if each(&ahead[waist], &behind[rest], minus) != ahead[waist] {
         return Ok(None);
     }
     // `far` holds the states that so many moves can reach, and none that is near enough the goal.
@@ -148,11 +148,15 @@ fn widened(
 }
 
 fn each(a: &Layer, b: &Layer, combine: fn(&[Interval], &[Interval]) -> Vec<Interval>) -> Layer {
-    a.iter().zip(b).map(|(a, b)| combine(a, b)).collect()
+    let mut layer = Layer::new();
+    for position in 0..a.len() {
+        layer.push(combine(&a[position], &b[position]));
+    }
+    layer
 }
 
 fn outside(layer: &Layer) -> Layer {
-    layer.iter().map(|set| minus(&[ALL], set)).collect()
+    each(layer, layer, |set, _| minus(&[ALL], set))
 }
 
 fn paint(sketch: &mut Sketch, graph: &Graph<'_>, layer: &Layer, moves: u32, bound: u64) {

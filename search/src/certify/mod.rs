@@ -80,9 +80,8 @@ fn make(
 ) -> Option<Evidence> {
     let maze = graph.maze;
     let by_balls = |steps| {
-        [true, false]
-            .into_iter()
-            .find_map(|narrow| balls::certificate(graph, cost, narrow, steps, meter, accept))
+        let attempt = |narrow| balls::certificate(graph, cost, narrow, steps, meter, accept);
+        attempt(true).or_else(|| attempt(false))
     };
     let by_fronts = || {
         let lifted = Lifted::by_sums(maze, &mut meter.twin());
@@ -91,7 +90,7 @@ fn make(
             .as_ref()
             .zip(table.as_ref())
             .map_or(*graph, |(lifted, table)| lifted.graph(table));
-        for headroom in HEADROOMS {
+        for &headroom in &HEADROOMS {
             if let Some(made) =
                 fronts::sketch(&graph, cost, headroom, &mut meter.twin()).ok()?.and_then(accept)
             {

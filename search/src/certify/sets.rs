@@ -6,7 +6,9 @@ pub(super) const ALL: Interval = Interval { lo: i64::MIN, hi: i64::MAX };
 
 pub(super) fn union(a: &[Interval], b: &[Interval]) -> Vec<Interval> {
     let (split, end) = (a.len(), a.len() + b.len());
-    let mut arena = [a, b, a, b].concat();
+    let mut arena = vec![ALL; 2 * end];
+    arena[..split].copy_from_slice(a);
+    arena[split..end].copy_from_slice(b);
     let both = intervals::union(
         &mut arena,
         List { start: 0, end: split },

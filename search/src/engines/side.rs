@@ -19,7 +19,7 @@ use crate::Limit;
 /// A number of walks, or 0 past `u128::MAX`. It is half the size of a `Count`.
 pub type Ways = u128;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Node {
     /// The shortest walks between this state and the side's own end.
     pub ways: Ways,

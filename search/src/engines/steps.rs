@@ -12,7 +12,7 @@ use arithmaze_core::search::{Direction, Graph};
 pub type Windows = [Option<Interval>];
 
 /// What a step does to a value in its domain. All but the last two cannot overflow.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum Action {
     Add(i64),
     Subtract(i64),
@@ -27,7 +27,7 @@ pub enum Action {
     Undo(Interval),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Step {
     /// Only values in here lead anywhere, so one comparison stands for the range and
     /// the overflow checks.

@@ -62,8 +62,11 @@ impl Lifted {
             let run = Run { start, end: transitions.len() as u32 };
             positions.push(Position { transitions: run, ..maze.positions[usize::from(position)] });
         }
-        let residues = found.rows.iter().map(|&(_, residue)| residue as i64).collect();
-        let origins = found.rows.iter().map(|&(position, _)| position).collect();
+        let (mut origins, mut residues) = (Vec::new(), Vec::new());
+        for &(position, residue) in &found.rows {
+            origins.push(position);
+            residues.push(residue as i64);
+        }
         let (inbound, arrivals) = (Vec::new(), Vec::new());
         Some(
             Self { positions, transitions, inbound, arrivals, modulus, residues, origins }
@@ -76,11 +79,15 @@ impl Lifted {
     pub fn pruned(self, maze: &Maze<'_>) -> Self {
         let lifted = self.maze(maze);
         let graph = self.graph(&lifted);
-        let mut alive: Vec<bool> = (0..self.residues.len()).map(|row| graph.is_end(row)).collect();
-        let mut pending: Vec<usize> = (0..alive.len()).filter(|&row| alive[row]).collect();
+        let (mut alive, mut pending) = (vec![false; self.residues.len()], Vec::new());
+        for row in 0..self.residues.len() {
+            if graph.is_end(row) {
+                pending.push(row);
+            }
+        }
         while let Some(row) = pending.pop() {
-            for from in graph.moves(Direction::Backward, row) {
-                if !std::mem::replace(&mut alive[usize::from(from.to)], true) {
+            if !std::mem::replace(&mut alive[row], true) {
+                for from in graph.moves(Direction::Backward, row) {
                     pending.push(from.to.into());
                 }
             }
@@ -88,13 +95,11 @@ impl Lifted {
         let (mut positions, mut transitions) = (self.positions.clone(), Vec::new());
         for position in &mut positions {
             let start = transitions.len() as u32;
-            transitions.extend(
-                position
-                    .transitions
-                    .of(lifted.transitions)
-                    .iter()
-                    .filter(|next| alive[usize::from(next.to)]),
-            );
+            for &next in position.transitions.of(lifted.transitions) {
+                if alive[usize::from(next.to)] {
+                    transitions.push(next);
+                }
+            }
             position.transitions = Run { start, end: transitions.len() as u32 };
         }
         Self { positions, transitions, ..self }.turned_round()
@@ -121,12 +126,16 @@ impl Lifted {
 /// The range proof, with ranges of its own for each remainder.
 pub(crate) fn within_residues(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
     let common = common_to_sums(graph.maze);
-    for modulus in
-        [common].into_iter().chain(SMALL.into_iter().filter(|&modulus| modulus != common))
-    {
+    let mut moduli = vec![common];
+    for &modulus in &SMALL {
+        if modulus != common {
+            moduli.push(modulus);
+        }
+    }
+    for &modulus in &moduli {
         let Some(lifted) = Lifted::new(graph.maze, modulus, meter) else { continue };
         let maze = lifted.maze(graph.maze);
-        for direction in [Direction::Forward, Direction::Backward] {
+        for &direction in &[Direction::Forward, Direction::Backward] {
             Ranges::find(&lifted.graph(&maze), direction, WIDTH, meter, SHARE)
                 .map_or(Continue(()), |ranges| ranges.prove())?;
         }

@@ -99,18 +99,32 @@ impl Bounds {
             .is_some_and(|window| (window.lo..=window.hi).contains(&state.value))
     }
 
+    /// The least interval that holds them all, unless they are empty.
+    fn hull(&self) -> Option<Interval> {
+        let mut hull = None::<Interval>;
+        for &Interval { lo, hi } in self.0.iter().flatten() {
+            hull = Some(hull.map_or(Interval { lo, hi }, |hull| Interval {
+                lo: lo.min(hull.lo),
+                hi: hi.max(hull.hi),
+            }));
+        }
+        hull
+    }
+
     /// The maze with no more `values` than they need.
     pub fn narrow<'a>(&self, maze: &Maze<'a>) -> Maze<'a> {
-        let (mut lowest, mut highest) = (maze.start, maze.start);
-        for window in self.0.iter().flatten() {
-            (lowest, highest) = (lowest.min(window.lo), highest.max(window.hi));
-        }
-        Maze { lowest, highest, ..*maze }
+        let Interval { lo, hi } =
+            self.hull().unwrap_or(Interval { lo: maze.start, hi: maze.start });
+        Maze { lowest: lo.min(maze.start), highest: hi.max(maze.start), ..*maze }
     }
 
     /// How many states they hold.
     pub fn states(&self) -> u128 {
-        self.0.iter().flatten().map(|window| u128::from(window.hi.abs_diff(window.lo)) + 1).sum()
+        let mut states = 0;
+        for window in self.0.iter().flatten() {
+            states += u128::from(window.hi.abs_diff(window.lo)) + 1;
+        }
+        states
     }
 }
 
@@ -119,7 +133,7 @@ impl Bounds {
 pub fn bounds(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof, Option<Bounds>> {
     let whole = Some(Interval { lo: graph.maze.lowest, hi: graph.maze.highest });
     let mut windows = vec![whole; graph.maze.positions.len()];
-    for direction in [Direction::Forward, Direction::Backward] {
+    for &direction in &[Direction::Forward, Direction::Backward] {
         let Some(ranges) = Ranges::find(graph, direction, 1, meter, SHARE) else { continue };
         ranges.prove()?;
         for (window, list) in windows.iter_mut().zip(ranges.lists()) {
@@ -132,7 +146,7 @@ pub fn bounds(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof, Op
 /// The costlier proofs: residues, and ranges with many intervals a position.
 pub fn invariants(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
     residue::prove(graph.maze, meter)?;
-    for direction in [Direction::Forward, Direction::Backward] {
+    for &direction in &[Direction::Forward, Direction::Backward] {
         Ranges::find(graph, direction, WIDTH, meter, SHARE)
             .map_or(Continue(()), |ranges| ranges.prove())?;
     }

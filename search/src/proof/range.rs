@@ -40,9 +40,13 @@ impl<'a> Ranges<'a> {
             (deadline.saturating_sub(meter.stats.steps) / (2 * round + 1)).min(MOST_PATIENCE);
 
         let mut lists = ends(graph, direction);
-        let mut queued: Vec<bool> = lists.iter().map(|list| !list.is_empty()).collect();
-        let mut queue: VecDeque<usize> =
-            (0..lists.len()).filter(|&position| queued[position]).collect();
+        let (mut queued, mut queue) = (vec![false; lists.len()], VecDeque::new());
+        for (position, list) in lists.iter().enumerate() {
+            if !list.is_empty() {
+                queued[position] = true;
+                queue.push_back(position);
+            }
+        }
         let mut visits = vec![0; lists.len()];
         let mut arena = vec![Interval { lo: 0, hi: 0 }; 4 * width];
         while let Some(from) = queue.pop_front() {
@@ -91,8 +95,8 @@ impl<'a> Ranges<'a> {
                 .all(|inner| outer.iter().any(|outer| outer.lo <= inner.lo && inner.hi <= outer.hi))
         };
         let own_end = ends(&self.graph, self.direction);
-        self.lists.iter().zip(own_end).enumerate().all(|(from, (list, end))| {
-            covers(list, &end)
+        self.lists.iter().enumerate().all(|(from, list)| {
+            covers(list, &own_end[from])
                 && self.graph.moves(self.direction, from).iter().all(|next| {
                     let (mut arena, whole) = (list.clone(), List { start: 0, end: list.len() });
                     let carried =
@@ -105,24 +109,20 @@ impl<'a> Ranges<'a> {
 
     /// Gives a proof if the lists miss the maze's other end.
     pub fn prove(&self) -> ControlFlow<Proof> {
-        let mut at_far_end = Vec::new();
-        for (list, end) in self.lists.iter().zip(ends(&self.graph, self.direction.reversed())) {
-            let Some(&end) = end.first() else { continue };
+        let (far_end, mut at_far_end) = (ends(&self.graph, self.direction.reversed()), Vec::new());
+        for (position, list) in self.lists.iter().enumerate() {
+            let Some(&end) = far_end[position].first() else { continue };
             if list.iter().any(|interval| interval.intersection(end).is_some()) {
                 return Continue(());
             }
             at_far_end.extend_from_slice(list);
         }
-        let rows = self
-            .lists
-            .iter()
-            .enumerate()
-            .map(|(position, list)| (class(&self.graph, position), list.clone()));
-        let invariant = Invariant {
-            direction: self.direction,
-            modulus: self.graph.modulus as u64,
-            rows: rows.collect(),
-        };
+        let mut rows = Vec::new();
+        for (position, list) in self.lists.iter().enumerate() {
+            rows.push((class(&self.graph, position), list.clone()));
+        }
+        let invariant =
+            Invariant { direction: self.direction, modulus: self.graph.modulus as u64, rows };
         Break(Proof::range(self.graph.maze, invariant, &at_far_end))
     }
 }
@@ -135,13 +135,15 @@ fn ends(graph: &Graph<'_>, direction: Direction) -> Vec<Vec<Interval>> {
         lo: maze.target.unwrap_or(maze.lowest),
         hi: maze.target.unwrap_or(maze.highest),
     };
-    (0..maze.positions.len())
-        .map(|position| match direction {
+    let mut ends = Vec::new();
+    for position in 0..maze.positions.len() {
+        ends.push(match direction {
             Direction::Forward if position == 0 => vec![start],
             Direction::Backward if graph.is_end(position) => vec![goal],
             _ => Vec::new(),
-        })
-        .collect()
+        });
+    }
+    ends
 }
 
 fn place(arena: &mut [Interval], start: usize, list: &[Interval]) -> List {

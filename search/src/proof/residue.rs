@@ -44,19 +44,20 @@ impl Residues {
 
 pub(super) fn prove(maze: &Maze<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
     // A long cycle under one large modulus must not use up the time of the others.
-    for moduli in [(2..=SMALL).collect(), suggested(maze)] {
+    for moduli in &[(2..=SMALL).collect(), suggested(maze)] {
         let deadline = meter.deadline(SHARE);
-        for modulus in moduli {
+        for &modulus in moduli {
             let ring = Ring { maze, modulus };
             if let Some(residues) =
                 ring.reach(meter, deadline).filter(|residues| ring.proves(residues))
             {
-                let exits = residues.rows.iter().filter(|&&(position, _)| maze.is_exit(position));
-                return Break(Proof::residue(
-                    maze,
-                    ring.invariant(&residues),
-                    &distinct(exits.map(|&(_, residue)| residue).collect()),
-                ));
+                let mut at_exits = Vec::new();
+                for &(position, residue) in &residues.rows {
+                    if maze.is_exit(position) {
+                        at_exits.push(residue);
+                    }
+                }
+                return Break(Proof::residue(maze, ring.invariant(&residues), &distinct(at_exits)));
             }
         }
     }
@@ -77,10 +78,12 @@ fn suggested(maze: &Maze<'_>) -> Vec<i128> {
             operands.push(modulus.into());
         }
     }
-    let mut moduli = distinct(operands);
-    moduli.retain(|&modulus| modulus != common);
-    moduli.insert(0, common);
-    moduli.retain(|&modulus| modulus > SMALL);
+    let mut moduli = if common > SMALL { vec![common] } else { Vec::new() };
+    for &operand in &distinct(operands) {
+        if operand > SMALL && operand != common {
+            moduli.push(operand);
+        }
+    }
     moduli
 }
 
@@ -104,16 +107,13 @@ impl Ring<'_> {
     }
 
     fn invariant(&self, residues: &Residues) -> Invariant {
-        let rows = residues.rows.iter().map(|&(position, residue)| {
+        let mut rows = Vec::new();
+        for &(position, residue) in &residues.rows {
             let Position { room, came_by, .. } = self.maze.positions[usize::from(position)];
             let class = Class { room, came_by, moves: 0, residue: residue as u64, marks: 0 };
-            (class, vec![Interval { lo: i64::MIN, hi: i64::MAX }])
-        });
-        Invariant {
-            direction: Direction::Forward,
-            modulus: self.modulus as u64,
-            rows: rows.collect(),
+            rows.push((class, vec![Interval { lo: i64::MIN, hi: i64::MAX }]));
         }
+        Invariant { direction: Direction::Forward, modulus: self.modulus as u64, rows }
     }
 
     fn could_be_goal(&self, &(position, residue): &(u16, i128)) -> bool {
@@ -176,7 +176,7 @@ impl Ring<'_> {
                     Shape::Add(n) => next.push(self.reduce(residue + i128::from(n))),
                     Shape::Mul(n) => next.push(self.reduce(residue * i128::from(n))),
                     Shape::Div(n, division) => {
-                        next.extend(self.quotients(residue, n.into(), division)?);
+                        next.append(&mut self.quotients(residue, n.into(), division)?);
                     }
                     Shape::Scatter if self.modulus > MOST_OUTCOMES => return None,
                     Shape::Scatter => next = (0..self.modulus).collect(),
@@ -202,11 +202,14 @@ impl Ring<'_> {
         if shared.max(leftovers.end() - leftovers.start()) > MOST_OUTCOMES {
             return None;
         }
-        let period = self.modulus / shared;
-        let products =
-            leftovers.map(|leftover| residue - leftover).filter(|product| product % shared == 0);
-        let firsts = products.map(|product| (product / shared * inverse).rem_euclid(period));
-        Some(firsts.flat_map(|first| (0..shared).map(move |lap| first + lap * period)).collect())
+        let (period, mut quotients) = (self.modulus / shared, Vec::new());
+        for leftover in leftovers {
+            let product = residue - leftover;
+            for lap in 0..if product % shared == 0 { shared } else { 0 } {
+                quotients.push((product / shared * inverse).rem_euclid(period) + lap * period);
+            }
+        }
+        Some(quotients)
     }
 }
 

@@ -25,9 +25,9 @@ impl Proof {
                 "every way back from {goal} has been tried, and none leads to the start, {start}"
             ),
         };
-        let windows = || bounds.iter().flat_map(|bounds| bounds.windows()).flatten();
-        let lowest = windows().map(|window| window.lo).min().filter(|&lo| lo > maze.lowest);
-        let highest = windows().map(|window| window.hi).max().filter(|&hi| hi < maze.highest);
+        let whole = Interval { lo: maze.lowest, hi: maze.highest };
+        let Interval { lo, hi } = bounds.and_then(Bounds::hull).unwrap_or(whole);
+        let (lowest, highest) = ((lo > whole.lo).then_some(lo), (hi < whole.hi).then_some(hi));
         let kept = match (lowest, highest) {
             (Some(lowest), Some(highest)) => format!("between {lowest} and {highest}"),
             (Some(lowest), None) => format!("at {lowest} or above"),
@@ -54,8 +54,14 @@ impl Proof {
         let (direction, modulus) = (*direction, *modulus);
         let missed =
             if direction == Direction::Forward { maze.target.unwrap_or(start) } else { start };
-        let below = possible.iter().map(|interval| interval.hi).filter(|&hi| hi < missed).max();
-        let above = possible.iter().map(|interval| interval.lo).filter(|&lo| lo > missed).min();
+        let (mut below, mut above) = (None, None::<i64>);
+        for &Interval { lo, hi } in possible {
+            if hi < missed {
+                below = below.max(Some(hi));
+            } else if lo > missed {
+                above = Some(lo.min(above.unwrap_or(lo)));
+            }
+        }
         let sides = match (below, above) {
             (Some(hi), Some(lo)) => format!("at most {hi} or at least {lo}"),
             (Some(hi), None) => format!("at most {hi}"),

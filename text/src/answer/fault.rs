@@ -60,7 +60,7 @@ impl Fault {
 
 fn no_corridor(maze: &Maze<'_>, at: Place, written: Claim) -> String {
     let doors = maze.doors_of(at.room);
-    let offered = one_of(doors.iter().map(|&corridor| maze.operation(corridor).to_string()));
+    let offered = one_of(doors.len(), &|door| maze.operation(doors[door]).to_string());
     let subject = match maze.rooms.len() {
         1 => "no move".into(),
         _ => format!("no corridor out of room {}", quoted(maze.name(at.room))),

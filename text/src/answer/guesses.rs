@@ -15,18 +15,19 @@ pub(super) fn orders(items: &[Item], leftward: bool) -> Vec<Vec<Item>> {
     if let [target, first, rest @ ..] = items
         && first.lead == Lead::Equals
     {
-        orders.push(
-            [
-                &[Item { lead: Lead::Line, ..*first }],
-                rest,
-                &[Item { lead: Lead::Equals, ..*target }],
-            ]
-            .concat(),
-        );
+        let mut order = vec![Item { lead: Lead::Line, ..*first }];
+        order.extend_from_slice(rest);
+        order.push(Item { lead: Lead::Equals, ..*target });
+        orders.push(order);
     }
     // `13 <- 18 <- 6`
     if leftward {
-        orders.push(items.iter().rev().map(|&item| Item { lead: Lead::Arrow, ..item }).collect());
+        let mut order = items.to_vec();
+        order.reverse();
+        for item in &mut order {
+            item.lead = Lead::Arrow;
+        }
+        orders.push(order);
     }
     // The last move first. Each must state its values, or any jumble of operations would pass.
     for lead in [Lead::Line, Lead::Comma] {
@@ -35,7 +36,11 @@ pub(super) fn orders(items: &[Item], leftward: bool) -> Vec<Vec<Item>> {
         if parts.len() > 1
             && parts.iter().all(|part| part.len() > 2 && part[part.len() - 1].lead >= Lead::Arrow)
         {
-            orders.push(parts.into_iter().rev().flatten().copied().collect());
+            let mut order = Vec::new();
+            for part in parts.iter().rev() {
+                order.extend_from_slice(part);
+            }
+            orders.push(order);
         }
     }
     orders
@@ -46,17 +51,17 @@ pub(super) fn buttons(maze: &Maze<'_>, items: &[Item]) -> Option<Reading> {
     let mut reading = Reading::new();
     for item in items {
         let Thing::Value(value) = item.thing else { return None };
-        let digits = value.to_string();
-        let numbers = if maze.corridors.len() < 10 {
-            digits.bytes().map(|digit| i64::from(digit) - i64::from(b'0')).collect()
-        } else {
-            vec![value]
-        };
-        for number in numbers {
-            let corridor = u16::try_from(number - 1)
-                .ok()
-                .filter(|&index| usize::from(index) < maze.corridors.len())?;
+        let mut press = |number: i64| {
+            let corridor = u16::try_from(number - 1).ok()?;
             reading.push((Claim::Corridor(corridor), item.span));
+            (usize::from(corridor) < maze.corridors.len()).then_some(())
+        };
+        if maze.corridors.len() >= 10 {
+            press(value.max(0))?;
+            continue;
+        }
+        for &digit in value.to_string().as_bytes() {
+            press(i64::from(digit) - i64::from(b'0'))?;
         }
     }
     // One number that is the target is a claim to have got there, and no way of doing so.
@@ -76,7 +81,7 @@ pub(super) fn rooms(maze: &Maze<'_>, text: &str) -> Option<Reading> {
     let are_letters = names().all(|(_, name)| name.chars().count() == 1);
     while let Some(first) = rest.chars().next() {
         let start = text.len() - rest.len();
-        let word = ["then", "to", "and"].into_iter().find(|word| begins_with(rest, word));
+        let word = ["then", "to", "and"].iter().find(|word| begins_with(rest, word));
         let matching = names().filter(|(_, name)| {
             begins_with(rest, name) || (are_letters && word.is_none() && rest.starts_with(name))
         });

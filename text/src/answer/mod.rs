@@ -60,8 +60,8 @@ impl fmt::Display for Illegal {
         if self.legal_under.is_empty() {
             return Ok(());
         }
-        let kinds = self.legal_under.iter().map(|division| format!("`division {division}`"));
-        write!(f, "; the answer would be legal with {}", one_of(kinds))
+        let kind = |index| format!("`division {}`", self.legal_under[index]);
+        write!(f, "; the answer would be legal with {}", one_of(self.legal_under.len(), &kind))
     }
 }
 

@@ -42,7 +42,7 @@ pub(super) fn of(maze: &Maze<'_>, text: &str) -> Result<Readings, Problem> {
     let scans = match scans(maze, text) {
         Ok(scans) => scans,
         Err(_) if rooms.is_some() => {
-            return Ok(Readings { plain: Vec::from_iter(rooms), ..readings });
+            return Ok(Readings { plain: rooms.as_slice().to_vec(), ..readings });
         }
         // `(I think)` at the end says nothing of the way.
         Err(problem) => match text
@@ -62,9 +62,9 @@ pub(super) fn of(maze: &Maze<'_>, text: &str) -> Result<Readings, Problem> {
         for order in guesses::orders(items, text.contains('←') || text.contains("<-")) {
             add(&order, maze.start, &mut readings.guesses);
         }
-        readings.guesses.extend(guesses::buttons(maze, items));
+        readings.guesses.extend_from_slice(guesses::buttons(maze, items).as_slice());
     }
-    readings.guesses.extend(rooms);
+    readings.guesses.extend_from_slice(rooms.as_slice());
     Ok(readings)
 }
 
@@ -72,23 +72,29 @@ pub(super) fn of(maze: &Maze<'_>, text: &str) -> Result<Readings, Problem> {
 fn scans(maze: &Maze<'_>, text: &str) -> Result<Vec<Vec<Item>>, Problem> {
     let labelled = maze.extras.iter().any(|extra| extra.label.start < extra.label.end);
     let mut scans = vec![scan::items(maze, text, false, labelled)?];
-    if let Some(grouped) =
-        text.contains(',').then(|| scan::items(maze, text, true, labelled).ok()).flatten()
+    if text.contains(',')
+        && let Ok(grouped) = scan::items(maze, text, true, labelled)
         && grouped.len() < scans[0].len()
     {
         scans.push(grouped);
     }
-    scans.extend(labelled.then(|| scan::items(maze, text, false, false).ok()).flatten());
+    if labelled && let Ok(unlabelled) = scan::items(maze, text, false, false) {
+        scans.push(unlabelled);
+    }
     Ok(scans)
 }
 
 fn add(items: &[Item], start: i64, readings: &mut Vec<Reading>) {
     let mut keep = |reading: Reading| {
         let straight = (reading.len() == items.len()).then(|| straightened(&reading, items, start));
-        for reading in [reading].into_iter().chain(straight) {
+        let mut keep = |reading| {
             if !readings.contains(&reading) {
                 readings.push(reading);
             }
+        };
+        keep(reading);
+        if let Some(straight) = straight {
+            keep(straight);
         }
     };
     let is_value = |item: &Item| matches!(item.thing, Thing::Value(_));
@@ -192,13 +198,14 @@ fn straightened(reading: &Reading, items: &[Item], start: i64) -> Reading {
 
 /// Values alone, with or without the start. With `dashes`, a minus sign only separates.
 fn values(items: &[Item], start: i64, dashes: bool) -> Reading {
-    let mut last = start;
-    let claims = items.iter().enumerate().filter_map(|(index, item)| {
-        let (Thing::Value(value) | Thing::Negative(value)) = item.thing else { return None };
+    let (mut reading, mut last) = (Reading::new(), start);
+    for (index, item) in items.iter().enumerate() {
+        let (Thing::Value(value) | Thing::Negative(value)) = item.thing else { continue };
         let value = if dashes && index > 0 { value.saturating_neg() } else { value };
-        let restated = value == std::mem::replace(&mut last, value)
-            && (index == 0 || item.lead == Lead::Equals);
-        Some((if restated { Claim::Holds(value) } else { Claim::Reaches(value) }, item.span))
-    });
-    claims.collect()
+        let restated = value == last && (index == 0 || item.lead == Lead::Equals);
+        reading
+            .push((if restated { Claim::Holds(value) } else { Claim::Reaches(value) }, item.span));
+        last = value;
+    }
+    reading
 }

@@ -1,8 +1,6 @@
 //! Holds a reading to the rules, following every corridor that its words could mean.
 
-use std::collections::BTreeMap;
-
-use arithmaze_core::raw::{Maze, Place};
+use arithmaze_core::raw::{Maze, Place, sort};
 
 use super::Illegal;
 use super::fault::{Cause, Fault};
@@ -44,9 +42,16 @@ pub(super) fn best(
             }
         }
     }
-    let guessed =
-        || readings.guesses.iter().filter_map(|reading| replay(maze, reading).ok()?.ok()).min();
-    Ok(best.or_else(guessed).map(|walk| walk.path).ok_or_else(|| {
+    if best.is_none() {
+        for reading in &readings.guesses {
+            if let Ok(Ok(walk)) = replay(maze, reading)
+                && best.as_ref().is_none_or(|best| walk < *best)
+            {
+                best = Some(walk);
+            }
+        }
+    }
+    Ok(best.map(|walk| walk.path).ok_or_else(|| {
         let (_, fault, reading) = furthest.expect("an answer has a reading");
         fault.explain(maze, reading)
     }))
@@ -59,81 +64,106 @@ struct Node {
     corridor: u16,
 }
 
+/// A node that has met some claims. The lesser of two in one state is the better.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Way {
+    /// The moves, if they matter, the room, the way in and the value.
+    state: u128,
+    marks: u128,
+    cost: u64,
+    moves: usize,
+    node: usize,
+}
+
+impl Way {
+    fn to(maze: &Maze<'_>, nodes: &[Node], node: usize) -> Self {
+        let Place { value, moves, cost, marks, room, came_by } = nodes[node].place;
+        let time = if maze.is_timed() { moves as u128 } else { 0 };
+        let position = u128::from(room) << 16 | came_by.map_or(0, |by| u128::from(by) + 1);
+        Self {
+            state: time << 96 | position << 64 | u128::from(value as u64),
+            marks,
+            cost,
+            moves,
+            node,
+        }
+    }
+}
+
 fn replay(maze: &Maze<'_>, reading: &Reading) -> Result<Result<Walk, Fault>, Problem> {
     let mut nodes = vec![Node { place: maze.origin(), parent: 0, corridor: 0 }];
-    // Of the ways that have used as many claims and are in the same state, the best is kept.
-    // The claims come first in a key, so that they are met in order.
-    let key = |claim: usize, at: Place| {
-        let moves = if maze.is_timed() { at.moves } else { 0 };
-        let (room, came_by) = (u128::from(at.room), at.came_by.map_or(0, |by| u128::from(by) + 1));
-        [
-            ((claim as u128) << 32 | moves as u128) << 32 | room << 16 | came_by,
-            u128::from(at.value as u64),
-            at.marks,
-        ]
-    };
-    let rank = |node: &Node| (node.place.cost, node.place.moves);
-    let mut pending = BTreeMap::new();
-    pending.insert(key(0, maze.origin()), 0);
+    // For each number of claims, the ways that have met so many.
+    let mut pending = vec![Vec::new(); reading.len() + 1];
+    pending[0].push(Way::to(maze, &nodes, 0));
     let mut worst = Fault { claim: 0, at: maze.origin(), cause: Cause::NoCorridor };
-    let (mut solved, mut tries) = (None::<usize>, 0);
-    while let Some(([first, ..], node)) = pending.pop_first() {
-        let (claim, at) = ((first >> 64) as usize, nodes[node].place);
-        let mut fail = |cause| {
-            if claim > worst.claim
-                || (claim == worst.claim && matches!(worst.cause, Cause::NoCorridor))
-            {
-                worst = Fault { claim, at, cause };
-            }
-        };
-        let mut reach = |claim, node: usize, nodes: &[Node]| {
-            let known = pending.entry(key(claim, nodes[node].place)).or_insert(node);
-            if rank(&nodes[node]) < rank(&nodes[*known]) {
-                *known = node;
-            }
-        };
-        match reading.get(claim) {
-            None => match maze.finish(at) {
-                Ok(()) if solved.is_some_and(|best| rank(&nodes[best]) <= rank(&nodes[node])) => {}
-                Ok(()) => solved = Some(node),
-                Err(violation) => fail(Cause::End(violation)),
-            },
-            Some(&(Claim::Holds(value), _)) if value == at.value => reach(claim + 1, node, &nodes),
-            Some(&(Claim::Holds(value), _)) => fail(Cause::Misstated(value)),
-            Some(&(_, span)) => {
-                fail(Cause::NoCorridor);
-                let doors = maze.doors_of(at.room);
-                tries += doors.len();
-                if tries > MOST_TRIES {
-                    let message =
-                        "this answer is too long for the number of corridors that it could mean";
-                    return Err(Problem::new(
-                        span,
-                        message,
-                        "name each move by an operation or a label of its own",
-                    ));
+    let (mut solved, mut tries) = (None::<Way>, 0);
+    for claim in 0..=reading.len() {
+        for &way in &distinct(std::mem::take(&mut pending[claim])) {
+            let at = nodes[way.node].place;
+            let mut fail = |cause| {
+                if claim > worst.claim || matches!(worst.cause, Cause::NoCorridor) {
+                    worst = Fault { claim, at, cause };
                 }
-                for &corridor in doors {
-                    for used in fits(maze, corridor, at, &reading[claim..]).into_iter().flatten() {
-                        match maze.cross(at, corridor) {
-                            Ok(place) => {
-                                nodes.push(Node { place, parent: node, corridor });
-                                reach(claim + used, nodes.len() - 1, &nodes);
+            };
+            match reading.get(claim) {
+                None => match maze.finish(at) {
+                    Ok(())
+                        if solved.is_some_and(|best| {
+                            (best.cost, best.moves) <= (way.cost, way.moves)
+                        }) => {}
+                    Ok(()) => solved = Some(way),
+                    Err(violation) => fail(Cause::End(violation)),
+                },
+                Some(&(Claim::Holds(value), _)) if value == at.value => {
+                    pending[claim + 1].push(way);
+                }
+                Some(&(Claim::Holds(value), _)) => fail(Cause::Misstated(value)),
+                Some(&(_, span)) => {
+                    fail(Cause::NoCorridor);
+                    let doors = maze.doors_of(at.room);
+                    tries += doors.len();
+                    if tries > MOST_TRIES {
+                        let message = "this answer is too long for the number of corridors that it could mean";
+                        return Err(Problem::new(
+                            span,
+                            message,
+                            "name each move by an operation or a label of its own",
+                        ));
+                    }
+                    for &corridor in doors {
+                        for used in &fits(maze, corridor, at, &reading[claim..]) {
+                            let Some(used) = used else { continue };
+                            match maze.cross(at, corridor) {
+                                Ok(place) => {
+                                    nodes.push(Node { place, parent: way.node, corridor });
+                                    pending[claim + used].push(Way::to(
+                                        maze,
+                                        &nodes,
+                                        nodes.len() - 1,
+                                    ));
+                                }
+                                Err(violation) => fail(Cause::Move(corridor, violation)),
                             }
-                            Err(violation) => fail(Cause::Move(corridor, violation)),
                         }
                     }
                 }
             }
         }
     }
-    Ok(solved.ok_or(worst).map(|last| {
-        let Place { cost, moves, .. } = nodes[last].place;
-        let trail = std::iter::successors(Some(&nodes[last]), |node| Some(&nodes[node.parent]));
-        let mut path: Vec<u16> = trail.take(moves).map(|node| node.corridor).collect();
-        path.reverse();
-        Walk { cost, moves, path }
-    }))
+    let Some(Way { cost, moves, mut node, .. }) = solved else { return Ok(Err(worst)) };
+    let mut path = vec![0; moves];
+    for index in (0..moves).rev() {
+        (path[index], node) = (nodes[node].corridor, nodes[node].parent);
+    }
+    Ok(Ok(Walk { cost, moves, path }))
+}
+
+/// The best of the ways to each state.
+fn distinct(mut ways: Vec<Way>) -> Vec<Way> {
+    let mut scratch = ways.clone();
+    sort(&mut ways, &mut scratch, Way::lt);
+    ways.dedup_by(|next, kept| next.state == kept.state && next.marks == kept.marks);
+    ways
 }
 
 /// How many of the claims describe a move through this corridor, if they do. There can be two
@@ -153,8 +183,8 @@ fn fits(maze: &Maze<'_>, corridor: u16, at: Place, claims: &[(Claim, Span)]) -> 
         Claim::Term(_) => {
             let (all, after) = (maze.terms_of(corridor), usize::from(maze.after));
             let written = |count: usize| {
-                let claims = claims.get(..count)?.iter().map(|&(claim, _)| claim);
-                claims.eq(all[..count].iter().copied().map(Claim::Term)).then_some(count)
+                let claims = claims.get(..count)?;
+                (0..count).all(|index| claims[index].0 == Claim::Term(all[index])).then_some(count)
             };
             return [written(all.len() - after), if after > 0 { written(all.len()) } else { None }];
         }

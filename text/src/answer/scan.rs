@@ -51,10 +51,13 @@ pub(super) fn items(
     thousands: bool,
     labels: bool,
 ) -> Result<Vec<Item>, Problem> {
-    let corridors = 0..if labels { maze.corridors.len() as u16 } else { 0 };
-    let mut labels: Vec<_> = corridors
-        .filter_map(|corridor| Some((maze.operation(corridor).label()?, corridor)))
-        .collect();
+    let (corridors, mut labels) =
+        (if labels { maze.corridors.len() as u16 } else { 0 }, Vec::new());
+    for corridor in 0..corridors {
+        if let Some(label) = maze.operation(corridor).label() {
+            labels.push((label, corridor));
+        }
+    }
     let mut scratch = labels.clone();
     sort(&mut labels, &mut scratch, |(a, _), (b, _)| (b.len(), a) < (a.len(), b));
     labels.dedup_by_key(|(label, _)| *label);
@@ -120,14 +123,18 @@ impl<'a> Scanner<'a> {
         self.ahead().next()
     }
 
-    pub fn eat(&mut self, wanted: impl Fn(char) -> bool) -> Option<char> {
+    pub fn eat(&mut self, wanted: fn(char) -> bool) -> Option<char> {
         let c = self.peek().filter(|&c| wanted(c))?;
         self.at += self.text[self.at..].chars().next().map_or(0, char::len_utf8);
         Some(c)
     }
 
-    pub fn eat_all(&mut self, wanted: impl Fn(char) -> bool) -> String {
-        std::iter::from_fn(|| self.eat(&wanted)).collect()
+    pub fn eat_all(&mut self, wanted: fn(char) -> bool) -> String {
+        let mut eaten = String::new();
+        while let Some(c) = self.eat(wanted) {
+            eaten.push(c);
+        }
+        eaten
     }
 
     pub fn spaces(&mut self) -> bool {
@@ -220,8 +227,11 @@ impl<'a> Scanner<'a> {
             ("<<", Term::Backspace),
             ("⌫", Term::Backspace),
         ];
-        let is_next = |key: &str| self.ahead().take(key.chars().count()).eq(key.chars());
-        let Some((key, term)) = keys.into_iter().find(|(key, _)| is_next(key)) else {
+        let is_next = |key: &str| {
+            let mut ahead = self.ahead();
+            key.chars().all(|c| ahead.next() == Some(c))
+        };
+        let Some(&(key, term)) = keys.iter().find(|(key, _)| is_next(key)) else {
             return false;
         };
         let start = self.at;
@@ -243,12 +253,19 @@ impl<'a> Scanner<'a> {
         if !(before.is_empty() || before.ends_with('\n')) || self.peek() != Some(' ') {
             return false;
         }
-        let is_sign = |c| matches!(c, '+' | '-' | '*' | '/' | ':' | 'x');
-        let mut line =
-            self.ahead().take(80).take_while(|&c| c != '\n').filter(|&c| c != ' ').peekable();
-        line.peek().is_some_and(|&c| is_sign(c))
-            || (line.clone().any(|c| c == '=')
-                && line.take_while(|&c| c != '=').filter(|&c| is_sign(c)).count() == 1)
+        let (mut signs, mut is_first) = (0, true);
+        for c in self.ahead().take(80) {
+            match c {
+                ' ' => continue,
+                '\n' => break,
+                '=' => return signs == 1,
+                '+' | '-' | '*' | '/' | ':' | 'x' if is_first => return true,
+                '+' | '-' | '*' | '/' | ':' | 'x' => signs += 1,
+                _ => {}
+            }
+            is_first = false;
+        }
+        false
     }
 
     /// `16:2` and `16 : 2` divide, as in much of Europe. `Answer: 9` does not.

@@ -105,7 +105,7 @@ impl Scanner<'_> {
     /// too, so they count only if the maze has them.
     fn term_in_words(&mut self, word: &str) -> Option<Term> {
         let after_word = self.at;
-        let found = WORDS.into_iter().find(|example| match example.word().split_once('_') {
+        let found = WORDS.iter().find(|example| match example.word().split_once('_') {
             Some((first, second)) if first == word => {
                 self.next_word(|next| (next == second).then_some(())).is_some()
             }

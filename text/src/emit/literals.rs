@@ -7,11 +7,16 @@ use arithmaze_core::raw::{Run, Transition};
 
 use crate::words::grouped;
 
-pub(super) fn slice(rows: Vec<String>) -> String {
+/// A slice with a line for each of some rows.
+pub(super) fn slice<T: Copy>(rows: &[T], row: &dyn Fn(T) -> String) -> String {
+    lines(rows.len(), &|index| row(rows[index]))
+}
+
+pub(super) fn lines(count: usize, line: &dyn Fn(usize) -> String) -> String {
     let mut slice = String::from("&[");
-    for row in rows {
+    for index in 0..count {
         slice.push_str("\n        ");
-        slice.push_str(&row);
+        slice.push_str(&line(index));
         slice.push(',');
     }
     slice + "]"

@@ -16,7 +16,7 @@ use arithmaze_core::search::Graph;
 use crate::words::grouped;
 use crate::{Error, limits};
 pub use literals::{byte_string, string};
-use literals::{option, run, slice, transition};
+use literals::{lines, option, run, slice, transition};
 
 /// The most [`Maze::hint_work`] that const evaluation is asked to repeat: about a second's worth.
 const CONST_HINT_WORK: u128 = 12_000;
@@ -72,8 +72,10 @@ pub fn solution(solution: &Solution<'_>) -> Result<String, Error> {
 }
 
 pub fn solution_in(solution: &Solution<'_>, store: &mut dyn Store) -> Result<String, Error> {
+    /// The moves on one line.
+    const LINE: usize = 32;
     let maze = solution.maze;
-    let terms: usize = solution.path.iter().map(|&corridor| replay_work(maze, corridor)).sum();
+    let terms = replay_work(solution);
     if terms > limits::BAKED_TERMS {
         let (moves, limit) = (solution.path.len(), limits::BAKED_TERMS);
         return Err(Error::new(format!(
@@ -81,32 +83,36 @@ pub fn solution_in(solution: &Solution<'_>, store: &mut dyn Store) -> Result<Str
         ))
         .with_help("solve it at run time with `arithmaze-solver`"));
     }
-    let path = solution
-        .path
-        .chunks(32)
-        .map(|line| line.iter().map(u16::to_string).collect::<Vec<_>>().join(", "));
+    let path = lines(solution.path.len().div_ceil(LINE), &|line| {
+        let rest = &solution.path[line * LINE..];
+        format!("{:?}", &rest[..rest.len().min(LINE)]).trim_matches(['[', ']']).into()
+    });
     let shortest = option(solution.shortest.map(|count| match count.exact() {
         Some(count) => format!("raw::Count::new({})", Grouped(count)),
         None if count == Count::OVERFLOW => "raw::Count::OVERFLOW".into(),
         None => format!("raw::Count::new({}).or_more()", Grouped(count.at_least())),
     }));
     Ok(format!(
-        "{}const __SOLUTION: raw::VerifiedSolution = raw::solution(__MAZE, {}, {}, {}, {shortest});\n__SOLUTION",
+        "{}const __SOLUTION: raw::VerifiedSolution = raw::solution(__MAZE, {path}, {}, {}, {shortest});\n__SOLUTION",
         tables::item(maze, Constants::default(), store),
-        slice(path.collect()),
         grouped(solution.end),
         grouped(solution.cost),
     ))
 }
 
-/// What replaying a move takes of const evaluation's limit, where a plain term is 1.
-fn replay_work(maze: &Maze<'_>, corridor: u16) -> usize {
+/// What replaying a path takes of const evaluation's limit, where a plain term is 1.
+fn replay_work(solution: &Solution<'_>) -> usize {
     // A term that loops over digits takes up to this many times as long for each step more.
     const LOOPING: usize = 4;
-    let terms =
-        maze.terms_of(corridor).iter().map(|term| 1 + LOOPING * (term.steps() as usize - 1));
+    let (maze, mut work) = (solution.maze, 0);
     let marks = if maze.marks == 0 { 0 } else { 1 + maze.required() / 16 };
-    terms.sum::<usize>() + maze.guards_of(corridor).len() / 2 + marks
+    for &corridor in solution.path {
+        for term in maze.terms_of(corridor) {
+            work += 1 + LOOPING * (term.steps() as usize - 1);
+        }
+        work += maze.guards_of(corridor).len() / 2 + marks;
+    }
+    work
 }
 
 /// A `Solution` that const evaluation has yet to find.
@@ -119,8 +125,8 @@ pub fn search(graph: &Graph<'_>, constants: Constants<'_>) -> String {
          __SOLUTION",
         tables::item(maze, constants, &mut InPlace),
         if maze.price.is_some() && maze.suits_intervals() { "by_length" } else { "by_cost" },
-        slice(graph.inbound.iter().copied().map(run).collect()),
-        slice(graph.arrivals.iter().copied().map(transition).collect()),
+        slice(graph.inbound, &run),
+        slice(graph.arrivals, &transition),
     )
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use arithmaze_core::Guard;
 use arithmaze_core::raw::{Corridor, Extra, Maze, Position, Room};
 
 use super::literals::{debugged, option, run, slice, string, term, transition};
@@ -20,28 +21,23 @@ pub(super) fn item(maze: &Maze<'_>, constants: Constants<'_>, store: &mut dyn St
             field(name, value);
         }
     }
-    let mut table = |name, element, rows: Vec<String>| {
-        if !rows.is_empty() {
-            field(name, &store.table(element, slice(rows)));
+    let mut table = |name, element, rows: String| {
+        if rows != "&[]" {
+            field(name, &store.table(element, rows));
         }
     };
-    table("avoided", "I64", maze.avoided.iter().copied().map(grouped).collect());
-    table("through", "I64", maze.through.iter().copied().map(grouped).collect());
-    table("visit", "U16", maze.visit.iter().map(u16::to_string).collect());
-    table("rooms", "Room", maze.rooms.iter().map(room).collect());
-    table("corridors", "Corridor", maze.corridors.iter().map(corridor).collect());
-    table("terms", "Term", maze.terms.iter().copied().map(term).collect());
-    table("extras", "Extra", maze.extras.iter().map(extra).collect());
-    let guard =
-        |guard| debugged("Guard", guard).replace("comparison: ", "comparison: raw::Comparison::");
-    table(
-        "guards",
-        "Guard",
-        maze.guards.iter().map(|each| guard(each as &dyn std::fmt::Debug)).collect(),
-    );
-    table("doors", "U16", maze.doors.iter().map(u16::to_string).collect());
-    table("positions", "Position", maze.positions.iter().map(position).collect());
-    table("transitions", "Transition", maze.transitions.iter().copied().map(transition).collect());
+    let index = |index: u16| index.to_string();
+    table("avoided", "I64", slice(maze.avoided, &grouped));
+    table("through", "I64", slice(maze.through, &grouped));
+    table("visit", "U16", slice(maze.visit, &index));
+    table("rooms", "Room", slice(maze.rooms, &room));
+    table("corridors", "Corridor", slice(maze.corridors, &corridor));
+    table("terms", "Term", slice(maze.terms, &term));
+    table("extras", "Extra", slice(maze.extras, &extra));
+    table("guards", "Guard", slice(maze.guards, &guard));
+    table("doors", "U16", slice(maze.doors, &index));
+    table("positions", "Position", slice(maze.positions, &position));
+    table("transitions", "Transition", slice(maze.transitions, &transition));
     item + "    ..raw::Maze::BLANK\n});\n"
 }
 
@@ -63,16 +59,20 @@ fn rules(maze: &Maze<'_>) -> [(&'static str, String); 13] {
     ]
 }
 
-fn room(&Room { name, doors, exit }: &Room) -> String {
+fn guard(guard: Guard) -> String {
+    debugged("Guard", &guard).replace("comparison: ", "comparison: raw::Comparison::")
+}
+
+fn room(Room { name, doors, exit }: Room) -> String {
     format!("raw::Room {{ name: {}, doors: {}, exit: {exit} }}", run(name), run(doors))
 }
 
-fn corridor(&Corridor { from, to, two_way, terms }: &Corridor) -> String {
+fn corridor(Corridor { from, to, two_way, terms }: Corridor) -> String {
     format!("raw::Corridor {{ from: {from}, to: {to}, two_way: {two_way}, terms: {} }}", run(terms))
 }
 
-fn extra(extra: &Extra) -> String {
-    if *extra == Extra::PLAIN {
+fn extra(extra: Extra) -> String {
+    if extra == Extra::PLAIN {
         return "raw::Extra::PLAIN".into();
     }
     let (guards, cost, uses) =
@@ -84,7 +84,7 @@ fn extra(extra: &Extra) -> String {
     )
 }
 
-fn position(&Position { room, came_by, transitions }: &Position) -> String {
+fn position(Position { room, came_by, transitions }: Position) -> String {
     let (came_by, transitions) = (option(came_by.map(|by| by.to_string())), run(transitions));
     format!("raw::Position {{ room: {room}, came_by: {came_by}, transitions: {transitions} }}")
 }

@@ -126,18 +126,28 @@ impl<'a> Cursor<'a> {
 
     /// Takes one of some keywords.
     pub fn choice<T: Copy>(&mut self, what: &str, choices: &[(&str, T)]) -> Result<T, Problem> {
-        if let Some(&(_, value)) = choices.iter().find(|(word, _)| self.eat_word(word)) {
-            return Ok(value);
+        let mut words = Vec::new();
+        for &(word, value) in choices {
+            if self.eat_word(word) {
+                return Ok(value);
+            }
+            words.push(word);
         }
-        let words: Vec<&str> = choices.iter().map(|&(word, _)| word).collect();
+        Err(self.none_of(what, &words))
+    }
+
+    fn none_of(&self, what: &str, words: &[&str]) -> Problem {
         let meant = match self.peek() {
-            Some(Kind::Word(word)) => closest(word, &words),
+            Some(Kind::Word(word)) => closest(word, words),
             _ => None,
         };
-        Err(match meant {
+        match meant {
             Some(word) => self.expected(what, format!("did you mean `{word}`?")),
-            None => self.expected(what, format!("write {}", one_of(words.into_iter().map(quoted)))),
-        })
+            None => self.expected(
+                what,
+                format!("write {}", one_of(words.len(), &|index| quoted(words[index]))),
+            ),
+        }
     }
 
     /// Takes items with commas between, and perhaps one after the last.

@@ -11,13 +11,17 @@ const MOST: usize = 8;
 
 impl Draft {
     pub fn operations(&self) -> Vec<&Operation> {
+        let mut all = Vec::new();
         match &self.layout {
-            None => Vec::new(),
-            Some(Layout::Buttons(operations)) => operations.iter().collect(),
+            None => {}
+            Some(Layout::Buttons(operations)) => all.extend(operations),
             Some(Layout::Corridors(links)) => {
-                links.iter().flat_map(|link| &link.operations).collect()
+                for link in links {
+                    all.extend(&link.operations);
+                }
             }
         }
+        all
     }
 
     /// Whether `x-1` is algebra here, as it is beside any operation that must be.
@@ -31,7 +35,7 @@ impl Draft {
         let buttons = matches!(self.layout, Some(Layout::Buttons(_)));
         let what = if buttons { "button" } else { "corridor" };
         let mut doubts = Vec::new();
-        for Operation { terms, spelling, span, .. } in operations.iter().copied() {
+        for Operation { terms, spelling, span, .. } in &operations {
             let ours = Terms(terms);
             let two_sums =
                 terms.windows(2).any(|pair| matches!(pair, [Term::Add(_), Term::Add(_)]));

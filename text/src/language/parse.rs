@@ -11,9 +11,10 @@ use super::{Kind, Token};
 use crate::error::{Problem, Span};
 use crate::words::{closest, quoted};
 
-const KEYWORDS: [&str; 15] = [
+/// The last two are for macros only.
+const KEYWORDS: [&str; 17] = [
     "buttons", "enter", "exit", "values", "avoid", "division", "u_turns", "moves", "budget",
-    "after", "uses", "revisits", "through", "visit", "title",
+    "after", "uses", "revisits", "through", "visit", "title", "file", "answer",
 ];
 const PERMISSIONS: [(&str, bool); 2] = [("allowed", true), ("forbidden", false)];
 const ENDS: &str = "write the start and the target as in `2011 => 2012`";
@@ -242,12 +243,12 @@ fn not_an_arrow(statement: Cursor<'_>, cursor: Cursor<'_>) -> Problem {
 
 fn unknown(word: &str, span: Span, rest: Cursor<'_>) -> Problem {
     let looks_like_link = rest.rest().iter().any(|token| matches!(token.kind, Kind::Sign(':')));
-    let help = match closest(word, &[&KEYWORDS[..], &["file", "answer"]].concat()) {
+    let help = match closest(word, &KEYWORDS) {
         _ if looks_like_link => CORRIDOR.into(),
         Some(keyword) => format!("did you mean `{keyword}`?"),
         None => format!(
-            "a statement is `START => TARGET`, a corridor, or begins with one of {}",
-            KEYWORDS.map(quoted).join(", ")
+            "a statement is `START => TARGET`, a corridor, or begins with one of `{}`",
+            KEYWORDS[..KEYWORDS.len() - 2].join("`, `")
         ),
     };
     Problem::new(span, format!("unknown statement {}", quoted(word)), help)
@@ -259,16 +260,17 @@ fn mixed(span: Span) -> Problem {
 }
 
 fn once<T>(slot: &mut Option<T>, keyword: &Spanned<&str>, value: T) -> Result<(), Problem> {
-    if slot.replace(value).is_none() {
-        return Ok(());
-    }
+    if slot.replace(value).is_none() { Ok(()) } else { Err(twice(keyword)) }
+}
+
+fn twice(keyword: &Spanned<&str>) -> Problem {
     let help = match keyword.value {
         "buttons" | "exit" | "avoid" | "through" | "visit" => {
             "list them all in one statement, with commas between"
         }
         _ => "remove one of them",
     };
-    Err(Problem::new(keyword.span, format!("`{}` is given twice", keyword.value), help))
+    Problem::new(keyword.span, format!("`{}` is given twice", keyword.value), help)
 }
 
 fn text(cursor: &mut Cursor<'_>, example: &str) -> Result<Spanned<String>, Problem> {

@@ -120,9 +120,13 @@ impl Draft {
         plan.exits =
             rooms.among(self.exits.as_ref().ok_or_else(|| missing("exit", "exit", last))?)?;
         let visited = rooms.among(self.visit.as_deref().unwrap_or_default())?;
-        plan.visit = (0..visited.len() as u16).filter(|&room| visited[usize::from(room)]).collect();
+        for room in 0..visited.len() as u16 {
+            if visited[usize::from(room)] {
+                plan.visit.push(room);
+            }
+        }
         plan.after = after.len() as u8;
-        for name in rooms.names {
+        for name in &rooms.names {
             let name = add_text(&mut plan.text, name);
             plan.names.push(name);
         }
@@ -275,7 +279,7 @@ impl<'a> Rooms<'a> {
                 Some(name) => format!("did you mean {}?", quoted(name)),
                 None => format!(
                     "name a room that a corridor joins: {}",
-                    one_of(self.names.iter().copied().map(quoted))
+                    one_of(self.names.len(), &|room| quoted(self.names[room]))
                 ),
             };
             Problem::new(room.span, format!("unknown room {}", quoted(&room.value)), help)

@@ -26,7 +26,6 @@ const SETTLE_STEPS: u64 = 8;
 const STORE_STEPS: u64 = 5;
 
 /// What a search works in.
-#[derive(Debug)]
 pub struct Memory<'a> {
     /// Forward and backward.
     pub halves: [Half<'a>; 2],
@@ -36,7 +35,7 @@ pub struct Memory<'a> {
 
 /// A part of a [`Memory`]. When a half's nodes are lengthened, its marks must be too, and its
 /// slots replaced by zeros: a power of two of them, and more than the nodes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Table {
     Nodes(Direction),
     Heap(Direction),
@@ -45,7 +44,7 @@ pub enum Table {
 }
 
 /// A best-first search in progress. It holds no references, so its [`Memory`] can grow.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Search {
     sides: [Side; 2],
     two_way: bool,

@@ -4,7 +4,7 @@ use super::{Direction, Stop, Table};
 use crate::model::{Marks, Maze, State};
 
 /// A cost and a length, compared in that order. Every move makes a key larger.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Key {
     pub cost: u64,
     pub moves: u32,
@@ -31,7 +31,7 @@ impl Key {
 
 /// A state, and the best walk to it so far. It is packed into 24 bytes, since a search is
 /// mostly waiting for these to load.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Node {
     value: i64,
     cost: u64,
@@ -42,7 +42,7 @@ pub struct Node {
     pub(super) stage: Stage,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(super) enum Stage {
     Waiting,
     Settled,
@@ -63,7 +63,7 @@ impl Node {
 }
 
 /// A node in the heap, with the key that it had when it was put there.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Entry {
     cost: u64,
     moves: u32,
@@ -75,7 +75,6 @@ impl Entry {
 }
 
 /// The memory of one end.
-#[derive(Debug)]
 pub struct Half<'a> {
     pub nodes: &'a mut [Node],
     /// One for each node if the maze has marks, and otherwise none.
@@ -95,7 +94,7 @@ impl Half<'_> {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Side {
     pub len: usize,
     /// The entries in the heap.

@@ -6,14 +6,14 @@ use crate::Count;
 use crate::model::{Maze, State};
 
 /// A node of one of the two halves.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Site {
     half: u8,
     node: u32,
 }
 
 /// A state on the walk that is being counted. Its number of moves is its place on the stack.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Frame {
     site: Site,
     /// How many of its moves have been tried.
@@ -28,7 +28,7 @@ impl Frame {
         Self { site: Site { half: 0, node: 0 }, tried: 0, cost: 0, ways: Count::ZERO };
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Tally {
     depth: usize,
     /// The nodes found to be on a best solution. Each has two entries of `ways`: its count,

@@ -17,7 +17,7 @@ const FRONT_WIDTH: usize = 1 << 15;
 /// The same when a sweep begins. It is small, since a narrow sweep refutes most wrong lengths.
 const SWEEP_WIDTH: usize = 128;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 enum Phase {
     Seed,
     Grow,
@@ -27,7 +27,7 @@ enum Phase {
 
 /// An interval search in progress. It holds no references, so its [`Memory`] can grow
 /// between calls.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Search {
     pub(super) layers: Layers,
     /// The length being tried. All shorter ones are settled.

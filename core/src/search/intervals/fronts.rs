@@ -6,7 +6,7 @@ use super::{Direction, EXACT, Graph, Memory, Stop};
 /// How many layers may pass with no new low before a front is taken to have bottomed out.
 const PATIENCE: usize = 32;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Front {
     depth: usize,
     /// The intervals in its newest layer.
@@ -29,7 +29,7 @@ impl Front {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Fronts {
     forward: Front,
     backward: Front,

@@ -5,7 +5,7 @@ use super::{Direction, Graph, Interval, List, Memory, Stop, Table, carry, keep_r
 use crate::model::Transition;
 
 /// The three layers that are kept for each depth.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) enum Layer {
     /// Every value that so many moves from the start can reach.
     Forward(usize),
@@ -16,7 +16,7 @@ pub(super) enum Layer {
 }
 
 /// How to make one layer from another.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Pass {
     pub direction: Direction,
     pub from: Layer,
@@ -30,7 +30,7 @@ pub(super) struct Pass {
 }
 
 /// The bookkeeping of the layers that are in a [`Memory`].
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Layers {
     pub positions: usize,
     /// The first free slot of the arena. Work in progress lies past it.

@@ -64,7 +64,6 @@ impl List {
 }
 
 /// What a search works in.
-#[derive(Debug)]
 pub struct Memory<'a> {
     pub arena: &'a mut [Interval],
     pub lists: &'a mut [List],
@@ -72,7 +71,7 @@ pub struct Memory<'a> {
 }
 
 /// A part of a [`Memory`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Table {
     Arena,
     Lists,

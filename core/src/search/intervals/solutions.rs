@@ -12,7 +12,7 @@ const LOOK_UP_STEPS: u64 = 4;
 ///
 /// A layer's lists are adjacent in the arena, so a state's ways are kept by its offset in
 /// its layer. Odd and even depths take turns in [`Memory::ways`].
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Tally {
     length: usize,
     /// The layers left to do.

@@ -16,7 +16,7 @@ pub(super) enum Progress {
     Single,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Sweep {
     length: usize,
     waist: usize,
