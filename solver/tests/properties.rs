@@ -49,6 +49,17 @@ fn long_run(bytes: &[u8]) -> String {
             8 | 9 => format!("/{}", [2, 2, 3, 4, -2][below(5)]),
             _ => format!("*{}", [2, 2, 3, 5, -1, 0][below(6)]),
         };
+        let more = [
+            " when odd",
+            " when % 3 != 1",
+            " when < 2500",
+            " when >= 300",
+            " when != 77",
+            " +1",
+            " /2",
+            " *2",
+        ];
+        let operation = operation + more.get(below(40)).unwrap_or(&"");
         let (from, to) = (index % rooms, (index + 1 + usize::from(below(6) == 0)) % rooms);
         text = format!("{text}; r{from} {} r{to}: {operation}", ["<->", "<->", "->"][below(3)]);
     }
@@ -61,6 +72,9 @@ fn long_run(bytes: &[u8]) -> String {
         "u_turns allowed",
         "moves ..=700",
         "division floor",
+        "division truncating",
+        "division ceiling",
+        "avoid 500, 1501, 2222",
     ];
     format!("{text}; exit r{}; {}", below(rooms), rule[below(rule.len())])
 }

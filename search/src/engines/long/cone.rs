@@ -38,7 +38,8 @@ impl Cone {
         while let ([term, rest @ ..], true) | ([rest @ .., term], false) = (terms, forward) {
             (self, terms) = (self.through(term.shape(maze.division), forward)?, rest);
         }
-        Some(Self { from: self.from + 1, ..self })
+        Self { from: self.from + 1, ..self }
+            .within(maze.lowest as i128 * UNIT, maze.highest as i128 * UNIT)
     }
 
     /// A cone that holds all that a term, or undoing it, makes of this one.
@@ -47,7 +48,7 @@ impl Cone {
         let (n, multiplies, rounds) = match shape {
             Shape::Add(n) => {
                 let n = if forward { n as i128 * UNIT } else { n as i128 * -UNIT };
-                return Self { lo: lo + n, hi: hi + n, ..self }.in_range();
+                return Self { lo: lo + n, hi: hi + n, ..self }.within(MIN, MAX);
             }
             Shape::Mul(0) | Shape::Scatter => {
                 return Some(Self { lo: MIN, hi: MAX, down: 0, up: 0, from });
@@ -63,7 +64,7 @@ impl Cone {
         if !multiplies {
             let above = |value: i128| -(-value).div_euclid(size);
             let (lo, hi) = ((lo - slack).div_euclid(size), above(hi + slack));
-            return Self { lo, hi, down: above(down), up: above(up), from }.in_range();
+            return Self { lo, hi, down: above(down), up: above(up), from }.within(MIN, MAX);
         }
         // A product that would not fit is so far out that only the fastest cone could return.
         let times = |value: i128| value.saturating_mul(size).clamp(i128::MIN / 4, i128::MAX / 4);
@@ -74,25 +75,26 @@ impl Cone {
             up: times(up),
             from,
         }
-        .in_range()
+        .within(MIN, MAX)
     }
 
-    /// The same from the time at which it first has a 64-bit value, if it ever does.
-    fn in_range(self) -> Option<Self> {
-        if self.lo >= MIN && self.hi <= MAX && self.down <= FASTEST && self.up <= FASTEST {
+    /// The same from the time at which it first has a value in `least..=most`, if it ever does.
+    fn within(self, least: i128, most: i128) -> Option<Self> {
+        if self.lo >= least && self.hi <= most && self.down <= FASTEST && self.up <= FASTEST {
             return Some(self);
         }
         let (down, up) = (self.down.min(FASTEST), self.up.min(FASTEST));
         let wait = |gap: i128, speed: i128| match (gap, speed) {
             (..=0, _) | (_, FASTEST) => Some(0),
             (_, 0) => None,
-            _ => Some((gap - 1) / speed + 1).filter(|&wait| wait < i128::from(HORIZON - self.from)),
+            _ => Some((gap - 1) / speed + 1)
+                .filter(|&wait| wait + (self.from as i128) < HORIZON as i128),
         };
-        let wait = wait(self.lo - MAX, down)?.max(wait(MIN - self.hi, up)?);
+        let wait = wait(self.lo - most, down)?.max(wait(least - self.hi, up)?);
         let (lo, hi) = (self.lo - wait * down, self.hi + wait * up);
         Some(Self {
-            lo: lo.clamp(MIN, MAX),
-            hi: hi.clamp(MIN, MAX),
+            lo: lo.clamp(least, most),
+            hi: hi.clamp(least, most),
             down,
             up,
             from: self.from + wait as u64,

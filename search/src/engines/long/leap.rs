@@ -8,19 +8,20 @@
 //! A skipped layer may keep a state that an earlier one had. That does no harm, since such a state
 //! is on no shortest solution. None is ever lost.
 
-use arithmaze_core::raw::State;
+use arithmaze_core::search::Direction;
 
+use super::leads::{Crossing, Lead};
 use super::ray::{Periods, Ray};
 use crate::engines::meter::Meter;
 use crate::engines::side::{Leap, Node, Side};
-use crate::engines::steps::{Action, Step};
+use crate::proof::gcd;
 
 /// The steps that checking a move for all periods costs, or that of a class of them.
-const CHECK_STEPS: u64 = 6;
+const CHECK_STEPS: u64 = 12;
 /// How many additions of ways make a step.
 const ADDITIONS: u64 = 3;
-/// The steps that looking for a period may take for each node: about what making it has.
-const LOOK_STEPS: u64 = 32;
+/// The steps that looking for a period may take for each node.
+const LOOK_STEPS: u64 = 48;
 /// The most classes that the periods are split into, to keep a remainder fixed in each.
 const MOST_CLASSES: i128 = 1 << 12;
 /// A shorter leap is not worth rebuilding the hash table for.
@@ -137,14 +138,19 @@ impl Period<'_> {
                 for step in
                     side.steps.runs[usize::from(side.nodes[node].position)].of(&side.steps.all)
                 {
-                    match self.target(node, step) {
-                        Some(to) => {
-                            self.stop_before(self.legal(self.ray(node), step).last + 1)?;
+                    let crossing = Crossing {
+                        maze: side.maze,
+                        corridor: step.corridor,
+                        forward: side.steps.direction == Direction::Forward,
+                    };
+                    match self.target(node, crossing, step.to) {
+                        Some((to, periods)) => {
+                            self.stop_before(periods)?;
                             if to >= next.start {
                                 self.edges.push(Edge { from: node - start(0), to: to - start(0) });
                             }
                         }
-                        None => self.keep_out(self.ray(node), step, depth)?,
+                        None => self.keep_out(self.ray(node), crossing, step.to, depth)?,
                     }
                 }
             }
@@ -155,51 +161,66 @@ impl Period<'_> {
         Some(())
     }
 
-    /// The node that a step leads to in every period in which it is legal, if there is one.
-    fn target(&mut self, node: usize, step: &Step) -> Option<usize> {
-        let Node { position, value, .. } = self.side.nodes[node];
-        let mut state = State { position, value, marks: 0 };
+    /// The node that a move leads to, and for how many periods it does.
+    fn target(
+        &mut self,
+        node: usize,
+        crossing: Crossing<'_>,
+        position: u16,
+    ) -> Option<(usize, i128)> {
         self.steps += CHECK_STEPS;
-        if !step.take(self.side.maze, &mut state) {
+        let (from, all) = (self.ray(node), Periods { first: 0, last: self.most });
+        let [Lead { value, periods: Periods { first: 0, last: last @ 0.. }, is_sure: true }] =
+            crossing.leads(from, all)?[..]
+        else {
             return None;
+        };
+        let (to, mut periods) = (self.side.find(position, value.at as i64)?, last + 1);
+        for &avoided in crossing.maze.avoided {
+            let end = if crossing.forward { value } else { from };
+            periods = periods.min(end.meets(Ray::fixed(avoided.into())).unwrap_or(periods));
+            self.steps += 1;
         }
-        let to = self.side.find(state.position, state.value)?;
-        let (shift, mut like) = (image(self.ray(node), step)?.by, to);
         // A node from before the period must recur in each one since.
+        let mut like = to;
         while like < self.side.end {
             self.steps += 1;
-            if self.side.nodes[like].position != state.position || self.ray(like).by != shift {
+            if self.side.nodes[like].position != position || self.ray(like).by != value.by {
                 return None;
             }
             like += self.nodes;
         }
-        Some(to)
+        Some((to, periods))
     }
 
-    /// The periods in which a value is in a step's domain.
-    fn legal(&self, value: Ray, step: &Step) -> Periods {
-        Periods { first: 0, last: self.most }
-            .while_below(Ray::fixed(step.domain.lo.into()), value)
-            .while_below(value, Ray::fixed(step.domain.hi.into()))
-    }
-
-    /// Stops before a step is legal and leads inside the fence, at a depth that is this at first.
-    fn keep_out(&mut self, value: Ray, step: &Step, depth: usize) -> Option<()> {
+    /// Stops before a move is legal and leads inside the fence, at a depth that is this at first.
+    fn keep_out(
+        &mut self,
+        from: Ray,
+        crossing: Crossing<'_>,
+        position: u16,
+        depth: usize,
+    ) -> Option<()> {
         let (fence, moves) = (self.side.fence.as_ref()?, self.starts.len() as i128 - 1);
-        // Within a class of periods, a division is always exact or never, and leaves one remainder.
-        let modulus = i128::from(fence.modulus) * divisor(step).abs();
-        let classes = modulus / crate::proof::gcd(value.by.abs(), modulus);
+        // Within a class of periods, every remainder that matters stays the same.
+        let modulus = i128::from(fence.modulus) * crossing.stride()?;
+        let classes = modulus / gcd(from.by.abs(), modulus);
         for class in 0..Some(classes).filter(|&classes| classes <= MOST_CLASSES)? {
-            let value = Ray { at: value.at + class * value.by, by: classes * value.by };
+            let from = Ray { at: from.at + class * from.by, by: classes * from.by };
             let depth = Ray { at: depth as i128 + class * moves, by: classes * moves };
             self.steps += CHECK_STEPS;
-            let legal = self.legal(value, step);
-            if !legal.is_empty()
-                && value.at % divisor(step) == 0
-                && let Some(first) =
-                    fence.first_inside(step.to, image(value, step)?, depth, legal, &mut self.steps)
-            {
-                self.stop_before(class + first * classes)?;
+            for lead in &crossing.leads(from, Periods { first: 0, last: self.most / classes })? {
+                if !lead.periods.is_empty()
+                    && let Some(first) = fence.first_inside(
+                        position,
+                        lead.value,
+                        depth,
+                        lead.periods,
+                        &mut self.steps,
+                    )
+                {
+                    self.stop_before(class + first * classes)?;
+                }
             }
         }
         Some(())
@@ -225,36 +246,6 @@ impl Period<'_> {
         }
         Some(())
     }
-}
-
-fn divisor(step: &Step) -> i128 {
-    match step.action {
-        Action::Halve => 2,
-        Action::DivideExactly(n) => n.into(),
-        _ => 1,
-    }
-}
-
-/// What a step makes of a value in each period, if that is a ray too. It is not if a number is
-/// too large for the products that follow.
-fn image(value: Ray, step: &Step) -> Option<Ray> {
-    const LARGE: i128 = 1 << 70;
-    let image = match step.action {
-        Action::Add(n) => value.map(1, n.into()),
-        Action::Subtract(n) => value.map(1, -i128::from(n)),
-        Action::Multiply(n) => {
-            Ray { at: value.at.checked_mul(n.into())?, by: value.by.checked_mul(n.into())? }
-        }
-        Action::Halve | Action::DivideExactly(_) if value.by % divisor(step) == 0 => {
-            Ray { at: value.at / divisor(step), by: value.by / divisor(step) }
-        }
-        Action::Halve
-        | Action::DivideExactly(_)
-        | Action::Truncate(_)
-        | Action::Apply
-        | Action::Undo(_) => return None,
-    };
-    (-LARGE < image.at.min(image.by) && image.at.max(image.by) < LARGE).then_some(image)
 }
 
 /// Carries the ways to the newest layer over so many periods. Returns how many it had to work through.

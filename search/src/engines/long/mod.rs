@@ -6,6 +6,7 @@
 mod cone;
 mod cones;
 mod fence;
+mod leads;
 mod leap;
 mod ray;
 

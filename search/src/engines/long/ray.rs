@@ -47,6 +47,11 @@ impl Periods {
         }
     }
 
+    pub fn while_within(self, ray: Ray, lowest: i64, highest: i64) -> Self {
+        self.while_below(Ray::fixed(lowest.into()), ray)
+            .while_below(ray, Ray::fixed(highest.into()))
+    }
+
     pub fn is_empty(self) -> bool {
         self.first > self.last
     }
