@@ -8,6 +8,8 @@
 //! A skipped layer may keep a state that an earlier one had. That does no harm, since such a state
 //! is on no shortest solution. None is ever lost.
 
+use std::ops::Range;
+
 use arithmaze_core::search::Direction;
 
 use super::leads::{Crossing, Lead};
@@ -21,7 +23,7 @@ const CHECK_STEPS: u64 = 12;
 /// How many additions of ways make a step.
 const ADDITIONS: u64 = 3;
 /// The steps that looking for a period may take for each node.
-const LOOK_STEPS: u64 = 48;
+const LOOK_STEPS: u64 = 96;
 /// The most classes that the periods are split into, to keep a remainder fixed in each.
 const MOST_CLASSES: i128 = 1 << 12;
 /// A shorter leap is not worth rebuilding the hash table for.
@@ -121,12 +123,18 @@ impl Period<'_> {
         true
     }
 
-    /// Lowers `most` to before a period. It fails if too few are then left, or time is up.
+    /// Lowers `most` to before a period.
     fn stop_before(&mut self, period: i128) -> Option<()> {
         self.most = self.most.min(period - 1);
+        self.is_worth_going_on()
+    }
+
+    /// It fails if too few periods are left, or time is up.
+    fn is_worth_going_on(&self) -> Option<()> {
         (self.most >= FEWEST_PERIODS && self.steps <= self.deadline).then_some(())
     }
 
+    /// Goes over every move from the period's nodes, and collects the edges.
     fn check(&mut self, other: &[Node]) -> Option<()> {
         let (side, starts) = (self.side, self.starts);
         let start = |layer: usize| starts.get(layer).map_or(side.end, |&start| start as usize);
@@ -134,7 +142,7 @@ impl Period<'_> {
             let (depth, next) =
                 (side.depth + layer + 2 - starts.len(), start(layer + 1)..start(layer + 2));
             for node in start(layer)..next.start {
-                self.stop_before(i128::MAX)?;
+                self.is_worth_going_on()?;
                 for step in
                     side.steps.runs[usize::from(side.nodes[node].position)].of(&side.steps.all)
                 {
@@ -154,9 +162,7 @@ impl Period<'_> {
                     }
                 }
             }
-            for node in next.clone() {
-                self.keep_apart(node, next.start, other)?;
-            }
+            self.keep_apart(next, other)?;
         }
         Some(())
     }
@@ -226,23 +232,27 @@ impl Period<'_> {
         Some(())
     }
 
-    /// Stops before a node has the state of an earlier one in its layer, or of one of the other side's.
-    fn keep_apart(&mut self, node: usize, first: usize, other: &[Node]) -> Option<()> {
-        let (all, ray) = (&*self.side.nodes, self.ray(node));
-        self.steps += (node - first + other.len()) as u64;
-        for earlier in first..node {
-            if all[earlier].position == all[node].position
-                && let Some(period) = ray.meets(self.ray(earlier))
-            {
-                self.stop_before(period)?;
-            }
-        }
+    /// Stops before two nodes of a layer have one state, or one has a state of the other side's.
+    fn keep_apart(&mut self, layer: Range<usize>, other: &[Node]) -> Option<()> {
+        let mut rays = Vec::new();
         for theirs in other {
-            if theirs.position == all[node].position
-                && let Some(period) = ray.meets(Ray::fixed(theirs.value.into()))
-            {
-                self.stop_before(period)?;
+            rays.push((theirs.position, Ray::fixed(theirs.value.into())));
+        }
+        for node in layer {
+            let (position, ray) = (self.side.nodes[node].position, self.ray(node));
+            self.steps += rays.len() as u64;
+            let mut rest = &rays[..];
+            while let [(theirs, earlier), later @ ..] = rest {
+                // Two that shift alike differ now, and so always will.
+                if *theirs == position
+                    && earlier.by != ray.by
+                    && let Some(period) = ray.meets(*earlier)
+                {
+                    self.stop_before(period)?;
+                }
+                rest = later;
             }
+            rays.push((position, ray));
         }
         Some(())
     }

@@ -20,10 +20,12 @@ impl Ray {
     /// The first period in which it equals another, if there is one.
     pub fn meets(self, other: Self) -> Option<i128> {
         let (gap, closing) = (other.at - self.at, self.by - other.by);
-        if closing == 0 {
-            (gap == 0).then_some(0)
+        if gap == 0 {
+            Some(0)
+        } else if closing != 0 && (gap < 0) == (closing < 0) && gap % closing == 0 {
+            Some(gap / closing)
         } else {
-            (gap % closing == 0 && gap / closing >= 0).then(|| gap / closing)
+            None
         }
     }
 }
