@@ -54,6 +54,8 @@ pub struct Search {
     cut_short: bool,
     /// What the steps of a corridor are multiplied by, for the maze's costliest term.
     weight: u64,
+    /// What the cheapest move costs, and the dearest.
+    prices: [u64; 2],
     /// The best solution so far.
     best: Key,
     /// No solution is better than this, but for `best`.
@@ -66,9 +68,11 @@ impl Search {
     /// With `may_undo`, it works from both ends if the maze lets it.
     pub const fn new(graph: &Graph<'_>, last: usize, may_undo: bool) -> Self {
         let maze = graph.maze;
-        let (mut guesses, mut corridor) = (1, 0);
+        let (mut guesses, mut least, mut most, mut corridor) = (1, u64::MAX, 0, 0);
         while corridor < maze.corridors.len() {
-            let own = maze.guesses(corridor as u16);
+            let (own, cost) = (maze.guesses(corridor as u16), maze.extra(corridor as u16).cost);
+            least = if cost < least { cost } else { least };
+            most = if cost > most { cost } else { most };
             guesses = if own > guesses { own } else { guesses };
             corridor += 1;
         }
@@ -85,6 +89,7 @@ impl Search {
             last,
             cut_short: false,
             weight: maze.weight(),
+            prices: [least, most],
             best: Key::NONE,
             floor: Key::ZERO,
             tally: tally::Tally::NEW,

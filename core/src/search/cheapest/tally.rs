@@ -44,6 +44,12 @@ impl Search {
     /// Where a state is kept, if a walk that reaches it with this key could be a best one.
     #[inline]
     const fn site(&self, memory: &Memory<'_>, state: &State, key: Key) -> Option<Site> {
+        // The moves that are left must be able to cost just what is left.
+        let (left, [least, most]) = ((self.best.moves - key.moves) as u128, self.prices);
+        let (spent, best) = (key.cost as u128, self.best.cost as u128);
+        if spent + left * least as u128 > best || spent + left * (most as u128) < best {
+            return None;
+        }
         let mut half = 0;
         while half <= self.two_way as usize {
             if let Some(index) = self.sides[half].find(&memory.halves[half], state, key.moves) {
