@@ -90,7 +90,7 @@ impl<'a> Dfs<'a> {
             } else if depth > limits::MOVES {
                 return Err(Limit::Length.into());
             }
-            let (step, mut state) = (self.steps.all[frame.next as usize], frame.state);
+            let (step, mut state) = (&self.steps.all[frame.next as usize], frame.state);
             frame.next += 1;
             meter.stats.steps += step.cost;
             if step.take(self.maze, &mut state) && self.enter(meter, step.corridor, &state) {

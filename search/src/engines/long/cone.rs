@@ -2,9 +2,7 @@
 
 #![expect(clippy::cast_lossless, reason = "`From` is a call at opt-level 0")]
 
-use arithmaze_core::Division;
-use arithmaze_core::raw::{Maze, Shape};
-use arithmaze_core::search::Direction;
+use super::crossing::{Crossing, Effect};
 
 /// A cone counts in these parts of 1, since a loop's speed is a fraction. Every number up to 16
 /// divides it, so that most speeds are exact. The rest are rounded up.
@@ -33,35 +31,31 @@ impl Cone {
     }
 
     /// The cone after a move. Guards, `avoid` and marks are ignored, which can only widen it.
-    pub fn carry(mut self, maze: &Maze<'_>, corridor: u16, direction: Direction) -> Option<Self> {
-        let (mut terms, forward) = (maze.terms_of(corridor), direction == Direction::Forward);
-        while let ([term, rest @ ..], true) | ([rest @ .., term], false) = (terms, forward) {
-            (self, terms) = (self.through(term.shape(maze.division), forward)?, rest);
+    pub fn carry(mut self, crossing: Crossing<'_>) -> Option<Self> {
+        for effect in crossing.effects() {
+            self = self.through(effect)?;
         }
-        Self { from: self.from + 1, ..self }
-            .within(maze.lowest as i128 * UNIT, maze.highest as i128 * UNIT)
+        let (least, most) =
+            (crossing.maze.lowest as i128 * UNIT, crossing.maze.highest as i128 * UNIT);
+        Self { from: self.from + 1, ..self }.within(least, most)
     }
 
     /// A cone that holds all that a term, or undoing it, makes of this one.
-    fn through(self, shape: Shape, forward: bool) -> Option<Self> {
+    fn through(self, effect: Effect) -> Option<Self> {
         let Self { mut lo, mut hi, mut down, mut up, from } = self;
-        let (n, multiplies, rounds) = match shape {
-            Shape::Add(n) => {
-                let n = if forward { n as i128 * UNIT } else { n as i128 * -UNIT };
-                return Self { lo: lo + n, hi: hi + n, ..self }.within(MIN, MAX);
+        let (n, rounds) = match effect {
+            Effect::Add(n) => {
+                return Self { lo: lo + n * UNIT, hi: hi + n * UNIT, ..self }.within(MIN, MAX);
             }
-            Shape::Mul(0) | Shape::Scatter => {
-                return Some(Self { lo: MIN, hi: MAX, down: 0, up: 0, from });
-            }
-            Shape::Mul(n) => (n as i128, forward, false),
-            Shape::Div(n, division) => (n as i128, !forward, !matches!(division, Division::Exact)),
+            Effect::Scatter => return Some(Self { lo: MIN, hi: MAX, down: 0, up: 0, from }),
+            Effect::Multiply { by, rounds } | Effect::Divide { by, rounds } => (by, rounds),
         };
         if n < 0 {
             (lo, hi, down, up) = (-hi, -lo, up, down);
         }
         let size = n.abs();
         let slack = if rounds { (size - 1) * UNIT } else { 0 };
-        if !multiplies {
+        if matches!(effect, Effect::Divide { .. }) {
             let above = |value: i128| -(-value).div_euclid(size);
             let (lo, hi) = ((lo - slack).div_euclid(size), above(hi + slack));
             return Self { lo, hi, down: above(down), up: above(up), from }.within(MIN, MAX);

@@ -6,10 +6,11 @@
 //! and how it is sped up, affect only how sharp it is: the search ends once every move from each
 //! cone stays inside one.
 
-use arithmaze_core::raw::{Maze, Shape, State};
+use arithmaze_core::raw::State;
 use arithmaze_core::search::{Direction, Graph};
 
 use super::cone::{Cone, UNIT};
+use super::crossing::{Crossing, Effect};
 use crate::engines::meter::Meter;
 use crate::engines::states::States;
 use crate::proof::Lifted;
@@ -122,7 +123,7 @@ impl Cones {
             for next in graph.moves(direction, row) {
                 let (row, corridor) = (usize::from(next.to), next.corridor);
                 if let Some(cone) = finder.carry(cone, corridor) {
-                    let centre = scaled(maze, corridor, forward, centre);
+                    let centre = scaled(Crossing { maze, corridor, direction }, centre);
                     finder.offer(Visit { row, number, centre, parent, corridor }, cone);
                 }
             }
@@ -151,7 +152,7 @@ impl Cones {
 impl Finder<'_> {
     fn carry(&mut self, cone: Cone, corridor: u16) -> Option<Cone> {
         self.steps += STEPS * (1 + self.graph.maze.passes(corridor));
-        cone.carry(self.graph.maze, corridor, self.direction)
+        cone.carry(Crossing { maze: self.graph.maze, corridor, direction: self.direction })
     }
 
     /// Makes the cone that a walk belongs to hold another.
@@ -199,18 +200,17 @@ impl Finder<'_> {
 }
 
 /// What a corridor's factors make of a centre. Its size stays from 1 to that of the largest value.
-fn scaled(maze: &Maze<'_>, corridor: u16, forward: bool, centre: i128) -> i128 {
-    let (mut size, mut negative) = (centre.abs(), centre < 0);
-    for term in maze.terms_of(corridor) {
-        let (n, multiplies) = match term.shape(maze.division) {
-            Shape::Add(_) | Shape::Mul(0) | Shape::Scatter => continue,
-            Shape::Mul(n) => (i128::from(n), forward),
-            Shape::Div(n, _) => (i128::from(n), !forward),
+fn scaled(crossing: Crossing<'_>, mut centre: i128) -> i128 {
+    const MOST: i128 = i64::MAX as i128 * UNIT;
+    for effect in crossing.effects() {
+        let (size, sign) = match effect {
+            Effect::Add(_) | Effect::Scatter => continue,
+            Effect::Multiply { by, .. } => (centre.abs().saturating_mul(by.abs()), by.signum()),
+            Effect::Divide { by, .. } => (centre.abs() / by.abs(), by.signum()),
         };
-        size = if multiplies { size.saturating_mul(n.abs()) } else { size / n.abs() };
-        negative ^= n < 0;
+        centre = size.clamp(UNIT, MOST) * sign * centre.signum();
     }
-    size.clamp(UNIT, i128::from(i64::MAX) * UNIT) * if negative { -1 } else { 1 }
+    centre
 }
 
 /// A coarse measure of how far a value is from another, on a scale of magnitudes.

@@ -1,8 +1,8 @@
 //! Where one move leads from a value, in every period at once.
 
-use arithmaze_core::raw::{Maze, Shape};
-use arithmaze_core::{Comparison, Division, Guard};
+use arithmaze_core::{Comparison, Guard};
 
+use super::crossing::{Crossing, Effect};
 use super::ray::{Periods, Ray};
 
 /// The most values that one move may lead to.
@@ -19,23 +19,13 @@ pub(super) struct Lead {
     pub is_sure: bool,
 }
 
-/// A move, or the undoing of one.
-#[derive(Clone, Copy)]
-pub(super) struct Crossing<'a> {
-    pub maze: &'a Maze<'a>,
-    pub corridor: u16,
-    pub forward: bool,
-}
-
 impl Crossing<'_> {
     /// A shift that changes nothing about its remainders, and leaves a whole shift after them.
     pub fn stride(self) -> Option<i128> {
         let mut stride = 1_i128;
-        for term in self.maze.terms_of(self.corridor) {
-            if let (Shape::Div(n, _), true) | (Shape::Mul(n), false) =
-                (term.shape(self.maze.division), self.forward)
-            {
-                stride = stride.checked_mul(n.unsigned_abs().into())?;
+        for effect in self.effects() {
+            if let Effect::Divide { by, .. } = effect {
+                stride = stride.checked_mul(by.abs())?;
             }
         }
         for guard in self.maze.guards_of(self.corridor) {
@@ -43,55 +33,30 @@ impl Crossing<'_> {
                 stride = stride.checked_mul(modulus.into())?;
             }
         }
-        (stride > 0 && stride < LARGE).then_some(stride)
+        (stride < LARGE).then_some(stride)
     }
 
     /// All that it can lead to. It fails if that is not a few rays.
     pub fn leads(self, value: Ray, periods: Periods) -> Option<Vec<Lead>> {
-        let (maze, mut terms) = (self.maze, self.maze.terms_of(self.corridor));
         let mut leads = vec![Lead { value, periods, is_sure: true }];
-        if self.forward {
+        if self.is_forward() {
             self.guard(&mut leads[0])?;
         }
-        while let ([term, rest @ ..], true) | ([rest @ .., term], false) = (terms, self.forward) {
-            terms = rest;
+        for effect in self.effects() {
             for lead in &std::mem::take(&mut leads) {
                 if !lead.periods.is_empty() {
-                    self.apply(term.shape(maze.division), *lead, &mut leads)?;
+                    apply(effect, *lead, &mut leads)?;
                 }
             }
         }
         for lead in &mut leads {
-            lead.periods = lead.periods.while_within(lead.value, maze.lowest, maze.highest);
-            if !self.forward {
+            lead.periods =
+                lead.periods.while_within(lead.value, self.maze.lowest, self.maze.highest);
+            if !self.is_forward() {
                 self.guard(lead)?;
             }
         }
         Some(leads)
-    }
-
-    /// Adds what one term can make of a lead.
-    fn apply(self, shape: Shape, lead: Lead, leads: &mut Vec<Lead>) -> Option<()> {
-        let Ray { at, by } = lead.value;
-        let (n, multiplies, rounds) = match shape {
-            Shape::Add(n) => {
-                let at = if self.forward { at + i128::from(n) } else { at - i128::from(n) };
-                return add(leads, lead, Ray { at, by }, 0);
-            }
-            Shape::Mul(n) => (i128::from(n), self.forward, false),
-            Shape::Div(n, division) => (i128::from(n), !self.forward, division != Division::Exact),
-            Shape::Scatter => return None,
-        };
-        if multiplies {
-            let value = Ray { at: at.checked_mul(n)?, by: by.checked_mul(n)? };
-            add(leads, lead, value, if rounds { n.abs() - 1 } else { 0 })
-        } else if by.checked_rem(n)? != 0 {
-            None
-        } else if at % n == 0 || rounds {
-            add(leads, lead, Ray { at: at / n, by: by / n }, (at % n != 0).into())
-        } else {
-            Some(())
-        }
     }
 
     /// Keeps a lead to the periods in which its value meets the corridor's guards.
@@ -127,6 +92,25 @@ impl Crossing<'_> {
             }
         }
         Some(())
+    }
+}
+
+/// Adds what one term can make of a lead.
+fn apply(effect: Effect, lead: Lead, leads: &mut Vec<Lead>) -> Option<()> {
+    let Ray { at, by: shift } = lead.value;
+    match effect {
+        Effect::Add(n) => add(leads, lead, Ray { at: at + n, by: shift }, 0),
+        Effect::Multiply { by, rounds } => {
+            let value = Ray { at: at.checked_mul(by)?, by: shift.checked_mul(by)? };
+            add(leads, lead, value, if rounds { by.abs() - 1 } else { 0 })
+        }
+        Effect::Divide { by, rounds } if shift % by == 0 => {
+            if at % by != 0 && !rounds {
+                return Some(());
+            }
+            add(leads, lead, Ray { at: at / by, by: shift / by }, (at % by != 0).into())
+        }
+        Effect::Divide { .. } | Effect::Scatter => None,
     }
 }
 

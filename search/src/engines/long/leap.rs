@@ -10,9 +10,8 @@
 
 use std::ops::Range;
 
-use arithmaze_core::search::Direction;
-
-use super::leads::{Crossing, Lead};
+use super::crossing::Crossing;
+use super::leads::Lead;
 use super::ray::{Periods, Ray};
 use crate::engines::meter::Meter;
 use crate::engines::side::{Leap, Node, Side};
@@ -149,7 +148,7 @@ impl Period<'_> {
                     let crossing = Crossing {
                         maze: side.maze,
                         corridor: step.corridor,
-                        forward: side.steps.direction == Direction::Forward,
+                        direction: side.steps.direction,
                     };
                     match self.target(node, crossing, step.to) {
                         Some((to, periods)) => {
@@ -183,7 +182,7 @@ impl Period<'_> {
         };
         let (to, mut periods) = (self.side.find(position, value.at as i64)?, last + 1);
         for &avoided in crossing.maze.avoided {
-            let end = if crossing.forward { value } else { from };
+            let end = if crossing.is_forward() { value } else { from };
             periods = periods.min(end.meets(Ray::fixed(avoided.into())).unwrap_or(periods));
             self.steps += 1;
         }

@@ -5,6 +5,7 @@
 
 mod cone;
 mod cones;
+mod crossing;
 mod fence;
 mod leads;
 mod leap;

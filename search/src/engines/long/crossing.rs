@@ -1,0 +1,53 @@
+//! A move or the undoing of one, as sums and factors in the order in which they act.
+
+use arithmaze_core::Division;
+use arithmaze_core::raw::{Maze, Shape};
+use arithmaze_core::search::Direction;
+
+#[derive(Clone, Copy)]
+pub(super) struct Crossing<'a> {
+    pub maze: &'a Maze<'a>,
+    pub corridor: u16,
+    pub direction: Direction,
+}
+
+/// What one term does to a value. No factor is 0.
+#[derive(Clone, Copy)]
+pub(super) enum Effect {
+    Add(i128),
+    /// With `rounds`, it undoes a division that rounds, and so also gives the values near the product.
+    Multiply {
+        by: i128,
+        rounds: bool,
+    },
+    Divide {
+        by: i128,
+        rounds: bool,
+    },
+    /// Nothing is known of the result.
+    Scatter,
+}
+
+impl Crossing<'_> {
+    pub fn is_forward(self) -> bool {
+        matches!(self.direction, Direction::Forward)
+    }
+
+    pub fn effects(self) -> impl Iterator<Item = Effect> {
+        let (terms, forward) = (self.maze.terms_of(self.corridor), self.is_forward());
+        (0..terms.len()).map(move |index| {
+            let term = &terms[if forward { index } else { terms.len() - 1 - index }];
+            let (by, multiplies, rounds) = match term.shape(self.maze.division) {
+                Shape::Add(n) => {
+                    return Effect::Add(if forward { n.into() } else { -i128::from(n) });
+                }
+                Shape::Mul(0) | Shape::Scatter => return Effect::Scatter,
+                Shape::Mul(n) => (n.into(), forward, false),
+                Shape::Div(n, division) => {
+                    (n.into(), !forward, !matches!(division, Division::Exact))
+                }
+            };
+            if multiplies { Effect::Multiply { by, rounds } } else { Effect::Divide { by, rounds } }
+        })
+    }
+}
