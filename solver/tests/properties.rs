@@ -41,13 +41,23 @@ fn every_strategy_agrees_with_plain_bfs() {
 fn long_run(bytes: &[u8]) -> String {
     let mut bytes = bytes.iter().map(|&byte| usize::from(byte));
     let mut below = |bound: usize| bytes.next().unwrap_or(0) % bound;
-    let [start, target] = [(); 2].map(|()| (below(256) * 20 + below(20)) as i64 - 1_000);
+    // Some are stretched or moved to the ends of `i64`.
+    let far = [
+        (1 << 50, 0),
+        (-(1 << 40), 0),
+        (1, i64::MAX - 4_200),
+        (1, i64::MIN + 1_000),
+        (1, i64::MAX / 2 - 2_000),
+    ];
+    let (unit, offset) = far.get(below(25)).copied().unwrap_or((1, 0));
+    let [start, target] =
+        [(); 2].map(|()| ((below(256) * 20 + below(20)) as i64 - 1_000) * unit + offset);
     let (rooms, mut text) = (1 + below(4), format!("{start} => {target}; enter r0"));
     for index in 0..rooms + 1 + below(3) {
         let operation = match below(12) {
-            0..8 => format!("{:+}", below(19) as i64 - 9),
-            8 | 9 => format!("/{}", [2, 2, 3, 4, -2][below(5)]),
-            _ => format!("*{}", [2, 2, 3, 5, -1, 0][below(6)]),
+            0..8 => format!("{:+}", (below(19) as i64 - 9) * unit),
+            8 | 9 => format!("/{}", [2, 2, 2, 3, 3, 4, -2, i64::MAX][below(8)]),
+            _ => format!("*{}", [2, 2, 2, 3, 5, -1, 0, i64::MIN][below(8)]),
         };
         let more = [
             " when odd",
@@ -83,7 +93,7 @@ fn long_run(bytes: &[u8]) -> String {
 fn leaps_agree_with_plain_bfs() {
     let leaps = Cell::new(0);
     for_random_bytes(400, |bytes| {
-        let maze: Maze = long_run(bytes).parse().unwrap();
+        let Ok(maze) = long_run(bytes).parse::<Maze>() else { return };
         let plain = Search::new(&maze).strategy(Strategy::Bidirectional).budget(1_000_000).solve();
         let mut search = Search::new(&maze).second_lane_only().budget(4_000_000);
         match (search.solve(), plain) {

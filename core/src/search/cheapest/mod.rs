@@ -68,11 +68,11 @@ impl Search {
     /// With `may_undo`, it works from both ends if the maze lets it.
     pub const fn new(graph: &Graph<'_>, last: usize, may_undo: bool) -> Self {
         let maze = graph.maze;
-        let (mut guesses, mut least, mut most, mut corridor) = (1, u64::MAX, 0, 0);
+        let (mut guesses, mut cheapest, mut dearest, mut corridor) = (1, u64::MAX, 0, 0);
         while corridor < maze.corridors.len() {
             let (own, cost) = (maze.guesses(corridor as u16), maze.extra(corridor as u16).cost);
-            least = if cost < least { cost } else { least };
-            most = if cost > most { cost } else { most };
+            cheapest = if cost < cheapest { cost } else { cheapest };
+            dearest = if cost > dearest { cost } else { dearest };
             guesses = if own > guesses { own } else { guesses };
             corridor += 1;
         }
@@ -89,7 +89,7 @@ impl Search {
             last,
             cut_short: false,
             weight: maze.weight(),
-            prices: [least, most],
+            prices: [cheapest, dearest],
             best: Key::NONE,
             floor: Key::ZERO,
             tally: tally::Tally::NEW,
