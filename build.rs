@@ -24,6 +24,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         let solution = path.on(maze);
 
         let name = Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy();
+        let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
+        if !name.starts_with(|c: char| c.is_ascii_lowercase()) || !name.chars().all(is_plain) {
+            return Err(format!(
+                "{}: name it in small letters, as in `ruby-quiz-60`",
+                source.name()
+            )
+            .into());
+        }
         let constant = name.to_ascii_uppercase().replace('-', "_");
         writeln!(items, "/// From {} to {} in {}.", maze.start, path.end, Summary(solution))?;
         writeln!(

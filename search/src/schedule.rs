@@ -47,6 +47,8 @@ pub struct Lane<'a> {
     pub odds: u64,
     /// The count of steps at which the current stage ends.
     pub until: u64,
+    /// The steps after which a runner gives up, unless it lacks only the count.
+    pub patience: u64,
 }
 
 impl<'a> Lane<'a> {
@@ -111,13 +113,19 @@ pub struct Race<'a> {
 impl<'a> Race<'a> {
     pub fn new(meter: Meter<'a>) -> Self {
         let twin = meter.twin();
-        let lane = |meter| Lane { meter, runners: Vec::new(), odds: 1, until: u64::MAX };
+        let lane = |meter| Lane {
+            meter,
+            runners: Vec::new(),
+            odds: 1,
+            until: u64::MAX,
+            patience: u64::MAX,
+        };
         Self { lanes: [lane(meter), lane(twin)], head_start: 0 }
     }
 
     /// Gives one runner a turn of so many steps.
     pub fn turn(&mut self, lane: usize, runner: usize, steps: u64) -> Option<Winner> {
-        let Lane { meter, runners, .. } = &mut self.lanes[lane];
+        let Lane { meter, runners, patience, .. } = &mut self.lanes[lane];
         let (own, before) = (&mut runners[runner], meter.stats.steps);
         let length = own.engine.next_length();
         let result =
@@ -133,7 +141,12 @@ impl<'a> Race<'a> {
                 own.gave_up = Some(limit);
                 return None;
             }
-            Err(Halt::Paused) => return None,
+            Err(Halt::Paused) => {
+                if own.steps > *patience && own.engine.uncounted().is_none() {
+                    own.gave_up = Some(Limit::Budget);
+                }
+                return None;
+            }
         };
         Some(Winner { finish, lane, runner })
     }

@@ -35,6 +35,8 @@ const EARLY_ODDS: u64 = 64;
 const LATE_ODDS: u64 = 5;
 /// The steps in which the second lane must show that it gains on the first.
 const HEAD_START: u64 = 2_500_000;
+/// The part of the budget in which one of its engines must find the answer. A refusal waits for it.
+const PATIENCE_SHARE: u64 = 4;
 /// Shorter runs of sums than this are no trouble to the first lane.
 const LONG_RUN: usize = 200;
 
@@ -182,7 +184,7 @@ impl<'a> Plan<'a> {
         let mut plan: Plan<'_> = self;
         plan.race.head_start = if tuning.second_lane_only { u64::MAX / 2 } else { HEAD_START };
         let lane = &mut plan.race.lanes[1];
-        lane.odds = EARLY_ODDS;
+        (lane.odds, lane.patience) = (EARLY_ODDS, lane.meter.budget / PATIENCE_SHARE);
         // Only a guard or an avoided value could still stop such a run, and so settle the maze.
         let hopeless = maze.avoided.is_empty()
             && maze.guards.is_empty()
@@ -234,7 +236,7 @@ impl<'a> Plan<'a> {
         if maze.price.is_none() || matches!(unknown.limit, Limit::Length | Limit::Cancelled) {
             return Continue(unknown);
         }
-        match uncounted::first(&self.graph, &mut self.race) {
+        match uncounted::first(&self.graph, &self.race) {
             Some(found) => Break(Ok(found.into_path(maze))),
             None => Continue(self.race.unknown()),
         }

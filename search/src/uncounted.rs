@@ -1,5 +1,6 @@
 //! Finds the first solution once a race has run out, in case only the count was missing.
 
+use arithmaze_core::Count;
 use arithmaze_core::search::Graph;
 
 use crate::engines::Found;
@@ -14,10 +15,10 @@ const MOVE_STEPS: u64 = 32;
 
 /// The first solution of the least length that the race has not ruled out, with a count that may
 /// be a lower bound.
-pub(crate) fn first(graph: &Graph<'_>, race: &mut Race<'_>) -> Option<Found> {
-    for runner in &mut race.lanes[1].runners {
-        if let found @ Some(_) = runner.engine.uncounted() {
-            return found;
+pub(crate) fn first(graph: &Graph<'_>, race: &Race<'_>) -> Option<Found> {
+    for runner in &race.lanes[1].runners {
+        if let Some(path) = runner.engine.uncounted() {
+            return Some(Found::new(path.into(), Count::new(1).or_more()));
         }
     }
     let (moves, mut meter) = (graph.maze.moves, race.lanes[0].meter.twin());

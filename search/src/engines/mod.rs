@@ -67,8 +67,8 @@ pub trait Engine {
         None
     }
 
-    /// The first solution with a lower bound on the count, if it has found one but not counted.
-    fn uncounted(&mut self) -> Option<Found> {
+    /// The first solution, if it has found that and is still counting.
+    fn uncounted(&self) -> Option<&[u16]> {
         None
     }
 

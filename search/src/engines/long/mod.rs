@@ -11,8 +11,8 @@ mod leads;
 mod leap;
 mod ray;
 
+use arithmaze_core::MoveLimit;
 use arithmaze_core::search::{Direction, Graph};
-use arithmaze_core::{Count, MoveLimit};
 
 use super::bfs::Bfs;
 use super::meter::Meter;
@@ -53,7 +53,7 @@ pub(crate) struct Long<'a> {
     begun: u64,
     /// The first solution, while the search is run again to count. Counting over a leap takes
     /// time for each period, which a search that finds nothing would waste.
-    first: Option<Found>,
+    first: Option<Vec<u16>>,
 }
 
 impl<'a> Long<'a> {
@@ -135,9 +135,8 @@ impl Engine for Long<'_> {
                     (last + 1, 1 + self.slack * factor)
                 }
                 Ok(found) if bfs.has_leapt() && !counting => {
-                    let length = found.length;
-                    self.first = Some(Found { count: Count::new(1).or_more(), ..found });
-                    (length, 0)
+                    self.first = found.path;
+                    (found.length, 0)
                 }
                 Err(Halt::Paused) if steps - self.begun > meter.budget / TRIAL_SHARE => {
                     let pace =
@@ -161,8 +160,8 @@ impl Engine for Long<'_> {
         self.bound.max(self.bfs.as_ref().map_or(0, Engine::next_length))
     }
 
-    fn uncounted(&mut self) -> Option<Found> {
-        self.first.take()
+    fn uncounted(&self) -> Option<&[u16]> {
+        self.first.as_deref()
     }
 
     fn guide(&self) -> Option<(Graph<'_>, Guide<'_>)> {
