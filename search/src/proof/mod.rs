@@ -159,6 +159,7 @@ pub fn any(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
     invariants(graph, meter)
 }
 
+/// Every proof. No macro calls it, and `#[inline]` spares them its code.
 #[inline]
 pub fn all(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
     any(graph, meter)?;

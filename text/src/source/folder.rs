@@ -1,4 +1,4 @@
-//! Finds the mazes in a folder. No macro does, so this is `#[inline]`: only its callers compile it.
+//! Finds the mazes in a folder.
 
 use std::fs;
 use std::path::{Path, PathBuf};
