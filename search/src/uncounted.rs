@@ -3,8 +3,8 @@
 use arithmaze_core::Count;
 use arithmaze_core::search::Graph;
 
-use crate::engines::Found;
 use crate::engines::descent::{Descent, Guide};
+use crate::engines::{Found, check_length};
 use crate::schedule::Race;
 
 /// The part of the budget for a descent, unless one length has taken half of it. Such a length
@@ -23,9 +23,7 @@ pub(crate) fn first(graph: &Graph<'_>, race: &Race<'_>) -> Option<Found> {
     }
     let (moves, mut meter) = (graph.maze.moves, race.lanes[0].meter.twin());
     let length = race.next_length().max(moves.fewest());
-    if length > moves.most() {
-        return None;
-    }
+    check_length(length, moves.most()).ok()?;
     let allowed = (meter.budget / SHARE + MOVE_STEPS * length as u64).min(meter.budget);
     for runner in race.runners() {
         if runner.engine.next_length() == length

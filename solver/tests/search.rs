@@ -196,6 +196,12 @@ fn a_count_never_blocks_an_answer() {
 }
 
 #[test]
+fn no_descent_is_begun_past_the_limit_on_moves() {
+    let maze = maze("1 => any; buttons +1, reverse, *2; moves 4000000000; budget 100000");
+    assert!(matches!(maze.solve(), Verdict::Unknown(_)));
+}
+
+#[test]
 fn costs_reach_large_values() {
     let buttons = "*2 cost 332423423, *3 cost 454353412, *5 cost 934923490, +1 cost 987654321, -1 cost 987654321";
     let solution = maze(&format!("0 => 900000000000000000; buttons {buttons}"))
