@@ -17,6 +17,7 @@ pub mod emit;
 mod error;
 pub mod language;
 pub mod limits;
+mod order;
 mod source;
 pub mod table;
 pub mod words;

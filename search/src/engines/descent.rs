@@ -84,11 +84,15 @@ impl<'a> Descent<'a> {
         }
     }
 
-    /// Drops what it knows, and begins on the solutions of a length.
-    pub fn begin(&mut self, length: usize, meter: &mut Meter<'_>) {
+    /// Drops what it knows of the last length, and gives its memory back to the meter that paid.
+    pub fn release(&mut self, meter: &mut Meter<'_>) {
         self.dead.release(meter);
         self.alive.release(meter);
         meter.release(&mut self.ways);
+    }
+
+    /// Begins on the solutions of a length. It must be new, or [released](Self::release).
+    pub fn begin(&mut self, length: usize) {
         let (state, run) = (self.graph.maze.first_state(), self.steps.runs[0]);
         let start = Frame {
             state,
@@ -198,7 +202,7 @@ impl<'a> Descent<'a> {
         meter: &mut Meter<'_>,
         deadline: u64,
     ) -> Option<Found> {
-        self.begin(length, meter);
+        self.begin(length);
         let first = loop {
             let pause = meter.turn(TURN).ok()?.min(deadline);
             match self.next(guide, meter, pause) {

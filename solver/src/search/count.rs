@@ -138,7 +138,7 @@ pub(super) fn list(
         let lane = &mut lengths.race.lanes[lane];
         let (meter, mut left) = (&mut lane.meter, found.count.exact());
         let guide = lane.runners[runner].engine.guide().map_or(Guide::None, |(_, guide)| guide);
-        descent.begin(found.length, meter);
+        descent.begin(found.length);
         while left != Some(0) {
             let next = meter
                 .turn(TURN)
@@ -159,7 +159,7 @@ pub(super) fn list(
                 Err(_) => {}
             }
         }
-        descent.begin(0, meter);
+        descent.release(meter);
     }
     Ok(())
 }

@@ -1,11 +1,12 @@
 //! Holds a reading to the rules, following every corridor that its words could mean.
 
-use arithmaze_core::raw::{Maze, Place, sort};
+use arithmaze_core::raw::{Maze, Place};
 
 use super::Illegal;
 use super::fault::{Cause, Fault};
 use super::readings::{Claim, Reading, Readings};
 use crate::error::{Problem, Span};
+use crate::order::sort;
 
 /// The most corridors that may be tried for one reading.
 const MOST_TRIES: usize = 8_000_000;
@@ -160,8 +161,7 @@ fn replay(maze: &Maze<'_>, reading: &Reading) -> Result<Result<Walk, Fault>, Pro
 
 /// The best of the ways to each state.
 fn distinct(mut ways: Vec<Way>) -> Vec<Way> {
-    let mut scratch = ways.clone();
-    sort(&mut ways, &mut scratch, Way::lt);
+    sort(&mut ways, Way::lt);
     ways.dedup_by(|next, kept| next.state == kept.state && next.marks == kept.marks);
     ways
 }

@@ -1,12 +1,13 @@
 //! Finds the numbers and operations in an answer.
 
 use arithmaze_core::Term;
-use arithmaze_core::raw::{Maze, sort};
+use arithmaze_core::raw::Maze;
 
 use super::vocabulary;
 use crate::error::{Problem, Span};
 use crate::language::characters::plain;
 use crate::limits;
+use crate::order::sort;
 use crate::words::quoted;
 
 const HELP: &str =
@@ -58,8 +59,7 @@ pub(super) fn items(
             labels.push((label, corridor));
         }
     }
-    let mut scratch = labels.clone();
-    sort(&mut labels, &mut scratch, |(a, _), (b, _)| (b.len(), a) < (a.len(), b));
+    sort(&mut labels, |(a, _), (b, _)| (b.len(), a) < (a.len(), b));
     labels.dedup_by_key(|(label, _)| *label);
     let mut scanner = Scanner {
         maze,

@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use arithmaze_core::raw::sort;
 use arithmaze_core::{MoveLimit, Term};
 
 use super::cursor::Cursor;
 use super::operation::operations;
 use crate::error::Problem;
 use crate::limits;
+use crate::order::sort;
 use crate::words::grouped;
 
 pub(super) fn after(cursor: &mut Cursor<'_>) -> Result<Vec<Term>, Problem> {
@@ -43,8 +43,7 @@ pub(super) fn numbers(cursor: &mut Cursor<'_>, keyword: &str) -> Result<Vec<i64>
 
 /// The values in rising order, each once.
 pub fn distinct(mut values: Vec<i64>) -> Vec<i64> {
-    let mut scratch = values.clone();
-    sort(&mut values, &mut scratch, i64::lt);
+    sort(&mut values, i64::lt);
     values.dedup();
     values
 }

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use arithmaze_core::Escaped;
-use arithmaze_core::raw::sort;
 
 use super::unreadable;
 use crate::Error;
+use crate::order::sort;
 
 #[inline]
 pub(super) fn maze_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
@@ -27,8 +27,7 @@ pub(super) fn maze_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
             .with_help("check the path; folders inside it are not searched"));
     }
     let mut order = Vec::from_iter(&files);
-    let mut scratch = order.clone();
-    sort(&mut order, &mut scratch, |a, b| a < b);
+    sort(&mut order, |a, b| a < b);
     Ok(order.iter().map(|(_, path)| path.clone()).collect())
 }
 

@@ -34,7 +34,7 @@ pub(super) struct Cones {
 }
 
 /// How finely walks are told apart.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Grain {
     pub modulus: i64,
     /// Walks share a cone if their distances from the far end's value agree to so many bits, on

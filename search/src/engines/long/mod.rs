@@ -59,13 +59,15 @@ pub(crate) struct Long<'a> {
 impl<'a> Long<'a> {
     /// There is none unless cones show that a solution has at least `useful` moves.
     pub fn new(graph: &Graph<'a>, useful: usize, meter: &mut Meter<'_>) -> Option<Self> {
+        // What the sums have in common comes first, and is not tried twice.
         let common =
             Grain { modulus: i64::try_from(common_to_sums(graph.maze)).unwrap_or(0), ..GRAINS[0] };
-        let (cones, bound) =
-            match if common.modulus > 1 { both(graph, common, useful, meter) } else { None } {
-                Some(found) => found,
-                None => GRAINS.iter().find_map(|&grain| both(graph, grain, useful, meter))?,
-            };
+        let mut grains = GRAINS.to_vec();
+        if common.modulus > 1 {
+            grains.retain(|&grain| grain != common);
+            grains.insert(0, common);
+        }
+        let (cones, bound) = grains.iter().find_map(|&grain| both(graph, grain, useful, meter))?;
         // Past the limit on moves, a bound is cut to what a `usize` holds on every target.
         let bound = (bound.min(u32::MAX.into()) as usize).max(graph.maze.moves.fewest());
         Some(Self { graph: *graph, cones, bound, slack: 0, bfs: None, begun: 0, first: None })
