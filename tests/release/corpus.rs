@@ -4,7 +4,7 @@ use arithmaze_solver::{Format, Maze, Verdict};
 use serde_json::Value;
 
 /// FNV-1a of the moves, with spaces between. Some of the solutions are too long to keep.
-fn digest(line: &str) -> String {
+pub fn digest(line: &str) -> String {
     let moves = line.split_once(' ').unwrap().1.rsplit_once(" = ").unwrap().0;
     let hash = moves.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)

@@ -1,5 +1,9 @@
-//! Programs written against release a251de6. They must compile and pass, unedited, for good.
+//! Programs written against each release. They must compile and pass, unedited, for good.
 
+// Release a251de6.
 mod baked;
 mod corpus;
 mod run_time;
+
+#[path = "4bf4fcf/mod.rs"]
+mod release_4bf4fcf;

@@ -1,0 +1,6 @@
+//! What release 4bf4fcf added, stored and settled.
+
+mod baked;
+mod run_time;
+mod stored;
+mod workshop;
