@@ -1,18 +1,18 @@
 //! The share of ordinary mazes that end unknown, or settled with no certificate.
 
-use arithmaze_solver::{Search, Verdict};
+use arithmaze_solver::{Maze, Search, Verdict};
+use serde_json::Value;
 
 use crate::measure::{maze, root};
 
 pub fn shares() {
-    let survey = std::fs::read_to_string(root().join("bench/survey.txt"))
-        .expect("the survey is in the checkout");
+    let survey = cases("tests/release/4bf4fcf/survey.jsonl");
     println!(
         "| ends | mazes | solved | impossible | over 1,000,000 moves | unknown | settled, but no certificate |\n|---|--:|--:|--:|--:|--:|--:|"
     );
     for (name, small) in [("up to six digits", true), ("nine and eighteen digits", false)] {
         let (mut verdicts, mut uncertified) = ([0; 4], 0);
-        for maze in survey.lines().map(maze).filter(|maze| (maze.start() < 1_000_000) == small) {
+        for maze in survey.iter().map(maze_of).filter(|maze| (maze.start() < 1_000_000) == small) {
             let verdict = maze.solve();
             let kind = match &verdict {
                 Verdict::Solved(_) => 0,
@@ -30,14 +30,12 @@ pub fn shares() {
         );
     }
 
-    let cases = std::fs::read_to_string(root().join("tests/cases/unsettled.jsonl"))
-        .expect("the cases are in the checkout");
-    let settled = cases.lines().filter(|line| {
-        let case: serde_json::Value = serde_json::from_str(line).expect("a case is JSON");
-        match maze(case["maze"].as_str().expect("a case has a maze")).solve() {
+    let hard = cases("tests/cases/unsettled.jsonl");
+    let settled = hard.iter().filter(|case| {
+        match maze_of(case).solve() {
             Verdict::Solved(found) => assert!(
                 case["length"] == found.len() || case["at_most"].as_u64() >= Some(found.cost()),
-                "{line}"
+                "{case}"
             ),
             Verdict::Impossible(_) => assert_eq!(case["verdict"], "impossible"),
             Verdict::Unknown(_) => return false,
@@ -46,7 +44,16 @@ pub fn shares() {
     });
     println!(
         "\nOf the {} hard cases in `unsettled.jsonl`, {} are settled.",
-        cases.lines().count(),
+        hard.len(),
         settled.count()
     );
+}
+
+fn cases(path: &str) -> Vec<Value> {
+    let text = std::fs::read_to_string(root().join(path)).expect("the cases are in the checkout");
+    text.lines().map(|line| serde_json::from_str(line).expect("a case is JSON")).collect()
+}
+
+fn maze_of(case: &Value) -> Maze {
+    maze(case["maze"].as_str().expect("a case has a maze"))
 }

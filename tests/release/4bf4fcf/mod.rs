@@ -3,4 +3,5 @@
 mod baked;
 mod run_time;
 mod stored;
+mod survey;
 mod workshop;
