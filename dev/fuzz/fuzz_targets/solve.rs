@@ -2,9 +2,9 @@
 
 #![no_main]
 
-#[path = "../../solver/tests/model/agreement.rs"]
+#[path = "../../../solver/tests/model/agreement.rs"]
 mod agreement;
-#[path = "../../solver/tests/model/mod.rs"]
+#[path = "../../../solver/tests/model/mod.rs"]
 mod model;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

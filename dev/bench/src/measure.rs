@@ -12,7 +12,10 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 pub const PEAK_FLAG: &str = "--peak-memory-of";
 
 pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("this crate is in the workspace")
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .ancestors()
+        .nth(2)
+        .expect("this crate is in the workspace")
 }
 
 pub fn maze(text: &str) -> Maze {
