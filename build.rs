@@ -9,9 +9,9 @@ use std::path::Path;
 use std::{env, fs};
 
 use arithmaze_core::raw::Summary;
+use arithmaze_language::board::Puzzle;
+use arithmaze_language::{Source, emit};
 use arithmaze_search::Job;
-use arithmaze_text::board::Puzzle;
-use arithmaze_text::{Source, emit};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=mazes");

@@ -4,10 +4,10 @@ use std::fmt::Display;
 
 use arithmaze_core::Format;
 use arithmaze_core::raw::Printed;
+use arithmaze_language::emit::{self, Constants};
+use arithmaze_language::syntax::End;
+use arithmaze_language::{Problem, Source, answer};
 use arithmaze_search::{Job, Outcome, Path, Unsolved, hints};
-use arithmaze_text::emit::{self, Constants};
-use arithmaze_text::language::End;
-use arithmaze_text::{Problem, Source, answer};
 use proc_macro::{Delimiter, Group, Literal, TokenStream, TokenTree};
 
 use crate::error::{Error, Result};

@@ -3,9 +3,9 @@
 use std::env;
 use std::path::{self, PathBuf};
 
-use arithmaze_text::board::Puzzle;
-use arithmaze_text::language::{Draft, Spanned, empty};
-use arithmaze_text::{Problem, Source, Span};
+use arithmaze_language::board::Puzzle;
+use arithmaze_language::syntax::{Draft, Spanned, empty};
+use arithmaze_language::{Problem, Source, Span};
 use proc_macro::TokenStream;
 
 use crate::error::{Error, Result};
@@ -31,7 +31,7 @@ impl Input {
             Draft::from_tokens(&input.lexed.tokens).map_err(|problem| input.problem(problem))?;
         if let Some(name) = &own.file {
             let at_name =
-                |error: arithmaze_text::Error| input.lexed.error(name.span, &error.to_string());
+                |error: arithmaze_language::Error| input.lexed.error(name.span, &error.to_string());
             let file = File::read(name).map_err(at_name)?;
             input.draft = Draft::from_source(&file.source, 0).map_err(at_name)?;
             if input.draft.is_empty() {
@@ -80,7 +80,7 @@ impl Input {
 }
 
 impl File {
-    fn read(name: &Spanned<String>) -> std::result::Result<Self, arithmaze_text::Error> {
+    fn read(name: &Spanned<String>) -> std::result::Result<Self, arithmaze_language::Error> {
         let path =
             PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join(&name.value);
         // `include_bytes!` would take a relative path from the source file.

@@ -1,6 +1,6 @@
 //! Turns Rust's tokens into the maze language's.
 
-use arithmaze_text::language::{Kind, Token, escape};
+use arithmaze_language::syntax::{Kind, Token, escape};
 use proc_macro::{Delimiter, Group, Literal, Span, TokenStream, TokenTree};
 
 use crate::error::{Error, Result};
@@ -47,7 +47,7 @@ impl Lexed {
     }
 
     /// An error that covers some of the tokens.
-    pub fn error(&self, span: arithmaze_text::Span, message: &str) -> Error {
+    pub fn error(&self, span: arithmaze_language::Span, message: &str) -> Error {
         match (self.spans.get(span.start), self.spans.get(span.end.wrapping_sub(1))) {
             (Some([first, _]), Some([_, last])) => Error::over([*first, *last], message),
             _ => Error::new(Span::call_site(), message),
@@ -153,7 +153,7 @@ impl Lexed {
         self.tokens.push(Token {
             kind,
             spaced,
-            span: arithmaze_text::Span { source: SOURCE, start, end: start + 1 },
+            span: arithmaze_language::Span { source: SOURCE, start, end: start + 1 },
         });
         self.spans.push(spans);
     }

@@ -4,8 +4,8 @@ use std::fmt;
 
 use arithmaze_core::VerifyError;
 use arithmaze_core::raw::{Class, NEVER};
+use arithmaze_language::words::grouped;
 use arithmaze_search::{Evidence, Outcome, Piece, Uncertified, limits};
-use arithmaze_text::words::grouped;
 
 use crate::{Error, Maze, Search};
 

@@ -34,9 +34,9 @@ pub use arithmaze_core::{
     MoveLimit, ParseWordError, RestoreError, Save, Term, VerifyError, Violation,
 };
 #[doc(inline)]
-pub use arithmaze_search::{Piece, Proof, ProofKind, Stats, Uncertified, Unknown};
+pub use arithmaze_language::{Error, Location, Source, answer::Illegal};
 #[doc(inline)]
-pub use arithmaze_text::{Error, Location, Source, answer::Illegal};
+pub use arithmaze_search::{Piece, Proof, ProofKind, Stats, Uncertified, Unknown};
 pub use bake::{Bake, Visibility};
 pub use builder::{Action, Builder, Ends};
 pub use certificate::{Certificate, Row};

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use arithmaze_language::answer::{self, Illegal};
 use arithmaze_search::{Outcome, Path, Unsolved};
-use arithmaze_text::answer::{self, Illegal};
 
 use crate::{Error, Search, Solution, Source, Unknown};
 

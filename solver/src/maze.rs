@@ -5,7 +5,7 @@ use std::{fmt, path::Path, str::FromStr, sync::Arc};
 use arithmaze_core::{Division, MoveLimit, Term, raw};
 
 use crate::{Builder, Error, Search, Source, Verdict};
-use arithmaze_text::board::Board;
+use arithmaze_language::board::Board;
 
 /// A maze that has been read or built at run time. Cloning it is cheap.
 ///

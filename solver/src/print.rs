@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use arithmaze_core::{Division, MoveLimit, raw};
 
 use crate::Maze;
-use arithmaze_text::board::{Rules, Style};
+use arithmaze_language::board::{Rules, Style};
 
 impl Display for Maze {
     /// Writes text that reads back as this maze: on one line, or with `{:#}` a statement a line.

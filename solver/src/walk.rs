@@ -4,8 +4,8 @@ use arithmaze_core::raw::{self, Place};
 use arithmaze_core::{MoveLimit, RestoreError, Save, Violation};
 
 use crate::{Corridor, Maze, Operation, Room, Search, Unknown};
+use arithmaze_language::table::Table;
 use arithmaze_search::Unsolved;
-use arithmaze_text::table::Table;
 
 impl Maze {
     /// A walk that stands at the entrance, holding the start.

@@ -15,10 +15,10 @@ pub mod answer;
 pub mod board;
 pub mod emit;
 mod error;
-pub mod language;
 pub mod limits;
 mod order;
 mod source;
+pub mod syntax;
 pub mod table;
 pub mod words;
 

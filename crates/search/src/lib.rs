@@ -1,7 +1,7 @@
 //! Solves mazes, proves them impossible, and makes their certificates and hint tables.
 //!
 //! This crate is not public API: depend on `arithmaze` or `arithmaze-solver`. It holds just the
-//! searches that a macro needs, and knows nothing of `arithmaze-text`, so that the two compile
+//! searches that a macro needs, and knows nothing of `arithmaze-language`, so that the two compile
 //! side by side.
 
 #![expect(

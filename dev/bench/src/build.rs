@@ -5,8 +5,8 @@ use std::fs;
 use std::process::Command;
 use std::time::Duration;
 
+use arithmaze_language::emit;
 use arithmaze_search::{Path, hints};
-use arithmaze_text::emit;
 use tempfile::TempDir;
 
 use crate::measure::{maze, median, once, pairs, root, show};

@@ -12,7 +12,7 @@ use std::{env, ops::Range};
 use arithmaze_core::Escaped;
 
 use crate::{Builder, Error, Maze, Search, Source, hint_table};
-use arithmaze_text::emit::{self, Store};
+use arithmaze_language::emit::{self, Store};
 use names::Identifiers;
 use store::Shared;
 
@@ -247,7 +247,7 @@ impl Bake {
                         levels.push(Level::read(line, &format!("-{}", index + 1))?);
                     }
                     if levels.len() == before {
-                        return Err(arithmaze_text::language::empty(&source));
+                        return Err(arithmaze_language::syntax::empty(&source));
                     }
                 }
                 Input::Maze(name, maze) => {

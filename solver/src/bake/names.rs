@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::Error;
-use arithmaze_text::words::quoted;
+use arithmaze_language::words::quoted;
 
 /// The constants in one output file, each with the maze that it is for.
 #[derive(Default)]

@@ -6,8 +6,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::Error;
-use arithmaze_text::board::Digest;
-use arithmaze_text::emit::{self, Store};
+use arithmaze_language::board::Digest;
+use arithmaze_language::emit::{self, Store};
 
 /// What const evaluation is given to check in one file, in thousandths of what it may for
 /// one constant. The rest has been checked natively.

@@ -6,9 +6,9 @@ pub use statements::{Action, Ends};
 
 use crate::maze::Origin;
 use crate::{Error, Maze, Source};
-use arithmaze_text::Problem;
-use arithmaze_text::board::Puzzle;
-use arithmaze_text::language::{Draft, empty};
+use arithmaze_language::Problem;
+use arithmaze_language::board::Puzzle;
+use arithmaze_language::syntax::{Draft, empty};
 
 /// Makes a [`Maze`]. Each method is one statement of the maze language, and has its default.
 ///

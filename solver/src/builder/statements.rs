@@ -6,12 +6,12 @@ use arithmaze_core::{BorrowedOperation, Division, Guard, MoveLimit, Term, raw};
 
 use super::Builder;
 use crate::{Error, Maze, Source};
-use arithmaze_text::board::Style;
-use arithmaze_text::language::check_name;
-use arithmaze_text::language::distinct;
-use arithmaze_text::language::draft::{End, Layout, Link, Operation, Spanned, Spelling};
-use arithmaze_text::limits;
-use arithmaze_text::{Problem, Span};
+use arithmaze_language::board::Style;
+use arithmaze_language::limits;
+use arithmaze_language::syntax::check_name;
+use arithmaze_language::syntax::distinct;
+use arithmaze_language::syntax::draft::{End, Layout, Link, Operation, Spanned, Spelling};
+use arithmaze_language::{Problem, Span};
 
 /// An operation for a [`Builder`], with what may follow its terms. It parses from the maze
 /// language, and one [`Term`] converts into it.
@@ -75,7 +75,7 @@ impl FromStr for Action {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let operation = arithmaze_text::language::operation(&Source::new("operation", text))?;
+        let operation = arithmaze_language::syntax::operation(&Source::new("operation", text))?;
         Ok(Self(Operation { span: Span::NOWHERE, spelling: Spelling::Plain, ..operation }))
     }
 }

@@ -6,7 +6,7 @@ use super::readings::{Claim, Reading};
 use super::scan::{Item, Lead, Thing};
 use super::words::begins_with;
 use crate::error::Span;
-use crate::language::characters::plain;
+use crate::syntax::characters::plain;
 
 /// The items in the other orders that they could have been written in.
 pub(super) fn orders(items: &[Item], leftward: bool) -> Vec<Vec<Item>> {

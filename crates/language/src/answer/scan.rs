@@ -5,9 +5,9 @@ use arithmaze_core::raw::Maze;
 
 use super::vocabulary;
 use crate::error::{Problem, Span};
-use crate::language::characters::plain;
 use crate::limits;
 use crate::order::sort;
+use crate::syntax::characters::plain;
 use crate::words::quoted;
 
 const HELP: &str =
@@ -302,7 +302,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn narrow(&self, number: i128, start: usize) -> Result<i64, Problem> {
-        crate::language::narrow(number, self.span(start))
+        crate::syntax::narrow(number, self.span(start))
     }
 
     fn value(&mut self) -> Result<(), Problem> {

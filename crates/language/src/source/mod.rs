@@ -9,7 +9,7 @@ use std::{io::Read, sync::Arc};
 
 use arithmaze_core::Escaped;
 
-use crate::language::Draft;
+use crate::syntax::Draft;
 use crate::{Error, limits};
 
 /// The text of a maze or an answer, and the name that errors call it by.

@@ -168,8 +168,8 @@ pub fn all(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
 
 #[cfg(test)]
 mod tests {
-    use arithmaze_text::Source;
-    use arithmaze_text::board::Puzzle;
+    use arithmaze_language::Source;
+    use arithmaze_language::board::Puzzle;
 
     use super::*;
 
