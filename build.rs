@@ -4,7 +4,6 @@
 //! need not compile `arithmaze-solver`.
 
 use std::error::Error;
-use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
@@ -12,10 +11,11 @@ use arithmaze_core::raw::Summary;
 use arithmaze_language::board::Puzzle;
 use arithmaze_language::{Source, emit};
 use arithmaze_search::Job;
+use quote::{format_ident, quote};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=mazes");
-    let (mut items, mut all) = (String::from("use crate::__private as raw;\n"), String::new());
+    let (mut items, mut all) = (Vec::new(), Vec::new());
     for source in Source::from_folder("mazes")? {
         let puzzle = Puzzle::read(&source)?;
         let maze = &puzzle.raw();
@@ -32,21 +32,18 @@ fn main() -> Result<(), Box<dyn Error>> {
             )
             .into());
         }
-        let constant = name.to_ascii_uppercase().replace('-', "_");
-        writeln!(items, "/// From {} to {} in {}.", maze.start, path.end, Summary(solution))?;
-        writeln!(
-            items,
-            "pub const {constant}: crate::Solution = {{ {} }};",
-            emit::solution(&solution)?
-        )?;
-        writeln!(all, "raw::level({name:?}, {constant}, raw::Absent, raw::Absent),")?;
+        let constant = format_ident!("{}", name.to_ascii_uppercase().replace('-', "_"));
+        let about = format!("From {} to {} in {}.", maze.start, path.end, Summary(solution));
+        let value = emit::solution(&solution, &mut emit::InPlace)?;
+        items.push(quote!(#[doc = #about] pub const #constant: crate::Solution = { #value };));
+        all.push(emit::level(&name, &constant, None, None));
     }
-    writeln!(
-        items,
-        "/// Every maze here, with its name.\npub const ALL: &[crate::Level] = &[{all}];"
-    )?;
-    Ok(fs::write(
-        Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("catalogue.rs"),
-        items,
-    )?)
+    let catalogue = quote! {
+        use crate::__private as raw;
+        #(#items)*
+        /// Every maze here, with its name.
+        pub const ALL: &[crate::Level] = &[#(#all),*];
+    };
+    let folder = env::var_os("OUT_DIR").unwrap_or_default();
+    Ok(fs::write(Path::new(&folder).join("catalogue.rs"), catalogue.to_string())?)
 }

@@ -1,5 +1,6 @@
 //! The macros' fronts. Each hands `$crate` to the procedural half, so that its expansion
-//! works under a renamed dependency and through a re-export.
+//! works under a renamed dependency and through a re-export. It brackets each token, so that a
+//! forwarded fragment keeps its grouping: `Piece` in `macros/src/lex.rs` says how.
 
 /// Solves a maze at compile time.
 ///
@@ -26,11 +27,13 @@
 ///
 /// # Named constants
 ///
-/// The start and the target may be constant `i64` expressions. A macro cannot read those,
-/// so const evaluation runs the search. The result is the same, but it is slower, and its
-/// capacity is 600,000 steps and 2,000 moves: on the classic board, nearly every pair of
-/// four digits. With costs, marks or digit terms it is a few thousand states. Past that, the error says to use literals or a build script. As in any
-/// nested `const`, the expressions cannot name `Self` or a generic parameter.
+/// The start and the target may be constant `i64` expressions. Every macro works out arithmetic
+/// on literals, such as `1 << 20`. It cannot read a name, so const evaluation then runs the
+/// search. The result is the same, but it is slower, and its capacity is 600,000 steps and
+/// 2,000 moves: on the classic board, nearly every pair of four digits. With costs, marks or
+/// digit terms it is a few thousand states. Past that, the error says to use literals or a
+/// build script. As in any nested `const`, the expressions cannot name `Self` or a generic
+/// parameter.
 ///
 /// ```
 /// const YEAR: i64 = 2026;
@@ -39,7 +42,7 @@
 #[macro_export]
 macro_rules! solve_maze {
     ($($maze:tt)*) => {
-        $crate::__private::macros::solve_maze!($crate $($maze)*)
+        $crate::__private::macros::solve_maze!($crate $([$maze])*)
     };
 }
 
@@ -58,15 +61,16 @@ macro_rules! solve_maze {
 #[macro_export]
 macro_rules! maze {
     ($($maze:tt)*) => {
-        $crate::__private::macros::maze!($crate $($maze)*)
+        $crate::__private::macros::maze!($crate $([$maze])*)
     };
 }
 
 /// Compiles only if a maze is proven to have no solution.
 ///
 /// It stands where an item or a statement can, and adds nothing to the program. The start
-/// and the target must be literals. The proof is checked as [`certificate!`](crate::certificate) checks one,
-/// unless it has no certificate within the size limit: it then rests on the search.
+/// and the target cannot be named constants. The proof is checked as
+/// [`certificate!`](crate::certificate) checks one, unless it has no certificate within the size
+/// limit: it then rests on the search.
 ///
 /// ```
 /// arithmaze::assert_impossible!(2011 => 1);
@@ -81,7 +85,7 @@ macro_rules! maze {
 #[macro_export]
 macro_rules! assert_impossible {
     ($($maze:tt)*) => {
-        $crate::__private::macros::assert_impossible!($crate $($maze)*);
+        $crate::__private::macros::assert_impossible!($crate $([$maze])*);
     };
 }
 
@@ -89,7 +93,7 @@ macro_rules! assert_impossible {
 ///
 /// The input is a maze and `answer "…"`, as operations, values, a chain or equations. The
 /// result is a constant [`Solution`](crate::Solution), which says that it is shortest only
-/// if a search within the budget proves so. The start and the target must be literals.
+/// if a search within the budget proves so. The ends cannot be named constants.
 ///
 /// ```
 /// use arithmaze::{Solution, verify_path};
@@ -107,7 +111,7 @@ macro_rules! assert_impossible {
 #[macro_export]
 macro_rules! verify_path {
     ($($maze:tt)*) => {
-        $crate::__private::macros::verify_path!($crate $($maze)*)
+        $crate::__private::macros::verify_path!($crate $([$maze])*)
     };
 }
 
@@ -115,8 +119,8 @@ macro_rules! verify_path {
 ///
 /// The input is a maze whose `values` have both bounds, with at most 4,000,000 states:
 /// positions times values, under `moves N` times `N + 1`, and doubled for each mark. The
-/// result is a constant [`HintTable`](crate::HintTable) of a few bytes a state. The start and the target must
-/// be literals.
+/// result is a constant [`HintTable`](crate::HintTable) of a few bytes a state. The ends cannot
+/// be named constants.
 ///
 /// ```
 /// use arithmaze::{HintTable, hint_table};
@@ -128,13 +132,13 @@ macro_rules! verify_path {
 #[macro_export]
 macro_rules! hint_table {
     ($($maze:tt)*) => {
-        $crate::__private::macros::hint_table!($crate $($maze)*)
+        $crate::__private::macros::hint_table!($crate $([$maze])*)
     };
 }
 
 /// Bakes a proof that a maze's solution is cheapest, or that it has none.
 ///
-/// The input is as for [`solve_maze!`], with literals for the start and the target. The result
+/// The input is as for [`solve_maze!`], but for named constants. The result
 /// is a constant [`Certificate`](crate::Certificate). A checker that trusts no search has held
 /// it to the rules: in const evaluation if it is small, and otherwise natively, while the macro
 /// ran. [`verify`](crate::Certificate::verify) runs the same checker again.
@@ -149,6 +153,6 @@ macro_rules! hint_table {
 #[macro_export]
 macro_rules! certificate {
     ($($maze:tt)*) => {
-        $crate::__private::macros::certificate!($crate $($maze)*)
+        $crate::__private::macros::certificate!($crate $([$maze])*)
     };
 }

@@ -21,7 +21,8 @@ fn every_case_holds_through_a_renamed_and_re_exported_macro() {
     for (file, as_constants) in [("solved", false), ("large", false), ("solved", true)] {
         for case in cases(file) {
             let maze = case["maze"].as_str().unwrap();
-            let maze = if as_constants { maze.replacen(" =>", " + 0 =>", 1) } else { maze.into() };
+            let maze =
+                if as_constants { maze.replacen(" =>", " + ZERO =>", 1) } else { maze.into() };
             writeln!(body, "show(engine::solve!({maze}));").unwrap();
             expected.push(format!(
                 "{} {}",
@@ -47,6 +48,7 @@ fn every_case_holds_through_a_renamed_and_re_exported_macro() {
         r#"#![forbid(warnings, unsafe_code, unused)]
         mod engine {{ pub use mazes::solve_maze as solve; }}
         mod arithmaze {{}}
+        const ZERO: i64 = 0;
         fn show(solution: mazes::Solution) {{
             let moves: Vec<_> = solution.steps().map(|step| step.operation().to_string()).collect();
             println!("{{}} {{}}", solution.shortest_solutions().unwrap(), moves.join(", "));
@@ -192,16 +194,16 @@ fn a_wrong_constant_fails_cargo_check_even_in_a_function() {
     let user = User::new("tampered");
     for (right, wrong, cause) in [
         (
-            "0, 1, 0, 3,",
-            "0, 0, 0, 3,",
+            "0 , 1 , 0 , 3",
+            "0 , 0 , 0 , 3",
             "move 2 is illegal: taking the same corridor twice running is a U-turn",
         ),
         (
-            "corridor: 0, to: 1",
-            "corridor: 0, to: 2",
+            "corridor : 0 , to : 1",
+            "corridor : 0 , to : 2",
             "position 0 has a move that leads to the wrong room",
         ),
-        (r"\x00\x00\x00", r"\x00\x01\x01", "is not the best that the rules allow"),
+        (r"\0\0\0", r"\0\x01\x01", "is not the best that the rules allow"),
         ("require_version(\"", "require_version(\"9", "must be at the same version"),
     ] {
         assert!(rust.contains(right), "{right}");
@@ -250,7 +252,7 @@ fn the_longest_path_still_verifies_in_a_const() {
 }
 
 #[test]
-fn a_user_compiles_nothing_from_outside() {
+fn a_user_compiles_only_the_family_of_syn_from_outside() {
     let user = User::new("tree");
     user.write("src/lib.rs", "");
     let crates = |arguments| {
@@ -263,7 +265,7 @@ fn a_user_compiles_nothing_from_outside() {
         .into_iter()
         .filter(|name| !name.starts_with("arithmaze"))
         .collect();
-    assert_eq!(outside, ["tree"]);
+    assert_eq!(outside, ["proc-macro2", "quote", "syn", "tree", "unicode-ident"]);
     let on_target = crates("tree --prefix=none --edges=normal,no-proc-macro");
     assert_eq!(Vec::from_iter(on_target), ["arithmaze", "arithmaze-core", "tree"]);
 }

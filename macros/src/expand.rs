@@ -4,17 +4,17 @@ use std::fmt::Display;
 
 use arithmaze_core::Format;
 use arithmaze_core::raw::Printed;
-use arithmaze_language::emit::{self, Constants};
+use arithmaze_language::emit::{self, Constants, InPlace, Subject};
 use arithmaze_language::syntax::End;
 use arithmaze_language::{Problem, Source, answer};
 use arithmaze_search::{Job, Outcome, Path, Unsolved, hints};
-use proc_macro::{Delimiter, Group, Literal, TokenStream, TokenTree};
+use proc_macro2::{Group, TokenStream, TokenTree};
+use quote::quote;
+use syn::parse::{ParseStream, Parser};
+use syn::{Error, Result, token};
 
-use crate::error::{Error, Result};
 use crate::input::Input;
-
-const START: &str = "__ARITHMAZE_START";
-const TARGET: &str = "__ARITHMAZE_TARGET";
+use crate::lex::Piece;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Macro {
@@ -26,90 +26,81 @@ pub enum Macro {
     Certificate,
 }
 
-/// The first token is `$crate`, which holds good whatever the user calls `arithmaze`.
+/// Expands what a macro's front hands on: the path of `arithmaze`, whatever the user calls it,
+/// and then each of the user's tokens in [brackets](Piece).
 pub fn expand(which: Macro, tokens: TokenStream) -> TokenStream {
-    let mut tokens = tokens.into_iter();
-    let private = joined(vec![tokens.next().into_iter().collect(), rust("::__private")]);
-    let contents = contents(which, &private, tokens.collect()).unwrap_or_else(Error::into_call);
+    let contents = (|tokens: ParseStream<'_>| contents(which, tokens)).parse2(tokens);
+    let contents = contents.unwrap_or_else(compile_error);
     if which == Macro::AssertImpossible {
-        joined(vec![rust("const _: () ="), block(contents), rust(";")])
+        quote!(const _: () = { #contents };)
     } else {
-        block(contents)
+        quote!({ #contents })
     }
 }
 
-fn contents(which: Macro, private: &TokenStream, tokens: TokenStream) -> Result<TokenStream> {
-    let input = Input::new(tokens)?;
-    let mut body = body(which, &input).map_err(|error| input.with_doubts(error))?;
-    if let Some(file) = &input.file {
-        // The compiler watches a file that is included, and so an edit rebuilds.
-        body = format!(
-            "const _: &[raw::U8] = raw::include_bytes!({});{body}",
-            Literal::string(&file.path.to_string_lossy())
-        );
+fn contents(which: Macro, tokens: ParseStream<'_>) -> Result<TokenStream> {
+    let (mut root, mut pieces) = (TokenStream::new(), Vec::new());
+    while !tokens.peek(token::Bracket) && !tokens.is_empty() {
+        root.extend([tokens.parse::<TokenTree>()?]);
+    }
+    while !tokens.is_empty() {
+        pieces.push(Piece::new(tokens.parse::<Group>()?.stream()));
+    }
+    let input = Input::new(pieces)?;
+    let body = body(which, &input).map_err(|error| input.with_doubts(&error))?;
+    // The compiler watches a file that is included, and so an edit rebuilds.
+    let file = input.file.iter().map(|file| file.path.to_string_lossy().into_owned());
+    let body = quote!(#(const _: &[raw::U8] = raw::include_bytes!(#file);)* #body);
+    if body.is_empty() {
+        return Ok(body);
     }
     // The user's expressions stand outside the inner block, so that its names hide none of theirs.
-    let mut contents = TokenStream::new();
-    for (name, value) in [(START, input.lexed.start), (TARGET, input.lexed.target)] {
-        contents.extend(value.map(|value| {
-            joined(vec![
-                rust(&format!("const {name}:")),
-                private.clone(),
-                rust("::I64 ="),
-                value,
-                rust(";"),
-            ])
-        }));
-    }
-    if !body.is_empty() {
-        contents.extend(Some(block(joined(vec![
-            rust("use"),
-            private.clone(),
-            rust("as raw;"),
-            rust(&body),
-        ]))));
-    }
-    Ok(contents)
+    let (start, target) = (input.lexed.start.iter(), input.lexed.target.iter());
+    Ok(quote! {
+        #(const __ARITHMAZE_START: #root::__private::I64 = #start;)*
+        #(const __ARITHMAZE_TARGET: #root::__private::I64 = #target;)*
+        {
+            use #root::__private as raw;
+            #body
+        }
+    })
 }
 
-fn rust(code: &str) -> TokenStream {
-    code.parse().expect("generated code is made of whole tokens")
+/// syn calls `::core::compile_error!`, which a crate of the 2015 edition cannot find. The bare
+/// name works in every edition, even with no prelude.
+fn compile_error(error: Error) -> TokenStream {
+    let is_name =
+        |tree: &TokenTree| matches!(tree, TokenTree::Ident(name) if name == "compile_error");
+    error.into_compile_error().into_iter().skip_while(|tree| !is_name(tree)).collect()
 }
 
-fn joined(parts: Vec<TokenStream>) -> TokenStream {
-    parts.into_iter().collect()
-}
-
-fn block(contents: TokenStream) -> TokenStream {
-    TokenTree::from(Group::new(Delimiter::Brace, contents)).into()
-}
-
-fn body(which: Macro, input: &Input) -> Result<String> {
+fn body(which: Macro, input: &Input) -> Result<TokenStream> {
     check_statements(which, input).map_err(|problem| input.problem(problem))?;
     let puzzle = input.puzzle()?;
     let maze = &puzzle.raw();
     let job = Job::new(puzzle.board.table.graph(maze), puzzle.board.rules.budget);
-    let refusal = |why: &dyn Display| input.refusal(&why.to_string());
+    let (refusal, subject) =
+        (|why: &dyn Display| input.refusal(why), Subject { maze, solution: None });
     let constants = Constants {
-        start: input.lexed.start.as_ref().map(|_| START),
-        target: input.lexed.target.as_ref().map(|_| TARGET),
+        start: input.lexed.start.as_ref().map(|_| quote!(__ARITHMAZE_START)),
+        target: input.lexed.target.as_ref().map(|_| quote!(__ARITHMAZE_TARGET)),
     };
     match which {
-        Macro::Maze => Ok(emit::maze(maze, constants)),
-        Macro::SolveMaze if constants.start.or(constants.target).is_some() => {
-            Ok(emit::search(&job.graph, constants))
+        Macro::Maze => Ok(emit::maze(maze, &constants)),
+        Macro::SolveMaze if constants.start.is_some() || constants.target.is_some() => {
+            Ok(emit::search(&job.graph, &constants))
         }
         Macro::SolveMaze => {
             let path = job.solve().map_err(|why| refusal(&why))?;
-            emit::solution(&path.on(maze)).map_err(|why| refusal(&why))
+            emit::solution(&path.on(maze), &mut InPlace).map_err(|why| refusal(&why))
         }
         Macro::HintTable => match hints::bytes(maze) {
-            Ok(bytes) => Ok(emit::hint_table(maze, &bytes)),
+            Ok(bytes) => Ok(emit::hint_table(subject, &emit::byte_string(&bytes), &mut InPlace)),
             Err(why) => Err(refusal(&format_args!("{}\nhelp: {}", why.message, why.help))),
         },
         Macro::Certificate => {
             let proof = job.certify(&job.solve()).map_err(|why| refusal(&why))?;
-            emit::certificate(maze, &proof.raw()).map_err(|why| refusal(&why))
+            emit::certificate(subject, &proof.raw(), &mut InPlace).map_err(|why| refusal(&why))
         }
         Macro::VerifyPath => verify_path(input, &job),
         Macro::AssertImpossible => match job.solve() {
@@ -127,14 +118,15 @@ fn body(which: Macro, input: &Input) -> Result<String> {
 
 /// Making a certificate checks it natively, so only one that const evaluation can check as well
 /// is written out. Where none fits the size limit, the claim rests on the search.
-fn proof_of_impossible(job: &Job<'_>, outcome: &Outcome) -> String {
+fn proof_of_impossible(job: &Job<'_>, outcome: &Outcome) -> TokenStream {
+    let subject = Subject { maze: job.graph.maze, solution: None };
     if let Ok(made) = job.certify(outcome)
-        && emit::is_small(job.graph.maze, &made.raw())
-        && let Ok(proof) = emit::certificate(job.graph.maze, &made.raw())
+        && emit::is_small(subject.maze, &made.raw())
+        && let Ok(proof) = emit::certificate(subject, &made.raw(), &mut InPlace)
     {
-        return format!("const _: raw::VerifiedCertificate = {{ {proof} }};");
+        return quote!(const _: raw::VerifiedCertificate = { #proof };);
     }
-    String::new()
+    TokenStream::new()
 }
 
 /// Refuses what only some of the macros take.
@@ -150,20 +142,20 @@ fn check_statements(which: Macro, input: &Input) -> std::result::Result<(), Prob
     match draft.start.iter().chain(&draft.target).find(|end| end.value == End::Constant) {
         Some(end) if !matches!(which, Macro::SolveMaze | Macro::Maze) => Err(Problem::new(
             end.span,
-            "this macro cannot read a constant or an expression",
-            "write the number itself; only `solve_maze!` and `maze!` take constants",
+            "this macro cannot read a named constant",
+            "write the number, or arithmetic on literals; only `solve_maze!` and `maze!` take constants",
         )),
         _ => Ok(()),
     }
 }
 
-fn verify_path(input: &Input, job: &Job<'_>) -> Result<String> {
+fn verify_path(input: &Input, job: &Job<'_>) -> Result<TokenStream> {
     let Some(answer) = &input.draft.answer else {
         return Err(input.refusal(
-            "there is no answer to verify\nhelp: add one, as in `; answer \"+7 /2 +7 -5\"`",
+            &"there is no answer to verify\nhelp: add one, as in `; answer \"+7 /2 +7 -5\"`",
         ));
     };
-    let at_answer = |why: &dyn Display| input.lexed.error(answer.span, &why.to_string());
+    let at_answer = |why: &dyn Display| input.lexed.error(answer.span, why);
     let maze = job.graph.maze;
     let corridors = answer::read(maze, &Source::new("answer", &answer.value))
         .map_err(|why| at_answer(&why))?
@@ -172,12 +164,71 @@ fn verify_path(input: &Input, job: &Job<'_>) -> Result<String> {
     if let Ok(best) = job.solve() {
         path.compare_with(&best);
     }
-    emit::solution(&path.on(maze)).map_err(|why| at_answer(&why))
+    emit::solution(&path.on(maze), &mut InPlace).map_err(|why| at_answer(&why))
 }
 
 fn shortened(line: &str) -> String {
     match (line.get(..160), line.rsplit_once(' ')) {
         (Some(first), Some((_, end))) if line.len() > 200 => format!("{first} … = {end}"),
         _ => line.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What a macro expands to, with no spaces. Its input is handed on as the front does.
+    fn expanded(which: Macro, maze: &str) -> String {
+        let (mut tokens, mut piece) = (quote!(mazes), TokenStream::new());
+        for tree in maze.parse::<TokenStream>().unwrap() {
+            let is_joined = matches!(&tree, TokenTree::Punct(sign) if sign.spacing() == proc_macro2::Spacing::Joint);
+            piece.extend([tree]);
+            if !is_joined {
+                let piece = std::mem::take(&mut piece);
+                tokens.extend(quote!([#piece]));
+            }
+        }
+        expand(which, tokens).to_string().replace(' ', "")
+    }
+
+    #[test]
+    fn a_solution_is_verified_in_a_named_constant() {
+        let rust = expanded(Macro::SolveMaze, "9 => 10");
+        assert!(rust.starts_with("{{usemazes::__privateasraw;const__MAZE:"), "{rust}");
+        let solution = "const__SOLUTION:raw::VerifiedSolution=raw::solution(__MAZE,&[0,1,0,3],10,4,raw::Present(raw::Count::new(1)));";
+        assert!(rust.contains(solution) && !rust.contains('#'), "{rust}");
+    }
+
+    #[test]
+    fn arithmetic_on_literals_expands_as_its_value_does() {
+        for which in [Macro::SolveMaze, Macro::Maze, Macro::HintTable, Macro::Certificate] {
+            let literal = expanded(which, "9 => 10; values 1..99");
+            assert_eq!(expanded(which, "3 * (1 + 2) => 0x8 | 2; values 1..99"), literal);
+        }
+    }
+
+    #[test]
+    fn a_named_constant_is_left_to_const_evaluation() {
+        let rust = expanded(Macro::SolveMaze, r#""abc".len() as i64 => 10"#);
+        assert!(rust.contains(r#"START:mazes::__private::I64="abc".len()asi64;"#), "{rust}");
+        assert!(rust.contains("raw::by_length(") && !rust.contains("TARGET"), "{rust}");
+    }
+
+    #[test]
+    fn text_is_unescaped_and_stays_text() {
+        let rust = expanded(Macro::Maze, r##"1 => 2; title "\x41\u{22}"; buttons +1 as r#"\"#"##);
+        assert!(
+            rust.contains(r#"title:raw::Present("A\"")"#) && rust.contains(r#""keypad\\""#),
+            "{rust}"
+        );
+    }
+
+    #[test]
+    fn a_mistake_is_one_error_in_the_place_of_the_value() {
+        let rust = expanded(Macro::SolveMaze, "1 => 2; divison floor");
+        assert!(rust.starts_with("{compile_error!{\"unknownstatement`divison`"), "{rust}");
+        let rust = expanded(Macro::AssertImpossible, "9 => 10");
+        assert!(rust.starts_with("const_:()={compile_error!{\"thismazeisnotimpossible"), "{rust}");
     }
 }

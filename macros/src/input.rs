@@ -1,15 +1,15 @@
 //! Reads a macro's maze, with its file if it names one, and places errors in it.
 
 use std::env;
+use std::fmt::Display;
 use std::path::{self, PathBuf};
 
 use arithmaze_language::board::Puzzle;
 use arithmaze_language::syntax::{Draft, Spanned, empty};
 use arithmaze_language::{Problem, Source, Span};
-use proc_macro::TokenStream;
+use syn::{Error, Result};
 
-use crate::error::{Error, Result};
-use crate::lex::{Lexed, SOURCE};
+use crate::lex::{Lexed, Piece, SOURCE};
 
 pub struct Input {
     pub lexed: Lexed,
@@ -25,13 +25,12 @@ pub struct File {
 }
 
 impl Input {
-    pub fn new(tokens: TokenStream) -> Result<Self> {
-        let mut input = Self { lexed: Lexed::new(tokens)?, draft: Draft::default(), file: None };
+    pub fn new(pieces: Vec<Piece>) -> Result<Self> {
+        let mut input = Self { lexed: Lexed::new(pieces)?, draft: Draft::default(), file: None };
         let own =
             Draft::from_tokens(&input.lexed.tokens).map_err(|problem| input.problem(problem))?;
         if let Some(name) = &own.file {
-            let at_name =
-                |error: arithmaze_language::Error| input.lexed.error(name.span, &error.to_string());
+            let at_name = |error: arithmaze_language::Error| input.lexed.error(name.span, &error);
             let file = File::read(name).map_err(at_name)?;
             input.draft = Draft::from_source(&file.source, 0).map_err(at_name)?;
             if input.draft.is_empty() {
@@ -51,7 +50,7 @@ impl Input {
     pub fn problem(&self, problem: Problem) -> Error {
         match &self.file {
             Some(file) if problem.span.source != SOURCE => {
-                self.lexed.error(file.span, &problem.within(&file.source).to_string())
+                self.lexed.error(file.span, &problem.within(&file.source))
             }
             _ => self
                 .lexed
@@ -60,21 +59,23 @@ impl Input {
     }
 
     /// Adds to an error how each doubtful spelling was read, since that may be its cause.
-    pub fn with_doubts(&self, mut error: Error) -> Error {
+    pub fn with_doubts(&self, error: &Error) -> Error {
+        let mut all = error.to_string();
         for Problem { message, help, .. } in self.draft.doubts() {
-            error.message = format!("{}\nnote: {message}; {help}", error.message);
+            all = format!("{all}\nnote: {message}; {help}");
         }
-        error
+        // Its tokens begin and end where it does.
+        Error::new_spanned(error.to_compile_error(), all)
     }
 
     /// An error about the maze as a whole, shown at its start and target.
-    pub fn refusal(&self, message: &str) -> Error {
+    pub fn refusal(&self, message: &dyn Display) -> Error {
         let ends = self.draft.start.as_ref().zip(self.draft.target.as_ref());
         let ends = ends.map(|(start, target)| Span { end: target.span.end, ..start.span });
         match ends.filter(|span| span.source == SOURCE).or(self.file.as_ref().map(|file| file.span))
         {
             Some(span) => self.lexed.error(span, message),
-            None => Error::new(proc_macro::Span::call_site(), message),
+            None => Error::new(proc_macro2::Span::call_site(), message),
         }
     }
 }

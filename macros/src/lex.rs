@@ -1,10 +1,15 @@
 //! Turns Rust's tokens into the maze language's.
 
-use arithmaze_language::syntax::{Kind, Token, escape};
-use proc_macro::{Delimiter, Group, Literal, Span, TokenStream, TokenTree};
+use std::fmt::Display;
 
-use crate::error::{Error, Result};
-use crate::expression::restored;
+use arithmaze_language::syntax::{Kind, Token};
+use proc_macro2::{Delimiter, Group, Literal, Span, TokenStream, TokenTree};
+use quote::{quote, quote_spanned};
+use syn::ext::IdentExt;
+use syn::{Error, Lit, Result};
+
+use crate::end::End;
+use crate::fold::begins;
 
 /// Tells a macro's tokens from the text of a `file`, which is source 0.
 pub const SOURCE: usize = 1;
@@ -14,78 +19,95 @@ const NESTING: usize = 128;
 /// finds a column by reading its whole line, which on a long one would take quadratic time.
 const SPACED_TOKENS: usize = 500;
 
+/// One token tree of the user's, which a macro's front has put in brackets of its own.
+///
+/// A fragment that a `macro_rules!` forwards comes in invisible brackets. The compiler ignores
+/// those once a procedural macro has taken their stream apart, and `$k` = `2 + 1` would turn
+/// `N % $k` into `N % 2 + 1`. Streams that are only joined keep them, so each tree has its own.
+pub struct Piece {
+    stream: TokenStream,
+    /// Here an operator such as `=>` is a token for each sign.
+    trees: Vec<TokenTree>,
+}
+
+impl Piece {
+    pub fn new(stream: TokenStream) -> Self {
+        Self { trees: Vec::from_iter(stream.clone()), stream }
+    }
+}
+
 #[derive(Default)]
 pub struct Lexed {
     pub tokens: Vec<Token>,
     /// For each token, the spans that it begins and ends with.
     spans: Vec<[Span; 2]>,
-    /// The start and the target, where they are expressions.
+    /// The start and the target, where only the compiler can evaluate them.
     pub start: Option<TokenStream>,
     pub target: Option<TokenStream>,
-    /// Whether one of those is being read.
-    is_in_end: bool,
 }
 
 impl Lexed {
-    pub fn new(input: TokenStream) -> Result<Self> {
-        let mut lexed = Self::default();
-        for statement in without_docs(input).split_inclusive(|tree| is(tree, ';')) {
-            let arrow =
-                statement.windows(2).position(|pair| is(&pair[0], '=') && is(&pair[1], '>'));
-            let Some(arrow) = arrow else {
-                lexed.extend(statement, 0)?;
-                continue;
-            };
-            let end =
-                statement.len() - usize::from(statement.last().is_some_and(|tree| is(tree, ';')));
-            lexed.start = lexed.end(&statement[..arrow])?;
-            lexed.extend(&statement[arrow..arrow + 2], 0)?;
-            lexed.target = lexed.end(&statement[arrow + 2..end])?;
-            lexed.extend(&statement[end..], 0)?;
+    pub fn new(pieces: Vec<Piece>) -> Result<Self> {
+        let (mut lexed, pieces) = (Self::default(), without_docs(pieces, |piece| &piece.trees[0]));
+        for statement in pieces.split(|piece| begins(&piece.trees, ";")) {
+            match statement.iter().position(|piece| begins(&piece.trees, "=>")) {
+                Some(arrow) => {
+                    lexed.start = lexed.end(&statement[..arrow])?;
+                    lexed.pieces(&statement[arrow..=arrow])?;
+                    lexed.target = lexed.end(&statement[arrow + 1..])?;
+                }
+                None => lexed.pieces(statement)?,
+            }
+            lexed.push(Kind::Sign(';'), [Span::call_site(); 2]);
         }
         Ok(lexed)
     }
 
     /// An error that covers some of the tokens.
-    pub fn error(&self, span: arithmaze_language::Span, message: &str) -> Error {
+    pub fn error(&self, span: arithmaze_language::Span, message: &dyn Display) -> Error {
         match (self.spans.get(span.start), self.spans.get(span.end.wrapping_sub(1))) {
-            (Some([first, _]), Some([_, last])) => Error::over([*first, *last], message),
+            (Some(&[first, _]), Some(&[_, last])) => {
+                let (first, last) = (quote_spanned!(first=> _), quote_spanned!(last=> _));
+                Error::new_spanned(quote!(#first #last), message)
+            }
             _ => Error::new(Span::call_site(), message),
         }
     }
 
     /// Adds one side of `=>`. Returns it if it is an expression for the compiler to evaluate.
-    fn end(&mut self, trees: &[TokenTree]) -> Result<Option<TokenStream>> {
-        let (Some(first), Some(last)) = (trees.first(), trees.last()) else { return Ok(None) };
-        check_nesting(trees, 0)?;
-        let mark = self.tokens.len();
-        self.is_in_end = true;
-        let read = self.extend(trees, 0);
-        self.is_in_end = false;
-        let is_lone_literal = matches!(trees, [TokenTree::Literal(_)]);
-        if is_lone_literal || (read.is_ok() && !is_expression(&self.tokens[mark..])) {
-            return read.map(|()| None);
+    fn end(&mut self, pieces: &[Piece]) -> Result<Option<TokenStream>> {
+        let (Some(first), Some(last)) = (pieces.first(), pieces.last()) else { return Ok(None) };
+        let spans = [first.trees[0].span(), last.trees[last.trees.len() - 1].span()];
+        match End::read(pieces.iter().map(|piece| piece.stream.clone()).collect())? {
+            End::Words => self.pieces(pieces)?,
+            End::Number(number) => self.number(&number.to_string(), spans),
+            End::Constant(expression) => {
+                self.push(Kind::Constant, spans);
+                return Ok(Some(expression));
+            }
         }
-        self.tokens.truncate(mark);
-        self.spans.truncate(mark);
-        self.push(Kind::Constant, [first.span(), last.span()]);
-        Ok(Some(restored(trees)))
+        Ok(None)
     }
 
-    fn extend(&mut self, trees: &[TokenTree], depth: usize) -> Result<()> {
+    fn pieces(&mut self, pieces: &[Piece]) -> Result<()> {
+        pieces.iter().try_for_each(|piece| self.trees(&piece.trees, 0))
+    }
+
+    fn trees(&mut self, trees: &[TokenTree], depth: usize) -> Result<()> {
         for tree in trees {
             let span = tree.span();
             match tree {
                 TokenTree::Ident(ident) => {
-                    let word = ident.to_string();
-                    self.push(
-                        Kind::Word(word.strip_prefix("r#").unwrap_or(&word).into()),
-                        [span; 2],
-                    );
+                    self.push(Kind::Word(ident.unraw().to_string()), [span; 2])
                 }
                 TokenTree::Punct(punct) => self.push(Kind::Sign(punct.as_char()), [span; 2]),
                 TokenTree::Literal(literal) => self.literal(literal)?,
-                TokenTree::Group(_) if depth == NESTING => return Err(too_deep(span)),
+                TokenTree::Group(_) if depth == NESTING => {
+                    return Err(Error::new(
+                        span,
+                        format!("brackets may nest at most {NESTING} deep"),
+                    ));
+                }
                 TokenTree::Group(group) => self.group(group, depth + 1)?,
             }
         }
@@ -102,17 +124,17 @@ impl Lexed {
         };
         let mark = self.tokens.len();
         self.push(Kind::Sign(open), [group.span_open(); 2]);
-        self.extend(&without_docs(group.stream()), depth)?;
+        self.trees(&without_docs(Vec::from_iter(group.stream()), |tree| tree), depth)?;
         let inner: Vec<&Kind> =
             self.tokens[mark + 1..].iter().take(3).map(|token| &token.kind).collect();
-        // They do mean something in `f(1)`, and in `x(-1)`.
-        let is_call = group.delimiter() == Delimiter::Parenthesis
-            && matches!(self.tokens[..mark].last(), Some(Token { kind: Kind::Word(word), .. }) if self.is_in_end || word == "x");
+        // They do mean something in `x(-1)`.
+        let is_product = group.delimiter() == Delimiter::Parenthesis
+            && matches!(self.tokens[..mark].last(), Some(Token { kind: Kind::Word(word), .. }) if word == "x");
         let is_one = matches!(
             inner[..],
             [Kind::Word(_) | Kind::Quoted(_)] | [Kind::Sign('-'), Kind::Word(_)]
         );
-        if open == '(' && is_one && !is_call {
+        if open == '(' && is_one && !is_product {
             self.tokens.remove(mark);
             self.spans.remove(mark);
             for token in &mut self.tokens[mark..] {
@@ -124,103 +146,55 @@ impl Lexed {
         Ok(())
     }
 
-    /// A number stays as it was written, so that one parser reads it here and in files.
     fn literal(&mut self, literal: &Literal) -> Result<()> {
-        let (text, span) = (literal.to_string(), [literal.span(); 2]);
-        let digits = text.trim_start_matches('-');
-        if digits.starts_with(|c: char| c.is_ascii_digit()) {
-            if digits.len() < text.len() {
-                self.push(Kind::Sign('-'), span);
+        let spans = [literal.span(); 2];
+        match Lit::new(literal.clone()) {
+            Lit::Str(string) => self.push(Kind::Quoted(string.value()), spans),
+            // A number stays as it was written, so that one parser reads it here and in files.
+            Lit::Int(_) | Lit::Float(_) => self.number(&literal.to_string(), spans),
+            other => {
+                let message = "a maze has no use for this kind of literal\nhelp: write a whole number, or text in double quotes";
+                return Err(Error::new(other.span(), message));
             }
-            self.push(Kind::Word(digits.into()), span);
-        } else if let Some(string) = string(&text) {
-            self.push(Kind::Quoted(string), span);
-        } else {
-            let message = "a maze has no use for this kind of literal\nhelp: write a whole number, or text in double quotes";
-            return Err(Error::new(literal.span(), message));
         }
         Ok(())
     }
 
+    fn number(&mut self, text: &str, spans: [Span; 2]) {
+        let digits = text.trim_start_matches('-');
+        if digits.len() < text.len() {
+            self.push(Kind::Sign('-'), spans);
+        }
+        self.push(Kind::Word(digits.into()), spans);
+    }
+
     fn push(&mut self, kind: Kind, spans: [Span; 2]) {
-        let place = |span: Span| (span.line(), span.column());
-        let spaced = self.tokens.len() < SPACED_TOKENS
-            && self
-                .spans
-                .last()
-                .is_some_and(|[_, last]| place(last.end()) != place(spans[0].start()));
         let start = self.tokens.len();
-        self.tokens.push(Token {
-            kind,
-            spaced,
-            span: arithmaze_language::Span { source: SOURCE, start, end: start + 1 },
-        });
+        let spaced = start < SPACED_TOKENS
+            && self.spans.last().is_some_and(|&[_, last]| are_apart(last, spans[0]));
+        let span = arithmaze_language::Span { source: SOURCE, start, end: start + 1 };
+        self.tokens.push(Token { kind, spaced, span });
         self.spans.push(spans);
     }
 }
 
-pub fn is(tree: &TokenTree, sign: char) -> bool {
-    matches!(tree, TokenTree::Punct(punct) if punct.as_char() == sign)
-}
-
-fn too_deep(span: Span) -> Error {
-    Error::new(span, &format!("brackets may nest at most {NESTING} deep"))
-}
-
-/// An expression is walked by recursion too, so it has a limit, though a far higher one.
-fn check_nesting(trees: &[TokenTree], depth: usize) -> Result<()> {
-    for tree in trees {
-        match tree {
-            TokenTree::Group(group) if depth == 8 * NESTING => return Err(too_deep(group.span())),
-            TokenTree::Group(group) => check_nesting(&Vec::from_iter(group.stream()), depth + 1)?,
-            _ => {}
-        }
-    }
-    Ok(())
+/// It asks the compiler, since `proc-macro2` needs a feature for this that would slow every
+/// other macro in a user's build.
+fn are_apart(earlier: Span, later: Span) -> bool {
+    let place = |span: proc_macro::Span| (span.line(), span.column());
+    proc_macro::is_available() && place(earlier.unwrap().end()) != place(later.unwrap().start())
 }
 
 /// The tokens less `///` and `//!` comments, which reach a macro as `#[doc = "…"]`.
-fn without_docs(stream: TokenStream) -> Vec<TokenTree> {
-    let mut trees: Vec<TokenTree> = Vec::new();
-    for tree in stream {
-        let hash = trees
-            .len()
-            .saturating_sub(1 + usize::from(trees.last().is_some_and(|last| is(last, '!'))));
-        let is_doc = trees.get(hash).is_some_and(|tree| is(tree, '#'))
-            && matches!(&tree, TokenTree::Group(group) if group.stream().into_iter().next().is_some_and(|first| first.to_string() == "doc"));
-        if is_doc { trees.truncate(hash) } else { trees.push(tree) }
+fn without_docs<T>(all: Vec<T>, tree: fn(&T) -> &TokenTree) -> Vec<T> {
+    let is = |token: &T, sign| begins(std::slice::from_ref(tree(token)), sign);
+    let mut kept: Vec<T> = Vec::new();
+    for token in all {
+        let bang = usize::from(kept.last().is_some_and(|last| is(last, "!")));
+        let hash = kept.len().saturating_sub(1 + bang);
+        let is_doc = kept.get(hash).is_some_and(|token| is(token, "#"))
+            && matches!(tree(&token), TokenTree::Group(group) if group.stream().into_iter().next().is_some_and(|first| first.to_string() == "doc"));
+        if is_doc { kept.truncate(hash) } else { kept.push(token) }
     }
-    trees
-}
-
-/// The value of a string literal, raw or not.
-fn string(literal: &str) -> Option<String> {
-    let (prefix, rest) = literal.split_once('"')?;
-    let mut rest = rest.rsplit_once('"')?.0;
-    if !prefix.is_empty() {
-        return prefix.starts_with('r').then(|| rest.into());
-    }
-    let mut text = String::new();
-    while let Some((plain, escaped)) = rest.split_once('\\') {
-        text += plain;
-        rest = escape(escaped, &mut text)?;
-    }
-    Some(text + rest)
-}
-
-/// Whether one side of `=>` is more than a literal or `any`. What is neither, such as
-/// `2012 division floor`, is left to the maze's parser, whose error says more than rustc's.
-fn is_expression(tokens: &[Token]) -> bool {
-    let kinds: Vec<&Kind> = tokens.iter().take(3).map(|token| &token.kind).collect();
-    // Unlike in a file, `ANY` could be a constant.
-    let is_literal = |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) || word == "any";
-    let unsigned = if let [Kind::Sign('-' | '+'), rest @ ..] = &kinds[..] { rest } else { &kinds };
-    match unsigned {
-        [] | [Kind::Quoted(_), ..] | [Kind::Word(_), Kind::Sign(','), ..] => false,
-        [Kind::Word(word)] => !is_literal(word),
-        [Kind::Word(word), Kind::Word(next), ..] => {
-            next == "as" || matches!(word.as_str(), "if" | "match")
-        }
-        _ => true,
-    }
+    kept
 }

@@ -1,11 +1,16 @@
 //! The procedural half of the `arithmaze` macros. Use them through that crate, which
-//! documents them and passes its own path as their first token.
+//! documents them and hands their input on.
 //!
-//! They use `proc_macro` directly: `syn` and `quote` would take half of a user's clean build.
+//! | stage | does |
+//! |---|---|
+//! | `lex` | turns Rust's tokens into the maze language's |
+//! | `end`, `fold` | tell a start or target from an expression, and work out plain arithmetic |
+//! | `input` | parses the maze, with its file, and places errors |
+//! | `expand` | solves it, and writes the constants |
 
-mod error;
+mod end;
 mod expand;
-mod expression;
+mod fold;
 mod input;
 mod lex;
 
@@ -13,38 +18,21 @@ use proc_macro::TokenStream;
 
 use expand::{Macro, expand};
 
-#[doc(hidden)]
-#[proc_macro]
-pub fn solve_maze(input: TokenStream) -> TokenStream {
-    expand(Macro::SolveMaze, input)
+macro_rules! entry_points {
+    ($($name:ident: $which:ident),* $(,)?) => {$(
+        #[doc(hidden)]
+        #[proc_macro]
+        pub fn $name(input: TokenStream) -> TokenStream {
+            expand(Macro::$which, input.into()).into()
+        }
+    )*};
 }
 
-#[doc(hidden)]
-#[proc_macro]
-pub fn maze(input: TokenStream) -> TokenStream {
-    expand(Macro::Maze, input)
-}
-
-#[doc(hidden)]
-#[proc_macro]
-pub fn assert_impossible(input: TokenStream) -> TokenStream {
-    expand(Macro::AssertImpossible, input)
-}
-
-#[doc(hidden)]
-#[proc_macro]
-pub fn verify_path(input: TokenStream) -> TokenStream {
-    expand(Macro::VerifyPath, input)
-}
-
-#[doc(hidden)]
-#[proc_macro]
-pub fn hint_table(input: TokenStream) -> TokenStream {
-    expand(Macro::HintTable, input)
-}
-
-#[doc(hidden)]
-#[proc_macro]
-pub fn certificate(input: TokenStream) -> TokenStream {
-    expand(Macro::Certificate, input)
+entry_points! {
+    solve_maze: SolveMaze,
+    maze: Maze,
+    assert_impossible: AssertImpossible,
+    verify_path: VerifyPath,
+    hint_table: HintTable,
+    certificate: Certificate,
 }

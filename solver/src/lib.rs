@@ -1,8 +1,7 @@
 //! Reads, solves and bakes arithmetic mazes.
 //!
 //! It gives the answers that the `arithmaze` macros do. Use it from a build script, with
-//! [`Bake`], or to solve mazes at run time, with [`Maze`] and [`Search`]. It depends on
-//! nothing outside the project.
+//! [`Bake`], or to solve mazes at run time, with [`Maze`] and [`Search`].
 //!
 //! ```
 //! use arithmaze_solver::{Maze, Verdict};

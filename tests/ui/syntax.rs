@@ -14,6 +14,7 @@ const NO_SEMICOLON: Solution = solve_maze!(2011 => 2012 division truncating);
 const COMMA: Solution = solve_maze!(2011 => 2012, division truncating);
 const DIVISION: Solution = solve_maze!(2011 => 2012; division truncate);
 const STATEMENT: Solution = solve_maze!(2011 => 2012; value 1..);
+const OVERFLOW: Solution = solve_maze!(1 => 9223372036854775807 + 1);
 
 fn main() {
     println!("{}", ARROW.len());

@@ -61,7 +61,7 @@ pub mod raw {
     };
     pub use crate::search::{Found, by_cost, by_length};
     pub use crate::sort::sort;
-    pub use crate::term::{Operand, Shape, WORDS};
+    pub use crate::term::{Numeral, Operand, Shape, WORDS};
     pub use crate::{
         Certificate as VerifiedCertificate, Comparison, Count, Digits, Division, Guard, HintTable,
         Maze as VerifiedMaze, MoveLimit, Solution as VerifiedSolution, Term,

@@ -107,7 +107,7 @@ pub fn calls() {
         let (raw, found) = (maze.raw(), maze.solve().into_solution().unwrap());
         let corridors = found.corridors().into_iter().map(|corridor| corridor as u16).collect();
         let path = Path::new(&raw, corridors, found.shortest_solutions());
-        let expansion = emit::solution(&path.on(&raw)).unwrap();
+        let expansion = emit::solution(&path.on(&raw), &mut emit::InPlace).unwrap();
         let _ = writeln!(
             calls,
             "pub const A{index}: arithmaze::Solution = arithmaze::solve_maze!({ends});"

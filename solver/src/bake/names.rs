@@ -2,6 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use proc_macro2::Ident;
+use quote::format_ident;
+
 use crate::Error;
 use arithmaze_language::words::quoted;
 
@@ -10,10 +13,10 @@ use arithmaze_language::words::quoted;
 pub(super) struct Identifiers(BTreeMap<String, String>);
 
 impl Identifiers {
-    pub fn claim(&mut self, name: &str, suffix: &str) -> Result<String, Error> {
+    pub fn claim(&mut self, name: &str, suffix: &str) -> Result<Ident, Error> {
         let identifier = identifier(name)? + suffix;
         match self.0.insert(identifier.clone(), name.into()) {
-            None => Ok(identifier),
+            None => Ok(format_ident!("{identifier}")),
             Some(other) => Err(Error::new(format!(
                 "the mazes {} and {} would both give the constant `{identifier}`",
                 quoted(&other),

@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use crate::Error;
 use arithmaze_language::board::Digest;
 use arithmaze_language::emit::{self, Store};
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
 
 /// What const evaluation is given to check in one file, in thousandths of what it may for
 /// one constant. The rest has been checked natively.
@@ -16,11 +18,18 @@ const CONST_SHARE: u128 = 2_000;
 /// Writes each table once, however many mazes have it, and bytes to files if it has a folder.
 #[derive(Default)]
 pub(super) struct Shared {
-    /// Each table's element and rows, with `=` between, by its name.
-    tables: BTreeMap<String, String>,
+    /// The tables that have constants of their own, by name.
+    tables: BTreeMap<String, Table>,
     folder: Option<PathBuf>,
     files: Vec<PathBuf>,
     spent: u128,
+}
+
+#[derive(Clone, PartialEq)]
+struct Table {
+    element: &'static str,
+    /// As Rust, one a line.
+    rows: String,
 }
 
 impl Shared {
@@ -38,15 +47,13 @@ impl Shared {
     /// The items that hold the tables.
     pub fn items(&self, root: &str) -> String {
         let mut items = String::new();
-        for (name, table) in &self.tables {
-            let (element, rows) = table.split_once('=').unwrap_or_default();
-            let import = if rows.contains("raw::") {
-                format!("use {root}::__private as raw; ")
+        for (name, Table { element, rows }) in &self.tables {
+            // A table of plain numbers would leave the import unused.
+            let value = if rows.contains("raw") {
+                format!("{{\nuse {root}::__private as raw;\n&[\n{rows}]\n}}")
             } else {
-                String::new()
+                format!("&[\n{rows}]")
             };
-            let value =
-                if import.is_empty() { rows.into() } else { format!("{{ {import}{rows} }}") };
             let _ = write!(items, "\nconst {name}: &[{root}::__private::{element}] = {value};\n");
         }
         items
@@ -70,19 +77,23 @@ impl Shared {
 
 impl Store for Shared {
     /// A table is named for its contents, so that an edit to one maze changes no other's code.
-    fn table(&mut self, element: &str, rows: String) -> String {
+    fn table(&mut self, element: &'static str, rows: &[TokenStream]) -> TokenStream {
         /// A table this short takes less room than a constant for it.
-        const SHORT: usize = 300;
-        if rows.len() < SHORT {
-            return rows;
+        const SHORT: usize = 200;
+        let mut table = Table { element, rows: String::new() };
+        for row in rows {
+            let _ = writeln!(table.rows, "    {row},");
         }
-        let table = format!("{element}={rows}");
-        let name = format!("__TABLE_{:016X}", digest(table.as_bytes()));
+        let name =
+            format!("__TABLE_{:016X}", digest(format!("{element}{}", table.rows).as_bytes()));
         // Should two tables ever share a digest, the second stays where it is.
-        if *self.tables.entry(name.clone()).or_insert_with(|| table.clone()) == table {
-            name
+        if table.rows.len() >= SHORT
+            && *self.tables.entry(name.clone()).or_insert_with(|| table.clone()) == table
+        {
+            let name = format_ident!("{name}");
+            quote!(#name)
         } else {
-            rows
+            emit::slice(rows)
         }
     }
 
@@ -90,7 +101,7 @@ impl Store for Shared {
         &mut self,
         key: &[u8],
         make: &dyn Fn() -> Result<Vec<u8>, Error>,
-    ) -> Result<String, Error> {
+    ) -> Result<TokenStream, Error> {
         let Some(folder) = &self.folder else { return Ok(emit::byte_string(&make()?)) };
         let name = format!("{:016x}", digest(key));
         let path = folder.join(&name);
@@ -100,7 +111,7 @@ impl Store for Shared {
         // The path is relative to the file that the macro is written in.
         let relative = format!("{}/{name}", folder.file_name().unwrap_or_default().display());
         self.files.push(path);
-        Ok(format!("raw::include_bytes!({})", emit::string(&relative)))
+        Ok(quote!(raw::include_bytes!(#relative)))
     }
 
     fn can_afford(&mut self, share: u128) -> bool {

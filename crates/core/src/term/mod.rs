@@ -17,7 +17,7 @@ mod words;
 pub use digits::Digits;
 pub use shape::Shape;
 pub(crate) use span::{Image, Span};
-pub use words::{Operand, WORDS};
+pub use words::{Numeral, Operand, WORDS};
 
 /// One arithmetic step of an [`Operation`](crate::Operation).
 ///

@@ -33,9 +33,16 @@ pub const WORDS: [Term; 20] = [
 
 /// What is written after a term's word, read as a number and as a string of digits.
 #[derive(Clone, Copy, Debug)]
-pub struct Operand {
+pub struct Numeral {
     pub number: Option<i64>,
     pub digits: Option<Digits>,
+}
+
+/// One of a term's operands.
+#[derive(Clone, Copy, Debug)]
+pub enum Operand {
+    Number(i64),
+    Digits(Digits),
 }
 
 impl Term {
@@ -73,31 +80,61 @@ impl Term {
 
     /// The word or sign that it is written with. A subtraction has `+`, as any sum does.
     pub const fn word(self) -> &'static str {
+        self.names()[0]
+    }
+
+    /// The name of its variant, for generated code.
+    #[doc(hidden)]
+    pub const fn variant(self) -> &'static str {
+        self.names()[1]
+    }
+
+    const fn names(self) -> [&'static str; 2] {
         match self {
-            Self::Add(_) => "+",
-            Self::Mul(_) => "*",
-            Self::Div(_) => "/",
-            Self::Rem(_) => "%",
-            Self::Pow(_) => "pow",
-            Self::Xor(_) => "xor",
-            Self::And(_) => "and",
-            Self::Or(_) => "or",
-            Self::Not => "not",
-            Self::Shl(_) => "shl",
-            Self::Shr(_) => "shr",
-            Self::Append(_) => "append",
-            Self::Backspace => "backspace",
-            Self::Replace(..) => "replace",
-            Self::Remove(_) => "remove",
-            Self::Reverse => "reverse",
-            Self::Mirror => "mirror",
-            Self::DigitSum => "digit_sum",
-            Self::Invert => "invert",
-            Self::RotateLeft => "rotate_left",
-            Self::RotateRight => "rotate_right",
-            Self::SortUp => "sort_up",
-            Self::SortDown => "sort_down",
-            Self::Portal(..) => "portal",
+            Self::Add(_) => ["+", "Add"],
+            Self::Mul(_) => ["*", "Mul"],
+            Self::Div(_) => ["/", "Div"],
+            Self::Rem(_) => ["%", "Rem"],
+            Self::Pow(_) => ["pow", "Pow"],
+            Self::Xor(_) => ["xor", "Xor"],
+            Self::And(_) => ["and", "And"],
+            Self::Or(_) => ["or", "Or"],
+            Self::Not => ["not", "Not"],
+            Self::Shl(_) => ["shl", "Shl"],
+            Self::Shr(_) => ["shr", "Shr"],
+            Self::Append(_) => ["append", "Append"],
+            Self::Backspace => ["backspace", "Backspace"],
+            Self::Replace(..) => ["replace", "Replace"],
+            Self::Remove(_) => ["remove", "Remove"],
+            Self::Reverse => ["reverse", "Reverse"],
+            Self::Mirror => ["mirror", "Mirror"],
+            Self::DigitSum => ["digit_sum", "DigitSum"],
+            Self::Invert => ["invert", "Invert"],
+            Self::RotateLeft => ["rotate_left", "RotateLeft"],
+            Self::RotateRight => ["rotate_right", "RotateRight"],
+            Self::SortUp => ["sort_up", "SortUp"],
+            Self::SortDown => ["sort_down", "SortDown"],
+            Self::Portal(..) => ["portal", "Portal"],
+        }
+    }
+
+    /// Its operands, in the order in which they are written.
+    #[doc(hidden)]
+    pub const fn operands(self) -> [Option<Operand>; 2] {
+        use Operand::{Digits, Number};
+        match self {
+            Self::Add(n) | Self::Mul(n) | Self::Div(n) | Self::Rem(n) => [Some(Number(n)), None],
+            Self::Xor(n) | Self::And(n) | Self::Or(n) => [Some(Number(n)), None],
+            Self::Pow(n) | Self::Shl(n) | Self::Shr(n) => [Some(Number(n as i64)), None],
+            Self::Portal(from, to) => [Some(Number(from as i64)), Some(Number(to as i64))],
+            Self::Append(digits) | Self::Remove(digits) => [Some(Digits(digits)), None],
+            Self::Replace(old, new) => [Some(Digits(old)), Some(Digits(new))],
+            Self::Not | Self::Backspace | Self::Reverse | Self::Mirror | Self::DigitSum => {
+                [None; 2]
+            }
+            Self::Invert | Self::RotateLeft | Self::RotateRight | Self::SortUp | Self::SortDown => {
+                [None; 2]
+            }
         }
     }
 
@@ -109,7 +146,7 @@ impl Term {
     /// The same term with the operands that `read` gives. It is called with the word that must
     /// come before each, or with none. `None` is for operands that the term cannot have.
     #[doc(hidden)]
-    pub fn with_operands(self, read: &mut dyn FnMut(&str) -> Option<Operand>) -> Option<Self> {
+    pub fn with_operands(self, read: &mut dyn FnMut(&str) -> Option<Numeral>) -> Option<Self> {
         let mut small = |before| u32::try_from(read(before)?.number?).ok();
         let term = match self {
             Self::Pow(_) => Self::Pow(small("")?),
@@ -156,24 +193,22 @@ impl fmt::Display for Term {
             Self::Div(_) if f.alternate() => "÷",
             _ => self.word(),
         };
+        match (self, self.operands()) {
+            (Self::Add(n), _) => write!(f, "{n:+}"),
+            (Self::Replace(old, new), _) => write!(f, "{word} {old} with {new}"),
+            (Self::Portal(from, to), _) => write!(f, "{word} {from} to {to}"),
+            (_, [Some(operand), _]) if self.is_signed() => write!(f, "{word}{operand}"),
+            (_, [Some(operand), _]) => write!(f, "{word} {operand}"),
+            (_, [None, _]) => f.write_str(word),
+        }
+    }
+}
+
+impl fmt::Display for Operand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Add(n) => write!(f, "{n:+}"),
-            Self::Mul(n) | Self::Div(n) | Self::Rem(n) => write!(f, "{word}{n}"),
-            Self::Xor(n) | Self::And(n) | Self::Or(n) => write!(f, "{word} {n}"),
-            Self::Pow(n) | Self::Shl(n) | Self::Shr(n) => write!(f, "{word} {n}"),
-            Self::Append(digits) | Self::Remove(digits) => write!(f, "{word} {digits}"),
-            Self::Replace(old, new) => write!(f, "{word} {old} with {new}"),
-            Self::Portal(from, to) => write!(f, "{word} {from} to {to}"),
-            Self::Not
-            | Self::Backspace
-            | Self::Reverse
-            | Self::Mirror
-            | Self::DigitSum
-            | Self::Invert
-            | Self::RotateLeft
-            | Self::RotateRight
-            | Self::SortUp
-            | Self::SortDown => f.write_str(word),
+            Self::Number(number) => number.fmt(f),
+            Self::Digits(digits) => digits.fmt(f),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The part of the scanner that reads words: labels, terms, verbs and spelled numbers.
 
-use arithmaze_core::raw::{Operand, WORDS};
+use arithmaze_core::raw::{Numeral, WORDS};
 use arithmaze_core::{Digits, Term};
 
 use super::scan::{Lead, Scanner, Thing};
@@ -120,7 +120,7 @@ impl Scanner<'_> {
             self.spaces();
             let text = self.eat(|c| c == '-').map_or(String::new(), String::from)
                 + &self.eat_all(|c| c.is_ascii_digit());
-            Some(Operand { number: text.parse().ok(), digits: Digits::new(&text) })
+            Some(Numeral { number: text.parse().ok(), digits: Digits::new(&text) })
         });
         self.at = if term.is_some() { self.at } else { after_word };
         term

@@ -6,17 +6,20 @@
 //! `const { }` in a function would pass `cargo check`. The output has no `#[allow]`, which
 //! would clash with a user's `forbid`, and holds a user's text only in escaped string literals.
 
-mod literals;
+mod store;
 mod tables;
+mod values;
 
-use arithmaze_core::Count;
-use arithmaze_core::raw::{Certificate, Checked, Grouped, Maze, Solution};
+use arithmaze_core::raw::{Certificate, Checked, Maze, Solution};
 use arithmaze_core::search::Graph;
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
 
-use crate::words::grouped;
 use crate::{Error, limits};
-pub use literals::{byte_string, string};
-use literals::{lines, option, run, slice, transition};
+pub use store::{InPlace, Store};
+pub use tables::Constants;
+use values::{Emit, rows};
+pub use values::{byte_string, slice};
 
 /// The most [`Maze::hint_work`] that const evaluation is asked to repeat: about a second's worth.
 const CONST_HINT_WORK: u128 = 12_000;
@@ -24,56 +27,14 @@ const CONST_HINT_WORK: u128 = 12_000;
 /// compiler's limit on one constant.
 const CONST_CERTIFICATE_WORK: u64 = 7_000;
 
-/// Expressions to write in place of a maze's start and target.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Constants<'a> {
-    /// The start.
-    pub start: Option<&'a str>,
-    /// The target.
-    pub target: Option<&'a str>,
-}
-
-/// Where the bulky parts of the output go. A macro writes them in place.
-pub trait Store {
-    /// An expression for a slice of `raw::{element}`.
-    fn table(&mut self, _element: &str, rows: String) -> String {
-        rows
-    }
-
-    /// An expression for some bytes. `key` tells them from all others, so that a store which
-    /// has them already need not call `make`.
-    fn bytes(
-        &mut self,
-        _key: &[u8],
-        make: &dyn Fn() -> Result<Vec<u8>, Error>,
-    ) -> Result<String, Error> {
-        Ok(byte_string(&make()?))
-    }
-
-    /// Whether const evaluation should do a check that takes so many thousandths of its limit.
-    fn can_afford(&mut self, share: u128) -> bool {
-        share <= 1_000
-    }
-}
-
-struct InPlace;
-
-impl Store for InPlace {}
-
 /// A `Maze`.
-pub fn maze(maze: &Maze<'_>, constants: Constants<'_>) -> String {
-    tables::item(maze, constants, &mut InPlace) + "__MAZE"
+pub fn maze(maze: &Maze<'_>, constants: &Constants) -> TokenStream {
+    let maze = tables::item(maze, constants, &mut InPlace);
+    quote!(#maze __MAZE)
 }
 
-/// A `Solution`.
-/// It fails if the path is too long for const evaluation to replay.
-pub fn solution(solution: &Solution<'_>) -> Result<String, Error> {
-    solution_in(solution, &mut InPlace)
-}
-
-pub fn solution_in(solution: &Solution<'_>, store: &mut dyn Store) -> Result<String, Error> {
-    /// The moves on one line.
-    const LINE: usize = 32;
+/// A `Solution`. It fails if the path is too long for const evaluation to replay.
+pub fn solution(solution: &Solution<'_>, store: &mut dyn Store) -> Result<TokenStream, Error> {
     let maze = solution.maze;
     let terms = replay_work(solution);
     if terms > limits::BAKED_TERMS {
@@ -83,21 +44,15 @@ pub fn solution_in(solution: &Solution<'_>, store: &mut dyn Store) -> Result<Str
         ))
         .with_help("solve it at run time with `arithmaze-solver`"));
     }
-    let path = lines(solution.path.len().div_ceil(LINE), &|line| {
-        let rest = &solution.path[line * LINE..];
-        format!("{:?}", &rest[..rest.len().min(LINE)]).trim_matches(['[', ']']).into()
-    });
-    let shortest = option(solution.shortest.map(|count| match count.exact() {
-        Some(count) => format!("raw::Count::new({})", Grouped(count)),
-        None if count == Count::OVERFLOW => "raw::Count::OVERFLOW".into(),
-        None => format!("raw::Count::new({}).or_more()", Grouped(count.at_least())),
-    }));
-    Ok(format!(
-        "{}const __SOLUTION: raw::VerifiedSolution = raw::solution(__MAZE, {path}, {}, {}, {shortest});\n__SOLUTION",
-        tables::item(maze, Constants::default(), store),
-        grouped(solution.end),
-        grouped(solution.cost),
-    ))
+    let maze = tables::item(maze, &Constants::default(), store);
+    let path = store.table("U16", &rows(solution.path));
+    let [end, cost, shortest] =
+        [solution.end.emit(), solution.cost.emit(), solution.shortest.emit()];
+    Ok(quote! {
+        #maze
+        const __SOLUTION: raw::VerifiedSolution = raw::solution(__MAZE, #path, #end, #cost, #shortest);
+        __SOLUTION
+    })
 }
 
 /// What replaying a path takes of const evaluation's limit, where a plain term is 1.
@@ -116,40 +71,65 @@ fn replay_work(solution: &Solution<'_>) -> usize {
 }
 
 /// A `Solution` that const evaluation has yet to find.
-pub fn search(graph: &Graph<'_>, constants: Constants<'_>) -> String {
+pub fn search(graph: &Graph<'_>, constants: &Constants) -> TokenStream {
     let maze = graph.maze;
-    format!(
-        "{}const __FOUND: raw::Found = raw::{}(__MAZE, {}, {});\n\
-         const __PATH: [raw::U16; __FOUND.len] = __FOUND.path();\n\
-         const __SOLUTION: raw::VerifiedSolution = raw::solution(__MAZE, &__PATH, __FOUND.end, __FOUND.cost, __FOUND.shortest);\n\
-         __SOLUTION",
-        tables::item(maze, constants, &mut InPlace),
-        if maze.price.is_some() && maze.suits_intervals() { "by_length" } else { "by_cost" },
-        slice(graph.inbound, &run),
-        slice(graph.arrivals, &transition),
-    )
-}
-
-/// A `HintTable`, from its bytes.
-pub fn hint_table(maze: &Maze<'_>, bytes: &[u8]) -> String {
-    tables::item(maze, Constants::default(), &mut InPlace)
-        + &hints_for(maze, "__MAZE", &byte_string(bytes), &mut InPlace)
-}
-
-/// A `HintTable` whose maze and bytes are the expressions `emitted` and `bytes`.
-pub fn hints_for(maze: &Maze<'_>, emitted: &str, bytes: &str, store: &mut dyn Store) -> String {
-    let mut table = format!("raw::hints({emitted}, {bytes})");
-    if store.can_afford((1_000 * maze.hint_work()).div_ceil(CONST_HINT_WORK)) {
-        table = format!("raw::verified_hints({table})");
+    let item = tables::item(maze, constants, &mut InPlace);
+    let method = if maze.price.is_some() && maze.suits_intervals() {
+        quote!(by_length)
+    } else {
+        quote!(by_cost)
+    };
+    let [inbound, arrivals] = [slice(&rows(graph.inbound)), slice(&rows(graph.arrivals))];
+    quote! {
+        #item
+        const __FOUND: raw::Found = raw::#method(__MAZE, #inbound, #arrivals);
+        const __PATH: [raw::U16; __FOUND.len] = __FOUND.path();
+        const __SOLUTION: raw::VerifiedSolution =
+            raw::solution(__MAZE, &__PATH, __FOUND.end, __FOUND.cost, __FOUND.shortest);
+        __SOLUTION
     }
-    format!("const __HINTS: raw::HintTable = {table};\n__HINTS")
 }
 
-/// A `Certificate`. Making it has run the checker natively.
-/// It fails if it is too large to bake in.
-pub fn certificate(maze: &Maze<'_>, certificate: &Certificate<'_>) -> Result<String, Error> {
-    let rest = certificate_for(maze, certificate, "__MAZE", &mut InPlace)?;
-    Ok(tables::item(maze, Constants::default(), &mut InPlace) + &rest)
+/// The maze that a hint table or a certificate is about.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub maze: &'a Maze<'a>,
+    /// A constant that holds its solution, and so saves writing it again.
+    pub solution: Option<&'a Ident>,
+}
+
+impl Subject<'_> {
+    fn item(self, store: &mut dyn Store) -> TokenStream {
+        match self.solution {
+            Some(solution) => quote!(const __MAZE: raw::VerifiedMaze = #solution.maze();),
+            None => tables::item(self.maze, &Constants::default(), store),
+        }
+    }
+}
+
+/// A `HintTable`, from an expression for its bytes.
+pub fn hint_table(subject: Subject<'_>, bytes: &TokenStream, store: &mut dyn Store) -> TokenStream {
+    let (maze, mut table) = (subject.item(store), quote!(raw::hints(__MAZE, #bytes)));
+    if store.can_afford((1_000 * subject.maze.hint_work()).div_ceil(CONST_HINT_WORK)) {
+        table = quote!(raw::verified_hints(#table));
+    }
+    quote! {
+        #maze
+        const __HINTS: raw::HintTable = #table;
+        __HINTS
+    }
+}
+
+/// A `Level`, from the names of its constants.
+pub fn level(
+    name: &str,
+    solution: &Ident,
+    hints: Option<&Ident>,
+    certificate: Option<&Ident>,
+) -> TokenStream {
+    let [hints, certificate] =
+        [hints, certificate].map(|name| name.map(|name| quote!(&#name)).emit());
+    quote!(raw::level(#name, #solution, #hints, #certificate))
 }
 
 /// Whether const evaluation would check a certificate.
@@ -171,27 +151,29 @@ fn share(maze: &Maze<'_>, certificate: &Certificate<'_>, checked: Checked) -> u1
     )
 }
 
-pub fn certificate_for(
-    maze: &Maze<'_>,
+/// A `Certificate`. It fails unless the checker passes it, natively.
+pub fn certificate(
+    subject: Subject<'_>,
     certificate: &Certificate<'_>,
-    emitted: &str,
     store: &mut dyn Store,
-) -> Result<String, Error> {
+) -> Result<TokenStream, Error> {
     let checked = certificate
-        .check(maze)
+        .check(subject.maze)
         .map_err(|error| Error::new(format!("the certificate fails: {error}")))?;
     let Certificate { modulus, by_marks, by_moves, rows, pieces } = *certificate;
     let mut bytes = |bytes: &[u8]| store.bytes(bytes, &|| Ok(bytes.into()));
-    let data = format!(
-        "raw::Certificate {{ modulus: {}, by_marks: {by_marks}, by_moves: {by_moves}, rows: {}, pieces: {} }}",
-        grouped(modulus),
-        bytes(rows)?,
-        bytes(pieces)?,
-    );
-    let mut value =
-        format!("raw::certificate({emitted}, {data}, {})", option(checked.bound.map(grouped)));
-    if store.can_afford(share(maze, certificate, checked)) {
-        value = format!("raw::verified_certificate({value})");
+    let [modulus, rows, pieces, bound] =
+        [modulus.emit(), bytes(rows)?, bytes(pieces)?, checked.bound.emit()];
+    let data = quote! {
+        raw::Certificate { modulus: #modulus, by_marks: #by_marks, by_moves: #by_moves, rows: #rows, pieces: #pieces }
+    };
+    let (maze, mut value) = (subject.item(store), quote!(raw::certificate(__MAZE, #data, #bound)));
+    if store.can_afford(share(subject.maze, certificate, checked)) {
+        value = quote!(raw::verified_certificate(#value));
     }
-    Ok(format!("const __CERTIFICATE: raw::VerifiedCertificate = {value};\n__CERTIFICATE"))
+    Ok(quote! {
+        #maze
+        const __CERTIFICATE: raw::VerifiedCertificate = #value;
+        __CERTIFICATE
+    })
 }

@@ -130,7 +130,7 @@ impl Lexer<'_> {
 
 /// Adds to `text` what one of Rust's escapes stands for. `rest` follows its backslash, and
 /// what follows the escape is returned.
-pub fn escape<'a>(rest: &'a str, text: &mut String) -> Option<&'a str> {
+fn escape<'a>(rest: &'a str, text: &mut String) -> Option<&'a str> {
     let hex = |digits: &str| {
         let plain = digits.replace('_', "");
         let is_hex = digits.starts_with(|c: char| c.is_ascii_hexdigit()) && plain.len() <= 6;

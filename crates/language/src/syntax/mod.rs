@@ -18,7 +18,6 @@ mod token;
 pub use cursor::check_name;
 pub(crate) use cursor::narrow;
 pub use draft::{Draft, End, Spanned};
-pub use lex::escape;
 pub use rules::distinct;
 pub use token::{Kind, Token};
 

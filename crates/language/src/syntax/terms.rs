@@ -1,6 +1,6 @@
 //! Parses the terms of an operation: `*3 +1`, `append 5`, `3n+1`.
 
-use arithmaze_core::raw::{Operand, WORDS};
+use arithmaze_core::raw::{Numeral, WORDS};
 use arithmaze_core::{Digits, Term};
 
 use super::algebra::{self, Value, is_letter, signed, too_many_terms};
@@ -164,7 +164,7 @@ fn with_word(cursor: &mut Cursor<'_>, example: Term) -> Result<Term, Problem> {
             _ => None,
         };
         let number = cursor.wide_number("a number", &help).map_err(|error| problem = Some(error));
-        Some(Operand { number: number.ok()?.value.try_into().ok(), digits })
+        Some(Numeral { number: number.ok()?.value.try_into().ok(), digits })
     });
     term.ok_or_else(|| {
         let message = format!("`{}` cannot take this", example.word());

@@ -1,0 +1,33 @@
+//! Where the bulky parts of the output go.
+
+use proc_macro2::TokenStream;
+
+use super::values::{byte_string, slice};
+use crate::Error;
+
+/// By default each part is written in place, as a macro does.
+pub trait Store {
+    /// An expression for a slice of `raw::{element}`.
+    fn table(&mut self, _element: &'static str, rows: &[TokenStream]) -> TokenStream {
+        slice(rows)
+    }
+
+    /// An expression for some bytes. `key` tells them from all others, so that a store which
+    /// has them already need not call `make`.
+    fn bytes(
+        &mut self,
+        _key: &[u8],
+        make: &dyn Fn() -> Result<Vec<u8>, Error>,
+    ) -> Result<TokenStream, Error> {
+        Ok(byte_string(&make()?))
+    }
+
+    /// Whether const evaluation should do a check that takes so many thousandths of its limit.
+    fn can_afford(&mut self, share: u128) -> bool {
+        share <= 1_000
+    }
+}
+
+pub struct InPlace;
+
+impl Store for InPlace {}

@@ -1,0 +1,208 @@
+//! Writes the values that a maze's tables hold, each from its type.
+
+use arithmaze_core::raw::{Corridor, Extra, Grouped, Operand, Position, Room, Run, Transition};
+use arithmaze_core::{Comparison, Count, Division, Guard, MoveLimit, Term};
+use proc_macro2::{Literal, TokenStream};
+use quote::{ToTokens, format_ident, quote};
+
+/// A value that can be written as a constant expression. It stands in for [`ToTokens`], which
+/// cannot be implemented here for another crate's types.
+pub(super) trait Emit {
+    fn emit(&self) -> TokenStream;
+}
+
+/// With no suffix, and in groups of digits if it is long, as Clippy asks of a build script's output.
+fn number(negative: bool, size: u128) -> TokenStream {
+    let digits = match size {
+        ..10_000 => Literal::u16_unsuffixed(size as u16),
+        _ => Grouped(size).to_string().parse().expect("grouped digits are a literal"),
+    };
+    if negative { quote!(-#digits) } else { digits.into_token_stream() }
+}
+
+macro_rules! unsigned {
+    ($($integer:ty)*) => {$(
+        impl Emit for $integer {
+            fn emit(&self) -> TokenStream {
+                number(false, (*self).into())
+            }
+        }
+    )*};
+}
+unsigned!(u8 u16 u32 u64);
+
+impl Emit for i64 {
+    fn emit(&self) -> TokenStream {
+        number(*self < 0, self.unsigned_abs().into())
+    }
+}
+
+impl Emit for bool {
+    fn emit(&self) -> TokenStream {
+        self.to_token_stream()
+    }
+}
+
+impl Emit for &str {
+    fn emit(&self) -> TokenStream {
+        self.to_token_stream()
+    }
+}
+
+/// An expression that has already been written.
+impl Emit for TokenStream {
+    fn emit(&self) -> TokenStream {
+        self.clone()
+    }
+}
+
+impl<T: Emit> Emit for Option<T> {
+    fn emit(&self) -> TokenStream {
+        optional(self.as_ref().map(T::emit))
+    }
+}
+
+fn optional(value: Option<TokenStream>) -> TokenStream {
+    value.map_or_else(|| quote!(raw::Absent), |value| quote!(raw::Present(#value)))
+}
+
+/// Emits a struct of `raw` field by field. The pattern has no `..`, so none can be left out.
+macro_rules! structs {
+    ($($name:ident { $($field:ident),* })*) => {$(
+        impl Emit for $name {
+            fn emit(&self) -> TokenStream {
+                let Self { $($field),* } = self;
+                record(quote!($name), &[$((stringify!($field), $field)),*])
+            }
+        }
+    )*};
+}
+structs! {
+    Run { start, end }
+    Room { name, doors, exit }
+    Corridor { from, to, two_way, terms }
+    Extra { guards, cost, uses, mark, label }
+    Position { room, came_by, transitions }
+    Transition { corridor, to }
+}
+
+/// `raw::path { name: value, … }`.
+fn record(path: TokenStream, fields: &[(&str, &dyn Emit)]) -> TokenStream {
+    let mut all = TokenStream::new();
+    for (name, value) in fields {
+        all.extend(field(name, &value.emit()));
+    }
+    quote!(raw::#path { #all })
+}
+
+pub(super) fn field(name: &str, value: &TokenStream) -> TokenStream {
+    let name = format_ident!("{name}");
+    quote!(#name: #value,)
+}
+
+impl Emit for Term {
+    fn emit(&self) -> TokenStream {
+        let variant = format_ident!("{}", self.variant());
+        let mut operands = Vec::new();
+        for operand in self.operands().into_iter().flatten() {
+            operands.push(match operand {
+                Operand::Number(number) => number.emit(),
+                Operand::Digits(digits) => {
+                    let digits = digits.to_string();
+                    quote!(raw::digits(#digits))
+                }
+            });
+        }
+        if operands.is_empty() {
+            quote!(raw::Term::#variant)
+        } else {
+            quote!(raw::Term::#variant(#(#operands),*))
+        }
+    }
+}
+
+impl Emit for Guard {
+    fn emit(&self) -> TokenStream {
+        match self {
+            Self::Remainder { modulus, remainder } => {
+                record(quote!(Guard::Remainder), &[("modulus", modulus), ("remainder", remainder)])
+            }
+            Self::Value { comparison, value } => {
+                record(quote!(Guard::Value), &[("comparison", comparison), ("value", value)])
+            }
+            Self::Modulo { modulus, comparison, remainder } => record(
+                quote!(Guard::Modulo),
+                &[("modulus", modulus), ("comparison", comparison), ("remainder", remainder)],
+            ),
+            _ => unreachable!("{ONE_VERSION}"),
+        }
+    }
+}
+
+const ONE_VERSION: &str = "the crates are at one version, so there is no other variant";
+
+impl Emit for Comparison {
+    fn emit(&self) -> TokenStream {
+        let variant = match self {
+            Self::Equal => quote!(Equal),
+            Self::NotEqual => quote!(NotEqual),
+            Self::Less => quote!(Less),
+            Self::AtMost => quote!(AtMost),
+            Self::Greater => quote!(Greater),
+            Self::AtLeast => quote!(AtLeast),
+        };
+        quote!(raw::Comparison::#variant)
+    }
+}
+
+impl Emit for Division {
+    fn emit(&self) -> TokenStream {
+        let variant = match self {
+            Self::Exact => quote!(Exact),
+            Self::Truncating => quote!(Truncating),
+            Self::Floor => quote!(Floor),
+            Self::Ceiling => quote!(Ceiling),
+            _ => unreachable!("{ONE_VERSION}"),
+        };
+        quote!(raw::Division::#variant)
+    }
+}
+
+impl Emit for MoveLimit {
+    fn emit(&self) -> TokenStream {
+        let moves = (self.most() as u64).emit();
+        let variant = match self {
+            Self::Unlimited => quote!(Unlimited),
+            Self::AtMost(_) => quote!(AtMost(#moves)),
+            Self::Exactly(_) => quote!(Exactly(#moves)),
+            _ => unreachable!("{ONE_VERSION}"),
+        };
+        quote!(raw::MoveLimit::#variant)
+    }
+}
+
+impl Emit for Count {
+    fn emit(&self) -> TokenStream {
+        let at_least = number(false, self.at_least());
+        let bound = self.exact().is_none().then(|| quote!(.or_more()));
+        quote!(raw::Count::new(#at_least) #bound)
+    }
+}
+
+/// Each of some values.
+pub(super) fn rows<T: Emit>(values: &[T]) -> Vec<TokenStream> {
+    let mut rows = Vec::with_capacity(values.len());
+    for value in values {
+        rows.push(value.emit());
+    }
+    rows
+}
+
+pub fn slice(rows: &[TokenStream]) -> TokenStream {
+    quote!(&[#(#rows),*])
+}
+
+/// One byte string compiles some twenty times as fast as an array of numbers.
+pub fn byte_string(bytes: &[u8]) -> TokenStream {
+    Literal::byte_string(bytes).into_token_stream()
+}
