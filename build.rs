@@ -10,7 +10,7 @@ use std::{env, fs};
 use arithmaze_core::raw::Summary;
 use arithmaze_language::board::Puzzle;
 use arithmaze_language::{Source, emit};
-use arithmaze_search::Job;
+use arithmaze_search::{Job, Table};
 use quote::{format_ident, quote};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -18,8 +18,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut items, mut all) = (Vec::new(), Vec::new());
     for source in Source::from_folder("mazes")? {
         let puzzle = Puzzle::read(&source)?;
-        let maze = &puzzle.raw();
-        let job = Job::new(puzzle.board.table.graph(maze), puzzle.board.rules.budget);
+        let table = Table::new(&puzzle.raw(), None);
+        let maze = &table.maze(&puzzle.raw());
+        let job = Job::new(table.graph(maze), puzzle.board.rules.budget);
         let path = job.solve().map_err(|why| format!("{}: {why}", source.name()))?;
         let solution = path.on(maze);
 

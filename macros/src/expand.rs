@@ -7,7 +7,7 @@ use arithmaze_core::raw::Printed;
 use arithmaze_language::emit::{self, Constants, InPlace, Subject};
 use arithmaze_language::syntax::End;
 use arithmaze_language::{Problem, Source, answer};
-use arithmaze_search::{Job, Outcome, Path, Unsolved, hints};
+use arithmaze_search::{Job, Outcome, Path, Table, Unsolved, hints};
 use proc_macro2::{Group, TokenStream, TokenTree};
 use quote::quote;
 use syn::parse::{ParseStream, Parser};
@@ -77,8 +77,9 @@ fn compile_error(error: Error) -> TokenStream {
 fn body(which: Macro, input: &Input) -> Result<TokenStream> {
     check_statements(which, input).map_err(|problem| input.problem(problem))?;
     let puzzle = input.puzzle()?;
-    let maze = &puzzle.raw();
-    let job = Job::new(puzzle.board.table.graph(maze), puzzle.board.rules.budget);
+    let table = Table::new(&puzzle.raw(), None);
+    let maze = &table.maze(&puzzle.raw());
+    let job = Job::new(table.graph(maze), puzzle.board.rules.budget);
     let (refusal, subject) =
         (|why: &dyn Display| input.refusal(why), Subject { maze, solution: None });
     let constants = Constants {

@@ -44,7 +44,7 @@ impl Maze {
     /// If the maze has too many states.
     pub fn hints(&self) -> Result<Hints<'_>, Error> {
         let mut positions = BTreeMap::new();
-        for (index, position) in self.board.table.positions.iter().enumerate() {
+        for (index, position) in self.raw().positions.iter().enumerate() {
             positions.insert((position.room, position.came_by), index as u16);
         }
         Ok(Hints { maze: self, bytes: bytes(self)?, positions })

@@ -6,6 +6,7 @@ use arithmaze_core::{Division, MoveLimit, Term, raw};
 
 use crate::{Builder, Error, Search, Source, Verdict};
 use arithmaze_language::board::Board;
+use arithmaze_search::Table;
 
 /// A maze that has been read or built at run time. Cloning it is cheap.
 ///
@@ -22,6 +23,7 @@ use arithmaze_language::board::Board;
 #[derive(Clone)]
 pub struct Maze {
     pub(crate) board: Arc<Board>,
+    pub(crate) table: Arc<Table>,
     pub(crate) start: i64,
     pub(crate) target: Option<i64>,
     pub(crate) origin: Arc<Origin>,
@@ -139,7 +141,7 @@ impl Maze {
 
     #[doc(hidden)]
     pub fn raw(&self) -> raw::Maze<'_> {
-        self.board.raw(self.start, self.target)
+        self.table.maze(&self.board.raw(self.start, self.target))
     }
 }
 

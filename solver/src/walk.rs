@@ -4,8 +4,7 @@ use arithmaze_core::raw::{self, Place};
 use arithmaze_core::{MoveLimit, RestoreError, Save, Violation};
 
 use crate::{Corridor, Maze, Operation, Room, Search, Unknown};
-use arithmaze_language::table::Table;
-use arithmaze_search::Unsolved;
+use arithmaze_search::{Table, Unsolved};
 
 impl Maze {
     /// A walk that stands at the entrance, holding the start.
@@ -175,7 +174,7 @@ impl Search<'_> {
         };
         let rest =
             raw::Maze { start: value, entrance: room, held: marks, moves, ..walk.maze.raw() };
-        let table = Table::new(&rest, came_by).expect("the board is within the limits");
+        let table = Table::new(&rest, came_by);
         let rest = table.maze(&rest);
         match self.outcome_of(table.graph(&rest)) {
             Ok(path) => {

@@ -1,4 +1,4 @@
-//! Owns the tables that a [`raw::Maze`] borrows.
+//! Owns what a [`raw::Maze`] borrows, but for its transition table.
 
 use std::ops::RangeInclusive;
 
@@ -6,7 +6,6 @@ use arithmaze_core::raw::{self, Corridor, Extra, Room, Run};
 use arithmaze_core::{Division, Guard, MoveLimit, Term};
 
 use crate::Error;
-use crate::table::Table;
 
 /// How a board was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,7 +103,6 @@ impl Puzzle {
 pub struct Board {
     pub plan: Plan,
     pub rules: Rules,
-    pub table: Table,
     pub fingerprint: u64,
     rooms: Vec<Room>,
     doors: Vec<u16>,
@@ -112,8 +110,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// Fails if there are too many transitions.
-    pub fn new(plan: Plan, rules: Rules) -> Option<Self> {
+    pub fn new(plan: Plan, rules: Rules) -> Self {
         let mut doors = vec![Vec::new(); plan.names.len()];
         for (index, corridor) in plan.corridors.iter().enumerate() {
             doors[usize::from(corridor.from)].push(index as u16);
@@ -129,15 +126,31 @@ impl Board {
         }
         let cost = plan.extras.first().map_or(1, |extra| extra.cost);
         let price = plan.extras.iter().all(|extra| extra.cost == cost).then_some(cost);
-        let (table, doors) = (Table::default(), doors.concat());
-        let mut board = Self { plan, rules, table, fingerprint: 0, rooms, doors, price };
-        let raw = board.raw(0, None);
-        (board.table, board.fingerprint) = (Table::new(&raw, None)?, fingerprint(&raw));
-        Some(board)
+        let mut board = Self { plan, rules, fingerprint: 0, rooms, doors: doors.concat(), price };
+        board.fingerprint = fingerprint(&board.raw(0, None));
+        board
     }
 
+    /// How many transitions its table will have.
+    pub(crate) fn transitions(&self) -> usize {
+        let doors = |room: u16| self.rooms[usize::from(room)].doors.of(&self.doors).len();
+        let (mut is_entered, mut all) = (vec![false; self.rooms.len()], doors(self.plan.entrance));
+        is_entered[usize::from(self.plan.entrance)] = true;
+        for &Corridor { from, to, two_way, .. } in &self.plan.corridors {
+            for &room in &[to, from][..if two_way && from != to { 2 } else { 1 }] {
+                if !self.rules.u_turns {
+                    all += doors(room) - usize::from(two_way || from == to);
+                } else if !std::mem::replace(&mut is_entered[usize::from(room)], true) {
+                    all += doors(room);
+                }
+            }
+        }
+        all
+    }
+
+    /// The maze with these ends, and as yet no transition table.
     pub fn raw(&self, start: i64, target: Option<i64>) -> raw::Maze<'_> {
-        let Self { plan, rules, table, .. } = self;
+        let Self { plan, rules, .. } = self;
         raw::Maze {
             fingerprint: self.fingerprint,
             start,
@@ -154,8 +167,8 @@ impl Board {
             corridors: &plan.corridors,
             terms: &plan.terms,
             doors: &self.doors,
-            positions: &table.positions,
-            transitions: &table.transitions,
+            positions: &[],
+            transitions: &[],
             extras: &plan.extras,
             guards: &plan.guards,
             after: plan.after,

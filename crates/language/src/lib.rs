@@ -19,7 +19,6 @@ pub mod limits;
 mod order;
 mod source;
 pub mod syntax;
-pub mod table;
 pub mod words;
 
 pub use error::{Error, Location, Problem, Span};

@@ -22,6 +22,7 @@ mod outcome;
 pub mod proof;
 pub mod schedule;
 mod solve;
+mod table;
 mod uncounted;
 mod unknown;
 
@@ -29,4 +30,5 @@ pub use certify::{Evidence, Piece, Uncertified};
 pub use job::{Job, Stats, Tuning, Watch};
 pub use outcome::{Outcome, Path, Unsolved};
 pub use proof::{Proof, ProofKind};
+pub use table::Table;
 pub use unknown::{Limit, Unknown};

@@ -9,6 +9,7 @@ use crate::{Error, Maze, Source};
 use arithmaze_language::Problem;
 use arithmaze_language::board::Puzzle;
 use arithmaze_language::syntax::{Draft, empty};
+use arithmaze_search::Table;
 
 /// Makes a [`Maze`]. Each method is one statement of the maze language, and has its default.
 ///
@@ -82,6 +83,7 @@ impl Builder {
         let Puzzle { board, start, target } = self.draft.resolve().map_err(locate)?;
         let names = self.sources.iter().map(|source| source.name().into()).collect();
         Ok(Maze {
+            table: Table::new(&board.raw(start, target), None).into(),
             board: board.into(),
             start,
             target,

@@ -131,7 +131,7 @@ impl<'a> Search<'a> {
 
     pub(crate) fn outcome(&mut self) -> Outcome {
         let maze = self.maze;
-        self.outcome_of(maze.board.table.graph(&maze.raw()))
+        self.outcome_of(maze.table.graph(&maze.raw()))
     }
 
     /// Solves any maze as it would its own.
@@ -144,7 +144,7 @@ impl<'a> Search<'a> {
     /// Does a job on the maze, with this budget unless another has been set.
     pub(crate) fn work<T>(&mut self, budget: u64, work: impl FnOnce(&Job<'_>) -> T) -> T {
         let maze = self.maze;
-        self.work_on(maze.board.table.graph(&maze.raw()), budget, work)
+        self.work_on(maze.table.graph(&maze.raw()), budget, work)
     }
 
     fn work_on<T>(&mut self, graph: Graph<'_>, budget: u64, work: impl FnOnce(&Job<'_>) -> T) -> T {

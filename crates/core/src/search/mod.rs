@@ -11,7 +11,7 @@ pub mod intervals;
 
 pub use constant::{Found, by_cost, by_length};
 
-use crate::model::{Maze, Position, Run, State, Transition};
+use crate::model::{Maze, Run, State, Transition};
 use crate::term::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,31 +70,6 @@ impl<'a> Graph<'a> {
         self.maze.is_exit(position as u16)
             && !matches!(self.maze.target, Some(target)
                 if self.modulus > 1 && target.rem_euclid(self.modulus) != self.residues[position])
-    }
-}
-
-/// Writes the [`Graph::inbound`] and the [`Graph::arrivals`] of a transition table. They are as long
-/// as its positions and its transitions.
-pub fn turn_round(
-    positions: &[Position],
-    transitions: &[Transition],
-    inbound: &mut [Run],
-    arrivals: &mut [Transition],
-) {
-    inbound.fill(Run { start: 0, end: 0 });
-    for next in transitions {
-        inbound[usize::from(next.to)].end += 1;
-    }
-    let mut start = 0;
-    for run in &mut *inbound {
-        (*run, start) = (Run { start, end: start }, start + run.end);
-    }
-    for (from, position) in positions.iter().enumerate() {
-        for &Transition { corridor, to } in position.transitions.of(transitions) {
-            let run = &mut inbound[usize::from(to)];
-            arrivals[run.end as usize] = Transition { corridor, to: from as u16 };
-            run.end += 1;
-        }
     }
 }
 

@@ -41,8 +41,10 @@ impl Draft {
         let start = value(&self.start, "start")?
             .unwrap_or(0.clamp(*rules.values.start(), *rules.values.end()));
         let target = value(&self.target, "target")?;
-        let board = Board::new(plan, rules)
-            .ok_or_else(|| too_many(first, limits::TRANSITIONS, "transitions"))?;
+        let board = Board::new(plan, rules);
+        if board.transitions() > limits::TRANSITIONS {
+            return Err(too_many(first, limits::TRANSITIONS, "transitions"));
+        }
         Ok(Puzzle { board, start, target })
     }
 

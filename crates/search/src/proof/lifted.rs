@@ -6,10 +6,11 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use arithmaze_core::raw::{Maze, Position, Run, Transition};
-use arithmaze_core::search::{Direction, Graph, turn_round};
+use arithmaze_core::search::{Direction, Graph};
 
 use super::residue::{Residues, Ring, common_to_sums};
 use super::{Proof, Ranges};
+use crate::Table;
 use crate::engines::meter::Meter;
 
 /// A layer costs a step for each position, so a larger table would be too slow to help.
@@ -23,10 +24,7 @@ const WIDTH: usize = 4;
 const SHARE: u64 = 256;
 
 pub(crate) struct Lifted {
-    positions: Vec<Position>,
-    transitions: Vec<Transition>,
-    inbound: Vec<Run>,
-    arrivals: Vec<Transition>,
+    table: Table,
     modulus: i64,
     residues: Vec<i64>,
     /// For each row, its position in the maze's own table.
@@ -67,11 +65,7 @@ impl Lifted {
             origins.push(position);
             residues.push(residue as i64);
         }
-        let (inbound, arrivals) = (Vec::new(), Vec::new());
-        Some(
-            Self { positions, transitions, inbound, arrivals, modulus, residues, origins }
-                .turned_round(),
-        )
+        Some(Self { table: Table::of(positions, transitions), modulus, residues, origins })
     }
 
     /// Drops the moves into rows from which the goal cannot be reached. A search then wastes
@@ -92,7 +86,7 @@ impl Lifted {
                 }
             }
         }
-        let (mut positions, mut transitions) = (self.positions.clone(), Vec::new());
+        let (mut positions, mut transitions) = (lifted.positions.to_vec(), Vec::new());
         for position in &mut positions {
             let start = transitions.len() as u32;
             for &next in position.transitions.of(lifted.transitions) {
@@ -102,24 +96,16 @@ impl Lifted {
             }
             position.transitions = Run { start, end: transitions.len() as u32 };
         }
-        Self { positions, transitions, ..self }.turned_round()
-    }
-
-    fn turned_round(mut self) -> Self {
-        self.inbound = vec![Run { start: 0, end: 0 }; self.positions.len()];
-        self.arrivals = self.transitions.clone();
-        turn_round(&self.positions, &self.transitions, &mut self.inbound, &mut self.arrivals);
-        self
+        Self { table: Table::of(positions, transitions), ..self }
     }
 
     pub fn maze<'a>(&'a self, maze: &Maze<'a>) -> Maze<'a> {
-        Maze { positions: &self.positions, transitions: &self.transitions, ..*maze }
+        self.table.maze(maze)
     }
 
     /// `maze` must be [`Self::maze`].
     pub fn graph<'a>(&'a self, maze: &'a Maze<'a>) -> Graph<'a> {
-        let Self { inbound, arrivals, modulus, residues, .. } = self;
-        Graph { maze, inbound, arrivals, modulus: *modulus, residues }
+        Graph { modulus: self.modulus, residues: &self.residues, ..self.table.graph(maze) }
     }
 }
 

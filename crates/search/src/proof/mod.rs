@@ -168,13 +168,10 @@ pub fn all(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
 
 #[cfg(test)]
 mod tests {
-    use arithmaze_language::Source;
-    use arithmaze_language::board::Puzzle;
-
     use super::*;
 
-    pub fn maze(text: &str) -> Puzzle {
-        Puzzle::read(&Source::new("test", text)).unwrap()
+    pub fn maze(text: &str) -> arithmaze_solver::Maze {
+        text.parse().unwrap()
     }
 
     #[test]

@@ -169,17 +169,17 @@ fn widen(graph: &Graph<'_>, interval: Interval, known: &[Interval]) -> Interval 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Watch;
     use crate::proof::tests::maze;
+    use crate::{Table, Watch};
 
     #[test]
     fn the_check_refuses_lists_that_leak_or_miss_their_end() {
         let maze = maze("4 => 9; buttons /2, *0; division floor");
         let raw = maze.raw();
+        let table = Table::new(&raw, None);
         let holds = |list: &[[i64; 2]]| {
             let lists = vec![list.iter().map(|&[lo, hi]| Interval { lo, hi }).collect()];
-            Ranges { graph: maze.board.table.graph(&raw), direction: Direction::Forward, lists }
-                .is_invariant()
+            Ranges { graph: table.graph(&raw), direction: Direction::Forward, lists }.is_invariant()
         };
         assert!(holds(&[[0, 4]]) && holds(&[[0, 2], [4, 4]]));
         assert!(!holds(&[[0, 3]]), "it misses the start");
@@ -192,11 +192,11 @@ mod tests {
     fn an_attempt_widens_in_time_to_finish_within_its_share_of_the_budget() {
         let maze = maze("0 => 0; buttons +10, +1000 +1");
         let raw = maze.raw();
+        let table = Table::new(&raw, None);
         let attempt = |width, budget| {
             let watch = Watch::default();
             let meter = &mut Meter::new(budget, &watch);
-            let ranges =
-                Ranges::find(&maze.board.table.graph(&raw), Direction::Forward, width, meter, 16);
+            let ranges = Ranges::find(&table.graph(&raw), Direction::Forward, width, meter, 16);
             (ranges.map(|ranges| ranges.lists[0].len()), meter.stats.steps)
         };
         // At width 1 a round costs 48 steps, and the patience is half of the rounds allowed.
@@ -210,10 +210,10 @@ mod tests {
     fn widening_fills_just_the_gaps_that_are_reached() {
         let maze = maze("0 => 0; values -99..=99");
         let raw = maze.raw();
+        let table = Table::new(&raw, None);
         let known = [Interval { lo: 0, hi: 5 }, Interval { lo: 10, hi: 15 }];
         let widened = |lo, hi, known: &[Interval]| {
-            let Interval { lo, hi } =
-                widen(&maze.board.table.graph(&raw), Interval { lo, hi }, known);
+            let Interval { lo, hi } = widen(&table.graph(&raw), Interval { lo, hi }, known);
             [lo, hi]
         };
         assert_eq!([widened(0, 5, &known), widened(7, 7, &known)], [[0, 5], [0, 15]]);

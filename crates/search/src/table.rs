@@ -1,25 +1,24 @@
 //! Compiles rooms and corridors into a transition table.
 
 use arithmaze_core::raw::{Maze, Position, Run, Transition};
-use arithmaze_core::search::{Graph, turn_round};
-
-use crate::limits;
+use arithmaze_core::search::Graph;
 
 /// A transition table, and the same turned round.
-#[derive(Default)]
+///
+/// A position is a room and, where U-turns are forbidden, the corridor that led into it. Its
+/// transitions are the ways on from there, so no search needs to know of that rule.
 pub struct Table {
-    pub positions: Vec<Position>,
-    pub transitions: Vec<Transition>,
+    positions: Vec<Position>,
+    transitions: Vec<Transition>,
     /// For each position, the moves that lead to it, in `arrivals`.
-    pub inbound: Vec<Run>,
+    inbound: Vec<Run>,
     /// Here `to` is the position that a move comes from.
-    pub arrivals: Vec<Transition>,
+    arrivals: Vec<Transition>,
 }
 
 impl Table {
     /// The table of a maze's board, for walks that begin as if they had come by a corridor.
-    /// It fails if there are too many transitions.
-    pub fn new(maze: &Maze<'_>, came_by: Option<u16>) -> Option<Self> {
+    pub fn new(maze: &Maze<'_>, came_by: Option<u16>) -> Self {
         let at = |room, came_by| Position { room, came_by, transitions: Run { start: 0, end: 0 } };
         let mut positions = vec![at(maze.entrance, came_by)];
         let mut position_of_room = vec![None; maze.rooms.len()];
@@ -41,8 +40,6 @@ impl Table {
                 ways_out[usize::from(from)].push(Transition { corridor, to });
             }
         }
-        // A first position with a way in repeats another, which must not put a maze past the limit.
-        let most = limits::TRANSITIONS + if came_by.is_some() { limits::DOORS } else { 0 };
         let mut transitions = Vec::new();
         for position in &mut positions {
             let start = transitions.len() as u32;
@@ -51,15 +48,30 @@ impl Table {
                     transitions.push(transition);
                 }
             }
-            if transitions.len() > most {
-                return None;
-            }
             position.transitions = Run { start, end: transitions.len() as u32 };
         }
-        let (mut inbound, mut arrivals) =
-            (vec![Run { start: 0, end: 0 }; positions.len()], transitions.clone());
-        turn_round(&positions, &transitions, &mut inbound, &mut arrivals);
-        Some(Self { positions, transitions, inbound, arrivals })
+        Self::of(positions, transitions)
+    }
+
+    /// Turns some rows round.
+    pub(crate) fn of(positions: Vec<Position>, transitions: Vec<Transition>) -> Self {
+        let mut inbound = vec![Run { start: 0, end: 0 }; positions.len()];
+        for next in &transitions {
+            inbound[usize::from(next.to)].end += 1;
+        }
+        let mut start = 0;
+        for run in &mut inbound {
+            (*run, start) = (Run { start, end: start }, start + run.end);
+        }
+        let mut arrivals = transitions.clone();
+        for (from, position) in positions.iter().enumerate() {
+            for &Transition { corridor, to } in position.transitions.of(&transitions) {
+                let run = &mut inbound[usize::from(to)];
+                arrivals[run.end as usize] = Transition { corridor, to: from as u16 };
+                run.end += 1;
+            }
+        }
+        Self { positions, transitions, inbound, arrivals }
     }
 
     /// A maze with this table in place of its own.
