@@ -79,7 +79,7 @@ fn an_end_means_what_rust_makes_of_the_same_tokens() {
         [$i:item] [const fn three() -> i64 { 3 }] [{ $i -Z + three() }]
         [$i:ident] [N] [$i + 1]
         [$b:block] [{ 1 + 2 }] [2 * $b]
-        [$s:stmt] [let _ = 1] [{ $s; -Z }]
+        [$s:stmt] [let _ = 1] [{ $s -Z }]
         [$p:pat] [1 | 12] [match N { $p => 1, _ => 2 }]
         [$p:pat] [1 | 12] [match N { n @ $p => n, _ => 2 }]
         [$m:meta] [cfg(any())] [{ #[$m] const N: i64 = 1; N }]

@@ -15,6 +15,9 @@ const COMMA: Solution = solve_maze!(2011 => 2012, division truncating);
 const DIVISION: Solution = solve_maze!(2011 => 2012; division truncate);
 const STATEMENT: Solution = solve_maze!(2011 => 2012; value 1..);
 const OVERFLOW: Solution = solve_maze!(1 => 9223372036854775807 + 1);
+const IF: Solution = solve_maze!(6 => 1; buttons /2 if even);
+const QUOTED: Solution = solve_maze!("2011 => 2012");
+const PATH: Solution = solve_maze!("mazes/classic.maze");
 
 fn main() {
     println!("{}", ARROW.len());

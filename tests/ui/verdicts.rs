@@ -15,4 +15,5 @@ fn main() {
     verify_path!(9 => 10);
     hint_table!(9 => 10; values 1..);
     hint_table!(9 => 10; values 1..=1_000_000);
+    solve_maze!(1 => 9; enter a; exit a; a -> a: +1);
 }

@@ -17,6 +17,7 @@ pub mod engines;
 pub mod hints;
 mod job;
 pub mod limits;
+mod mend;
 mod order;
 mod outcome;
 pub mod proof;

@@ -47,18 +47,21 @@ impl<'a> Job<'a> {
     /// Solves the maze by the engines and proofs that suit it.
     pub fn solve(&self) -> Outcome {
         let (maze, plan) = (self.graph.maze, self.plan());
-        conclude(if self.tuning.second_lane_only {
-            plan.both_lanes(1)
-        } else if maze.price.is_some() && maze.suits_intervals() {
-            plan.by_intervals()
-        } else {
-            plan.state_by_state()
-        })
+        conclude(
+            maze,
+            if self.tuning.second_lane_only {
+                plan.both_lanes(1)
+            } else if maze.price.is_some() && maze.suits_intervals() {
+                plan.by_intervals()
+            } else {
+                plan.state_by_state()
+            },
+        )
     }
 
     /// Solves it by one engine, with only the proofs beside it.
     pub fn solve_by(&self, engine: impl Engine + 'a) -> Outcome {
-        conclude(self.plan().alone(engine))
+        conclude(self.graph.maze, self.plan().alone(engine))
     }
 
     fn plan(&self) -> Plan<'_> {
@@ -66,8 +69,9 @@ impl<'a> Job<'a> {
     }
 }
 
-fn conclude(ending: Ending) -> Outcome {
+fn conclude(maze: &Maze<'_>, ending: Ending) -> Outcome {
     match ending {
+        Break(Err(Unsolved::Impossible(proof))) => impossible(proof.with_mend(maze)),
         Break(outcome) => outcome,
         Continue(unknown) => Err(Unsolved::Unknown(unknown)),
     }

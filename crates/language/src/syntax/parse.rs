@@ -130,7 +130,16 @@ impl Parser {
     fn keyword(&mut self, cursor: &mut Cursor<'_>) -> Result<(), Problem> {
         let start = cursor.here();
         let Some(Kind::Word(word)) = cursor.peek() else {
-            return Err(cursor.expected("a statement", ENDS));
+            let help = match cursor.rest() {
+                [Token { kind: Kind::Quoted(text), .. }] if text.ends_with(".maze") => {
+                    "to start from a file in a macro, write `file` before its path"
+                }
+                [Token { kind: Kind::Quoted(_), .. }] => {
+                    "remove the quotes: a maze is written bare, as in `2011 => 2012`"
+                }
+                _ => ENDS,
+            };
+            return Err(cursor.expected("a statement", help));
         };
         cursor.skip();
         let mut keyword = word.to_ascii_lowercase();

@@ -179,6 +179,9 @@ fn no_term(cursor: &Cursor<'_>) -> Problem {
 /// What the next token is likely meant for, where a term or what follows the terms could stand.
 pub(super) fn suggestion(cursor: &Cursor<'_>) -> Option<String> {
     let meant = match cursor.peek()? {
+        word if word.is_word("if") || word.is_word("where") => {
+            return Some("write `when` before a condition, as in `/2 when even`".into());
+        }
         Kind::Word(word) => {
             closest(word, &[&WORDS.map(Term::word)[..], &["when", "cost", "uses"]].concat())?
         }

@@ -64,6 +64,10 @@ impl Proof {
     pub fn kind(&self) -> ProofKind {
         self.kind
     }
+
+    pub(crate) fn adding(self, remark: &str) -> Self {
+        Self { reason: format!("{}; {remark}", self.reason), ..self }
+    }
 }
 
 impl fmt::Display for Proof {

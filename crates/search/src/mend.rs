@@ -1,0 +1,31 @@
+//! Finds the slip that has made a maze impossible, where a short search can show one.
+
+use arithmaze_core::MoveLimit;
+use arithmaze_core::raw::Maze;
+
+use crate::engines::Engine;
+use crate::engines::bfs::Bfs;
+use crate::engines::meter::Meter;
+use crate::{Proof, ProofKind, Table, Watch};
+
+/// Every impossible maze pays for this, and a generator meets thousands.
+const STEPS: u64 = 4_000;
+
+impl Proof {
+    /// Adds to the reason any rule that alone stands in the way.
+    pub(crate) fn with_mend(self, maze: &Maze<'_>) -> Self {
+        let ran_dry = self.kind() == ProofKind::Exhaustion && maze.moves == MoveLimit::Unlimited;
+        if ran_dry && !maze.u_turns && is_soon_solved(&Maze { u_turns: true, ..*maze }) {
+            return self.adding(
+                "no corridor may be taken twice running, and with `u_turns allowed` there is a solution",
+            );
+        }
+        self
+    }
+}
+
+fn is_soon_solved(maze: &Maze<'_>) -> bool {
+    let (table, watch) = (Table::new(maze, None), Watch::default());
+    let maze = table.maze(maze);
+    Bfs::two_way(&table.graph(&maze), None).run(&mut Meter::new(STEPS, &watch), STEPS).is_ok()
+}
