@@ -131,6 +131,11 @@ fn named_constants_take_every_rule() {
         solve_maze!(N => 16; buttons reverse, *2 uses 2, append 1, +5; through 51),
         solve_maze!(5 => 16; buttons reverse, *2 uses 2, append 1, +5; through 51)
     );
+    // This takes several rounds.
+    assert_eq!(
+        solve_maze!(N => 99; buttons +1 cost 2, *2 uses 7, pow 2),
+        solve_maze!(5 => 99; buttons +1 cost 2, *2 uses 7, pow 2)
+    );
 }
 
 /// Saves are stored data. This text is version 1, and must open in every release.

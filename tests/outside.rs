@@ -235,6 +235,20 @@ fn const_evaluation_says_what_it_cannot_solve() {
 }
 
 #[test]
+fn terms_that_loop_never_reach_the_limit_of_the_compiler() {
+    let replaces = "replace 1 with 1 ".repeat(8);
+    let user = User::new("looping");
+    user.write(
+        "src/main.rs",
+        format!(
+            "const N: i64 = 1111111111111111111;
+            fn main() {{ mazes::solve_maze!(N => 7; buttons +1 {replaces}, +700 {replaces}, +90000 {replaces}); }}"
+        ),
+    );
+    assert!(!user.is_refused(&["past the capacity of const evaluation"]).contains("long time"));
+}
+
+#[test]
 fn the_longest_path_still_verifies_in_a_const() {
     // A guard, a division and a long `avoid` list make each move as costly as one can be.
     let avoided: Vec<String> = (1..=10_000).map(|value| (-value).to_string()).collect();

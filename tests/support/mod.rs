@@ -58,14 +58,15 @@ impl User {
         String::from_utf8(output.stdout).unwrap()
     }
 
-    /// Checks that `cargo check` fails, and says all of these things.
+    /// Checks that `cargo check` fails, and says all of these things. Returns all that it says.
     #[track_caller]
-    pub fn is_refused(&self, causes: &[&str]) {
+    pub fn is_refused(&self, causes: &[&str]) -> String {
         let output = self.cargo("check");
         let errors = String::from_utf8_lossy(&output.stderr);
         assert!(
             !output.status.success() && causes.iter().all(|cause| errors.contains(cause)),
             "{errors}"
         );
+        errors.into()
     }
 }

@@ -57,9 +57,10 @@ pub mod raw {
     pub use crate::format::{Grouped, Moves, OneOf, Printed, Summary, Terms, find_word};
     pub use crate::handles::seal::*;
     pub use crate::model::{
-        Corridor, Extra, Marks, Maze, Place, Position, Room, Run, Solution, State, Transition,
+        BAKED_TERMS, Corridor, Extra, Marks, Maze, Place, Position, Room, Run, Solution, State,
+        Transition,
     };
-    pub use crate::search::{Found, by_cost, by_length};
+    pub use crate::search::{Found, Round, by_cost, by_length};
     pub use crate::sort::sort;
     pub use crate::term::{Numeral, Operand, Shape, WORDS};
     pub use crate::{

@@ -20,5 +20,3 @@ pub const AVOIDED: usize = 10_000;
 pub const ANSWER_NUMBERS: usize = 1_000_000;
 /// How deep brackets may nest in an answer, which can have a pair for each move.
 pub const NESTING: usize = 10_000;
-/// Terms along a path that is baked in, so that const evaluation can replay it.
-pub const BAKED_TERMS: usize = 50_000;

@@ -19,6 +19,9 @@ pub use step::{Marks, Place, State};
 
 use crate::Term;
 
+/// The most [`Maze::replay_work`] of a path that is baked in.
+pub const BAKED_TERMS: usize = 50_000;
+
 /// The indices `start..end` of some table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Run {
@@ -210,6 +213,21 @@ impl<'a> Maze<'a> {
 
     pub const fn is_exit(&self, position: u16) -> bool {
         self.rooms[self.positions[position as usize].room as usize].exit
+    }
+
+    /// What replaying a path takes of const evaluation's limit, where a plain term is 1.
+    pub const fn replay_work(&self, mut path: &[u16]) -> usize {
+        // A term that loops over digits takes up to this many times as long for each step more.
+        const LOOPING: usize = 4;
+        let (marks, mut work) = (if self.marks == 0 { 0 } else { 1 + self.required() / 16 }, 0);
+        while let [corridor, rest @ ..] = path {
+            let mut terms = self.terms_of(*corridor);
+            while let [term, later @ ..] = terms {
+                (work, terms) = (work + 1 + LOOPING * (term.steps() as usize - 1), later);
+            }
+            (work, path) = (work + self.guards_of(*corridor).len() / 2 + marks, rest);
+        }
+        work
     }
 
     /// Whether the best way on from a state depends on the number of moves made.

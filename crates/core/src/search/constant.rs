@@ -5,14 +5,19 @@
 use super::cheapest::{self, Entry, Frame, Half, Node};
 use super::intervals::{self, Interval, List};
 use super::{Graph, Stop};
-use crate::model::{Run, Transition};
-use crate::{Count, Maze};
+use crate::model::{self, Marks, Run, Transition};
+use crate::{Count, Maze, Term};
 
 /// `long_running_const_eval` fires at 2,000,000 loop turns and calls in one constant. On the
 /// boards with the most of those to a step, it has not yet fired at 700,000 steps of interval
-/// search. A step of best-first search takes more, and counting as many again.
+/// search.
 const INTERVAL_BUDGET: u64 = 600_000;
+/// A step of best-first search can take many more, so that runs in [rounds](Round) of at most
+/// this many turns. What is left of the compiler's limit is for the last state of a round.
+const ROUND_TURNS: u64 = 1_300_000;
 const CHEAPEST_BUDGET: u64 = 100_000;
+/// The steps of that search and of counting its solutions, together.
+const ALL_ROUNDS: u64 = 250_000;
 const MOST_MOVES: usize = 2_000;
 
 /// The length of a table: `1 << bits`, or little on a 16-bit target, where no array may
@@ -32,13 +37,6 @@ pub struct Found {
 }
 
 impl Found {
-    const fn new(maze: Maze, path: &[u16; MOST_MOVES], len: usize, count: Count) -> Self {
-        let Ok(end) = maze.0.replay(path.split_at(len).0) else {
-            panic!("a bug in arithmaze: the solution that was found is wrong");
-        };
-        Self { len, end: end.value, cost: end.cost, shortest: Some(count), path: *path }
-    }
-
     /// The path in an array of its own, so that the program holds no more than it needs.
     pub const fn path<const LEN: usize>(&self) -> [u16; LEN] {
         let mut path = [0; LEN];
@@ -80,42 +78,123 @@ pub const fn by_length(maze: Maze, inbound: &[Run], arrivals: &[Transition]) -> 
         Ok(count) => {
             let mut path = [0; MOST_MOVES];
             search.first_path(maze.0, &memory, &mut path);
-            Found::new(maze, &path, search.next_length() - 1, count)
+            let len = search.next_length() - 1;
+            let Ok(end) = maze.0.replay(path.split_at(len).0) else {
+                panic!("a bug in arithmaze: the solution that was found is wrong");
+            };
+            Found { len, end: end.value, cost: end.cost, shortest: Some(count), path }
         }
         Err(stop) => refuse(maze, stop),
     }
 }
 
-/// The same by best-first search, for a maze that interval search does not take.
+/// How far best-first search has got. Each round is a constant that takes the one before.
+#[derive(Clone, Copy)]
+#[expect(clippy::large_enum_variant, reason = "const evaluation has no heap")]
+pub enum Round {
+    First,
+    /// A 16-bit target has no value so large, and its tables are full within one round.
+    #[cfg(not(target_pointer_width = "16"))]
+    Paused(cheapest::Search, [Tables; 2], [Frame; capacity(11)], [Count; capacity(14)]),
+    Done(Found),
+}
+
+impl Round {
+    /// The solution, after the last round.
+    #[track_caller]
+    pub const fn found(&self, maze: Maze) -> Found {
+        match self {
+            Self::Done(found) => *found,
+            _ => refuse(maze, Stop::<()>::Budget),
+        }
+    }
+}
+
+/// The memory of one end.
+#[derive(Clone, Copy)]
+pub struct Tables {
+    nodes: [Node; capacity(14)],
+    marks: [Marks; capacity(14)],
+    times: [u32; capacity(14)],
+    slots: [u32; 2 * capacity(14)],
+    heap: [Entry; capacity(14)],
+}
+
+impl Tables {
+    const fn new() -> Self {
+        Self {
+            nodes: [Node::BLANK; capacity(14)],
+            marks: [0; capacity(14)],
+            times: [0; capacity(14)],
+            slots: [0; 2 * capacity(14)],
+            heap: [Entry::BLANK; capacity(14)],
+        }
+    }
+
+    const fn lend(&mut self) -> Half<'_> {
+        let Self { nodes, marks, times, slots, heap } = self;
+        Half { nodes, marks, times, slots, heap }
+    }
+}
+
+/// How many rounds a maze needs to use all of the capacity.
+pub const fn rounds(maze: &model::Maze<'_>) -> u64 {
+    ALL_ROUNDS.div_ceil(round_steps(maze))
+}
+
+/// The steps in one round, were each to take as many turns as any can.
+const fn round_steps(maze: &model::Maze<'_>) -> u64 {
+    let (mut dearest, mut terms) = (0, maze.terms);
+    while let [term, rest @ ..] = terms {
+        let turns = match term {
+            Term::Pow(_) => 150,
+            _ if term.steps() > 1 || term.modulus().is_some() => 25,
+            _ => 0,
+        };
+        (dearest, terms) = (if turns > dearest { turns } else { dearest }, rest);
+    }
+    ROUND_TURNS / (12 + maze.required() as u64 / 2 + dearest)
+}
+
+/// One round of best-first search, for a maze that interval search does not take.
 #[track_caller]
 #[inline]
-pub const fn by_cost(maze: Maze, inbound: &[Run], arrivals: &[Transition]) -> Found {
-    macro_rules! half {
-        () => {
-            Half {
-                nodes: &mut [Node::BLANK; capacity(14)],
-                marks: &mut [0; capacity(14)],
-                times: &mut [0; capacity(14)],
-                slots: &mut [0; 2 * capacity(14)],
-                heap: &mut [Entry::BLANK; capacity(14)],
-            }
-        };
+pub const fn by_cost(maze: Maze, inbound: &[Run], arrivals: &[Transition], last: &Round) -> Round {
+    if let Round::Done(found) = last {
+        return Round::Done(*found);
     }
-    let mut memory = cheapest::Memory {
-        halves: [half!(), half!()],
-        stack: &mut [Frame::BLANK; capacity(11)],
-        ways: &mut [Count::ZERO; capacity(14)],
-    };
     let graph = Graph::new(maze.0, inbound, arrivals);
     // A long walk may be the cheapest, so only the maze's own limit may cut one short.
     let mut search = cheapest::Search::new(&graph, maze.0.moves.most(), true);
-    match search.run(&graph, &mut memory, CHEAPEST_BUDGET) {
-        Ok(count) if search.floor().moves as usize <= MOST_MOVES => {
-            let mut path = [0; MOST_MOVES];
-            search.first_path(maze.0, &memory, &mut path);
-            Found::new(maze, &path, search.floor().moves as usize, count)
+    let (mut forward, mut stack) = (Tables::new(), [Frame::BLANK; capacity(11)]);
+    let (mut backward, mut ways) = (Tables::new(), [Count::ZERO; capacity(14)]);
+    #[cfg(not(target_pointer_width = "16"))]
+    if let Round::Paused(earlier, halves, frames, counts) = last {
+        (search, [forward, backward], stack, ways) = (*earlier, *halves, *frames, *counts);
+    }
+    let halves = [forward.lend(), backward.lend()];
+    let memory = &mut cheapest::Memory { halves, stack: &mut stack, ways: &mut ways };
+
+    let steps = if usize::BITS < 32 { ALL_ROUNDS } else { round_steps(maze.0) };
+    let end = search.steps + search.count_steps() + steps;
+    let pause = if end < CHEAPEST_BUDGET { end } else { CHEAPEST_BUDGET };
+    let counted = match search.run(&graph, memory, pause) {
+        Ok(best) if best.moves as usize > MOST_MOVES => Err(Stop::Budget),
+        Ok(_) => search.count(maze.0, memory, end.saturating_sub(search.steps)),
+        Err(Stop::Paused) if search.steps >= CHEAPEST_BUDGET => Err(Stop::Budget),
+        Err(stop) => Err(stop),
+    };
+    match counted {
+        Ok(count) => {
+            let (best, mut path) = (search.floor(), [0; MOST_MOVES]);
+            let (len, end) = (best.moves as usize, search.first_path(memory, &mut path));
+            if maze.0.replay_work(path.split_at(len).0) > model::BAKED_TERMS {
+                refuse(maze, Stop::<()>::Budget);
+            }
+            Round::Done(Found { len, end, cost: best.cost, shortest: Some(count), path })
         }
-        Ok(_) => refuse(maze, Stop::<()>::Budget),
+        #[cfg(not(target_pointer_width = "16"))]
+        Err(Stop::Paused) => Round::Paused(search, [forward, backward], stack, ways),
         Err(stop) => refuse(maze, stop),
     }
 }

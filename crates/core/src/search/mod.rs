@@ -9,7 +9,7 @@ pub mod cheapest;
 mod constant;
 pub mod intervals;
 
-pub use constant::{Found, by_cost, by_length};
+pub use constant::{Found, Round, by_cost, by_length, rounds};
 
 use crate::model::{Maze, Run, State, Transition};
 use crate::term::Shape;

@@ -10,12 +10,12 @@ mod store;
 mod tables;
 mod values;
 
-use arithmaze_core::raw::{Certificate, Checked, Maze, Solution};
-use arithmaze_core::search::Graph;
+use arithmaze_core::raw::{BAKED_TERMS, Certificate, Checked, Maze, Solution};
+use arithmaze_core::search::{Graph, rounds};
 use proc_macro2::{Ident, TokenStream};
-use quote::quote;
+use quote::{format_ident, quote};
 
-use crate::{Error, limits};
+use crate::Error;
 pub use store::{InPlace, Store};
 pub use tables::Constants;
 use values::{Emit, rows};
@@ -36,9 +36,9 @@ pub fn maze(maze: &Maze<'_>, constants: &Constants) -> TokenStream {
 /// A `Solution`. It fails if the path is too long for const evaluation to replay.
 pub fn solution(solution: &Solution<'_>, store: &mut dyn Store) -> Result<TokenStream, Error> {
     let maze = solution.maze;
-    let terms = replay_work(solution);
-    if terms > limits::BAKED_TERMS {
-        let (moves, limit) = (solution.path.len(), limits::BAKED_TERMS);
+    let terms = maze.replay_work(solution.path);
+    if terms > BAKED_TERMS {
+        let (moves, limit) = (solution.path.len(), BAKED_TERMS);
         return Err(Error::new(format!(
             "this solution is too long to bake in: its {moves} moves count as {terms} terms, and the limit is {limit}"
         ))
@@ -55,34 +55,29 @@ pub fn solution(solution: &Solution<'_>, store: &mut dyn Store) -> Result<TokenS
     })
 }
 
-/// What replaying a path takes of const evaluation's limit, where a plain term is 1.
-fn replay_work(solution: &Solution<'_>) -> usize {
-    // A term that loops over digits takes up to this many times as long for each step more.
-    const LOOPING: usize = 4;
-    let (maze, mut work) = (solution.maze, 0);
-    let marks = if maze.marks == 0 { 0 } else { 1 + maze.required() / 16 };
-    for &corridor in solution.path {
-        for term in maze.terms_of(corridor) {
-            work += 1 + LOOPING * (term.steps() as usize - 1);
-        }
-        work += maze.guards_of(corridor).len() / 2 + marks;
-    }
-    work
-}
-
 /// A `Solution` that const evaluation has yet to find.
 pub fn search(graph: &Graph<'_>, constants: &Constants) -> TokenStream {
     let maze = graph.maze;
     let item = tables::item(maze, constants, &mut InPlace);
-    let method = if maze.price.is_some() && maze.suits_intervals() {
-        quote!(by_length)
-    } else {
-        quote!(by_cost)
-    };
     let [inbound, arrivals] = [slice(&rows(graph.inbound)), slice(&rows(graph.arrivals))];
+    let mut found = quote!(
+        const __FOUND: raw::Found = raw::by_length(__MAZE, __INBOUND, __ARRIVALS);
+    );
+    if maze.price.is_none() || !maze.suits_intervals() {
+        let mut last = quote!(&raw::Round::First);
+        found = TokenStream::new();
+        for round in 0..rounds(maze) {
+            let name = format_ident!("__ROUND_{round}");
+            found.extend(quote!(const #name: &raw::Round = &raw::by_cost(__MAZE, __INBOUND, __ARRIVALS, #last);));
+            last = quote!(#name);
+        }
+        found.extend(quote!(const __FOUND: raw::Found = #last.found(__MAZE);));
+    }
     quote! {
         #item
-        const __FOUND: raw::Found = raw::#method(__MAZE, #inbound, #arrivals);
+        const __INBOUND: &[raw::Run] = #inbound;
+        const __ARRIVALS: &[raw::Transition] = #arrivals;
+        #found
         const __PATH: [raw::U16; __FOUND.len] = __FOUND.path();
         const __SOLUTION: raw::VerifiedSolution =
             raw::solution(__MAZE, &__PATH, __FOUND.end, __FOUND.cost, __FOUND.shortest);

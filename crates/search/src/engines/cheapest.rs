@@ -87,14 +87,16 @@ impl Engine for Cheapest<'_> {
         loop {
             let (steps, states) = (self.search.steps, self.stored());
             let pause = steps + pause.saturating_sub(meter.stats.steps);
-            let result = self.search.run(&self.graph, &mut self.tables.lend(), pause);
+            let memory = &mut self.tables.lend();
+            let result = self.search.run(&self.graph, memory, pause);
+            let result = result.and_then(|_| self.search.count(self.graph.maze, memory, u64::MAX));
             meter.stats.steps += self.search.steps - steps;
             meter.stats.states += self.stored() - states;
             match result {
                 Ok(count) => {
                     let mut path = vec![0; self.search.floor().moves as usize];
                     check_length(path.len(), usize::MAX)?;
-                    self.search.first_path(self.graph.maze, &self.tables.lend(), &mut path);
+                    self.search.first_path(&self.tables.lend(), &mut path);
                     return Ok(Found::new(path, count));
                 }
                 Err(Stop::Full(table)) => self.grow(meter, table)?,

@@ -2,7 +2,7 @@
 //!
 //! Where every move can be undone it works from both ends. It records only each state's
 //! distance. A last pass, depth first from the start along the moves that those distances
-//! allow, counts the best solutions and so leaves the first one to be followed.
+//! allow, counts the best solutions and meets the first one first.
 
 mod side;
 mod tally;
@@ -116,17 +116,14 @@ impl Search {
         self.sides[direction as usize].top(&memory.halves[direction as usize])
     }
 
-    /// Finds the best cost and length, and counts the solutions that have them.
-    ///
-    /// It stops once [`Search::steps`] reaches `pause`, unless it is already counting: that
-    /// takes no more work than the search has.
+    /// Finds the best cost and length, or stops once [`Search::steps`] reaches `pause`.
     #[inline]
     pub const fn run(
         &mut self,
         graph: &Graph<'_>,
         memory: &mut Memory<'_>,
         pause: u64,
-    ) -> Result<Count, Stop> {
+    ) -> Result<Key, Stop> {
         let [forward, backward] = &mut memory.halves;
         if self.sides[0].len == 0 {
             tri!(self.seed(graph, forward, backward));
@@ -143,7 +140,7 @@ impl Search {
                 if self.best.moves as usize > self.last {
                     return Err(Stop::LastLength);
                 }
-                return self.count(graph.maze, memory);
+                return Ok(self.best);
             } else if (spent && self.cut_short)
                 || (!spent && graph.maze.price.is_some() && self.floor.moves as usize > self.last)
             {

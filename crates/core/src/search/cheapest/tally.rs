@@ -1,4 +1,4 @@
-//! Counts the best solutions, once every state on one is settled, and follows the first.
+//! Counts the best solutions, once every state on one is settled, and keeps the first.
 
 use super::side::Stage;
 use super::{Key, Memory, Search, Stop, Table};
@@ -21,11 +21,13 @@ pub struct Frame {
     cost: u64,
     /// Its ways to the goal by those moves.
     ways: Count,
+    /// The move that the first solution makes at this depth.
+    first: u16,
 }
 
 impl Frame {
     pub const BLANK: Self =
-        Self { site: Site { half: 0, node: 0 }, tried: 0, cost: 0, ways: Count::ZERO };
+        Self { site: Site { half: 0, node: 0 }, tried: 0, cost: 0, ways: Count::ZERO, first: 0 };
 }
 
 #[derive(Clone, Copy)]
@@ -34,10 +36,13 @@ pub(super) struct Tally {
     /// The nodes found to be on a best solution. Each has two entries of `ways`: its count,
     /// and the number of moves that its node no longer has room for.
     alive: usize,
+    /// The value that the first solution ends on, once that has been met.
+    pub end: Option<i64>,
+    pub steps: u64,
 }
 
 impl Tally {
-    pub const NEW: Self = Self { depth: 0, alive: 0 };
+    pub const NEW: Self = Self { depth: 0, alive: 0, end: None, steps: 0 };
 }
 
 impl Search {
@@ -78,12 +83,15 @@ impl Search {
         None
     }
 
-    /// Counts depth first. After [`Stop::Full`] it goes on where it stopped.
+    /// Counts depth first, once [`Search::run`] has ended. That takes about as much work again,
+    /// which no budget pays for. It pauses after `pause` steps of its own, and after any
+    /// [`Stop`] it goes on where it was.
     #[inline]
-    pub(super) const fn count(
+    pub const fn count(
         &mut self,
         maze: &Maze<'_>,
         memory: &mut Memory<'_>,
+        pause: u64,
     ) -> Result<Count, Stop> {
         let length = self.best.moves as usize;
         if memory.stack.len() <= length {
@@ -95,9 +103,9 @@ impl Search {
             memory.stack[0] = Frame { site, ..Frame::BLANK };
             self.tally.depth = 1;
         }
-        loop {
+        while self.tally.steps < pause {
             let depth = self.tally.depth - 1;
-            let Frame { site, tried, cost, mut ways } = memory.stack[depth];
+            let Frame { site, tried, cost, mut ways, .. } = memory.stack[depth];
             let state = memory.halves[site.half as usize].state(site.node as usize);
             let run = maze.positions[state.position as usize].transitions;
             if depth < length && run.start + tried < run.end {
@@ -105,6 +113,10 @@ impl Search {
                 let key =
                     Key { cost: cost + maze.extra(by.corridor).cost, moves: depth as u32 + 1 };
                 memory.stack[depth].tried += 1;
+                self.tally.steps += 1 + self.weight * maze.passes(by.corridor);
+                if self.tally.end.is_none() {
+                    memory.stack[depth].first = by.corridor;
+                }
                 if let Some(next) = maze.step(&state, by)
                     && let Some(site) = self.site(memory, &next, key)
                 {
@@ -112,7 +124,9 @@ impl Search {
                     if matches!(node.stage, Stage::Alive) {
                         memory.stack[depth].ways = ways.plus(memory.ways[node.number as usize]);
                     } else {
-                        memory.stack[depth + 1] = Frame { site, cost: key.cost, ..Frame::BLANK };
+                        let first = memory.stack[depth + 1].first;
+                        memory.stack[depth + 1] =
+                            Frame { site, cost: key.cost, first, ..Frame::BLANK };
                         self.tally.depth += 1;
                     }
                 }
@@ -120,6 +134,9 @@ impl Search {
             }
             if depth == length && cost == self.best.cost && maze.is_goal(&state) {
                 ways = Count::ONE;
+                if self.tally.end.is_none() {
+                    self.tally.end = Some(state.value);
+                }
             }
             let node = &mut memory.halves[site.half as usize].nodes[site.node as usize];
             if ways.at_least() == 0 {
@@ -139,24 +156,23 @@ impl Search {
             memory.stack[depth - 1].ways = memory.stack[depth - 1].ways.plus(ways);
             self.tally.depth -= 1;
         }
+        Err(Stop::Paused)
     }
 
-    /// Writes the first of the solutions just counted to the start of `path`.
+    /// Writes the first of the solutions just counted to the start of `path`. Returns the value
+    /// that it ends on.
     #[inline]
-    pub const fn first_path(&self, maze: &Maze<'_>, memory: &Memory<'_>, path: &mut [u16]) {
-        let (mut state, mut key, mut choice) = (maze.first_state(), Key::ZERO, 0);
-        while key.moves < self.best.moves {
-            let by = maze.transitions_from(state.position)[choice];
-            let further =
-                Key { cost: key.cost + maze.extra(by.corridor).cost, moves: key.moves + 1 };
-            choice += 1;
-            // Counting has left every state that it could reach alive or dead.
-            if let Some(next) = maze.step(&state, by)
-                && self.site(memory, &next, further).is_some()
-            {
-                path[key.moves as usize] = by.corridor;
-                (state, key, choice) = (next, further, 0);
-            }
+    pub const fn first_path(&self, memory: &Memory<'_>, path: &mut [u16]) -> i64 {
+        let mut depth = 0;
+        while depth < self.best.moves as usize {
+            path[depth] = memory.stack[depth].first;
+            depth += 1;
         }
+        self.tally.end.expect("the solutions have been counted")
+    }
+
+    /// The steps that counting has taken.
+    pub const fn count_steps(&self) -> u64 {
+        self.tally.steps
     }
 }
