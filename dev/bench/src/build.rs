@@ -74,18 +74,11 @@ pub fn clean() {
         "src/lib.rs",
         "pub const A: arithmaze::Solution = arithmaze::solve_maze!(2011 => 2012);",
     );
-    let theirs = User::with_dependency("empty = { path = 'empty' }");
-    theirs.write("src/lib.rs", "empty::empty!();");
-    theirs.write(
-        "empty/Cargo.toml",
-        "[package]\nname = 'empty'\nedition = '2024'\n[lib]\nproc-macro = true\n[dependencies]\nproc-macro2 = '1'\nquote = '1'\n\
-         syn = { version = '3', default-features = false, features = ['parsing', 'printing', 'proc-macro'] }",
-    );
-    theirs.write(
-        "empty/src/lib.rs",
-        "#[proc_macro] pub fn empty(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
-            syn::parse_macro_input!(input as syn::parse::Nothing); quote::quote!().into() }",
-    );
+    let theirs = User::with_dependency("phf = { version = '0.14', features = ['macros'] }");
+    theirs
+        .write("src/lib.rs", r#"pub static A: phf::Map<&str, u32> = phf::phf_map! { "a" => 1 };"#);
+    let fetched = Command::new(env!("CARGO")).args(["fetch", "-q"]).current_dir(&theirs.0).status();
+    assert!(fetched.unwrap().success());
     let build = |user: &User| {
         user.cargo("clean");
         user.cargo("build")
@@ -93,7 +86,7 @@ pub fn clean() {
     let (ours, theirs): (Vec<_>, Vec<_>) = (0..5).map(|_| (build(&ours), build(&theirs))).unzip();
     let (ours, theirs) = (median(ours), median(theirs));
     println!(
-        "A clean build takes {}, and one with an empty syn macro {}: {:.2} times.",
+        "A clean build takes {}, and one with a `phf_map!` {}: {:.2} times.",
         show(ours),
         show(theirs),
         ours.div_duration_f64(theirs)
