@@ -91,7 +91,7 @@ fn the_newer_rules_hold_through_every_macro() {
 fn generated_code_needs_nothing_in_scope() {
     let user = User::new("scope");
     user.write("build.rs", r#"fn main() -> Result<(), arithmaze_solver::Error> {
-        let daily = std::fs::read_to_string("daily.txt").unwrap().parse()?;
+        let daily = std::fs::read_to_string("daily.txt").unwrap_or("9 => 10; values 1..99".into()).parse()?;
         let bake = arithmaze_solver::Bake::new().folder("levels").maze("daily", daily).hints(true).certificates(true);
         bake.visibility(arithmaze_solver::Visibility::Crate).crate_name("mazes").write("levels.rs")
     }"#);
@@ -108,7 +108,8 @@ fn generated_code_needs_nothing_in_scope() {
             let _ = (::mazes::hint_table!(file "levels/one.maze"), ::mazes::certificate!(9 => 10));
             ::std::print!("{}", DAILY);
         }"#);
-    // The script reads this file by itself, and an edit must still be seen.
+    // The script reads this file by itself, and must run again when it is added or edited.
+    assert_eq!(user.succeeds("run"), "9 +7 /2 +7 -5 = 10");
     for (daily, printed) in
         [("2 => 3; values 1..9", "2 /2 *3 = 3"), ("1 => 3; values 1..30", "1 +7 -5 = 3")]
     {

@@ -89,6 +89,26 @@ fn errors_give_file_line_and_column() {
 }
 
 #[test]
+fn every_bad_level_is_reported_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in
+        [("a", "1 => 2"), ("b", "9 => 10"), ("c", "1 => 2; divison floor"), ("d", "\0\0\0")]
+    {
+        fs::write(folder.path().join(format!("{name}.maze")), text).unwrap();
+    }
+    let bake = Bake::new().folder(&folder).file("missing.maze").maze("b", nine());
+    let error = bake.to_rust().unwrap_err();
+    assert!(error.message().starts_with("this maze is impossible"));
+    let printed = error.to_string();
+    let causes = ["a.maze:1:1", "c.maze:1:9", "d.maze", "missing.maze", "the constant `B`"];
+    assert_eq!(printed.split("\n\n").count(), causes.len(), "{printed}");
+    assert!(
+        printed.split("\n\n").zip(causes).all(|(error, cause)| error.contains(cause)),
+        "{printed}"
+    );
+}
+
+#[test]
 fn a_file_of_lines_gives_a_level_each_and_places_its_errors() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("pack.txt");

@@ -77,12 +77,26 @@ struct Details {
     location: Option<Location>,
     /// It is only ever read, so a panic cannot leave it half changed.
     cause: Option<Arc<AssertUnwindSafe<io::Error>>>,
+    /// Other errors that were met in the same work. They are printed after it.
+    others: Vec<Error>,
 }
 
 impl Error {
     #[doc(hidden)]
     pub fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(Details { message: message.into(), help: None, location: None, cause: None }))
+        let (message, others) = (message.into(), Vec::new());
+        Self(Box::new(Details { message, help: None, location: None, cause: None, others }))
+    }
+
+    /// The first of some errors, which then prints them all.
+    #[doc(hidden)]
+    pub fn all(mut errors: Vec<Self>) -> Result<(), Self> {
+        if errors.is_empty() {
+            return Ok(());
+        }
+        let mut first = errors.remove(0);
+        first.0.others.append(&mut errors);
+        Err(first)
     }
 
     /// `doing` is what failed on the file, such as `read`.
@@ -136,7 +150,8 @@ impl fmt::Display for Error {
             write!(f, "{}:{}:{}: ", Escaped::line(at.source.name()), at.line(), at.column())?;
         }
         f.write_str(self.message())?;
-        self.help().map_or(Ok(()), |help| write!(f, "\nhelp: {help}"))
+        self.help().map_or(Ok(()), |help| write!(f, "\nhelp: {help}"))?;
+        self.0.others.iter().try_for_each(|other| write!(f, "\n\n{other}"))
     }
 }
 

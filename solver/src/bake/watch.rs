@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use super::Input;
+use super::input::Input;
 
 pub(super) fn inputs(inputs: &[Input], out_dir: &Path) {
     let mut made_by_script = false;
@@ -22,7 +22,14 @@ pub(super) fn inputs(inputs: &[Input], out_dir: &Path) {
     }
     // Cargo scans the package by itself only for as long as it has been told of no file.
     if made_by_script {
-        package(Path::new("."), &fs::canonicalize(out_dir).unwrap_or_default());
+        let (root, out_dir) = (Path::new("."), fs::canonicalize(out_dir).unwrap_or_default());
+        // Only a folder shows that a file is new, and Cargo watches a folder with all that is in
+        // it. One that holds a build would never be found unchanged.
+        if fs::canonicalize(root).is_ok_and(|root| out_dir.starts_with(root)) {
+            package(root, &out_dir);
+        } else {
+            watch(root);
+        }
     }
 }
 

@@ -4,7 +4,7 @@ mod decode;
 mod folder;
 
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{io::Read, sync::Arc};
 
 use arithmaze_core::Escaped;
@@ -90,10 +90,17 @@ impl Source {
     /// If the folder or a file cannot be read, or there is no such file.
     pub fn from_folder(path: impl AsRef<Path>) -> Result<Vec<Self>, Error> {
         let mut sources = Vec::new();
-        for file in &folder::maze_files(path.as_ref())? {
+        for file in &Self::paths_in(path.as_ref())? {
             sources.push(Self::from_file(file)?);
         }
         Ok(sources)
+    }
+
+    /// The files that [`from_folder`](Self::from_folder) reads.
+    #[doc(hidden)]
+    #[inline]
+    pub fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+        folder::maze_files(folder)
     }
 
     /// A source for each line that holds a statement, for a file of one maze a line. Errors

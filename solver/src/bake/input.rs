@@ -1,0 +1,75 @@
+//! Reads what is to be baked.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use arithmaze_core::Escaped;
+use arithmaze_language::syntax::empty;
+
+use super::compose::composed;
+use crate::{Builder, Error, Maze, Source};
+
+#[derive(Clone, Debug)]
+pub(super) enum Input {
+    File(PathBuf),
+    Folder(PathBuf),
+    Lines(PathBuf),
+    Maze(String, Maze),
+}
+
+impl Input {
+    /// Each of its mazes, or why that cannot be read.
+    pub fn levels(&self) -> Vec<Result<Level, Error>> {
+        let file = |path: &PathBuf| Level::read(Source::from_file(path)?, "");
+        let levels = match self {
+            Self::File(path) => Ok(vec![file(path)]),
+            Self::Folder(path) => {
+                Source::paths_in(path).map(|paths| paths.iter().map(file).collect())
+            }
+            Self::Lines(path) => Source::from_file(path).and_then(|source| {
+                let line = |(line, number)| Level::read(line, &format!("-{number}"));
+                let levels: Vec<_> = source.lines().zip(1..).map(line).collect();
+                if levels.is_empty() { Err(empty(&source)) } else { Ok(levels) }
+            }),
+            Self::Maze(name, maze) => {
+                Ok(vec![Ok(Level { name: composed(name), maze: maze.clone(), origin: None })])
+            }
+        };
+        levels.unwrap_or_else(|error| vec![Err(error)])
+    }
+}
+
+pub(super) struct Level {
+    pub name: String,
+    pub maze: Maze,
+    /// Its file, and the statement there that gives the start and the target.
+    origin: Option<(Source, Range<usize>)>,
+}
+
+impl Level {
+    fn read(source: Source, suffix: &str) -> Result<Self, Error> {
+        let builder = Builder::from_sources(std::slice::from_ref(&source))?;
+        let (maze, draft) = (builder.build()?, builder.draft);
+        let ends =
+            draft.start.zip(draft.target).map(|(start, target)| start.span.start..target.span.end);
+        let name =
+            composed(&Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy())
+                + suffix;
+        Ok(Self { name, maze, origin: ends.map(|ends| (source, ends)) })
+    }
+
+    /// Places an error, and adds any doubt about how the maze was read, which may be its cause.
+    pub fn blame(&self, mut error: Error) -> Error {
+        if let (Some(warning), None) = (self.maze.warnings().first(), error.help()) {
+            error = error.with_help(format!(
+                "{}; {}",
+                warning.message(),
+                warning.help().unwrap_or_default()
+            ));
+        }
+        match &self.origin {
+            Some((source, ends)) => error.at(source, ends.clone()),
+            None => error.about(&format!("maze `{}`", Escaped::line(&self.name))),
+        }
+    }
+}
