@@ -24,7 +24,6 @@ mod format;
 mod handles;
 #[expect(missing_docs, clippy::missing_errors_doc, reason = "see above")]
 mod model;
-mod sort;
 #[expect(missing_docs, reason = "see above")]
 mod term;
 
@@ -61,7 +60,6 @@ pub mod raw {
         Transition,
     };
     pub use crate::search::{Found, Round, by_cost, by_length};
-    pub use crate::sort::sort;
     pub use crate::term::{Numeral, Operand, Shape, WORDS};
     pub use crate::{
         Certificate as VerifiedCertificate, Comparison, Count, Digits, Division, Guard, HintTable,

@@ -16,7 +16,6 @@ pub mod board;
 pub mod emit;
 mod error;
 pub mod limits;
-mod order;
 mod source;
 pub mod syntax;
 pub mod words;

@@ -18,7 +18,7 @@ pub mod hints;
 mod job;
 pub mod limits;
 mod mend;
-mod order;
+pub mod numbering;
 mod outcome;
 pub mod proof;
 pub mod schedule;

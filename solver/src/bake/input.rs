@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use arithmaze_core::Escaped;
 use arithmaze_language::syntax::empty;
+use unicode_normalization::UnicodeNormalization;
 
-use super::compose::composed;
 use crate::{Builder, Error, Maze, Source};
 
 #[derive(Clone, Debug)]
@@ -72,4 +72,9 @@ impl Level {
             None => error.about(&format!("maze `{}`", Escaped::line(&self.name))),
         }
     }
+}
+
+/// Some systems store a letter and its accent apart in a file's name.
+fn composed(name: &str) -> String {
+    name.nfc().collect()
 }

@@ -1,6 +1,5 @@
 //! The build-script API.
 
-mod compose;
 mod input;
 mod names;
 mod store;

@@ -9,7 +9,7 @@ use arithmaze_core::search::Graph;
 use crate::Unknown;
 use arithmaze_search::Limit;
 use arithmaze_search::engines::meter::{Meter, TURN};
-use arithmaze_search::engines::states::States;
+use arithmaze_search::numbering::{Numbering, Visit};
 use arithmaze_search::proof;
 
 /// How many solutions a maze has, of any length.
@@ -47,7 +47,7 @@ const STATE_BYTES: usize = 48;
 /// The states met so far, and for each, the moves that lead to it.
 #[derive(Default)]
 struct Explored {
-    states: States,
+    states: Numbering<Visit>,
     /// For each state, one more than the index of the newest move to it, or 0.
     newest: Vec<u32>,
     /// Each move's source, and the move to the same state before it, likewise.
@@ -65,7 +65,7 @@ pub(super) fn total(graph: &Graph<'_>, mut meter: Meter<'_>) -> Result<Total, Un
         loop {
             let pause = meter.turn(TURN)?;
             while done < explored.states.len && meter.stats.steps < pause {
-                let from = explored.states.get(done);
+                let from = explored.states.keys()[done].state();
                 if maze.is_goal(&from) {
                     explored.goals.push(done);
                 }
@@ -79,7 +79,7 @@ pub(super) fn total(graph: &Graph<'_>, mut meter: Meter<'_>) -> Result<Total, Un
                     };
                     let to = explored
                         .states
-                        .find(&to, 0)
+                        .find(&Visit::new(&to, 0))
                         .map_or_else(|| explored.add(meter, &to), Ok)?;
                     meter.take(MOVE_BYTES)?;
                     explored.moves.push([done as u32, explored.newest[to]]);
@@ -110,7 +110,7 @@ impl Explored {
     ) -> Result<usize, Limit> {
         meter.take(STATE_BYTES)?;
         self.newest.push(0);
-        self.states.add(meter, state, 0)
+        self.states.add(meter, &Visit::new(state, 0))
     }
 
     fn sources(&self, state: usize) -> impl Iterator<Item = usize> {

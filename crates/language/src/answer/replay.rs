@@ -6,7 +6,6 @@ use super::Illegal;
 use super::fault::{Cause, Fault};
 use super::readings::{Claim, Reading, Readings};
 use crate::error::{Problem, Span};
-use crate::order::sort;
 
 /// The most corridors that may be tried for one reading.
 const MOST_TRIES: usize = 8_000_000;
@@ -66,7 +65,7 @@ struct Node {
 }
 
 /// A node that has met some claims. The lesser of two in one state is the better.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Way {
     /// The moves, if they matter, the room, the way in and the value.
     state: u128,
@@ -161,7 +160,7 @@ fn replay(maze: &Maze<'_>, reading: &Reading) -> Result<Result<Walk, Fault>, Pro
 
 /// The best of the ways to each state.
 fn distinct(mut ways: Vec<Way>) -> Vec<Way> {
-    sort(&mut ways, Way::lt);
+    ways.sort_unstable();
     ways.dedup_by(|next, kept| next.state == kept.state && next.marks == kept.marks);
     ways
 }

@@ -1,12 +1,13 @@
 //! Finds the numbers and operations in an answer.
 
+use std::cmp::Reverse;
+
 use arithmaze_core::Term;
 use arithmaze_core::raw::Maze;
 
 use super::vocabulary;
 use crate::error::{Problem, Span};
 use crate::limits;
-use crate::order::sort;
 use crate::syntax::characters::plain;
 use crate::words::quoted;
 
@@ -59,7 +60,7 @@ pub(super) fn items(
             labels.push((label, corridor));
         }
     }
-    sort(&mut labels, |(a, _), (b, _)| (b.len(), a) < (a.len(), b));
+    labels.sort_unstable_by_key(|&(label, corridor)| (Reverse(label.len()), label, corridor));
     labels.dedup_by_key(|(label, _)| *label);
     let mut scanner = Scanner {
         maze,

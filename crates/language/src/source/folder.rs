@@ -7,7 +7,6 @@ use arithmaze_core::Escaped;
 
 use super::unreadable;
 use crate::Error;
-use crate::order::sort;
 
 #[inline]
 pub(super) fn maze_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
@@ -26,9 +25,8 @@ pub(super) fn maze_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
         return Err(Error::new(format!("there is no `.maze` file in `{}`", Escaped::line(&name)))
             .with_help("check the path; folders inside it are not searched"));
     }
-    let mut order = Vec::from_iter(&files);
-    sort(&mut order, |a, b| a < b);
-    Ok(order.iter().map(|(_, path)| path.clone()).collect())
+    files.sort();
+    Ok(files.into_iter().map(|(_, path)| path).collect())
 }
 
 /// A key that sorts `level2` before `level10`.

@@ -8,7 +8,6 @@ use super::cursor::Cursor;
 use super::operation::operations;
 use crate::error::Problem;
 use crate::limits;
-use crate::order::sort;
 use crate::words::grouped;
 
 pub(super) fn after(cursor: &mut Cursor<'_>) -> Result<Vec<Term>, Problem> {
@@ -43,7 +42,7 @@ pub(super) fn numbers(cursor: &mut Cursor<'_>, keyword: &str) -> Result<Vec<i64>
 
 /// The values in rising order, each once.
 pub fn distinct(mut values: Vec<i64>) -> Vec<i64> {
-    sort(&mut values, i64::lt);
+    values.sort_unstable();
     values.dedup();
     values
 }

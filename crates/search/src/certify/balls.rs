@@ -14,9 +14,8 @@ use super::sketch::Sketch;
 use super::{Accept, Evidence};
 use crate::engines::cheapest::Cheapest;
 use crate::engines::meter::{Meter, TURN};
-use crate::engines::states::States;
 use crate::engines::{Engine, Halt};
-use crate::order::sort;
+use crate::numbering::{Numbering, Visit};
 use crate::proof::{Ranges, class};
 use crate::{limits, proof};
 
@@ -130,7 +129,7 @@ fn sketch(
             }
         }
         for (position, near) in near.iter_mut().enumerate() {
-            sort(near, Interval::lt);
+            near.sort_unstable_by_key(|value| value.lo);
             sketch.paint(
                 class(graph, position),
                 &minus(&reachable(position), &union(near, &[])),
@@ -139,10 +138,8 @@ fn sketch(
         }
     }
     if let Some([_, behind]) = ranges {
-        let classes = classes(maze)?;
-        for number in 0..classes.len {
-            let (State { position, marks, .. }, moves) =
-                (classes.get(number), classes.depth(number));
+        for visit in classes(maze)?.keys() {
+            let (State { position, marks, .. }, moves) = (visit.state(), visit.depth);
             let (position, class) =
                 (usize::from(position), Class { moves, marks, ..class(graph, position.into()) });
             sketch.paint(class, &minus(&reachable(position), &behind[position]), NEVER);
@@ -152,13 +149,13 @@ fn sketch(
 }
 
 /// Each position, number of moves and marks that a walk could have, whatever its values.
-fn classes(maze: &Maze<'_>) -> Option<States> {
-    let (mut classes, mut done) = (States::default(), 0);
-    classes.number(&State { value: 0, ..maze.first_state() }, 0);
+fn classes(maze: &Maze<'_>) -> Option<Numbering<Visit>> {
+    let (mut classes, mut done) = (Numbering::default(), 0);
+    classes.number(&Visit::new(&State { value: 0, ..maze.first_state() }, 0));
     let mut values = maze.through.to_vec();
     values.push((0..i64::MAX).find(|value| !maze.through.contains(value))?);
-    while done < classes.len {
-        let (from, moves) = (classes.get(done), classes.depth(done) + u32::from(maze.is_timed()));
+    while let Some(visit) = classes.keys().get(done) {
+        let (from, moves) = (visit.state(), visit.depth + u32::from(maze.is_timed()));
         done += 1;
         for by in maze.transitions_from(from.position) {
             let room = maze.positions[usize::from(by.to)].room;
@@ -166,14 +163,8 @@ fn classes(maze: &Maze<'_>) -> Option<States> {
                 && moves as usize <= maze.moves.most()
             {
                 for &value in &values {
-                    classes.number(
-                        &State {
-                            position: by.to,
-                            value: 0,
-                            marks: maze.arrive(room, value, marks),
-                        },
-                        moves,
-                    );
+                    let marks = maze.arrive(room, value, marks);
+                    classes.number(&Visit::new(&State { position: by.to, value: 0, marks }, moves));
                 }
             }
         }

@@ -1,14 +1,12 @@
 //! A certificate in the making: bounds painted over intervals, in any order.
 
-use std::collections::BinaryHeap;
+use std::collections::{BTreeMap, BinaryHeap};
 
-use arithmaze_core::raw::{Class, State};
+use arithmaze_core::raw::Class;
 use arithmaze_core::search::intervals::Interval;
 
 use super::{Evidence, Piece};
-use crate::engines::states::States;
 use crate::limits;
-use crate::order::sort;
 
 /// A bound on some values.
 #[derive(Clone, Copy)]
@@ -19,55 +17,31 @@ struct Stroke {
 
 pub(super) struct Sketch {
     pub certificate: Evidence,
-    /// Each class, with the index of its strokes.
-    classes: Vec<(Class, usize)>,
-    strokes: Vec<Vec<Stroke>>,
-    places: States,
-    numbers: States,
+    /// The strokes of each class, in the order of a certificate's rows.
+    rows: BTreeMap<[u128; 2], (Class, Vec<Stroke>)>,
 }
 
 impl Sketch {
     pub fn new(modulus: u64) -> Self {
-        let (classes, strokes, places, numbers) = Default::default();
-        Self {
-            certificate: Evidence::new(modulus, false, false),
-            classes,
-            strokes,
-            places,
-            numbers,
-        }
+        Self { certificate: Evidence::new(modulus, false, false), rows: BTreeMap::new() }
     }
 
     /// Raises the bound on some values to at least `bound`.
     pub fn paint(&mut self, class: Class, values: &[Interval], bound: u64) {
         if bound > 0 && !values.is_empty() {
-            // A class is too wide for one look-up.
-            let Class { room, came_by, moves, residue, marks } = class;
-            let place = State {
-                position: room,
-                value: residue as i64,
-                marks: came_by.unwrap_or(u16::MAX).into(),
-            };
-            let value = self.places.number(&place, 0) as i64;
-            let number = self.numbers.number(&State { position: 0, value, marks }, moves);
-            if number == self.strokes.len() {
-                self.classes.push((class, number));
-                self.strokes.push(Vec::new());
-            }
+            let (_, strokes) =
+                self.rows.entry([class.key(), class.marks]).or_insert((class, Vec::new()));
             for &values in values {
-                self.strokes[number].push(Stroke { values, bound });
+                strokes.push(Stroke { values, bound });
             }
         }
     }
 
     /// The certificate, unless it is too large.
     pub fn finish(mut self) -> Option<Evidence> {
-        sort(&mut self.classes, |(a, _), (b, _)| {
-            a.key() < b.key() || (a.key() == b.key() && a.marks < b.marks)
-        });
-        for &(class, number) in &self.classes {
-            sort(&mut self.strokes[number], |a, b| a.values.lo < b.values.lo);
-            self.certificate.push(class, &highest(&self.strokes[number]));
+        for (class, strokes) in self.rows.values_mut() {
+            strokes.sort_by_key(|stroke| stroke.values.lo);
+            self.certificate.push(*class, &highest(strokes));
             if self.certificate.raw().piece_count() > limits::CERTIFICATE_PIECES {
                 return None;
             }

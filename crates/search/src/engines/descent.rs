@@ -7,9 +7,9 @@ use arithmaze_core::search::{Direction, Graph};
 
 use super::long::Fence;
 use super::meter::{Meter, TURN};
-use super::states::States;
 use super::steps::Steps;
 use super::{Found, Halt};
+use crate::numbering::{Numbering, Visit};
 
 /// The steps that asking the guide costs, looking a state up, and storing one.
 const GUIDE_STEPS: u64 = 3;
@@ -58,8 +58,8 @@ pub struct Descent<'a> {
     /// The steps that it has taken, and how many of them are paid for or forgiven.
     work: u64,
     paid: u64,
-    dead: States,
-    alive: States,
+    dead: Numbering<Visit>,
+    alive: Numbering<Visit>,
     /// For each state that is alive, its ways to the goal.
     ways: Box<[Count]>,
 }
@@ -154,10 +154,12 @@ impl<'a> Descent<'a> {
             }
             self.work += LOOK_UP_STEPS;
             if self.alive.len > 0
-                && let Some(known) = self.alive.find(&state, depth as u32)
+                && let Some(known) = self.alive.find(&Visit::new(&state, depth as u32))
             {
                 frame.add(self.ways[known]);
-            } else if self.dead.len == 0 || self.dead.find(&state, depth as u32).is_none() {
+            } else if self.dead.len == 0
+                || self.dead.find(&Visit::new(&state, depth as u32)).is_none()
+            {
                 let (run, frame) =
                     (self.steps.runs[state.position as usize], &mut self.walk[depth + 1]);
                 (frame.state, frame.corridor, frame.is_alive) = (state, step.corridor, false);
@@ -182,12 +184,12 @@ impl<'a> Descent<'a> {
                     meter.grow(&mut self.ways, 1 << 8, ways)?;
                 }
                 meter.stats.steps += STORE_STEPS;
-                self.ways[self.alive.add(meter, &frame.state, depth as u32)?] = ways;
+                self.ways[self.alive.add(meter, &Visit::new(&frame.state, depth as u32))?] = ways;
             }
             self.walk[depth].add(ways);
         } else if self.work - frame.work >= WORTH_STORING {
             meter.stats.steps += STORE_STEPS;
-            self.dead.add(meter, &frame.state, depth as u32)?;
+            self.dead.add(meter, &Visit::new(&frame.state, depth as u32))?;
         }
         (self.top, self.paid) = (depth, self.work);
         Ok(())

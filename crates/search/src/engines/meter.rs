@@ -99,7 +99,7 @@ impl<'a> Meter<'a> {
         Ok(())
     }
 
-    pub(super) fn give_back(&mut self, bytes: usize) {
+    pub(crate) fn give_back(&mut self, bytes: usize) {
         self.free_bytes += bytes;
     }
 
@@ -155,7 +155,7 @@ impl Drop for Meter<'_> {
 }
 
 /// Adds at least one entry to a table.
-pub(super) fn lengthen<T: Copy>(table: &mut Vec<T>, more: usize, blank: T) {
+pub(crate) fn lengthen<T: Copy>(table: &mut Vec<T>, more: usize, blank: T) {
     let old = table.len();
     table.reserve_exact(more);
     // Unoptimised, `resize` makes several calls an entry, and this makes a few in all.

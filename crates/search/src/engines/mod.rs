@@ -7,7 +7,6 @@ pub mod intervals;
 pub(crate) mod long;
 pub mod meter;
 pub mod side;
-pub mod states;
 pub mod steps;
 
 use arithmaze_core::Count;

@@ -206,7 +206,7 @@ fn bits(number: usize) -> usize {
 /// Spreads states with no marks over the top bits of a word, as [`State::hash`] does, but with no call.
 macro_rules! hash {
     ($position:ident, $value:ident) => {
-        ($value as u64 ^ ($position as u64) << 47).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        ($value as u64 ^ ($position as u64) << 47).wrapping_mul(State::GOLDEN)
     };
 }
 pub(super) use hash;

@@ -12,6 +12,7 @@ use super::residue::{Residues, Ring, common_to_sums};
 use super::{Proof, Ranges};
 use crate::Table;
 use crate::engines::meter::Meter;
+use crate::numbering::Group;
 
 /// A layer costs a step for each position, so a larger table would be too slow to help.
 const MOST_POSITIONS: usize = 2_000;
@@ -44,16 +45,16 @@ impl Lifted {
         let (modulus, deadline) =
             (i64::try_from(modulus).ok().filter(|&modulus| modulus > 1)?, meter.deadline(SHARE));
         let mut found = Residues::default();
-        found.add((0, ring.reduce(maze.start)));
+        found.number(&ring.first());
         let (mut positions, mut transitions) = (Vec::new(), Vec::new());
-        while let Some(&(position, residue)) = found.rows.get(positions.len()) {
+        while let Some(&Group { position, key }) = found.keys().get(positions.len()) {
             let start = transitions.len() as u32;
             for next in maze.transitions_from(position) {
-                for residue in ring.cross(next.corridor, residue, &mut meter.stats.steps)? {
-                    let to = found.add((next.to, residue)) as u16;
+                for key in ring.cross(next.corridor, key.into(), &mut meter.stats.steps)? {
+                    let to = found.number(&Group { position: next.to, key: key as i64 }) as u16;
                     transitions.push(Transition { to, ..*next });
                 }
-                if found.rows.len() > MOST_POSITIONS || meter.stats.steps > deadline {
+                if found.len > MOST_POSITIONS || meter.stats.steps > deadline {
                     return None;
                 }
             }
@@ -61,9 +62,9 @@ impl Lifted {
             positions.push(Position { transitions: run, ..maze.positions[usize::from(position)] });
         }
         let (mut origins, mut residues) = (Vec::new(), Vec::new());
-        for &(position, residue) in &found.rows {
+        for &Group { position, key } in found.keys() {
             origins.push(position);
-            residues.push(residue as i64);
+            residues.push(key);
         }
         Some(Self { table: Table::of(positions, transitions), modulus, residues, origins })
     }

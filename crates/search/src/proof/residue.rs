@@ -2,15 +2,14 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use arithmaze_core::raw::{Class, Maze, Position, Shape, State};
+use arithmaze_core::raw::{Class, Maze, Position, Shape};
 use arithmaze_core::search::Direction;
 use arithmaze_core::search::intervals::Interval;
 use arithmaze_core::{Division, Guard};
 
 use super::{Invariant, Proof, SHARE};
 use crate::engines::meter::Meter;
-use crate::engines::states::States;
-use crate::order::distinct;
+use crate::numbering::{Group, Numbering};
 
 /// Every modulus up to this is tried, and larger ones only if the maze suggests them.
 const SMALL: i128 = 64;
@@ -20,27 +19,7 @@ const MOST_OUTCOMES: i128 = 256;
 const STEPS: u64 = 8;
 
 /// Positions, each with a remainder that the value can leave there.
-#[derive(Default)]
-pub(super) struct Residues {
-    /// In the order in which they were added.
-    pub rows: Vec<(u16, i128)>,
-    numbers: States,
-}
-
-impl Residues {
-    /// Adds a row if it is new, and returns its number.
-    pub fn add(&mut self, row @ (position, residue): (u16, i128)) -> usize {
-        let number = self.numbers.number(&State { position, value: residue as i64, marks: 0 }, 0);
-        if number == self.rows.len() {
-            self.rows.push(row);
-        }
-        number
-    }
-
-    fn contains(&self, (position, residue): (u16, i128)) -> bool {
-        self.numbers.find(&State { position, value: residue as i64, marks: 0 }, 0).is_some()
-    }
-}
+pub(super) type Residues = Numbering<Group>;
 
 pub(super) fn prove(maze: &Maze<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
     // A long cycle under one large modulus must not use up the time of the others.
@@ -52,9 +31,9 @@ pub(super) fn prove(maze: &Maze<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof
                 ring.reach(meter, deadline).filter(|residues| ring.proves(residues))
             {
                 let mut at_exits = Vec::new();
-                for &(position, residue) in &residues.rows {
+                for &Group { position, key } in residues.keys() {
                     if maze.is_exit(position) {
-                        at_exits.push(residue);
+                        at_exits.push(key.into());
                     }
                 }
                 return Break(Proof::residue(maze, ring.invariant(&residues), &distinct(at_exits)));
@@ -108,36 +87,40 @@ impl Ring<'_> {
 
     fn invariant(&self, residues: &Residues) -> Invariant {
         let mut rows = Vec::new();
-        for &(position, residue) in &residues.rows {
+        for &Group { position, key } in residues.keys() {
             let Position { room, came_by, .. } = self.maze.positions[usize::from(position)];
-            let class = Class { room, came_by, moves: 0, residue: residue as u64, marks: 0 };
+            let class = Class { room, came_by, moves: 0, residue: key as u64, marks: 0 };
             rows.push((class, vec![Interval { lo: i64::MIN, hi: i64::MAX }]));
         }
         Invariant { direction: Direction::Forward, modulus: self.modulus as u64, rows }
     }
 
-    fn could_be_goal(&self, &(position, residue): &(u16, i128)) -> bool {
-        self.maze.is_exit(position)
-            && self.maze.target.is_none_or(|target| self.reduce(target) == residue)
+    /// The group of the start.
+    pub fn first(&self) -> Group {
+        Group { position: 0, key: self.reduce(self.maze.start) as i64 }
+    }
+
+    fn could_be_goal(&self, group: &Group) -> bool {
+        self.maze.is_exit(group.position)
+            && self.maze.target.is_none_or(|target| self.reduce(target) == group.key.into())
     }
 
     /// All that the start can reach, unless that takes too long or may include the goal.
     fn reach(&self, meter: &mut Meter<'_>, deadline: u64) -> Option<Residues> {
-        let start = (0, self.reduce(self.maze.start));
-        let (mut residues, mut pending) = (Residues::default(), vec![start]);
-        residues.add(start);
-        while let Some(state @ (position, residue)) = pending.pop() {
-            if self.could_be_goal(&state) {
+        let (mut residues, mut pending) = (Residues::default(), vec![self.first()]);
+        residues.number(&self.first());
+        while let Some(from) = pending.pop() {
+            if self.could_be_goal(&from) {
                 return None;
             }
-            for next in self.maze.transitions_from(position) {
+            for next in self.maze.transitions_from(from.position) {
                 if meter.stats.steps >= deadline {
                     return None;
                 }
-                for residue in self.cross(next.corridor, residue, &mut meter.stats.steps)? {
-                    if !residues.contains((next.to, residue)) {
-                        residues.add((next.to, residue));
-                        pending.push((next.to, residue));
+                for key in self.cross(next.corridor, from.key.into(), &mut meter.stats.steps)? {
+                    let (to, known) = (Group { position: next.to, key: key as i64 }, residues.len);
+                    if residues.number(&to) == known {
+                        pending.push(to);
                     }
                 }
             }
@@ -147,14 +130,15 @@ impl Ring<'_> {
 
     /// Whether a set holds the start, misses the goal and is closed under every move.
     fn proves(&self, residues: &Residues) -> bool {
-        residues.contains((0, self.reduce(self.maze.start)))
-            && !residues.rows.iter().any(|state| self.could_be_goal(state))
-            && residues.rows.iter().all(|&(position, residue)| {
-                self.maze.transitions_from(position).iter().all(|next| {
-                    self.cross(next.corridor, residue, &mut 0).is_some_and(|outcomes| {
-                        outcomes.into_iter().all(|residue| residues.contains((next.to, residue)))
+        let holds =
+            |position, key: i128| residues.find(&Group { position, key: key as i64 }).is_some();
+        residues.find(&self.first()).is_some()
+            && residues.keys().iter().all(|from| {
+                !self.could_be_goal(from)
+                    && self.maze.transitions_from(from.position).iter().all(|next| {
+                        let outcomes = self.cross(next.corridor, from.key.into(), &mut 0);
+                        outcomes.is_some_and(|keys| keys.iter().all(|&key| holds(next.to, key)))
                     })
-                })
             })
     }
 
@@ -213,6 +197,12 @@ impl Ring<'_> {
     }
 }
 
+fn distinct(mut values: Vec<i128>) -> Vec<i128> {
+    values.sort_unstable();
+    values.dedup();
+    values
+}
+
 pub(crate) fn gcd(a: i128, b: i128) -> i128 {
     gcd_and_inverse(a, b).0
 }
@@ -238,10 +228,10 @@ mod tests {
     fn the_check_refuses_sets_that_leak_miss_the_start_or_hold_the_goal() {
         let maze = maze("0 => 1; buttons +3");
         let ring = Ring { maze: &maze.raw(), modulus: 6 };
-        let proves = |residues: &[i128]| {
+        let proves = |residues: &[i64]| {
             let mut set = Residues::default();
-            for &residue in residues {
-                set.add((0, residue));
+            for &key in residues {
+                set.number(&Group { position: 0, key });
             }
             ring.proves(&set)
         };

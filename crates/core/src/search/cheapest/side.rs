@@ -253,10 +253,13 @@ const fn sift_up(heap: &mut [Entry], mut hole: usize, entry: Entry) {
 }
 
 impl State {
+    /// 2^64 over the golden ratio.
+    pub const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+
     /// Spreads states, each with a number, over the top bits of a word by Fibonacci hashing.
     #[inline]
     pub const fn hash(&self, number: u32) -> u64 {
-        const GOLDEN: u128 = 0x9e37_79b9_7f4a_7c15;
+        const GOLDEN: u128 = State::GOLDEN as u128;
         let mut word = self.value as u64 ^ (self.position as u64) << 47;
         if self.marks != 0 || number != 0 {
             let rest = (self.marks as u64 ^ (self.marks >> 61) as u64 ^ (number as u64) << 37)

@@ -6,13 +6,12 @@
 //! and how it is sped up, affect only how sharp it is: the search ends once every move from each
 //! cone stays inside one.
 
-use arithmaze_core::raw::State;
 use arithmaze_core::search::{Direction, Graph};
 
 use super::cone::{Cone, UNIT};
 use super::crossing::{Crossing, Effect};
 use crate::engines::meter::Meter;
-use crate::engines::states::States;
+use crate::numbering::{Group, Numbering};
 use crate::proof::Lifted;
 
 /// One attempt may take this part of the budget.
@@ -44,13 +43,13 @@ pub(super) struct Grain {
 
 /// A walk that has widened a cone.
 #[derive(Clone, Copy)]
-struct Visit {
+struct Widening {
     row: usize,
     /// The index of the cone.
     number: usize,
     /// What its factors alone have made of its end's value, in [`UNIT`]s.
     centre: i128,
-    /// The visit before, and the corridor from there.
+    /// The walk before, and the corridor from there.
     parent: Option<usize>,
     corridor: u16,
 }
@@ -60,12 +59,12 @@ struct Finder<'a> {
     direction: Direction,
     sharpness: u32,
     far: i64,
-    /// Each cone's row and bucket, as a position and a value.
-    numbers: States,
+    /// Each cone's row and bucket.
+    numbers: Numbering<Group>,
     cones: Vec<Cone>,
-    /// For each cone, the latest visit to it.
+    /// For each cone, the latest walk to it.
     latest: Vec<usize>,
-    visits: Vec<Visit>,
+    walks: Vec<Widening>,
     steps: u64,
 }
 
@@ -97,21 +96,21 @@ impl Cones {
         let forward = direction == Direction::Forward;
         let is_end = |start, row| if start { row == 0 } else { graph.is_end(row) };
         let (near, far) = if forward { (maze.start, target) } else { (target, maze.start) };
-        let (numbers, cones, latest, visits) =
-            (States::default(), Vec::new(), Vec::new(), Vec::new());
+        let (numbers, cones, latest, walks) =
+            (Numbering::default(), Vec::new(), Vec::new(), Vec::new());
         let mut finder =
-            Finder { graph, direction, sharpness, far, numbers, cones, latest, visits, steps: 0 };
+            Finder { graph, direction, sharpness, far, numbers, cones, latest, walks, steps: 0 };
         let centre = i128::from(if near == 0 { 1 } else { near }) * UNIT;
         for row in 0..maze.positions.len() {
             if is_end(forward, row) {
                 finder.offer(
-                    Visit { row, number: 0, centre, parent: None, corridor: 0 },
+                    Widening { row, number: 0, centre, parent: None, corridor: 0 },
                     Cone::at(near),
                 );
             }
         }
         let (mut bound, mut done) = (u64::MAX, 0);
-        while let Some(&Visit { row, number, centre, .. }) = finder.visits.get(done) {
+        while let Some(&Widening { row, number, centre, .. }) = finder.walks.get(done) {
             let (cone, parent) = (finder.cones[number], Some(done));
             done += 1;
             if finder.latest[number] >= done {
@@ -124,7 +123,7 @@ impl Cones {
                 let (row, corridor) = (usize::from(next.to), next.corridor);
                 if let Some(cone) = finder.carry(cone, corridor) {
                     let centre = scaled(Crossing { maze, corridor, direction }, centre);
-                    finder.offer(Visit { row, number, centre, parent, corridor }, cone);
+                    finder.offer(Widening { row, number, centre, parent, corridor }, cone);
                 }
             }
             meter.stats.steps += std::mem::take(&mut finder.steps);
@@ -133,8 +132,8 @@ impl Cones {
             }
         }
         let mut classes = vec![Vec::new(); classes];
-        for &visit in &finder.latest {
-            let Visit { row, number, .. } = finder.visits[visit];
+        for &walk in &finder.latest {
+            let Widening { row, number, .. } = finder.walks[walk];
             let class = lifted.as_ref().map_or(row, |lifted| {
                 usize::from(lifted.origins[row]) * modulus as usize + graph.residues[row] as usize
             });
@@ -156,36 +155,34 @@ impl Finder<'_> {
     }
 
     /// Makes the cone that a walk belongs to hold another.
-    fn offer(&mut self, mut visit: Visit, cone: Cone) {
-        let bucket = bucket(((visit.centre + UNIT / 2) / UNIT) as i64, self.far, self.sharpness);
-        visit.number =
-            self.numbers.number(&State { position: visit.row as u16, value: bucket, marks: 0 }, 0);
-        if let Some(known) = self.cones.get(visit.number) {
+    fn offer(&mut self, mut walk: Widening, cone: Cone) {
+        let bucket = bucket(((walk.centre + UNIT / 2) / UNIT) as i64, self.far, self.sharpness);
+        walk.number = self.numbers.number(&Group { position: walk.row as u16, key: bucket });
+        if let Some(known) = self.cones.get(walk.number) {
             if known.holds(&cone) {
                 return;
             }
-            self.cones[visit.number] = self.sped_up(&visit).join(&cone);
-            self.latest[visit.number] = self.visits.len();
+            self.cones[walk.number] = self.sped_up(&walk).join(&cone);
+            self.latest[walk.number] = self.walks.len();
         } else {
             self.cones.push(cone);
-            self.latest.push(self.visits.len());
+            self.latest.push(self.walks.len());
         }
-        self.visits.push(visit);
+        self.walks.push(walk);
     }
 
-    /// A visit's cone, as fast as the loop that the walk has just closed, if it has closed one.
-    fn sped_up(&mut self, visit: &Visit) -> Cone {
-        let (known, mut corridors, mut at) = (self.cones[visit.number], Vec::new(), *visit);
+    /// A walk's cone, as fast as the loop that it has just closed, if it has closed one.
+    fn sped_up(&mut self, walk: &Widening) -> Cone {
+        let (known, mut corridors, mut at) = (self.cones[walk.number], Vec::new(), *walk);
         loop {
             let Some(parent) = at.parent.filter(|_| corridors.len() < LONGEST_LOOP) else {
                 return known;
             };
             corridors.push(at.corridor);
-            at = self.visits[parent];
+            at = self.walks[parent];
             self.steps += 1;
             // Only a loop whose factors cancel, but for rounding, moves at a steady speed.
-            if at.number == visit.number
-                && (at.centre - visit.centre).abs() <= at.centre.abs() >> 12
+            if at.number == walk.number && (at.centre - walk.centre).abs() <= at.centre.abs() >> 12
             {
                 break;
             }

@@ -7,7 +7,6 @@ use arithmaze_core::raw::Run;
 use super::cone::{Cone, UNIT};
 use super::cones::Cones;
 use super::ray::{Periods, Ray};
-use crate::order::sort;
 
 /// Keeps one side of a search to the states from which the far end's cones say that it could
 /// be reached within `last` moves in all.
@@ -40,9 +39,7 @@ impl Fence {
                     candidates.push(Post { cone, least: widest.lo, most: widest.hi });
                 }
             }
-            sort(&mut candidates, |a, b| {
-                a.least < b.least || (a.least == b.least && a.most > b.most)
-            });
+            candidates.sort_by_key(|post| (post.least, -post.most));
             let start = kept.len();
             for &new in &candidates {
                 let (mut index, mut most) = (kept.len(), new.most);

@@ -1,6 +1,0 @@
-//! Puts things in order, by the one sort that a macro user compiles.
-
-pub(crate) fn sort<T: Copy>(items: &mut [T], precedes: fn(&T, &T) -> bool) {
-    let mut scratch = items[..items.len() / 2].to_vec();
-    arithmaze_core::raw::sort(items, &mut scratch, precedes);
-}
