@@ -95,7 +95,7 @@ fn leaps_agree_with_plain_bfs() {
     for_random_bytes(400, |bytes| {
         let Ok(maze) = long_run(bytes).parse::<Maze>() else { return };
         let plain = Search::new(&maze).strategy(Strategy::Bidirectional).budget(1_000_000).solve();
-        let mut search = Search::new(&maze).second_lane_only().budget(4_000_000);
+        let mut search = Search::new(&maze).specialists_only().budget(4_000_000);
         match (search.solve(), plain) {
             (Verdict::Solved(ours), Verdict::Solved(plain)) => {
                 let counts = [&ours, &plain].map(|found| found.shortest_solutions().unwrap());

@@ -48,9 +48,8 @@ fn unknown_says_what_was_ruled_out_and_what_to_do() {
 #[test]
 fn every_strategy_keeps_to_its_budget_and_reports_progress() {
     let maze = maze("1000000000000000003 => 1000000000000000004; budget 300000");
-    for strategy in
-        [Strategy::Auto, Strategy::Bfs, Strategy::Dfs, Strategy::Bidirectional, Strategy::Intervals]
-    {
+    for strategy in ["auto", "bfs", "dfs", "bidirectional", "intervals", "best-first"] {
+        let strategy: Strategy = strategy.parse().unwrap();
         let reports = Cell::new(0);
         let report = |_| reports.set(reports.get() + 1);
         let mut search = Search::new(&maze).strategy(strategy).on_progress(&report);
@@ -60,6 +59,18 @@ fn every_strategy_keeps_to_its_budget_and_reports_progress() {
             "{strategy:?}"
         );
     }
+}
+
+#[test]
+fn a_search_stops_at_the_limit_on_memory() {
+    // Every move is a new state, with marks, so memory runs out before steps do.
+    let maze = maze(
+        "1 => 1152921504606859321; buttons *4 uses 99, *4 +1, *4 +2, *4 +3; budget 4_000_000_000",
+    );
+    let mut search = Search::new(&maze).strategy(Strategy::Bidirectional);
+    let Verdict::Unknown(unknown) = search.solve() else { panic!() };
+    assert!(unknown.to_string().contains("at most 512 MiB"), "{unknown}");
+    assert!(search.stats().states < (512 << 20) / 56, "{:?}", search.stats());
 }
 
 /// Const evaluation runs this same search, with this budget.

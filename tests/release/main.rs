@@ -2,8 +2,8 @@
 
 // Release a251de6.
 mod baked;
-mod corpus;
 mod run_time;
 
 #[path = "4bf4fcf/mod.rs"]
 mod release_4bf4fcf;
+mod verdicts;

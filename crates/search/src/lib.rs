@@ -1,5 +1,14 @@
 //! Solves mazes, proves them impossible, and makes their certificates and hint tables.
 //!
+//! | module | does |
+//! |---|---|
+//! | `table` | makes the transition table that every search walks |
+//! | `engines::bfs` | plain breadth-first search: read it first |
+//! | `engines` | the other searches, which give its answers sooner |
+//! | `proof` | shows a maze impossible without a search |
+//! | `stages` | lists the order in which a maze gets them |
+//! | `certify`, `hints` | make what the verifier can check of a claim |
+//!
 //! This crate is not public API: depend on `arithmaze` or `arithmaze-solver`. It holds just the
 //! searches that a macro needs, and knows nothing of `arithmaze-language`, so that the two compile
 //! side by side.
@@ -13,22 +22,24 @@
 )]
 
 mod certify;
+mod cones;
 pub mod engines;
 pub mod hints;
 mod job;
 pub mod limits;
 mod mend;
+pub mod meter;
 pub mod numbering;
 mod outcome;
 pub mod proof;
-pub mod schedule;
-mod solve;
+pub mod race;
+pub mod stages;
 mod table;
-mod uncounted;
 mod unknown;
 
 pub use certify::{Evidence, Piece, Uncertified};
-pub use job::{Job, Stats, Tuning, Watch};
+pub use job::{Job, Tuning};
+pub use meter::{Stats, Watch};
 pub use outcome::{Outcome, Path, Unsolved};
 pub use proof::{Proof, ProofKind};
 pub use table::Table;

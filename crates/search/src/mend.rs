@@ -4,8 +4,8 @@ use arithmaze_core::MoveLimit;
 use arithmaze_core::raw::Maze;
 
 use crate::engines::Engine;
-use crate::engines::bfs::Bfs;
-use crate::engines::meter::Meter;
+use crate::engines::bidirectional::Bidirectional;
+use crate::meter::Meter;
 use crate::{Proof, ProofKind, Table, Watch};
 
 /// Every impossible maze pays for this, and a generator meets thousands.
@@ -27,5 +27,5 @@ impl Proof {
 fn is_soon_solved(maze: &Maze<'_>) -> bool {
     let (table, watch) = (Table::new(maze, None), Watch::default());
     let maze = table.maze(maze);
-    Bfs::two_way(&table.graph(&maze), None).run(&mut Meter::new(STEPS, &watch), STEPS).is_ok()
+    Bidirectional::new(&table.graph(&maze), None).finish(&mut Meter::new(STEPS, &watch)).is_ok()
 }

@@ -6,7 +6,7 @@
 use arithmaze_core::raw::{Marks, State};
 
 use crate::Limit;
-use crate::engines::meter::{Meter, lengthen};
+use crate::meter::{Meter, lengthen};
 
 pub trait Key: Copy + PartialEq {
     /// Spreads keys over the top bits of a word.

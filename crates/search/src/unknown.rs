@@ -36,8 +36,8 @@ pub struct Unknown {
 impl Unknown {
     #[doc(hidden)]
     #[must_use]
-    pub fn having_found(self, found_some: bool) -> Self {
-        Self { found_some, ..self }
+    pub fn having_found(self) -> Self {
+        Self { found_some: true, ..self }
     }
 
     /// The length up to which the search is complete, if there is one. After `solve`,

@@ -29,24 +29,6 @@ pub fn shares() {
             verdicts.iter().sum::<u32>()
         );
     }
-
-    let hard = cases("tests/cases/unsettled.jsonl");
-    let settled = hard.iter().filter(|case| {
-        match maze_of(case).solve() {
-            Verdict::Solved(found) => assert!(
-                case["length"] == found.len() || case["at_most"].as_u64() >= Some(found.cost()),
-                "{case}"
-            ),
-            Verdict::Impossible(_) => assert_eq!(case["verdict"], "impossible"),
-            Verdict::Unknown(_) => return false,
-        }
-        true
-    });
-    println!(
-        "\nOf the {} hard cases in `unsettled.jsonl`, {} are settled.",
-        hard.len(),
-        settled.count()
-    );
 }
 
 fn cases(path: &str) -> Vec<Value> {

@@ -123,22 +123,6 @@ fn answers_as_pupils_write_them() {
     }
 }
 
-/// The long runs take seconds each unoptimised, so they are left to the survey benchmark.
-#[test]
-fn mazes_that_need_residues() {
-    for (maze, case) in cases("unsettled")
-        .iter()
-        .filter(|(_, case)| case["needs"] != "long runs" && case["length"].as_u64() < Some(60))
-        .step_by(3)
-    {
-        assert_eq!(
-            pick(&lab(&format!("solve {maze}")).json()[0], &["verdict", "length"]),
-            pick(case, &["verdict", "length"]),
-            "{maze}"
-        );
-    }
-}
-
 #[test]
 fn every_case_has_a_certificate_of_its_cost() {
     let large = cases("large").into_iter().step_by(6);

@@ -74,6 +74,12 @@ impl Search<'_> {
     /// Tries the proofs alone, so that tests can hold them to mazes that a search would settle first.
     #[doc(hidden)]
     pub fn invariant(&mut self) -> Option<Proof> {
-        self.work(limits::BUDGET, |job| proof::all(&job.graph, &mut job.meter()).break_value())
+        self.work(limits::BUDGET, |job| {
+            let (graph, meter) = (&job.graph, &mut job.meter());
+            let proof = proof::bounds(graph, meter).break_value();
+            proof
+                .or_else(|| proof::invariants(graph, meter).break_value())
+                .or_else(|| proof::within_residues(graph, meter).break_value())
+        })
     }
 }

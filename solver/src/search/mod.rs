@@ -110,12 +110,12 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// Runs only the second lane, with no thresholds, so that tests can hold its methods to
-    /// mazes that the first would settle before they began.
+    /// Runs only the specialists, with no thresholds, so that tests can hold them to mazes that
+    /// the main race would settle before they began.
     #[doc(hidden)]
     #[must_use]
-    pub fn second_lane_only(mut self) -> Self {
-        self.tuning.second_lane_only = true;
+    pub fn specialists_only(mut self) -> Self {
+        self.tuning.specialists_only = true;
         self
     }
 

@@ -9,7 +9,7 @@ use super::count::{Counts, Visit};
 use super::dfs::Dfs;
 use crate::Unknown;
 use arithmaze_search::engines::Halt;
-use arithmaze_search::engines::meter::{Meter, TURN};
+use arithmaze_search::meter::{Meter, TURN};
 
 /// The moves, over all solutions, that may be held in order to sort them.
 const HELD_MOVES: usize = 1 << 20;

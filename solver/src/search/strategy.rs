@@ -2,7 +2,9 @@ use std::{fmt, str::FromStr};
 
 use arithmaze_core::{ParseWordError, raw};
 
-use arithmaze_search::engines::{bfs::Bfs, cheapest::Cheapest, intervals::Intervals};
+use arithmaze_search::engines::{
+    best_first::BestFirst, bfs::Bfs, bidirectional::Bidirectional, intervals::Intervals,
+};
 use arithmaze_search::{Job, Limit, Outcome, Unsolved};
 
 use super::dfs::Deepening;
@@ -50,7 +52,7 @@ impl Strategy {
         match self {
             Self::Auto | Self::BestFirst => true,
             Self::Bfs | Self::Dfs | Self::Bidirectional => maze.price.is_some(),
-            Self::Intervals => maze.price.is_some() && maze.suits_intervals(),
+            Self::Intervals => maze.is_for_intervals(),
         }
     }
 
@@ -72,13 +74,13 @@ impl Strategy {
                 Err(Unsolved::Unknown(job.meter().unknown(self.refusal(), 0)))
             }
             Self::Auto => job.solve(),
-            Self::Bfs => job.solve_by(Bfs::one_way(graph, None)),
+            Self::Bfs => job.solve_by(Bfs::new(graph)),
             Self::Dfs => job.solve_by(Deepening::new(graph)),
-            Self::Bidirectional => job.solve_by(Bfs::two_way(graph, None)),
+            Self::Bidirectional => job.solve_by(Bidirectional::new(graph, None)),
             Self::Intervals => {
                 job.solve_by(Intervals::new(graph, graph.maze.moves.most(), job.tuning.width))
             }
-            Self::BestFirst => job.solve_by(Cheapest::new(graph, true)),
+            Self::BestFirst => job.solve_by(BestFirst::new(graph, true)),
         }
     }
 }

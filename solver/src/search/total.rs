@@ -8,7 +8,7 @@ use arithmaze_core::search::Graph;
 
 use crate::Unknown;
 use arithmaze_search::Limit;
-use arithmaze_search::engines::meter::{Meter, TURN};
+use arithmaze_search::meter::{Meter, TURN};
 use arithmaze_search::numbering::{Numbering, Visit};
 use arithmaze_search::proof;
 

@@ -22,7 +22,7 @@ pub fn on_verdicts(model: &Model) {
     // Each with whether it must settle what the model does. Not all notice going round in circles.
     let searches = [
         (Strategy::Auto, named(Strategy::Auto), solvable),
-        (Strategy::Auto, named(Strategy::Auto).second_lane_only().width(2), false),
+        (Strategy::Auto, named(Strategy::Auto).specialists_only().width(2), false),
         (Strategy::Bfs, named(Strategy::Bfs), true),
         (Strategy::Bidirectional, named(Strategy::Bidirectional), solvable),
         (Strategy::BestFirst, named(Strategy::BestFirst), solvable),

@@ -1,7 +1,6 @@
-//! What release 4bf4fcf added, stored and settled.
+//! What release 4bf4fcf added and stored.
 
 mod baked;
 mod run_time;
 mod stored;
-mod survey;
 mod workshop;

@@ -93,6 +93,11 @@ impl Maze<'_> {
         self.marks == 0 && self.terms.iter().all(|term| term.shape(self.division) != Shape::Scatter)
     }
 
+    /// Whether interval search solves it: its shortest solutions must be its cheapest too.
+    pub fn is_for_intervals(&self) -> bool {
+        self.price.is_some() && self.suits_intervals()
+    }
+
     /// The terms that verifying its hint table applies, counting each state as one more.
     pub fn hint_work(&self) -> u128 {
         let (weight, positions) =

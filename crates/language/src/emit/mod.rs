@@ -63,7 +63,7 @@ pub fn search(graph: &Graph<'_>, constants: &Constants) -> TokenStream {
     let mut found = quote!(
         const __FOUND: raw::Found = raw::by_length(__MAZE, __INBOUND, __ARRIVALS);
     );
-    if maze.price.is_none() || !maze.suits_intervals() {
+    if !maze.is_for_intervals() {
         let mut last = quote!(&raw::Round::First);
         found = TokenStream::new();
         for round in 0..rounds(maze) {

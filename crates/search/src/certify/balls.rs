@@ -12,9 +12,9 @@ use arithmaze_core::search::{Direction, Graph};
 use super::sets::{ALL, minus, union};
 use super::sketch::Sketch;
 use super::{Accept, Evidence};
-use crate::engines::cheapest::Cheapest;
-use crate::engines::meter::{Meter, TURN};
+use crate::engines::best_first::BestFirst;
 use crate::engines::{Engine, Halt};
+use crate::meter::Meter;
 use crate::numbering::{Numbering, Visit};
 use crate::proof::{Ranges, class};
 use crate::{limits, proof};
@@ -50,19 +50,15 @@ pub(super) fn certificate(
     let attempts = [(&untimed, true), (&untimed, false), (&maze, true), (&maze, false)];
     attempts[if maze.is_timed() { 0 } else { 2 }..].iter().find_map(|&(maze, may_undo)| {
         let graph = Graph { maze, ..*graph };
-        let mut engine = Cheapest::new(&graph, may_undo);
+        let mut engine = BestFirst::new(&graph, may_undo);
         if may_undo && !engine.search.is_two_way() {
             return None;
         }
         let mut meter = meter.twin();
         meter.budget = steps.unwrap_or(meter.budget);
-        loop {
-            let pause = meter.turn(TURN).ok()?;
-            match engine.run(&mut meter, pause) {
-                Err(Halt::Paused) => {}
-                Err(Halt::GaveUp(_)) => return None,
-                _ => return accept(sketch(&graph, &mut engine, cost, ranges.as_ref())?),
-            }
+        match engine.finish(&mut meter) {
+            Err(Halt::GaveUp(_)) => None,
+            _ => accept(sketch(&graph, &mut engine, cost, ranges.as_ref())?),
         }
     })
 }
@@ -71,7 +67,7 @@ type Windows = [Vec<Vec<Interval>>; 2];
 
 fn sketch(
     graph: &Graph<'_>,
-    engine: &mut Cheapest<'_>,
+    engine: &mut BestFirst<'_>,
     cost: Option<u64>,
     ranges: Option<&Windows>,
 ) -> Option<Sketch> {

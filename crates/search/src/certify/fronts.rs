@@ -14,7 +14,7 @@ use super::sets::{ALL, fill, minus, union};
 use super::sketch::Sketch;
 use crate::engines::Halt;
 use crate::engines::intervals::Intervals;
-use crate::engines::meter::{Meter, TURN};
+use crate::meter::{Meter, TURN};
 use crate::proof::class;
 
 /// A set of values for each position.

@@ -14,7 +14,7 @@ use std::fmt;
 use arithmaze_core::raw::{Grouped, NEVER};
 use arithmaze_core::search::{Direction, Graph};
 
-use crate::engines::meter::Meter;
+use crate::meter::Meter;
 use crate::proof::{Invariant, Lifted};
 use crate::{Job, Outcome, Unknown, Unsolved, limits};
 pub use evidence::{Evidence, Piece};

@@ -1,207 +1,134 @@
-//! Breadth-first search, from the start alone or from both ends.
+//! Plain breadth-first search, which defines the answer that every other engine must give.
 //!
-//! It takes any maze, and goes by length, whatever the costs.
+//! It takes the states a layer at a time: those that no move reaches, then one move, then two.
+//! The first layer with a goal in it has the shortest solutions. Each layer is in the order of
+//! its states' first walks, so the first goal in it has the first solution.
 
-use arithmaze_core::raw::{self, State};
+use std::ops::Range;
+
+use arithmaze_core::raw::Maze;
 use arithmaze_core::search::{Direction, Graph};
 use arithmaze_core::{Count, MoveLimit};
 
-use super::long::{Fence, leap};
-use super::meter::Meter;
-use super::side::{Side, Ways, counted};
-use super::steps::{Steps, Windows};
+use super::steps::Steps;
 use super::{Engine, Found, Halt, check_length};
+use crate::meter::Meter;
+use crate::numbering::{Numbering, Visit};
 
-/// If one value can come from more than this, as with `*0`, the goal's side stays put.
-const WIDEST_FAN: u64 = 1 << 14;
-/// The steps that a layer costs, beside those for its states.
-const LAYER_STEPS: u64 = 12;
-/// The states that a side with a fence stores for each of one without.
-const FENCE_ODDS: u64 = 8;
-/// A side looks for a period once it has so many layers, and again each time that they double.
-const FIRST_LOOK: usize = 8;
+/// What reaching a state costs of the budget, if it is new and if not.
+const NEW_STEPS: u64 = 5;
+const KNOWN_STEPS: u64 = 2;
+
+/// The move by which a state was first reached.
+struct Link {
+    from: u32,
+    corridor: u16,
+}
 
 pub struct Bfs<'a> {
-    maze: &'a raw::Maze<'a>,
-    forward: Side<'a>,
-    backward: Option<Side<'a>>,
-    last: usize,
-    seeded: bool,
-    /// The side that is in the middle of a layer.
-    busy: Option<Direction>,
-    /// Whether leaps keep the count exact.
-    counting: bool,
-    /// The side that has just finished a layer.
-    grown: Option<Direction>,
+    maze: &'a Maze<'a>,
+    steps: Steps,
+    /// Every state that has been reached. The start is number 0, and has no link.
+    states: Numbering<Visit>,
+    links: Vec<Link>,
+    /// The states that `depth` moves reach, of which those before `next` have been left.
+    layer: Range<usize>,
+    next: usize,
+    depth: usize,
+    /// The shortest walks to each state of this layer, and of the one after it.
+    ways: Vec<Count>,
+    later_ways: Vec<Count>,
 }
 
 impl<'a> Bfs<'a> {
-    pub fn one_way(graph: &Graph<'a>, windows: Option<&Windows>) -> Self {
-        let forward = side(graph, Direction::Forward, windows);
+    pub fn new(graph: &Graph<'a>) -> Self {
+        let (maze, steps) = (graph.maze, Steps::new(graph, Direction::Forward, None));
+        let (mut states, links, later_ways) = (Numbering::default(), Vec::new(), Vec::new());
+        states.number(&Visit::new(&maze.first_state(), 0));
         Self {
-            maze: graph.maze,
-            forward,
-            backward: None,
-            last: graph.maze.moves.most(),
-            seeded: false,
-            busy: None,
-            counting: true,
-            grown: None,
+            maze,
+            steps,
+            states,
+            links,
+            layer: 0..1,
+            next: 0,
+            depth: 0,
+            ways: vec![Count::new(1)],
+            later_ways,
         }
     }
 
-    pub fn two_way(graph: &Graph<'a>, windows: Option<&Windows>) -> Self {
-        // The marks at the goal are not known, so it has no one state to leave.
-        let goal = graph.maze.target.filter(|_| graph.maze.marks == 0);
-        let backward = goal.map(|_| side(graph, Direction::Backward, windows));
-        let backward = backward.filter(|side| side.steps.fan <= WIDEST_FAN);
-        Self { backward, ..Self::one_way(graph, windows) }
-    }
-
-    /// Finds only solutions of at most `last` moves, and keeps each side within the cones
-    /// that come from the other end. It cannot then tell that a maze has no solution at all.
-    ///
-    /// Unless it is `counting`, its count means nothing once it has leapt.
-    pub(super) fn within(
-        graph: &Graph<'a>,
-        last: usize,
-        [to_goal, to_start]: [Option<Fence>; 2],
-        counting: bool,
-    ) -> Self {
-        let mut bfs = Self { last, counting, ..Self::two_way(graph, None) };
-        (bfs.forward.fence, bfs.forward.is_fenced) = (to_goal, true);
-        if let Some(backward) = &mut bfs.backward {
-            (backward.fence, backward.is_fenced) = (to_start, true);
-        }
-        bfs
-    }
-
-    pub(super) fn has_leapt(&self) -> bool {
-        self.forward.has_leapt() || self.backward.as_ref().is_some_and(Side::has_leapt)
-    }
-
-    pub(super) fn release(&mut self, meter: &mut Meter<'_>) {
-        self.forward.release(meter);
-        if let Some(backward) = &mut self.backward {
-            backward.release(meter);
-        }
-    }
-
-    fn seed(&mut self, meter: &mut Meter<'_>) -> Result<(), Halt> {
-        let maze = self.maze;
-        self.forward.seed(meter, &[maze.first_state()])?;
-        if let (Some(backward), Some(value)) = (&mut self.backward, maze.target) {
-            let mut goals = Vec::new();
-            for position in 0..maze.positions.len() as u16 {
-                if maze.is_exit(position) {
-                    goals.push(State { position, value, marks: 0 });
-                }
-            }
-            backward.seed(meter, &goals)?;
-        }
-        self.seeded = true;
-        Ok(())
-    }
-
-    /// Lets a side with a fence skip layers that repeat.
-    fn leap(&mut self, meter: &mut Meter<'_>) {
-        let room = self.last.saturating_sub(self.depth() + 1);
-        let (Some(direction), Some(backward)) = (self.grown.take(), &mut self.backward) else {
-            return;
-        };
-        let (side, other) = if direction == Direction::Forward {
-            (&mut self.forward, &*backward)
-        } else {
-            (backward, &self.forward)
-        };
-        if side.starts.len() >= FIRST_LOOK
-            && side.starts.len().is_power_of_two()
-            && self.maze.marks == 0
-            && self.maze.moves.fewest() == 0
-        {
-            leap(side, other.layer(), room, self.counting, meter);
-        }
-    }
-
-    fn depth(&self) -> usize {
-        self.forward.depth + self.backward.as_ref().map_or(0, |side| side.depth)
-    }
-
-    /// The solutions that pass through both sides' newest layers.
-    fn meet(&self) -> Option<Found> {
-        let ahead = self.forward.layer();
-        let Some(backward) = &self.backward else {
-            let (first, count) = self.forward.goals()?;
-            return Some(Found::new(self.path_to(first), count));
-        };
-        let behind = backward.layer();
+    /// The solutions that end in this layer.
+    fn solutions(&self) -> Option<Found> {
         let (mut first, mut count) = (None, Count::new(0));
-        let mut record = |i: usize, j: usize| {
-            count = count.plus(product(ahead[i].ways, behind[j].ways));
-            first = Some(first.map_or((i, j), |earlier: (usize, usize)| earlier.min((i, j))));
-        };
-        if ahead.len() <= behind.len() {
-            self.forward.common(backward, &mut record);
-        } else {
-            backward.common(&self.forward, &mut |j, i| record(i, j));
+        for (number, &ways) in self.layer.clone().zip(&self.ways) {
+            if self.maze.is_goal(&self.states.keys()[number].state()) {
+                first.get_or_insert(number);
+                count = count.plus(ways);
+            }
         }
-        let (i, j) = first?;
-        let mut path = self.path_to(i);
-        path.extend_from_slice(&backward.trail(j));
+        let (mut number, mut path) = (first?, vec![0; self.depth]);
+        for corridor in path.iter_mut().rev() {
+            let link = &self.links[number - 1];
+            (*corridor, number) = (link.corridor, link.from as usize);
+        }
         Some(Found::new(path, count))
     }
 
-    fn path_to(&self, index: usize) -> Vec<u16> {
-        let mut path = self.forward.trail(index);
-        path.reverse();
-        path
+    /// Makes every move from one state, in the order in which the corridors were declared.
+    fn leave(&mut self, number: usize, meter: &mut Meter<'_>) -> Result<(), Halt> {
+        let (from, ways) =
+            (self.states.keys()[number].state(), self.ways[number - self.layer.start]);
+        // Under `moves N` a state that is reached again, later, is another.
+        let depth =
+            if matches!(self.maze.moves, MoveLimit::Exactly(_)) { self.depth + 1 } else { 0 };
+        for step in self.steps.from(from.position) {
+            meter.stats.steps += step.cost;
+            let mut to = from;
+            if !step.take(self.maze, &mut to) {
+                continue;
+            }
+            let reached = self.states.add(meter, &Visit::new(&to, depth as u32))?;
+            if reached > self.links.len() {
+                meter.stats.steps += NEW_STEPS;
+                self.links.push(Link { from: number as u32, corridor: step.corridor });
+                self.later_ways.push(ways);
+            } else {
+                meter.stats.steps += KNOWN_STEPS;
+                if let Some(later) = reached.checked_sub(self.layer.end) {
+                    self.later_ways[later] = self.later_ways[later].plus(ways);
+                }
+            }
+        }
+        Ok(())
     }
 }
 
 impl Engine for Bfs<'_> {
     fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
-        if !self.seeded {
-            self.seed(meter)?;
-        }
-        loop {
-            if self.busy.is_none() {
-                meter.stats.steps += LAYER_STEPS;
-                if self.depth() >= self.maze.moves.fewest()
-                    && let Some(found) = self.meet()
-                {
-                    return Ok(found);
-                }
-                self.leap(meter);
-                let cost = |side: &Side<'_>| match side.fence {
-                    _ if !side.is_fenced => side.layer().len() as u64 * side.steps.spread,
-                    Some(_) => side.end as u64,
-                    None => side.end as u64 * FENCE_ODDS,
-                };
-                let cheaper =
-                    self.backward.as_ref().is_some_and(|side| cost(side) < cost(&self.forward));
-                self.busy = Some(if cheaper { Direction::Backward } else { Direction::Forward });
+        while !self.layer.is_empty() {
+            if self.next == self.layer.start
+                && self.depth >= self.maze.moves.fewest()
+                && let Some(found) = self.solutions()
+            {
+                return Ok(found);
             }
-            check_length(self.depth() + 1, self.last)?;
-            match (self.busy, &mut self.backward) {
-                (Some(Direction::Backward), Some(backward)) => {
-                    backward.advance(meter, pause)?;
+            check_length(self.depth + 1, self.maze.moves.most())?;
+            while self.next < self.layer.end {
+                if meter.stats.steps >= pause {
+                    return Err(Halt::Paused);
                 }
-                _ => self.forward.advance(meter, pause)?,
+                self.next += 1;
+                self.leave(self.next - 1, meter)?;
             }
-            self.grown = self.busy.take();
+            self.layer = self.layer.end..self.states.len;
+            self.ways = std::mem::take(&mut self.later_ways);
+            self.depth += 1;
         }
+        Err(Halt::Exhausted(Direction::Forward))
     }
 
     fn next_length(&self) -> usize {
-        self.depth() + usize::from(self.busy.is_some())
+        self.depth + usize::from(self.next > self.layer.start)
     }
-}
-
-fn side<'a>(graph: &Graph<'a>, direction: Direction, windows: Option<&Windows>) -> Side<'a> {
-    let repeats = matches!(graph.maze.moves, MoveLimit::Exactly(_));
-    Side::new(graph.maze, Steps::new(graph, direction, windows), repeats)
-}
-
-fn product(a: Ways, b: Ways) -> Count {
-    counted(a.checked_mul(b).unwrap_or(0))
 }

@@ -2,13 +2,12 @@
 
 use arithmaze_core::Count;
 use arithmaze_core::raw::State;
-use arithmaze_core::search::intervals::{Interval, List, find};
+use arithmaze_core::search::intervals::find;
 use arithmaze_core::search::{Direction, Graph};
 
-use super::long::Fence;
-use super::meter::{Meter, TURN};
 use super::steps::Steps;
-use super::{Found, Halt};
+use super::{Found, Guide, Halt};
+use crate::meter::{Meter, TURN};
 use crate::numbering::{Numbering, Visit};
 
 /// The steps that asking the guide costs, looking a state up, and storing one.
@@ -19,18 +18,6 @@ const STORE_STEPS: u64 = 6;
 const WORTH_STORING: u64 = 40;
 /// The part of the budget for counting what it can, once it has the first solution.
 const COUNT_SHARE: u64 = 32;
-
-/// Keeps a [`Descent`] from states that are on no solution. It may allow too much, and never too little.
-pub enum Guide<'a> {
-    None,
-    /// For each depth, where its lists begin: one for each position.
-    Layers {
-        depths: Box<[usize]>,
-        lists: &'a [List],
-        arena: &'a [Interval],
-    },
-    Fence(Fence),
-}
 
 #[derive(Clone, Copy)]
 struct Frame {

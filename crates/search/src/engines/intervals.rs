@@ -4,10 +4,10 @@ use arithmaze_core::Count;
 use arithmaze_core::search::intervals::{Interval, List, Memory, Search, Table};
 use arithmaze_core::search::{Direction, Graph, Stop};
 
-use super::meter::Meter;
 use super::{Engine, Found, Guide, Halt, check_length};
 use crate::Limit;
 use crate::limits;
+use crate::meter::Meter;
 
 pub struct Intervals<'a> {
     graph: Graph<'a>,

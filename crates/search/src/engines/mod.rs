@@ -1,91 +1,21 @@
-//! The searches. Each can work in turns, so that a schedule can race them.
+//! The searches. All give the answers that `bfs` does, and all work in turns, so that they can race.
+//!
+//! | engine | is for |
+//! |---|---|
+//! | `bfs` | reading first, and `--strategy bfs` |
+//! | `bidirectional` | small mazes: the same from both ends, and tuned |
+//! | `intervals` | large values |
+//! | `best_first` | costs, marks and digit terms |
+//! | `long` | long runs of sums |
+//! | `descent` | listing, and a first solution when counting is too much |
 
+pub mod best_first;
 pub mod bfs;
-pub mod cheapest;
+pub mod bidirectional;
 pub mod descent;
+mod engine;
 pub mod intervals;
 pub(crate) mod long;
-pub mod meter;
-pub mod side;
 pub mod steps;
 
-use arithmaze_core::Count;
-use arithmaze_core::search::{Direction, Graph};
-
-use crate::limits;
-use crate::{Limit, Path};
-use arithmaze_core::raw::Maze;
-use descent::Guide;
-use meter::Meter;
-
-/// The solutions of one length, or for a search by cost, the best.
-pub struct Found {
-    pub length: usize,
-    pub count: Count,
-    /// The first of them, unless the engine only counts.
-    pub path: Option<Vec<u16>>,
-}
-
-impl Found {
-    pub fn new(path: Vec<u16>, count: Count) -> Self {
-        Self { length: path.len(), count, path: Some(path) }
-    }
-
-    pub(crate) fn into_path(self, maze: &Maze<'_>) -> Path {
-        Path::new(maze, self.path.expect("an engine that solves keeps a path"), Some(self.count))
-    }
-}
-
-/// Why a search returned without solutions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Halt {
-    /// Its turn is over, and it can go on.
-    Paused,
-    /// One end has no states left.
-    Exhausted(Direction),
-    /// Every length that was asked for has been tried.
-    LastLength,
-    GaveUp(Limit),
-}
-
-impl From<Limit> for Halt {
-    fn from(limit: Limit) -> Self {
-        Self::GaveUp(limit)
-    }
-}
-
-pub trait Engine {
-    /// Works until the meter's steps reach `pause`, or a little past it.
-    fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt>;
-
-    /// No solution that it has yet to give is shorter than this.
-    fn next_length(&self) -> usize;
-
-    /// No solution costs less than this, if the engine goes by cost.
-    fn least_cost(&self) -> Option<u64> {
-        None
-    }
-
-    /// The first solution, if it has found that and is still counting.
-    fn uncounted(&self) -> Option<&[u16]> {
-        None
-    }
-
-    /// What it knows of the solutions of the length that it has just given, or else is trying.
-    ///
-    /// The guide speaks of the positions of the graph that comes with it.
-    fn guide(&self) -> Option<(Graph<'_>, Guide<'_>)> {
-        None
-    }
-}
-
-/// Why a search that may try lengths up to `last` cannot try `length`, if it cannot.
-pub fn check_length(length: usize, last: usize) -> Result<(), Halt> {
-    if length > last {
-        Err(Halt::LastLength)
-    } else if length > limits::MOVES {
-        Err(Limit::Length.into())
-    } else {
-        Ok(())
-    }
-}
+pub use engine::{Engine, Found, Guide, Halt, check_length};

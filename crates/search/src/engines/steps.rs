@@ -100,6 +100,10 @@ impl Steps {
         let spread = total.div_ceil(steps.len().max(1) as u64);
         Self { direction, runs: runs.into(), all: steps.into(), fan, spread, guesses }
     }
+
+    pub fn from(&self, position: u16) -> &[Step] {
+        self.runs[usize::from(position)].of(&self.all)
+    }
 }
 
 /// What a step makes of a value. It does `$refuse` if that is illegal, and leaves an

@@ -11,7 +11,7 @@ use arithmaze_core::search::{Direction, Graph};
 use super::residue::{Residues, Ring, common_to_sums};
 use super::{Proof, Ranges};
 use crate::Table;
-use crate::engines::meter::Meter;
+use crate::meter::Meter;
 use crate::numbering::Group;
 
 /// A layer costs a step for each position, so a larger table would be too slow to help.
@@ -111,7 +111,7 @@ impl Lifted {
 }
 
 /// The range proof, with ranges of its own for each remainder.
-pub(crate) fn within_residues(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
+pub fn within_residues(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
     let common = common_to_sums(graph.maze);
     let mut moduli = vec![common];
     for &modulus in &SMALL {

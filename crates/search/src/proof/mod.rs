@@ -5,88 +5,27 @@
 
 mod lifted;
 mod range;
+mod reason;
 mod residue;
-mod wording;
 
-use std::fmt;
 use std::ops::ControlFlow::{self, Continue};
-use std::sync::Arc;
 
-use arithmaze_core::raw::{Class, Maze, State};
+use arithmaze_core::raw::{Maze, State};
 use arithmaze_core::search::intervals::Interval;
 use arithmaze_core::search::{Direction, Graph};
 
-use crate::engines::meter::Meter;
-pub(crate) use lifted::{Lifted, within_residues};
+use crate::meter::Meter;
+pub(crate) use lifted::Lifted;
+pub use lifted::within_residues;
 pub(crate) use range::Ranges;
+pub(crate) use reason::{Invariant, class};
+pub use reason::{Proof, ProofKind};
 pub(crate) use residue::{common_to_sums, gcd};
 
 /// One attempt at a proof may take this part of the budget.
 const SHARE: u64 = 16;
 /// The intervals for each position in the costlier range proof.
 const WIDTH: usize = 48;
-
-/// Why a maze is impossible. It prints as a sentence for the puzzle's setter.
-///
-/// ```
-/// use arithmaze_solver::{Maze, ProofKind, Verdict};
-///
-/// let maze: Maze = "0 => 1; buttons +2, -2, *4".parse()?;
-/// let Verdict::Impossible(proof) = maze.solve() else { panic!() };
-/// assert_eq!(proof.kind(), ProofKind::Residue);
-/// assert_eq!(proof.to_string(), "starting from 0, the number at an exit is always even, and 1 is odd");
-/// # Ok::<(), arithmaze_solver::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Proof {
-    kind: ProofKind,
-    reason: String,
-    pub(crate) invariant: Option<Arc<Invariant>>,
-}
-
-/// States that hold one end of a maze, miss the other, and are closed under every move.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Invariant {
-    pub direction: Direction,
-    pub modulus: u64,
-    pub rows: Vec<(Class, Vec<Interval>)>,
-}
-
-/// The class of a certificate that a position stands for.
-pub(crate) fn class(graph: &Graph<'_>, position: usize) -> Class {
-    let residue = graph.residues.get(position).map_or(0, |&residue| residue as u64);
-    let position = graph.maze.positions[position];
-    Class { room: position.room, came_by: position.came_by, moves: 0, residue, marks: 0 }
-}
-
-impl Proof {
-    /// The method of proof.
-    pub fn kind(&self) -> ProofKind {
-        self.kind
-    }
-
-    pub(crate) fn adding(self, remark: &str) -> Self {
-        Self { reason: format!("{}; {remark}", self.reason), ..self }
-    }
-}
-
-impl fmt::Display for Proof {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.reason)
-    }
-}
-
-/// A method of proving a maze impossible.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum ProofKind {
-    /// Every state that could be on a solution has been tried.
-    Exhaustion,
-    /// The value keeps to ranges that miss the goal.
-    Range,
-    /// The value keeps to remainders that miss the goal, perhaps each within ranges of its own.
-    Residue,
-}
 
 /// For each position, an interval that holds every value that a solution can have there.
 /// Inside them a search may run dry that would otherwise go on for ever.
@@ -104,7 +43,7 @@ impl Bounds {
     }
 
     /// The least interval that holds them all, unless they are empty.
-    fn hull(&self) -> Option<Interval> {
+    pub(crate) fn hull(&self) -> Option<Interval> {
         let mut hull = None::<Interval>;
         for &Interval { lo, hi } in self.0.iter().flatten() {
             hull = Some(hull.map_or(Interval { lo, hi }, |hull| Interval {
@@ -149,25 +88,12 @@ pub fn bounds(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof, Op
 
 /// The costlier proofs: residues, and ranges with many intervals a position.
 pub fn invariants(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
-    residue::prove(graph.maze, meter)?;
+    residue::prove(graph.maze, meter, SHARE)?;
     for &direction in &[Direction::Forward, Direction::Backward] {
         Ranges::find(graph, direction, WIDTH, meter, SHARE)
             .map_or(Continue(()), |ranges| ranges.prove())?;
     }
     Continue(())
-}
-
-/// The proofs that take the first lane's steps.
-pub fn any(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
-    bounds(graph, meter)?;
-    invariants(graph, meter)
-}
-
-/// Every proof. No macro calls it, and `#[inline]` spares them its code.
-#[inline]
-pub fn all(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
-    any(graph, meter)?;
-    within_residues(graph, meter)
 }
 
 #[cfg(test)]

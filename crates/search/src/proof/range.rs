@@ -7,7 +7,7 @@ use arithmaze_core::search::intervals::{EXACT, Interval, List, blur, carry, keep
 use arithmaze_core::search::{Direction, Graph};
 
 use super::{Invariant, Proof, class};
-use crate::engines::meter::Meter;
+use crate::meter::Meter;
 
 /// The steps that carrying a list costs, beside those for its intervals.
 const LIST_STEPS: u64 = 12;

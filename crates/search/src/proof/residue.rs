@@ -7,8 +7,8 @@ use arithmaze_core::search::Direction;
 use arithmaze_core::search::intervals::Interval;
 use arithmaze_core::{Division, Guard};
 
-use super::{Invariant, Proof, SHARE};
-use crate::engines::meter::Meter;
+use super::{Invariant, Proof};
+use crate::meter::Meter;
 use crate::numbering::{Group, Numbering};
 
 /// Every modulus up to this is tried, and larger ones only if the maze suggests them.
@@ -21,10 +21,11 @@ const STEPS: u64 = 8;
 /// Positions, each with a remainder that the value can leave there.
 pub(super) type Residues = Numbering<Group>;
 
-pub(super) fn prove(maze: &Maze<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
+/// Each of its two attempts may take one part in `share` of the budget.
+pub(super) fn prove(maze: &Maze<'_>, meter: &mut Meter<'_>, share: u64) -> ControlFlow<Proof> {
     // A long cycle under one large modulus must not use up the time of the others.
     for moduli in &[(2..=SMALL).collect(), suggested(maze)] {
-        let deadline = meter.deadline(SHARE);
+        let deadline = meter.deadline(share);
         for &modulus in moduli {
             let ring = Ring { maze, modulus };
             if let Some(residues) =

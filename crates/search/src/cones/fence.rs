@@ -5,7 +5,7 @@
 use arithmaze_core::raw::Run;
 
 use super::cone::{Cone, UNIT};
-use super::cones::Cones;
+use super::finder::Cones;
 use super::ray::{Periods, Ray};
 
 /// Keeps one side of a search to the states from which the far end's cones say that it could
@@ -15,7 +15,7 @@ pub struct Fence {
     runs: Box<[Run]>,
     /// Those of a class are in order of the least value that they ever hold.
     posts: Box<[Post]>,
-    pub(super) modulus: i64,
+    pub(crate) modulus: i64,
     last: usize,
 }
 
@@ -29,7 +29,7 @@ struct Post {
 
 impl Fence {
     /// It leaves out the cones that another holds, and those that cannot meet `near` in time.
-    pub(super) fn new(far: &Cones, near: Option<&Cones>, last: usize) -> Self {
+    pub(crate) fn new(far: &Cones, near: Option<&Cones>, last: usize) -> Self {
         let (mut runs, mut kept, moves) = (Vec::new(), Vec::<Post>::new(), last as u64);
         for class in 0..far.classes.len() {
             let mut candidates = Vec::new();
@@ -90,7 +90,7 @@ impl Fence {
     }
 
     /// The first of some periods in which it allows a value, whose remainder is the same in all.
-    pub(super) fn first_inside(
+    pub(crate) fn first_inside(
         &self,
         position: u16,
         value: Ray,

@@ -3,25 +3,15 @@
 //! Cones bound the length at once, and fence the search in. Its layers are then narrow, and soon
 //! repeat, so it leaps over them.
 
-mod cone;
-mod cones;
-mod crossing;
-mod fence;
-mod leads;
-mod leap;
-mod ray;
-
 use arithmaze_core::MoveLimit;
 use arithmaze_core::search::{Direction, Graph};
 
-use super::bfs::Bfs;
-use super::meter::Meter;
+use super::bidirectional::Bidirectional;
 use super::{Engine, Found, Guide, Halt, check_length};
+use crate::cones::{Cones, Fence, Grain};
+use crate::meter::Meter;
 use crate::proof::common_to_sums;
 use crate::{Limit, limits};
-use cones::{Cones, Grain};
-pub(super) use fence::Fence;
-pub(super) use leap::leap;
 
 /// What cones are tried with, until some give a useful bound. Coarse ones are quick, but a loop
 /// that only a remainder blocks needs a modulus, and factors that nearly cancel need sharp ones.
@@ -48,7 +38,7 @@ pub(crate) struct Long<'a> {
     bound: usize,
     /// The search in progress finds solutions of at most `bound + slack` moves.
     slack: usize,
-    bfs: Option<Bfs<'a>>,
+    bfs: Option<Bidirectional<'a>>,
     /// The count of steps when that began.
     begun: u64,
     /// The first solution, while the search is run again to count. Counting over a leap takes
@@ -73,7 +63,7 @@ impl<'a> Long<'a> {
         Some(Self { graph: *graph, cones, bound, slack: 0, bfs: None, begun: 0, first: None })
     }
 
-    /// Whether sums do lead from the start toward the goal, but too slowly for any search.
+    /// Whether every solution is too long for any search.
     pub fn is_out_of_reach(&self) -> bool {
         let never = |cones: &Option<Cones>| matches!(cones, Some(Cones { bound: u64::MAX, .. }));
         self.bound > limits::MOVES && !never(&self.cones[0]) && !never(&self.cones[1])
@@ -123,7 +113,7 @@ impl Engine for Long<'_> {
                 let fence = |own: &Option<Cones>, other: &Option<Cones>| {
                     Some(Fence::new(own.as_ref()?, other.as_ref(), last))
                 };
-                Bfs::within(
+                Bidirectional::within(
                     &self.graph,
                     last,
                     [fence(behind, ahead), fence(ahead, behind)],

@@ -5,7 +5,7 @@ use arithmaze_core::raw::{Maze, Shape};
 use arithmaze_core::search::Direction;
 
 #[derive(Clone, Copy)]
-pub(super) struct Crossing<'a> {
+pub(crate) struct Crossing<'a> {
     pub maze: &'a Maze<'a>,
     pub corridor: u16,
     pub direction: Direction,
@@ -13,7 +13,7 @@ pub(super) struct Crossing<'a> {
 
 /// What one term does to a value. No factor is 0.
 #[derive(Clone, Copy)]
-pub(super) enum Effect {
+pub(crate) enum Effect {
     Add(i128),
     /// With `rounds`, it undoes a division that rounds, and so also gives the values near the product.
     Multiply {

@@ -1,18 +1,77 @@
-//! Puts each proof in a setter's words.
+//! A proof, and its reason in a setter's words.
+
+use std::{fmt, sync::Arc};
 
 use arithmaze_core::MoveLimit;
-use arithmaze_core::raw::{Maze, Moves, OneOf};
-use arithmaze_core::search::Direction;
+use arithmaze_core::raw::{Class, Maze, Moves, OneOf};
 use arithmaze_core::search::intervals::Interval;
+use arithmaze_core::search::{Direction, Graph};
 
-use super::{Bounds, Invariant, Proof, ProofKind};
+/// Why a maze is impossible. It prints as a sentence for the puzzle's setter.
+///
+/// ```
+/// use arithmaze_solver::{Maze, ProofKind, Verdict};
+///
+/// let maze: Maze = "0 => 1; buttons +2, -2, *4".parse()?;
+/// let Verdict::Impossible(proof) = maze.solve() else { panic!() };
+/// assert_eq!(proof.kind(), ProofKind::Residue);
+/// assert_eq!(proof.to_string(), "starting from 0, the number at an exit is always even, and 1 is odd");
+/// # Ok::<(), arithmaze_solver::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proof {
+    kind: ProofKind,
+    reason: String,
+    pub(crate) invariant: Option<Arc<Invariant>>,
+}
+
+/// States that hold one end of a maze, miss the other, and are closed under every move.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Invariant {
+    pub direction: Direction,
+    pub modulus: u64,
+    pub rows: Vec<(Class, Vec<Interval>)>,
+}
+
+/// The class of a certificate that a position stands for.
+pub(crate) fn class(graph: &Graph<'_>, position: usize) -> Class {
+    let residue = graph.residues.get(position).map_or(0, |&residue| residue as u64);
+    let position = graph.maze.positions[position];
+    Class { room: position.room, came_by: position.came_by, moves: 0, residue, marks: 0 }
+}
 
 impl Proof {
-    pub(crate) fn exhausted(
-        maze: &Maze<'_>,
-        direction: Direction,
-        bounds: Option<&Bounds>,
-    ) -> Self {
+    /// The method of proof.
+    pub fn kind(&self) -> ProofKind {
+        self.kind
+    }
+
+    pub(crate) fn adding(self, remark: &str) -> Self {
+        Self { reason: format!("{}; {remark}", self.reason), ..self }
+    }
+}
+
+impl fmt::Display for Proof {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.reason)
+    }
+}
+
+/// A method of proving a maze impossible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ProofKind {
+    /// Every state that could be on a solution has been tried.
+    Exhaustion,
+    /// The value keeps to ranges that miss the goal.
+    Range,
+    /// The value keeps to remainders that miss the goal, perhaps each within ranges of its own.
+    Residue,
+}
+
+impl Proof {
+    /// `kept` is the values that the search kept to, since a solution must.
+    pub(crate) fn exhausted(maze: &Maze<'_>, direction: Direction, kept: Option<Interval>) -> Self {
         if matches!(maze.moves, MoveLimit::Exactly(_)) {
             return Self::out_of_moves(maze);
         }
@@ -26,7 +85,7 @@ impl Proof {
             ),
         };
         let whole = Interval { lo: maze.lowest, hi: maze.highest };
-        let Interval { lo, hi } = bounds.and_then(Bounds::hull).unwrap_or(whole);
+        let Interval { lo, hi } = kept.unwrap_or(whole);
         let (lowest, highest) = ((lo > whole.lo).then_some(lo), (hi < whole.hi).then_some(hi));
         let kept = match (lowest, highest) {
             (Some(lowest), Some(highest)) => format!("between {lowest} and {highest}"),

@@ -10,7 +10,7 @@ use arithmaze_core::search::{Direction, Graph};
 
 use super::cone::{Cone, UNIT};
 use super::crossing::{Crossing, Effect};
-use crate::engines::meter::Meter;
+use crate::meter::Meter;
 use crate::numbering::{Group, Numbering};
 use crate::proof::Lifted;
 
@@ -24,7 +24,7 @@ const STEPS: u64 = 12;
 const LONGEST_LOOP: usize = 256;
 
 /// Cones that hold every value which a walk from one end can have.
-pub(super) struct Cones {
+pub(crate) struct Cones {
     /// Those for each position of the maze's own table and, within it, each remainder.
     pub classes: Vec<Vec<Cone>>,
     pub modulus: i64,
@@ -34,7 +34,7 @@ pub(super) struct Cones {
 
 /// How finely walks are told apart.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Grain {
+pub(crate) struct Grain {
     pub modulus: i64,
     /// Walks share a cone if their distances from the far end's value agree to so many bits, on
     /// a scale of magnitudes.

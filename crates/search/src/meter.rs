@@ -1,15 +1,35 @@
 //! Counts the steps and the memory that a search uses.
 
+use std::cell::Cell;
+
 use arithmaze_core::Count;
 use arithmaze_core::search::cheapest::{Entry, Frame, Node};
 use arithmaze_core::search::intervals::{Interval, List};
 
-use crate::Limit;
-use crate::{Stats, Unknown, Watch, limits};
+use crate::{Limit, Unknown, limits};
 
 /// The steps between two reports of progress, and the longest turn that a search gets:
 /// about a millisecond when optimised.
 pub const TURN: u64 = 1 << 18;
+
+/// The work that a search has done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// States visited. An interval counts as one.
+    pub states: u64,
+    /// Steps, the unit of the budget. Each stage has a budget of its own, and this is the busiest's.
+    pub steps: u64,
+}
+
+/// The caller's view of a job, which all its meters report to.
+#[derive(Default)]
+pub struct Watch<'a> {
+    pub progress: Option<&'a dyn Fn(Stats)>,
+    pub cancel: Option<&'a dyn Fn() -> bool>,
+    pub stats: Cell<Stats>,
+    pub cancelled: Cell<bool>,
+}
 
 /// One budget of steps, with its memory.
 pub struct Meter<'a> {
@@ -27,7 +47,7 @@ pub trait Charged: Copy {
 
 macro_rules! charge {
     ($($entry:ty = $bytes:literal),*) => {$(
-        impl $crate::engines::meter::Charged for $entry {
+        impl $crate::meter::Charged for $entry {
             const BYTES: usize = $bytes;
         }
         const _: () = assert!(size_of::<$entry>() <= $bytes);

@@ -2,7 +2,7 @@
 
 /// In period `k` it is `at + k * by`.
 #[derive(Clone, Copy)]
-pub(super) struct Ray {
+pub(crate) struct Ray {
     pub at: i128,
     pub by: i128,
 }
@@ -32,7 +32,7 @@ impl Ray {
 
 /// The periods `first..=last`.
 #[derive(Clone, Copy)]
-pub(super) struct Periods {
+pub(crate) struct Periods {
     pub first: i128,
     pub last: i128,
 }

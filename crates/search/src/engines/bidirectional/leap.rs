@@ -10,11 +10,10 @@
 
 use std::ops::Range;
 
-use super::crossing::Crossing;
 use super::leads::Lead;
-use super::ray::{Periods, Ray};
-use crate::engines::meter::Meter;
-use crate::engines::side::{Leap, Node, Side};
+use super::side::{Leap, Node, Side};
+use crate::cones::{Crossing, Periods, Ray};
+use crate::meter::Meter;
 use crate::proof::gcd;
 
 /// The steps that checking a move for all periods costs, or that of a class of them.
@@ -142,9 +141,7 @@ impl Period<'_> {
                 (side.depth + layer + 2 - starts.len(), start(layer + 1)..start(layer + 2));
             for node in start(layer)..next.start {
                 self.is_worth_going_on()?;
-                for step in
-                    side.steps.runs[usize::from(side.nodes[node].position)].of(&side.steps.all)
-                {
+                for step in side.steps.from(side.nodes[node].position) {
                     let crossing = Crossing {
                         maze: side.maze,
                         corridor: step.corridor,

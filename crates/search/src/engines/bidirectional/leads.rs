@@ -2,8 +2,7 @@
 
 use arithmaze_core::{Comparison, Guard};
 
-use super::crossing::{Crossing, Effect};
-use super::ray::{Periods, Ray};
+use crate::cones::{Crossing, Effect, Periods, Ray};
 
 /// The most values that one move may lead to.
 const MOST: usize = 256;
@@ -21,7 +20,7 @@ pub(super) struct Lead {
 
 impl Crossing<'_> {
     /// A shift that changes nothing about its remainders, and leaves a whole shift after them.
-    pub fn stride(self) -> Option<i128> {
+    pub(super) fn stride(self) -> Option<i128> {
         let mut stride = 1_i128;
         for effect in self.effects() {
             if let Effect::Divide { by, .. } = effect {
@@ -37,7 +36,7 @@ impl Crossing<'_> {
     }
 
     /// All that it can lead to. It fails if that is not a few rays.
-    pub fn leads(self, value: Ray, periods: Periods) -> Option<Vec<Lead>> {
+    pub(super) fn leads(self, value: Ray, periods: Periods) -> Option<Vec<Lead>> {
         let mut leads = vec![Lead { value, periods, is_sure: true }];
         if self.is_forward() {
             self.guard(&mut leads[0])?;

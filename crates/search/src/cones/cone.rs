@@ -6,7 +6,7 @@ use super::crossing::{Crossing, Effect};
 
 /// A cone counts in these parts of 1, since a loop's speed is a fraction. Every number up to 16
 /// divides it, so that most speeds are exact. The rest are rounded up.
-pub(super) const UNIT: i128 = 720_720;
+pub(crate) const UNIT: i128 = 720_720;
 const MIN: i128 = i64::MIN as i128 * UNIT;
 const MAX: i128 = i64::MAX as i128 * UNIT;
 /// At this speed a cone holds every value a move later, wherever it began.
@@ -16,7 +16,7 @@ const HORIZON: u64 = 1 << 40;
 
 /// After `from + n` moves it holds `lo - n * down ..= hi + n * up`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Cone {
+pub(crate) struct Cone {
     pub lo: i128,
     pub hi: i128,
     pub down: i128,

@@ -10,11 +10,11 @@ use arithmaze_core::Count;
 use arithmaze_core::raw::{Marks, Maze, State, Transition};
 use arithmaze_core::search::Direction;
 
-use super::Halt;
-use super::long::Fence;
-use super::meter::{Meter, charge};
-use super::steps::{Action, Step, Steps, hash, take};
 use crate::Limit;
+use crate::cones::Fence;
+use crate::engines::Halt;
+use crate::engines::steps::{Action, Step, Steps, hash, take};
+use crate::meter::{Meter, charge};
 
 /// A number of walks, or 0 past `u128::MAX`. It is half the size of a `Count`.
 pub type Ways = u128;
@@ -279,7 +279,7 @@ impl<'a> Side<'a> {
         meter.renew(&mut self.slots, 2 * self.nodes.len())
     }
 
-    pub fn release(&mut self, meter: &mut Meter<'_>) {
+    pub(super) fn release(&mut self, meter: &mut Meter<'_>) {
         meter.release(&mut self.nodes);
         meter.release(&mut self.marks);
         meter.release(&mut self.slots);

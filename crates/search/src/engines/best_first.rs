@@ -5,14 +5,14 @@ use arithmaze_core::raw::Marks;
 use arithmaze_core::search::cheapest::{Entry, Frame, Half, Memory, Node, Search, Table};
 use arithmaze_core::search::{Direction, Graph, Stop};
 
-use super::meter::Meter;
 use super::{Engine, Found, Halt, check_length};
 use crate::Limit;
+use crate::meter::Meter;
 
 /// The entries that a table has at first.
 const LEAST: usize = 1 << 9;
 
-pub struct Cheapest<'a> {
+pub struct BestFirst<'a> {
     graph: Graph<'a>,
     pub search: Search,
     pub tables: Tables,
@@ -20,13 +20,13 @@ pub struct Cheapest<'a> {
 
 #[derive(Default)]
 pub struct Tables {
-    halves: [Side; 2],
+    halves: [HalfTables; 2],
     stack: Box<[Frame]>,
     ways: Box<[Count]>,
 }
 
 #[derive(Default)]
-struct Side {
+struct HalfTables {
     nodes: Box<[Node]>,
     marks: Box<[Marks]>,
     times: Box<[u32]>,
@@ -34,7 +34,7 @@ struct Side {
     heap: Box<[Entry]>,
 }
 
-impl Side {
+impl HalfTables {
     fn lend(&mut self) -> Half<'_> {
         let Self { nodes, marks, times, slots, heap } = self;
         Half { nodes, marks, times, slots, heap }
@@ -48,7 +48,7 @@ impl Tables {
     }
 }
 
-impl<'a> Cheapest<'a> {
+impl<'a> BestFirst<'a> {
     /// With `may_undo`, it works from both ends if the maze lets it.
     pub fn new(graph: &Graph<'a>, may_undo: bool) -> Self {
         let search = Search::new(graph, graph.maze.moves.most(), may_undo);
@@ -61,7 +61,7 @@ impl<'a> Cheapest<'a> {
 
     fn grow(&mut self, meter: &mut Meter<'_>, table: Table) -> Result<(), Limit> {
         let Tables { halves, stack, ways } = &mut self.tables;
-        let side = match table {
+        let half = match table {
             Table::Stack => return meter.grow(stack, LEAST / 8, Frame::BLANK),
             Table::Ways => return meter.grow(ways, LEAST / 4, Count::new(0)),
             Table::Heap(direction) => {
@@ -69,20 +69,20 @@ impl<'a> Cheapest<'a> {
             }
             Table::Nodes(direction) => &mut halves[direction as usize],
         };
-        meter.grow(&mut side.nodes, LEAST, Node::BLANK)?;
+        meter.grow(&mut half.nodes, LEAST, Node::BLANK)?;
         if self.graph.maze.marks > 0 {
-            meter.grow(&mut side.marks, LEAST, 0)?;
+            meter.grow(&mut half.marks, LEAST, 0)?;
         }
         if self.graph.maze.is_timed() {
-            meter.grow(&mut side.times, LEAST, 0)?;
+            meter.grow(&mut half.times, LEAST, 0)?;
         }
         // Look-ups slow down sharply once two thirds of the slots are taken.
-        let slots = (side.nodes.len() * 3 / 2).next_power_of_two();
-        if slots > side.slots.len() { meter.renew(&mut side.slots, slots) } else { Ok(()) }
+        let slots = (half.nodes.len() * 3 / 2).next_power_of_two();
+        if slots > half.slots.len() { meter.renew(&mut half.slots, slots) } else { Ok(()) }
     }
 }
 
-impl Engine for Cheapest<'_> {
+impl Engine for BestFirst<'_> {
     fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
         loop {
             let (steps, states) = (self.search.steps, self.stored());
@@ -120,7 +120,7 @@ impl Engine for Cheapest<'_> {
 
 /// A search that knows of no move limit, and drops out if its answer is past one.
 pub(crate) struct Within<'a> {
-    pub search: Cheapest<'a>,
+    pub search: BestFirst<'a>,
     pub moves: usize,
 }
 

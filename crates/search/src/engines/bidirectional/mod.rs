@@ -1,0 +1,209 @@
+//! Breadth-first search from both ends at once, which is how a macro begins on most mazes.
+//!
+//! It gives the answers of `bfs`, and grows whichever side is cheaper until their newest layers
+//! share a state. On the classic maze that takes a thirtieth as many states.
+
+mod leads;
+mod leap;
+mod side;
+
+use arithmaze_core::raw::{self, State};
+use arithmaze_core::search::{Direction, Graph};
+use arithmaze_core::{Count, MoveLimit};
+
+use super::steps::{Steps, Windows};
+use super::{Engine, Found, Halt, check_length};
+use crate::cones::Fence;
+use crate::meter::Meter;
+use leap::leap;
+pub use side::Side;
+use side::{Ways, counted};
+
+/// If one value can come from more than this, as with `*0`, the goal's side stays put.
+const WIDEST_FAN: u64 = 1 << 14;
+/// The steps that a layer costs, beside those for its states.
+const LAYER_STEPS: u64 = 12;
+/// The states that a side with a fence stores for each of one without.
+const FENCE_ODDS: u64 = 8;
+/// A side looks for a period once it has so many layers, and again each time that they double.
+const FIRST_LOOK: usize = 8;
+
+pub struct Bidirectional<'a> {
+    maze: &'a raw::Maze<'a>,
+    forward: Side<'a>,
+    backward: Option<Side<'a>>,
+    last: usize,
+    seeded: bool,
+    /// The side that is in the middle of a layer.
+    busy: Option<Direction>,
+    /// Whether leaps keep the count exact.
+    counting: bool,
+    /// The side that has just finished a layer.
+    grown: Option<Direction>,
+}
+
+impl<'a> Bidirectional<'a> {
+    /// It works from the start alone where moves cannot be undone.
+    pub fn new(graph: &Graph<'a>, windows: Option<&Windows>) -> Self {
+        // The marks at the goal are not known, so it has no one state to leave.
+        let goal = graph.maze.target.filter(|_| graph.maze.marks == 0);
+        let backward = goal.map(|_| side(graph, Direction::Backward, windows));
+        Self {
+            maze: graph.maze,
+            forward: side(graph, Direction::Forward, windows),
+            backward: backward.filter(|side| side.steps.fan <= WIDEST_FAN),
+            last: graph.maze.moves.most(),
+            seeded: false,
+            busy: None,
+            counting: true,
+            grown: None,
+        }
+    }
+
+    /// Finds only solutions of at most `last` moves, and keeps each side within the cones
+    /// that come from the other end. It cannot then tell that a maze has no solution at all.
+    ///
+    /// Unless it is `counting`, its count means nothing once it has leapt.
+    pub(super) fn within(
+        graph: &Graph<'a>,
+        last: usize,
+        [to_goal, to_start]: [Option<Fence>; 2],
+        counting: bool,
+    ) -> Self {
+        let mut bfs = Self { last, counting, ..Self::new(graph, None) };
+        (bfs.forward.fence, bfs.forward.is_fenced) = (to_goal, true);
+        if let Some(backward) = &mut bfs.backward {
+            (backward.fence, backward.is_fenced) = (to_start, true);
+        }
+        bfs
+    }
+
+    pub(super) fn has_leapt(&self) -> bool {
+        self.forward.has_leapt() || self.backward.as_ref().is_some_and(Side::has_leapt)
+    }
+
+    pub(super) fn release(&mut self, meter: &mut Meter<'_>) {
+        self.forward.release(meter);
+        if let Some(backward) = &mut self.backward {
+            backward.release(meter);
+        }
+    }
+
+    fn seed(&mut self, meter: &mut Meter<'_>) -> Result<(), Halt> {
+        let maze = self.maze;
+        self.forward.seed(meter, &[maze.first_state()])?;
+        if let (Some(backward), Some(value)) = (&mut self.backward, maze.target) {
+            let mut goals = Vec::new();
+            for position in 0..maze.positions.len() as u16 {
+                if maze.is_exit(position) {
+                    goals.push(State { position, value, marks: 0 });
+                }
+            }
+            backward.seed(meter, &goals)?;
+        }
+        self.seeded = true;
+        Ok(())
+    }
+
+    /// Lets a side with a fence skip layers that repeat.
+    fn leap(&mut self, meter: &mut Meter<'_>) {
+        let room = self.last.saturating_sub(self.depth() + 1);
+        let (Some(direction), Some(backward)) = (self.grown.take(), &mut self.backward) else {
+            return;
+        };
+        let (side, other) = if direction == Direction::Forward {
+            (&mut self.forward, &*backward)
+        } else {
+            (backward, &self.forward)
+        };
+        if side.starts.len() >= FIRST_LOOK
+            && side.starts.len().is_power_of_two()
+            && self.maze.marks == 0
+            && self.maze.moves.fewest() == 0
+        {
+            leap(side, other.layer(), room, self.counting, meter);
+        }
+    }
+
+    fn depth(&self) -> usize {
+        self.forward.depth + self.backward.as_ref().map_or(0, |side| side.depth)
+    }
+
+    /// The solutions that pass through both sides' newest layers.
+    fn meet(&self) -> Option<Found> {
+        let ahead = self.forward.layer();
+        let Some(backward) = &self.backward else {
+            let (first, count) = self.forward.goals()?;
+            return Some(Found::new(self.path_to(first), count));
+        };
+        let behind = backward.layer();
+        let (mut first, mut count) = (None, Count::new(0));
+        let mut record = |i: usize, j: usize| {
+            count = count.plus(product(ahead[i].ways, behind[j].ways));
+            first = Some(first.map_or((i, j), |earlier: (usize, usize)| earlier.min((i, j))));
+        };
+        if ahead.len() <= behind.len() {
+            self.forward.common(backward, &mut record);
+        } else {
+            backward.common(&self.forward, &mut |j, i| record(i, j));
+        }
+        let (i, j) = first?;
+        let mut path = self.path_to(i);
+        path.extend_from_slice(&backward.trail(j));
+        Some(Found::new(path, count))
+    }
+
+    fn path_to(&self, index: usize) -> Vec<u16> {
+        let mut path = self.forward.trail(index);
+        path.reverse();
+        path
+    }
+}
+
+impl Engine for Bidirectional<'_> {
+    fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
+        if !self.seeded {
+            self.seed(meter)?;
+        }
+        loop {
+            if self.busy.is_none() {
+                meter.stats.steps += LAYER_STEPS;
+                if self.depth() >= self.maze.moves.fewest()
+                    && let Some(found) = self.meet()
+                {
+                    return Ok(found);
+                }
+                self.leap(meter);
+                let cost = |side: &Side<'_>| match side.fence {
+                    _ if !side.is_fenced => side.layer().len() as u64 * side.steps.spread,
+                    Some(_) => side.end as u64,
+                    None => side.end as u64 * FENCE_ODDS,
+                };
+                let cheaper =
+                    self.backward.as_ref().is_some_and(|side| cost(side) < cost(&self.forward));
+                self.busy = Some(if cheaper { Direction::Backward } else { Direction::Forward });
+            }
+            check_length(self.depth() + 1, self.last)?;
+            match (self.busy, &mut self.backward) {
+                (Some(Direction::Backward), Some(backward)) => {
+                    backward.advance(meter, pause)?;
+                }
+                _ => self.forward.advance(meter, pause)?,
+            }
+            self.grown = self.busy.take();
+        }
+    }
+
+    fn next_length(&self) -> usize {
+        self.depth() + usize::from(self.busy.is_some())
+    }
+}
+
+fn side<'a>(graph: &Graph<'a>, direction: Direction, windows: Option<&Windows>) -> Side<'a> {
+    let repeats = matches!(graph.maze.moves, MoveLimit::Exactly(_));
+    Side::new(graph.maze, Steps::new(graph, direction, windows), repeats)
+}
+
+fn product(a: Ways, b: Ways) -> Count {
+    counted(a.checked_mul(b).unwrap_or(0))
+}

@@ -1,0 +1,80 @@
+//! Each maze that a release settled keeps its verdict, its path and its exact count.
+//!
+//! A sample of the survey runs by default, and every maze with `ARITHMAZE_SURVEY=all`.
+
+use arithmaze_solver::{Maze, Verdict};
+use serde_json::Value;
+
+/// The sample is every so many mazes.
+const STRIDE: usize = 23;
+
+#[test]
+fn the_survey_stays_settled() {
+    let all = std::env::var_os("ARITHMAZE_SURVEY").is_some_and(|which| which == "all");
+    for line in include_str!("4bf4fcf/survey.jsonl").lines().step_by(if all { 1 } else { STRIDE }) {
+        let case: Value = serde_json::from_str(line).unwrap();
+        if case["verdict"] != "unknown" {
+            check(&case);
+        }
+    }
+}
+
+/// With one step less, the release left each of these unknown.
+#[test]
+fn mazes_stay_settled_at_the_very_edge_of_their_budgets() {
+    include_str!("4bf4fcf/tight.jsonl")
+        .lines()
+        .for_each(|line| check(&serde_json::from_str(line).unwrap()));
+}
+
+#[test]
+fn mazes_near_the_default_budget_of_the_first_release_stay_settled() {
+    include_str!("near-budget.jsonl")
+        .lines()
+        .for_each(|line| check(&serde_json::from_str(line).unwrap()));
+}
+
+/// Two of the 84 were unknown.
+#[test]
+fn hard_cases_stay_settled() {
+    let mut unknown = 0;
+    for line in include_str!("../cases/unsettled.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        match case["maze"].as_str().unwrap().parse::<Maze>().unwrap().solve() {
+            Verdict::Solved(found) => {
+                assert!(
+                    case["length"] == found.len() || case["at_most"].as_u64() >= Some(found.cost()),
+                    "{case}"
+                );
+            }
+            Verdict::Impossible(_) => assert_eq!(case["verdict"], "impossible", "{case}"),
+            Verdict::Unknown(_) => unknown += 1,
+        }
+    }
+    assert!(unknown <= 2, "{unknown}");
+}
+
+/// A count that was a lower bound may rise, or become exact.
+fn check(case: &Value) {
+    match case["maze"].as_str().unwrap().parse::<Maze>().unwrap().solve() {
+        Verdict::Solved(found) => {
+            assert_eq!(case["length"], found.len(), "{case}");
+            assert_eq!(case["digest"], digest(&found.to_string()), "{case}");
+            if case["lower_bound"] == false {
+                let count = found.shortest_solutions().unwrap().exact();
+                assert_eq!(case["shortest_solutions"].to_string().parse().ok(), count, "{case}");
+            }
+        }
+        Verdict::Impossible(_) => assert_eq!(case["verdict"], "impossible", "{case}"),
+        Verdict::Unknown(unknown) => panic!("{case}: {unknown}"),
+    }
+}
+
+/// FNV-1a of the moves, with spaces between. Some of the solutions are too long to keep.
+fn digest(line: &str) -> String {
+    let moves = line.split_once(' ').unwrap().1.rsplit_once(" = ").unwrap().0;
+    let hash = moves.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    });
+    format!("{hash:016x}")
+}
