@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         all.push(emit::level(&name, &constant, None, None));
     }
     let catalogue = quote! {
-        use crate::__private as raw;
+        use crate::__private as baked;
         #(#items)*
         /// Every maze here, with its name.
         pub const ALL: &[crate::Level] = &[#(#all),*];

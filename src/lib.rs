@@ -84,7 +84,7 @@ pub mod catalogue {
 /// What generated code calls. It is not public API.
 #[doc(hidden)]
 pub mod __private {
-    pub use arithmaze_core::raw::*;
+    pub use arithmaze_core::baked::*;
     pub use arithmaze_macros as macros;
 }
 

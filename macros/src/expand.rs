@@ -50,7 +50,7 @@ fn contents(which: Macro, tokens: ParseStream<'_>) -> Result<TokenStream> {
     let body = body(which, &input).map_err(|error| input.with_doubts(&error))?;
     // The compiler watches a file that is included, and so an edit rebuilds.
     let file = input.file.iter().map(|file| file.path.to_string_lossy().into_owned());
-    let body = quote!(#(const _: &[raw::U8] = raw::include_bytes!(#file);)* #body);
+    let body = quote!(#(const _: &[baked::U8] = baked::include_bytes!(#file);)* #body);
     if body.is_empty() {
         return Ok(body);
     }
@@ -60,7 +60,7 @@ fn contents(which: Macro, tokens: ParseStream<'_>) -> Result<TokenStream> {
         #(const __ARITHMAZE_START: #root::__private::I64 = #start;)*
         #(const __ARITHMAZE_TARGET: #root::__private::I64 = #target;)*
         {
-            use #root::__private as raw;
+            use #root::__private as baked;
             #body
         }
     })
@@ -125,7 +125,7 @@ fn proof_of_impossible(job: &Job<'_>, outcome: &Outcome) -> TokenStream {
         && emit::is_small(subject.maze, &made.raw())
         && let Ok(proof) = emit::certificate(subject, &made.raw(), &mut InPlace)
     {
-        return quote!(const _: raw::VerifiedCertificate = { #proof };);
+        return quote!(const _: baked::Certificate = { #proof };);
     }
     TokenStream::new()
 }
@@ -196,8 +196,8 @@ mod tests {
     #[test]
     fn a_solution_is_verified_in_a_named_constant() {
         let rust = expanded(Macro::SolveMaze, "9 => 10");
-        assert!(rust.starts_with("{{usemazes::__privateasraw;const__MAZE:"), "{rust}");
-        let solution = "const__SOLUTION:raw::VerifiedSolution=raw::solution(__MAZE,&[0,1,0,3],10,4,raw::Present(raw::Count::new(1)));";
+        assert!(rust.starts_with("{{usemazes::__privateasbaked;const__MAZE:"), "{rust}");
+        let solution = "const__SOLUTION:baked::Solution=baked::solution(__MAZE,&[0,1,0,3],10,4,baked::Present(baked::Count::new(1)));";
         assert!(rust.contains(solution) && !rust.contains('#'), "{rust}");
     }
 
@@ -213,14 +213,14 @@ mod tests {
     fn a_named_constant_is_left_to_const_evaluation() {
         let rust = expanded(Macro::SolveMaze, r#""abc".len() as i64 => 10"#);
         assert!(rust.contains(r#"START:mazes::__private::I64="abc".len()asi64;"#), "{rust}");
-        assert!(rust.contains("raw::by_length(") && !rust.contains("TARGET"), "{rust}");
+        assert!(rust.contains("baked::by_length(") && !rust.contains("TARGET"), "{rust}");
     }
 
     #[test]
     fn text_is_unescaped_and_stays_text() {
         let rust = expanded(Macro::Maze, r##"1 => 2; title "\x41\u{22}"; buttons +1 as r#"\"#"##);
         assert!(
-            rust.contains(r#"title:raw::Present("A\"")"#) && rust.contains(r#""keypad\\""#),
+            rust.contains(r#"title:baked::Present("A\"")"#) && rust.contains(r#""keypad\\""#),
             "{rust}"
         );
     }

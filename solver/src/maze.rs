@@ -1,10 +1,10 @@
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
-use std::{fmt, path::Path, str::FromStr, sync::Arc};
+use std::{fmt, sync::Arc};
 
 use arithmaze_core::{Division, MoveLimit, Term, raw};
 
-use crate::{Builder, Error, Search, Source, Verdict};
+use crate::Error;
 use arithmaze_language::board::Board;
 use arithmaze_search::Table;
 
@@ -38,24 +38,6 @@ pub(crate) struct Origin {
 }
 
 impl Maze {
-    /// Reads a `.maze` file.
-    ///
-    /// # Errors
-    ///
-    /// If the file cannot be read or is not a maze.
-    pub fn from_file(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::from_sources(&[Source::from_file(path)?])
-    }
-
-    /// Reads one maze from several sources. The statements of each override those before it.
-    ///
-    /// # Errors
-    ///
-    /// If they do not make a maze.
-    pub fn from_sources(sources: &[Source]) -> Result<Self, Error> {
-        Builder::from_sources(sources)?.build()
-    }
-
     /// The spellings in its text that could have been meant another way, such as
     /// `buttons +2 +3`. Each says how it was read, and how to write the other.
     pub fn warnings(&self) -> &[Error] {
@@ -133,14 +115,8 @@ impl Maze {
         Ok(Self { start, target, ..self.clone() })
     }
 
-    /// Finds the first shortest solution or a proof that there is none, as the macros do.
-    /// [`Search`] offers more.
-    pub fn solve(&self) -> Verdict {
-        Search::new(self).solve()
-    }
-
     #[doc(hidden)]
-    pub fn raw(&self) -> raw::Maze<'_> {
+    pub fn raw(&self) -> raw::MazeRef<'_> {
         self.table.maze(&self.board.raw(self.start, self.target))
     }
 }
@@ -159,14 +135,6 @@ impl Eq for Maze {}
 impl Hash for Maze {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.board.fingerprint, self.start, self.target).hash(hasher);
-    }
-}
-
-impl FromStr for Maze {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Self::from_sources(&[Source::new("maze", text)])
     }
 }
 

@@ -19,7 +19,7 @@ impl Display for Maze {
     }
 }
 
-fn board(maze: &raw::Maze<'_>, style: Style, statements: &mut Vec<String>) {
+fn board(maze: &raw::MazeRef<'_>, style: Style, statements: &mut Vec<String>) {
     let operations = |corridors: &[u16]| {
         joined(corridors.iter().map(|&corridor| maze.operation(corridor).in_full().to_string()))
     };

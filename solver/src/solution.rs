@@ -96,7 +96,7 @@ impl Solution {
         Printed(self, format)
     }
 
-    fn with_raw<T>(&self, read: impl FnOnce(raw::Solution<'_>) -> T) -> T {
+    fn with_raw<T>(&self, read: impl FnOnce(raw::SolutionRef<'_>) -> T) -> T {
         read(self.path.on(&self.maze.raw()))
     }
 }

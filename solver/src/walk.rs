@@ -173,7 +173,7 @@ impl Search<'_> {
             unlimited => unlimited,
         };
         let rest =
-            raw::Maze { start: value, entrance: room, held: marks, moves, ..walk.maze.raw() };
+            raw::MazeRef { start: value, entrance: room, held: marks, moves, ..walk.maze.raw() };
         let table = Table::new(&rest, came_by);
         let rest = table.maze(&rest);
         match self.outcome_of(table.graph(&rest)) {

@@ -20,7 +20,6 @@ macro_rules! tri {
 mod check;
 #[expect(clippy::missing_errors_doc, reason = "see above")]
 mod format;
-#[expect(missing_docs, clippy::missing_panics_doc, reason = "see above")]
 mod handles;
 #[expect(missing_docs, clippy::missing_errors_doc, reason = "see above")]
 mod model;
@@ -29,7 +28,7 @@ mod term;
 
 #[doc(hidden)]
 #[expect(missing_debug_implementations, reason = "every user of a macro would compile them")]
-pub mod search;
+pub mod const_search;
 
 pub use check::{VerifyError, Violation};
 pub use format::{Escaped, Format, ParseWordError};
@@ -42,27 +41,17 @@ pub use model::{
 };
 pub use term::{Digits, Term};
 
-/// The plain data behind the handles, for generated code and the solver. It is not public API.
-///
-/// Generated code names nothing but what is here, so it does not depend on what is in scope.
+#[doc(hidden)]
+pub mod baked;
+
+/// The plain data behind the handles, for the other crates of this workspace. It is not public API.
 #[doc(hidden)]
 pub mod raw {
-    pub use core::include_bytes;
-    // Under their own names, a path to these would trip `unused_qualifications`.
-    pub use core::option::Option::{None as Absent, Some as Present};
-    pub use core::primitive::{i64 as I64, u8 as U8, u16 as U16};
-
-    pub use crate::check::{Advice, Certificate, Checked, Class, Hints, NEVER};
+    pub use crate::check::{Advice, CertificateRef, Checked, Class, Hints, NEVER};
     pub use crate::format::{Grouped, Moves, OneOf, Printed, Summary, Terms, find_word};
-    pub use crate::handles::seal::*;
     pub use crate::model::{
-        BAKED_TERMS, Corridor, Extra, Marks, Maze, Place, Position, Room, Run, Solution, State,
-        Transition,
+        BAKED_TERMS, Corridor, Extra, Marks, MazeRef, Place, Position, Room, Run, SolutionRef,
+        State, Transition,
     };
-    pub use crate::search::{Found, Round, by_cost, by_length};
     pub use crate::term::{Numeral, Operand, Shape, WORDS};
-    pub use crate::{
-        Certificate as VerifiedCertificate, Comparison, Count, Digits, Division, Guard, HintTable,
-        Maze as VerifiedMaze, MoveLimit, Solution as VerifiedSolution, Term,
-    };
 }

@@ -26,7 +26,7 @@ fn work(maze: &Maze, certificate: &Certificate) -> Option<u64> {
         rows.extend([class.key(), 0, pieces.len() as u128 / 16].map(u128::to_le_bytes).concat());
     }
     let (modulus, rows, pieces) = (certificate.modulus(), &rows[..], &pieces[..]);
-    let baked = raw::Certificate { modulus, by_marks: false, by_moves: false, rows, pieces };
+    let baked = raw::CertificateRef { modulus, by_marks: false, by_moves: false, rows, pieces };
     baked.check(&maze.raw()).ok().map(|checked| checked.work)
 }
 
@@ -230,7 +230,7 @@ fn each_fault_is_named() {
             "row 0 is about states that this maze does not have"
         );
     }
-    let baked = raw::Certificate {
+    let baked = raw::CertificateRef {
         modulus: 1,
         by_marks: false,
         by_moves: false,
@@ -242,12 +242,12 @@ fn each_fault_is_named() {
         "row 0 lists pieces that do not exist"
     );
     let rows = [0, 0, 1, 1 << 112, 0, 0].map(u128::to_le_bytes).concat();
-    let backward = raw::Certificate { rows: &rows, pieces: &[0; 16], ..baked };
+    let backward = raw::CertificateRef { rows: &rows, pieces: &[0; 16], ..baked };
     assert_eq!(
         backward.check(arithmaze::maze!(9 => 10).raw()).unwrap_err().to_string(),
         "row 1 lists pieces that do not exist"
     );
-    let empty = raw::Certificate { rows: &[0; 48], ..baked };
+    let empty = raw::CertificateRef { rows: &[0; 48], ..baked };
     assert!(empty.check(arithmaze::maze!(9 => 10).raw()).is_ok());
 }
 
@@ -316,15 +316,27 @@ fn move_limits_and_marks_count_toward_the_bound() {
 fn a_baked_certificate_must_prove_what_it_states() {
     let (maze, empty) = (
         arithmaze::maze!(9 => 10),
-        raw::Certificate { modulus: 1, by_marks: false, by_moves: false, rows: &[], pieces: &[] },
+        raw::CertificateRef {
+            modulus: 1,
+            by_marks: false,
+            by_moves: false,
+            rows: &[],
+            pieces: &[],
+        },
     );
     assert_eq!(
-        [Some(0), Some(1), None].map(|bound| raw::certificate(maze, empty, bound).verify().is_ok()),
+        [Some(0), Some(1), None].map(|bound| arithmaze_core::baked::certificate(
+            maze, empty, bound
+        )
+        .verify()
+        .is_ok()),
         [true, false, false]
     );
     assert!(
-        std::panic::catch_unwind(|| raw::verified_certificate(raw::certificate(maze, empty, None)))
-            .is_err()
+        std::panic::catch_unwind(|| arithmaze_core::baked::verified_certificate(
+            arithmaze_core::baked::certificate(maze, empty, None)
+        ))
+        .is_err()
     );
     assert_eq!(arithmaze::certificate!(0 => 2; buttons +1; values 0..=2).piece_count(), 3);
 }

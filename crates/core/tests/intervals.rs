@@ -1,7 +1,7 @@
 //! Holds the interval arithmetic to the values that it stands for.
 
-use arithmaze_core::search::Direction;
-use arithmaze_core::search::intervals::{EXACT, Interval, List, blur, carry, find, union};
+use arithmaze_core::const_search::Direction;
+use arithmaze_core::const_search::intervals::{EXACT, Interval, List, blur, carry, find, union};
 use arithmaze_solver::Maze;
 
 /// Seeded lists of up to six intervals, a few values wide, within about 50 of a base.

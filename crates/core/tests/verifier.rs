@@ -1,12 +1,12 @@
 //! Corrupts paths, tables and hints in each way that they can be, and sees each refused.
 
 use arithmaze::{hint_table, maze, solve_maze};
-use arithmaze_core::raw::{self, Maze, Run};
+use arithmaze_core::raw::{self, MazeRef, Run};
 use arithmaze_core::{Count, Division, Term, Violation};
 
 fn replay(maze: arithmaze::Maze, path: &[u16], end: i64) -> Result<(), (Option<usize>, Violation)> {
     let verified =
-        raw::Solution { maze: maze.raw(), path, end, cost: path.len() as u64, shortest: None }
+        raw::SolutionRef { maze: maze.raw(), path, end, cost: path.len() as u64, shortest: None }
             .verify_path();
     verified.map_err(|error| (error.failed_move(), error.violation().unwrap()))
 }
@@ -57,7 +57,8 @@ fn each_rule_of_the_end_is_enforced() {
         [replay(two, &[0], 1), replay(two, &[0, 0], 2)],
         [Err((None, Violation::TooFewMoves)), Ok(())]
     );
-    let uncounted = raw::Solution { shortest: Some(Count::new(0)), ..solve_maze!(9 => 10).raw() };
+    let uncounted =
+        raw::SolutionRef { shortest: Some(Count::new(0)), ..solve_maze!(9 => 10).raw() };
     assert_eq!(uncounted.verify_path().unwrap_err().violation(), None);
 }
 
@@ -80,7 +81,7 @@ fn marks_and_costs_are_enforced() {
         replay(maze!(0 => 8; a <-> b: +1; a <-> c: +8; enter a; exit c; visit b), &[1], 8),
         Err((None, Violation::MissedRoom))
     );
-    let dear = raw::Solution { cost: 4, ..solve_maze!(0 => 1; buttons +1 cost 5).raw() };
+    let dear = raw::SolutionRef { cost: 4, ..solve_maze!(0 => 1; buttons +1 cost 5).raw() };
     assert_eq!(dear.verify_path().unwrap_err().to_string(), "the cost is not that of the moves");
 }
 
@@ -90,7 +91,7 @@ fn wrong_costs_and_marks_are_refused() {
     assert_eq!((maze.verify(), maze.marks), (Ok(()), 7));
     let extra = |change: fn(&mut raw::Extra), problem: &str| {
         refuses(
-            &Maze { extras: &with(maze.extras, 0, change), ..maze },
+            &MazeRef { extras: &with(maze.extras, 0, change), ..maze },
             &format!("corridor 0 {problem}"),
         );
     };
@@ -98,16 +99,22 @@ fn wrong_costs_and_marks_are_refused() {
     extra(|row| row.label.end -= 1, "has a wrong guard or label");
     extra(|row| row.cost = 2, "does not cost what the rest do");
     extra(|row| row.mark = 3, "has another rule's marks");
-    refuses(&Maze { extras: &maze.extras[..1], ..maze }, "the corridors do not have one cost each");
-    refuses(&Maze { extras: &[], price: None, ..maze }, "the corridors do not have one cost each");
-    refuses(&Maze { after: 1, ..maze }, "corridor 0 has no operation");
+    refuses(
+        &MazeRef { extras: &maze.extras[..1], ..maze },
+        "the corridors do not have one cost each",
+    );
+    refuses(
+        &MazeRef { extras: &[], price: None, ..maze },
+        "the corridors do not have one cost each",
+    );
+    refuses(&MazeRef { after: 1, ..maze }, "corridor 0 has no operation");
     let many: Vec<i64> = (0..129).collect();
     let plain = *maze!(9 => 10).raw();
-    assert_eq!(Maze { through: &many[1..], marks: 128, ..plain }.verify(), Ok(()));
+    assert_eq!(MazeRef { through: &many[1..], marks: 128, ..plain }.verify(), Ok(()));
     for wrong in [
-        Maze { marks: 8, ..maze },
-        Maze { held: 1, ..maze },
-        Maze { through: &many, marks: 129, ..plain },
+        MazeRef { marks: 8, ..maze },
+        MazeRef { held: 1, ..maze },
+        MazeRef { through: &many, marks: 129, ..plain },
     ] {
         refuses(&wrong, "the marks are not those that the rules need");
     }
@@ -116,7 +123,7 @@ fn wrong_costs_and_marks_are_refused() {
 #[test]
 fn an_error_names_the_move_and_the_rule() {
     let path = [[0; 11].as_slice(), &[1]].concat();
-    let error = raw::Solution {
+    let error = raw::SolutionRef {
         maze: maze!(0 => 1; buttons +1, /2).raw(),
         path: &path,
         end: 0,
@@ -153,7 +160,7 @@ fn division_rounds_as_it_is_told() {
         (Division::Floor, [3, -4, -4, 3]),
         (Division::Ceiling, [4, -3, -3, 4]),
     ] {
-        let maze = Maze { division, ..*maze };
+        let maze = MazeRef { division, ..*maze };
         assert_eq!(
             [(0, 7), (0, -7), (1, 7), (1, -7)].map(|(by, value)| maze.apply(by, value).unwrap()),
             expected
@@ -170,7 +177,7 @@ fn with<T: Copy>(table: &[T], index: usize, change: impl FnOnce(&mut T)) -> Vec<
 }
 
 #[track_caller]
-fn refuses(maze: &Maze<'_>, message: &str) {
+fn refuses(maze: &MazeRef<'_>, message: &str) {
     assert_eq!(maze.verify().map_err(|error| error.to_string()), Err(message.into()));
 }
 
@@ -179,14 +186,20 @@ fn wrong_rules_are_refused() {
     let maze = *maze!(5 => 5; values 5..=5; avoid 1, 2, 3).raw();
     assert_eq!(maze.verify(), Ok(()));
     for value in [4, 6] {
-        refuses(&Maze { start: value, ..maze }, "the start is outside the allowed values");
-        refuses(&Maze { target: Some(value), ..maze }, "the target is outside the allowed values");
+        refuses(&MazeRef { start: value, ..maze }, "the start is outside the allowed values");
+        refuses(
+            &MazeRef { target: Some(value), ..maze },
+            "the target is outside the allowed values",
+        );
     }
     for avoided in [[1, 3, 2], [1, 1, 2]] {
-        refuses(&Maze { avoided: &avoided, ..maze }, "the avoided values are not in rising order");
+        refuses(
+            &MazeRef { avoided: &avoided, ..maze },
+            "the avoided values are not in rising order",
+        );
     }
     refuses(
-        &Maze { terms: &with(maze.terms, 3, |term| *term = Term::Div(0)), ..maze },
+        &MazeRef { terms: &with(maze.terms, 3, |term| *term = Term::Div(0)), ..maze },
         "a term has an operand that it cannot have",
     );
 }
@@ -196,7 +209,7 @@ fn wrong_corridors_and_rooms_are_refused() {
     let maze = *maze!(9 => 10).raw();
     let corridor = |change: fn(&mut raw::Corridor), problem: &str| {
         refuses(
-            &Maze { corridors: &with(maze.corridors, 3, change), ..maze },
+            &MazeRef { corridors: &with(maze.corridors, 3, change), ..maze },
             &format!("corridor 3 {problem}"),
         );
     };
@@ -209,19 +222,19 @@ fn wrong_corridors_and_rooms_are_refused() {
 
     assert_eq!([0, 1, 2].map(|room| maze.name(room)), ["left", "middle", "right"]);
     let room = |change: fn(&mut raw::Room), message| {
-        refuses(&Maze { rooms: &with(maze.rooms, 2, change), ..maze }, message);
+        refuses(&MazeRef { rooms: &with(maze.rooms, 2, change), ..maze }, message);
     };
     room(|row| row.name.end += 1, "room 2 has no name");
     room(|row| row.name.start = 16, "room 2 has no name");
     room(|row| row.name = Run { start: 2, end: 1 }, "room 2 has no name");
     room(|row| row.doors.end += 1, "room 2 lists doors that do not exist");
     room(|row| row.doors.end -= 1, "a room leaves out one of its corridors");
-    refuses(&Maze { names: "leféiddleright", ..maze }, "room 0 has no name");
+    refuses(&MazeRef { names: "leféiddleright", ..maze }, "room 0 has no name");
     let rooms = with(maze.rooms, 0, |row| row.name.start = 1);
-    refuses(&Maze { names: "éftmiddleright", rooms: &rooms, ..maze }, "room 0 has no name");
+    refuses(&MazeRef { names: "éftmiddleright", rooms: &rooms, ..maze }, "room 0 has no name");
     for (index, door) in [(1, 0), (1, 2), (1, 4)] {
         refuses(
-            &Maze { doors: &with(maze.doors, index, |row| *row = door), ..maze },
+            &MazeRef { doors: &with(maze.doors, index, |row| *row = door), ..maze },
             "room 0 lists a wrong corridor",
         );
     }
@@ -231,7 +244,7 @@ fn wrong_corridors_and_rooms_are_refused() {
 fn wrong_transition_tables_are_refused() {
     let maze = *maze!(9 => 10).raw();
     let position = |index, change: fn(&mut raw::Position), message| {
-        refuses(&Maze { positions: &with(maze.positions, index, change), ..maze }, message);
+        refuses(&MazeRef { positions: &with(maze.positions, index, change), ..maze }, message);
     };
     position(0, |row| row.room = 1, "position 0 is not the entrance");
     position(0, |row| row.came_by = Some(0), "position 0 is not the entrance");
@@ -261,7 +274,7 @@ fn wrong_transition_tables_are_refused() {
         "position 0 has a move that forgets which corridor it took",
     );
     let transition = |index, change: fn(&mut raw::Transition), message| {
-        refuses(&Maze { transitions: &with(maze.transitions, index, change), ..maze }, message);
+        refuses(&MazeRef { transitions: &with(maze.transitions, index, change), ..maze }, message);
     };
     transition(
         2,
@@ -271,10 +284,10 @@ fn wrong_transition_tables_are_refused() {
     transition(0, |row| row.to = 9, "position 0 has a move to a position that does not exist");
     transition(0, |row| row.to = 2, "position 0 has a move that leads to the wrong room");
     transition(0, |row| row.to = 3, "position 0 has a move that forgets which corridor it took");
-    refuses(&Maze { positions: &[], ..maze }, "position 0 is not the entrance");
-    refuses(&Maze { u_turns: true, ..maze }, "position 1 names a wrong corridor as its way in");
+    refuses(&MazeRef { positions: &[], ..maze }, "position 0 is not the entrance");
+    refuses(&MazeRef { u_turns: true, ..maze }, "position 1 names a wrong corridor as its way in");
     refuses(
-        &Maze { transitions: &[maze.transitions, &maze.transitions[..1]].concat(), ..maze },
+        &MazeRef { transitions: &[maze.transitions, &maze.transitions[..1]].concat(), ..maze },
         "a transition belongs to no position",
     );
     for (room, came_by, problem) in [
@@ -283,7 +296,7 @@ fn wrong_transition_tables_are_refused() {
     ] {
         let stray = raw::Position { room, came_by, transitions: Run { start: 18, end: 18 } };
         refuses(
-            &Maze { positions: &[maze.positions, &[stray]].concat(), ..maze },
+            &MazeRef { positions: &[maze.positions, &[stray]].concat(), ..maze },
             &format!("position 9 {problem}"),
         );
     }
@@ -334,14 +347,17 @@ fn the_constructors_refuse_what_does_not_verify() {
         std::panic::catch_unwind(construct).is_err()
     }
     let maze = maze!(0 => 1; buttons +1; values 0..=1);
-    assert!(panics(|| raw::maze(Box::leak(Box::new(Maze { start: 2, ..*maze.raw() })))));
-    assert!(panics(|| raw::solution(maze, &[], 0, 0, None)));
-    assert!(panics(|| raw::hints(maze, &[1, 0, 1, 0, 2])));
-    let wrong = raw::hints(maze, &[1, 0, 1, 0, 3, 1]);
-    assert!(wrong.verify().is_err() && panics(|| raw::verified_hints(wrong)));
+    assert!(panics(|| arithmaze_core::baked::maze(Box::leak(Box::new(MazeRef {
+        start: 2,
+        ..*maze.raw()
+    })))));
+    assert!(panics(|| arithmaze_core::baked::solution(maze, &[], 0, 0, None)));
+    assert!(panics(|| arithmaze_core::baked::hints(maze, &[1, 0, 1, 0, 2])));
+    let wrong = arithmaze_core::baked::hints(maze, &[1, 0, 1, 0, 3, 1]);
+    assert!(wrong.verify().is_err() && panics(|| arithmaze_core::baked::verified_hints(wrong)));
     let version = env!("CARGO_PKG_VERSION");
-    raw::require_version(version);
+    arithmaze_core::baked::require_version(version);
     for other in [&version[..4], &format!("{version}0"), &version.replace('.', ",")] {
-        assert!(panics(|| raw::require_version(other)));
+        assert!(panics(|| arithmaze_core::baked::require_version(other)));
     }
 }

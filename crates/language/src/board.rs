@@ -1,4 +1,4 @@
-//! Owns what a [`raw::Maze`] borrows, but for its transition table.
+//! Owns what a [`raw::MazeRef`] borrows, but for its transition table.
 
 use std::ops::RangeInclusive;
 
@@ -94,7 +94,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn raw(&self) -> raw::Maze<'_> {
+    pub fn raw(&self) -> raw::MazeRef<'_> {
         self.board.raw(self.start, self.target)
     }
 }
@@ -149,9 +149,9 @@ impl Board {
     }
 
     /// The maze with these ends, and as yet no transition table.
-    pub fn raw(&self, start: i64, target: Option<i64>) -> raw::Maze<'_> {
+    pub fn raw(&self, start: i64, target: Option<i64>) -> raw::MazeRef<'_> {
         let Self { plan, rules, .. } = self;
-        raw::Maze {
+        raw::MazeRef {
             fingerprint: self.fingerprint,
             start,
             target,
@@ -206,7 +206,7 @@ impl Digest {
 
 /// Saved walks hold this, so it may never change for a maze that can be written today. It leaves
 /// out names, labels and the title, so that a setter can reword a level and keep its saves.
-fn fingerprint(maze: &raw::Maze<'_>) -> u64 {
+fn fingerprint(maze: &raw::MazeRef<'_>) -> u64 {
     let mut hash = Digest::default();
     hash.words(&[
         maze.lowest,

@@ -107,6 +107,10 @@ impl Error {
         error
     }
 
+    pub(crate) fn unreadable(name: &str, cause: io::Error) -> Self {
+        Self::io("read", name, cause).with_help("check the path, and that it may be read")
+    }
+
     #[doc(hidden)]
     #[must_use]
     pub fn with_help(mut self, help: impl Into<String>) -> Self {

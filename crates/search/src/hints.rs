@@ -14,7 +14,7 @@ pub struct TooLarge {
 }
 
 /// The bytes of a maze's hint table, which have been verified. [`raw::Hints`] gives their layout.
-pub fn bytes(maze: &raw::Maze<'_>) -> Result<Vec<u8>, TooLarge> {
+pub fn bytes(maze: &raw::MazeRef<'_>) -> Result<Vec<u8>, TooLarge> {
     check_size(maze)?;
     let mut choices = 1;
     for position in maze.positions {
@@ -54,7 +54,7 @@ fn largest(mut entries: &[u32]) -> u32 {
     largest
 }
 
-fn check_size(maze: &raw::Maze<'_>) -> Result<(), TooLarge> {
+fn check_size(maze: &raw::MazeRef<'_>) -> Result<(), TooLarge> {
     let message = if maze.states() > limits::HINT_STATES
         && (maze.lowest == i64::MIN || maze.highest == i64::MAX)
     {
@@ -85,7 +85,7 @@ fn check_size(maze: &raw::Maze<'_>) -> Result<(), TooLarge> {
 ///
 /// A cell is a state less its position. A move is numbered by its cell and its transition.
 struct Moves<'a> {
-    maze: &'a raw::Maze<'a>,
+    maze: &'a raw::MazeRef<'a>,
     values: usize,
     /// For each state, one more than the number of the last move to it, or 0.
     newest: Vec<u32>,
@@ -95,7 +95,7 @@ struct Moves<'a> {
 }
 
 impl<'a> Moves<'a> {
-    fn new(maze: &'a raw::Maze<'a>) -> Self {
+    fn new(maze: &'a raw::MazeRef<'a>) -> Self {
         let (values, states) = ((maze.highest - maze.lowest) as usize + 1, maze.states() as usize);
         let (positions, transitions, timed) =
             (maze.positions.len(), maze.transitions.len(), maze.is_timed());

@@ -1,6 +1,6 @@
 //! One piece of work on one maze.
 
-use arithmaze_core::search::Graph;
+use arithmaze_core::const_search::Graph;
 
 use crate::limits;
 use crate::meter::{Meter, Watch};

@@ -3,8 +3,8 @@
 use std::cell::Cell;
 
 use arithmaze_core::Count;
-use arithmaze_core::search::cheapest::{Entry, Frame, Node};
-use arithmaze_core::search::intervals::{Interval, List};
+use arithmaze_core::const_search::best_first::{Entry, Frame, Node};
+use arithmaze_core::const_search::intervals::{Interval, List};
 
 use crate::{Limit, Unknown, limits};
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use arithmaze_core::Count;
-use arithmaze_core::raw::{Maze, Solution};
+use arithmaze_core::raw::{MazeRef, SolutionRef};
 
 use crate::{Proof, Unknown};
 
@@ -24,7 +24,7 @@ impl fmt::Display for Unsolved {
     }
 }
 
-/// A [`Solution`] that owns its corridors, less its maze.
+/// A [`SolutionRef`] that owns its corridors, less its maze.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Path {
     pub corridors: Vec<u16>,
@@ -35,7 +35,7 @@ pub struct Path {
 
 impl Path {
     /// Every search ends here, and none is trusted: the verifier replays the walk.
-    pub fn new(maze: &Maze<'_>, corridors: Vec<u16>, shortest: Option<Count>) -> Self {
+    pub fn new(maze: &MazeRef<'_>, corridors: Vec<u16>, shortest: Option<Count>) -> Self {
         match maze.replay(&corridors) {
             Ok(end) => Self { corridors, end: end.value, cost: end.cost, shortest },
             Err(error) => {
@@ -51,8 +51,8 @@ impl Path {
         }
     }
 
-    pub fn on<'a>(&'a self, maze: &'a Maze<'a>) -> Solution<'a> {
+    pub fn on<'a>(&'a self, maze: &'a MazeRef<'a>) -> SolutionRef<'a> {
         let Self { ref corridors, end, cost, shortest } = *self;
-        Solution { maze, path: corridors, end, cost, shortest }
+        SolutionRef { maze, path: corridors, end, cost, shortest }
     }
 }

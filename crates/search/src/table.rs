@@ -1,7 +1,7 @@
 //! Compiles rooms and corridors into a transition table.
 
-use arithmaze_core::raw::{Maze, Position, Run, Transition};
-use arithmaze_core::search::Graph;
+use arithmaze_core::const_search::Graph;
+use arithmaze_core::raw::{MazeRef, Position, Run, Transition};
 
 /// A transition table, and the same turned round.
 ///
@@ -18,7 +18,7 @@ pub struct Table {
 
 impl Table {
     /// The table of a maze's board, for walks that begin as if they had come by a corridor.
-    pub fn new(maze: &Maze<'_>, came_by: Option<u16>) -> Self {
+    pub fn new(maze: &MazeRef<'_>, came_by: Option<u16>) -> Self {
         let at = |room, came_by| Position { room, came_by, transitions: Run { start: 0, end: 0 } };
         let mut positions = vec![at(maze.entrance, came_by)];
         let mut position_of_room = vec![None; maze.rooms.len()];
@@ -75,12 +75,12 @@ impl Table {
     }
 
     /// A maze with this table in place of its own.
-    pub fn maze<'a>(&'a self, maze: &Maze<'a>) -> Maze<'a> {
-        Maze { positions: &self.positions, transitions: &self.transitions, ..*maze }
+    pub fn maze<'a>(&'a self, maze: &MazeRef<'a>) -> MazeRef<'a> {
+        MazeRef { positions: &self.positions, transitions: &self.transitions, ..*maze }
     }
 
     /// The maze must have this table.
-    pub fn graph<'a>(&'a self, maze: &'a Maze<'a>) -> Graph<'a> {
+    pub fn graph<'a>(&'a self, maze: &'a MazeRef<'a>) -> Graph<'a> {
         Graph::new(maze, &self.inbound, &self.arrivals)
     }
 }

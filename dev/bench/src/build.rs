@@ -107,7 +107,7 @@ pub fn calls() {
         );
         let _ = writeln!(
             pasted,
-            "pub const A{index}: arithmaze::Solution = {{ use arithmaze::__private as raw; {expansion} }};"
+            "pub const A{index}: arithmaze::Solution = {{ use arithmaze::__private as baked; {expansion} }};"
         );
     }
     let (calls, pasted): (Vec<_>, Vec<_>) =

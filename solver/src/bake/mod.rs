@@ -259,6 +259,6 @@ impl Output<'_> {
     }
 
     fn block(&self, body: &dyn Display) -> String {
-        format!("{{\nuse {}::__private as raw;\n{body}\n}}", self.root)
+        format!("{{\nuse {}::__private as baked;\n{body}\n}}", self.root)
     }
 }

@@ -49,8 +49,8 @@ impl Shared {
         let mut items = String::new();
         for (name, Table { element, rows }) in &self.tables {
             // A table of plain numbers would leave the import unused.
-            let value = if rows.contains("raw") {
-                format!("{{\nuse {root}::__private as raw;\n&[\n{rows}]\n}}")
+            let value = if rows.contains("baked") {
+                format!("{{\nuse {root}::__private as baked;\n&[\n{rows}]\n}}")
             } else {
                 format!("&[\n{rows}]")
             };
@@ -111,7 +111,7 @@ impl Store for Shared {
         // The path is relative to the file that the macro is written in.
         let relative = format!("{}/{name}", folder.file_name().unwrap_or_default().display());
         self.files.push(path);
-        Ok(quote!(raw::include_bytes!(#relative)))
+        Ok(quote!(baked::include_bytes!(#relative)))
     }
 
     fn can_afford(&mut self, share: u128) -> bool {

@@ -2,6 +2,8 @@
 
 mod statements;
 
+use std::{path::Path, str::FromStr};
+
 pub use statements::{Action, Ends};
 
 use crate::maze::Origin;
@@ -89,5 +91,33 @@ impl Builder {
             target,
             origin: Origin { warnings: self.warnings(), names }.into(),
         })
+    }
+}
+
+impl Maze {
+    /// Reads a `.maze` file.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read or is not a maze.
+    pub fn from_file(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::from_sources(&[Source::from_file(path)?])
+    }
+
+    /// Reads one maze from several sources. The statements of each override those before it.
+    ///
+    /// # Errors
+    ///
+    /// If they do not make a maze.
+    pub fn from_sources(sources: &[Source]) -> Result<Self, Error> {
+        Builder::from_sources(sources)?.build()
+    }
+}
+
+impl FromStr for Maze {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::from_sources(&[Source::new("maze", text)])
     }
 }

@@ -267,7 +267,7 @@ impl Builder {
         names.into_iter().try_for_each(|name| check_name(name, Span::NOWHERE))
     }
 
-    fn of(maze: &raw::Maze<'_>, style: Style) -> Self {
+    fn of(maze: &raw::MazeRef<'_>, style: Style) -> Self {
         let mut builder = Self::new()
             .ends(maze.start, maze.target)
             .values(maze.lowest..=maze.highest)

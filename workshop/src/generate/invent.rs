@@ -12,9 +12,10 @@ use arithmaze_solver::{Builder, Corridor, Ends, Maze, Move, Solution, Source, Te
 use super::conditions::{Condition, Conditions, Trial};
 use super::dice::Dice;
 use super::operations::{Operations, draw};
+use super::settings::{Generator, starts_on, without_ends};
 use super::shape::{Frame, Shape, room_name};
 use super::sift::Candidates;
-use super::{Age, Generator, Size, starts_on, without_ends};
+use super::{Age, Size};
 use crate::Error;
 
 const LONGEST: usize = 100;

@@ -1,48 +1,13 @@
 //! Tries a range of starts on one board.
 
-use std::{ops::RangeInclusive, str::FromStr};
+use std::ops::RangeInclusive;
 
 use arithmaze_solver::{Builder, Maze};
 
 use super::conditions::{Condition, Conditions, Trial};
+use super::settings::{Generator, Target, starts_on, without_ends};
 use super::sift::Candidates;
-use super::{Generator, starts_on, without_ends};
 use crate::Error;
-
-/// The target of each start in a scan. It parses from `100`, `=-100`, `+1`, `*2` or `any`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Target {
-    /// The same for all.
-    Fixed(i64),
-    /// So much more than the start.
-    Plus(i64),
-    /// So many times the start.
-    Times(i64),
-    /// `any`.
-    Any,
-}
-
-impl FromStr for Target {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let number = |text: &str| text.trim().replace('_', "").parse().ok();
-        let target = match text.split_at_checked(1) {
-            _ if text.eq_ignore_ascii_case("any") => Some(Self::Any),
-            Some(("+" | "-", _)) => number(text).map(Self::Plus),
-            Some(("*" | "x", factor)) => number(factor).map(Self::Times),
-            Some(("=", value)) => number(value).map(Self::Fixed),
-            _ => number(text).map(Self::Fixed),
-        };
-        target.ok_or_else(|| {
-            Error::new(
-                "this is no target",
-                "write +1, -1 or '*2' for a relative target, 100 or =-100 for a fixed one, or any",
-            )
-        })
-    }
-}
 
 pub(super) struct Scan<'a> {
     board: Maze,

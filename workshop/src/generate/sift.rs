@@ -3,10 +3,9 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::{ControlFlow, Range};
 
-use arithmaze_solver::Maze;
+use arithmaze_solver::{Maze, Solution, Unknown};
 
 use super::conditions::{Condition, Trial};
-use super::{Event, Puzzle};
 use crate::Error;
 
 /// A numbered supply of candidates. Each depends on its number alone, so the output is the
@@ -20,6 +19,52 @@ pub(super) trait Candidates: Sync {
     fn may_repeat(&self) -> bool {
         false
     }
+}
+
+/// A maze that meets every condition, and its best solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    solution: Solution,
+    name: String,
+}
+
+impl Puzzle {
+    /// The maze.
+    pub fn maze(&self) -> &Maze {
+        self.solution.maze()
+    }
+
+    /// Its first shortest solution.
+    pub fn solution(&self) -> &Solution {
+        &self.solution
+    }
+
+    /// A name for its file or its constant, which no other puzzle of the same run has.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// See [`difficulty`](crate::difficulty).
+    pub fn difficulty(&self) -> Option<f64> {
+        crate::difficulty(&self.solution)
+    }
+}
+
+/// What [`Generator::run`](crate::Generator::run) reports as it goes.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Event {
+    /// The next puzzle.
+    Found(Puzzle),
+    /// A candidate that may have been a puzzle.
+    Unsettled(Maze, Unknown),
+    /// So many candidates have been tried.
+    Tried {
+        /// So far.
+        done: u64,
+        /// Of at most this many.
+        total: u64,
+    },
 }
 
 /// How a run went.

@@ -8,8 +8,8 @@
 //! single values, which the rules decide exactly.
 
 use super::Fault;
-use super::rows::{Certificate, Class, NEVER, Rows};
-use crate::model::Maze;
+use super::rows::{CertificateRef, Class, NEVER, Rows};
+use crate::model::MazeRef;
 use crate::term::{Image, Span};
 use crate::{Division, MoveLimit, Term, VerifyError};
 
@@ -30,8 +30,8 @@ pub struct Checked {
 }
 
 struct Checker<'a> {
-    maze: &'a Maze<'a>,
-    certificate: &'a Certificate<'a>,
+    maze: &'a MazeRef<'a>,
+    certificate: &'a CertificateRef<'a>,
     rows: Rows<'a>,
     work: u64,
     allowed: u64,
@@ -45,9 +45,9 @@ struct Duty {
     need: u64,
 }
 
-impl Certificate<'_> {
+impl CertificateRef<'_> {
     /// Gives what it proves about a maze, which must have verified, or where it fails.
-    pub const fn check(&self, maze: &Maze<'_>) -> Result<Checked, VerifyError> {
+    pub const fn check(&self, maze: &MazeRef<'_>) -> Result<Checked, VerifyError> {
         if self.modulus == 0 || self.modulus > 1 << 63 {
             return Err(VerifyError::whole("the modulus is not from 1 to 2^63"));
         }
@@ -66,7 +66,7 @@ impl Certificate<'_> {
 }
 
 /// A move limit bounds a solution's cost from above, and `moves N` from below too.
-const fn within_move_limit(maze: &Maze<'_>, bound: u64) -> Option<u64> {
+const fn within_move_limit(maze: &MazeRef<'_>, bound: u64) -> Option<u64> {
     let (mut cheapest, mut dearest, mut corridor) = (u64::MAX, 0, 0);
     while corridor < maze.corridors.len() {
         let cost = maze.extra(corridor as u16).cost;
@@ -90,7 +90,7 @@ impl Checker<'_> {
     /// Checks both conditions for every state of one row.
     const fn row(&mut self, row: usize) -> Result<(), VerifyError> {
         let (maze, class, pieces) = (self.maze, self.rows.class(row), self.rows.pieces(row));
-        let Certificate { modulus, by_marks, by_moves, .. } = *self.certificate;
+        let CertificateRef { modulus, by_marks, by_moves, .. } = *self.certificate;
         if class.room as usize >= maze.rooms.len()
             || matches!(class.came_by, Some(by) if by as usize >= maze.corridors.len())
             || class.residue >= modulus

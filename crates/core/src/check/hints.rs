@@ -1,17 +1,17 @@
 //! The layout of a hint table, and the proof that its entries are optimal.
 
 use crate::VerifyError;
-use crate::model::{Marks, Maze, State};
+use crate::model::{Marks, MazeRef, State};
 
 /// One entry for each state, ordered by moves made, marks, position and value. The moves made
-/// count only where the best move [depends on them](Maze::is_timed).
+/// count only where the best move [depends on them](MazeRef::is_timed).
 ///
 /// An entry is `width` little-endian bytes: 0 for a lost state, and otherwise
 /// `1 + distance * choices + choice`. Where moves differ in cost, `cost_width` bytes of the
 /// cost follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hints<'a> {
-    pub maze: &'a Maze<'a>,
+    pub maze: &'a MazeRef<'a>,
     pub width: u8,
     pub cost_width: u8,
     /// At least the number of transitions that any position has.
@@ -28,7 +28,7 @@ pub struct Advice {
     pub choice: u32,
 }
 
-impl Maze<'_> {
+impl MazeRef<'_> {
     /// How many states a hint table for this maze has, or `u128::MAX` if more.
     pub const fn states(&self) -> u128 {
         let values = (self.highest as i128 - self.lowest as i128 + 1) as u128;
@@ -43,7 +43,7 @@ impl<'a> Hints<'a> {
     pub const HEADER: usize = 4;
 
     /// From the header and the entries. If there is no header, it will not verify.
-    pub const fn new(maze: &'a Maze<'a>, bytes: &'a [u8]) -> Self {
+    pub const fn new(maze: &'a MazeRef<'a>, bytes: &'a [u8]) -> Self {
         match bytes {
             [width, cost_width, low, high, bytes @ ..] => Self {
                 maze,

@@ -11,4 +11,4 @@ pub use certificate::Checked;
 pub(crate) use error::Fault;
 pub use error::{VerifyError, Violation};
 pub use hints::{Advice, Hints};
-pub use rows::{Certificate, Class, NEVER};
+pub use rows::{CertificateRef, Class, NEVER};

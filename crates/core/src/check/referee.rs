@@ -1,10 +1,10 @@
 //! Holds a walk to the rules, reading the rooms and corridors and never the transition table.
 
 use super::Fault;
-use crate::model::{Maze, Place, Solution};
+use crate::model::{MazeRef, Place, SolutionRef};
 use crate::{MoveLimit, VerifyError, Violation};
 
-impl Maze<'_> {
+impl MazeRef<'_> {
     pub const fn origin(&self) -> Place {
         let (room, value) = (self.entrance, self.start);
         let marks = self.arrive(room, value, self.held);
@@ -84,7 +84,7 @@ impl Maze<'_> {
     }
 }
 
-impl Solution<'_> {
+impl SolutionRef<'_> {
     /// Replays the path, and checks what is stated beside it. The maze must have verified.
     pub const fn verify_path(&self) -> Result<(), VerifyError> {
         let end = tri!(self.maze.replay(self.path));

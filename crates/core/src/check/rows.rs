@@ -12,7 +12,7 @@ pub const NEVER: u64 = u64::MAX;
 /// piece holds from its first value up to the next piece's. Any other state has the bound 0.
 /// The tables are bytes, because those compile some twenty times as fast as numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Certificate<'a> {
+pub struct CertificateRef<'a> {
     /// Classes tell values apart by their remainder on division by this.
     pub modulus: u64,
     /// Whether they tell states apart by their marks, and by the moves made. If not, the
@@ -53,7 +53,7 @@ pub struct Rows<'a> {
     pieces: &'a [[[u8; 8]; 2]],
 }
 
-impl<'a> Certificate<'a> {
+impl<'a> CertificateRef<'a> {
     pub const fn piece_count(&self) -> usize {
         self.pieces.len() / 16
     }

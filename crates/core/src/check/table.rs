@@ -1,9 +1,9 @@
 //! Checks that a maze is well formed and that its transition table is its board's.
 
 use crate::VerifyError;
-use crate::model::{Marks, Maze, Run};
+use crate::model::{Marks, MazeRef, Run};
 
-impl Maze<'_> {
+impl MazeRef<'_> {
     /// After this succeeds, no index in the maze is out of bounds.
     pub const fn verify(&self) -> Result<(), VerifyError> {
         tri!(self.verify_rules());

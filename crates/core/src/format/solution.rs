@@ -4,12 +4,12 @@ use core::fmt::{self, Display, Formatter, Write};
 
 use super::{Escaped, Format, Moves, Terms};
 use crate::Count;
-use crate::model::{Place, Solution};
+use crate::model::{Place, SolutionRef};
 
 /// One move of a solution, or the start, to which no corridor leads.
 type Visit<'f> = dyn FnMut(Place, Option<u16>, Place) -> fmt::Result + 'f;
 
-impl Solution<'_> {
+impl SolutionRef<'_> {
     /// Shows the start, and then each move with the places before and after it.
     pub fn walk(&self, visit: &mut Visit<'_>) -> fmt::Result {
         let mut at = self.maze.origin();
@@ -25,7 +25,7 @@ impl Solution<'_> {
 
 /// A solution in one of its formats, with no newline at the end.
 #[derive(Clone, Copy, Debug)]
-pub struct Printed<'a>(pub Solution<'a>, pub Format);
+pub struct Printed<'a>(pub SolutionRef<'a>, pub Format);
 
 impl Printed<'_> {
     fn chain(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -38,7 +38,7 @@ impl Printed<'_> {
     }
 
     fn steps(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Solution { maze, path, .. } = self.0;
+        let SolutionRef { maze, path, .. } = self.0;
         if path.is_empty() {
             return write!(f, "{0} = {0}", maze.start);
         }
@@ -60,7 +60,7 @@ impl Printed<'_> {
 
     /// `quote` goes round each number that may be past 2^53.
     fn json(&self, f: &mut Formatter<'_>, quote: &str) -> fmt::Result {
-        let Solution { maze, path, cost, shortest, .. } = self.0;
+        let SolutionRef { maze, path, cost, shortest, .. } = self.0;
         let comma = |first| if first { "" } else { "," };
         write!(
             f,
@@ -93,7 +93,7 @@ impl Printed<'_> {
 
 impl Display for Printed<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Solution { maze, path, end, .. } = self.0;
+        let SolutionRef { maze, path, end, .. } = self.0;
         match self.1 {
             Format::Line => {
                 write!(f, "{}", maze.start)?;
@@ -112,11 +112,11 @@ impl Display for Printed<'_> {
 
 /// A solution's length, and what is proven about it.
 #[derive(Clone, Copy, Debug)]
-pub struct Summary<'a>(pub Solution<'a>);
+pub struct Summary<'a>(pub SolutionRef<'a>);
 
 impl Display for Summary<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Solution { maze, path, cost, shortest, .. } = self.0;
+        let SolutionRef { maze, path, cost, shortest, .. } = self.0;
         let best = if maze.price == Some(1) {
             write!(f, "{}", Moves(path.len()))?;
             "shortest"

@@ -86,3 +86,53 @@ impl fmt::Debug for Corridor {
         write!(f, "Corridor({} {arrow} {}: {})", self.from(), self.to(), self.operation())
     }
 }
+
+impl Maze {
+    /// The rooms that a solution must be in at some point.
+    pub fn required_rooms(self) -> impl ExactSizeIterator<Item = Room> + Clone {
+        self.0.visit.iter().map(move |&index| Room { maze: self, index })
+    }
+
+    /// The room where every walk begins.
+    pub const fn entrance(self) -> Room {
+        Room { maze: self, index: self.0.entrance }
+    }
+
+    /// The number of rooms.
+    pub const fn room_count(self) -> usize {
+        self.0.rooms.len()
+    }
+
+    /// The room with this [index](Room::index), or `None` past the last.
+    pub const fn room(self, index: usize) -> Option<Room> {
+        if index < self.room_count() {
+            Some(Room { maze: self, index: index as u16 })
+        } else {
+            None
+        }
+    }
+
+    /// Every room.
+    pub fn rooms(self) -> impl ExactSizeIterator<Item = Room> + Clone {
+        (0..self.room_count() as u16).map(move |index| Room { maze: self, index })
+    }
+
+    /// The number of corridors.
+    pub const fn corridor_count(self) -> usize {
+        self.0.corridors.len()
+    }
+
+    /// The corridor with this [index](Corridor::index), or `None` past the last.
+    pub const fn corridor(self, index: usize) -> Option<Corridor> {
+        if index < self.corridor_count() {
+            Some(Corridor { maze: self, index: index as u16 })
+        } else {
+            None
+        }
+    }
+
+    /// Every corridor, in the order declared.
+    pub fn corridors(self) -> impl ExactSizeIterator<Item = Corridor> + Clone {
+        (0..self.corridor_count() as u16).map(move |index| Corridor { maze: self, index })
+    }
+}

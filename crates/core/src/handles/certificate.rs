@@ -21,7 +21,7 @@ use crate::{Maze, VerifyError, raw};
 pub struct Certificate {
     pub(crate) bound: Option<u64>,
     pub(crate) maze: Maze,
-    pub(crate) data: raw::Certificate<'static>,
+    pub(crate) data: raw::CertificateRef<'static>,
 }
 
 impl Certificate {

@@ -1,11 +1,12 @@
 //! The public types: small `Copy` views of static data that has verified.
 
+// Rustdoc lists the methods of `Maze` in this order.
+mod maze;
+
 mod board;
 mod certificate;
 mod hints;
 mod level;
-mod maze;
-pub(crate) mod seal;
 mod solution;
 mod table;
 mod walk;

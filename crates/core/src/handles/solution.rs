@@ -18,7 +18,7 @@ use crate::{Corridor, Count, Format, Maze, Move, VerifyError, raw};
 /// assert_eq!(values, [16, 8, 15, 10]);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Solution(pub(crate) raw::Solution<'static>);
+pub struct Solution(pub(crate) raw::SolutionRef<'static>);
 
 impl Solution {
     /// The maze that it solves.
@@ -109,7 +109,7 @@ impl Solution {
     }
 
     #[doc(hidden)]
-    pub const fn raw(&self) -> raw::Solution<'static> {
+    pub const fn raw(&self) -> raw::SolutionRef<'static> {
         self.0
     }
 }

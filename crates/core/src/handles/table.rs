@@ -84,3 +84,29 @@ impl Transition {
         self.to
     }
 }
+
+impl Maze {
+    /// The number of rows in the transition table.
+    pub const fn position_count(self) -> usize {
+        self.0.positions.len()
+    }
+
+    /// The position with this [index](Position::index), or `None` past the last.
+    pub const fn position(self, index: usize) -> Option<Position> {
+        if index < self.position_count() {
+            Some(Position { maze: self, index: index as u16 })
+        } else {
+            None
+        }
+    }
+
+    /// The transition table, row by row, from the entrance.
+    pub fn positions(self) -> impl ExactSizeIterator<Item = Position> + Clone {
+        (0..self.position_count() as u16).map(move |index| Position { maze: self, index })
+    }
+
+    /// The number of transitions in the whole table.
+    pub const fn transition_count(self) -> usize {
+        self.0.transitions.len()
+    }
+}

@@ -1,4 +1,4 @@
-use crate::{Corridor, Maze, Operation, Position, Room, Save, Violation, raw};
+use crate::{Corridor, Maze, Operation, Position, RestoreError, Room, Save, Violation, raw};
 
 /// A sequence of legal moves from the start: the referee of a game.
 ///
@@ -125,5 +125,22 @@ impl Move {
     /// The walk after the move, with its new room and value.
     pub const fn after(self) -> Walk {
         self.after
+    }
+}
+
+impl Maze {
+    /// A walk that stands at the entrance, holding the start.
+    pub const fn walk(self) -> Walk {
+        Walk::new(self, 0, self.0.origin())
+    }
+
+    /// The walk that was [saved](Walk::save).
+    ///
+    /// # Errors
+    ///
+    /// If it was saved on a maze with another board, ends or rules, or has been edited.
+    pub fn restore(self, save: Save) -> Result<Walk, RestoreError> {
+        let (position, place) = self.0.restore(save)?;
+        Ok(Walk::new(self, position, place))
     }
 }

@@ -15,12 +15,17 @@ pub use count::Count;
 pub use operation::{BorrowedOperation, Operation};
 pub use rules::{Comparison, Division, Guard, MoveLimit};
 pub use save::{RestoreError, Save};
-pub use step::{Marks, Place, State};
+pub use step::{Place, State};
 
 use crate::Term;
 
-/// The most [`Maze::replay_work`] of a path that is baked in.
+/// The most [`MazeRef::replay_work`] of a path that is baked in.
 pub const BAKED_TERMS: usize = 50_000;
+
+/// What a walk has collected or used up, as bits. From the lowest: one for each value of
+/// `through`, one for each room of `visit`, one for each room if revisits are forbidden, and
+/// for each corridor with `uses`, a counter just wide enough for its limit, and of at least one bit.
+pub type Marks = u128;
 
 /// The indices `start..end` of some table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,9 +46,9 @@ impl Run {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Room {
-    /// Bytes of [`Maze::names`].
+    /// Bytes of [`MazeRef::names`].
     pub name: Run,
-    /// The corridors that lead out of this room, in [`Maze::doors`].
+    /// The corridors that lead out of this room, in [`MazeRef::doors`].
     pub doors: Run,
     pub exit: bool,
 }
@@ -65,7 +70,7 @@ pub struct Extra {
     pub uses: Option<u32>,
     /// The first of the marks that count its uses.
     pub mark: u8,
-    /// Bytes of [`Maze::names`]. It is empty for no label.
+    /// Bytes of [`MazeRef::names`]. It is empty for no label.
     pub label: Run,
 }
 
@@ -86,13 +91,13 @@ pub struct Position {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Transition {
     pub corridor: u16,
-    /// An index into [`Maze::positions`].
+    /// An index into [`MazeRef::positions`].
     pub to: u16,
 }
 
 /// A board, its rules and its transition table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Maze<'a> {
+pub struct MazeRef<'a> {
     /// A hash of the board and the rules. It tells in constant time whether a walk is on a hint
     /// table's maze, and a save holds it, so its definition never changes.
     pub fingerprint: u64,
@@ -138,13 +143,13 @@ pub struct Maze<'a> {
 }
 
 /// Equal mazes have equal fingerprints, so this takes constant time.
-impl Hash for Maze<'_> {
+impl Hash for MazeRef<'_> {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.fingerprint, self.start, self.target).hash(hasher);
     }
 }
 
-impl<'a> Maze<'a> {
+impl<'a> MazeRef<'a> {
     /// The default rules and no board, for generated code to start from.
     pub const BLANK: Self = Self {
         fingerprint: 0,
@@ -242,8 +247,8 @@ impl<'a> Maze<'a> {
 
 /// A path through a maze, and what is claimed of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Solution<'a> {
-    pub maze: &'a Maze<'a>,
+pub struct SolutionRef<'a> {
+    pub maze: &'a MazeRef<'a>,
     /// Corridor indices.
     pub path: &'a [u16],
     pub end: i64,

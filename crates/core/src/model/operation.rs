@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::Maze;
+use super::MazeRef;
 use crate::format::{Terms, pad};
 use crate::{Escaped, Guard, Term};
 
@@ -22,7 +22,7 @@ pub struct BorrowedOperation<'a> {
     label: &'a str,
 }
 
-impl<'a> Maze<'a> {
+impl<'a> MazeRef<'a> {
     pub const fn operation(&self, corridor: u16) -> BorrowedOperation<'a> {
         let (all, extra) = (self.terms_of(corridor), self.extra(corridor));
         BorrowedOperation {

@@ -2,7 +2,7 @@
 
 use core::{error::Error, fmt, str::FromStr};
 
-use super::{Maze, Place};
+use super::{MazeRef, Place};
 
 /// Where a walk has got to, as short text that names its maze and its own version.
 ///
@@ -51,7 +51,7 @@ const fn mix(mut hash: u64, mut words: &[u64]) -> u64 {
     hash
 }
 
-impl Maze<'_> {
+impl MazeRef<'_> {
     const fn identity(&self) -> u64 {
         match self.target {
             Some(target) => mix(self.fingerprint, &[self.start as u64, target as u64]),

@@ -1,12 +1,7 @@
 //! A state, one step from it, and the goal: the rules that every walk and search go by.
 
-use super::{Maze, Transition};
+use super::{Marks, MazeRef, Transition};
 use crate::Violation;
-
-/// What a walk has collected or used up, as bits. From the lowest: one for each value of
-/// `through`, one for each room of `visit`, one for each room if revisits are forbidden, and
-/// for each corridor with `uses`, a counter just wide enough for its limit, and of at least one bit.
-pub type Marks = u128;
 
 /// All that the rest of a walk depends on, but for the number of moves made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,14 +23,14 @@ pub struct Place {
     pub came_by: Option<u16>,
 }
 
-impl Maze<'_> {
+impl MazeRef<'_> {
     /// Where every walk begins.
     pub const fn first_state(&self) -> State {
         let marks = self.arrive(self.entrance, self.start, self.held);
         State { position: 0, value: self.start, marks }
     }
 
-    /// The state that a move leads to, if it is legal. It costs what its [`Maze::extra`] says.
+    /// The state that a move leads to, if it is legal. It costs what its [`MazeRef::extra`] says.
     #[inline]
     pub const fn step(&self, from: &State, by: Transition) -> Option<State> {
         let Ok(value) = self.apply(by.corridor, from.value) else { return None };

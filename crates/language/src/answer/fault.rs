@@ -1,10 +1,10 @@
 //! Says where and why a reading breaks the rules.
 
 use arithmaze_core::Violation;
-use arithmaze_core::raw::{Maze, Moves, Place};
+use arithmaze_core::raw::{MazeRef, Moves, Place};
 
 use super::Illegal;
-use super::readings::{Claim, Reading};
+use super::claim::{Claim, Reading};
 use crate::words::{one_of, quoted};
 
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ pub(super) enum Cause {
 }
 
 impl Fault {
-    pub fn explain(self, maze: &Maze<'_>, reading: &Reading) -> Illegal {
+    pub fn explain(self, maze: &MazeRef<'_>, reading: &Reading) -> Illegal {
         let Self { claim, at, cause } = self;
         let (written, span) = reading[claim.min(reading.len() - 1)];
         let after_move = claim > 0 && !matches!(reading[claim - 1].0, Claim::Holds(_));
@@ -58,7 +58,7 @@ impl Fault {
     }
 }
 
-fn no_corridor(maze: &Maze<'_>, at: Place, written: Claim) -> String {
+fn no_corridor(maze: &MazeRef<'_>, at: Place, written: Claim) -> String {
     let doors = maze.doors_of(at.room);
     let offered = one_of(doors.len(), &|door| maze.operation(doors[door]).to_string());
     let subject = match maze.rooms.len() {
@@ -77,10 +77,10 @@ fn no_corridor(maze: &Maze<'_>, at: Place, written: Claim) -> String {
     }
 }
 
-fn broken(maze: &Maze<'_>, at: Place, corridor: u16, violation: Violation) -> String {
+fn broken(maze: &MazeRef<'_>, at: Place, corridor: u16, violation: Violation) -> String {
     let operation = maze.operation(corridor);
     let attempt = format!("{} {operation}", at.value);
-    let result = Maze { lowest: i64::MIN, highest: i64::MAX, avoided: &[], ..*maze }
+    let result = MazeRef { lowest: i64::MIN, highest: i64::MAX, avoided: &[], ..*maze }
         .apply(corridor, at.value);
     match (violation, operation.guards().iter().find(|guard| !guard.admits(at.value))) {
         (Violation::UTurn, _) => format!(
@@ -107,7 +107,7 @@ fn broken(maze: &Maze<'_>, at: Place, corridor: u16, violation: Violation) -> St
     }
 }
 
-fn unfinished(maze: &Maze<'_>, at: Place, violation: Violation) -> String {
+fn unfinished(maze: &MazeRef<'_>, at: Place, violation: Violation) -> String {
     match (violation, maze.target) {
         (Violation::NotAnExit, _) => {
             format!("the walk ends in room {}, which is not an exit", quoted(maze.name(at.room)))

@@ -1,9 +1,10 @@
 //! Readings that change an answer's order or kind. They count only if no plainer one is legal.
 
-use arithmaze_core::raw::Maze;
+use arithmaze_core::raw::MazeRef;
 
-use super::readings::{Claim, Reading};
-use super::scan::{Item, Lead, Thing};
+use super::claim::{Claim, Reading};
+use super::scan::{Item, Thing};
+use super::vocabulary::Lead;
 use super::words::begins_with;
 use crate::error::Span;
 use crate::syntax::characters::plain;
@@ -47,7 +48,7 @@ pub(super) fn orders(items: &[Item], leftward: bool) -> Vec<Vec<Item>> {
 }
 
 /// `1211` or `1, 2, 1, 1`: buttons by their numbers.
-pub(super) fn buttons(maze: &Maze<'_>, items: &[Item]) -> Option<Reading> {
+pub(super) fn buttons(maze: &MazeRef<'_>, items: &[Item]) -> Option<Reading> {
     let mut reading = Reading::new();
     for item in items {
         let Thing::Value(value) = item.thing else { return None };
@@ -70,7 +71,7 @@ pub(super) fn buttons(maze: &Maze<'_>, items: &[Item]) -> Option<Reading> {
 }
 
 /// `left middle right`, `A-B-C` or `ABC`: the rooms in order, if the text is nothing else.
-pub(super) fn rooms(maze: &Maze<'_>, text: &str) -> Option<Reading> {
+pub(super) fn rooms(maze: &MazeRef<'_>, text: &str) -> Option<Reading> {
     /// Matching takes time for each room at each word.
     const MOST_TRIES: usize = 20_000_000;
     if maze.rooms.len() == 1 {

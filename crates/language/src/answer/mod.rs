@@ -3,6 +3,7 @@
 //! `scan` finds the numbers and operations, `readings` decides what they could mean, and
 //! `replay` holds each reading to the rules.
 
+mod claim;
 mod fault;
 mod guesses;
 mod readings;
@@ -13,7 +14,7 @@ mod words;
 
 use std::{fmt, ops::Range};
 
-use arithmaze_core::raw::Maze;
+use arithmaze_core::raw::MazeRef;
 use arithmaze_core::{Division, Violation};
 
 use crate::words::one_of;
@@ -67,14 +68,14 @@ impl fmt::Display for Illegal {
 
 /// The corridors of the best legal walk that an answer could mean, or else what is wrong with it.
 /// It fails if the text is not an answer at all.
-pub fn read(maze: &Maze<'_>, answer: &Source) -> Result<Result<Vec<u16>, Illegal>, Error> {
+pub fn read(maze: &MazeRef<'_>, answer: &Source) -> Result<Result<Vec<u16>, Illegal>, Error> {
     answer.check_size()?;
     let locate = |problem: Problem| problem.within(answer);
     let readings = readings::of(maze, answer.text()).map_err(locate)?;
     let mut best = replay::best(maze, &readings).map_err(locate)?;
     if let Err(illegal) = &mut best {
         for &(_, division) in &Division::WORDS {
-            let other = Maze { division, ..*maze };
+            let other = MazeRef { division, ..*maze };
             if division != maze.division && matches!(replay::best(&other, &readings), Ok(Ok(_))) {
                 illegal.legal_under.push(division);
             }

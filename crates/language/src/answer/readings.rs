@@ -4,29 +4,13 @@
 //! notation, so each notation that fits gives one reading of the whole answer.
 
 use arithmaze_core::Term;
-use arithmaze_core::raw::Maze;
+use arithmaze_core::raw::MazeRef;
 
+use super::claim::{Claim, Reading};
 use super::guesses;
-use super::scan::{self, Item, Lead, Thing};
-use crate::error::{Problem, Span};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Claim {
-    /// This term is applied next.
-    Term(Term),
-    /// The value is now this.
-    Holds(i64),
-    /// Some move makes the value this.
-    Reaches(i64),
-    /// A move with this corridor's label is made.
-    Label(u16),
-    Corridor(u16),
-    /// Some move leads to this room.
-    Enters(u16),
-}
-
-/// Claims in order, each with where it is written. There is at least one.
-pub(super) type Reading = Vec<(Claim, Span)>;
+use super::scan::{self, Item, Thing};
+use super::vocabulary::Lead;
+use crate::error::Problem;
 
 /// The readings of an answer, the likeliest first.
 #[derive(Default)]
@@ -37,7 +21,7 @@ pub(super) struct Readings {
     pub guesses: Vec<Reading>,
 }
 
-pub(super) fn of(maze: &Maze<'_>, text: &str) -> Result<Readings, Problem> {
+pub(super) fn of(maze: &MazeRef<'_>, text: &str) -> Result<Readings, Problem> {
     let (mut readings, rooms) = (Readings::default(), guesses::rooms(maze, text));
     let scans = match scans(maze, text) {
         Ok(scans) => scans,
@@ -69,7 +53,7 @@ pub(super) fn of(maze: &Maze<'_>, text: &str) -> Result<Readings, Problem> {
 }
 
 /// The items of a text, in each way that its commas and the maze's labels allow.
-fn scans(maze: &Maze<'_>, text: &str) -> Result<Vec<Vec<Item>>, Problem> {
+fn scans(maze: &MazeRef<'_>, text: &str) -> Result<Vec<Vec<Item>>, Problem> {
     let labelled = maze.extras.iter().any(|extra| extra.label.start < extra.label.end);
     let mut scans = vec![scan::items(maze, text, false, labelled)?];
     if text.contains(',')

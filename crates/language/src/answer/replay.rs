@@ -1,10 +1,11 @@
 //! Holds a reading to the rules, following every corridor that its words could mean.
 
-use arithmaze_core::raw::{Maze, Place};
+use arithmaze_core::raw::{MazeRef, Place};
 
 use super::Illegal;
+use super::claim::{Claim, Reading};
 use super::fault::{Cause, Fault};
-use super::readings::{Claim, Reading, Readings};
+use super::readings::Readings;
 use crate::error::{Problem, Span};
 
 /// The most corridors that may be tried for one reading.
@@ -12,7 +13,7 @@ const MOST_TRIES: usize = 8_000_000;
 
 /// A legal reading. The lesser of two is the better solution.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Walk {
+struct Route {
     cost: u64,
     moves: usize,
     path: Vec<u16>,
@@ -20,10 +21,10 @@ struct Walk {
 
 /// The path of the best legal reading or, if none is legal, the fault in the one that got furthest.
 pub(super) fn best(
-    maze: &Maze<'_>,
+    maze: &MazeRef<'_>,
     readings: &Readings,
 ) -> Result<Result<Vec<u16>, Illegal>, Problem> {
-    let (mut best, mut furthest) = (None::<Walk>, None::<(usize, Fault, &Reading)>);
+    let (mut best, mut furthest) = (None::<Route>, None::<(usize, Fault, &Reading)>);
     for reading in &readings.plain {
         match replay(maze, reading)? {
             Ok(walk)
@@ -76,7 +77,7 @@ struct Way {
 }
 
 impl Way {
-    fn to(maze: &Maze<'_>, nodes: &[Node], node: usize) -> Self {
+    fn to(maze: &MazeRef<'_>, nodes: &[Node], node: usize) -> Self {
         let Place { value, moves, cost, marks, room, came_by } = nodes[node].place;
         let time = if maze.is_timed() { moves as u128 } else { 0 };
         let position = u128::from(room) << 16 | came_by.map_or(0, |by| u128::from(by) + 1);
@@ -90,7 +91,7 @@ impl Way {
     }
 }
 
-fn replay(maze: &Maze<'_>, reading: &Reading) -> Result<Result<Walk, Fault>, Problem> {
+fn replay(maze: &MazeRef<'_>, reading: &Reading) -> Result<Result<Route, Fault>, Problem> {
     let mut nodes = vec![Node { place: maze.origin(), parent: 0, corridor: 0 }];
     // For each number of claims, the ways that have met so many.
     let mut pending = vec![Vec::new(); reading.len() + 1];
@@ -155,7 +156,7 @@ fn replay(maze: &Maze<'_>, reading: &Reading) -> Result<Result<Walk, Fault>, Pro
     for index in (0..moves).rev() {
         (path[index], node) = (nodes[node].corridor, nodes[node].parent);
     }
-    Ok(Ok(Walk { cost, moves, path }))
+    Ok(Ok(Route { cost, moves, path }))
 }
 
 /// The best of the ways to each state.
@@ -167,11 +168,16 @@ fn distinct(mut ways: Vec<Way>) -> Vec<Way> {
 
 /// How many of the claims describe a move through this corridor, if they do. There can be two
 /// answers, since the terms of `after` may be written or left out.
-fn fits(maze: &Maze<'_>, corridor: u16, at: Place, claims: &[(Claim, Span)]) -> [Option<usize>; 2] {
+fn fits(
+    maze: &MazeRef<'_>,
+    corridor: u16,
+    at: Place,
+    claims: &[(Claim, Span)],
+) -> [Option<usize>; 2] {
     let label = |corridor| maze.operation(corridor).label().map(str::to_lowercase);
     let one = match claims[0].0 {
         Claim::Reaches(value) => {
-            Maze { lowest: i64::MIN, highest: i64::MAX, avoided: &[], ..*maze }
+            MazeRef { lowest: i64::MIN, highest: i64::MAX, avoided: &[], ..*maze }
                 .apply(corridor, at.value)
                 == Ok(value)
         }

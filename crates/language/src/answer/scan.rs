@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use arithmaze_core::Term;
-use arithmaze_core::raw::Maze;
+use arithmaze_core::raw::MazeRef;
 
-use super::vocabulary;
+use super::vocabulary::{self, Lead};
 use crate::error::{Problem, Span};
 use crate::limits;
 use crate::syntax::characters::plain;
@@ -24,17 +24,6 @@ pub(super) enum Thing {
     Label(u16),
 }
 
-/// What stands between an item and the one before it. The strongest counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Lead {
-    Nothing,
-    Space,
-    Comma,
-    Line,
-    Arrow,
-    Equals,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Item {
     pub thing: Thing,
@@ -48,7 +37,7 @@ pub(super) struct Item {
 
 /// With `thousands`, `2,011` is one number. With `labels`, the maze's labels come before all else.
 pub(super) fn items(
-    maze: &Maze<'_>,
+    maze: &MazeRef<'_>,
     text: &str,
     thousands: bool,
     labels: bool,
@@ -100,7 +89,7 @@ pub(super) fn items(
 }
 
 pub(super) struct Scanner<'a> {
-    pub maze: &'a Maze<'a>,
+    pub maze: &'a MazeRef<'a>,
     /// Each label with a corridor that has it, the longest first.
     pub labels: Vec<(&'a str, u16)>,
     pub text: &'a str,

@@ -2,7 +2,16 @@
 
 use arithmaze_core::Term;
 
-use super::scan::Lead;
+/// What stands between an item and the one before it. The strongest counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Lead {
+    Nothing,
+    Space,
+    Comma,
+    Line,
+    Arrow,
+    Equals,
+}
 
 /// What a word does.
 #[derive(Clone, Copy)]

@@ -3,8 +3,8 @@
 use arithmaze_core::raw::{Numeral, WORDS};
 use arithmaze_core::{Digits, Term};
 
-use super::scan::{Lead, Scanner, Thing};
-use super::vocabulary::{self, Word};
+use super::scan::{Scanner, Thing};
+use super::vocabulary::{self, Lead, Word};
 use crate::error::Problem;
 
 impl Scanner<'_> {

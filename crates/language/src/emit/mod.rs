@@ -1,6 +1,6 @@
 //! Writes Rust, for macros and build scripts alike.
 //!
-//! Each public function returns items and a final expression, for a block in which `raw`
+//! Each public function returns items and a final expression, for a block in which `baked`
 //! names `arithmaze::__private`. Nothing else is named, so the code does not depend on what
 //! is in scope. Every value is verified in a named `const`, because a failing inline
 //! `const { }` in a function would pass `cargo check`. The output has no `#[allow]`, which
@@ -10,8 +10,8 @@ mod store;
 mod tables;
 mod values;
 
-use arithmaze_core::raw::{BAKED_TERMS, Certificate, Checked, Maze, Solution};
-use arithmaze_core::search::{Graph, rounds};
+use arithmaze_core::const_search::{Graph, rounds};
+use arithmaze_core::raw::{BAKED_TERMS, CertificateRef, Checked, MazeRef, SolutionRef};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
@@ -21,20 +21,20 @@ pub use tables::Constants;
 use values::{Emit, rows};
 pub use values::{byte_string, slice};
 
-/// The most [`Maze::hint_work`] that const evaluation is asked to repeat: about a second's worth.
+/// The most [`MazeRef::hint_work`] that const evaluation is asked to repeat: about a second's worth.
 const CONST_HINT_WORK: u128 = 12_000;
 /// The same for a certificate, in the checker's own units. It is also well short of the
 /// compiler's limit on one constant.
 const CONST_CERTIFICATE_WORK: u64 = 7_000;
 
 /// A `Maze`.
-pub fn maze(maze: &Maze<'_>, constants: &Constants) -> TokenStream {
+pub fn maze(maze: &MazeRef<'_>, constants: &Constants) -> TokenStream {
     let maze = tables::item(maze, constants, &mut InPlace);
     quote!(#maze __MAZE)
 }
 
 /// A `Solution`. It fails if the path is too long for const evaluation to replay.
-pub fn solution(solution: &Solution<'_>, store: &mut dyn Store) -> Result<TokenStream, Error> {
+pub fn solution(solution: &SolutionRef<'_>, store: &mut dyn Store) -> Result<TokenStream, Error> {
     let maze = solution.maze;
     let terms = maze.replay_work(solution.path);
     if terms > BAKED_TERMS {
@@ -50,7 +50,7 @@ pub fn solution(solution: &Solution<'_>, store: &mut dyn Store) -> Result<TokenS
         [solution.end.emit(), solution.cost.emit(), solution.shortest.emit()];
     Ok(quote! {
         #maze
-        const __SOLUTION: raw::VerifiedSolution = raw::solution(__MAZE, #path, #end, #cost, #shortest);
+        const __SOLUTION: baked::Solution = baked::solution(__MAZE, #path, #end, #cost, #shortest);
         __SOLUTION
     })
 }
@@ -61,26 +61,26 @@ pub fn search(graph: &Graph<'_>, constants: &Constants) -> TokenStream {
     let item = tables::item(maze, constants, &mut InPlace);
     let [inbound, arrivals] = [slice(&rows(graph.inbound)), slice(&rows(graph.arrivals))];
     let mut found = quote!(
-        const __FOUND: raw::Found = raw::by_length(__MAZE, __INBOUND, __ARRIVALS);
+        const __FOUND: baked::Found = baked::by_length(__MAZE, __INBOUND, __ARRIVALS);
     );
     if !maze.is_for_intervals() {
-        let mut last = quote!(&raw::Round::First);
+        let mut last = quote!(&baked::Round::First);
         found = TokenStream::new();
         for round in 0..rounds(maze) {
             let name = format_ident!("__ROUND_{round}");
-            found.extend(quote!(const #name: &raw::Round = &raw::by_cost(__MAZE, __INBOUND, __ARRIVALS, #last);));
+            found.extend(quote!(const #name: &baked::Round = &baked::by_cost(__MAZE, __INBOUND, __ARRIVALS, #last);));
             last = quote!(#name);
         }
-        found.extend(quote!(const __FOUND: raw::Found = #last.found(__MAZE);));
+        found.extend(quote!(const __FOUND: baked::Found = #last.found(__MAZE);));
     }
     quote! {
         #item
-        const __INBOUND: &[raw::Run] = #inbound;
-        const __ARRIVALS: &[raw::Transition] = #arrivals;
+        const __INBOUND: &[baked::Run] = #inbound;
+        const __ARRIVALS: &[baked::Transition] = #arrivals;
         #found
-        const __PATH: [raw::U16; __FOUND.len] = __FOUND.path();
-        const __SOLUTION: raw::VerifiedSolution =
-            raw::solution(__MAZE, &__PATH, __FOUND.end, __FOUND.cost, __FOUND.shortest);
+        const __PATH: [baked::U16; __FOUND.len] = __FOUND.path();
+        const __SOLUTION: baked::Solution =
+            baked::solution(__MAZE, &__PATH, __FOUND.end, __FOUND.cost, __FOUND.shortest);
         __SOLUTION
     }
 }
@@ -88,7 +88,7 @@ pub fn search(graph: &Graph<'_>, constants: &Constants) -> TokenStream {
 /// The maze that a hint table or a certificate is about.
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
-    pub maze: &'a Maze<'a>,
+    pub maze: &'a MazeRef<'a>,
     /// A constant that holds its solution, and so saves writing it again.
     pub solution: Option<&'a Ident>,
 }
@@ -96,7 +96,7 @@ pub struct Subject<'a> {
 impl Subject<'_> {
     fn item(self, store: &mut dyn Store) -> TokenStream {
         match self.solution {
-            Some(solution) => quote!(const __MAZE: raw::VerifiedMaze = #solution.maze();),
+            Some(solution) => quote!(const __MAZE: baked::Maze = #solution.maze();),
             None => tables::item(self.maze, &Constants::default(), store),
         }
     }
@@ -104,13 +104,13 @@ impl Subject<'_> {
 
 /// A `HintTable`, from an expression for its bytes.
 pub fn hint_table(subject: Subject<'_>, bytes: &TokenStream, store: &mut dyn Store) -> TokenStream {
-    let (maze, mut table) = (subject.item(store), quote!(raw::hints(__MAZE, #bytes)));
+    let (maze, mut table) = (subject.item(store), quote!(baked::hints(__MAZE, #bytes)));
     if store.can_afford((1_000 * subject.maze.hint_work()).div_ceil(CONST_HINT_WORK)) {
-        table = quote!(raw::verified_hints(#table));
+        table = quote!(baked::verified_hints(#table));
     }
     quote! {
         #maze
-        const __HINTS: raw::HintTable = #table;
+        const __HINTS: baked::HintTable = #table;
         __HINTS
     }
 }
@@ -124,17 +124,17 @@ pub fn level(
 ) -> TokenStream {
     let [hints, certificate] =
         [hints, certificate].map(|name| name.map(|name| quote!(&#name)).emit());
-    quote!(raw::level(#name, #solution, #hints, #certificate))
+    quote!(baked::level(#name, #solution, #hints, #certificate))
 }
 
 /// Whether const evaluation would check a certificate.
-pub fn is_small(maze: &Maze<'_>, certificate: &Certificate<'_>) -> bool {
+pub fn is_small(maze: &MazeRef<'_>, certificate: &CertificateRef<'_>) -> bool {
     certificate
         .check(maze)
         .is_ok_and(|checked| InPlace.can_afford(share(maze, certificate, checked)))
 }
 
-fn share(maze: &Maze<'_>, certificate: &Certificate<'_>, checked: Checked) -> u128 {
+fn share(maze: &MazeRef<'_>, certificate: &CertificateRef<'_>, checked: Checked) -> u128 {
     // `verify` goes over the transition table again.
     let table = (maze.transitions.len() + maze.terms.len()) as u64 / 4;
     let weight = maze.weight()
@@ -149,26 +149,27 @@ fn share(maze: &Maze<'_>, certificate: &Certificate<'_>, checked: Checked) -> u1
 /// A `Certificate`. It fails unless the checker passes it, natively.
 pub fn certificate(
     subject: Subject<'_>,
-    certificate: &Certificate<'_>,
+    certificate: &CertificateRef<'_>,
     store: &mut dyn Store,
 ) -> Result<TokenStream, Error> {
     let checked = certificate
         .check(subject.maze)
         .map_err(|error| Error::new(format!("the certificate fails: {error}")))?;
-    let Certificate { modulus, by_marks, by_moves, rows, pieces } = *certificate;
+    let CertificateRef { modulus, by_marks, by_moves, rows, pieces } = *certificate;
     let mut bytes = |bytes: &[u8]| store.bytes(bytes, &|| Ok(bytes.into()));
     let [modulus, rows, pieces, bound] =
         [modulus.emit(), bytes(rows)?, bytes(pieces)?, checked.bound.emit()];
     let data = quote! {
-        raw::Certificate { modulus: #modulus, by_marks: #by_marks, by_moves: #by_moves, rows: #rows, pieces: #pieces }
+        baked::CertificateRef { modulus: #modulus, by_marks: #by_marks, by_moves: #by_moves, rows: #rows, pieces: #pieces }
     };
-    let (maze, mut value) = (subject.item(store), quote!(raw::certificate(__MAZE, #data, #bound)));
+    let (maze, mut value) =
+        (subject.item(store), quote!(baked::certificate(__MAZE, #data, #bound)));
     if store.can_afford(share(subject.maze, certificate, checked)) {
-        value = quote!(raw::verified_certificate(#value));
+        value = quote!(baked::verified_certificate(#value));
     }
     Ok(quote! {
         #maze
-        const __CERTIFICATE: raw::VerifiedCertificate = #value;
+        const __CERTIFICATE: baked::Certificate = #value;
         __CERTIFICATE
     })
 }

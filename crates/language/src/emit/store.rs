@@ -7,7 +7,7 @@ use crate::Error;
 
 /// By default each part is written in place, as a macro does.
 pub trait Store {
-    /// An expression for a slice of `raw::{element}`.
+    /// An expression for a slice of `baked::{element}`.
     fn table(&mut self, _element: &'static str, rows: &[TokenStream]) -> TokenStream {
         slice(rows)
     }

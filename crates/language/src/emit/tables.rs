@@ -1,6 +1,6 @@
 //! Writes a maze and its transition table.
 
-use arithmaze_core::raw::Maze;
+use arithmaze_core::raw::MazeRef;
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -14,14 +14,18 @@ pub struct Constants {
     pub target: Option<TokenStream>,
 }
 
-/// The item `__MAZE`. Fields that are as in [`Maze::BLANK`] are left out.
-pub(super) fn item(maze: &Maze<'_>, constants: &Constants, store: &mut dyn Store) -> TokenStream {
+/// The item `__MAZE`. Fields that are as in [`MazeRef::BLANK`] are left out.
+pub(super) fn item(
+    maze: &MazeRef<'_>,
+    constants: &Constants,
+    store: &mut dyn Store,
+) -> TokenStream {
     let start = constants.start.clone().unwrap_or_else(|| maze.start.emit());
     let target = constants.target.clone().or_else(|| maze.target.as_ref().map(Emit::emit)).emit();
     let mut fields = TokenStream::new();
     macro_rules! rules {
         ($($name:ident)*) => {$(
-            if maze.$name != Maze::BLANK.$name {
+            if maze.$name != MazeRef::BLANK.$name {
                 fields.extend(field(stringify!($name), &maze.$name.emit()));
             }
         )*};
@@ -39,11 +43,11 @@ pub(super) fn item(maze: &Maze<'_>, constants: &Constants, store: &mut dyn Store
     tables!(avoided: I64, through: I64, visit: U16, rooms: Room, corridors: Corridor, terms: Term);
     tables!(extras: Extra, guards: Guard, doors: U16, positions: Position, transitions: Transition);
     quote! {
-        const __MAZE: raw::VerifiedMaze = raw::maze(&raw::Maze {
+        const __MAZE: baked::Maze = baked::maze(&baked::MazeRef {
             start: #start,
             target: #target,
             #fields
-            ..raw::Maze::BLANK
+            ..baked::MazeRef::BLANK
         });
     }
 }

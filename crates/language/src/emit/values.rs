@@ -64,10 +64,10 @@ impl<T: Emit> Emit for Option<T> {
 }
 
 fn optional(value: Option<TokenStream>) -> TokenStream {
-    value.map_or_else(|| quote!(raw::Absent), |value| quote!(raw::Present(#value)))
+    value.map_or_else(|| quote!(baked::Absent), |value| quote!(baked::Present(#value)))
 }
 
-/// Emits a struct of `raw` field by field. The pattern has no `..`, so none can be left out.
+/// Emits a struct of `baked` field by field. The pattern has no `..`, so none can be left out.
 macro_rules! structs {
     ($($name:ident { $($field:ident),* })*) => {$(
         impl Emit for $name {
@@ -87,13 +87,13 @@ structs! {
     Transition { corridor, to }
 }
 
-/// `raw::path { name: value, … }`.
+/// `baked::path { name: value, … }`.
 fn record(path: TokenStream, fields: &[(&str, &dyn Emit)]) -> TokenStream {
     let mut all = TokenStream::new();
     for (name, value) in fields {
         all.extend(field(name, &value.emit()));
     }
-    quote!(raw::#path { #all })
+    quote!(baked::#path { #all })
 }
 
 pub(super) fn field(name: &str, value: &TokenStream) -> TokenStream {
@@ -110,14 +110,14 @@ impl Emit for Term {
                 Operand::Number(number) => number.emit(),
                 Operand::Digits(digits) => {
                     let digits = digits.to_string();
-                    quote!(raw::digits(#digits))
+                    quote!(baked::digits(#digits))
                 }
             });
         }
         if operands.is_empty() {
-            quote!(raw::Term::#variant)
+            quote!(baked::Term::#variant)
         } else {
-            quote!(raw::Term::#variant(#(#operands),*))
+            quote!(baked::Term::#variant(#(#operands),*))
         }
     }
 }
@@ -152,7 +152,7 @@ impl Emit for Comparison {
             Self::Greater => quote!(Greater),
             Self::AtLeast => quote!(AtLeast),
         };
-        quote!(raw::Comparison::#variant)
+        quote!(baked::Comparison::#variant)
     }
 }
 
@@ -165,7 +165,7 @@ impl Emit for Division {
             Self::Ceiling => quote!(Ceiling),
             _ => unreachable!("{ONE_VERSION}"),
         };
-        quote!(raw::Division::#variant)
+        quote!(baked::Division::#variant)
     }
 }
 
@@ -178,7 +178,7 @@ impl Emit for MoveLimit {
             Self::Exactly(_) => quote!(Exactly(#moves)),
             _ => unreachable!("{ONE_VERSION}"),
         };
-        quote!(raw::MoveLimit::#variant)
+        quote!(baked::MoveLimit::#variant)
     }
 }
 
@@ -186,7 +186,7 @@ impl Emit for Count {
     fn emit(&self) -> TokenStream {
         let at_least = number(false, self.at_least());
         let bound = self.exact().is_none().then(|| quote!(.or_more()));
-        quote!(raw::Count::new(#at_least) #bound)
+        quote!(baked::Count::new(#at_least) #bound)
     }
 }
 

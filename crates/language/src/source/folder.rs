@@ -5,14 +5,13 @@ use std::path::{Path, PathBuf};
 
 use arithmaze_core::Escaped;
 
-use super::unreadable;
 use crate::Error;
 
 #[inline]
 pub(super) fn maze_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let (name, mut files) = (folder.to_string_lossy(), Vec::new());
-    for entry in fs::read_dir(folder).map_err(|cause| unreadable(&name, cause))? {
-        let path = entry.map_err(|cause| unreadable(&name, cause))?.path();
+    for entry in fs::read_dir(folder).map_err(|cause| Error::unreadable(&name, cause))? {
+        let path = entry.map_err(|cause| Error::unreadable(&name, cause))?.path();
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("maze"))
             && !stem.starts_with('.')

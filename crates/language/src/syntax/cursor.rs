@@ -1,13 +1,12 @@
-//! Reads the pieces that statements are made of: signs, keywords, numbers and names.
+//! Reads the pieces that statements are made of: signs, keywords and names.
 
 use arithmaze_core::Term;
 
-use super::algebra::{self, Value};
 use super::draft::Spanned;
 use super::{Kind, Token};
 use crate::error::{Problem, Span};
 use crate::limits;
-use crate::words::{closest, grouped, one_of, quoted};
+use crate::words::{closest, one_of, quoted};
 
 /// A place in the tokens of one statement, of which there is at least one.
 #[derive(Clone, Copy)]
@@ -176,76 +175,7 @@ impl<'a> Cursor<'a> {
         self.skip();
         Ok(Spanned { value: name.clone(), span })
     }
-
-    pub fn at_number(&self) -> bool {
-        match self.peek() {
-            Some(Kind::Sign(sign)) => matches!(sign, '-' | '+' | '('),
-            Some(Kind::Word(word)) => word.starts_with(|c: char| c.is_ascii_digit()),
-            _ => false,
-        }
-    }
-
-    /// Takes a number that may not fit in 64 bits. One that is far too large is clamped.
-    pub fn wide_number(&mut self, what: &str, help: &str) -> Result<Spanned<i128>, Problem> {
-        let start = self.here();
-        let negative = !self.eat("+") && self.eat("-");
-        let size = match self.peek() {
-            Some(Kind::Word(word)) if self.at_number() => magnitude(word, self.here())?,
-            Some(Kind::Sign('(')) => {
-                self.skip();
-                match (algebra::sum(self, 1)?, self.peek()) {
-                    (Value::Number(number), Some(Kind::Sign(')'))) => number.into(),
-                    _ => {
-                        return Err(self.expected(
-                            "`)`",
-                            "brackets may hold a number, as in `*(-1)`, or a sum of numbers",
-                        ));
-                    }
-                }
-            }
-            _ => return Err(self.expected(what, help)),
-        };
-        self.skip();
-        Ok(Spanned { value: if negative { -size } else { size }, span: self.since(start) })
-    }
-
-    pub fn number(&mut self, what: &str, help: &str) -> Result<Spanned<i64>, Problem> {
-        let Spanned { value, span } = self.wide_number(what, help)?;
-        self.refuse_digit_groups(span)?;
-        Ok(Spanned { value: narrow(value, span)?, span })
-    }
-
-    /// Takes a number from 0 to `most`.
-    pub fn amount(&mut self, what: &str, most: u64, help: &str) -> Result<u64, Problem> {
-        let Spanned { value, span } = self.wide_number("a number", help)?;
-        let amount = u64::try_from(value).ok().filter(|&amount| amount <= most);
-        amount.ok_or_else(|| {
-            Problem::new(span, format!("{what} is from 0 to {}", grouped(most)), help)
-        })
-    }
-
-    /// `1,000` could be read as a list, but nobody writes a 0 as `000`.
-    pub fn refuse_digit_groups(&self, number: Span) -> Result<(), Problem> {
-        let mut ahead = *self;
-        let comma = ahead.eat(",");
-        match ahead.peek() {
-            Some(Kind::Word(digits))
-                if digits.len() == 3
-                    && digits.bytes().all(|byte| byte.is_ascii_digit())
-                    && (!comma || digits.starts_with('0')) =>
-            {
-                Err(Problem::new(
-                    number.to(ahead.here()),
-                    "this number has a break in it",
-                    DIGIT_GROUPS,
-                ))
-            }
-            _ => Ok(()),
-        }
-    }
 }
-
-pub(super) const DIGIT_GROUPS: &str = "group a number's digits with `_`, as in `1_000_000`";
 
 pub fn check_name(name: &str, span: Span) -> Result<(), Problem> {
     if name.is_empty() || name.chars().count() > limits::NAME_CHARS {
@@ -253,40 +183,4 @@ pub fn check_name(name: &str, span: Span) -> Result<(), Problem> {
         return Err(Problem::new(span, "this name is empty or too long", help));
     }
     Ok(())
-}
-
-pub(crate) fn narrow(value: i128, span: Span) -> Result<i64, Problem> {
-    i64::try_from(value).map_err(|_| {
-        let help = format!("use a value from {} to {}", i64::MIN, i64::MAX);
-        Problem::new(span, "this number does not fit in an `i64`", help)
-    })
-}
-
-/// Reads a Rust integer literal.
-fn magnitude(word: &str, span: Span) -> Result<i128, Problem> {
-    let (radix, body) = match word.split_at_checked(2) {
-        Some(("0x", body)) => (16, body),
-        Some(("0o", body)) => (8, body),
-        Some(("0b", body)) => (2, body),
-        _ => (10, word),
-    };
-    let end = body.find(|c: char| c != '_' && !c.is_digit(radix)).unwrap_or(body.len());
-    let (digits, suffix) = body.split_at(end);
-    let has_digits = digits.contains(|c| c != '_');
-    if has_digits && matches!(suffix, "" | "i64") {
-        let digits = digits.chars().filter_map(|c| c.to_digit(radix));
-        return Ok(
-            digits.fold(0, |sum, digit| (sum * i128::from(radix) + i128::from(digit)).min(1 << 70))
-        );
-    }
-    let is_type = suffix.starts_with(['i', 'u'])
-        && matches!(&suffix[1..], "8" | "16" | "32" | "64" | "128" | "size");
-    Err(if is_type && has_digits {
-        let help =
-            format!("remove the suffix: write {}", quoted(&word[..word.len() - suffix.len()]));
-        Problem::new(span, format!("values are `i64`, not `{suffix}`"), help)
-    } else {
-        let help = "values are integers written out in digits, such as `15`, `-3` or `1_000`";
-        Problem::new(span, format!("{} is not a whole number", quoted(word)), help)
-    })
 }

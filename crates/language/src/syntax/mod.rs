@@ -2,12 +2,12 @@
 //!
 //! Macros bring their own tokens and join at the second stage.
 
-mod algebra;
 pub(crate) mod characters;
 mod cursor;
 mod doubts;
 pub mod draft;
 mod lex;
+mod numbers;
 mod operation;
 mod parse;
 mod resolve;
@@ -16,8 +16,8 @@ mod terms;
 mod token;
 
 pub use cursor::check_name;
-pub(crate) use cursor::narrow;
 pub use draft::{Draft, End, Spanned};
+pub(crate) use numbers::narrow;
 pub use rules::distinct;
 pub use token::{Kind, Token};
 
@@ -36,6 +36,16 @@ impl Draft {
         lex::statements(source.text(), index, &mut |tokens| parser.statement(tokens))
             .and_then(|()| parser.finish_text())
             .map_err(|problem| problem.within(source))
+    }
+}
+
+impl Source {
+    /// A source for each line that holds a statement, for a file of one maze a line. Errors
+    /// in them give the line of the whole text.
+    #[inline]
+    pub fn lines(&self) -> impl Iterator<Item = Self> {
+        self.every_line()
+            .filter(|line| !Draft::from_source(line, 0).is_ok_and(|draft| draft.is_empty()))
     }
 }
 

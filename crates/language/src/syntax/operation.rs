@@ -3,9 +3,9 @@
 use arithmaze_core::{Comparison, Guard};
 
 use super::Kind;
-use super::algebra::is_letter;
 use super::cursor::Cursor;
 use super::draft::Operation;
+use super::numbers::is_letter;
 use super::terms::{EXAMPLES, split_words, suggestion, terms};
 use crate::error::Problem;
 use crate::limits;

@@ -2,8 +2,9 @@
 
 use arithmaze_core::Division;
 
-use super::cursor::{Cursor, DIGIT_GROUPS};
+use super::cursor::Cursor;
 use super::draft::{Draft, End, Layout, Link, Spanned};
+use super::numbers::DIGIT_GROUPS;
 use super::operation::{operations, uses};
 use super::resolve::check_size;
 use super::rules::{after, move_limit, numbers, range};

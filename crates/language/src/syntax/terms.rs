@@ -3,9 +3,9 @@
 use arithmaze_core::raw::{Numeral, WORDS};
 use arithmaze_core::{Digits, Term};
 
-use super::algebra::{self, Value, is_letter, signed, too_many_terms};
 use super::cursor::Cursor;
 use super::draft::Spelling;
+use super::numbers::{self, Value, is_letter, signed, too_many_terms};
 use super::{Kind, Token};
 use crate::error::Problem;
 use crate::limits;
@@ -65,7 +65,7 @@ pub(super) fn terms(cursor: &mut Cursor<'_>) -> Result<(Vec<Term>, Spelling), Pr
     if !own.any(|token| matches!(&token.kind, Kind::Word(word) if is_letter(word))) {
         return read.map(|()| (chain.terms, spelling));
     }
-    let algebra = algebra::sum(&mut as_algebra, 0).and_then(|value| match value {
+    let algebra = numbers::sum(&mut as_algebra, 0).and_then(|value| match value {
         Value::Terms(terms) if !terms.is_empty() => {
             let mut more = Chain { terms, ..Chain::default() };
             more.read(&mut as_algebra, 0).map(|()| more.terms)

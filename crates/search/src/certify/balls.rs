@@ -5,9 +5,9 @@
 //! the last of those.
 
 use arithmaze_core::MoveLimit;
-use arithmaze_core::raw::{Class, Maze, NEVER, State};
-use arithmaze_core::search::intervals::Interval;
-use arithmaze_core::search::{Direction, Graph};
+use arithmaze_core::const_search::intervals::Interval;
+use arithmaze_core::const_search::{Direction, Graph};
+use arithmaze_core::raw::{Class, MazeRef, NEVER, State};
 
 use super::sets::{ALL, minus, union};
 use super::sketch::Sketch;
@@ -45,7 +45,7 @@ pub(super) fn certificate(
     if maze.price == Some(0) && matches!(maze.moves, MoveLimit::AtMost(_)) {
         maze.price = None;
     }
-    let untimed = Maze { moves: MoveLimit::Unlimited, ..maze };
+    let untimed = MazeRef { moves: MoveLimit::Unlimited, ..maze };
     // What holds with no limit holds with one, and takes fewer states.
     let attempts = [(&untimed, true), (&untimed, false), (&maze, true), (&maze, false)];
     attempts[if maze.is_timed() { 0 } else { 2 }..].iter().find_map(|&(maze, may_undo)| {
@@ -145,7 +145,7 @@ fn sketch(
 }
 
 /// Each position, number of moves and marks that a walk could have, whatever its values.
-fn classes(maze: &Maze<'_>) -> Option<Numbering<Visit>> {
+fn classes(maze: &MazeRef<'_>) -> Option<Numbering<Visit>> {
     let (mut classes, mut done) = (Numbering::default(), 0);
     classes.number(&Visit::new(&State { value: 0, ..maze.first_state() }, 0));
     let mut values = maze.through.to_vec();

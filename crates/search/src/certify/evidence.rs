@@ -1,6 +1,6 @@
 //! A certificate that owns its bytes.
 
-use arithmaze_core::raw::{Certificate, Class, NEVER};
+use arithmaze_core::raw::{CertificateRef, Class, NEVER};
 
 /// A bound that holds from one value up to the next piece's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +19,7 @@ impl Piece {
     }
 }
 
-/// See [`Certificate`].
+/// See [`CertificateRef`].
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Evidence {
     pub modulus: u64,
@@ -46,8 +46,8 @@ impl Evidence {
         }
     }
 
-    pub fn raw(&self) -> Certificate<'_> {
+    pub fn raw(&self) -> CertificateRef<'_> {
         let Self { modulus, by_marks, by_moves, ref rows, ref pieces } = *self;
-        Certificate { modulus, by_marks, by_moves, rows, pieces }
+        CertificateRef { modulus, by_marks, by_moves, rows, pieces }
     }
 }

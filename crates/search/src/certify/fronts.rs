@@ -6,9 +6,9 @@
 //! simpler one, from the waist outward.
 
 use arithmaze_core::MoveLimit;
+use arithmaze_core::const_search::intervals::{Interval, List, carry, keep_residue};
+use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{Class, NEVER};
-use arithmaze_core::search::intervals::{Interval, List, carry, keep_residue};
-use arithmaze_core::search::{Direction, Graph};
 
 use super::sets::{ALL, fill, minus, union};
 use super::sketch::Sketch;

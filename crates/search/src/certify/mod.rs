@@ -11,8 +11,8 @@ mod sketch;
 
 use std::fmt;
 
+use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{Grouped, NEVER};
-use arithmaze_core::search::{Direction, Graph};
 
 use crate::meter::Meter;
 use crate::proof::{Invariant, Lifted};

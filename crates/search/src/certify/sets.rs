@@ -1,6 +1,6 @@
 //! Sets of values, as disjoint intervals in rising order.
 
-use arithmaze_core::search::intervals::{self, EXACT, Interval, List};
+use arithmaze_core::const_search::intervals::{self, EXACT, Interval, List};
 
 pub(super) const ALL: Interval = Interval { lo: i64::MIN, hi: i64::MAX };
 

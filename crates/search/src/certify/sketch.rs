@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BinaryHeap};
 
+use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::raw::Class;
-use arithmaze_core::search::intervals::Interval;
 
 use super::{Evidence, Piece};
 use crate::limits;

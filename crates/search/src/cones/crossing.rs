@@ -1,12 +1,12 @@
 //! A move or the undoing of one, as sums and factors in the order in which they act.
 
 use arithmaze_core::Division;
-use arithmaze_core::raw::{Maze, Shape};
-use arithmaze_core::search::Direction;
+use arithmaze_core::const_search::Direction;
+use arithmaze_core::raw::{MazeRef, Shape};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Crossing<'a> {
-    pub maze: &'a Maze<'a>,
+    pub maze: &'a MazeRef<'a>,
     pub corridor: u16,
     pub direction: Direction,
 }

@@ -6,7 +6,7 @@
 //! and how it is sped up, affect only how sharp it is: the search ends once every move from each
 //! cone stays inside one.
 
-use arithmaze_core::search::{Direction, Graph};
+use arithmaze_core::const_search::{Direction, Graph};
 
 use super::cone::{Cone, UNIT};
 use super::crossing::{Crossing, Effect};

@@ -1,9 +1,11 @@
 //! Runs the best-first search of `arithmaze-core` in memory that grows. It takes any maze.
 
 use arithmaze_core::Count;
+use arithmaze_core::const_search::best_first::{
+    BestFirstSearch, Entry, Frame, Half, Memory, Node, Table,
+};
+use arithmaze_core::const_search::{Direction, Graph, Stop};
 use arithmaze_core::raw::Marks;
-use arithmaze_core::search::cheapest::{Entry, Frame, Half, Memory, Node, Search, Table};
-use arithmaze_core::search::{Direction, Graph, Stop};
 
 use super::{Engine, Found, Halt, check_length};
 use crate::Limit;
@@ -14,7 +16,7 @@ const LEAST: usize = 1 << 9;
 
 pub struct BestFirst<'a> {
     graph: Graph<'a>,
-    pub search: Search,
+    pub search: BestFirstSearch,
     pub tables: Tables,
 }
 
@@ -51,7 +53,7 @@ impl Tables {
 impl<'a> BestFirst<'a> {
     /// With `may_undo`, it works from both ends if the maze lets it.
     pub fn new(graph: &Graph<'a>, may_undo: bool) -> Self {
-        let search = Search::new(graph, graph.maze.moves.most(), may_undo);
+        let search = BestFirstSearch::new(graph, graph.maze.moves.most(), may_undo);
         Self { graph: *graph, search, tables: Tables::default() }
     }
 

@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
-use arithmaze_core::raw::Maze;
-use arithmaze_core::search::{Direction, Graph};
+use arithmaze_core::const_search::{Direction, Graph};
+use arithmaze_core::raw::MazeRef;
 use arithmaze_core::{Count, MoveLimit};
 
 use super::steps::Steps;
@@ -26,7 +26,7 @@ struct Link {
 }
 
 pub struct Bfs<'a> {
-    maze: &'a Maze<'a>,
+    maze: &'a MazeRef<'a>,
     steps: Steps,
     /// Every state that has been reached. The start is number 0, and has no link.
     states: Numbering<Visit>,

@@ -1,9 +1,9 @@
 //! Walks the solutions of one length in order, depth first, and never far into a dead end twice.
 
 use arithmaze_core::Count;
+use arithmaze_core::const_search::intervals::find;
+use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::State;
-use arithmaze_core::search::intervals::find;
-use arithmaze_core::search::{Direction, Graph};
 
 use super::steps::Steps;
 use super::{Found, Guide, Halt};

@@ -1,9 +1,9 @@
 //! What every search has in common.
 
 use arithmaze_core::Count;
-use arithmaze_core::raw::Maze;
-use arithmaze_core::search::intervals::{Interval, List};
-use arithmaze_core::search::{Direction, Graph};
+use arithmaze_core::const_search::intervals::{Interval, List};
+use arithmaze_core::const_search::{Direction, Graph};
+use arithmaze_core::raw::MazeRef;
 
 use crate::cones::Fence;
 use crate::meter::{Meter, TURN};
@@ -22,7 +22,7 @@ impl Found {
         Self { length: path.len(), count, path: Some(path) }
     }
 
-    pub(crate) fn into_path(self, maze: &Maze<'_>) -> Path {
+    pub(crate) fn into_path(self, maze: &MazeRef<'_>) -> Path {
         Path::new(maze, self.path.expect("an engine that solves keeps a path"), Some(self.count))
     }
 }

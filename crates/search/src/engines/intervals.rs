@@ -1,8 +1,8 @@
 //! Runs the interval search of `arithmaze-core` in memory that grows.
 
 use arithmaze_core::Count;
-use arithmaze_core::search::intervals::{Interval, List, Memory, Search, Table};
-use arithmaze_core::search::{Direction, Graph, Stop};
+use arithmaze_core::const_search::intervals::{Interval, IntervalSearch, List, Memory, Table};
+use arithmaze_core::const_search::{Direction, Graph, Stop};
 
 use super::{Engine, Found, Guide, Halt, check_length};
 use crate::Limit;
@@ -11,7 +11,7 @@ use crate::meter::Meter;
 
 pub struct Intervals<'a> {
     graph: Graph<'a>,
-    pub search: Search,
+    pub search: IntervalSearch,
     last: usize,
     /// Whether the last call gave solutions, whose layers are then still there.
     has_found: bool,
@@ -34,12 +34,12 @@ impl Tables {
 impl<'a> Intervals<'a> {
     /// It gives the solutions of each length in turn, up to `last`.
     pub fn new(graph: &Graph<'a>, last: usize, width: Option<usize>) -> Self {
-        let search = Search::new(graph.maze);
+        let search = IntervalSearch::new(graph.maze);
         let search = width.map_or(search, |width| search.narrowed(width));
         Self { graph: *graph, search, last, has_found: false, tables: Tables::default() }
     }
 
-    /// See [`Search::front`].
+    /// See [`IntervalSearch::front`].
     pub fn front(&mut self, direction: Direction, depth: usize, position: usize) -> &[Interval] {
         let list = self.search.front(&self.tables.lend(), direction, depth, position);
         &self.tables.arena[list.start..list.end]

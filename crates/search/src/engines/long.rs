@@ -4,7 +4,7 @@
 //! repeat, so it leaps over them.
 
 use arithmaze_core::MoveLimit;
-use arithmaze_core::search::{Direction, Graph};
+use arithmaze_core::const_search::{Direction, Graph};
 
 use super::bidirectional::Bidirectional;
 use super::{Engine, Found, Guide, Halt, check_length};

@@ -1,12 +1,12 @@
 //! The transition table, compiled for searches that take one state at a time.
 //!
-//! [`Maze::step`] says what a move does. The commonest moves are given a quicker form here,
+//! [`MazeRef::step`] says what a move does. The commonest moves are given a quicker form here,
 //! which property tests hold to it.
 
 use arithmaze_core::Division;
-use arithmaze_core::raw::{Maze, Run, Shape, State, Transition};
-use arithmaze_core::search::intervals::{Interval, List, carry};
-use arithmaze_core::search::{Direction, Graph};
+use arithmaze_core::const_search::intervals::{Interval, List, carry};
+use arithmaze_core::const_search::{Direction, Graph};
+use arithmaze_core::raw::{MazeRef, Run, Shape, State, Transition};
 
 /// For each position, the values that can be on a solution there. `None` is no values.
 pub type Windows = [Option<Interval>];
@@ -131,7 +131,7 @@ pub(super) use take;
 impl Step {
     /// Makes a move in place, or undoes one that has a single source. Returns whether it is legal.
     #[inline]
-    pub fn take(&self, maze: &Maze<'_>, state: &mut State) -> bool {
+    pub fn take(&self, maze: &MazeRef<'_>, state: &mut State) -> bool {
         let (step, value, by) =
             (self, state.value, Transition { corridor: self.corridor, to: self.to });
         state.value = take!(step, value, return false, {
@@ -146,7 +146,7 @@ impl Step {
     }
 
     /// For [`Action::Undo`], the values to try as the source of one.
-    pub fn sources(&self, maze: &Maze<'_>, window: Interval, value: i64) -> Option<Interval> {
+    pub fn sources(&self, maze: &MazeRef<'_>, window: Interval, value: i64) -> Option<Interval> {
         let point = Interval { lo: value, hi: value }.intersection(self.domain)?;
         through(maze, self.corridor, Direction::Backward, point)?.intersection(window)
     }
@@ -154,7 +154,7 @@ impl Step {
 
 /// Carries one interval through a corridor.
 pub fn through(
-    maze: &Maze<'_>,
+    maze: &MazeRef<'_>,
     corridor: u16,
     direction: Direction,
     values: Interval,
@@ -164,7 +164,7 @@ pub fn through(
     if list.end == 1 { Some(arena[0]) } else { None }
 }
 
-fn action(maze: &Maze<'_>, corridor: u16, direction: Direction, window: Interval) -> Action {
+fn action(maze: &MazeRef<'_>, corridor: u16, direction: Direction, window: Interval) -> Action {
     let divide = |n| if n == 2 { Action::Halve } else { Action::DivideExactly(n) };
     let plain = maze.avoided.is_empty() && maze.guards_of(corridor).is_empty() && maze.marks == 0;
     let shape = match maze.terms_of(corridor) {
@@ -187,7 +187,7 @@ fn action(maze: &Maze<'_>, corridor: u16, direction: Direction, window: Interval
 }
 
 /// How many values a corridor can turn into one value: typically, and at most.
-fn sources(maze: &Maze<'_>, corridor: u16) -> (u64, u64) {
+fn sources(maze: &MazeRef<'_>, corridor: u16) -> (u64, u64) {
     let (mut typical, mut most) = (1_u64, 1_u64);
     for term in maze.terms_of(corridor) {
         match term.shape(maze.division) {

@@ -5,8 +5,8 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use arithmaze_core::raw::{Maze, Position, Run, Transition};
-use arithmaze_core::search::{Direction, Graph};
+use arithmaze_core::const_search::{Direction, Graph};
+use arithmaze_core::raw::{MazeRef, Position, Run, Transition};
 
 use super::residue::{Residues, Ring, common_to_sums};
 use super::{Proof, Ranges};
@@ -35,12 +35,12 @@ pub(crate) struct Lifted {
 impl Lifted {
     /// By the greatest common divisor of the sums, if they have one. Sums then keep a remainder,
     /// which is just what intervals fail to see.
-    pub fn by_sums(maze: &Maze<'_>, meter: &mut Meter<'_>) -> Option<Self> {
+    pub fn by_sums(maze: &MazeRef<'_>, meter: &mut Meter<'_>) -> Option<Self> {
         Self::new(maze, common_to_sums(maze), meter)
     }
 
     /// It has only the rows that the start can reach.
-    pub fn new(maze: &Maze<'_>, modulus: i128, meter: &mut Meter<'_>) -> Option<Self> {
+    pub fn new(maze: &MazeRef<'_>, modulus: i128, meter: &mut Meter<'_>) -> Option<Self> {
         let ring = Ring { maze, modulus };
         let (modulus, deadline) =
             (i64::try_from(modulus).ok().filter(|&modulus| modulus > 1)?, meter.deadline(SHARE));
@@ -71,7 +71,7 @@ impl Lifted {
 
     /// Drops the moves into rows from which the goal cannot be reached. A search then wastes
     /// nothing on them, though a certificate would have to speak of them.
-    pub fn pruned(self, maze: &Maze<'_>) -> Self {
+    pub fn pruned(self, maze: &MazeRef<'_>) -> Self {
         let lifted = self.maze(maze);
         let graph = self.graph(&lifted);
         let (mut alive, mut pending) = (vec![false; self.residues.len()], Vec::new());
@@ -100,12 +100,12 @@ impl Lifted {
         Self { table: Table::of(positions, transitions), ..self }
     }
 
-    pub fn maze<'a>(&'a self, maze: &Maze<'a>) -> Maze<'a> {
+    pub fn maze<'a>(&'a self, maze: &MazeRef<'a>) -> MazeRef<'a> {
         self.table.maze(maze)
     }
 
     /// `maze` must be [`Self::maze`].
-    pub fn graph<'a>(&'a self, maze: &'a Maze<'a>) -> Graph<'a> {
+    pub fn graph<'a>(&'a self, maze: &'a MazeRef<'a>) -> Graph<'a> {
         Graph { modulus: self.modulus, residues: &self.residues, ..self.table.graph(maze) }
     }
 }

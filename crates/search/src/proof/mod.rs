@@ -10,9 +10,9 @@ mod residue;
 
 use std::ops::ControlFlow::{self, Continue};
 
-use arithmaze_core::raw::{Maze, State};
-use arithmaze_core::search::intervals::Interval;
-use arithmaze_core::search::{Direction, Graph};
+use arithmaze_core::const_search::intervals::Interval;
+use arithmaze_core::const_search::{Direction, Graph};
+use arithmaze_core::raw::{MazeRef, State};
 
 use crate::meter::Meter;
 pub(crate) use lifted::Lifted;
@@ -55,10 +55,10 @@ impl Bounds {
     }
 
     /// The maze with no more `values` than they need.
-    pub fn narrow<'a>(&self, maze: &Maze<'a>) -> Maze<'a> {
+    pub fn narrow<'a>(&self, maze: &MazeRef<'a>) -> MazeRef<'a> {
         let Interval { lo, hi } =
             self.hull().unwrap_or(Interval { lo: maze.start, hi: maze.start });
-        Maze { lowest: lo.min(maze.start), highest: hi.max(maze.start), ..*maze }
+        MazeRef { lowest: lo.min(maze.start), highest: hi.max(maze.start), ..*maze }
     }
 
     /// How many states they hold.

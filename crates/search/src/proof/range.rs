@@ -3,8 +3,10 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use arithmaze_core::search::intervals::{EXACT, Interval, List, blur, carry, keep_residue, union};
-use arithmaze_core::search::{Direction, Graph};
+use arithmaze_core::const_search::intervals::{
+    EXACT, Interval, List, blur, carry, keep_residue, union,
+};
+use arithmaze_core::const_search::{Direction, Graph};
 
 use super::{Invariant, Proof, class};
 use crate::meter::Meter;

@@ -3,9 +3,9 @@
 use std::{fmt, sync::Arc};
 
 use arithmaze_core::MoveLimit;
-use arithmaze_core::raw::{Class, Maze, Moves, OneOf};
-use arithmaze_core::search::intervals::Interval;
-use arithmaze_core::search::{Direction, Graph};
+use arithmaze_core::const_search::intervals::Interval;
+use arithmaze_core::const_search::{Direction, Graph};
+use arithmaze_core::raw::{Class, MazeRef, Moves, OneOf};
 
 /// Why a maze is impossible. It prints as a sentence for the puzzle's setter.
 ///
@@ -71,7 +71,11 @@ pub enum ProofKind {
 
 impl Proof {
     /// `kept` is the values that the search kept to, since a solution must.
-    pub(crate) fn exhausted(maze: &Maze<'_>, direction: Direction, kept: Option<Interval>) -> Self {
+    pub(crate) fn exhausted(
+        maze: &MazeRef<'_>,
+        direction: Direction,
+        kept: Option<Interval>,
+    ) -> Self {
         if matches!(maze.moves, MoveLimit::Exactly(_)) {
             return Self::out_of_moves(maze);
         }
@@ -100,7 +104,7 @@ impl Proof {
         Self { kind: ProofKind::Exhaustion, reason, invariant: None }
     }
 
-    pub(crate) fn out_of_moves(maze: &Maze<'_>) -> Self {
+    pub(crate) fn out_of_moves(maze: &MazeRef<'_>) -> Self {
         let bound = if matches!(maze.moves, MoveLimit::Exactly(_)) { "exactly" } else { "at most" };
         let (start, moves, goal) = (maze.start, Moves(maze.moves.most()), goal(maze));
         let reason = format!("no walk of {bound} {moves} leads from {start} to {goal}");
@@ -108,7 +112,7 @@ impl Proof {
     }
 
     /// `possible` is what the invariant allows at the end that it misses.
-    pub(super) fn range(maze: &Maze<'_>, invariant: Invariant, possible: &[Interval]) -> Self {
+    pub(super) fn range(maze: &MazeRef<'_>, invariant: Invariant, possible: &[Interval]) -> Self {
         let (start, Invariant { direction, modulus, .. }) = (maze.start, &invariant);
         let (direction, modulus) = (*direction, *modulus);
         let missed =
@@ -169,7 +173,7 @@ impl Proof {
     }
 
     /// `possible` is the remainders that the value can leave at an exit.
-    pub(super) fn residue(maze: &Maze<'_>, invariant: Invariant, possible: &[i128]) -> Self {
+    pub(super) fn residue(maze: &MazeRef<'_>, invariant: Invariant, possible: &[i128]) -> Self {
         let (modulus, invariant) = (i128::from(invariant.modulus), Some(invariant.into()));
         let Some(target) = maze.target.filter(|_| !possible.is_empty()) else {
             let reason = format!("going by remainders on division by {modulus}, {}", no_exit(maze));
@@ -193,7 +197,7 @@ impl Proof {
     }
 }
 
-fn goal(maze: &Maze<'_>) -> String {
+fn goal(maze: &MazeRef<'_>) -> String {
     let stops = if maze.required() > 0 { " by way of every required stop" } else { "" };
     let end = match maze.target {
         Some(target) if maze.rooms.len() == 1 => target.to_string(),
@@ -203,6 +207,6 @@ fn goal(maze: &Maze<'_>) -> String {
     end + stops
 }
 
-fn no_exit(maze: &Maze<'_>) -> String {
+fn no_exit(maze: &MazeRef<'_>) -> String {
     format!("no walk from {} ever reaches an exit", maze.start)
 }

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use arithmaze_core::raw::{Class, Maze, Position, Shape};
-use arithmaze_core::search::Direction;
-use arithmaze_core::search::intervals::Interval;
+use arithmaze_core::const_search::Direction;
+use arithmaze_core::const_search::intervals::Interval;
+use arithmaze_core::raw::{Class, MazeRef, Position, Shape};
 use arithmaze_core::{Division, Guard};
 
 use super::{Invariant, Proof};
@@ -22,7 +22,7 @@ const STEPS: u64 = 8;
 pub(super) type Residues = Numbering<Group>;
 
 /// Each of its two attempts may take one part in `share` of the budget.
-pub(super) fn prove(maze: &Maze<'_>, meter: &mut Meter<'_>, share: u64) -> ControlFlow<Proof> {
+pub(super) fn prove(maze: &MazeRef<'_>, meter: &mut Meter<'_>, share: u64) -> ControlFlow<Proof> {
     // A long cycle under one large modulus must not use up the time of the others.
     for moduli in &[(2..=SMALL).collect(), suggested(maze)] {
         let deadline = meter.deadline(share);
@@ -45,7 +45,7 @@ pub(super) fn prove(maze: &Maze<'_>, meter: &mut Meter<'_>, share: u64) -> Contr
 }
 
 /// The large moduli worth a try: what all that is added has in common, and each operand.
-fn suggested(maze: &Maze<'_>) -> Vec<i128> {
+fn suggested(maze: &MazeRef<'_>) -> Vec<i128> {
     let (common, mut operands) = (common_to_sums(maze), Vec::new());
     for term in maze.terms {
         match term.shape(maze.division) {
@@ -68,7 +68,7 @@ fn suggested(maze: &Maze<'_>) -> Vec<i128> {
 }
 
 /// The greatest common divisor of all that is added. It is 0 if nothing is.
-pub(crate) fn common_to_sums(maze: &Maze<'_>) -> i128 {
+pub(crate) fn common_to_sums(maze: &MazeRef<'_>) -> i128 {
     maze.terms.iter().fold(0, |common, term| match term.shape(maze.division) {
         Shape::Add(n) => gcd(common, i128::from(n).abs()),
         Shape::Mul(_) | Shape::Div(..) | Shape::Scatter => common,
@@ -77,7 +77,7 @@ pub(crate) fn common_to_sums(maze: &Maze<'_>) -> i128 {
 
 /// A maze seen modulo a number.
 pub(super) struct Ring<'a> {
-    pub maze: &'a Maze<'a>,
+    pub maze: &'a MazeRef<'a>,
     pub modulus: i128,
 }
 

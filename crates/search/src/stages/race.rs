@@ -3,8 +3,8 @@
 use std::ops::ControlFlow::Continue;
 
 use arithmaze_core::MoveLimit;
-use arithmaze_core::raw::Maze;
-use arithmaze_core::search::Graph;
+use arithmaze_core::const_search::Graph;
+use arithmaze_core::raw::MazeRef;
 
 use super::schedule::{Aim, Event, Progress, Schedule};
 use crate::engines::best_first::{BestFirst, Within};
@@ -70,7 +70,7 @@ pub(super) fn narrow(schedule: &mut Schedule<'_>) -> Progress {
     if maze.price.is_none() && matches!(maze.moves, MoveLimit::AtMost(_)) {
         // The limit multiplies the states, and often the cheapest of all is within it.
         let untimed =
-            variants.untimed.get_or_init(|| Maze { moves: MoveLimit::Unlimited, ..*narrowed });
+            variants.untimed.get_or_init(|| MazeRef { moves: MoveLimit::Unlimited, ..*narrowed });
         let search = BestFirst::new(&Graph { maze: untimed, ..*graph }, true);
         race.enter(Within { search, moves: maze.moves.most() });
     }

@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use arithmaze_core::raw::Maze;
-use arithmaze_core::search::Graph;
+use arithmaze_core::const_search::Graph;
+use arithmaze_core::raw::MazeRef;
 
 use crate::engines::{Found, Halt};
 use crate::proof::{Bounds, Lifted};
@@ -36,10 +36,10 @@ pub(super) type Progress = ControlFlow<Event>;
 /// Other forms of the maze that stages make, and that their engines then borrow.
 #[derive(Default)]
 pub struct Variants<'a> {
-    pub(super) narrowed: OnceCell<Maze<'a>>,
-    pub(super) untimed: OnceCell<Maze<'a>>,
+    pub(super) narrowed: OnceCell<MazeRef<'a>>,
+    pub(super) untimed: OnceCell<MazeRef<'a>>,
     pub(super) lifted: OnceCell<Lifted>,
-    pub(super) lifted_maze: OnceCell<Maze<'a>>,
+    pub(super) lifted_maze: OnceCell<MazeRef<'a>>,
 }
 
 /// A maze on its way through the stages.

@@ -7,8 +7,8 @@ mod leads;
 mod leap;
 mod side;
 
+use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{self, State};
-use arithmaze_core::search::{Direction, Graph};
 use arithmaze_core::{Count, MoveLimit};
 
 use super::steps::{Steps, Windows};
@@ -29,7 +29,7 @@ const FENCE_ODDS: u64 = 8;
 const FIRST_LOOK: usize = 8;
 
 pub struct Bidirectional<'a> {
-    maze: &'a raw::Maze<'a>,
+    maze: &'a raw::MazeRef<'a>,
     forward: Side<'a>,
     backward: Option<Side<'a>>,
     last: usize,

@@ -7,8 +7,8 @@
 #![expect(clippy::cast_lossless, reason = "`From` is a call at opt-level 0")]
 
 use arithmaze_core::Count;
-use arithmaze_core::raw::{Marks, Maze, State, Transition};
-use arithmaze_core::search::Direction;
+use arithmaze_core::const_search::Direction;
+use arithmaze_core::raw::{Marks, MazeRef, State, Transition};
 
 use crate::Limit;
 use crate::cones::Fence;
@@ -60,7 +60,7 @@ macro_rules! probe {
 }
 
 pub struct Side<'a> {
-    pub(super) maze: &'a Maze<'a>,
+    pub(super) maze: &'a MazeRef<'a>,
     pub steps: Steps,
     pub(super) fence: Option<Fence>,
     /// Whether either side of its search has a fence. Layers are then narrow, and most of what
@@ -99,7 +99,7 @@ pub(super) struct Leap {
 }
 
 impl<'a> Side<'a> {
-    pub fn new(maze: &'a Maze<'a>, steps: Steps, repeats: bool) -> Self {
+    pub fn new(maze: &'a MazeRef<'a>, steps: Steps, repeats: bool) -> Self {
         let (nodes, marks, slots) = Default::default();
         Self {
             maze,

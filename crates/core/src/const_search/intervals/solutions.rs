@@ -1,9 +1,9 @@
 //! Counts and walks the solutions in sweep layers that hold single values.
 
 use super::layers::{Layer, Layers};
-use super::{List, Memory, Search, Stop, Table, find};
+use super::{List, Memory, Stop, Table, find};
 use crate::Count;
-use crate::model::{Maze, State, Transition};
+use crate::model::{MazeRef, Transition};
 
 /// The steps that looking up one move costs, beside those for its operation.
 const LOOK_UP_STEPS: u64 = 4;
@@ -30,7 +30,7 @@ impl Tally {
     #[inline]
     pub const fn advance(
         &mut self,
-        maze: &Maze<'_>,
+        maze: &MazeRef<'_>,
         memory: &mut Memory<'_>,
         layers: &mut Layers,
     ) -> Result<Option<Count>, Stop> {
@@ -83,8 +83,8 @@ impl Tally {
 
 /// Where in the arena a move leads, if it leads into the layer at `slot`.
 #[inline]
-const fn successor(
-    maze: &Maze<'_>,
+pub(super) const fn successor(
+    maze: &MazeRef<'_>,
     memory: &Memory<'_>,
     slot: usize,
     value: i64,
@@ -97,41 +97,4 @@ const fn successor(
         return find(memory.arena, list, value);
     }
     None
-}
-
-impl Search {
-    /// The first move from a state at `depth` that stays on a solution: its corridor, and where it leads.
-    const fn follow(
-        &self,
-        maze: &Maze<'_>,
-        memory: &Memory<'_>,
-        depth: usize,
-        from: State,
-    ) -> Option<(u16, State)> {
-        let next = self.layers.slot(Layer::Sweep(depth + 1));
-        let mut run = maze.positions[from.position as usize].transitions;
-        while run.start < run.end {
-            let by = maze.transitions[run.start as usize];
-            if let Some(to) = successor(maze, memory, next, from.value, by) {
-                return Some((
-                    by.corridor,
-                    State { position: by.to, value: memory.arena[to].lo, marks: 0 },
-                ));
-            }
-            run.start += 1;
-        }
-        None
-    }
-
-    /// Writes the first of the solutions just counted to the start of `path`.
-    pub const fn first_path(&self, maze: &Maze<'_>, memory: &Memory<'_>, path: &mut [u16]) {
-        let (mut state, mut depth) = (maze.first_state(), 0);
-        while depth + 1 < self.length {
-            let Some((corridor, next)) = self.follow(maze, memory, depth, state) else {
-                panic!("a state with ways to the goal has a move that keeps one");
-            };
-            (path[depth], state) = (corridor, next);
-            depth += 1;
-        }
-    }
 }

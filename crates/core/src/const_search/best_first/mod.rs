@@ -4,19 +4,17 @@
 //! distance. A last pass, depth first from the start along the moves that those distances
 //! allow, counts the best solutions and meets the first one first.
 
-mod side;
+mod frontier;
+mod memory;
 mod tally;
 mod undo;
 
-pub use side::{Entry, Half, Key, Node};
-pub use tally::Frame;
+pub use memory::{Entry, Frame, Half, Key, Memory, Node, Table};
 
 use super::{Direction, Graph};
-use crate::Count;
 use crate::model::State;
-use side::Side;
-
-type Stop = super::Stop<Table>;
+use frontier::Frontier;
+use memory::{Stop, Tally};
 
 /// The most guesses that undoing one corridor may take. Past it the goal's side stays put,
 /// since it would spend its steps on wrong guesses.
@@ -25,28 +23,10 @@ const MOST_GUESSES: u64 = 64;
 const SETTLE_STEPS: u64 = 8;
 const STORE_STEPS: u64 = 5;
 
-/// What a search works in.
-pub struct Memory<'a> {
-    /// Forward and backward.
-    pub halves: [Half<'a>; 2],
-    pub stack: &'a mut [Frame],
-    pub ways: &'a mut [Count],
-}
-
-/// A part of a [`Memory`]. When a half's nodes are lengthened, its marks must be too, and its
-/// slots replaced by zeros: a power of two of them, and more than the nodes.
-#[derive(Clone, Copy)]
-pub enum Table {
-    Nodes(Direction),
-    Heap(Direction),
-    Stack,
-    Ways,
-}
-
 /// A best-first search in progress. It holds no references, so its [`Memory`] can grow.
 #[derive(Clone, Copy)]
-pub struct Search {
-    sides: [Side; 2],
+pub struct BestFirstSearch {
+    frontiers: [Frontier; 2],
     two_way: bool,
     /// The most moves that a walk may have.
     last: usize,
@@ -60,11 +40,11 @@ pub struct Search {
     best: Key,
     /// No solution is better than this, but for `best`.
     floor: Key,
-    tally: tally::Tally,
+    tally: Tally,
     pub steps: u64,
 }
 
-impl Search {
+impl BestFirstSearch {
     /// With `may_undo`, it works from both ends if the maze lets it.
     pub const fn new(graph: &Graph<'_>, last: usize, may_undo: bool) -> Self {
         let maze = graph.maze;
@@ -82,9 +62,9 @@ impl Search {
             && maze.target.is_some()
             && maze.marks == 0
             && !maze.is_timed();
-        let backward = Side::new(maze, if two_way { guesses as usize } else { 0 });
+        let backward = Frontier::new(maze, if two_way { guesses as usize } else { 0 });
         Self {
-            sides: [Side::new(maze, 1), backward],
+            frontiers: [Frontier::new(maze, 1), backward],
             two_way,
             last,
             cut_short: false,
@@ -92,7 +72,7 @@ impl Search {
             prices: [cheapest, dearest],
             best: Key::NONE,
             floor: Key::ZERO,
-            tally: tally::Tally::NEW,
+            tally: Tally::NEW,
             steps: 0,
         }
     }
@@ -108,15 +88,15 @@ impl Search {
 
     /// How many states have been stored at one end.
     pub const fn stored(&self, direction: Direction) -> usize {
-        self.sides[direction as usize].len
+        self.frontiers[direction as usize].len
     }
 
     /// Every state that is nearer than this to one end has been settled from there.
     pub const fn radius(&self, memory: &Memory<'_>, direction: Direction) -> Key {
-        self.sides[direction as usize].top(&memory.halves[direction as usize])
+        self.frontiers[direction as usize].top(&memory.halves[direction as usize])
     }
 
-    /// Finds the best cost and length, or stops once [`Search::steps`] reaches `pause`.
+    /// Finds the best cost and length, or stops once [`BestFirstSearch::steps`] reaches `pause`.
     #[inline]
     pub const fn run(
         &mut self,
@@ -125,14 +105,14 @@ impl Search {
         pause: u64,
     ) -> Result<Key, Stop> {
         let [forward, backward] = &mut memory.halves;
-        if self.sides[0].len == 0 {
+        if self.frontiers[0].len == 0 {
             tri!(self.seed(graph, forward, backward));
         }
-        self.sides[0].index(forward);
-        self.sides[1].index(backward);
+        self.frontiers[0].index(forward);
+        self.frontiers[1].index(backward);
         loop {
-            let ahead = self.sides[0].top(forward);
-            let behind = if self.two_way { self.sides[1].top(backward) } else { Key::ZERO };
+            let ahead = self.frontiers[0].top(forward);
+            let behind = if self.two_way { self.frontiers[1].top(backward) } else { Key::ZERO };
             self.floor = ahead.plus(behind);
             let spent = self.floor.cost == Key::NONE.cost;
             // Each state on a best solution is now settled from one end or the other.
@@ -146,7 +126,7 @@ impl Search {
             {
                 return Err(Stop::LastLength);
             } else if spent {
-                let dry = if self.sides[0].waiting == 0 {
+                let dry = if self.frontiers[0].waiting == 0 {
                     Direction::Forward
                 } else {
                     Direction::Backward
@@ -155,7 +135,9 @@ impl Search {
             } else if self.steps >= pause {
                 return Err(Stop::Paused);
             }
-            if self.two_way && self.sides[1].waiting * self.sides[1].fan < self.sides[0].waiting {
+            if self.two_way
+                && self.frontiers[1].waiting * self.frontiers[1].fan < self.frontiers[0].waiting
+            {
                 tri!(self.settle(graph, Direction::Backward, backward, forward));
             } else {
                 tri!(self.settle(graph, Direction::Forward, forward, backward));
@@ -169,7 +151,7 @@ impl Search {
         forward: &mut Half<'_>,
         backward: &mut Half<'_>,
     ) -> Result<(), Stop> {
-        let (maze, [ahead, behind]) = (graph.maze, &mut self.sides);
+        let (maze, [ahead, behind]) = (graph.maze, &mut self.frontiers);
         tri!(ahead.reserve(forward, 1, Direction::Forward));
         if let (true, Some(value)) = (self.two_way, maze.target) {
             tri!(behind.reserve(backward, maze.positions.len(), Direction::Backward));
@@ -200,13 +182,13 @@ impl Search {
         let node = own.heap[0].node as usize;
         let (state, key) = (own.state(node), own.nodes[node].key());
         let mut moves = graph.moves(direction, state.position as usize);
-        tri!(self.sides[end].reserve(own, moves.len() * self.sides[end].fan, direction));
+        tri!(self.frontiers[end].reserve(own, moves.len() * self.frontiers[end].fan, direction));
         self.steps += SETTLE_STEPS;
-        if !self.sides[end].pop(own) {
+        if !self.frontiers[end].pop(own) {
             return Ok(());
         }
         let rest = if self.two_way {
-            match self.sides[1 - end].find(other, &state, 0) {
+            match self.frontiers[1 - end].find(other, &state, 0) {
                 Some(node) => other.nodes[node].key(),
                 None => Key::NONE,
             }
@@ -232,7 +214,7 @@ impl Search {
                     if end == 0 { maze.step(&state, *by) } else { maze.undo(&state, *by, guess) };
                 self.steps += steps;
                 if let Some(to) = &to
-                    && self.sides[end].offer(own, to, next)
+                    && self.frontiers[end].offer(own, to, next)
                 {
                     self.steps += STORE_STEPS;
                 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::ControlFlow::{Break, Continue};
 
 use arithmaze_core::Count;
-use arithmaze_core::search::Graph;
+use arithmaze_core::const_search::Graph;
 
 use crate::Unknown;
 use arithmaze_search::Limit;

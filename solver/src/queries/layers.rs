@@ -1,7 +1,7 @@
 //! The states that each number of moves reaches, with the number of walks to each.
 
-use arithmaze_core::raw::Maze;
-use arithmaze_core::search::{Direction, Graph};
+use arithmaze_core::const_search::{Direction, Graph};
+use arithmaze_core::raw::MazeRef;
 
 use arithmaze_search::engines::bidirectional::Side;
 use arithmaze_search::engines::steps::Steps;
@@ -10,7 +10,7 @@ use arithmaze_search::meter::Meter;
 
 /// Counts the solutions of each length in turn. It takes any maze, and keeps only one layer.
 pub(super) struct Layers<'a> {
-    maze: &'a Maze<'a>,
+    maze: &'a MazeRef<'a>,
     side: Side<'a>,
     last: usize,
     next_length: usize,

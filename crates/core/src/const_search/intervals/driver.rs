@@ -2,11 +2,11 @@
 
 use super::fronts::Fronts;
 use super::layers::{Layer, Layers};
-use super::solutions::Tally;
+use super::solutions::{Tally, successor};
 use super::sweep::{Progress, Sweep};
 use super::{Direction, Graph, List, Memory, Stop, Table};
 use crate::Count;
-use crate::model::Maze;
+use crate::model::{MazeRef, State};
 
 /// The bits above its smallest value that a layer keeps exact at first. With fewer, the fronts
 /// meet at many wrong lengths, and with more they grow for nothing.
@@ -28,7 +28,7 @@ enum Phase {
 /// An interval search in progress. It holds no references, so its [`Memory`] can grow
 /// between calls.
 #[derive(Clone, Copy)]
-pub struct Search {
+pub struct IntervalSearch {
     pub(super) layers: Layers,
     /// The length being tried. All shorter ones are settled.
     pub(super) length: usize,
@@ -45,8 +45,8 @@ pub struct Search {
     swept_from: u64,
 }
 
-impl Search {
-    pub const fn new(maze: &Maze<'_>) -> Self {
+impl IntervalSearch {
+    pub const fn new(maze: &MazeRef<'_>) -> Self {
         let positions = maze.positions.len();
         Self {
             layers: Layers { positions, used: 0, wide: false, steps: 0, budget: 0, stored: 0 },
@@ -93,7 +93,7 @@ impl Search {
         memory.lists[self.layers.slot(layer) + position]
     }
 
-    /// Whether the fronts meet at [`Search::next_length`], which is yet to be settled.
+    /// Whether the fronts meet at [`IntervalSearch::next_length`], which is yet to be settled.
     pub const fn has_met(&self) -> bool {
         matches!(self.phase, Phase::Sweep(_) | Phase::Count(_))
     }
@@ -122,9 +122,9 @@ impl Search {
     }
 
     /// Finds the next length, up to `last`, that has solutions, and counts them. Until the
-    /// next call, [`Search::sharpest`] holds just the states on them.
+    /// next call, [`IntervalSearch::sharpest`] holds just the states on them.
     ///
-    /// Once [`Search::steps`] reaches `pause` it stops between layers, and at `budget` it
+    /// Once [`IntervalSearch::steps`] reaches `pause` it stops between layers, and at `budget` it
     /// stops at once.
     #[inline]
     pub const fn run(
@@ -203,6 +203,43 @@ impl Search {
             self.fronts = self.fronts.sharper();
             self.phase = Phase::Seed;
             (self.building, self.refuting) = (0, 0);
+        }
+    }
+}
+
+impl IntervalSearch {
+    /// The first move from a state at `depth` that stays on a solution: its corridor, and where it leads.
+    const fn follow(
+        &self,
+        maze: &MazeRef<'_>,
+        memory: &Memory<'_>,
+        depth: usize,
+        from: State,
+    ) -> Option<(u16, State)> {
+        let next = self.layers.slot(Layer::Sweep(depth + 1));
+        let mut run = maze.positions[from.position as usize].transitions;
+        while run.start < run.end {
+            let by = maze.transitions[run.start as usize];
+            if let Some(to) = successor(maze, memory, next, from.value, by) {
+                return Some((
+                    by.corridor,
+                    State { position: by.to, value: memory.arena[to].lo, marks: 0 },
+                ));
+            }
+            run.start += 1;
+        }
+        None
+    }
+
+    /// Writes the first of the solutions just counted to the start of `path`.
+    pub const fn first_path(&self, maze: &MazeRef<'_>, memory: &Memory<'_>, path: &mut [u16]) {
+        let (mut state, mut depth) = (maze.first_state(), 0);
+        while depth + 1 < self.length {
+            let Some((corridor, next)) = self.follow(maze, memory, depth, state) else {
+                panic!("a state with ways to the goal has a move that keeps one");
+            };
+            (path[depth], state) = (corridor, next);
+            depth += 1;
         }
     }
 }

@@ -2,7 +2,7 @@
 
 #![expect(clippy::large_stack_arrays, reason = "this only runs in const evaluation")]
 
-use super::cheapest::{self, Entry, Frame, Half, Node};
+use super::best_first::{self, Entry, Frame, Half, Node};
 use super::intervals::{self, Interval, List};
 use super::{Graph, Stop};
 use crate::model::{self, Marks, Run, Transition};
@@ -73,7 +73,7 @@ pub const fn by_length(maze: Maze, inbound: &[Run], arrivals: &[Transition]) -> 
         ways: &mut [Count::ZERO; capacity(14)],
     };
     let (graph, mut search) =
-        (Graph::new(maze.0, inbound, arrivals), intervals::Search::new(maze.0));
+        (Graph::new(maze.0, inbound, arrivals), intervals::IntervalSearch::new(maze.0));
     match search.run(&graph, &mut memory, last_length(maze), INTERVAL_BUDGET, INTERVAL_BUDGET) {
         Ok(count) => {
             let mut path = [0; MOST_MOVES];
@@ -95,7 +95,7 @@ pub enum Round {
     First,
     /// A 16-bit target has no value so large, and its tables are full within one round.
     #[cfg(not(target_pointer_width = "16"))]
-    Paused(cheapest::Search, [Tables; 2], [Frame; capacity(11)], [Count; capacity(14)]),
+    Paused(best_first::BestFirstSearch, [Tables; 2], [Frame; capacity(11)], [Count; capacity(14)]),
     Done(Found),
 }
 
@@ -138,12 +138,12 @@ impl Tables {
 }
 
 /// How many rounds a maze needs to use all of the capacity.
-pub const fn rounds(maze: &model::Maze<'_>) -> u64 {
+pub const fn rounds(maze: &model::MazeRef<'_>) -> u64 {
     ALL_ROUNDS.div_ceil(round_steps(maze))
 }
 
 /// The steps in one round, were each to take as many turns as any can.
-const fn round_steps(maze: &model::Maze<'_>) -> u64 {
+const fn round_steps(maze: &model::MazeRef<'_>) -> u64 {
     let (mut dearest, mut terms) = (0, maze.terms);
     while let [term, rest @ ..] = terms {
         let turns = match term {
@@ -165,7 +165,7 @@ pub const fn by_cost(maze: Maze, inbound: &[Run], arrivals: &[Transition], last:
     }
     let graph = Graph::new(maze.0, inbound, arrivals);
     // A long walk may be the cheapest, so only the maze's own limit may cut one short.
-    let mut search = cheapest::Search::new(&graph, maze.0.moves.most(), true);
+    let mut search = best_first::BestFirstSearch::new(&graph, maze.0.moves.most(), true);
     let (mut forward, mut stack) = (Tables::new(), [Frame::BLANK; capacity(11)]);
     let (mut backward, mut ways) = (Tables::new(), [Count::ZERO; capacity(14)]);
     #[cfg(not(target_pointer_width = "16"))]
@@ -173,7 +173,7 @@ pub const fn by_cost(maze: Maze, inbound: &[Run], arrivals: &[Transition], last:
         (search, [forward, backward], stack, ways) = (*earlier, *halves, *frames, *counts);
     }
     let halves = [forward.lend(), backward.lend()];
-    let memory = &mut cheapest::Memory { halves, stack: &mut stack, ways: &mut ways };
+    let memory = &mut best_first::Memory { halves, stack: &mut stack, ways: &mut ways };
 
     let steps = if usize::BITS < 32 { ALL_ROUNDS } else { round_steps(maze.0) };
     let end = search.steps + search.count_steps() + steps;

@@ -1,11 +1,23 @@
-//! The only constructors of the public types. Generated code calls them in `const` items,
-//! where a panic is a compile error.
+//! All that generated code names, so that it does not depend on what is in scope.
+//!
+//! Here are the only constructors of the public types. They are called in `const` items, where a
+//! panic is a compile error.
 //!
 //! A large hint table or certificate is too much for const evaluation. Its constructor checks
 //! only its size, and the emitter has run the same verifier on the same bytes natively.
 
-use crate::raw::{self, Hints, Maze, Solution};
-use crate::{Certificate, Count, Digits, HintTable, Level, VerifyError};
+pub use core::include_bytes;
+// Under their own names, a path to these would trip `unused_qualifications`.
+pub use core::option::Option::{None as Absent, Some as Present};
+pub use core::primitive::{i64 as I64, u8 as U8, u16 as U16};
+
+pub use crate::const_search::{Found, Round, by_cost, by_length};
+pub use crate::raw::{CertificateRef, Corridor, Extra, MazeRef, Position, Room, Run, Transition};
+use crate::raw::{Hints, SolutionRef};
+pub use crate::{
+    Certificate, Comparison, Count, Division, Guard, HintTable, Maze, MoveLimit, Solution, Term,
+};
+use crate::{Digits, Level, VerifyError};
 
 #[track_caller]
 const fn require(verified: Result<(), VerifyError>) {
@@ -20,26 +32,26 @@ pub const fn digits(text: &str) -> Digits {
 }
 
 #[track_caller]
-pub const fn maze(maze: &'static Maze<'static>) -> crate::Maze {
+pub const fn maze(maze: &'static MazeRef<'static>) -> Maze {
     require(maze.verify());
-    crate::Maze(maze)
+    Maze(maze)
 }
 
 #[track_caller]
 pub const fn solution(
-    maze: crate::Maze,
+    maze: Maze,
     path: &'static [u16],
     end: i64,
     cost: u64,
     shortest: Option<Count>,
-) -> crate::Solution {
-    let solution = Solution { maze: maze.0, path, end, cost, shortest };
+) -> Solution {
+    let solution = SolutionRef { maze: maze.0, path, end, cost, shortest };
     require(solution.verify_path());
-    crate::Solution(solution)
+    Solution(solution)
 }
 
 #[track_caller]
-pub const fn hints(maze: crate::Maze, bytes: &'static [u8]) -> HintTable {
+pub const fn hints(maze: Maze, bytes: &'static [u8]) -> HintTable {
     let hints = Hints::new(maze.0, bytes);
     require(hints.verify_size());
     HintTable(hints)
@@ -52,8 +64,8 @@ pub const fn verified_hints(table: HintTable) -> HintTable {
 }
 
 pub const fn certificate(
-    maze: crate::Maze,
-    data: raw::Certificate<'static>,
+    maze: Maze,
+    data: CertificateRef<'static>,
     bound: Option<u64>,
 ) -> Certificate {
     Certificate { bound, maze, data }
@@ -67,7 +79,7 @@ pub const fn verified_certificate(certificate: Certificate) -> Certificate {
 
 pub const fn level(
     name: &'static str,
-    solution: crate::Solution,
+    solution: Solution,
     hints: Option<&'static HintTable>,
     certificate: Option<&'static Certificate>,
 ) -> Level {

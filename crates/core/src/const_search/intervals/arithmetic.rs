@@ -6,7 +6,7 @@
 //! term is exact on single values.
 
 use super::{Direction, Graph, Interval, List, bulk};
-use crate::model::Maze;
+use crate::model::MazeRef;
 use crate::term::Shape;
 use crate::{Comparison, Division, Guard, Term};
 
@@ -17,7 +17,7 @@ const MAX: i128 = i64::MAX as i128;
 /// The result starts at `to` and is no longer than `list`.
 #[inline]
 pub const fn carry(
-    maze: &Maze<'_>,
+    maze: &MazeRef<'_>,
     corridor: u16,
     direction: Direction,
     arena: &mut [Interval],
@@ -327,7 +327,7 @@ const fn admit(
 }
 
 /// Drops avoided values from each interval's ends. Those inside stay, so no list grows.
-const fn avoid(maze: &Maze<'_>, arena: &mut [Interval], list: List, to: usize) -> List {
+const fn avoid(maze: &MazeRef<'_>, arena: &mut [Interval], list: List, to: usize) -> List {
     let (mut i, mut out) = (list.start, to);
     let (least, most) = (maze.avoided[0], maze.avoided[maze.avoided.len() - 1]);
     while i < list.end {

@@ -10,7 +10,7 @@ mod total;
 
 use std::fmt;
 
-use arithmaze_core::search::Graph;
+use arithmaze_core::const_search::Graph;
 use arithmaze_search::{Job, Outcome, Stats, Tuning, Watch, limits};
 
 pub use count::Counts;
@@ -153,6 +153,14 @@ impl<'a> Search<'a> {
         let result = work(&job);
         self.stats = job.watch.stats.get();
         result
+    }
+}
+
+impl Maze {
+    /// Finds the first shortest solution or a proof that there is none, as the macros do.
+    /// [`Search`] offers more.
+    pub fn solve(&self) -> Verdict {
+        Search::new(self).solve()
     }
 }
 

@@ -5,13 +5,13 @@
 //! index loops with few calls, is also the fastest at opt-level 0, where macros run.
 //! The verifier uses nothing from here. `docs/how-it-works.md` explains the methods.
 
-pub mod cheapest;
+pub mod best_first;
 mod constant;
 pub mod intervals;
 
 pub use constant::{Found, Round, by_cost, by_length, rounds};
 
-use crate::model::{Maze, Run, State, Transition};
+use crate::model::{MazeRef, Run, State, Transition};
 use crate::term::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Direction {
 /// A maze, and its transition table turned round.
 #[derive(Clone, Copy)]
 pub struct Graph<'a> {
-    pub maze: &'a Maze<'a>,
+    pub maze: &'a MazeRef<'a>,
     /// For each position, the moves that lead to it, in `arrivals`.
     pub inbound: &'a [Run],
     /// Here `to` is the position that a move comes from.
@@ -47,7 +47,11 @@ pub struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub const fn new(maze: &'a Maze<'a>, inbound: &'a [Run], arrivals: &'a [Transition]) -> Self {
+    pub const fn new(
+        maze: &'a MazeRef<'a>,
+        inbound: &'a [Run],
+        arrivals: &'a [Transition],
+    ) -> Self {
         Self { maze, inbound, arrivals, modulus: 1, residues: &[] }
     }
 
@@ -86,7 +90,7 @@ pub enum Stop<Table> {
     Full(Table),
 }
 
-impl Maze<'_> {
+impl MazeRef<'_> {
     /// Whether every term maps an interval to an interval and there are no marks, as interval
     /// search needs. That goes by length, whatever the costs.
     pub fn suits_intervals(&self) -> bool {

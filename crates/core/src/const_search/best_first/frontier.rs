@@ -1,101 +1,11 @@
 //! One end of a best-first search: its states, a hash table over them, and a heap.
 
-use super::{Direction, Stop, Table};
-use crate::model::{Marks, Maze, State};
-
-/// A cost and a length, compared in that order. Every move makes a key larger.
-#[derive(Clone, Copy)]
-pub struct Key {
-    pub cost: u64,
-    pub moves: u32,
-}
-
-impl Key {
-    pub const ZERO: Self = Self { cost: 0, moves: 0 };
-    /// Past every real key.
-    pub const NONE: Self = Self { cost: u64::MAX, moves: 0 };
-
-    #[inline]
-    pub(super) const fn precedes(self, other: Self) -> bool {
-        self.cost < other.cost || (self.cost == other.cost && self.moves < other.moves)
-    }
-
-    #[inline]
-    pub(super) const fn plus(self, other: Self) -> Self {
-        if self.cost == u64::MAX || other.cost == u64::MAX {
-            return Self::NONE;
-        }
-        Self { cost: self.cost + other.cost, moves: self.moves + other.moves }
-    }
-}
-
-/// A state, and the best walk to it so far. It is packed into 24 bytes, since a search is
-/// mostly waiting for these to load.
-#[derive(Clone, Copy)]
-pub struct Node {
-    value: i64,
-    cost: u64,
-    /// The number of moves until the node is found to be on a best solution, and then the
-    /// index of its count.
-    pub(super) number: u32,
-    position: u16,
-    pub(super) stage: Stage,
-}
+use super::memory::{Entry, Half, Key, Node, Stage, Stop, Table};
+use crate::const_search::Direction;
+use crate::model::{MazeRef, State};
 
 #[derive(Clone, Copy)]
-pub(super) enum Stage {
-    Waiting,
-    Settled,
-    /// It is on no best solution.
-    Dead,
-    Alive,
-}
-
-impl Node {
-    pub const BLANK: Self =
-        Self { value: 0, cost: 0, number: 0, position: 0, stage: Stage::Waiting };
-
-    /// The best walk to it. It is valid until counting begins.
-    #[inline]
-    pub const fn key(&self) -> Key {
-        Key { cost: self.cost, moves: self.number }
-    }
-}
-
-/// A node in the heap, with the key that it had when it was put there.
-#[derive(Clone, Copy)]
-pub struct Entry {
-    cost: u64,
-    moves: u32,
-    pub(super) node: u32,
-}
-
-impl Entry {
-    pub const BLANK: Self = Self { cost: 0, moves: 0, node: 0 };
-}
-
-/// The memory of one end.
-pub struct Half<'a> {
-    pub nodes: &'a mut [Node],
-    /// One for each node if the maze has marks, and otherwise none.
-    pub marks: &'a mut [Marks],
-    /// One for each node if the maze [is timed](Maze::is_timed): its number of moves.
-    pub times: &'a mut [u32],
-    /// One more than the index of a node, or 0.
-    pub slots: &'a mut [u32],
-    pub heap: &'a mut [Entry],
-}
-
-impl Half<'_> {
-    #[inline]
-    pub const fn state(&self, node: usize) -> State {
-        let marks = if matches!(self.marks, []) { 0 } else { self.marks[node] };
-        State { position: self.nodes[node].position, value: self.nodes[node].value, marks }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Side {
+pub(super) struct Frontier {
     pub len: usize,
     /// The entries in the heap.
     pub waiting: usize,
@@ -108,8 +18,8 @@ pub(super) struct Side {
     shift: u32,
 }
 
-impl Side {
-    pub const fn new(maze: &Maze<'_>, fan: usize) -> Self {
+impl Frontier {
+    pub const fn new(maze: &MazeRef<'_>, fan: usize) -> Self {
         Self {
             len: 0,
             waiting: 0,

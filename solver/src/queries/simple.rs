@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use arithmaze_core::Count;
-use arithmaze_core::search::Graph;
+use arithmaze_core::const_search::Graph;
 
 use super::count::{Counts, Visit};
 use super::dfs::Dfs;

@@ -1,7 +1,7 @@
 //! Depth-first search, which keeps only its current walk.
 
+use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::State;
-use arithmaze_core::search::{Direction, Graph};
 use arithmaze_core::{Count, MoveLimit, raw};
 
 use arithmaze_search::Limit;
@@ -27,7 +27,7 @@ struct Frame {
 ///
 /// Under `moves N` the number of moves made is part of the state, so nothing repeats.
 pub(super) struct Dfs<'a> {
-    maze: &'a raw::Maze<'a>,
+    maze: &'a raw::MazeRef<'a>,
     steps: Steps,
     limit: usize,
     started: bool,

@@ -48,7 +48,7 @@ impl Strategy {
         self.takes(&maze.raw())
     }
 
-    fn takes(self, maze: &raw::Maze<'_>) -> bool {
+    fn takes(self, maze: &raw::MazeRef<'_>) -> bool {
         match self {
             Self::Auto | Self::BestFirst => true,
             Self::Bfs | Self::Dfs | Self::Bidirectional => maze.price.is_some(),

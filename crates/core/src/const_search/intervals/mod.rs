@@ -26,7 +26,7 @@ mod solutions;
 mod sweep;
 
 pub use arithmetic::{carry, keep_residue};
-pub use driver::Search;
+pub use driver::IntervalSearch;
 pub use lists::{EXACT, blur, find, union};
 
 use super::{Direction, Graph};

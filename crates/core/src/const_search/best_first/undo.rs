@@ -1,10 +1,10 @@
 //! Undoes a move by guessing at its sources, and checking each guess.
 
-use crate::model::{Corridor, Maze, Run, State, Transition};
-use crate::search::Direction;
-use crate::search::intervals::{Interval, List, carry};
+use crate::const_search::Direction;
+use crate::const_search::intervals::{Interval, List, carry};
+use crate::model::{Corridor, MazeRef, Run, State, Transition};
 
-impl Maze<'_> {
+impl MazeRef<'_> {
     /// How many guesses undoing a corridor takes, or `u64::MAX` if it cannot be undone.
     #[inline]
     pub(super) const fn guesses(&self, corridor: u16) -> u64 {
@@ -51,7 +51,8 @@ impl Maze<'_> {
     #[inline]
     const fn laps(&self, start: u32, end: usize, modulus: i128) -> Laps {
         let corridors = &[Corridor { terms: Run { start, end: end as u32 }, ..self.corridors[0] }];
-        let bare = Maze { corridors, terms: self.terms, division: self.division, ..Maze::BLANK };
+        let bare =
+            MazeRef { corridors, terms: self.terms, division: self.division, ..MazeRef::BLANK };
         let mut arena = [Interval { lo: self.lowest, hi: self.highest }];
         carry(&bare, 0, Direction::Forward, &mut arena, List { start: 0, end: 1 }, 0);
         let (first, last) =

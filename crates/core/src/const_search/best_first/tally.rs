@@ -1,51 +1,11 @@
 //! Counts the best solutions, once every state on one is settled, and keeps the first.
 
-use super::side::Stage;
-use super::{Key, Memory, Search, Stop, Table};
+use super::BestFirstSearch;
+use super::memory::{Frame, Key, Memory, Site, Stage, Stop, Table};
 use crate::Count;
-use crate::model::{Maze, State};
+use crate::model::{MazeRef, State};
 
-/// A node of one of the two halves.
-#[derive(Clone, Copy)]
-struct Site {
-    half: u8,
-    node: u32,
-}
-
-/// A state on the walk that is being counted. Its number of moves is its place on the stack.
-#[derive(Clone, Copy)]
-pub struct Frame {
-    site: Site,
-    /// How many of its moves have been tried.
-    tried: u32,
-    cost: u64,
-    /// Its ways to the goal by those moves.
-    ways: Count,
-    /// The move that the first solution makes at this depth.
-    first: u16,
-}
-
-impl Frame {
-    pub const BLANK: Self =
-        Self { site: Site { half: 0, node: 0 }, tried: 0, cost: 0, ways: Count::ZERO, first: 0 };
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Tally {
-    depth: usize,
-    /// The nodes found to be on a best solution. Each has two entries of `ways`: its count,
-    /// and the number of moves that its node no longer has room for.
-    alive: usize,
-    /// The value that the first solution ends on, once that has been met.
-    pub end: Option<i64>,
-    pub steps: u64,
-}
-
-impl Tally {
-    pub const NEW: Self = Self { depth: 0, alive: 0, end: None, steps: 0 };
-}
-
-impl Search {
+impl BestFirstSearch {
     /// Where a state is kept, if a walk that reaches it with this key could be a best one.
     #[inline]
     const fn site(&self, memory: &Memory<'_>, state: &State, key: Key) -> Option<Site> {
@@ -57,7 +17,7 @@ impl Search {
         }
         let mut half = 0;
         while half <= self.two_way as usize {
-            if let Some(index) = self.sides[half].find(&memory.halves[half], state, key.moves) {
+            if let Some(index) = self.frontiers[half].find(&memory.halves[half], state, key.moves) {
                 let node = &memory.halves[half].nodes[index];
                 let mut own = node.key();
                 match node.stage {
@@ -83,13 +43,13 @@ impl Search {
         None
     }
 
-    /// Counts depth first, once [`Search::run`] has ended. That takes about as much work again,
+    /// Counts depth first, once [`BestFirstSearch::run`] has ended. That takes about as much work again,
     /// which no budget pays for. It pauses after `pause` steps of its own, and after any
     /// [`Stop`] it goes on where it was.
     #[inline]
     pub const fn count(
         &mut self,
-        maze: &Maze<'_>,
+        maze: &MazeRef<'_>,
         memory: &mut Memory<'_>,
         pause: u64,
     ) -> Result<Count, Stop> {
