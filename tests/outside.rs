@@ -270,6 +270,7 @@ fn the_longest_path_still_verifies_in_a_const() {
 fn a_user_compiles_only_the_family_of_syn_from_outside() {
     let user = User::new("tree");
     user.write("src/lib.rs", "");
+    user.succeeds("remove --build arithmaze-solver");
     let crates = |arguments| {
         let tree = user.succeeds(arguments);
         tree.lines()

@@ -98,7 +98,7 @@ impl Lexed {
             let span = tree.span();
             match tree {
                 TokenTree::Ident(ident) => {
-                    self.push(Kind::Word(ident.unraw().to_string()), [span; 2])
+                    self.push(Kind::Word(ident.unraw().to_string()), [span; 2]);
                 }
                 TokenTree::Punct(punct) => self.push(Kind::Sign(punct.as_char()), [span; 2]),
                 TokenTree::Literal(literal) => self.literal(literal)?,

@@ -28,6 +28,8 @@ mod solution;
 mod verdict;
 mod walk;
 
+#[doc(hidden)]
+pub use arithmaze_core::raw::Operand;
 pub use arithmaze_core::{
     BorrowedOperation as Operation, Comparison, Count, Digits, Division, Escaped, Format, Guard,
     MoveLimit, ParseWordError, RestoreError, Save, Term, VerifyError, Violation,

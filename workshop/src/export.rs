@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use arithmaze_solver::{Corridor, Guard, Move, MoveLimit, Room, Solution, Term, Walk};
+use arithmaze_solver::{Corridor, Guard, Move, MoveLimit, Operand, Room, Solution, Term, Walk};
 use serde_json::{Value, json};
 
 use crate::{Error, Numbers, difficulty, draw, prose};
@@ -103,15 +103,10 @@ impl<'a> Export<'a> {
 
     fn terms(&self, terms: &[Term]) -> Value {
         let term = |term: &Term| {
-            let written = term.to_string();
-            let operands = written
-                .split(|c: char| !c.is_ascii_digit() && c != '-')
-                .filter(|part| !part.is_empty());
-            let are_digits = matches!(term, Term::Append(_) | Term::Remove(_) | Term::Replace(..));
-            let operands =
-                operands.map(
-                    |operand| if are_digits { operand.into() } else { self.numbers.json(operand) },
-                );
+            let operands = term.operands().into_iter().flatten().map(|operand| match operand {
+                Operand::Number(number) => self.numbers.json(number),
+                Operand::Digits(digits) => digits.to_string().into(),
+            });
             json!({"term": term.word(), "operands": operands.collect::<Value>()})
         };
         terms.iter().map(term).collect()

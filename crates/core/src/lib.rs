@@ -20,6 +20,10 @@ macro_rules! tri {
 mod check;
 #[expect(clippy::missing_errors_doc, reason = "see above")]
 mod format;
+#[expect(
+    clippy::implied_bounds_in_impls,
+    reason = "rustdoc drops the `Item` of an `impl ExactSizeIterator` that another crate re-exports"
+)]
 mod handles;
 #[expect(missing_docs, clippy::missing_errors_doc, reason = "see above")]
 mod model;

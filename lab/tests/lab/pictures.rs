@@ -27,6 +27,15 @@ fn boxes(picture: &Document<'_>) -> Vec<[f64; 4]> {
 }
 
 #[test]
+fn no_picture_holds_a_character_that_its_reader_cannot_take() {
+    let maze = r#"'1 => 2; title "\u{fffe}"; enter "\u{ffff}"; exit b; "\u{ffff}" -> b: +1 as "\u{fffe}"'"#;
+    for format in ["svg", "dot"] {
+        let picture = svg(&format!("{maze} --solution --format {format}"));
+        assert!(!picture.contains(['\u{fffe}', '\u{ffff}']), "{picture}");
+    }
+}
+
+#[test]
 fn everything_is_drawn_and_no_labels_overlap() {
     let mut mazes = Vec::from(
         [

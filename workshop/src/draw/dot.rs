@@ -16,7 +16,7 @@ pub fn graph(
     title: Option<&str>,
     solution: Option<&Solution>,
 ) -> String {
-    let texts = title.map(prose::printable).into_iter().chain(solution.map(Solution::to_string));
+    let texts = title.map(String::from).into_iter().chain(solution.map(Solution::to_string));
     let mut caption =
         Label(texts.flat_map(|text| Label::wrapped(&text, COLUMNS, BODY).0).collect());
     if caption.0.len() > MOST_LINES {
@@ -35,7 +35,7 @@ pub fn graph(
         format!("start -> room{}", maze.entrance().index()),
     ];
     for (index, room) in maze.rooms().enumerate() {
-        statements.push(format!("room{index} [label={}]", line(&prose::printable(room.name()))));
+        statements.push(format!("room{index} [label={}]", line(room.name())));
         statements.extend(room.is_exit().then(|| format!("room{index} -> target")));
     }
     for (corridor, plate) in maze.corridors().zip(&labels.0) {

@@ -145,7 +145,7 @@ impl Label {
     /// Breaks a text into lines of about `columns` characters, at spaces where it can.
     pub fn wrapped(text: &str, columns: usize, font: Font) -> Self {
         let mut lines = vec![String::new()];
-        for word in text.split_inclusive(' ') {
+        for word in crate::prose::printable(text).split_inclusive(' ') {
             for (index, c) in word.chars().enumerate() {
                 let last = lines.len() - 1;
                 let needed =

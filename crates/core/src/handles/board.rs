@@ -89,7 +89,7 @@ impl fmt::Debug for Corridor {
 
 impl Maze {
     /// The rooms that a solution must be in at some point.
-    pub fn required_rooms(self) -> impl ExactSizeIterator<Item = Room> + Clone {
+    pub fn required_rooms(self) -> impl Iterator<Item = Room> + ExactSizeIterator + Clone {
         self.0.visit.iter().map(move |&index| Room { maze: self, index })
     }
 
@@ -113,7 +113,7 @@ impl Maze {
     }
 
     /// Every room.
-    pub fn rooms(self) -> impl ExactSizeIterator<Item = Room> + Clone {
+    pub fn rooms(self) -> impl Iterator<Item = Room> + ExactSizeIterator + Clone {
         (0..self.room_count() as u16).map(move |index| Room { maze: self, index })
     }
 
@@ -132,7 +132,7 @@ impl Maze {
     }
 
     /// Every corridor, in the order declared.
-    pub fn corridors(self) -> impl ExactSizeIterator<Item = Corridor> + Clone {
+    pub fn corridors(self) -> impl Iterator<Item = Corridor> + ExactSizeIterator + Clone {
         (0..self.corridor_count() as u16).map(move |index| Corridor { maze: self, index })
     }
 }

@@ -97,6 +97,14 @@ impl fmt::Debug for HintTable {
 }
 
 /// What a [`HintTable`] knows about a walk.
+///
+/// ```
+/// use arithmaze::{Hint, hint_table};
+///
+/// let hints = hint_table!(9 => 10; values 1..=100);
+/// let Hint::Take { best, distance, .. } = hints.hint(hints.maze().walk()) else { panic!() };
+/// assert_eq!(format!("try {}: {distance} to go", best.operation()), "try +7: 4 to go");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Hint {

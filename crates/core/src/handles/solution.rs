@@ -74,7 +74,7 @@ impl Solution {
     }
 
     /// Its moves, in order.
-    pub fn steps(&self) -> impl ExactSizeIterator<Item = Move> + Clone + use<> {
+    pub fn steps(&self) -> impl Iterator<Item = Move> + ExactSizeIterator + Clone + use<> {
         let maze = self.maze();
         let mut walk = maze.walk();
         self.0.path.iter().map(move |&index| {

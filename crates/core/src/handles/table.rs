@@ -52,7 +52,7 @@ impl Position {
     }
 
     /// Its moves, whatever the value, in the order in which their corridors were declared.
-    pub fn transitions(self) -> impl ExactSizeIterator<Item = Transition> + Clone {
+    pub fn transitions(self) -> impl Iterator<Item = Transition> + ExactSizeIterator + Clone {
         self.maze.0.transitions_from(self.index).iter().map(move |&raw| self.view(raw))
     }
 }
@@ -101,7 +101,7 @@ impl Maze {
     }
 
     /// The transition table, row by row, from the entrance.
-    pub fn positions(self) -> impl ExactSizeIterator<Item = Position> + Clone {
+    pub fn positions(self) -> impl Iterator<Item = Position> + ExactSizeIterator + Clone {
         (0..self.position_count() as u16).map(move |index| Position { maze: self, index })
     }
 

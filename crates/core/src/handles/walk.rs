@@ -99,6 +99,12 @@ impl Walk {
 }
 
 /// One legal crossing of a corridor.
+///
+/// ```
+/// let first = arithmaze::solve_maze!(9 => 10).steps().next().unwrap();
+/// let (before, after) = (first.before().value(), first.after().value());
+/// assert_eq!(format!("{before} {} = {after}", first.operation()), "9 +7 = 16");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     corridor: Corridor,

@@ -6,7 +6,22 @@ use super::MazeRef;
 use crate::format::{Terms, pad};
 use crate::{Escaped, Guard, Term};
 
-/// What a corridor of a baked maze does to the value.
+/// What a corridor of a baked maze does to the value. It prints as its label, or else its terms.
+///
+/// | method | gives |
+/// |---|---|
+/// | [`terms`](BorrowedOperation::terms) | its arithmetic, left to right |
+/// | [`guards`](BorrowedOperation::guards), [`guard`](BorrowedOperation::guard) | the conditions on the value before the move, and the first of them |
+/// | [`cost`](BorrowedOperation::cost), [`uses`](BorrowedOperation::uses), [`label`](BorrowedOperation::label) | what `cost`, `uses` and `as` say |
+/// | [`in_full`](BorrowedOperation::in_full) | all of it, as it is written in a maze |
+///
+/// ```
+/// use arithmaze::{Operation, Term, maze};
+///
+/// const STEP: Operation = maze!(1 => 4; buttons *3 +1 when odd cost 2).corridor(0).unwrap().operation();
+/// assert_eq!((STEP.terms(), STEP.cost()), (&[Term::Mul(3), Term::Add(1)][..], 2));
+/// assert_eq!(STEP.in_full().to_string(), "*3+1 when odd cost 2");
+/// ```
 pub type Operation = BorrowedOperation<'static>;
 
 /// What a corridor does to the value, and on what conditions.

@@ -25,6 +25,14 @@ pub use words::{Numeral, Operand, WORDS};
 ///
 /// The digit terms, from [`Append`](Self::Append) on, act on the decimal digits of the value's
 /// size, keep its sign, and drop leading zeros afterwards.
+///
+/// ```
+/// use arithmaze::{Term, solve_maze};
+///
+/// let steps = solve_maze!(9 => 10).steps();
+/// let terms: Vec<Term> = steps.map(|step| step.operation().terms()[0]).collect();
+/// assert_eq!(terms, [Term::Add(7), Term::Div(2), Term::Add(7), Term::Add(-5)]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Term {

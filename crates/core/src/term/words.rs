@@ -123,18 +123,27 @@ impl Term {
     pub const fn operands(self) -> [Option<Operand>; 2] {
         use Operand::{Digits, Number};
         match self {
-            Self::Add(n) | Self::Mul(n) | Self::Div(n) | Self::Rem(n) => [Some(Number(n)), None],
-            Self::Xor(n) | Self::And(n) | Self::Or(n) => [Some(Number(n)), None],
+            Self::Add(n)
+            | Self::Mul(n)
+            | Self::Div(n)
+            | Self::Rem(n)
+            | Self::Xor(n)
+            | Self::And(n)
+            | Self::Or(n) => [Some(Number(n)), None],
             Self::Pow(n) | Self::Shl(n) | Self::Shr(n) => [Some(Number(n as i64)), None],
             Self::Portal(from, to) => [Some(Number(from as i64)), Some(Number(to as i64))],
             Self::Append(digits) | Self::Remove(digits) => [Some(Digits(digits)), None],
             Self::Replace(old, new) => [Some(Digits(old)), Some(Digits(new))],
-            Self::Not | Self::Backspace | Self::Reverse | Self::Mirror | Self::DigitSum => {
-                [None; 2]
-            }
-            Self::Invert | Self::RotateLeft | Self::RotateRight | Self::SortUp | Self::SortDown => {
-                [None; 2]
-            }
+            Self::Not
+            | Self::Backspace
+            | Self::Reverse
+            | Self::Mirror
+            | Self::DigitSum
+            | Self::Invert
+            | Self::RotateLeft
+            | Self::RotateRight
+            | Self::SortUp
+            | Self::SortDown => [None; 2],
         }
     }
 

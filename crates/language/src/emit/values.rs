@@ -73,7 +73,7 @@ macro_rules! structs {
         impl Emit for $name {
             fn emit(&self) -> TokenStream {
                 let Self { $($field),* } = self;
-                record(quote!($name), &[$((stringify!($field), $field)),*])
+                record(&quote!($name), &[$((stringify!($field), $field)),*])
             }
         }
     )*};
@@ -88,7 +88,7 @@ structs! {
 }
 
 /// `baked::path { name: value, … }`.
-fn record(path: TokenStream, fields: &[(&str, &dyn Emit)]) -> TokenStream {
+fn record(path: &TokenStream, fields: &[(&str, &dyn Emit)]) -> TokenStream {
     let mut all = TokenStream::new();
     for (name, value) in fields {
         all.extend(field(name, &value.emit()));
@@ -126,13 +126,13 @@ impl Emit for Guard {
     fn emit(&self) -> TokenStream {
         match self {
             Self::Remainder { modulus, remainder } => {
-                record(quote!(Guard::Remainder), &[("modulus", modulus), ("remainder", remainder)])
+                record(&quote!(Guard::Remainder), &[("modulus", modulus), ("remainder", remainder)])
             }
             Self::Value { comparison, value } => {
-                record(quote!(Guard::Value), &[("comparison", comparison), ("value", value)])
+                record(&quote!(Guard::Value), &[("comparison", comparison), ("value", value)])
             }
             Self::Modulo { modulus, comparison, remainder } => record(
-                quote!(Guard::Modulo),
+                &quote!(Guard::Modulo),
                 &[("modulus", modulus), ("comparison", comparison), ("remainder", remainder)],
             ),
             _ => unreachable!("{ONE_VERSION}"),

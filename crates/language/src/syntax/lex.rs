@@ -21,7 +21,9 @@ pub(super) fn statements(
             tokens.clear();
         } else if tokens.len() == STATEMENT_TOKENS {
             let help = "end each statement with `;` or a new line";
-            return Err(Problem::new(token.span, "this statement is too long", help));
+            let message =
+                format!("a statement may have at most {STATEMENT_TOKENS} words, numbers and signs");
+            return Err(Problem::new(token.span, message, help));
         } else {
             tokens.push(token);
         }

@@ -132,7 +132,9 @@ impl Parser {
         let start = cursor.here();
         let Some(Kind::Word(word)) = cursor.peek() else {
             let help = match cursor.rest() {
-                [Token { kind: Kind::Quoted(text), .. }] if text.ends_with(".maze") => {
+                [Token { kind: Kind::Quoted(text), .. }]
+                    if !text.contains("=>") && text.contains(".maze") =>
+                {
                     "to start from a file in a macro, write `file` before its path"
                 }
                 [Token { kind: Kind::Quoted(_), .. }] => {
