@@ -13,8 +13,7 @@ use crate::solve::{refuse_if_unsupported, report_unknown};
 use crate::status::{Failure, Outcome, Status, note};
 
 pub fn count(Count { search: args, within, format }: &Count, out: &mut Out) -> Outcome {
-    let (maze, json, strategy) =
-        (args.maze.read()?, *format == ReportFormat::Json, args.strategy.into());
+    let (maze, json, strategy) = (args.maze.read()?, *format == ReportFormat::Json, args.strategy);
     let solutions = |count: arithmaze_solver::Count| {
         format!("{count} solution{}", if count.exact() == Some(1) { "" } else { "s" })
     };
@@ -55,7 +54,7 @@ pub fn list(List { search: args, within, limit, format }: &List, out: &mut Out) 
         return Ok(Status::Success);
     }
     let (mut listed, mut written) = (0, Ok(()));
-    let listing = searching(&maze, args.strategy.into(), args.stats, |search, progress| {
+    let listing = searching(&maze, args.strategy, args.stats, |search, progress| {
         search.list(*within, |solution| {
             let gap = if *format == SolutionFormat::Steps && listed > 0 { "\n" } else { "" };
             written = progress

@@ -10,7 +10,7 @@ use crate::status::{Failure, Outcome, Status};
 
 pub fn run(args: &Solve, out: &mut Out) -> Outcome {
     let (maze, json) = (args.maze.read()?, args.format == SolutionFormat::Json);
-    match searching(&maze, args.strategy.into(), args.stats, |search, _| search.solve()) {
+    match searching(&maze, args.strategy, args.stats, |search, _| search.solve()) {
         Verdict::Solved(solution) => {
             out.line(solution.display(out.format(args.format)))?;
             if !json {

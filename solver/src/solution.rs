@@ -88,30 +88,18 @@ impl Solution {
 
     /// Its length and what is proven about it: `28 moves, the only shortest solution`.
     pub fn summary(&self) -> impl fmt::Display + use<> {
-        self.with_raw(|raw| raw::Summary(raw).to_string())
+        raw::Summary(self.path.on(&self.maze.raw())).to_string()
     }
 
     /// The solution in a given format, with no newline at the end.
     pub fn display(&self, format: Format) -> impl fmt::Display {
-        Printed(self, format)
-    }
-
-    fn with_raw<T>(&self, read: impl FnOnce(raw::SolutionRef<'_>) -> T) -> T {
-        read(self.path.on(&self.maze.raw()))
-    }
-}
-
-struct Printed<'a>(&'a Solution, Format);
-
-impl fmt::Display for Printed<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.with_raw(|raw| raw::Printed(raw, self.1).fmt(f))
+        raw::Printed(self.path.on(&self.maze.raw()), format).to_string()
     }
 }
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.display(Format::Line).fmt(f)
+        write!(f, "{}", self.display(Format::Line))
     }
 }
 

@@ -4,56 +4,38 @@ use std::fmt;
 ///
 /// `Debug` prints what `Display` does, so a build script can return it from `main`.
 #[derive(Clone)]
-pub struct Error(Cause);
-
-#[derive(Clone)]
-enum Cause {
-    Maze(arithmaze_solver::Error),
-    Other { message: String, help: String },
-}
+pub struct Error(arithmaze_solver::Error);
 
 impl Error {
     pub(crate) fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self(Cause::Other { message: message.into(), help: help.into() })
+        Self(arithmaze_solver::Error::new(message).with_help(help))
     }
 
     /// What is wrong.
     pub fn message(&self) -> &str {
-        match &self.0 {
-            Cause::Maze(error) => error.message(),
-            Cause::Other { message, .. } => message,
-        }
+        self.0.message()
     }
 
     /// How to mend it.
     pub fn help(&self) -> Option<&str> {
-        match &self.0 {
-            Cause::Maze(error) => error.help(),
-            Cause::Other { help, .. } => Some(help),
-        }
+        self.0.help()
     }
 
     /// The text at fault, if the fault is in a maze's text.
     pub fn location(&self) -> Option<&arithmaze_solver::Location> {
-        match &self.0 {
-            Cause::Maze(error) => error.location(),
-            Cause::Other { .. } => None,
-        }
+        self.0.location()
     }
 }
 
 impl From<arithmaze_solver::Error> for Error {
     fn from(error: arithmaze_solver::Error) -> Self {
-        Self(Cause::Maze(error))
+        Self(error)
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Cause::Maze(error) => error.fmt(f),
-            Cause::Other { message, help } => write!(f, "{message}\nhelp: {help}"),
-        }
+        self.0.fmt(f)
     }
 }
 
@@ -65,9 +47,6 @@ impl fmt::Debug for Error {
 
 impl std::error::Error for Error {
     fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
-        match &self.0 {
-            Cause::Maze(error) => error.source(),
-            Cause::Other { .. } => None,
-        }
+        self.0.source()
     }
 }

@@ -8,16 +8,17 @@ use arithmaze_core::{Division, Guard, MoveLimit, Term};
 use crate::Error;
 
 /// How a board was written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
     /// Not at all.
+    #[default]
     Classic,
     Buttons,
     Rooms,
 }
 
 /// Rooms and corridors, with names resolved to indices.
-#[derive(PartialEq, Eq)]
+#[derive(Default, PartialEq, Eq)]
 pub struct Plan {
     pub style: Style,
     /// The rooms' names and the labels, end to end.
@@ -32,25 +33,6 @@ pub struct Plan {
     pub extras: Vec<Extra>,
     pub guards: Vec<Guard>,
     pub marks: u8,
-}
-
-impl Plan {
-    pub fn new(style: Style) -> Self {
-        Self {
-            style,
-            text: String::new(),
-            names: Vec::new(),
-            exits: Vec::new(),
-            entrance: 0,
-            visit: Vec::new(),
-            corridors: Vec::new(),
-            terms: Vec::new(),
-            after: 0,
-            extras: Vec::new(),
-            guards: Vec::new(),
-            marks: 0,
-        }
-    }
 }
 
 #[derive(PartialEq, Eq)]

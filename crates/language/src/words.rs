@@ -19,11 +19,7 @@ pub fn quoted(text: &str) -> String {
 
 /// See [`OneOf`]. `item` writes each of so many.
 pub(crate) fn one_of(count: usize, item: &dyn Fn(usize) -> String) -> String {
-    let mut items = Vec::new();
-    for index in 0..count {
-        items.push(item(index));
-    }
-    OneOf(&items).to_string()
+    OneOf(&Vec::from_iter((0..count).map(item))).to_string()
 }
 
 /// The candidate that `word` is most likely a slip for.

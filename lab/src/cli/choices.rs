@@ -2,6 +2,7 @@
 
 use arithmaze_solver::Strategy;
 use clap::ValueEnum;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum SolutionFormat {
@@ -39,53 +40,25 @@ pub enum PictureFormat {
     Dot,
 }
 
-#[derive(Clone, Copy, Debug, Default, ValueEnum)]
-pub enum SolveStrategy {
-    /// The searches and proofs that suit the maze, in turns
-    #[default]
-    Auto,
-    /// Breadth-first from the start
-    Bfs,
-    /// Depth-first, one move deeper each time
-    Dfs,
-    /// Breadth-first from both ends
-    Bidirectional,
-    /// Over intervals of values
-    Intervals,
-    /// The cheapest states first
-    BestFirst,
-}
+pub const SOLVING: &[(&str, &str)] = &[
+    ("auto", "The searches and proofs that suit the maze, in turns"),
+    ("bfs", "Breadth-first from the start"),
+    ("dfs", "Depth-first, one move deeper each time"),
+    ("bidirectional", "Breadth-first from both ends"),
+    ("intervals", "Over intervals of values"),
+    ("best-first", "The cheapest states first"),
+];
 
-impl From<SolveStrategy> for Strategy {
-    fn from(strategy: SolveStrategy) -> Self {
-        match strategy {
-            SolveStrategy::Auto => Self::Auto,
-            SolveStrategy::Bfs => Self::Bfs,
-            SolveStrategy::Dfs => Self::Dfs,
-            SolveStrategy::Bidirectional => Self::Bidirectional,
-            SolveStrategy::Intervals => Self::Intervals,
-            SolveStrategy::BestFirst => Self::BestFirst,
-        }
-    }
-}
+pub const COUNTING: &[(&str, &str)] = &[
+    ("auto", "Without walking the tree of moves"),
+    ("dfs", "Depth-first; leaves out solutions that repeat a state"),
+    ("intervals", "Over intervals of values only"),
+];
 
-#[derive(Clone, Copy, Debug, Default, ValueEnum)]
-pub enum CountStrategy {
-    /// Without walking the tree of moves
-    #[default]
-    Auto,
-    /// Depth-first; leaves out solutions that repeat a state
-    Dfs,
-    /// Over intervals of values only
-    Intervals,
-}
-
-impl From<CountStrategy> for Strategy {
-    fn from(strategy: CountStrategy) -> Self {
-        match strategy {
-            CountStrategy::Auto => Self::Auto,
-            CountStrategy::Dfs => Self::Dfs,
-            CountStrategy::Intervals => Self::Intervals,
-        }
-    }
+/// Reads one of some strategies, each of which has a line of help.
+pub fn strategy(
+    choices: &[(&'static str, &'static str)],
+) -> impl TypedValueParser<Value = Strategy> {
+    let choices = choices.iter().map(|&(word, help)| PossibleValue::new(word).help(help));
+    PossibleValuesParser::new(choices).try_map(|word| word.parse())
 }

@@ -5,13 +5,12 @@ mod choices;
 use std::ffi::OsString;
 use std::{ops::RangeInclusive, path::PathBuf};
 
+use arithmaze_solver::Strategy;
 use arithmaze_workshop::{Age, Operations, Paper, Shape, Size, Target};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand};
 
-pub use choices::{
-    CountStrategy, MarkFormat, PictureFormat, ReportFormat, SolutionFormat, SolveStrategy,
-};
+pub use choices::{MarkFormat, PictureFormat, ReportFormat, SolutionFormat};
 
 use crate::input::MazeArgs;
 use crate::output::{Out, OutputArgs};
@@ -140,8 +139,8 @@ pub struct Solve {
     #[arg(long, value_enum, default_value_t)]
     pub format: SolutionFormat,
     /// How to search; all give the same answer
-    #[arg(long, value_enum, default_value_t)]
-    pub strategy: SolveStrategy,
+    #[arg(long, default_value_t, value_parser = choices::strategy(choices::SOLVING))]
+    pub strategy: Strategy,
     /// Report the states visited and the time taken, on standard error
     #[arg(long)]
     pub stats: bool,
@@ -153,8 +152,8 @@ pub struct Enumerate {
     #[command(flatten)]
     pub maze: MazeArgs,
     /// How to search
-    #[arg(long, value_enum, default_value_t)]
-    pub strategy: CountStrategy,
+    #[arg(long, default_value_t, value_parser = choices::strategy(choices::COUNTING))]
+    pub strategy: Strategy,
     /// Report the states visited and the time taken, on standard error
     #[arg(long)]
     pub stats: bool,

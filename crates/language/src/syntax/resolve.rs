@@ -1,5 +1,7 @@
 //! Checks statements against each other, and makes a maze of them.
 
+use std::collections::BTreeMap;
+
 use arithmaze_core::raw::{Corridor, Extra, Marks, Run};
 
 use super::draft::{Draft, End, Layout, Link, Operation, Spanned, Spelling};
@@ -88,7 +90,7 @@ impl Draft {
 
     fn rooms(&self, links: &[Link], style: Style) -> Result<Plan, Problem> {
         let (mut rooms, mut plan, is_algebra) =
-            (Rooms::default(), Plan::new(style), self.is_algebra());
+            (Rooms::default(), Plan { style, ..Plan::default() }, self.is_algebra());
         let after = self.after.as_deref().unwrap_or_default();
         let mut operations = Vec::new();
         for link in links {
@@ -225,28 +227,19 @@ struct Rooms<'a> {
     names: Vec<&'a str>,
     /// For each room, the label of each way out.
     doors: Vec<Vec<Option<&'a str>>>,
-    /// Their indices, in the order of their names.
-    by_name: Vec<u16>,
+    indices: BTreeMap<&'a str, u16>,
 }
 
 impl<'a> Rooms<'a> {
     fn add(&mut self, room: &'a Spanned<String>) -> Result<u16, Problem> {
-        match self.place_of(&room.value) {
-            Ok(place) => Ok(self.by_name[place]),
-            Err(_) if self.names.len() == limits::ROOMS => {
-                Err(too_many(room.span, limits::ROOMS, "rooms"))
-            }
-            Err(place) => {
-                self.by_name.insert(place, self.names.len() as u16);
-                self.names.push(&room.value);
-                self.doors.push(Vec::new());
-                Ok(self.by_name[place])
-            }
+        let index = *self.indices.entry(&room.value).or_insert(self.names.len() as u16);
+        if usize::from(index) == limits::ROOMS {
+            return Err(too_many(room.span, limits::ROOMS, "rooms"));
+        } else if usize::from(index) == self.names.len() {
+            self.names.push(&room.value);
+            self.doors.push(Vec::new());
         }
-    }
-
-    fn place_of(&self, name: &str) -> Result<usize, usize> {
-        self.by_name.binary_search_by(|&room| self.names[usize::from(room)].cmp(name))
+        Ok(index)
     }
 
     fn add_door(&mut self, room: u16, operation: &'a Operation) -> Result<(), Problem> {
@@ -276,7 +269,7 @@ impl<'a> Rooms<'a> {
     }
 
     fn find(&self, room: &Spanned<String>) -> Result<u16, Problem> {
-        self.place_of(&room.value).map(|place| self.by_name[place]).map_err(|_| {
+        self.indices.get(&*room.value).copied().ok_or_else(|| {
             let help = match closest(&room.value, &self.names) {
                 Some(name) => format!("did you mean {}?", quoted(name)),
                 None => format!(

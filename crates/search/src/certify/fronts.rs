@@ -148,11 +148,7 @@ fn widened(
 }
 
 fn each(a: &Layer, b: &Layer, combine: fn(&[Interval], &[Interval]) -> Vec<Interval>) -> Layer {
-    let mut layer = Layer::new();
-    for position in 0..a.len() {
-        layer.push(combine(&a[position], &b[position]));
-    }
-    layer
+    a.iter().zip(b).map(|(a, b)| combine(a, b)).collect()
 }
 
 fn outside(layer: &Layer) -> Layer {

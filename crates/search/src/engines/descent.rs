@@ -109,11 +109,7 @@ impl<'a> Descent<'a> {
                 return Err(Halt::Paused);
             } else if depth > self.length && !frame.is_alive && maze.is_goal(&frame.state) {
                 frame.add(Count::new(1));
-                let mut path = Vec::with_capacity(self.length);
-                for frame in &self.walk[2..] {
-                    path.push(frame.corridor);
-                }
-                return Ok(Some(path));
+                return Ok(Some(self.walk[2..].iter().map(|frame| frame.corridor).collect()));
             } else if depth > self.length || frame.next == frame.end {
                 self.leave(meter)?;
                 continue;

@@ -96,11 +96,9 @@ impl Engine for Intervals<'_> {
         if !self.has_found && !self.search.has_met() {
             return None;
         }
-        let mut depths = Vec::new();
-        for depth in 0..=self.next_length() - usize::from(self.has_found) {
-            depths.push(self.search.sharpest(depth));
-        }
+        let depths = 0..=self.next_length() - usize::from(self.has_found);
+        let depths = depths.map(|depth| self.search.sharpest(depth)).collect();
         let Tables { arena, lists, .. } = &self.tables;
-        Some((self.graph, Guide::Layers { depths: depths.into(), lists, arena }))
+        Some((self.graph, Guide::Layers { depths, lists, arena }))
     }
 }

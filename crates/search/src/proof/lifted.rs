@@ -61,11 +61,7 @@ impl Lifted {
             let run = Run { start, end: transitions.len() as u32 };
             positions.push(Position { transitions: run, ..maze.positions[usize::from(position)] });
         }
-        let (mut origins, mut residues) = (Vec::new(), Vec::new());
-        for &Group { position, key } in found.keys() {
-            origins.push(position);
-            residues.push(key);
-        }
+        let (origins, residues) = found.keys().iter().map(|row| (row.position, row.key)).unzip();
         Some(Self { table: Table::of(positions, transitions), modulus, residues, origins })
     }
 
@@ -74,12 +70,8 @@ impl Lifted {
     pub fn pruned(self, maze: &MazeRef<'_>) -> Self {
         let lifted = self.maze(maze);
         let graph = self.graph(&lifted);
-        let (mut alive, mut pending) = (vec![false; self.residues.len()], Vec::new());
-        for row in 0..self.residues.len() {
-            if graph.is_end(row) {
-                pending.push(row);
-            }
-        }
+        let mut alive = vec![false; self.residues.len()];
+        let mut pending: Vec<usize> = (0..alive.len()).filter(|&row| graph.is_end(row)).collect();
         while let Some(row) = pending.pop() {
             if !std::mem::replace(&mut alive[row], true) {
                 for from in graph.moves(Direction::Backward, row) {
@@ -113,13 +105,7 @@ impl Lifted {
 /// The range proof, with ranges of its own for each remainder.
 pub fn within_residues(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
     let common = common_to_sums(graph.maze);
-    let mut moduli = vec![common];
-    for &modulus in &SMALL {
-        if modulus != common {
-            moduli.push(modulus);
-        }
-    }
-    for &modulus in &moduli {
+    for modulus in [common].into_iter().chain(SMALL.into_iter().filter(|&small| small != common)) {
         let Some(lifted) = Lifted::new(graph.maze, modulus, meter) else { continue };
         let maze = lifted.maze(graph.maze);
         for &direction in &[Direction::Forward, Direction::Backward] {

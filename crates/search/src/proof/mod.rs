@@ -44,14 +44,8 @@ impl Bounds {
 
     /// The least interval that holds them all, unless they are empty.
     pub(crate) fn hull(&self) -> Option<Interval> {
-        let mut hull = None::<Interval>;
-        for &Interval { lo, hi } in self.0.iter().flatten() {
-            hull = Some(hull.map_or(Interval { lo, hi }, |hull| Interval {
-                lo: lo.min(hull.lo),
-                hi: hi.max(hull.hi),
-            }));
-        }
-        hull
+        let both = |a: Interval, b: Interval| Interval { lo: a.lo.min(b.lo), hi: a.hi.max(b.hi) };
+        self.0.iter().flatten().copied().reduce(both)
     }
 
     /// The maze with no more `values` than they need.
@@ -63,11 +57,7 @@ impl Bounds {
 
     /// How many states they hold.
     pub fn states(&self) -> u128 {
-        let mut states = 0;
-        for window in self.0.iter().flatten() {
-            states += u128::from(window.hi.abs_diff(window.lo)) + 1;
-        }
-        states
+        self.0.iter().flatten().map(|window| u128::from(window.hi.abs_diff(window.lo)) + 1).sum()
     }
 }
 

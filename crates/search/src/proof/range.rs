@@ -119,10 +119,10 @@ impl<'a> Ranges<'a> {
             }
             at_far_end.extend_from_slice(list);
         }
-        let mut rows = Vec::new();
-        for (position, list) in self.lists.iter().enumerate() {
-            rows.push((class(&self.graph, position), list.clone()));
-        }
+        let rows = (0..self.lists.len())
+            .map(|row| class(&self.graph, row))
+            .zip(self.lists.clone())
+            .collect();
         let invariant =
             Invariant { direction: self.direction, modulus: self.graph.modulus as u64, rows };
         Break(Proof::range(self.graph.maze, invariant, &at_far_end))

@@ -31,12 +31,8 @@ pub(super) fn prove(maze: &MazeRef<'_>, meter: &mut Meter<'_>, share: u64) -> Co
             if let Some(residues) =
                 ring.reach(meter, deadline).filter(|residues| ring.proves(residues))
             {
-                let mut at_exits = Vec::new();
-                for &Group { position, key } in residues.keys() {
-                    if maze.is_exit(position) {
-                        at_exits.push(key.into());
-                    }
-                }
+                let at_exits = residues.keys().iter().filter(|row| maze.is_exit(row.position));
+                let at_exits = at_exits.map(|row| row.key.into()).collect();
                 return Break(Proof::residue(maze, ring.invariant(&residues), &distinct(at_exits)));
             }
         }
@@ -58,13 +54,11 @@ fn suggested(maze: &MazeRef<'_>) -> Vec<i128> {
             operands.push(modulus.into());
         }
     }
-    let mut moduli = if common > SMALL { vec![common] } else { Vec::new() };
-    for &operand in &distinct(operands) {
-        if operand > SMALL && operand != common {
-            moduli.push(operand);
-        }
-    }
-    moduli
+    operands = distinct(operands);
+    operands.retain(|&operand| operand != common);
+    operands.insert(0, common);
+    operands.retain(|&operand| operand > SMALL);
+    operands
 }
 
 /// The greatest common divisor of all that is added. It is 0 if nothing is.

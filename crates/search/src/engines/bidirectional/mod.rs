@@ -93,12 +93,9 @@ impl<'a> Bidirectional<'a> {
         let maze = self.maze;
         self.forward.seed(meter, &[maze.first_state()])?;
         if let (Some(backward), Some(value)) = (&mut self.backward, maze.target) {
-            let mut goals = Vec::new();
-            for position in 0..maze.positions.len() as u16 {
-                if maze.is_exit(position) {
-                    goals.push(State { position, value, marks: 0 });
-                }
-            }
+            let exits = (0..maze.positions.len() as u16).filter(|&position| maze.is_exit(position));
+            let goals: Vec<State> =
+                exits.map(|position| State { position, value, marks: 0 }).collect();
             backward.seed(meter, &goals)?;
         }
         self.seeded = true;
