@@ -66,7 +66,7 @@ mod macros;
 pub use arithmaze_core::{
     BorrowedOperation, Certificate, Comparison, Corridor, Count, Digits, Division, Escaped, Format,
     Guard, Hint, HintTable, Level, Maze, Move, MoveLimit, Operation, ParseWordError, Position,
-    RestoreError, Room, Save, Solution, Term, Transition, VerifyError, Violation, Walk,
+    RestoreError, Room, Save, Solution, Term, Transition, VerifyError, Violation, Walk, Wrapping,
 };
 
 /// Published mazes, solved when this crate was built. Each file in `mazes/` names its source.

@@ -27,17 +27,17 @@ pub struct File {
 impl Input {
     pub fn new(pieces: Vec<Piece>) -> Result<Self> {
         let mut input = Self { lexed: Lexed::new(pieces)?, draft: Draft::default(), file: None };
-        let own =
-            Draft::from_tokens(&input.lexed.tokens).map_err(|problem| input.problem(problem))?;
-        if let Some(name) = &own.file {
+        if let Some(name) = &Draft::file_among(&input.lexed.tokens) {
             let at_name = |error: arithmaze_language::Error| input.lexed.error(name.span, &error);
             let file = File::read(name).map_err(at_name)?;
-            input.draft = Draft::from_source(&file.source, 0).map_err(at_name)?;
+            input.draft = Draft::from_source(&file.source, 0, None).map_err(at_name)?;
             if input.draft.is_empty() {
                 return Err(at_name(empty(&file.source)));
             }
             input.file = Some(file);
         }
+        let own = Draft::from_tokens(&input.lexed.tokens, input.draft.word());
+        let own = own.map_err(|problem| input.problem(problem))?;
         input.draft = input.draft.overridden_by(own);
         Ok(input)
     }

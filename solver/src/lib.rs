@@ -32,7 +32,7 @@ mod walk;
 pub use arithmaze_core::raw::Operand;
 pub use arithmaze_core::{
     BorrowedOperation as Operation, Comparison, Count, Digits, Division, Escaped, Format, Guard,
-    MoveLimit, ParseWordError, RestoreError, Save, Term, VerifyError, Violation,
+    MoveLimit, ParseWordError, RestoreError, Save, Term, VerifyError, Violation, Wrapping,
 };
 #[doc(inline)]
 pub use arithmaze_language::{Error, Location, Source, answer::Illegal};

@@ -2,7 +2,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::{fmt, sync::Arc};
 
-use arithmaze_core::{Division, MoveLimit, Term, raw};
+use arithmaze_core::{Division, MoveLimit, Term, Wrapping, raw};
 
 use crate::Error;
 use arithmaze_language::board::Board;
@@ -67,6 +67,11 @@ impl Maze {
     /// What `/` does with a remainder.
     pub fn division(&self) -> Division {
         self.board.rules.division
+    }
+
+    /// The machine word that each term wraps to, if there is one.
+    pub fn wrapping(&self) -> Option<Wrapping> {
+        self.board.rules.wrapping
     }
 
     /// Whether a corridor may be taken twice running.

@@ -62,7 +62,8 @@ fn board(maze: &raw::MazeRef<'_>, style: Style, statements: &mut Vec<String>) {
 }
 
 fn rules(rules: &Rules, style: Style, statements: &mut Vec<String>) {
-    if rules.values != (i64::MIN..=i64::MAX) {
+    statements.extend(rules.wrapping.map(|word| format!("wrapping {word}")));
+    if rules.values != Rules::all_values(rules.wrapping) {
         statements.push(format!("values {}", rules.range()));
     }
     if !rules.avoided.is_empty() {
@@ -85,6 +86,7 @@ fn rules(rules: &Rules, style: Style, statements: &mut Vec<String>) {
         MoveLimit::Exactly(moves) => statements.push(format!("moves {moves}")),
         _ => {}
     }
+    statements.extend(rules.hints_reachable.then(|| "hints reachable".into()));
     statements.extend(rules.budget.map(|budget| format!("budget {budget}")));
 }
 

@@ -71,6 +71,7 @@ impl<'a> Export<'a> {
                 "highest": numbers.json(maze.values().end()),
                 "avoid": list(maze.avoided()),
                 "division": maze.division().to_string(),
+                "wrapping": maze.wrapping().map(|word| word.to_string()),
                 "u_turns": maze.allows_u_turns(),
                 "revisits": maze.allows_revisits(),
                 "fewest_moves": maze.move_limit().fewest(),

@@ -154,6 +154,7 @@ pub(crate) enum Topic {
     Costs,
     Division,
     Values,
+    Wrapping,
     After,
     Avoided,
     Through,
@@ -164,7 +165,7 @@ pub(crate) enum Topic {
 impl Topic {
     /// Whether its rule would mislead the reader of a maze that has no rule on it.
     pub fn binds_every_maze(self) -> bool {
-        self >= Self::After || self == Self::Costs
+        self >= Self::Wrapping || self == Self::Costs
     }
 }
 
@@ -240,7 +241,18 @@ pub(crate) fn rules_by_topic(maze: &Maze) -> Vec<Rule> {
     if all_terms().any(|term| matches!(term, Term::Div(_))) {
         add(Topic::Division, division(maze.division()));
     }
-    add(Topic::Values, &range(maze));
+    if let Some(word) = maze.wrapping() {
+        let [lowest, highest] = [word.lowest(), word.highest()].map(number);
+        add(
+            Topic::Wrapping,
+            &format!(
+                "Numbers wrap round after each step: one more than {highest} is {lowest}, and one less than {lowest} is {highest}."
+            ),
+        );
+    }
+    if maze.wrapping().is_none_or(|word| maze.values() != (word.lowest()..=word.highest())) {
+        add(Topic::Values, &range(maze));
+    }
     if !maze.after().is_empty() {
         add(Topic::After, &format!("After every move, also do {}.", terms(maze.after())));
     }

@@ -16,6 +16,7 @@ pub use crate::raw::{CertificateRef, Corridor, Extra, MazeRef, Position, Room, R
 use crate::raw::{Hints, SolutionRef};
 pub use crate::{
     Certificate, Comparison, Count, Division, Guard, HintTable, Maze, MoveLimit, Solution, Term,
+    Wrapping,
 };
 use crate::{Digits, Level, VerifyError};
 

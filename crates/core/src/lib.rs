@@ -43,7 +43,7 @@ pub use handles::{
 pub use model::{
     BorrowedOperation, Comparison, Count, Division, Guard, MoveLimit, Operation, RestoreError, Save,
 };
-pub use term::{Digits, Term};
+pub use term::{Digits, Term, Wrapping};
 
 #[doc(hidden)]
 pub mod baked;
@@ -57,5 +57,5 @@ pub mod raw {
         BAKED_TERMS, Corridor, Extra, Marks, MazeRef, Place, Position, Room, Run, SolutionRef,
         State, Transition,
     };
-    pub use crate::term::{Numeral, Operand, Shape, WORDS};
+    pub use crate::term::{Numeral, Operand, Shape, WORDS, odd_inverse};
 }

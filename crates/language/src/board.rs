@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use arithmaze_core::raw::{self, Corridor, Extra, Room, Run};
-use arithmaze_core::{Division, Guard, MoveLimit, Term};
+use arithmaze_core::{Division, Guard, MoveLimit, Term, Wrapping};
 
 use crate::Error;
 
@@ -40,15 +40,23 @@ pub struct Rules {
     pub values: RangeInclusive<i64>,
     pub avoided: Vec<i64>,
     pub division: Division,
+    pub wrapping: Option<Wrapping>,
     pub u_turns: bool,
     pub moves: MoveLimit,
     pub budget: Option<u64>,
     pub through: Vec<i64>,
     pub revisits: bool,
     pub title: Option<String>,
+    /// Whether a hint table holds only the states that a walk can reach.
+    pub hints_reachable: bool,
 }
 
 impl Rules {
+    /// The values of a maze that states none.
+    pub fn all_values(wrapping: Option<Wrapping>) -> RangeInclusive<i64> {
+        wrapping.map_or(i64::MIN..=i64::MAX, |word| word.lowest()..=word.highest())
+    }
+
     /// The range as it is written after `values`.
     pub fn range(&self) -> String {
         match (*self.values.start(), *self.values.end()) {
@@ -62,6 +70,16 @@ impl Rules {
     pub fn check(&self, what: &str, value: i64) -> Result<(), Error> {
         if self.values.contains(&value) {
             return Ok(());
+        } else if let Some(word) = self.wrapping.filter(|word| word.wrap(value) != value) {
+            let help = format!(
+                "use a value from {} to {}; this one wraps to {}",
+                word.lowest(),
+                word.highest(),
+                word.wrap(value)
+            );
+            return Err(
+                Error::new(format!("the {what}, {value}, is outside `{word}`")).with_help(help)
+            );
         }
         Err(Error::new(format!("the {what}, {value}, is outside `values {}`", self.range()))
             .with_help(format!("widen the range, or choose another {what}")))
@@ -141,6 +159,7 @@ impl Board {
             highest: *rules.values.end(),
             avoided: &rules.avoided,
             division: rules.division,
+            wrapping: rules.wrapping,
             u_turns: rules.u_turns,
             moves: rules.moves,
             entrance: plan.entrance,
@@ -213,6 +232,9 @@ fn fingerprint(maze: &raw::MazeRef<'_>) -> u64 {
         for guard in maze.guards_of(index as u16) {
             hash.bytes(guard.to_string().as_bytes());
         }
+    }
+    if let Some(word) = maze.wrapping {
+        hash.words(&[word.lowest(), word.highest()]);
     }
     hash.0
 }

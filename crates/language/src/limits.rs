@@ -20,3 +20,5 @@ pub const AVOIDED: usize = 10_000;
 pub const ANSWER_NUMBERS: usize = 1_000_000;
 /// How deep brackets may nest in an answer, which can have a pair for each move.
 pub const NESTING: usize = 10_000;
+/// The mazes that `each` may stand for.
+pub const ENTRIES: u64 = 1 << 20;

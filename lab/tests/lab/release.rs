@@ -7,11 +7,16 @@ use crate::support::{ROOT, lab_in};
 /// An object may gain keys, and a `reason` may be reworded.
 fn keeps(released: &str, now: &str) -> bool {
     match (serde_json::from_str(released), serde_json::from_str::<Value>(now)) {
-        (Ok(Value::Object(released)), Ok(now)) => released.iter().all(|(key, value)| {
-            now.get(key).is_some_and(|now| now == value || (key == "reason" && now.is_string()))
-        }),
+        (Ok(released @ Value::Object(_)), Ok(now)) => holds(&released, &now),
         _ => released == now,
     }
+}
+
+fn holds(released: &Value, now: &Value) -> bool {
+    let Value::Object(released) = released else { return released == now };
+    released.iter().all(|(key, value)| {
+        now.get(key).is_some_and(|now| holds(value, now) || (key == "reason" && now.is_string()))
+    })
 }
 
 #[test]

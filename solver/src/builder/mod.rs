@@ -59,7 +59,8 @@ impl Builder {
     ///
     /// If the text is not made of statements.
     pub fn read(mut self, source: &Source) -> Result<Self, Error> {
-        self.draft = self.draft.overridden_by(Draft::from_source(source, self.sources.len())?);
+        let later = Draft::from_source(source, self.sources.len(), self.draft.word())?;
+        self.draft = self.draft.overridden_by(later);
         self.sources.push(source.clone());
         Ok(self)
     }

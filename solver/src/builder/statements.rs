@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
-use arithmaze_core::{BorrowedOperation, Division, Guard, MoveLimit, Term, raw};
+use arithmaze_core::{BorrowedOperation, Division, Guard, MoveLimit, Term, Wrapping, raw};
 
 use super::Builder;
 use crate::{Error, Maze, Source};
@@ -88,14 +88,14 @@ impl Builder {
 
     /// The range that it has been given for the values, if any.
     pub fn given_values(&self) -> Option<RangeInclusive<i64>> {
-        self.draft.values.clone()
+        Some(self.draft.values.as_ref()?.value.clone())
     }
 
     /// The start and the target that it has been given, if any.
     pub fn given_ends(&self) -> Option<Ends> {
         let value = |end: &Option<Spanned<End>>| match end.as_ref()?.value {
             End::Value(value) => Some(value),
-            End::Any | End::Constant => None,
+            End::Any | End::Constant | End::Each(..) => None,
         };
         Some(Ends { start: value(&self.draft.start)?, target: value(&self.draft.target) })
     }
@@ -155,7 +155,7 @@ impl Builder {
 
     /// The range that the value must stay in.
     pub fn values(mut self, values: RangeInclusive<i64>) -> Self {
-        self.draft.values = Some(values);
+        self.draft.values = Some(Spanned::nowhere(values));
         self
     }
 
@@ -173,13 +173,25 @@ impl Builder {
 
     /// The terms that follow every operation.
     pub fn after(mut self, terms: &[Term]) -> Self {
-        self.draft.after = Some(terms.into());
+        self.draft.after = Some(Spanned::nowhere(terms.into()));
         self
     }
 
     /// What `/` does with a remainder.
     pub fn division(mut self, division: Division) -> Self {
         self.draft.division = Some(division);
+        self
+    }
+
+    /// The machine word that each term wraps to.
+    pub fn wrapping(mut self, word: Wrapping) -> Self {
+        self.draft.wrapping = Some(Spanned::nowhere(word));
+        self
+    }
+
+    /// Whether a hint table holds only the states that a walk from the start can reach.
+    pub fn hints_reachable(mut self, reachable: bool) -> Self {
+        self.draft.hints_reachable = Some(reachable);
         self
     }
 
@@ -229,7 +241,7 @@ impl Builder {
         };
         require(!self.mixed, "a maze has buttons or corridors, not both")?;
         require(
-            draft.values.as_ref().is_none_or(|values| !values.is_empty()),
+            draft.values.as_ref().is_none_or(|values| !values.value.is_empty()),
             "the range of values is empty",
         )?;
         require(
@@ -242,7 +254,7 @@ impl Builder {
             }),
             "the move limit is too large",
         )?;
-        check_terms(draft.after.as_deref().unwrap_or_default())?;
+        check_terms(draft.after.as_ref().map_or(&[], |after| &after.value))?;
         let mut names: Vec<&String> = draft.title.iter().collect();
         if let Some(Layout::Corridors(links)) = &draft.layout {
             names.extend(links.iter().flat_map(|link| [&link.from.value, &link.to.value]));
@@ -278,6 +290,7 @@ impl Builder {
             .moves(maze.moves)
             .through(maze.through);
         builder = builder.after(maze.after_terms()).revisits(maze.revisits);
+        builder.draft.wrapping = maze.wrapping.map(Spanned::nowhere);
         builder.draft.title = maze.title.map(String::from);
         for (index, corridor) in maze.corridors.iter().enumerate() {
             let action = maze.operation(index as u16).into();
@@ -319,7 +332,7 @@ impl From<&Maze> for Builder {
     fn from(maze: &Maze) -> Self {
         let mut builder = Self::of(&maze.raw(), maze.board.plan.style);
         builder.draft.budget = maze.board.rules.budget;
-        builder
+        builder.hints_reachable(maze.board.rules.hints_reachable)
     }
 }
 

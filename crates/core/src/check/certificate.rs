@@ -227,7 +227,11 @@ impl Checker<'_> {
             return self.follow(duty, span.clip(span.lo, -1), terms)
                 && self.follow(duty, span.clip(0, span.hi), terms);
         }
-        let (divisor, division) = match term.over(span, self.maze.division) {
+        let image = match self.maze.wrapping {
+            Some(word) => term.over_wrapping(span, self.maze.division, word),
+            None => term.over(span, self.maze.division),
+        };
+        let (divisor, division) = match image {
             Image::Within(image) => return self.follow(duty, image, rest),
             Image::Quotient(divisor, division) => (divisor, division),
         };

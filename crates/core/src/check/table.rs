@@ -20,6 +20,10 @@ impl MazeRef<'_> {
         if matches!(self.target, Some(target) if target < self.lowest || target > self.highest) {
             return Err(VerifyError::whole("the target is outside the allowed values"));
         }
+        if matches!(self.wrapping, Some(word) if self.lowest < word.lowest() || self.highest > word.highest())
+        {
+            return Err(VerifyError::whole("the allowed values are outside the word"));
+        }
         let mut rest = self.avoided;
         while let [first, later @ ..] = rest {
             if matches!(later, [second, ..] if *second <= *first) {
@@ -29,7 +33,7 @@ impl MazeRef<'_> {
         }
         let mut rest = self.terms;
         while let [term, later @ ..] = rest {
-            if !term.is_valid() {
+            if !term.is_valid() || !term.suits(self.wrapping) {
                 return Err(VerifyError::whole("a term has an operand that it cannot have"));
             }
             rest = later;

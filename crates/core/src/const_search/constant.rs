@@ -148,6 +148,7 @@ const fn round_steps(maze: &model::MazeRef<'_>) -> u64 {
     while let [term, rest @ ..] = terms {
         let turns = match term {
             Term::Pow(_) => 150,
+            _ if maze.wrapping.is_some() => 25,
             _ if term.steps() > 1 || term.modulus().is_some() => 25,
             _ => 0,
         };

@@ -12,7 +12,7 @@ pub mod intervals;
 pub use constant::{Found, Round, by_cost, by_length, rounds};
 
 use crate::model::{MazeRef, Run, State, Transition};
-use crate::term::Shape;
+use crate::term::{Shape, Term};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -91,10 +91,19 @@ pub enum Stop<Table> {
 }
 
 impl MazeRef<'_> {
+    /// How one of its terms moves intervals.
+    #[inline]
+    pub const fn shape(&self, term: &Term) -> Shape {
+        match self.wrapping {
+            None => term.shape(self.division),
+            Some(_) => term.shape_wrapping(self.division),
+        }
+    }
+
     /// Whether every term maps an interval to an interval and there are no marks, as interval
     /// search needs. That goes by length, whatever the costs.
     pub fn suits_intervals(&self) -> bool {
-        self.marks == 0 && self.terms.iter().all(|term| term.shape(self.division) != Shape::Scatter)
+        self.marks == 0 && self.terms.iter().all(|term| self.shape(term) != Shape::Scatter)
     }
 
     /// Whether interval search solves it: its shortest solutions must be its cheapest too.

@@ -1,6 +1,6 @@
 use core::{fmt, ops::RangeInclusive};
 
-use crate::{Division, MoveLimit, Term, VerifyError, raw};
+use crate::{Division, MoveLimit, Term, VerifyError, Wrapping, raw};
 
 /// A board, its rules and its transition table, verified at compile time.
 ///
@@ -43,6 +43,11 @@ impl Maze {
     /// What `/` does with a remainder.
     pub const fn division(self) -> Division {
         self.0.division
+    }
+
+    /// The machine word that each term wraps to, if there is one.
+    pub const fn wrapping(self) -> Option<Wrapping> {
+        self.0.wrapping
     }
 
     /// Whether a corridor may be taken twice running.

@@ -17,7 +17,7 @@ pub use rules::{Comparison, Division, Guard, MoveLimit};
 pub use save::{RestoreError, Save};
 pub use step::{Place, State};
 
-use crate::Term;
+use crate::{Term, Wrapping};
 
 /// The most [`MazeRef::replay_work`] of a path that is baked in.
 pub const BAKED_TERMS: usize = 50_000;
@@ -109,6 +109,7 @@ pub struct MazeRef<'a> {
     /// In rising order.
     pub avoided: &'a [i64],
     pub division: Division,
+    pub wrapping: Option<Wrapping>,
     pub u_turns: bool,
     pub moves: MoveLimit,
     pub entrance: u16,
@@ -159,6 +160,7 @@ impl<'a> MazeRef<'a> {
         highest: i64::MAX,
         avoided: &[],
         division: Division::Exact,
+        wrapping: None,
         u_turns: false,
         moves: MoveLimit::Unlimited,
         entrance: 0,

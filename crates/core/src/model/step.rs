@@ -68,7 +68,11 @@ impl MazeRef<'_> {
         }
         let mut terms = self.corridors[corridor as usize].terms;
         while terms.start < terms.end {
-            value = tri!(self.terms[terms.start as usize].apply(value, self.division));
+            let term = &self.terms[terms.start as usize];
+            value = tri!(match self.wrapping {
+                None => term.apply(value, self.division),
+                Some(word) => term.apply_wrapping(value, self.division, word),
+            });
             terms.start += 1;
         }
         if value < self.lowest || value > self.highest {

@@ -3,7 +3,7 @@
 //!
 //! | file | says |
 //! |---|---|
-//! | `value`, `digits` | what it does to one value: the definition |
+//! | `value`, `digits`, `wrapping` | what it does to one value: the definition |
 //! | `shape` | what a search may assume about it |
 //! | `span` | what the certificate checker may assume, worked out separately |
 //! | `words` | how it is written and explained |
@@ -13,11 +13,13 @@ mod shape;
 mod span;
 mod value;
 mod words;
+mod wrapping;
 
 pub use digits::Digits;
-pub use shape::Shape;
+pub use shape::{Shape, odd_inverse};
 pub(crate) use span::{Image, Span};
 pub use words::{Numeral, Operand, WORDS};
+pub use wrapping::Wrapping;
 
 /// One arithmetic step of an [`Operation`](crate::Operation).
 ///
@@ -58,6 +60,10 @@ pub enum Term {
     Shl(u32),
     /// `shr 3`: divided by 8, rounding down. The shift is at most 63.
     Shr(u32),
+    /// `rol 3`: the bits of the [word](Wrapping) rotated to the left, by less than its width.
+    Rol(u32),
+    /// `ror 3`: the same to the right.
+    Ror(u32),
     /// `append 5`: 17 becomes 175.
     Append(Digits),
     /// `backspace`: 46 becomes 4.

@@ -4,8 +4,8 @@
 
 #![expect(clippy::match_same_arms, reason = "terms are grouped by why, for the reader")]
 
-use super::Term;
 use super::digits::{self, MOST, POWERS};
+use super::{Term, Wrapping};
 use crate::Division;
 
 /// A term as interval search and the proofs see it.
@@ -33,6 +33,8 @@ impl Term {
             Self::Backspace => Shape::Div(10, Division::Truncating),
             Self::Shl(_)
             | Self::Shr(_)
+            | Self::Rol(_)
+            | Self::Ror(_)
             | Self::Rem(_)
             | Self::Pow(_)
             | Self::Xor(_)
@@ -59,7 +61,7 @@ impl Term {
         match self {
             Self::Add(_) | Self::Mul(_) | Self::Div(_) | Self::Rem(_) | Self::Backspace => 1,
             Self::Xor(_) | Self::And(_) | Self::Or(_) | Self::Not => 1,
-            Self::Shl(_) | Self::Shr(_) => 1,
+            Self::Shl(_) | Self::Shr(_) | Self::Rol(_) | Self::Ror(_) => 1,
             Self::Append(_) | Self::RotateLeft | Self::RotateRight => 2,
             Self::Reverse | Self::Mirror | Self::DigitSum | Self::Invert => 2,
             Self::Replace(..) | Self::Remove(_) | Self::SortUp | Self::SortDown => 3,
@@ -98,6 +100,7 @@ impl Term {
             | Self::RotateRight
             | Self::SortDown => POWERS[digits::count(size) as usize] as i128 - 1,
             Self::Replace(..) => -ALL.0,
+            Self::Rol(_) | Self::Ror(_) => return ALL,
             Self::Add(_) | Self::Mul(_) | Self::Div(_) | Self::Backspace => return ALL,
             Self::Xor(_) | Self::And(_) | Self::Or(_) | Self::Shl(_) | Self::Shr(_) => return ALL,
         };
@@ -120,7 +123,7 @@ impl Term {
             Self::Xor(_) | Self::And(_) | Self::Or(_) | Self::Shl(_) | Self::Shr(_) => ALL,
             Self::Replace(..) | Self::Remove(_) | Self::Reverse | Self::DigitSum => ALL,
             Self::Invert | Self::RotateLeft | Self::RotateRight => ALL,
-            Self::SortUp | Self::SortDown | Self::Portal(..) => ALL,
+            Self::SortUp | Self::SortDown | Self::Portal(..) | Self::Rol(_) | Self::Ror(_) => ALL,
         }
     }
 
@@ -146,7 +149,7 @@ impl Term {
             Self::Backspace | Self::Reverse | Self::RotateLeft => MOST as u64,
             Self::Pow(_) | Self::RotateRight => 2,
             Self::Add(_) | Self::Mul(_) | Self::Xor(_) | Self::Not | Self::Shl(_) => 1,
-            Self::Append(_) | Self::Mirror | Self::Invert => 1,
+            Self::Append(_) | Self::Mirror | Self::Invert | Self::Rol(_) | Self::Ror(_) => 1,
             Self::Rem(_) | Self::And(_) | Self::Or(_) | Self::Replace(..) | Self::Remove(_) => {
                 u64::MAX
             }
@@ -171,6 +174,8 @@ impl Term {
             Self::Xor(n) => (value ^ n) as i128,
             Self::Not => !value as i128,
             Self::Shl(n) => (value >> n) as i128,
+            Self::Rol(n) => value.rotate_right(n) as i128,
+            Self::Ror(n) => value.rotate_left(n) as i128,
             Self::Shr(n) => ((value as i128) << n) + guess as i128,
             Self::Append(more) => sign * (size / POWERS[more.count as usize]) as i128,
             Self::Mirror => sign * (size / POWERS[digits::count(size) as usize / 2]) as i128,
@@ -191,6 +196,64 @@ impl Term {
         };
         if wide as i64 as i128 == wide { Some(wide as i64) } else { None }
     }
+}
+
+/// The same questions of a term in a machine word.
+#[doc(hidden)]
+impl Term {
+    /// Only a division by a positive number is sure not to wrap.
+    #[inline]
+    pub const fn shape_wrapping(&self, division: Division) -> Shape {
+        match self.shape(division) {
+            shape @ Shape::Div(1.., _) => shape,
+            _ => Shape::Scatter,
+        }
+    }
+
+    /// A product loses as many high bits as its factor has twos, and each must be guessed.
+    #[inline]
+    pub const fn guesses_wrapping(&self, division: Division, word: Wrapping) -> u64 {
+        match *self {
+            Self::Mul(n) if n.trailing_zeros() < word.bits() => 1 << n.trailing_zeros(),
+            Self::Shl(n) => 1 << n,
+            Self::Mul(_) | Self::Pow(_) => u64::MAX,
+            _ => self.guesses(division),
+        }
+    }
+
+    #[inline]
+    pub const fn source_wrapping(&self, value: i64, guess: u64, word: Wrapping) -> Option<i64> {
+        let factor = match *self {
+            Self::Mul(n) => n,
+            Self::Shl(n) => 1 << n,
+            Self::Div(-1) => -1,
+            Self::Add(n) => return Some(word.wrap(value.wrapping_sub(n))),
+            Self::Xor(n) => return Some(word.wrap(value ^ n)),
+            Self::Not => return Some(word.wrap(!value)),
+            Self::Rol(n) => return Some(word.rotate(value, word.bits() - n)),
+            Self::Ror(n) => return Some(word.rotate(value, n)),
+            _ => {
+                return match self.source(value, guess) {
+                    Some(source) if word.wrap(source) == source => Some(source),
+                    _ => None,
+                };
+            }
+        };
+        let twos = factor.trailing_zeros();
+        let low = (value >> twos).wrapping_mul(odd_inverse(factor >> twos));
+        Some(word.wrap(low ^ guess.unbounded_shl(word.bits() - twos) as i64))
+    }
+}
+
+/// What an odd number must be multiplied by to leave 1 in 64 bits. Each turn of Newton's method
+/// doubles the bits that are right, and an odd number is its own inverse in three.
+#[inline]
+pub const fn odd_inverse(odd: i64) -> i64 {
+    let mut inverse = odd;
+    while odd.wrapping_mul(inverse) != 1 {
+        inverse = inverse.wrapping_mul(2_i64.wrapping_sub(odd.wrapping_mul(inverse)));
+    }
+    inverse
 }
 
 /// The largest number whose `power`th power is at most `size`.

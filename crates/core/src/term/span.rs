@@ -2,7 +2,7 @@
 //!
 //! It repeats, on purpose, what `shape` tells the searches: a slip in one does not pass the other.
 
-use super::Term;
+use super::{Term, Wrapping};
 use crate::{Comparison, Division, Guard};
 
 const MIN: i128 = i64::MIN as i128;
@@ -113,7 +113,9 @@ impl Term {
             Self::Xor(n @ 0..) | Self::Or(n @ 0..) if lo >= 0 => {
                 (0, ((hi | n as i128) as u128 + 1).next_power_of_two() as i128 - 1)
             }
-            Self::And(_) | Self::Xor(_) | Self::Or(_) => return Image::Within(Span::new(MIN, MAX)),
+            Self::And(_) | Self::Xor(_) | Self::Or(_) | Self::Rol(_) | Self::Ror(_) => {
+                return Image::Within(Span::new(MIN, MAX));
+            }
             Self::Pow(n) if n % 2 == 0 => {
                 return Image::Within(Span::new(near.saturating_pow(n), far.saturating_pow(n)));
             }
@@ -129,6 +131,37 @@ impl Term {
             | Self::SortDown => (0, 10_i128.pow(places(far)) - 1),
         };
         Image::Within(if lo < 0 { Span::new(-most, -least) } else { Span::new(least, most) })
+    }
+}
+
+impl Term {
+    /// The same in a machine word.
+    #[inline]
+    pub(crate) const fn over_wrapping(
+        &self,
+        span: Span,
+        division: Division,
+        word: Wrapping,
+    ) -> Image {
+        let whole = Span { lo: word.lowest() as i128, hi: word.highest() as i128, stride: 1 };
+        let (times, plus) = match *self {
+            Self::Add(n) => (1, n as i128),
+            Self::Mul(n) => (n as i128, 0),
+            Self::Shl(n) => (1 << n, 0),
+            Self::Not => (-1, -1),
+            Self::Div(1..) | Self::Shr(_) => return self.over(span, division),
+            _ => return Image::Within(Some(whole)),
+        };
+        let (a, b) = (span.lo * times + plus, span.hi * times + plus);
+        let (least, length) = if a < b { (a, b - a) } else { (b, a - b) };
+        let (lo, stride) = (word.wrap(least as i64) as i128, (span.stride * times).abs());
+        Image::Within(if length <= whole.hi - lo {
+            Some(Span { lo, hi: lo + length, stride: if length == 0 { 1 } else { stride } })
+        } else {
+            // It laps the word, and only the twos of its stride are left.
+            let twos = stride.trailing_zeros();
+            if twos < word.bits() && twos < 63 { whole.leaving(lo, 1 << twos) } else { Some(whole) }
+        })
     }
 }
 

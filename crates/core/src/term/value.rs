@@ -10,7 +10,7 @@ impl Term {
         match self {
             Self::Div(n) => n != 0,
             Self::Rem(n) => n > 0,
-            Self::Shl(n) | Self::Shr(n) => n < 64,
+            Self::Shl(n) | Self::Shr(n) | Self::Rol(n) | Self::Ror(n) => n < 64,
             Self::Portal(from, to) => to < from && from < digits::MOST,
             Self::Add(_)
             | Self::Mul(_)
@@ -53,6 +53,8 @@ impl Term {
             Self::Not => !value as i128,
             Self::Shl(n) => (value as i128) << n,
             Self::Shr(n) => (value >> n) as i128,
+            Self::Rol(n) => value.rotate_left(n) as i128,
+            Self::Ror(n) => value.rotate_right(n) as i128,
             Self::Append(more) => sign * digits::append(size, more),
             Self::Backspace => (value / 10) as i128,
             Self::Replace(old, new) => sign * digits::replace(size, old, Some(new)),
@@ -73,7 +75,7 @@ impl Term {
 
 /// `divisor` is neither 0 nor -1, so nothing here overflows.
 #[inline]
-const fn divide(value: i64, divisor: i64, division: Division) -> Result<i64, Violation> {
+pub(super) const fn divide(value: i64, divisor: i64, division: Division) -> Result<i64, Violation> {
     let truncated = value / divisor;
     if truncated * divisor == value {
         return Ok(truncated);

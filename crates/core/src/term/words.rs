@@ -8,7 +8,7 @@ const ZERO: Digits = Digits { value: 0, count: 1 };
 
 /// Each term that is written as a word, with an example of its operands. The readers of mazes
 /// and of answers both go by this list.
-pub const WORDS: [Term; 20] = [
+pub const WORDS: [Term; 22] = [
     Term::Pow(2),
     Term::Xor(5),
     Term::And(255),
@@ -16,6 +16,8 @@ pub const WORDS: [Term; 20] = [
     Term::Not,
     Term::Shl(3),
     Term::Shr(3),
+    Term::Rol(3),
+    Term::Ror(3),
     Term::Append(Digits { value: 5, count: 1 }),
     Term::Backspace,
     Term::Replace(Digits { value: 33, count: 2 }, Digits { value: 12, count: 2 }),
@@ -59,6 +61,12 @@ impl Term {
             Self::Not => "“not” flips every binary digit: 5 gives −6.",
             Self::Shl(_) => "“shl” doubles so many times: 5 shl 3 gives 40.",
             Self::Shr(_) => "“shr” halves so many times, rounding down: 41 shr 3 gives 5.",
+            Self::Rol(_) => {
+                "“rol” moves each binary digit so many places to the left, and those that fall off come in on the right."
+            }
+            Self::Ror(_) => {
+                "“ror” moves each binary digit so many places to the right, and those that fall off come in on the left."
+            }
             Self::Append(_) => "“append” writes digits on the end: 17 append 5 gives 175.",
             Self::Backspace => "“backspace” rubs out the last digit: 46 gives 4.",
             Self::Replace(..) => "“replace” changes every match: 121 replace 1 with 3 gives 323.",
@@ -102,6 +110,8 @@ impl Term {
             Self::Not => ["not", "Not"],
             Self::Shl(_) => ["shl", "Shl"],
             Self::Shr(_) => ["shr", "Shr"],
+            Self::Rol(_) => ["rol", "Rol"],
+            Self::Ror(_) => ["ror", "Ror"],
             Self::Append(_) => ["append", "Append"],
             Self::Backspace => ["backspace", "Backspace"],
             Self::Replace(..) => ["replace", "Replace"],
@@ -130,7 +140,9 @@ impl Term {
             | Self::Xor(n)
             | Self::And(n)
             | Self::Or(n) => [Some(Number(n)), None],
-            Self::Pow(n) | Self::Shl(n) | Self::Shr(n) => [Some(Number(n as i64)), None],
+            Self::Pow(n) | Self::Shl(n) | Self::Shr(n) | Self::Rol(n) | Self::Ror(n) => {
+                [Some(Number(n as i64)), None]
+            }
             Self::Portal(from, to) => [Some(Number(from as i64)), Some(Number(to as i64))],
             Self::Append(digits) | Self::Remove(digits) => [Some(Digits(digits)), None],
             Self::Replace(old, new) => [Some(Digits(old)), Some(Digits(new))],
@@ -161,6 +173,8 @@ impl Term {
             Self::Pow(_) => Self::Pow(small("")?),
             Self::Shl(_) => Self::Shl(small("")?),
             Self::Shr(_) => Self::Shr(small("")?),
+            Self::Rol(_) => Self::Rol(small("")?),
+            Self::Ror(_) => Self::Ror(small("")?),
             Self::Portal(..) => Self::Portal(small("")?, small("to")?),
             Self::Add(_) => Self::Add(read("")?.number?),
             Self::Mul(_) => Self::Mul(read("")?.number?),
@@ -186,6 +200,7 @@ impl Term {
         match self {
             Self::Pow(_) => "the power is a whole number from 0 up",
             Self::Shl(_) | Self::Shr(_) => "the shift is from 0 to 63",
+            Self::Rol(_) | Self::Ror(_) => "the rotation is from 0 to 63",
             Self::Portal(..) => "a portal leads from a place of at most 18 down to a lower one",
             Self::Append(_) | Self::Remove(_) | Self::Replace(..) => {
                 "it takes 1 to 19 digits, with no sign"

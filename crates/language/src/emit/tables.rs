@@ -30,7 +30,7 @@ pub(super) fn item(
             }
         )*};
     }
-    rules!(fingerprint lowest highest division u_turns moves entrance);
+    rules!(fingerprint lowest highest division wrapping u_turns moves entrance);
     rules!(names after price revisits marks title);
     macro_rules! tables {
         ($($name:ident: $element:ident),*) => {$(

@@ -1,7 +1,7 @@
 //! Writes the values that a maze's tables hold, each from its type.
 
 use arithmaze_core::raw::{Corridor, Extra, Grouped, Operand, Position, Room, Run, Transition};
-use arithmaze_core::{Comparison, Count, Division, Guard, MoveLimit, Term};
+use arithmaze_core::{Comparison, Count, Division, Guard, MoveLimit, Term, Wrapping};
 use proc_macro2::{Literal, Span, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use syn::LitInt;
@@ -166,6 +166,13 @@ impl Emit for Division {
             _ => unreachable!("{ONE_VERSION}"),
         };
         quote!(baked::Division::#variant)
+    }
+}
+
+impl Emit for Wrapping {
+    fn emit(&self) -> TokenStream {
+        let variant = format_ident!("{}{}", if self.lowest() < 0 { "I" } else { "U" }, self.bits());
+        quote!(baked::Wrapping::#variant)
     }
 }
 

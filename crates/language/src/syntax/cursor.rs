@@ -1,6 +1,6 @@
 //! Reads the pieces that statements are made of: signs, keywords and names.
 
-use arithmaze_core::Term;
+use arithmaze_core::{Term, Wrapping};
 
 use super::draft::Spanned;
 use super::{Kind, Token};
@@ -13,11 +13,13 @@ use crate::words::{closest, one_of, quoted};
 pub(super) struct Cursor<'a> {
     tokens: &'a [Token],
     at: usize,
+    /// The maze's word, which says what a hex or binary literal means.
+    pub wrapping: Option<Wrapping>,
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(tokens: &'a [Token]) -> Self {
-        Self { tokens, at: 0 }
+    pub fn new(tokens: &'a [Token], wrapping: Option<Wrapping>) -> Self {
+        Self { tokens, at: 0, wrapping }
     }
 
     pub fn rest(&self) -> &'a [Token] {
@@ -79,7 +81,11 @@ impl<'a> Cursor<'a> {
             depth < 0
         });
         let encloses = first.kind == Kind::Sign(open) && last.kind == Kind::Sign(close);
-        if encloses && !closes_early && !inner.is_empty() { Self::new(inner) } else { self }
+        if encloses && !closes_early && !inner.is_empty() {
+            Self::new(inner, self.wrapping)
+        } else {
+            self
+        }
     }
 
     /// Takes a `(` that is inside `depth` others. Returns the new depth.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use arithmaze_core::{Division, Guard, MoveLimit, Term};
+use arithmaze_core::{Division, Guard, MoveLimit, Term, Wrapping};
 
 use crate::error::Span;
 
@@ -31,6 +31,8 @@ pub enum End {
     Any,
     /// An expression that only the compiler can evaluate.
     Constant,
+    /// `each` and a range, as its first and its last value.
+    Each(i64, i64),
 }
 
 #[derive(Clone, Debug)]
@@ -42,11 +44,33 @@ pub struct Operation {
     pub label: Option<String>,
     pub spelling: Spelling,
     pub span: Span,
+    /// Its operand, if it is one of those that a range stands for.
+    pub ranged: Option<Ranged>,
+    /// The Rust that `unroll_maze!` is to put in its place.
+    pub block: Option<Span>,
+}
+
+/// One number of a range of operands.
+#[derive(Clone, Copy, Debug)]
+pub struct Ranged {
+    pub number: i64,
+    /// The name before `@`, by which a block knows it.
+    pub name: Option<Span>,
 }
 
 impl Operation {
     pub fn new(terms: Vec<Term>, spelling: Spelling, span: Span) -> Self {
-        Self { terms, guards: Vec::new(), cost: None, uses: None, label: None, spelling, span }
+        Self {
+            terms,
+            guards: Vec::new(),
+            cost: None,
+            uses: None,
+            label: None,
+            spelling,
+            span,
+            ranged: None,
+            block: None,
+        }
     }
 }
 
@@ -91,13 +115,15 @@ pub struct Draft {
     pub layout: Option<Layout>,
     pub entrance: Option<Spanned<String>>,
     pub exits: Option<Vec<Spanned<String>>>,
-    pub values: Option<RangeInclusive<i64>>,
+    pub values: Option<Spanned<RangeInclusive<i64>>>,
     pub avoided: Option<Vec<i64>>,
     pub division: Option<Division>,
+    pub wrapping: Option<Spanned<Wrapping>>,
+    pub hints_reachable: Option<bool>,
     pub u_turns: Option<bool>,
     pub moves: Option<MoveLimit>,
     pub budget: Option<u64>,
-    pub after: Option<Vec<Term>>,
+    pub after: Option<Spanned<Vec<Term>>>,
     pub uses: Option<Spanned<u32>>,
     pub revisits: Option<Spanned<bool>>,
     pub through: Option<Spanned<Vec<i64>>>,
@@ -111,6 +137,11 @@ impl Draft {
         self.first.is_none()
     }
 
+    /// Its machine word, if it has one.
+    pub fn word(&self) -> Option<Wrapping> {
+        self.wrapping.as_ref().map(|word| word.value)
+    }
+
     /// Each statement of `later` replaces its like. Corridors or buttons replace the whole board.
     #[must_use]
     pub fn overridden_by(mut self, later: Self) -> Self {
@@ -121,7 +152,7 @@ impl Draft {
             ($($field:ident)*) => { $(if later.$field.is_some() { self.$field = later.$field; })* };
         }
         newest!(start target file answer layout entrance exits values avoided division u_turns);
-        newest!(moves budget after uses revisits through visit title);
+        newest!(moves budget after uses revisits through visit title wrapping hints_reachable);
         self.first = self.first.or(later.first);
         self
     }

@@ -10,10 +10,12 @@ mod lex;
 mod numbers;
 mod operation;
 mod parse;
+mod ranges;
 mod resolve;
 mod rules;
 mod terms;
 mod token;
+mod word;
 
 pub use cursor::check_name;
 pub use draft::{Draft, End, Spanned};
@@ -21,18 +23,32 @@ pub(crate) use numbers::narrow;
 pub use rules::distinct;
 pub use token::{Kind, Token};
 
+use arithmaze_core::Wrapping;
+
 use crate::board::Puzzle;
 use crate::{Error, Source};
 
 impl Draft {
-    /// Reads a text. `index` marks its spans.
+    /// Reads a text. `index` marks its spans, and `earlier` is the word of any that it overrides.
     ///
     /// # Errors
     ///
     /// If the text is not made of statements.
-    pub fn from_source(source: &Source, index: usize) -> Result<Self, Error> {
+    pub fn from_source(
+        source: &Source,
+        index: usize,
+        earlier: Option<Wrapping>,
+    ) -> Result<Self, Error> {
         source.check_size()?;
-        let mut parser = parse::Parser::default();
+        let mut own = None;
+        // Most texts are spared this pass.
+        if source.text().contains("0x") || source.text().contains("0b") {
+            _ = lex::statements(source.text(), index, &mut |tokens| {
+                own = own.or(parse::word_of(tokens));
+                Ok(())
+            });
+        }
+        let mut parser = parse::Parser::new(own.or(earlier));
         lex::statements(source.text(), index, &mut |tokens| parser.statement(tokens))
             .and_then(|()| parser.finish_text())
             .map_err(|problem| problem.within(source))
@@ -45,14 +61,14 @@ impl Source {
     #[inline]
     pub fn lines(&self) -> impl Iterator<Item = Self> {
         self.every_line()
-            .filter(|line| !Draft::from_source(line, 0).is_ok_and(|draft| draft.is_empty()))
+            .filter(|line| !Draft::from_source(line, 0, None).is_ok_and(|draft| draft.is_empty()))
     }
 }
 
 impl Puzzle {
     /// Reads a text that is a whole maze.
     pub fn read(source: &Source) -> Result<Self, Error> {
-        Draft::from_source(source, 0)?.resolve().map_err(|problem| problem.within(source))
+        Draft::from_source(source, 0, None)?.resolve().map_err(|problem| problem.within(source))
     }
 }
 
@@ -62,7 +78,7 @@ pub fn operation(source: &Source) -> Result<draft::Operation, Error> {
     let mut all = Vec::new();
     let mut read = |tokens: &[Token]| {
         if !tokens.is_empty() {
-            all.extend(operation::operations(&mut cursor::Cursor::new(tokens))?);
+            all.extend(operation::operations(&mut cursor::Cursor::new(tokens, None))?);
         }
         Ok(())
     };

@@ -170,8 +170,19 @@ impl Cursor<'_> {
         Ok(Spanned { value: if negative { -size } else { size }, span: self.since(start) })
     }
 
+    /// The same for a value or an operand. In a signed word, hex or binary gives its bits.
+    pub fn wide_value(&mut self, what: &str, help: &str) -> Result<Spanned<i128>, Problem> {
+        let is_bits = matches!(self.peek(), Some(Kind::Word(word)) if word.starts_with("0x") || word.starts_with("0b"));
+        let mut number = self.wide_number(what, help)?;
+        if let Some(word) = self.wrapping.filter(|word| is_bits && number.value >> word.bits() == 0)
+        {
+            number.value = word.wrap(number.value as i64).into();
+        }
+        Ok(number)
+    }
+
     pub fn number(&mut self, what: &str, help: &str) -> Result<Spanned<i64>, Problem> {
-        let Spanned { value, span } = self.wide_number(what, help)?;
+        let Spanned { value, span } = self.wide_value(what, help)?;
         self.refuse_digit_groups(span)?;
         Ok(Spanned { value: narrow(value, span)?, span })
     }
@@ -210,7 +221,10 @@ pub(super) const DIGIT_GROUPS: &str = "group a number's digits with `_`, as in `
 
 pub(crate) fn narrow(value: i128, span: Span) -> Result<i64, Problem> {
     i64::try_from(value).map_err(|_| {
-        let help = format!("use a value from {} to {}", i64::MIN, i64::MAX);
+        let mut help = format!("use a value from {} to {}", i64::MIN, i64::MAX);
+        if u64::try_from(value).is_ok() {
+            help += "; with `wrapping i64`, hex may give all 64 bits";
+        }
         Problem::new(span, "this number does not fit in an `i64`", help)
     })
 }

@@ -17,10 +17,17 @@ pub(super) fn operations(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Prob
         return Err(cursor.expected("an operation", EXAMPLES));
     }
     let tokens = split_words(cursor);
-    let mut cursor = Cursor::new(&tokens).inside('[', ']');
-    let mut operations = vec![operation(&mut cursor)?];
+    let mut cursor = Cursor::new(&tokens, cursor.wrapping).inside('[', ']');
+    let mut operations = operation(&mut cursor)?;
     while cursor.eat_any(&[",", "|"]) && !cursor.is_done() {
-        operations.push(operation(&mut cursor)?);
+        operations.append(&mut operation(&mut cursor)?);
+        if operations.len() > limits::CORRIDORS {
+            return Err(Problem::new(
+                cursor.here(),
+                "this list has too many operations",
+                "use a smaller board",
+            ));
+        }
     }
     if cursor.is_done() {
         return Ok(operations);
@@ -30,10 +37,26 @@ pub(super) fn operations(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Prob
     Err(cursor.expected("`,` or the end of the statement", help))
 }
 
-fn operation(cursor: &mut Cursor<'_>) -> Result<Operation, Problem> {
-    let start = cursor.here();
-    let (terms, spelling) = terms(cursor)?;
-    let mut operation = Operation::new(terms, spelling, start);
+/// One written operation, which a range of operands makes several.
+fn operation(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Problem> {
+    let mut all = terms(cursor)?;
+    let whole = with_rest(cursor, all[0].clone())?;
+    if whole.label.is_some() && all.len() > 1 {
+        let help = "write out each operation, with a label of its own";
+        return Err(Problem::new(whole.span, "a range of operands cannot share one label", help));
+    }
+    for one in &mut all {
+        *one = Operation {
+            terms: std::mem::take(&mut one.terms),
+            ranged: one.ranged,
+            ..whole.clone()
+        };
+    }
+    Ok(all)
+}
+
+fn with_rest(cursor: &mut Cursor<'_>, mut operation: Operation) -> Result<Operation, Problem> {
+    let start = operation.span;
     while cursor.eat_word(if operation.guards.is_empty() { "when" } else { "and" }) {
         operation.guards.push(guard(cursor)?);
         if operation.guards.len() > limits::GUARDS {
@@ -58,7 +81,12 @@ fn operation(cursor: &mut Cursor<'_>) -> Result<Operation, Problem> {
                 "write one guard, straight after the terms, with `and` between its conditions";
             return Err(Problem::new(keyword, "`when` is out of place here", help));
         } else {
-            return Ok(Operation { span: cursor.since(start), ..operation });
+            operation.span = cursor.since(start);
+            if cursor.peek() == Some(&Kind::Block) {
+                operation.block = Some(keyword);
+                cursor.skip();
+            }
+            return Ok(operation);
         };
         if twice {
             return Err(Problem::new(
@@ -78,7 +106,7 @@ pub(super) fn uses(cursor: &mut Cursor<'_>) -> Result<u32, Problem> {
     Ok(cursor.amount("a limit on uses", u32::MAX.into(), "write it as in `uses 2`")? as u32)
 }
 
-fn guard(cursor: &mut Cursor<'_>) -> Result<Guard, Problem> {
+pub(super) fn guard(cursor: &mut Cursor<'_>) -> Result<Guard, Problem> {
     const HELP: &str = "a guard is like `when odd`, `when > 10` or `when % 3 == 1`";
     const COMPARISONS: [(&[&str], Comparison); 6] = [
         (&["==", "="], Comparison::Equal),

@@ -1,21 +1,23 @@
 //! Parses statements.
 
-use arithmaze_core::Division;
+use arithmaze_core::{Division, Wrapping};
 
 use super::cursor::Cursor;
 use super::draft::{Draft, End, Layout, Link, Spanned};
 use super::numbers::DIGIT_GROUPS;
 use super::operation::{operations, uses};
 use super::resolve::check_size;
-use super::rules::{after, move_limit, numbers, range};
+use super::rules::{after, move_limit, numbers, values, wrapping};
 use super::{Kind, Token};
 use crate::error::{Problem, Span};
+use crate::limits;
 use crate::words::{closest, quoted};
 
 /// The last two are for macros only.
-const KEYWORDS: [&str; 17] = [
+const KEYWORDS: [&str; 19] = [
     "buttons", "enter", "exit", "values", "avoid", "division", "u_turns", "moves", "budget",
-    "after", "uses", "revisits", "through", "visit", "title", "file", "answer",
+    "after", "uses", "revisits", "through", "visit", "title", "wrapping", "hints", "file",
+    "answer",
 ];
 const PERMISSIONS: [(&str, bool); 2] = [("allowed", true), ("forbidden", false)];
 const ENDS: &str = "write the start and the target as in `2011 => 2012`";
@@ -23,35 +25,65 @@ const CORRIDOR: &str =
     "write corridors as in `left <-> middle: +7, /2`, and quote a name of two words";
 
 impl Draft {
-    /// Parses a macro's tokens, whose statements end with `;`.
+    /// Parses a macro's tokens, whose statements end with `;`. `earlier` is the word of any
+    /// statements that they override.
     ///
     /// # Errors
     ///
     /// At the first token that does not fit.
-    pub fn from_tokens(tokens: &[Token]) -> Result<Self, Problem> {
-        let mut parser = Parser::default();
-        for statement in tokens.split(|token| matches!(token.kind, Kind::Sign(';'))) {
+    pub fn from_tokens(tokens: &[Token], earlier: Option<Wrapping>) -> Result<Self, Problem> {
+        let statements = || tokens.split(|token| matches!(token.kind, Kind::Sign(';')));
+        let mut parser = Parser::new(statements().find_map(word_of).or(earlier));
+        for statement in statements() {
             parser.statement(statement)?;
         }
         Ok(parser.draft)
     }
+
+    /// The path of the `file` statement among a macro's tokens, if there is one.
+    pub fn file_among(tokens: &[Token]) -> Option<Spanned<String>> {
+        tokens
+            .split(|token| matches!(token.kind, Kind::Sign(';')))
+            .find_map(|statement| alone(statement, "file").file)
+    }
 }
 
-#[derive(Default)]
+/// The word that a `wrapping` statement names. It bears on numbers that come before it too.
+pub(super) fn word_of(statement: &[Token]) -> Option<Wrapping> {
+    Some(alone(statement, "wrapping").wrapping?.value)
+}
+
+/// What one statement says, if it begins with a keyword. Any mistake in it is found later.
+fn alone(statement: &[Token], keyword: &str) -> Draft {
+    let mut parser = Parser::new(None);
+    if statement.first().is_some_and(|first| first.kind.is_word(keyword)) {
+        _ = parser.statement(statement);
+    }
+    parser.draft
+}
+
 pub(super) struct Parser {
+    wrapping: Option<Wrapping>,
     pub draft: Draft,
     corridors: usize,
     terms: usize,
 }
 
 impl Parser {
+    pub fn new(wrapping: Option<Wrapping>) -> Self {
+        Self { wrapping, draft: Draft::default(), corridors: 0, terms: 0 }
+    }
+
     pub fn statement(&mut self, tokens: &[Token]) -> Result<(), Problem> {
         let Some(first) = tokens.first() else { return Ok(()) };
         self.draft.first.get_or_insert(first.span);
-        let mut cursor = Cursor::new(tokens);
+        let mut cursor = Cursor::new(tokens, self.wrapping);
         if is_link(cursor) {
             self.link(&mut cursor)?;
-        } else if cursor.at_number() || first.kind == Kind::Constant || has_fat_arrow_second(cursor)
+        } else if cursor.at_number()
+            || first.kind == Kind::Constant
+            || first.kind.is_word("each")
+            || has_fat_arrow_second(cursor)
         {
             self.ends(&mut cursor)?;
         } else {
@@ -101,7 +133,14 @@ impl Parser {
             return Err(Problem::new(cursor.since(arrow), "the target is missing", ENDS));
         }
         let target = end(cursor, "the target")?;
-        if self.draft.start.is_some() {
+        if matches!((start.value, target.value), (End::Each(..), End::Each(..))) {
+            let help = "a table has one start or one target; write a table for each of the others";
+            return Err(Problem::new(
+                start.span.to(target.span),
+                "`each` may stand at one end only",
+                help,
+            ));
+        } else if self.draft.start.is_some() {
             let (span, help) = (start.span.to(target.span), "remove one of them");
             return Err(Problem::new(span, "the start and the target are given twice", help));
         }
@@ -158,7 +197,7 @@ impl Parser {
             "buttons" => once(&mut draft.layout, &at, Layout::Buttons(operations(cursor)?)),
             "enter" => once(&mut draft.entrance, &at, cursor.room()?),
             "exit" => once(&mut draft.exits, &at, cursor.list(&Cursor::room)?),
-            "values" => once(&mut draft.values, &at, range(cursor)?),
+            "values" => once(&mut draft.values, &at, values(cursor)?),
             "avoid" => once(&mut draft.avoided, &at, numbers(cursor, "avoid")?),
             "division" => once(
                 &mut draft.division,
@@ -183,6 +222,12 @@ impl Parser {
                 once(&mut draft.through, &at, Spanned { value, span: cursor.since(start) })
             }
             "visit" => once(&mut draft.visit, &at, cursor.list(&Cursor::room)?),
+            "wrapping" => once(&mut draft.wrapping, &at, wrapping(cursor)?),
+            "hints" => once(
+                &mut draft.hints_reachable,
+                &at,
+                cursor.choice("a kind of hint table", &[("reachable", true), ("all", false)])?,
+            ),
             "title" => once(&mut draft.title, &at, cursor.name("a title")?.value),
             "moves" => once(&mut draft.moves, &at, move_limit(cursor)?),
             "budget" => {
@@ -224,6 +269,16 @@ fn end(cursor: &mut Cursor<'_>, what: &str) -> Result<Spanned<End>, Problem> {
     let span = cursor.here();
     if cursor.eat_word("any") {
         Ok(Spanned { value: End::Any, span })
+    } else if cursor.eat_word("each") {
+        const HELP: &str = "write it as in `0 => each 0..=255`";
+        // A `macro_rules!` hands a range on in brackets.
+        let mut inner = *cursor;
+        let bracketed = inner.eat("(") && inner.range(HELP).is_ok() && cursor.eat("(");
+        let [first, last] = cursor.bounded_range("entries", limits::ENTRIES, HELP)?;
+        if bracketed {
+            cursor.close(HELP)?;
+        }
+        Ok(Spanned { value: End::Each(first, last), span: cursor.since(span) })
     } else if cursor.peek() == Some(&Kind::Constant) {
         cursor.skip();
         Ok(Spanned { value: End::Constant, span })

@@ -12,7 +12,7 @@ use crate::{Source, limits};
 
 impl Draft {
     /// Makes the maze. A start that is a constant becomes the allowed value nearest to 0, and such
-    /// a target becomes `any`.
+    /// a target becomes `any`. An end with `each` becomes its first value.
     ///
     /// It fails if a statement is missing or contradicts another, or the maze is past a limit.
     pub fn resolve(&self) -> Result<Puzzle, Problem> {
@@ -21,9 +21,12 @@ impl Draft {
             let help = "add a statement such as `2011 => 2012`";
             return Err(Problem::new(first, "the maze has no start and no target", help));
         }
+        self.check_terms_in_word()?;
         let plan = self.plan()?;
         let rules = Rules {
-            values: self.values.clone().unwrap_or(i64::MIN..=i64::MAX),
+            values: self.values_in_word()?,
+            wrapping: self.word(),
+            hints_reachable: self.hints_reachable.unwrap_or(false),
             avoided: self.avoided.clone().unwrap_or_default(),
             division: self.division.unwrap_or_default(),
             u_turns: self.u_turns.unwrap_or(plan.style == Style::Buttons),
@@ -33,12 +36,15 @@ impl Draft {
             revisits: self.revisits.as_ref().is_none_or(|allowed| allowed.value),
             title: self.title.clone(),
         };
-        let value = |end: &Option<Spanned<End>>, what| match *end {
-            Some(Spanned { value: End::Value(value), span }) => match rules.check(what, value) {
-                Ok(()) => Ok(Some(value)),
-                Err(error) => Err(Problem::new(span, error.message(), error.help().unwrap_or(""))),
-            },
-            _ => Ok(None),
+        let value = |end: &Option<Spanned<End>>, what| {
+            let Some(Spanned { value, span }) = *end else { return Ok(None) };
+            let (End::Value(first @ last) | End::Each(first, last)) = value else {
+                return Ok(None);
+            };
+            let checked = rules.check(what, first).and_then(|()| rules.check(what, last));
+            checked
+                .map(|()| Some(first))
+                .map_err(|error| Problem::new(span, error.message(), error.help().unwrap_or("")))
         };
         let start = value(&self.start, "start")?
             .unwrap_or(0.clamp(*rules.values.start(), *rules.values.end()));
@@ -79,7 +85,7 @@ impl Draft {
             }
             None => {
                 let classic = Source::new("classic", include_str!("classic.maze"));
-                let classic = Self::from_source(&classic, Span::NOWHERE.source)
+                let classic = Self::from_source(&classic, Span::NOWHERE.source, None)
                     .expect("the classic board reads");
                 let renamed = self.entrance.is_some() || self.exits.is_some();
                 let plan = classic.overridden_by(self.clone()).plan()?;
@@ -91,7 +97,7 @@ impl Draft {
     fn rooms(&self, links: &[Link], style: Style) -> Result<Plan, Problem> {
         let (mut rooms, mut plan, is_algebra) =
             (Rooms::default(), Plan { style, ..Plan::default() }, self.is_algebra());
-        let after = self.after.as_deref().unwrap_or_default();
+        let after = self.after.as_ref().map_or(&[][..], |after| &after.value);
         let mut operations = Vec::new();
         for link in links {
             let (from, to) = (rooms.add(&link.from)?, rooms.add(&link.to)?);

@@ -2,24 +2,27 @@
 
 use std::ops::RangeInclusive;
 
-use arithmaze_core::{MoveLimit, Term};
+use arithmaze_core::{MoveLimit, Term, Wrapping};
 
 use super::cursor::Cursor;
+use super::draft::Spanned;
 use super::operation::operations;
+use super::ranges::Range;
 use crate::error::Problem;
 use crate::limits;
 use crate::words::grouped;
 
-pub(super) fn after(cursor: &mut Cursor<'_>) -> Result<Vec<Term>, Problem> {
+pub(super) fn after(cursor: &mut Cursor<'_>) -> Result<Spanned<Vec<Term>>, Problem> {
     let start = cursor.here();
     match &operations(cursor)?[..] {
         [only]
             if only.guards.is_empty()
                 && only.cost.is_none()
                 && only.uses.is_none()
-                && only.label.is_none() =>
+                && only.label.is_none()
+                && only.block.is_none() =>
         {
-            Ok(only.terms.clone())
+            Ok(Spanned { value: only.terms.clone(), span: only.span })
         }
         _ => Err(Problem::new(
             cursor.since(start),
@@ -47,41 +50,32 @@ pub fn distinct(mut values: Vec<i64>) -> Vec<i64> {
     values
 }
 
-/// Takes `..`, `..b` or `..=b`, and returns the last value in the range, if it has an end.
-fn upper_bound(cursor: &mut Cursor<'_>, help: &str) -> Result<Option<i128>, Problem> {
-    if !cursor.eat_any(&["..", "…", "‥"]) {
-        return Err(cursor.expected("`..` or `..=`", help));
-    }
-    let inclusive = cursor.eat("=");
-    if !inclusive && cursor.is_done() {
-        return Ok(None);
-    }
-    let end = cursor.number("the end of the range", help)?.value;
-    Ok(Some(i128::from(end) - i128::from(!inclusive)))
+/// An end that is left open is that of `i64`.
+pub(super) fn values(cursor: &mut Cursor<'_>) -> Result<Spanned<RangeInclusive<i64>>, Problem> {
+    *cursor = cursor.inside('(', ')');
+    let Range { first, last, span } =
+        cursor.range("write a range as in `values 1..` or `values 0..=100`")?;
+    Ok(Spanned { value: first.unwrap_or(i64::MIN)..=last.unwrap_or(i64::MAX), span })
 }
 
-pub(super) fn range(cursor: &mut Cursor<'_>) -> Result<RangeInclusive<i64>, Problem> {
-    const HELP: &str = "write a range as in `values 1..` or `values 0..=100`";
-    *cursor = cursor.inside('(', ')');
-    let start = cursor.here();
-    let lowest = if cursor.at_number() { cursor.number("a number", HELP)?.value } else { i64::MIN };
-    match upper_bound(cursor, HELP)?.map_or(Ok(i64::MAX), i64::try_from) {
-        Ok(highest) if lowest <= highest => Ok(lowest..=highest),
-        _ => {
-            let help = "put the smaller number first, and use `..=` to include the last";
-            Err(Problem::new(cursor.since(start), "this range is empty", help))
-        }
+pub(super) fn wrapping(cursor: &mut Cursor<'_>) -> Result<Spanned<Wrapping>, Problem> {
+    let span = cursor.here();
+    if cursor.eat_word("u64") {
+        let help = "write `wrapping i64`, which has the same bits, and give large values in hex";
+        return Err(Problem::new(span, "values are `i64`, so there is no `wrapping u64`", help));
     }
+    Ok(Spanned { value: cursor.choice("a type", &Wrapping::WORDS)?, span })
 }
 
 pub(super) fn move_limit(cursor: &mut Cursor<'_>) -> Result<MoveLimit, Problem> {
     const HELP: &str = "write `moves 5` for exactly five, or `moves ..=5` for at most five";
     *cursor = cursor.inside('(', ')');
+    cursor.wrapping = None;
     let start = cursor.here();
     let (limit, moves): (fn(usize) -> MoveLimit, _) = if cursor.at_number() {
         (MoveLimit::Exactly, cursor.number("a number", HELP)?.value.into())
     } else {
-        match upper_bound(cursor, HELP)? {
+        match cursor.upper_bound(HELP)? {
             Some(most) => (MoveLimit::AtMost, most),
             None => return Ok(MoveLimit::Unlimited),
         }

@@ -4,10 +4,10 @@ use arithmaze_core::raw::{Numeral, WORDS};
 use arithmaze_core::{Digits, Term};
 
 use super::cursor::Cursor;
-use super::draft::Spelling;
+use super::draft::{Operation, Ranged, Spelling};
 use super::numbers::{self, Value, is_letter, signed, too_many_terms};
 use super::{Kind, Token};
-use crate::error::Problem;
+use crate::error::{Problem, Span};
 use crate::limits;
 use crate::words::{closest, quoted};
 
@@ -46,16 +46,37 @@ pub(super) fn split_words(cursor: &mut Cursor<'_>) -> Vec<Token> {
     tokens
 }
 
-/// Takes at least one term.
+/// Takes at least one term. They are one operation or, with a range of operands, one for each.
+pub(super) fn terms(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Problem> {
+    let (start, as_algebra, mut chain) = (cursor.here(), *cursor, Chain::default());
+    let read = chain.read(cursor, 0);
+    let Some((index, choices)) = chain.range.take() else {
+        let (terms, spelling) = or_algebra(cursor, as_algebra, chain, read)?;
+        return Ok(vec![Operation::new(terms, spelling, start)]);
+    };
+    read?;
+    let mut operations = Vec::new();
+    for (term, ranged) in choices {
+        chain.terms[index] = term;
+        let operation = Operation::new(chain.terms.clone(), Spelling::Plain, start);
+        operations.push(Operation { ranged: Some(ranged), ..operation });
+    }
+    Ok(operations)
+}
+
+/// The terms that a chain has read, unless the same tokens are better read as algebra.
 ///
 /// `x` is both a sign for times and a letter. Nobody writes `x+1` for times one, so that is
 /// algebra. `x-1` could be either, and only the rest of the maze can tell.
-pub(super) fn terms(cursor: &mut Cursor<'_>) -> Result<(Vec<Term>, Spelling), Problem> {
-    let (start, mut as_algebra) = (cursor.here(), *cursor);
-    let mut chain = Chain::default();
-    let read = chain
-        .read(cursor, 0)
-        .and_then(|()| if chain.terms.is_empty() { Err(no_term(cursor)) } else { Ok(()) });
+fn or_algebra<'a>(
+    cursor: &mut Cursor<'a>,
+    mut as_algebra: Cursor<'a>,
+    chain: Chain,
+    read: Result<(), Problem>,
+) -> Result<(Vec<Term>, Spelling), Problem> {
+    let start = as_algebra.here();
+    let read =
+        read.and_then(|()| if chain.terms.is_empty() { Err(no_term(cursor)) } else { Ok(()) });
     let stops_at_letter = matches!(cursor.peek(), Some(Kind::Word(word)) if is_letter(word));
     let read = read.and_then(|()| if stops_at_letter { Err(no_term(cursor)) } else { Ok(()) });
     let own =
@@ -68,7 +89,8 @@ pub(super) fn terms(cursor: &mut Cursor<'_>) -> Result<(Vec<Term>, Spelling), Pr
     let algebra = numbers::sum(&mut as_algebra, 0).and_then(|value| match value {
         Value::Terms(terms) if !terms.is_empty() => {
             let mut more = Chain { terms, ..Chain::default() };
-            more.read(&mut as_algebra, 0).map(|()| more.terms)
+            more.read(&mut as_algebra, 0)?;
+            more.range.map_or(Ok(more.terms), |_| Err(one_range(as_algebra.since(start))))
         }
         _ => Err(Problem::new(
             as_algebra.since(start),
@@ -100,6 +122,8 @@ struct Chain {
     /// Whether a `+` or a `-` comes straight after an `x`.
     times_plus: bool,
     times_minus: bool,
+    /// The index of a term with a range of operands, and what it is for each.
+    range: Option<(usize, Vec<(Term, Ranged)>)>,
 }
 
 impl Chain {
@@ -119,16 +143,26 @@ impl Chain {
             } else if let Some(power) = cursor.power()? {
                 power
             } else if let Kind::Sign(sign @ ('+' | '-' | '*' | '/' | '%')) = token.kind {
-                with_sign(cursor, sign)?
+                self.with_sign(cursor, sign)?
             } else if token.kind.is_word("x") {
                 let next = cursor.rest().get(1).map(|token| &token.kind);
                 self.times_plus |= next == Some(&Kind::Sign('+'));
                 self.times_minus |= next == Some(&Kind::Sign('-'));
-                with_sign(cursor, '*')?
+                self.with_sign(cursor, '*')?
             } else if let Some(&example) =
                 WORDS.iter().find(|example| token.kind.is_word(example.word()))
             {
-                with_word(cursor, example)?
+                let make = |number: i64, span| {
+                    let (digits, number) = (Digits::new(&number.to_string()), Some(number));
+                    example
+                        .with_operands(&mut |_| Some(Numeral { number, digits }))
+                        .ok_or_else(|| cannot_take(example, span))
+                };
+                let is_unary = matches!(example.operands(), [Some(_), None]);
+                match if is_unary { self.ranged(cursor, &make)? } else { None } {
+                    Some(term) => term,
+                    None => with_word(cursor, example)?,
+                }
             } else {
                 break;
             };
@@ -140,18 +174,83 @@ impl Chain {
         }
         Ok(())
     }
+
+    fn with_sign(&mut self, cursor: &mut Cursor<'_>, sign: char) -> Result<Term, Problem> {
+        if let Some(term) =
+            self.ranged(cursor, &|number, span| signed(sign, number.into(), span, span))?
+        {
+            return Ok(term);
+        }
+        let start = cursor.here();
+        cursor.skip();
+        let operand = cursor.wide_value("a number", EXAMPLES)?;
+        cursor.refuse_digit_groups(operand.span)?;
+        // In a word, the least value is its own negation.
+        let wraps = cursor.wrapping.is_some() && sign == '-' && operand.value == i64::MIN.into();
+        signed(if wraps { '+' } else { sign }, operand.value, operand.span, cursor.since(start))
+    }
+
+    /// Takes a term's sign or word and `1..=9` or `n @ 1..=9`, if that is what follows it.
+    fn ranged(
+        &mut self,
+        cursor: &mut Cursor<'_>,
+        make: &dyn Fn(i64, Span) -> Result<Term, Problem>,
+    ) -> Result<Option<Term>, Problem> {
+        const HELP: &str = "write a range of operands as in `shl 1..=15` or `-1..=9`";
+        let (start, mut ahead) = (cursor.here(), *cursor);
+        ahead.skip();
+        let name = match ahead.rest() {
+            [Token { kind: Kind::Word(_), span, .. }, Token { kind: Kind::Sign('@'), .. }, ..] => {
+                Some(*span)
+            }
+            _ => None,
+        };
+        if name.is_some() {
+            ahead.skip();
+            ahead.skip();
+        }
+        // A `macro_rules!` hands a range on in brackets.
+        let (bracketed, mut past_number) = (ahead.eat("("), ahead);
+        let has_dots = past_number.at_dots()
+            || (past_number.at_number()
+                && past_number.wide_number("", "").is_ok()
+                && past_number.at_dots());
+        if name.is_none() && !has_dots {
+            return Ok(None);
+        }
+        let [first, last] = ahead.bounded_range("operations", limits::DOORS as u64, HELP)?;
+        if bracketed {
+            ahead.close(HELP)?;
+        }
+        *cursor = ahead;
+        let mut choices = Vec::new();
+        for number in first..=last {
+            choices.push((make(number, cursor.since(start))?, Ranged { number, name }));
+        }
+        let term = choices[0].0;
+        let earlier = self.range.replace((self.terms.len(), choices));
+        earlier.map_or(Ok(Some(term)), |_| Err(one_range(cursor.since(start))))
+    }
 }
 
-fn with_sign(cursor: &mut Cursor<'_>, sign: char) -> Result<Term, Problem> {
-    let start = cursor.here();
-    cursor.skip();
-    let operand = cursor.wide_number("a number", EXAMPLES)?;
-    cursor.refuse_digit_groups(operand.span)?;
-    signed(sign, operand.value, operand.span, cursor.since(start))
+fn one_range(span: Span) -> Problem {
+    Problem::new(
+        span,
+        "an operation may have one range of operands, and then no algebra",
+        "write out the others",
+    )
+}
+
+fn operand_help(example: Term) -> String {
+    format!("{}, as in `{example}`", example.operand_rule())
+}
+
+fn cannot_take(example: Term, span: Span) -> Problem {
+    Problem::new(span, format!("`{}` cannot take this", example.word()), operand_help(example))
 }
 
 fn with_word(cursor: &mut Cursor<'_>, example: Term) -> Result<Term, Problem> {
-    let (start, help) = (cursor.here(), format!("{}, as in `{example}`", example.operand_rule()));
+    let (start, help) = (cursor.here(), operand_help(example));
     cursor.skip();
     let mut problem = None;
     let term = example.with_operands(&mut |before| {
@@ -163,13 +262,10 @@ fn with_word(cursor: &mut Cursor<'_>, example: Term) -> Result<Term, Problem> {
             Some(Kind::Word(word)) => Digits::new(&word.replace('_', "")),
             _ => None,
         };
-        let number = cursor.wide_number("a number", &help).map_err(|error| problem = Some(error));
+        let number = cursor.wide_value("a number", &help).map_err(|error| problem = Some(error));
         Some(Numeral { number: number.ok()?.value.try_into().ok(), digits })
     });
-    term.ok_or_else(|| {
-        let message = format!("`{}` cannot take this", example.word());
-        problem.unwrap_or_else(|| Problem::new(cursor.since(start), message, help))
-    })
+    term.ok_or_else(|| problem.unwrap_or_else(|| cannot_take(example, cursor.since(start))))
 }
 
 fn no_term(cursor: &Cursor<'_>) -> Problem {

@@ -23,6 +23,8 @@ pub enum Kind {
     Sign(char),
     /// A Rust expression that only the compiler can evaluate.
     Constant,
+    /// A block of Rust.
+    Block,
 }
 
 impl Kind {
@@ -36,6 +38,7 @@ impl Kind {
             Self::Quoted(_) => "text in quotes".into(),
             Self::Sign(sign) => quoted(&sign.to_string()),
             Self::Constant => "an expression".into(),
+            Self::Block => "a block".into(),
         }
     }
 }

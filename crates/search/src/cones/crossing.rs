@@ -37,7 +37,7 @@ impl Crossing<'_> {
         let (terms, forward) = (self.maze.terms_of(self.corridor), self.is_forward());
         (0..terms.len()).map(move |index| {
             let term = &terms[if forward { index } else { terms.len() - 1 - index }];
-            let (by, multiplies, rounds) = match term.shape(self.maze.division) {
+            let (by, multiplies, rounds) = match self.maze.shape(term) {
                 Shape::Add(n) => {
                     return Effect::Add(if forward { n.into() } else { -i128::from(n) });
                 }

@@ -168,7 +168,7 @@ fn action(maze: &MazeRef<'_>, corridor: u16, direction: Direction, window: Inter
     let divide = |n| if n == 2 { Action::Halve } else { Action::DivideExactly(n) };
     let plain = maze.avoided.is_empty() && maze.guards_of(corridor).is_empty() && maze.marks == 0;
     let shape = match maze.terms_of(corridor) {
-        [term] if plain => term.shape(maze.division),
+        [term] if plain => maze.shape(term),
         _ => Shape::Scatter,
     };
     match (direction, shape) {
@@ -190,7 +190,7 @@ fn action(maze: &MazeRef<'_>, corridor: u16, direction: Direction, window: Inter
 fn sources(maze: &MazeRef<'_>, corridor: u16) -> (u64, u64) {
     let (mut typical, mut most) = (1_u64, 1_u64);
     for term in maze.terms_of(corridor) {
-        match term.shape(maze.division) {
+        match maze.shape(term) {
             Shape::Mul(0) | Shape::Scatter => return (u64::MAX, u64::MAX),
             Shape::Add(_) | Shape::Mul(_) | Shape::Div(_, Division::Exact) => {}
             Shape::Div(n, _) => {

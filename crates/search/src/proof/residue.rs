@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use arithmaze_core::const_search::Direction;
 use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::raw::{Class, MazeRef, Position, Shape};
-use arithmaze_core::{Division, Guard};
+use arithmaze_core::{Division, Guard, Term};
 
 use super::{Invariant, Proof};
 use crate::meter::Meter;
@@ -44,7 +44,7 @@ pub(super) fn prove(maze: &MazeRef<'_>, meter: &mut Meter<'_>, share: u64) -> Co
 fn suggested(maze: &MazeRef<'_>) -> Vec<i128> {
     let (common, mut operands) = (common_to_sums(maze), Vec::new());
     for term in maze.terms {
-        match term.shape(maze.division) {
+        match maze.shape(term) {
             Shape::Add(n) | Shape::Mul(n) | Shape::Div(n, _) => operands.push(i128::from(n).abs()),
             Shape::Scatter => {}
         }
@@ -63,7 +63,7 @@ fn suggested(maze: &MazeRef<'_>) -> Vec<i128> {
 
 /// The greatest common divisor of all that is added. It is 0 if nothing is.
 pub(crate) fn common_to_sums(maze: &MazeRef<'_>) -> i128 {
-    maze.terms.iter().fold(0, |common, term| match term.shape(maze.division) {
+    maze.terms.iter().fold(0, |common, term| match maze.shape(term) {
         Shape::Add(n) => gcd(common, i128::from(n).abs()),
         Shape::Mul(_) | Shape::Div(..) | Shape::Scatter => common,
     })
@@ -88,6 +88,18 @@ impl Ring<'_> {
             rows.push((class, vec![Interval { lo: i64::MIN, hi: i64::MAX }]));
         }
         Invariant { direction: Direction::Forward, modulus: self.modulus as u64, rows }
+    }
+
+    /// Wrapping keeps the remainder of a sum or a product, if the modulus divides the word's.
+    fn shape(&self, term: &Term) -> Shape {
+        match (term.shape(self.maze.division), self.maze.wrapping) {
+            (shape @ (Shape::Add(_) | Shape::Mul(_)), Some(word))
+                if (1 << word.bits()) % self.modulus == 0 =>
+            {
+                shape
+            }
+            _ => self.maze.shape(term),
+        }
     }
 
     /// The group of the start.
@@ -151,7 +163,7 @@ impl Ring<'_> {
         for term in self.maze.terms_of(corridor) {
             let mut next = Vec::new();
             for residue in residues {
-                match term.shape(self.maze.division) {
+                match self.shape(term) {
                     Shape::Add(n) => next.push(self.reduce(residue + i128::from(n))),
                     Shape::Mul(n) => next.push(self.reduce(residue * i128::from(n))),
                     Shape::Div(n, division) => {

@@ -11,9 +11,10 @@ impl MazeRef<'_> {
         let run = self.corridors[corridor as usize].terms;
         let (mut guesses, mut index) = (1_u64, run.start as usize);
         while index < run.end as usize {
-            let own = match self.terms[index].modulus() {
-                Some(modulus) => self.laps(run.start, index, modulus).count,
-                None => self.terms[index].guesses(self.division),
+            let own = match (self.wrapping, self.terms[index].modulus()) {
+                (Some(word), _) => self.terms[index].guesses_wrapping(self.division, word),
+                (None, Some(modulus)) => self.laps(run.start, index, modulus).count,
+                (None, None) => self.terms[index].guesses(self.division),
             };
             guesses = guesses.saturating_mul(own);
             index += 1;
@@ -29,7 +30,10 @@ impl MazeRef<'_> {
         while index > run.start as usize {
             index -= 1;
             let term = &self.terms[index];
-            let (source, guesses) = if let Some(modulus) = term.modulus() {
+            let (source, guesses) = if let Some(word) = self.wrapping {
+                let guesses = term.guesses_wrapping(self.division, word);
+                (term.source_wrapping(value, guess % guesses, word), guesses)
+            } else if let Some(modulus) = term.modulus() {
                 let Laps { first, count } = self.laps(run.start, index, modulus);
                 let wide = (first + (guess % count) as i128) * modulus + value as i128;
                 (if wide as i64 as i128 == wide { Some(wide as i64) } else { None }, count)

@@ -36,7 +36,12 @@ pub const fn carry(
     let mut done = 0;
     while first + done < end {
         let term = &maze.terms[if forward { first + done } else { end - 1 - done }];
-        let shape = term.shape(maze.division);
+        #[expect(clippy::redundant_pattern_matching, reason = "const evaluation counts each call")]
+        let shape = if matches!(maze.wrapping, None) {
+            term.shape(maze.division)
+        } else {
+            maze.shape(term)
+        };
         let mut out = to;
         if list.start != to && list.end - list.start >= bulk::LONG {
             let [read, written] = bulk::carry(shape, forward, arena, list, to);
@@ -50,7 +55,7 @@ pub const fn carry(
             Shape::Mul(n) => divide(n, Division::Exact, arena, list, out),
             Shape::Div(n, division) if forward => divide(n, division, arena, list, out),
             Shape::Div(n, division) => multiply(n, division, arena, list, out),
-            Shape::Scatter => scatter(term, forward, arena, list, out),
+            Shape::Scatter => scatter(maze, term, forward, arena, list, out),
         };
         list.start = to;
         done += 1;
@@ -203,6 +208,7 @@ const fn zero(forward: bool, arena: &mut [Interval], list: List, to: usize) -> L
 /// One interval that holds all that a term which is not monotone makes of a list.
 #[inline]
 const fn scatter(
+    maze: &MazeRef<'_>,
     term: &Term,
     forward: bool,
     arena: &mut [Interval],
@@ -212,7 +218,11 @@ const fn scatter(
     let mut out = to;
     if list.start < list.end {
         let (lo, hi) = (arena[list.start].lo, arena[list.end - 1].hi);
-        let (lo, hi) = if forward { term.image(lo, hi) } else { term.preimage(lo, hi) };
+        let (lo, hi) = match maze.wrapping {
+            Some(word) => (word.lowest() as i128, word.highest() as i128),
+            None if forward => term.image(lo, hi),
+            None => term.preimage(lo, hi),
+        };
         if lo <= hi {
             push_wide!(arena[out], lo, hi);
         }

@@ -1,0 +1,68 @@
+//! Reads ranges, as Rust writes them.
+
+use super::Kind;
+use super::cursor::Cursor;
+use crate::error::{Problem, Span};
+
+const DOTS: [&str; 3] = ["..", "…", "‥"];
+
+/// A range that is not empty. Both of its ends are in it.
+pub(super) struct Range {
+    pub first: Option<i64>,
+    pub last: Option<i64>,
+    pub span: Span,
+}
+
+impl Cursor<'_> {
+    pub fn at_dots(mut self) -> bool {
+        self.eat_any(&DOTS)
+    }
+
+    /// Takes `..`, `..b` or `..=b`, and returns the last value in the range, if it has an end.
+    pub fn upper_bound(&mut self, help: &str) -> Result<Option<i128>, Problem> {
+        if !self.eat_any(&DOTS) {
+            return Err(self.expected("`..` or `..=`", help));
+        }
+        let is_arrow = { *self }.eat("=>");
+        let inclusive = !is_arrow && self.eat("=");
+        if is_arrow
+            || !inclusive && matches!(self.peek(), None | Some(Kind::Sign(',' | ')' | '⇒' | '→')))
+        {
+            return Ok(None);
+        }
+        let end = self.number("the end of the range", help)?.value;
+        Ok(Some(i128::from(end) - i128::from(!inclusive)))
+    }
+
+    pub fn range(&mut self, help: &str) -> Result<Range, Problem> {
+        let start = self.here();
+        let first =
+            if self.at_number() { Some(self.number("a number", help)?.value) } else { None };
+        let (last, span) = (self.upper_bound(help)?, self.since(start));
+        if last.is_some_and(|last| last < first.unwrap_or(i64::MIN).into()) {
+            let help = "put the smaller number first, and use `..=` to include the last";
+            return Err(Problem::new(span, "this range is empty", help));
+        }
+        Ok(Range { first, last: last.map(|last| last as i64), span })
+    }
+
+    /// Takes a range with both ends and at most so many values, of which each stands for `what`.
+    pub fn bounded_range(
+        &mut self,
+        what: &str,
+        most: u64,
+        help: &str,
+    ) -> Result<[i64; 2], Problem> {
+        match self.range(help)? {
+            Range { first: Some(first), last: Some(last), .. } if first.abs_diff(last) < most => {
+                Ok([first, last])
+            }
+            Range { first: Some(_), last: Some(_), span } => Err(Problem::new(
+                span,
+                format!("a range may stand for at most {most} {what}"),
+                "use a shorter one",
+            )),
+            Range { span, .. } => Err(Problem::new(span, "this range needs both its ends", help)),
+        }
+    }
+}
