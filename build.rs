@@ -10,7 +10,7 @@ use std::{env, fs};
 use arithmaze_core::raw::Summary;
 use arithmaze_language::board::Puzzle;
 use arithmaze_language::{Source, emit};
-use arithmaze_search::{Job, Table};
+use arithmaze_search::{Job, Table, Watch};
 use quote::{format_ident, quote};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -20,7 +20,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let puzzle = Puzzle::read(&source)?;
         let table = Table::new(&puzzle.raw(), None);
         let maze = &table.maze(&puzzle.raw());
-        let job = Job::new(table.graph(maze), puzzle.board.rules.budget);
+        let watch = Watch::default();
+        let job = Job::new(table.graph(maze), puzzle.board.rules.budget, &watch);
         let path = job.solve().map_err(|why| format!("{}: {why}", source.name()))?;
         let solution = path.on(maze);
 

@@ -24,6 +24,8 @@
 //! | macro | gives |
 //! |---|---|
 //! | [`solve_maze!`] | the first shortest [`Solution`] |
+//! | [`solve_table!`] | a [`SolutionTable`], with one for each start or target in a range |
+//! | [`unroll_maze!`] | an array of your own values, or straight-line code, in the order of the answer |
 //! | [`maze!`] | a [`Maze`], whose [`Walk`] referees a game |
 //! | [`hint_table!`] | a [`HintTable`], with the best move from every state |
 //! | [`verify_path!`] | a [`Solution`] from an answer that you wrote |
@@ -50,6 +52,10 @@
 //! | `u_turns allowed` | or `forbidden` | `forbidden`, but for buttons |
 //! | `moves 5`, `moves ..=5` | exactly, or at most, so many moves | any number |
 //! | `after %256` | terms that follow every operation | |
+//! | `wrapping u32` | each term wraps to that type; it allows `rol` and `ror` | overflow is no move |
+//! | `buttons shl 1..=15` | one operation for each operand | |
+//! | `0 => each 0..=255` | one maze for each number | |
+//! | `hints reachable` | a hint table holds only the states that a walk can reach | all states |
 //! | `uses 1`, `revisits forbidden` | each corridor, or each room, at most once | no limit |
 //! | `through 10, 15`, `visit hall` | values and rooms that a solution must take in | |
 //! | `title "Friday's maze"` | a heading | |
@@ -66,7 +72,8 @@ mod macros;
 pub use arithmaze_core::{
     BorrowedOperation, Certificate, Comparison, Corridor, Count, Digits, Division, Escaped, Format,
     Guard, Hint, HintTable, Level, Maze, Move, MoveLimit, Operation, ParseWordError, Position,
-    RestoreError, Room, Save, Solution, Term, Transition, VerifyError, Violation, Walk, Wrapping,
+    RestoreError, Room, Save, Solution, SolutionTable, Steps, Term, Transition, VerifyError,
+    Violation, Walk, Wrapping,
 };
 
 /// Published mazes, solved when this crate was built. Each file in `mazes/` names its source.

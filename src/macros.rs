@@ -46,6 +46,66 @@ macro_rules! solve_maze {
     };
 }
 
+/// Solves a maze for each start, or each target, in a range.
+///
+/// The input is a maze with `each` and a range at one end. The result is a constant
+/// [`SolutionTable`](crate::SolutionTable), in which every entry is what [`solve_maze!`] would
+/// give. An impossible entry is `None`, and an unknown one is a compile error.
+///
+/// ```
+/// use arithmaze::{SolutionTable, solve_table};
+///
+/// const LOADS: SolutionTable = solve_table!(0 => each 0..=255; buttons +1, -1, *2);
+/// const PAR: usize = LOADS.get(77).unwrap().len();
+/// assert_eq!(PAR, 10);
+///
+/// let collatz = solve_table!(each 1..100 => 1; buttons /2, *3 +1 when odd);
+/// assert_eq!(collatz.get(27).unwrap().len(), 111);
+/// ```
+#[macro_export]
+macro_rules! solve_table {
+    ($($maze:tt)*) => {
+        $crate::__private::macros::solve_table!($crate $([$maze])*)
+    };
+}
+
+/// Turns the answer to a maze into your own data, or your own code.
+///
+/// Each operation is followed by a block, and the macro is the array of the answer's blocks, in
+/// order. `n @` before a range of operands gives the block that number, as whichever integer type
+/// it needs. The path is verified as [`solve_maze!`]'s is, and nothing else stays in the program.
+///
+/// ```
+/// use arithmaze::unroll_maze;
+///
+/// #[derive(Debug, PartialEq)]
+/// enum Op { Inc, Shl(u8) }
+///
+/// const LOAD: &[Op] = &unroll_maze!(0 => 0x41; buttons +1 { Op::Inc }, shl n @ 1..=7 { Op::Shl(n) }; wrapping u8);
+/// assert_eq!(LOAD, [Op::Inc, Op::Shl(6), Op::Inc]);
+///
+/// // With `each`, it is an array of slices. An impossible entry is a compile error.
+/// static LOADS: [&[Op]; 256] = unroll_maze!(0 => each 0..256; buttons +1 { Op::Inc }, shl n @ 1..=7 { Op::Shl(n) });
+/// assert_eq!(LOADS[0x41], LOAD);
+/// ```
+///
+/// Rust evaluates an array's elements in order, so blocks can be straight-line code:
+///
+/// ```
+/// const fn times_45(x: u32) -> u32 {
+///     let mut y = x;
+///     arithmaze::unroll_maze!(1 => 45; buttons shl n @ 1..=5 { y <<= n }, +1 { y += x }, -1 { y -= x });
+///     y
+/// }
+/// assert_eq!(times_45(7), 315);
+/// ```
+#[macro_export]
+macro_rules! unroll_maze {
+    ($($maze:tt)*) => {
+        $crate::__private::macros::unroll_maze!($crate $([$maze])*)
+    };
+}
+
 /// Compiles a maze's rules and transition table, with no search.
 ///
 /// The input is as for [`solve_maze!`], named constants included. The result is a constant
@@ -118,7 +178,8 @@ macro_rules! verify_path {
 /// Bakes the best move from every state of a maze.
 ///
 /// The input is a maze whose `values` have both bounds, with at most 4,000,000 states:
-/// positions times values, under `moves N` times `N + 1`, and doubled for each mark. The
+/// positions times values, under `moves N` times `N + 1`, and doubled for each mark. With
+/// `hints reachable` only the states that a walk can reach count, and `values` may be open. The
 /// result is a constant [`HintTable`](crate::HintTable) of a few bytes a state. The ends cannot
 /// be named constants.
 ///

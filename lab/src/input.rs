@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use arithmaze_solver::{Error, Maze, Source};
+use arithmaze_solver::{Builder, Error, Maze, Source};
 use clap::Args;
 
 use crate::status::{Failure, warn};
@@ -27,6 +27,12 @@ impl MazeArgs {
     }
 
     pub fn read(&self) -> Result<Maze, Failure> {
+        let maze = self.statements()?.build()?;
+        maze.warnings().iter().for_each(warn);
+        Ok(maze)
+    }
+
+    pub fn statements(&self) -> Result<Builder, Failure> {
         let sources = self.sources()?;
         if sources.is_empty() {
             return Err(Failure::bad_input(
@@ -34,9 +40,7 @@ impl MazeArgs {
                 "give one, such as '2011 => 2012', or use --file",
             ));
         }
-        let maze = Maze::from_sources(&sources)?;
-        maze.warnings().iter().for_each(warn);
-        Ok(maze)
+        Ok(Builder::from_sources(&sources)?)
     }
 
     pub fn refuse_shared_input(&self, other: Option<&Path>, what: &str) -> Result<(), Failure> {

@@ -1,33 +1,70 @@
 //! `solve`.
 
-use arithmaze_solver::{Unknown, Verdict};
+use std::ops::ControlFlow;
+
+use arithmaze_solver::{MazeTable, Unknown, Verdict};
 use serde_json::json;
 
 use crate::cli::{SolutionFormat, Solve};
 use crate::output::Out;
 use crate::progress::searching;
-use crate::status::{Failure, Outcome, Status};
+use crate::status::{Failure, Outcome, Status, warn};
 
 pub fn run(args: &Solve, out: &mut Out) -> Outcome {
-    let (maze, json) = (args.maze.read()?, args.format == SolutionFormat::Json);
-    match searching(&maze, args.strategy, args.stats, |search, _| search.solve()) {
-        Verdict::Solved(solution) => {
-            out.line(solution.display(out.format(args.format)))?;
-            if !json {
-                out.line(solution.summary())?;
-            }
-            Ok(Status::Success)
-        }
-        Verdict::Impossible(proof) => {
-            out.either(
-                json,
-                json!({"verdict": "impossible", "reason": proof.to_string()}),
-                format!("impossible: {proof}"),
-            )?;
-            Ok(Status::Refuted)
-        }
-        Verdict::Unknown(unknown) => report_unknown(&unknown, json, out),
+    let statements = args.maze.statements()?;
+    statements.warnings().iter().for_each(warn);
+    if statements.is_table() {
+        return each(&statements.build_table()?, args, out);
     }
+    let verdict =
+        searching(&statements.build()?, args.strategy, args.stats, |search, _| search.solve());
+    report(&verdict, None, args.format, out)
+}
+
+/// Its status is the worst of the entries'.
+fn each(table: &MazeTable, args: &Solve, out: &mut Out) -> Outcome {
+    let mut worst = Ok(Status::Success);
+    searching(table.first(), args.strategy, args.stats, |search, progress| {
+        search.solve_table(table, |value, verdict| {
+            let status = progress.aside(|| report(&verdict, Some(value), args.format, out));
+            worst = status.map(|status| worst.as_ref().map_or(status, |&worst| status.max(worst)));
+            if worst.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+    });
+    worst
+}
+
+/// `each` is the value of a table's entry, whose result takes one line.
+fn report(verdict: &Verdict, each: Option<i64>, format: SolutionFormat, out: &mut Out) -> Outcome {
+    let json = format == SolutionFormat::Json;
+    let (status, text) = match verdict {
+        Verdict::Solved(solution) => {
+            let (moves, summary) = (solution.display(out.format(format)), solution.summary());
+            let joint =
+                if each.is_some() && format != SolutionFormat::Steps { "  # " } else { "\n" };
+            (
+                Status::Success,
+                if json { moves.to_string() } else { format!("{moves}{joint}{summary}") },
+            )
+        }
+        Verdict::Impossible(proof) if json => (
+            Status::Refuted,
+            json!({"verdict": "impossible", "reason": proof.to_string()}).to_string(),
+        ),
+        Verdict::Impossible(proof) => (Status::Refuted, format!("impossible: {proof}")),
+        Verdict::Unknown(unknown) => (Status::Unknown, describe_unknown(unknown, json, out)?),
+    };
+    match each {
+        None => out.line(text),
+        Some(value) if json => {
+            out.line(format_args!(r#"{{"each":{},{}"#, out.number(value), &text[1..]))
+        }
+        Some(value) if format == SolutionFormat::Steps => {
+            out.line(format_args!("{value}:\n{text}"))
+        }
+        Some(value) => out.line(format_args!("{value}: {text}")),
+    }?;
+    Ok(status)
 }
 
 pub fn refuse_if_unsupported(unknown: &Unknown) -> Result<(), Failure> {
@@ -39,11 +76,14 @@ pub fn refuse_if_unsupported(unknown: &Unknown) -> Result<(), Failure> {
 }
 
 pub fn report_unknown(unknown: &Unknown, json: bool, out: &mut Out) -> Outcome {
+    out.line(describe_unknown(unknown, json, out)?).map(|()| Status::Unknown)
+}
+
+fn describe_unknown(unknown: &Unknown, json: bool, out: &Out) -> Result<String, Failure> {
     refuse_if_unsupported(unknown)?;
     let mut object = json!({"verdict": "unknown", "reason": unknown.to_string(), "settled_within": unknown.settled_within()});
     if let Some(cost) = unknown.least_cost() {
         object["least_cost"] = out.number(cost);
     }
-    out.either(json, object, format!("unknown: {unknown}"))?;
-    Ok(Status::Unknown)
+    Ok(if json { object.to_string() } else { format!("unknown: {unknown}") })
 }

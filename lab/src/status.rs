@@ -6,7 +6,7 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use arithmaze_solver::{Escaped, Location, Solution, Verdict};
 use arithmaze_workshop::Error;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     /// Solved, or legal.
     Success = 0,

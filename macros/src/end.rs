@@ -1,8 +1,8 @@
 //! Reads one side of `=>`, which may be the maze language's or Rust's.
 
-use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Literal, TokenStream, TokenTree};
 use quote::ToTokens;
-use syn::Result;
+use syn::{Error, Result};
 
 use crate::fold::{begins, fold};
 
@@ -11,13 +11,17 @@ pub enum End {
     Words,
     /// Arithmetic on literals.
     Number(i64),
+    /// Words with ranges or lists among them, whose arithmetic has been worked out.
+    Folded(Vec<TokenTree>),
     /// An expression that only the compiler can evaluate.
     Constant(TokenStream),
 }
 
 impl End {
     pub fn read(tokens: TokenStream) -> Result<Self> {
-        if is_words(tokens.clone()) {
+        if let Some(trees) = with_ranges(tokens.clone())? {
+            return Ok(Self::Folded(trees));
+        } else if is_words(tokens.clone()) {
             return Ok(Self::Words);
         }
         match fold(tokens.clone()) {
@@ -25,6 +29,48 @@ impl End {
             None => Ok(Self::Constant(without_warning(tokens))),
         }
     }
+}
+
+/// Reads an end that has `..` or `,` outside any brackets, as no `i64` expression does but
+/// between generic arguments. Only there is `each` a keyword.
+fn with_ranges(tokens: TokenStream) -> Result<Option<Vec<TokenTree>>> {
+    let (mut trees, mut folded) = (unwrapped(tokens), Vec::new());
+    if matches!(&trees[..], [TokenTree::Ident(word), _, ..] if word == "each") {
+        folded.push(trees.remove(0));
+        trees = unwrapped(trees.into_iter().collect());
+    }
+    let joint = |trees: &[TokenTree]| {
+        ["..=", "..", ","].into_iter().find(|sign| begins(trees, sign)).map(str::len)
+    };
+    let next_joint =
+        |trees: &[TokenTree]| (0..trees.len()).find_map(|at| Some((at, joint(&trees[at..])?)));
+    if next_joint(&trees).is_none() {
+        return Ok(None);
+    }
+    let mut rest = &trees[..];
+    while !rest.is_empty() {
+        let (at, length) = next_joint(rest).unwrap_or((rest.len(), 0));
+        let part = TokenStream::from_iter(rest[..at].to_vec());
+        match End::read(part.clone())? {
+            End::Words => folded.extend(part),
+            End::Folded(trees) => folded.extend(trees),
+            End::Number(number) => {
+                let mut literal = Literal::i64_unsuffixed(number);
+                literal.set_span(rest[0].span());
+                folded.push(literal.into());
+            }
+            End::Constant(_) if (0..at).any(|at| begins(&rest[at..], "<")) && length == 1 => {
+                return Ok(None);
+            }
+            End::Constant(_) => {
+                let message = "a range or a list cannot hold a named constant\nhelp: write the number, or arithmetic on literals";
+                return Err(Error::new_spanned(part, message));
+            }
+        }
+        folded.extend_from_slice(&rest[at..at + length]);
+        rest = &rest[at + length..];
+    }
+    Ok(Some(folded))
 }
 
 fn is_words(tokens: TokenStream) -> bool {
@@ -37,11 +83,10 @@ fn is_words(tokens: TokenStream) -> bool {
         // Unlike in a file, `ANY` could be a constant.
         [TokenTree::Ident(word)] => word == "any" || word == "r#any",
         [TokenTree::Ident(word), ..] if word == "if" || word == "match" => false,
-        // No expression goes on like `2012 division floor` or `1,000`.
+        // No expression goes on like `2012 division floor`.
         [TokenTree::Ident(_) | TokenTree::Literal(_), rest @ ..] => match &rest[0] {
             TokenTree::Ident(word) => word != "as",
-            TokenTree::Literal(_) => true,
-            _ => begins(rest, ","),
+            other => matches!(other, TokenTree::Literal(_)),
         },
         _ => false,
     }

@@ -3,11 +3,12 @@
 use std::fmt::Display;
 
 use arithmaze_core::Format;
-use arithmaze_core::raw::Printed;
+use arithmaze_core::raw::{Hints, Printed};
+use arithmaze_language::board::Entries;
 use arithmaze_language::emit::{self, Constants, InPlace, Subject};
 use arithmaze_language::syntax::End;
 use arithmaze_language::{Problem, Source, answer};
-use arithmaze_search::{Job, Outcome, Path, Table, Unsolved, hints};
+use arithmaze_search::{Job, Outcome, Path, Table, Unsolved, Watch, hints};
 use proc_macro2::{Group, TokenStream, TokenTree};
 use quote::quote;
 use syn::parse::{ParseStream, Parser};
@@ -15,10 +16,13 @@ use syn::{Error, Result, token};
 
 use crate::input::Input;
 use crate::lex::Piece;
+use crate::unroll::Blocks;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Macro {
     SolveMaze,
+    SolveTable,
+    UnrollMaze,
     Maze,
     AssertImpossible,
     VerifyPath,
@@ -47,12 +51,17 @@ fn contents(which: Macro, tokens: ParseStream<'_>) -> Result<TokenStream> {
         pieces.push(Piece::new(tokens.parse::<Group>()?.stream()));
     }
     let input = Input::new(pieces)?;
-    let body = body(which, &input).map_err(|error| input.with_doubts(&error))?;
+    let Expansion { body, blocks } =
+        expansion(which, &input).map_err(|error| input.with_doubts(&error))?;
     // The compiler watches a file that is included, and so an edit rebuilds.
     let file = input.file.iter().map(|file| file.path.to_string_lossy().into_owned());
     let body = quote!(#(const _: &[baked::U8] = baked::include_bytes!(#file);)* #body);
     if body.is_empty() {
         return Ok(body);
+    } else if let Some(blocks) = blocks {
+        return Ok(
+            quote!(const _: () = { use #root::__private as baked; _ = { #body }; }; #blocks),
+        );
     }
     // The user's expressions stand outside the inner block, so that its names hide none of theirs.
     let (start, target) = (input.lexed.start.iter(), input.lexed.target.iter());
@@ -74,12 +83,45 @@ fn compile_error(error: Error) -> TokenStream {
     error.into_compile_error().into_iter().skip_while(|tree| !is_name(tree)).collect()
 }
 
-fn body(which: Macro, input: &Input) -> Result<TokenStream> {
+struct Expansion {
+    /// Items and a value, in terms of `baked`.
+    body: TokenStream,
+    /// The user's own code. If there is any, it is the value, and the body is only checked.
+    blocks: Option<TokenStream>,
+}
+
+fn expansion(which: Macro, input: &Input) -> Result<Expansion> {
     check_statements(which, input).map_err(|problem| input.problem(problem))?;
-    let puzzle = input.puzzle()?;
-    let table = Table::new(&puzzle.raw(), None);
+    let puzzle = input.puzzle(matches!(which, Macro::SolveTable | Macro::UnrollMaze))?;
+    let (table, watch) = (Table::new(&puzzle.raw(), None), Watch::default());
     let maze = &table.maze(&puzzle.raw());
-    let job = Job::new(table.graph(maze), puzzle.board.rules.budget);
+    let job = Job::new(table.graph(maze), puzzle.board.rules.budget, &watch);
+    let blocks = (which == Macro::UnrollMaze).then(|| Blocks::new(input)).transpose()?;
+    let refusal = |why: &dyn Display| input.refusal(why);
+    if let Some(Entries { each, values }) = puzzle.table.clone() {
+        let packed = job.pack(each, values).map_err(|why| refusal(&why))?;
+        let blocks = blocks.map(|blocks| blocks.of_table(&packed.on(maze), input)).transpose()?;
+        let body = emit::table(&packed.on(maze), &mut InPlace).map_err(|why| refusal(&why))?;
+        Ok(Expansion { body, blocks })
+    } else if let Some(blocks) = blocks {
+        let path = job.solve().map_err(|why| refusal(&why))?;
+        let body = emit::solution(&path.on(maze), &mut InPlace).map_err(|why| refusal(&why))?;
+        Ok(Expansion { body, blocks: Some(blocks.of_path(path.on(maze).path)) })
+    } else {
+        Ok(Expansion {
+            body: one_maze(which, input, &job, puzzle.board.rules.hints_reachable)?,
+            blocks: None,
+        })
+    }
+}
+
+fn one_maze(
+    which: Macro,
+    input: &Input,
+    job: &Job<'_>,
+    only_reachable: bool,
+) -> Result<TokenStream> {
+    let maze = job.graph.maze;
     let (refusal, subject) =
         (|why: &dyn Display| input.refusal(why), Subject { maze, solution: None });
     let constants = Constants {
@@ -91,21 +133,29 @@ fn body(which: Macro, input: &Input) -> Result<TokenStream> {
         Macro::SolveMaze if constants.start.is_some() || constants.target.is_some() => {
             Ok(emit::search(&job.graph, &constants))
         }
-        Macro::SolveMaze => {
+        Macro::SolveTable => Err(refusal(
+            &"a table needs `each` at one end\nhelp: write it as in `0 => each 0..=255`, or use `solve_maze!`",
+        )),
+        Macro::SolveMaze | Macro::UnrollMaze => {
             let path = job.solve().map_err(|why| refusal(&why))?;
             emit::solution(&path.on(maze), &mut InPlace).map_err(|why| refusal(&why))
         }
-        Macro::HintTable => match hints::bytes(maze) {
-            Ok(bytes) => Ok(emit::hint_table(subject, &emit::byte_string(&bytes), &mut InPlace)),
+        Macro::HintTable => match hints::bytes(&job.graph, only_reachable) {
+            Ok(bytes) => Ok(emit::hint_table(
+                subject,
+                effort(&Hints::new(maze, &bytes)),
+                &emit::byte_string(&bytes),
+                &mut InPlace,
+            )),
             Err(why) => Err(refusal(&format_args!("{}\nhelp: {}", why.message, why.help))),
         },
         Macro::Certificate => {
             let proof = job.certify(&job.solve()).map_err(|why| refusal(&why))?;
             emit::certificate(subject, &proof.raw(), &mut InPlace).map_err(|why| refusal(&why))
         }
-        Macro::VerifyPath => verify_path(input, &job),
+        Macro::VerifyPath => verify_path(input, job),
         Macro::AssertImpossible => match job.solve() {
-            outcome @ Err(Unsolved::Impossible(_)) => Ok(proof_of_impossible(&job, &outcome)),
+            outcome @ Err(Unsolved::Impossible(_)) => Ok(proof_of_impossible(job, &outcome)),
             Ok(path) => {
                 let line = shortened(&Printed(path.on(maze), Format::Line).to_string());
                 Err(refusal(&format_args!("this maze is not impossible: {line}")))
@@ -115,6 +165,12 @@ fn body(which: Macro, input: &Input) -> Result<TokenStream> {
             }
         },
     }
+}
+
+/// Its states, of which each counts many times over if it has to be searched for.
+fn effort(hints: &Hints<'_>) -> u128 {
+    let states = hints.state_count() as u128;
+    if hints.is_sparse { 2 * states * u128::from(states.ilog2() + 1) } else { states }
 }
 
 /// Making a certificate checks it natively, so only one that const evaluation can check as well
@@ -137,6 +193,17 @@ fn check_statements(which: Macro, input: &Input) -> std::result::Result<(), Prob
         return Err(Problem::new(
             answer.span,
             "`answer` works only in `verify_path!`",
+            "remove it, or use that macro",
+        ));
+    }
+    let block = draft
+        .operations()
+        .iter()
+        .find_map(|operation| operation.block.or_else(|| operation.ranged?.name));
+    if let Some(span) = block.filter(|_| which != Macro::UnrollMaze) {
+        return Err(Problem::new(
+            span,
+            "blocks, and names for their operands, work only in `unroll_maze!`",
             "remove it, or use that macro",
         ));
     }

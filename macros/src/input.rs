@@ -42,8 +42,9 @@ impl Input {
         Ok(input)
     }
 
-    pub fn puzzle(&self) -> Result<Puzzle> {
-        self.draft.resolve().map_err(|problem| self.problem(problem))
+    pub fn puzzle(&self, takes_each: bool) -> Result<Puzzle> {
+        let puzzle = if takes_each { self.draft.resolve_table() } else { self.draft.resolve() };
+        puzzle.map_err(|problem| self.problem(problem))
     }
 
     /// A problem in the file is shown at the file's name, with its line and column.

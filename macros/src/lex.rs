@@ -41,6 +41,8 @@ pub struct Lexed {
     pub tokens: Vec<Token>,
     /// For each token, the spans that it begins and ends with.
     spans: Vec<[Span; 2]>,
+    /// For each that is a name or a block, the user's own token.
+    originals: Vec<Option<TokenTree>>,
     /// The start and the target, where only the compiler can evaluate them.
     pub start: Option<TokenStream>,
     pub target: Option<TokenStream>,
@@ -74,12 +76,18 @@ impl Lexed {
         }
     }
 
+    /// The name or the block at a span.
+    pub fn original(&self, span: arithmaze_language::Span) -> Option<&TokenTree> {
+        self.originals.get(span.start).filter(|_| span.source == SOURCE)?.as_ref()
+    }
+
     /// Adds one side of `=>`. Returns it if it is an expression for the compiler to evaluate.
     fn end(&mut self, pieces: &[Piece]) -> Result<Option<TokenStream>> {
         let (Some(first), Some(last)) = (pieces.first(), pieces.last()) else { return Ok(None) };
         let spans = [first.trees[0].span(), last.trees[last.trees.len() - 1].span()];
         match End::read(pieces.iter().map(|piece| piece.stream.clone()).collect())? {
             End::Words => self.pieces(pieces)?,
+            End::Folded(trees) => self.trees(&trees, 0)?,
             End::Number(number) => self.number(&number.to_string(), spans),
             End::Constant(expression) => {
                 self.push(Kind::Constant, spans);
@@ -99,6 +107,11 @@ impl Lexed {
             match tree {
                 TokenTree::Ident(ident) => {
                     self.push(Kind::Word(ident.unraw().to_string()), [span; 2]);
+                    self.keep(tree);
+                }
+                TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => {
+                    self.push(Kind::Block, [span; 2]);
+                    self.keep(tree);
                 }
                 TokenTree::Punct(punct) => self.push(Kind::Sign(punct.as_char()), [span; 2]),
                 TokenTree::Literal(literal) => self.literal(literal)?,
@@ -118,9 +131,8 @@ impl Lexed {
     /// rust-analyzer in round ones. Both count as round, and round one number or name, as none.
     fn group(&mut self, group: &Group, depth: usize) -> Result<()> {
         let [open, close] = match group.delimiter() {
-            Delimiter::Parenthesis | Delimiter::None => ['(', ')'],
             Delimiter::Bracket => ['[', ']'],
-            Delimiter::Brace => ['{', '}'],
+            _ => ['(', ')'],
         };
         let mark = self.tokens.len();
         self.push(Kind::Sign(open), [group.span_open(); 2]);
@@ -132,11 +144,12 @@ impl Lexed {
             && matches!(self.tokens[..mark].last(), Some(Token { kind: Kind::Word(word), .. }) if word == "x");
         let is_one = matches!(
             inner[..],
-            [Kind::Word(_) | Kind::Quoted(_)] | [Kind::Sign('-'), Kind::Word(_)]
+            [Kind::Word(_) | Kind::Quoted(_) | Kind::Block] | [Kind::Sign('-'), Kind::Word(_)]
         );
         if open == '(' && is_one && !is_product {
             self.tokens.remove(mark);
             self.spans.remove(mark);
+            self.originals.remove(mark);
             for token in &mut self.tokens[mark..] {
                 (token.span.start, token.span.end) = (token.span.start - 1, token.span.end - 1);
             }
@@ -175,6 +188,13 @@ impl Lexed {
         let span = arithmaze_language::Span { source: SOURCE, start, end: start + 1 };
         self.tokens.push(Token { kind, spaced, span });
         self.spans.push(spans);
+        self.originals.push(None);
+    }
+
+    /// Keeps the tree that the last token was made of.
+    fn keep(&mut self, tree: &TokenTree) {
+        self.originals.pop();
+        self.originals.push(Some(tree.clone()));
     }
 }
 

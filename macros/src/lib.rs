@@ -7,12 +7,14 @@
 //! | `end`, `fold` | tell a start or target from an expression, and work out plain arithmetic |
 //! | `input` | parses the maze, with its file, and places errors |
 //! | `expand` | solves it, and writes the constants |
+//! | `unroll` | writes the user's own blocks in the order of an answer |
 
 mod end;
 mod expand;
 mod fold;
 mod input;
 mod lex;
+mod unroll;
 
 use proc_macro::TokenStream;
 
@@ -30,6 +32,8 @@ macro_rules! entry_points {
 
 entry_points! {
     solve_maze: SolveMaze,
+    solve_table: SolveTable,
+    unroll_maze: UnrollMaze,
     maze: Maze,
     assert_impossible: AssertImpossible,
     verify_path: VerifyPath,

@@ -52,7 +52,8 @@ impl Maze {
 }
 
 pub(crate) fn bytes(maze: &Maze) -> Result<Vec<u8>, Error> {
-    hints::bytes(&maze.raw()).map_err(|why| Error::new(why.message).with_help(why.help))
+    hints::bytes(&maze.table.graph(&maze.raw()), maze.board.rules.hints_reachable)
+        .map_err(|why| Error::new(why.message).with_help(why.help))
 }
 
 impl<'a> Hints<'a> {
@@ -62,8 +63,8 @@ impl<'a> Hints<'a> {
             (self.maze.raw(), walk.place);
         let position =
             *self.positions.get(&(room, came_by)).filter(|_| walk.maze() == self.maze)?;
-        let advice =
-            raw::Hints::new(&maze, &self.bytes).advice(moves, State { position, value, marks })?;
+        let table = raw::Hints::new(&maze, &self.bytes);
+        let advice = table.advice(table.find(moves, &State { position, value, marks })?)?;
         let distance = Some(advice.distance as usize)
             .filter(|&distance| distance <= maze.moves.most() - moves)?;
         let next =

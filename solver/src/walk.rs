@@ -12,6 +12,13 @@ impl Maze {
         Walk { place: self.raw().origin(), maze: self }
     }
 
+    /// The same with another value in place of the start, or `None` if `values` does not allow it.
+    pub fn walk_from(&self, start: i64) -> Option<Walk<'_>> {
+        self.values()
+            .contains(&start)
+            .then(|| Walk { place: self.raw().origin_with(start), maze: self })
+    }
+
     /// The walk that was [saved](Walk::save), here or on the same maze baked.
     ///
     /// # Errors

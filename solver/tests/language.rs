@@ -184,3 +184,35 @@ fn each_limit_holds_to_the_last_unit() {
     });
     limited(200, "1 to 200", &|length| format!("enter a; exit a; a -> {}: +1", "b".repeat(length)));
 }
+
+#[test]
+fn words_and_ranges_read_as_they_are_meant() {
+    for (text, printed) in [
+        (
+            "0xFF => 0b1000_0000; buttons /0xFE when != 0x80; wrapping i8",
+            "-1 => -128; buttons /-2 when != -128; wrapping i8",
+        ),
+        (
+            "0 => 0xFFFF_FFFF_FFFF_FFFF; buttons -1; wrapping i64",
+            "0 => -1; buttons -1; wrapping i64",
+        ),
+        (
+            "-0x80 => 1; values ..=9; wrapping i8; moves 0xFF",
+            "-128 => 1; wrapping i8; values -128..=9; moves 255",
+        ),
+        (
+            "0 => 1; buttons -1..=2 cost 2, *-1..1 +1",
+            "0 => 1; buttons -1 cost 2, -2 cost 2, *-1+1, *0+1",
+        ),
+        (
+            "0 => 1; buttons append 1..3 when odd",
+            "0 => 1; buttons append 1 when odd, append 2 when odd",
+        ),
+        (
+            "0 => 1; wrapping -> each: +1; enter wrapping; exit each",
+            "0 => 1; wrapping -> each: +1; enter wrapping; exit each",
+        ),
+    ] {
+        assert_eq!(text.parse::<Maze>().unwrap().to_string(), printed);
+    }
+}

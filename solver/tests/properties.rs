@@ -129,6 +129,13 @@ fn counts_and_lists_agree_with_trying_every_walk() {
 }
 
 #[test]
+fn tables_have_the_answer_of_each_maze() {
+    for_random_bytes(400, |bytes| {
+        agreement::on_tables(&Model::from_bytes(bytes), bytes[399] % 2 == 0)
+    });
+}
+
+#[test]
 fn mazes_and_solutions_read_back_as_they_print() {
     for_random_mazes(1000, agreement::on_printing);
 }

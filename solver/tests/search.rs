@@ -48,7 +48,7 @@ fn unknown_says_what_was_ruled_out_and_what_to_do() {
 #[test]
 fn every_strategy_keeps_to_its_budget_and_reports_progress() {
     let maze = maze("1000000000000000003 => 1000000000000000004; budget 300000");
-    for strategy in ["auto", "bfs", "dfs", "bidirectional", "intervals", "best-first"] {
+    for strategy in ["auto", "bfs", "dfs", "bidirectional", "intervals", "best-first", "a-star"] {
         let strategy: Strategy = strategy.parse().unwrap();
         let reports = Cell::new(0);
         let report = |_| reports.set(reports.get() + 1);
@@ -249,4 +249,26 @@ fn a_search_can_be_cancelled_midway_and_given_its_own_budget() {
     assert!(matches!(search.solve(), Verdict::Unknown(unknown) if unknown.is_cancelled()));
     assert!((16_000..500_000).contains(&search.stats().steps));
     assert_eq!("Best-First".parse(), Ok(Strategy::BestFirst));
+}
+
+#[test]
+fn any_64_bit_constant_is_solved_and_counted() {
+    for seed in 1..40_i64 {
+        let target = seed.wrapping_mul(0x2545_f491_4f6c_dd1d) ^ seed << 7;
+        let text = format!("0 => {target}; buttons +1, -1, not, shl 1..=63; wrapping i64");
+        let solution = maze(&text).solve().into_solution().unwrap();
+        assert!(solution.shortest_solutions().unwrap().exact().is_some(), "{text}");
+    }
+}
+
+#[test]
+fn a_move_lost_to_overflow_points_to_wrapping() {
+    let reason = |text: &str| maze(text).solve().into_solution().unwrap_err().to_string();
+    let lost = reason("0xFFFF_FFFF => 1640531535; buttons *0x9E37_79B1; after and 0xFFFF_FFFF");
+    assert!(
+        lost.contains("4294967295 *2654435761 overflows") && lost.contains("`wrapping`"),
+        "{lost}"
+    );
+    assert!(!reason("0 => 1; buttons +2; after %256").contains("wrapping"));
+    assert!(reason("0 => 1; buttons +2, *6; wrapping u32").contains("always even"));
 }

@@ -12,11 +12,13 @@ pub use core::option::Option::{None as Absent, Some as Present};
 pub use core::primitive::{i64 as I64, u8 as U8, u16 as U16};
 
 pub use crate::const_search::{Found, Round, by_cost, by_length};
-pub use crate::raw::{CertificateRef, Corridor, Extra, MazeRef, Position, Room, Run, Transition};
-use crate::raw::{Hints, SolutionRef};
+use crate::raw::SolutionRef;
+pub use crate::raw::{
+    CertificateRef, Corridor, Each, Extra, MazeRef, Position, Room, Run, TableRef, Transition,
+};
 pub use crate::{
-    Certificate, Comparison, Count, Division, Guard, HintTable, Maze, MoveLimit, Solution, Term,
-    Wrapping,
+    Certificate, Comparison, Count, Division, Guard, HintTable, Maze, MoveLimit, Solution,
+    SolutionTable, Term, Wrapping,
 };
 use crate::{Digits, Level, VerifyError};
 
@@ -33,34 +35,45 @@ pub const fn digits(text: &str) -> Digits {
 }
 
 #[track_caller]
-pub const fn maze(maze: &'static MazeRef<'static>) -> Maze {
+pub const fn maze(start: i64, target: Option<i64>, board: &'static MazeRef<'static>) -> Maze {
+    let maze = Maze { start, target, board };
     require(maze.verify());
-    Maze(maze)
+    maze
 }
 
 #[track_caller]
 pub const fn solution(
     maze: Maze,
-    path: &'static [u16],
+    path: &'static [u8],
     end: i64,
     cost: u64,
     shortest: Option<Count>,
 ) -> Solution {
-    let solution = SolutionRef { maze: maze.0, path, end, cost, shortest };
+    let solution =
+        SolutionRef { maze: maze.raw(), path: maze.board.path(path), end, cost, shortest };
     require(solution.verify_path());
-    Solution(solution)
+    Solution::new(maze.board, &solution)
+}
+
+/// It replays every so many entries, if any. The emitter has replayed them all natively.
+#[track_caller]
+pub const fn table(maze: Maze, data: &TableRef<'static>, stride: Option<usize>) -> SolutionTable {
+    if let Some(stride) = stride {
+        require(data.verify_every(stride));
+    }
+    SolutionTable { data: *data, board: maze.board }
 }
 
 #[track_caller]
 pub const fn hints(maze: Maze, bytes: &'static [u8]) -> HintTable {
-    let hints = Hints::new(maze.0, bytes);
-    require(hints.verify_size());
-    HintTable(hints)
+    let table = HintTable { maze, bytes };
+    require(table.raw().verify_size());
+    table
 }
 
 #[track_caller]
 pub const fn verified_hints(table: HintTable) -> HintTable {
-    require(table.0.verify_entries());
+    require(table.raw().verify_entries());
     table
 }
 

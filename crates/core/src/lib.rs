@@ -38,7 +38,7 @@ pub use check::{VerifyError, Violation};
 pub use format::{Escaped, Format, ParseWordError};
 pub use handles::{
     Certificate, Corridor, Hint, HintTable, Level, Maze, Move, Position, Room, Solution,
-    Transition, Walk,
+    SolutionTable, Steps, Transition, Walk,
 };
 pub use model::{
     BorrowedOperation, Comparison, Count, Division, Guard, MoveLimit, Operation, RestoreError, Save,
@@ -51,11 +51,11 @@ pub mod baked;
 /// The plain data behind the handles, for the other crates of this workspace. It is not public API.
 #[doc(hidden)]
 pub mod raw {
-    pub use crate::check::{Advice, CertificateRef, Checked, Class, Hints, NEVER};
+    pub use crate::check::{Advice, CertificateRef, Checked, Class, Each, Hints, NEVER, TableRef};
     pub use crate::format::{Grouped, Moves, OneOf, Printed, Summary, Terms, find_word};
     pub use crate::model::{
-        BAKED_TERMS, Corridor, Extra, Marks, MazeRef, Place, Position, Room, Run, SolutionRef,
-        State, Transition,
+        BAKED_TERMS, Corridor, Extra, Marks, MazeRef, PathRef, Place, Position, Room, Run,
+        SolutionRef, State, Transition,
     };
     pub use crate::term::{Numeral, Operand, Shape, WORDS, odd_inverse};
 }

@@ -238,17 +238,17 @@ fn each_fault_is_named() {
         pieces: &[],
     };
     assert_eq!(
-        baked.check(arithmaze::maze!(9 => 10).raw()).unwrap_err().to_string(),
+        baked.check(&arithmaze::maze!(9 => 10).raw()).unwrap_err().to_string(),
         "row 0 lists pieces that do not exist"
     );
     let rows = [0, 0, 1, 1 << 112, 0, 0].map(u128::to_le_bytes).concat();
     let backward = raw::CertificateRef { rows: &rows, pieces: &[0; 16], ..baked };
     assert_eq!(
-        backward.check(arithmaze::maze!(9 => 10).raw()).unwrap_err().to_string(),
+        backward.check(&arithmaze::maze!(9 => 10).raw()).unwrap_err().to_string(),
         "row 1 lists pieces that do not exist"
     );
     let empty = raw::CertificateRef { rows: &[0; 48], ..baked };
-    assert!(empty.check(arithmaze::maze!(9 => 10).raw()).is_ok());
+    assert!(empty.check(&arithmaze::maze!(9 => 10).raw()).is_ok());
 }
 
 #[test]

@@ -5,9 +5,14 @@ use arithmaze_core::raw::{self, MazeRef, Run};
 use arithmaze_core::{Count, Division, Term, Violation};
 
 fn replay(maze: arithmaze::Maze, path: &[u16], end: i64) -> Result<(), (Option<usize>, Violation)> {
-    let verified =
-        raw::SolutionRef { maze: maze.raw(), path, end, cost: path.len() as u64, shortest: None }
-            .verify_path();
+    let verified = raw::SolutionRef {
+        maze: maze.raw(),
+        path: raw::PathRef::Indices(path),
+        end,
+        cost: path.len() as u64,
+        shortest: None,
+    }
+    .verify_path();
     verified.map_err(|error| (error.failed_move(), error.violation().unwrap()))
 }
 
@@ -87,7 +92,7 @@ fn marks_and_costs_are_enforced() {
 
 #[test]
 fn wrong_costs_and_marks_are_refused() {
-    let maze = *maze!(0 => 1; a <-> b: +1 uses 2 as "é", +2 when odd uses 1; enter a; exit b; through 1; visit a; revisits forbidden).raw();
+    let maze = maze!(0 => 1; a <-> b: +1 uses 2 as "é", +2 when odd uses 1; enter a; exit b; through 1; visit a; revisits forbidden).raw();
     assert_eq!((maze.verify(), maze.marks), (Ok(()), 7));
     let extra = |change: fn(&mut raw::Extra), problem: &str| {
         refuses(
@@ -109,7 +114,7 @@ fn wrong_costs_and_marks_are_refused() {
     );
     refuses(&MazeRef { after: 1, ..maze }, "corridor 0 has no operation");
     let many: Vec<i64> = (0..129).collect();
-    let plain = *maze!(9 => 10).raw();
+    let plain = maze!(9 => 10).raw();
     assert_eq!(MazeRef { through: &many[1..], marks: 128, ..plain }.verify(), Ok(()));
     for wrong in [
         MazeRef { marks: 8, ..maze },
@@ -125,7 +130,7 @@ fn an_error_names_the_move_and_the_rule() {
     let path = [[0; 11].as_slice(), &[1]].concat();
     let error = raw::SolutionRef {
         maze: maze!(0 => 1; buttons +1, /2).raw(),
-        path: &path,
+        path: raw::PathRef::Indices(&path),
         end: 0,
         cost: 12,
         shortest: None,
@@ -160,7 +165,7 @@ fn division_rounds_as_it_is_told() {
         (Division::Floor, [3, -4, -4, 3]),
         (Division::Ceiling, [4, -3, -3, 4]),
     ] {
-        let maze = MazeRef { division, ..*maze };
+        let maze = MazeRef { division, ..maze };
         assert_eq!(
             [(0, 7), (0, -7), (1, 7), (1, -7)].map(|(by, value)| maze.apply(by, value).unwrap()),
             expected
@@ -183,7 +188,7 @@ fn refuses(maze: &MazeRef<'_>, message: &str) {
 
 #[test]
 fn wrong_rules_are_refused() {
-    let maze = *maze!(5 => 5; values 5..=5; avoid 1, 2, 3).raw();
+    let maze = maze!(5 => 5; values 5..=5; avoid 1, 2, 3).raw();
     assert_eq!(maze.verify(), Ok(()));
     for value in [4, 6] {
         refuses(&MazeRef { start: value, ..maze }, "the start is outside the allowed values");
@@ -206,7 +211,7 @@ fn wrong_rules_are_refused() {
 
 #[test]
 fn wrong_corridors_and_rooms_are_refused() {
-    let maze = *maze!(9 => 10).raw();
+    let maze = maze!(9 => 10).raw();
     let corridor = |change: fn(&mut raw::Corridor), problem: &str| {
         refuses(
             &MazeRef { corridors: &with(maze.corridors, 3, change), ..maze },
@@ -242,7 +247,7 @@ fn wrong_corridors_and_rooms_are_refused() {
 
 #[test]
 fn wrong_transition_tables_are_refused() {
-    let maze = *maze!(9 => 10).raw();
+    let maze = maze!(9 => 10).raw();
     let position = |index, change: fn(&mut raw::Position), message| {
         refuses(&MazeRef { positions: &with(maze.positions, index, change), ..maze }, message);
     };
@@ -347,10 +352,7 @@ fn the_constructors_refuse_what_does_not_verify() {
         std::panic::catch_unwind(construct).is_err()
     }
     let maze = maze!(0 => 1; buttons +1; values 0..=1);
-    assert!(panics(|| arithmaze_core::baked::maze(Box::leak(Box::new(MazeRef {
-        start: 2,
-        ..*maze.raw()
-    })))));
+    assert!(panics(|| arithmaze_core::baked::maze(2, None, Box::leak(Box::new(maze.raw())))));
     assert!(panics(|| arithmaze_core::baked::solution(maze, &[], 0, 0, None)));
     assert!(panics(|| arithmaze_core::baked::hints(maze, &[1, 0, 1, 0, 2])));
     let wrong = arithmaze_core::baked::hints(maze, &[1, 0, 1, 0, 3, 1]);
@@ -359,5 +361,40 @@ fn the_constructors_refuse_what_does_not_verify() {
     arithmaze_core::baked::require_version(version);
     for other in [&version[..4], &format!("{version}0"), &version.replace('.', ",")] {
         assert!(panics(|| arithmaze_core::baked::require_version(other)));
+    }
+}
+
+#[test]
+fn a_wrong_table_is_refused() {
+    let maze = maze!(0 => any; buttons +1, +2 cost 3).raw();
+    let (each, widths) = (raw::Each::Target, [1, 1, 1, 0]);
+    let right = raw::TableRef {
+        maze,
+        each,
+        first: 1,
+        last: 2,
+        widths,
+        entries: &[2, 1, 1, 6, 1, 2],
+        paths: &[0, 0, 0],
+    };
+    assert_eq!(right.verify_every(1), Ok(()));
+    for wrong in [
+        raw::TableRef { paths: &[0, 0, 1], ..right },
+        raw::TableRef { paths: &[0, 0], ..right },
+        raw::TableRef { entries: &[2, 1, 1, 6, 1, 3], ..right },
+        raw::TableRef { entries: &[2, 1, 1, 0, 1, 2], ..right },
+        raw::TableRef { last: 3, ..right },
+    ] {
+        assert!(wrong.verify_every(1).is_err(), "{wrong:?}");
+    }
+}
+
+#[test]
+fn a_sparse_hint_table_must_hold_all_that_can_be_reached() {
+    let right = hint_table!(0 => 2; buttons +1, *2; moves ..=2; hints reachable).raw();
+    let size = right.bytes.len() / right.state_count();
+    for dropped in 0..right.state_count() {
+        let bytes = [&right.bytes[..dropped * size], &right.bytes[(dropped + 1) * size..]].concat();
+        assert!(raw::Hints { bytes: &bytes, ..right }.verify_entries().is_err(), "{dropped}");
     }
 }

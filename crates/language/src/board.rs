@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use arithmaze_core::raw::{self, Corridor, Extra, Room, Run};
+use arithmaze_core::raw::{self, Corridor, Each, Extra, Room, Run};
 use arithmaze_core::{Division, Guard, MoveLimit, Term, Wrapping};
 
 use crate::Error;
@@ -91,6 +91,15 @@ pub struct Puzzle {
     pub board: Board,
     pub start: i64,
     pub target: Option<i64>,
+    /// If there is one, that end is its first value.
+    pub table: Option<Entries>,
+}
+
+/// The mazes that `each` stands for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entries {
+    pub each: Each,
+    pub values: RangeInclusive<i64>,
 }
 
 impl Puzzle {
@@ -107,6 +116,7 @@ pub struct Board {
     rooms: Vec<Room>,
     doors: Vec<u16>,
     price: Option<u64>,
+    has_digit_terms: bool,
 }
 
 impl Board {
@@ -126,7 +136,16 @@ impl Board {
         }
         let cost = plan.extras.first().map_or(1, |extra| extra.cost);
         let price = plan.extras.iter().all(|extra| extra.cost == cost).then_some(cost);
-        let mut board = Self { plan, rules, fingerprint: 0, rooms, doors: doors.concat(), price };
+        let has_digit_terms = plan.terms.iter().any(|term| term.is_on_digits());
+        let mut board = Self {
+            has_digit_terms,
+            plan,
+            rules,
+            fingerprint: 0,
+            rooms,
+            doors: doors.concat(),
+            price,
+        };
         board.fingerprint = fingerprint(&board.raw(0, None));
         board
     }
@@ -167,6 +186,7 @@ impl Board {
             rooms: &self.rooms,
             corridors: &plan.corridors,
             terms: &plan.terms,
+            has_digit_terms: self.has_digit_terms,
             doors: &self.doors,
             positions: &[],
             transitions: &[],

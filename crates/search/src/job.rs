@@ -17,19 +17,19 @@ pub struct Tuning {
 pub struct Job<'a> {
     pub graph: Graph<'a>,
     pub budget: u64,
-    pub watch: Watch<'a>,
+    pub watch: &'a Watch<'a>,
     pub tuning: Tuning,
 }
 
 impl<'a> Job<'a> {
     /// With no budget, it has the default of an automatic search.
-    pub fn new(graph: Graph<'a>, budget: Option<u64>) -> Self {
+    pub fn new(graph: Graph<'a>, budget: Option<u64>, watch: &'a Watch<'a>) -> Self {
         let budget = budget.unwrap_or(limits::BUDGET);
-        Self { graph, budget, watch: Watch::default(), tuning: Tuning::default() }
+        Self { graph, budget, watch, tuning: Tuning::default() }
     }
 
     /// A meter with the whole budget.
-    pub fn meter(&self) -> Meter<'_> {
-        Meter::new(self.budget, &self.watch)
+    pub fn meter(&self) -> Meter<'a> {
+        Meter::new(self.budget, self.watch)
     }
 }

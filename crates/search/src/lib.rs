@@ -5,6 +5,7 @@
 //! | `table` | makes the transition table that every search walks |
 //! | `engines::bfs` | plain breadth-first search: read it first |
 //! | `engines` | the other searches, which give its answers sooner |
+//! | `sweep`, `each` | go over every state at once, for bounded mazes, hints and tables |
 //! | `proof` | shows a maze impossible without a search |
 //! | `stages` | lists the order in which a maze gets them |
 //! | `certify`, `hints` | make what the verifier can check of a claim |
@@ -21,12 +22,15 @@
     reason = "only what `arithmaze-solver` re-exports is public API"
 )]
 
+mod a_star;
 mod certify;
 mod cones;
+pub mod each;
 pub mod engines;
 pub mod hints;
 mod job;
 pub mod limits;
+mod low_bits;
 mod mend;
 pub mod meter;
 pub mod numbering;
@@ -34,6 +38,7 @@ mod outcome;
 pub mod proof;
 pub mod race;
 pub mod stages;
+mod sweep;
 mod table;
 mod unknown;
 

@@ -5,6 +5,10 @@ pub const MOVES: usize = 1_000_000;
 pub const HINT_STATES: u128 = 4_000_000;
 /// Moves from all of a hint table's states.
 pub const HINT_MOVES: u128 = 64_000_000;
+/// Steps for finding the states of a table under `hints reachable`: about two million of them.
+pub const REACHABLE_STEPS: u64 = 16_000_000;
+/// Moves in all the paths of a table of solutions.
+pub const TABLE_MOVES: usize = 32_000_000;
 /// Each takes 16 bytes.
 pub const CERTIFICATE_PIECES: usize = 4_000_000;
 

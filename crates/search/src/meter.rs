@@ -101,6 +101,16 @@ impl<'a> Meter<'a> {
         Ok(self.stats.steps.saturating_add(steps).min(self.budget))
     }
 
+    /// Spends steps in work that takes no turns. `pause` is the count at which it next reports.
+    #[inline]
+    pub fn spend(&mut self, steps: u64, pause: &mut u64) -> Result<(), Limit> {
+        self.stats.steps += steps;
+        if self.stats.steps >= *pause {
+            *pause = self.turn(TURN)?;
+        }
+        Ok(())
+    }
+
     /// The count at which work that may take one part in `parts` of the budget must stop.
     pub fn deadline(&self, parts: u64) -> u64 {
         /// Work that has failed for so long is not worth more, whatever the budget.

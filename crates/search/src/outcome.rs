@@ -3,7 +3,7 @@
 use std::fmt;
 
 use arithmaze_core::Count;
-use arithmaze_core::raw::{MazeRef, SolutionRef};
+use arithmaze_core::raw::{MazeRef, PathRef, SolutionRef};
 
 use crate::{Proof, Unknown};
 
@@ -36,7 +36,7 @@ pub struct Path {
 impl Path {
     /// Every search ends here, and none is trusted: the verifier replays the walk.
     pub fn new(maze: &MazeRef<'_>, corridors: Vec<u16>, shortest: Option<Count>) -> Self {
-        match maze.replay(&corridors) {
+        match maze.replay(PathRef::Indices(&corridors)) {
             Ok(end) => Self { corridors, end: end.value, cost: end.cost, shortest },
             Err(error) => {
                 panic!("a bug in arithmaze: the solution that was found is wrong: {error}")
@@ -51,8 +51,8 @@ impl Path {
         }
     }
 
-    pub fn on<'a>(&'a self, maze: &'a MazeRef<'a>) -> SolutionRef<'a> {
+    pub fn on<'a>(&'a self, maze: &MazeRef<'a>) -> SolutionRef<'a> {
         let Self { ref corridors, end, cost, shortest } = *self;
-        SolutionRef { maze, path: corridors, end, cost, shortest }
+        SolutionRef { maze: *maze, path: PathRef::Indices(corridors), end, cost, shortest }
     }
 }

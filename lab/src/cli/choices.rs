@@ -47,6 +47,7 @@ pub const SOLVING: &[(&str, &str)] = &[
     ("bidirectional", "Breadth-first from both ends"),
     ("intervals", "Over intervals of values"),
     ("best-first", "The cheapest states first"),
+    ("a-star", "The same, guided by the distances of a simpler maze"),
 ];
 
 pub const COUNTING: &[(&str, &str)] = &[

@@ -75,6 +75,7 @@ pub enum Command {
     #[command(after_help = "Examples:
   arithmaze-lab solve '2011 => 2012' --format chain
   arithmaze-lab solve '22 => 999; buttons *2, /2, +2; values 1..'
+  arithmaze-lab solve '0 => each 0..=15; buttons +1, shl 1..=3'
   arithmaze-lab solve '2011 => 2012' --strategy bfs --stats")]
     Solve(Solve),
     /// Count the solutions of each length, or in all

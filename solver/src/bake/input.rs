@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use arithmaze_core::Escaped;
+use arithmaze_language::board::Entries;
 use arithmaze_language::syntax::empty;
 use unicode_normalization::UnicodeNormalization;
 
@@ -14,7 +15,8 @@ pub(super) enum Input {
     File(PathBuf),
     Folder(PathBuf),
     Lines(PathBuf),
-    Maze(String, Maze),
+    /// For a table, the maze is its first.
+    Maze(String, Maze, Option<Entries>),
 }
 
 impl Input {
@@ -31,9 +33,12 @@ impl Input {
                 let levels: Vec<_> = source.lines().zip(1..).map(line).collect();
                 if levels.is_empty() { Err(empty(&source)) } else { Ok(levels) }
             }),
-            Self::Maze(name, maze) => {
-                Ok(vec![Ok(Level { name: composed(name), maze: maze.clone(), origin: None })])
-            }
+            Self::Maze(name, maze, table) => Ok(vec![Ok(Level {
+                name: composed(name),
+                maze: maze.clone(),
+                table: table.clone(),
+                origin: None,
+            })]),
         };
         levels.unwrap_or_else(|error| vec![Err(error)])
     }
@@ -42,6 +47,7 @@ impl Input {
 pub(super) struct Level {
     pub name: String,
     pub maze: Maze,
+    pub table: Option<Entries>,
     /// Its file, and the statement there that gives the start and the target.
     origin: Option<(Source, Range<usize>)>,
 }
@@ -49,13 +55,15 @@ pub(super) struct Level {
 impl Level {
     fn read(source: Source, suffix: &str) -> Result<Self, Error> {
         let builder = Builder::from_sources(std::slice::from_ref(&source))?;
-        let (maze, draft) = (builder.build()?, builder.draft);
+        let maze =
+            if builder.is_table() { builder.build_table()?.first } else { builder.build()? };
+        let (table, draft) = (builder.draft.table().map(|table| table.value), builder.draft);
         let ends =
             draft.start.zip(draft.target).map(|(start, target)| start.span.start..target.span.end);
         let name =
             composed(&Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy())
                 + suffix;
-        Ok(Self { name, maze, origin: ends.map(|ends| (source, ends)) })
+        Ok(Self { name, maze, table, origin: ends.map(|ends| (source, ends)) })
     }
 
     /// Places an error, and adds any doubt about how the maze was read, which may be its cause.

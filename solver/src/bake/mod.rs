@@ -8,8 +8,10 @@ mod watch;
 use std::fmt::{Display, Write};
 use std::{env, path::Path};
 
-use crate::{Error, Maze, Search, hint_table};
+use crate::{Error, Maze, MazeTable, Search, hint_table};
+use arithmaze_language::board::Entries;
 use arithmaze_language::emit::{self, Store, Subject};
+use arithmaze_search::limits;
 use input::{Input, Level};
 use names::Identifiers;
 use proc_macro2::{Ident, TokenStream};
@@ -33,6 +35,7 @@ use store::Shared;
 /// - `pub static WARM_UP_CERTIFICATE: Certificate`, if certificates were;
 /// - `pub const ALL: &[Level]`, with every maze in the order in which they were added.
 ///
+/// A file with `each` gives a `SolutionTable` alone, with no hints, certificate or place in `ALL`.
 /// A name that starts with a digit gains `MAZE_`. The same input always gives the same bytes.
 ///
 /// ```
@@ -98,11 +101,17 @@ impl Bake {
     /// file, so Cargo is then asked to watch all that the package holds. Where the target folder
     /// is inside the package, Cargo cannot also watch for new files directly in its root.
     pub fn maze(mut self, name: &str, maze: Maze) -> Self {
-        self.inputs.push(Input::Maze(name.into(), maze));
+        self.inputs.push(Input::Maze(name.into(), maze, None));
         self
     }
 
-    /// Whether every maze gets a hint table, for which it needs bounded `values`.
+    /// Adds a table that the build script has made or read itself, as [`maze`](Self::maze) does.
+    pub fn table(mut self, name: &str, table: MazeTable) -> Self {
+        self.inputs.push(Input::Maze(name.into(), table.first, Some(table.entries)));
+        self
+    }
+
+    /// Whether every maze gets a hint table, for which it needs bounded `values` or `hints reachable`.
     pub fn hints(self, hints: bool) -> Self {
         Self { hints, ..self }
     }
@@ -180,7 +189,8 @@ impl Bake {
         for level in levels {
             match level.and_then(|level| output.level(&level, self).map_err(|why| level.blame(why)))
             {
-                Ok(entry) => _ = writeln!(all, "    {entry},"),
+                Ok(Some(entry)) => _ = writeln!(all, "    {entry},"),
+                Ok(None) => {}
                 Err(error) => errors.push(error),
             }
         }
@@ -215,10 +225,21 @@ struct Output<'a> {
 }
 
 impl Output<'_> {
-    /// Adds a level's constants, and returns its entry in `ALL`.
-    fn level(&mut self, level: &Level, bake: &Bake) -> Result<TokenStream, Error> {
+    /// Adds a level's constants, and returns its entry in `ALL`, unless it is a table.
+    fn level(&mut self, level: &Level, bake: &Bake) -> Result<Option<TokenStream>, Error> {
         let (maze, raw) = (&level.maze, &level.maze.raw());
         let name = self.identifiers.claim(&level.name, "")?;
+        if let Some(Entries { each, values }) = level.table.clone() {
+            let about = format!("A solution for each of `{values:?}`");
+            let packed = Search::new(maze).work(limits::BUDGET, |job| job.pack(each, values));
+            let value = emit::table(
+                &packed.map_err(|why| Error::new(why.to_string()))?.on(raw),
+                self.store,
+            )?;
+            self.item(&about, "const", &name, "SolutionTable", &value);
+            let _ = writeln!(self.items, "const _: {}::SolutionTable = {name};", self.root);
+            return Ok(None);
+        }
         let solution = maze.solve().into_solution()?;
         let about = format!("From {} to {} in {}", maze.start, solution.end(), solution.summary());
         let value = emit::solution(&solution.path.on(raw), self.store)?;
@@ -229,7 +250,9 @@ impl Output<'_> {
         if bake.hints {
             let bytes =
                 self.store.bytes(maze.to_string().as_bytes(), &|| hint_table::bytes(maze))?;
-            let value = emit::hint_table(subject, &bytes, self.store);
+            // The bytes may be those of an earlier build, so how many states are reachable is not known.
+            let states = if maze.board.rules.hints_reachable { u128::MAX } else { raw.states() };
+            let value = emit::hint_table(subject, states, &bytes, self.store);
             let own = hints.insert(self.identifiers.claim(&level.name, "_HINTS")?);
             self.item(&format!("The hints for `{name}`"), "static", own, "HintTable", &value);
         }
@@ -246,7 +269,7 @@ impl Output<'_> {
                 &value,
             );
         }
-        Ok(emit::level(&level.name, &name, hints.as_ref(), certificate.as_ref()))
+        Ok(Some(emit::level(&level.name, &name, hints.as_ref(), certificate.as_ref())))
     }
 
     /// An item's head is text, so that the file reads as Rust is usually written.

@@ -9,7 +9,7 @@ pub(super) fn inputs(inputs: &[Input], out_dir: &Path) {
     for input in inputs {
         match input {
             Input::File(path) | Input::Folder(path) | Input::Lines(path) => watch(path),
-            Input::Maze(_, maze) => {
+            Input::Maze(_, maze, _) => {
                 made_by_script = true;
                 maze.origin
                     .names

@@ -7,7 +7,7 @@ use std::{path::Path, str::FromStr};
 pub use statements::{Action, Ends};
 
 use crate::maze::Origin;
-use crate::{Error, Maze, Source};
+use crate::{Error, Maze, MazeTable, Source};
 use arithmaze_language::Problem;
 use arithmaze_language::board::Puzzle;
 use arithmaze_language::syntax::{Draft, empty};
@@ -76,6 +76,29 @@ impl Builder {
     ///
     /// If a statement is missing or wrong, or the maze is past a limit.
     pub fn build(&self) -> Result<Maze, Error> {
+        self.build_by(Draft::resolve)
+    }
+
+    /// Whether it has `each` at one end, and so is for [`build_table`](Self::build_table).
+    pub fn is_table(&self) -> bool {
+        self.draft.table().is_some()
+    }
+
+    /// The mazes that `each` stands for.
+    ///
+    /// # Errors
+    ///
+    /// As [`build`](Self::build), and if neither end has `each`.
+    pub fn build_table(&self) -> Result<MazeTable, Error> {
+        let first = self.build_by(Draft::resolve_table)?;
+        let missing = || {
+            Error::new("a table needs `each` at one end")
+                .with_help("write it as in `0 => each 0..=255`")
+        };
+        Ok(MazeTable { first, entries: self.draft.table().ok_or_else(missing)?.value })
+    }
+
+    fn build_by(&self, resolve: fn(&Draft) -> Result<Puzzle, Problem>) -> Result<Maze, Error> {
         if let Some(first) =
             self.sources.first().filter(|_| self.draft.start.is_none() && self.draft.is_empty())
         {
@@ -83,7 +106,7 @@ impl Builder {
         }
         let locate = |problem: Problem| problem.among(&self.sources);
         self.check().map_err(locate)?;
-        let Puzzle { board, start, target } = self.draft.resolve().map_err(locate)?;
+        let Puzzle { board, start, target, .. } = resolve(&self.draft).map_err(locate)?;
         let names = self.sources.iter().map(|source| source.name().into()).collect();
         Ok(Maze {
             table: Table::new(&board.raw(start, target), None).into(),
@@ -120,5 +143,13 @@ impl FromStr for Maze {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::from_sources(&[Source::new("maze", text)])
+    }
+}
+
+impl FromStr for MazeTable {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Builder::from_sources(&[Source::new("maze", text)])?.build_table()
     }
 }

@@ -107,6 +107,20 @@ impl Builder {
         self
     }
 
+    /// `each starts => target`, for [`build_table`](Self::build_table). `None` is `any`.
+    pub fn each_start(self, starts: RangeInclusive<i64>, target: Option<i64>) -> Self {
+        let mut builder = self.ends(0, target);
+        builder.draft.start = Some(Spanned::nowhere(End::Each(*starts.start(), *starts.end())));
+        builder
+    }
+
+    /// `start => each targets`, likewise.
+    pub fn each_target(self, start: i64, targets: RangeInclusive<i64>) -> Self {
+        let mut builder = self.ends(start, None);
+        builder.draft.target = Some(Spanned::nowhere(End::Each(*targets.start(), *targets.end())));
+        builder
+    }
+
     /// Adds a button.
     pub fn button(mut self, action: impl Into<Action>) -> Self {
         match self.draft.layout.get_or_insert(Layout::Buttons(Vec::new())) {
@@ -254,6 +268,12 @@ impl Builder {
             }),
             "the move limit is too large",
         )?;
+        require(
+            draft.table().map(|table| table.value.values).is_none_or(|values| {
+                !values.is_empty() && values.start().abs_diff(*values.end()) < limits::ENTRIES
+            }),
+            "the range of a table is empty, or too long",
+        )?;
         check_terms(draft.after.as_ref().map_or(&[], |after| &after.value))?;
         let mut names: Vec<&String> = draft.title.iter().collect();
         if let Some(Layout::Corridors(links)) = &draft.layout {
@@ -339,7 +359,7 @@ impl From<&Maze> for Builder {
 impl From<arithmaze_core::Maze> for Maze {
     /// A baked maze, to search at run time. Saved walks open on either.
     fn from(baked: arithmaze_core::Maze) -> Self {
-        let maze = baked.raw();
+        let maze = &baked.raw();
         let is_keypad = maze.rooms.len() == 1
             && maze.name(0) == "keypad"
             && maze.revisits

@@ -41,7 +41,7 @@ use crate::{Maze, Verdict};
 /// ```
 pub struct Search<'a> {
     pub(crate) maze: &'a Maze,
-    strategy: Strategy,
+    pub(crate) strategy: Strategy,
     tuning: Tuning,
     budget: Option<u64>,
     progress: Option<&'a dyn Fn(Stats)>,
@@ -147,8 +147,13 @@ impl<'a> Search<'a> {
         self.work_on(maze.table.graph(&maze.raw()), budget, work)
     }
 
-    fn work_on<T>(&mut self, graph: Graph<'_>, budget: u64, work: impl FnOnce(&Job<'_>) -> T) -> T {
-        let watch = Watch { progress: self.progress, cancel: self.cancel, ..Watch::default() };
+    pub(crate) fn work_on<T>(
+        &mut self,
+        graph: Graph<'_>,
+        budget: u64,
+        work: impl FnOnce(&Job<'_>) -> T,
+    ) -> T {
+        let watch = &Watch { progress: self.progress, cancel: self.cancel, ..Watch::default() };
         let job = Job { graph, budget: self.budget.unwrap_or(budget), watch, tuning: self.tuning };
         let result = work(&job);
         self.stats = job.watch.stats.get();

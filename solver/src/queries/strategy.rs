@@ -28,21 +28,24 @@ pub enum Strategy {
     Intervals,
     /// The cheapest states first, and from both ends where moves can be undone.
     BestFirst,
+    /// The same from the start, guided by the distances of the maze without its marks.
+    AStar,
 }
 
 impl Strategy {
-    const WORDS: [(&str, Self); 6] = [
+    const WORDS: [(&str, Self); 7] = [
         ("auto", Self::Auto),
         ("bfs", Self::Bfs),
         ("dfs", Self::Dfs),
         ("bidirectional", Self::Bidirectional),
         ("intervals", Self::Intervals),
         ("best-first", Self::BestFirst),
+        ("a-star", Self::AStar),
     ];
 
     /// Whether it can solve such a maze. If not, the verdict is unknown, and says why.
     ///
-    /// Only `Auto` and `BestFirst` take moves that differ in cost. `Intervals` also needs
+    /// Only `Auto`, `BestFirst` and `AStar` take moves that differ in cost. `Intervals` also needs
     /// monotone terms, and no `uses`, `revisits`, `through` or `visit`.
     pub fn supports(self, maze: &Maze) -> bool {
         self.takes(&maze.raw())
@@ -50,7 +53,7 @@ impl Strategy {
 
     fn takes(self, maze: &raw::MazeRef<'_>) -> bool {
         match self {
-            Self::Auto | Self::BestFirst => true,
+            Self::Auto | Self::BestFirst | Self::AStar => true,
             Self::Bfs | Self::Dfs | Self::Bidirectional => maze.price.is_some(),
             Self::Intervals => maze.is_for_intervals(),
         }
@@ -74,6 +77,7 @@ impl Strategy {
                 Err(Unsolved::Unknown(job.meter().unknown(self.refusal(), 0)))
             }
             Self::Auto => job.solve(),
+            Self::AStar => job.solve_by_a_star(),
             Self::Bfs => job.solve_by(Bfs::new(graph)),
             Self::Dfs => job.solve_by(Deepening::new(graph)),
             Self::Bidirectional => job.solve_by(Bidirectional::new(graph, None)),
@@ -95,6 +99,10 @@ impl FromStr for Strategy {
     type Err = ParseWordError;
 
     fn from_str(word: &str) -> Result<Self, ParseWordError> {
-        raw::find_word(word, &Self::WORDS, "auto, bfs, dfs, bidirectional, intervals or best-first")
+        raw::find_word(
+            word,
+            &Self::WORDS,
+            "auto, bfs, dfs, bidirectional, intervals, best-first or a-star",
+        )
     }
 }

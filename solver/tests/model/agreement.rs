@@ -26,6 +26,7 @@ pub fn on_verdicts(model: &Model) {
         (Strategy::Bfs, named(Strategy::Bfs), true),
         (Strategy::Bidirectional, named(Strategy::Bidirectional), solvable),
         (Strategy::BestFirst, named(Strategy::BestFirst), solvable),
+        (Strategy::AStar, named(Strategy::AStar), solvable),
         (Strategy::Dfs, named(Strategy::Dfs), false),
         (Strategy::Intervals, named(Strategy::Intervals), solvable),
         (Strategy::Intervals, named(Strategy::Intervals).width(1), solvable),
@@ -90,6 +91,13 @@ pub fn on_verdicts(model: &Model) {
 pub fn on_hints(model: &Model) -> bool {
     let maze = maze(model, 3_000_000);
     let table = (maze.raw().states() < 20_000).then(|| maze.hints().unwrap());
+    let reachable = Builder::from(&maze).hints_reachable(true).build().unwrap();
+    let is_small = model.reaches_fewer_than(2_000);
+    let (maze, table) = if is_small && model.start % 2 == 0 {
+        (&reachable, Some(reachable.hints().unwrap()))
+    } else {
+        (&maze, table)
+    };
     let (mut walk, mut state) = (maze.walk(), model.first());
     for made in 0..4 {
         let from_table = table.as_ref().map(|table| {
@@ -99,7 +107,7 @@ pub fn on_hints(model: &Model) -> bool {
         });
         let expected = match model.solve_from(state.clone(), made) {
             Expected::Solved { path, cost, .. } => {
-                let rest = Search::new(&maze).hint(walk).unwrap().unwrap();
+                let rest = Search::new(maze).hint(walk).unwrap().unwrap();
                 assert_eq!(
                     rest.iter().map(|step| step.corridor().index()).collect::<Vec<_>>(),
                     path,
@@ -109,7 +117,7 @@ pub fn on_hints(model: &Model) -> bool {
             }
             Expected::Impossible => {
                 assert!(
-                    !matches!(Search::new(&maze).budget(30_000).hint(walk), Ok(Some(_))),
+                    !matches!(Search::new(maze).budget(30_000).hint(walk), Ok(Some(_))),
                     "{model}\n{walk:?}"
                 );
                 None
@@ -127,6 +135,41 @@ pub fn on_hints(model: &Model) -> bool {
         (walk, state) = (next.after(), to);
     }
     table.is_some()
+}
+
+/// Each entry of a table has the model's answer for its own maze.
+pub fn on_tables(model: &Model, is_start: bool) {
+    let middle = if is_start { model.start } else { model.target.unwrap_or(model.start) };
+    let values = (middle.saturating_sub(4)..=middle.saturating_add(4))
+        .filter(|&value| model.with_end(value, is_start).is_some());
+    let range = values.clone().min().unwrap()..=values.max().unwrap();
+    let builder = Builder::from(&maze(model, 100_000));
+    let builder = if is_start {
+        builder.each_start(range.clone(), model.target)
+    } else {
+        builder.each_target(model.start, range.clone())
+    };
+    let (table, mut values) = (builder.build_table().unwrap(), Vec::new());
+    Search::new(table.first()).solve_table(&table, |value, verdict| {
+        let expected = model.with_end(value, is_start).unwrap().solve();
+        let agrees = match (&verdict, &expected) {
+            (Verdict::Solved(found), Expected::Solved { path, count, .. }) => {
+                found.corridors() == *path
+                    && found
+                        .shortest_solutions()
+                        .unwrap()
+                        .exact()
+                        .is_none_or(|found| found == *count)
+            }
+            (Verdict::Impossible(_), Expected::Solved { .. })
+            | (Verdict::Solved(_), Expected::Impossible) => false,
+            _ => true,
+        };
+        assert!(agrees, "{model}\n{value} {is_start}: {verdict:?}\nexpected {expected:?}");
+        values.push(value);
+        ControlFlow::Continue(())
+    });
+    assert!(values.into_iter().eq(range));
 }
 
 /// A maze that the model settles has a certificate of just that. No change to it proves more,

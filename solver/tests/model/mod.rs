@@ -20,8 +20,8 @@ pub struct Corridor {
 
 #[derive(Clone, Debug)]
 pub struct Model {
-    start: i64,
-    target: Option<i64>,
+    pub start: i64,
+    pub target: Option<i64>,
     buttons: bool,
     corridors: Vec<Corridor>,
     exits: Vec<usize>,
@@ -36,6 +36,7 @@ pub struct Model {
     through: Vec<i64>,
     visit: Option<usize>,
     revisits: bool,
+    word: Option<terms::Word>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -70,6 +71,8 @@ enum Kind {
     /// Sums with a common factor, and far ends: what residues and cones are for.
     Runs,
     Any,
+    /// A machine word, with terms that are the first so many for one.
+    Word(usize),
 }
 
 /// Deals out bytes as choices, and zeros once they run out.
@@ -93,7 +96,9 @@ impl Dice<'_> {
     }
 
     fn term(&mut self, kind: Kind, unit: i64) -> String {
-        if kind == Kind::Any && self.one_in(4) {
+        if let Kind::Word(count) = kind {
+            return self.pick(&terms::IN_WORDS[..count]).into();
+        } else if kind == Kind::Any && self.one_in(4) {
             return self.pick(&terms::WORDS).into();
         }
         let sign = self.pick(&['+', '+', '*', '/', if kind == Kind::Runs { '+' } else { '/' }]);
@@ -132,7 +137,15 @@ impl Dice<'_> {
 impl Model {
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let dice = &mut Dice(bytes.iter());
-        let kind = dice.pick(&[Kind::Plain, Kind::Plain, Kind::Runs, Kind::Any, Kind::Any]);
+        let kind = dice.pick(&[
+            Kind::Plain,
+            Kind::Plain,
+            Kind::Runs,
+            Kind::Any,
+            Kind::Any,
+            Kind::Word(8),
+            Kind::Word(20),
+        ]);
         let unit = if kind == Kind::Runs { dice.pick(&[1, 2, 3, 4]) } else { 1 };
         let buttons = dice.one_in(if kind == Kind::Runs { 2 } else { 3 });
         let rooms = if buttons { 1 } else { 1 + dice.below(4) };
@@ -142,7 +155,7 @@ impl Model {
             let (from, to) = (dice.below(rooms), dice.below(rooms));
             corridors.push(dice.corridor(from, to, kind, unit));
         }
-        let prices: &[u64] = if kind == Kind::Any {
+        let prices: &[u64] = if matches!(kind, Kind::Any | Kind::Word(_)) {
             dice.pick(&[&[1][..], &[1], &[0], &[3], &[0, 1, 2, 5], &[1, 2, 3, 1_000_000_000_000]])
         } else {
             &[1]
@@ -172,7 +185,11 @@ impl Model {
             through: Vec::new(),
             visit: (kind == Kind::Any && !buttons && dice.one_in(4)).then(|| dice.below(rooms)),
             revisits: !(kind == Kind::Any && !buttons && dice.one_in(6)),
+            word: None,
         };
+        if let Kind::Word(count) = kind {
+            model.wrap(dice, count == 8);
+        }
         // The end of a random walk is often a goal, and a value near it often is not.
         let (mut state, mut through) = (model.first(), Vec::new());
         for _ in 0..dice.below(14) {
@@ -185,6 +202,38 @@ impl Model {
         let target = state.value.saturating_add(dice.pick(&[0, 0, 0, 1, -2]) + far);
         model.target = (!dice.one_in(12)).then(|| target.clamp(model.lowest, model.highest));
         model
+    }
+
+    /// Puts it in a machine word. If it `is_free`, no rule looks at a value.
+    fn wrap(&mut self, dice: &mut Dice<'_>, is_free: bool) {
+        let words = [
+            ("u8", 0, 8),
+            ("i8", -128, 8),
+            ("u16", 0, 16),
+            ("i32", -1 << 31, 32),
+            ("i64", -1 << 63, 64),
+        ];
+        let word @ (_, least, width) = dice.pick(&words);
+        (self.word, self.lowest, self.highest) =
+            (Some(word), least as i64, (least + (1 << width) - 1) as i64);
+        self.start = terms::apply_in("+0", self.start, "exact", word).unwrap();
+        if is_free {
+            self.avoided.clear();
+            self.corridors.iter_mut().for_each(|corridor| corridor.guards.clear());
+        } else if dice.one_in(4) {
+            self.highest = self.highest.min(self.start.saturating_add(90));
+        }
+    }
+
+    /// The same maze with another start, or another target, if its values allow that.
+    pub fn with_end(&self, value: i64, is_start: bool) -> Option<Self> {
+        let (start, target) =
+            if is_start { (value, self.target) } else { (self.start, Some(value)) };
+        (self.lowest..=self.highest).contains(&value).then(|| Self {
+            start,
+            target,
+            ..self.clone()
+        })
     }
 
     /// The same maze with one thing changed, in a way that may make it easier.
@@ -212,11 +261,12 @@ impl Model {
             }
             .contains(&comparison)
         };
-        let result = corridor
-            .terms
-            .iter()
-            .chain(&self.after)
-            .try_fold(value, |value, term| terms::apply(term, value, self.division))?;
+        let result = corridor.terms.iter().chain(&self.after).try_fold(value, |value, term| {
+            match self.word {
+                Some(word) => terms::apply_in(term, value, self.division, word),
+                None => terms::apply(term, value, self.division),
+            }
+        })?;
         (corridor.guards.iter().all(holds)
             && (self.lowest..=self.highest).contains(&result)
             && !self.avoided.contains(&result))
@@ -316,6 +366,19 @@ impl Model {
             }
         }
         Expected::Impossible
+    }
+
+    /// Whether its walks reach so few states, where under a limit the moves made count too.
+    pub fn reaches_fewer_than(&self, most: usize) -> bool {
+        let (mut seen, mut pending) = (HashSet::new(), vec![(self.first(), 0)]);
+        while let Some((state, moves)) = pending.pop().filter(|_| seen.len() < most) {
+            if seen.insert((state.clone(), self.moves.map(|_| moves)))
+                && self.moves.is_none_or(|(limit, _)| moves < limit)
+            {
+                pending.extend(self.successors(&state).into_iter().map(|(_, to)| (to, moves + 1)));
+            }
+        }
+        seen.len() < most
     }
 
     /// Every solution of at most so many moves, shortest first and then in order.

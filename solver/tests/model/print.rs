@@ -66,6 +66,9 @@ impl Display for Model {
         if let Some(room) = self.visit {
             write!(f, "; visit r{room}")?;
         }
+        if let Some((word, ..)) = self.word {
+            write!(f, "; wrapping {word}")?;
+        }
         if !self.revisits {
             write!(f, "; revisits forbidden")?;
         }

@@ -44,10 +44,36 @@ pub const WORDS: [&str; 40] = [
     "backspace",
 ];
 
+/// Terms for a machine word. The first eight depend on low bits alone.
+pub const IN_WORDS: [&str; 20] = [
+    "+1", "+-3", "not", "shl 1", "shl 5", "*3", "*-12", "xor 77", "rol 3", "ror 1", "shr 2", "/3",
+    "/-1", "pow 2", "and 60", "or 129", "%10", "*0", "+200", "rol 0",
+];
+
+/// A machine word: its name, its least value and its width.
+pub type Word = (&'static str, i128, u32);
+
 pub fn apply(term: &str, value: i64, division: &str) -> Option<i64> {
+    exactly(term, value, division)?.try_into().ok()
+}
+
+pub fn apply_in(term: &str, value: i64, division: &str, (_, least, width): Word) -> Option<i64> {
+    let mut bits = format!("{value:064b}").split_off(64 - width as usize).into_bytes();
+    let result = match term.split_once(' ') {
+        Some((word @ ("rol" | "ror"), by)) => {
+            let rotate = if word == "rol" { <[u8]>::rotate_left } else { <[u8]>::rotate_right };
+            rotate(&mut bits, by.parse().unwrap());
+            i128::from_str_radix(str::from_utf8(&bits).unwrap(), 2).unwrap()
+        }
+        _ => exactly(term, value, division)?,
+    };
+    Some(((result - least).rem_euclid(1 << width) + least) as i64)
+}
+
+fn exactly(term: &str, value: i64, division: &str) -> Option<i128> {
     let (a, words) = (i128::from(value), term.split(' ').collect::<Vec<_>>());
     let number = |word: usize| words[word].parse::<i128>().unwrap();
-    let result = match (term.as_bytes()[0], words[0]) {
+    Some(match (term.as_bytes()[0], words[0]) {
         (sign @ (b'+' | b'*' | b'/' | b'%'), _) => {
             let b: i128 = term[1..].parse().unwrap();
             let floor = |a: i128| (a * b.signum()).div_euclid(b.abs());
@@ -72,8 +98,7 @@ pub fn apply(term: &str, value: i64, division: &str) -> Option<i64> {
             format!("0{}", on_digits(&words, a.abs().to_string())).parse::<i128>().ok()?
                 * if a < 0 { -1 } else { 1 }
         }
-    };
-    result.try_into().ok()
+    })
 }
 
 fn on_digits(words: &[&str], text: String) -> String {

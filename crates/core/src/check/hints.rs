@@ -9,13 +9,17 @@ use crate::model::{Marks, MazeRef, State};
 /// An entry is `width` little-endian bytes: 0 for a lost state, and otherwise
 /// `1 + distance * choices + choice`. Where moves differ in cost, `cost_width` bytes of the
 /// cost follow.
+///
+/// Under `hints reachable` only the states that a walk can reach have entries. Each then begins
+/// with its state: the value, the position, under any move limit the moves made, and the marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hints<'a> {
-    pub maze: &'a MazeRef<'a>,
+    pub maze: MazeRef<'a>,
     pub width: u8,
     pub cost_width: u8,
     /// At least the number of transitions that any position has.
     pub choices: u16,
+    pub is_sparse: bool,
     pub bytes: &'a [u8],
 }
 
@@ -36,63 +40,137 @@ impl MazeRef<'_> {
         let marks = 2_u128.saturating_pow(self.marks as u32);
         (values * self.positions.len() as u128).saturating_mul(times).saturating_mul(marks)
     }
+
+    /// A state's place among [all of them](Self::states), which must fit in a `usize`.
+    #[inline]
+    pub const fn index_of(&self, moves: usize, state: &State) -> usize {
+        let block = if moves > 0 && self.is_timed() { moves << self.marks } else { 0 }
+            + state.marks as usize;
+        let row = block * self.positions.len() + state.position as usize;
+        row * ((self.highest - self.lowest) as usize + 1) + (state.value - self.lowest) as usize
+    }
+
+    /// The moves made and the state at such a place.
+    #[inline]
+    pub const fn state_at(&self, index: usize) -> (usize, State) {
+        let (values, positions) = ((self.highest - self.lowest) as usize + 1, self.positions.len());
+        let (row, value) = (index / values, self.lowest + (index % values) as i64);
+        let (block, position) = (row / positions, (row % positions) as u16);
+        (
+            block >> self.marks,
+            State { position, value, marks: (block % (1 << self.marks)) as Marks },
+        )
+    }
 }
 
 impl<'a> Hints<'a> {
     /// The bytes before the entries: `width`, `cost_width` and `choices`, little-endian.
     pub const HEADER: usize = 4;
+    /// What is added to `choices` there, if the table is sparse.
+    pub const SPARSE: u16 = 1 << 15;
 
     /// From the header and the entries. If there is no header, it will not verify.
-    pub const fn new(maze: &'a MazeRef<'a>, bytes: &'a [u8]) -> Self {
-        match bytes {
-            [width, cost_width, low, high, bytes @ ..] => Self {
-                maze,
-                width: *width,
-                cost_width: *cost_width,
-                choices: u16::from_le_bytes([*low, *high]),
-                bytes,
-            },
-            _ => Self { maze, width: 0, cost_width: 0, choices: 0, bytes },
+    pub const fn new(&maze: &MazeRef<'a>, bytes: &'a [u8]) -> Self {
+        let [width, cost_width, low, high, bytes @ ..] = bytes else {
+            return Self { maze, width: 0, cost_width: 0, choices: 0, is_sparse: false, bytes };
+        };
+        let both = u16::from_le_bytes([*low, *high]);
+        let (choices, is_sparse) = (both % Self::SPARSE, both >= Self::SPARSE);
+        Self { maze, width: *width, cost_width: *cost_width, choices, is_sparse, bytes }
+    }
+
+    /// Whether its states differ by the moves made. What can be reached depends on any limit.
+    pub const fn is_timed(&self) -> bool {
+        self.maze.is_timed() || (self.is_sparse && self.maze.moves.most() != usize::MAX)
+    }
+
+    /// The bytes of a sparse entry's [`Hints::key`], and of its marks.
+    pub const fn key_widths(&self) -> [usize; 2] {
+        if self.is_sparse {
+            [if self.is_timed() { 14 } else { 10 }, (self.maze.marks as usize).div_ceil(8)]
+        } else {
+            [0; 2]
         }
     }
 
-    /// The entry of a state, which must be one of the maze's.
-    pub const fn advice(&self, moves: usize, state: State) -> Option<Advice> {
-        let maze = self.maze;
-        let block = if maze.is_timed() { moves << maze.marks } else { 0 } + state.marks as usize;
-        let row = block * maze.positions.len() + state.position as usize;
-        let index = row * ((maze.highest - maze.lowest) as usize + 1)
-            + (state.value - maze.lowest) as usize;
-        let size = (self.width + self.cost_width) as usize;
-        let (mut both, mut byte) = (0, (index + 1) * size);
-        while byte > index * size {
-            byte -= 1;
-            both = both << 8 | self.bytes[byte] as u128;
+    /// A state but for its marks, as one number. Sparse entries rise by it, and then by the marks.
+    pub const fn key(&self, moves: usize, state: &State) -> u128 {
+        let moves = if self.is_timed() { moves as u128 } else { 0 };
+        moves << 80 | (state.position as u128) << 64 | state.value as u64 as u128
+    }
+
+    const fn entry_bytes(&self) -> usize {
+        let [key, marks] = self.key_widths();
+        key + marks + self.width as usize + self.cost_width as usize
+    }
+
+    pub const fn state_count(&self) -> usize {
+        self.bytes.len() / self.entry_bytes()
+    }
+
+    /// The state of an entry, and the moves made.
+    const fn state(&self, index: usize) -> (usize, State) {
+        let maze = &self.maze;
+        if self.is_sparse {
+            let (at, [key, marks]) = (index * self.entry_bytes(), self.key_widths());
+            let (key, marks) =
+                (little_endian(self.bytes, at, key), little_endian(self.bytes, at + key, marks));
+            return (
+                (key >> 80) as usize,
+                State { position: (key >> 64) as u16, value: key as i64, marks },
+            );
         }
-        let entry = ((both & ((1 << (8 * self.width)) - 1)) as u32).wrapping_sub(1);
+        maze.state_at(index)
+    }
+
+    /// The index of a state's entry, if it has one. The state must be one of the maze's.
+    pub const fn find(&self, moves: usize, state: &State) -> Option<usize> {
+        if !self.is_sparse {
+            return Some(self.maze.index_of(moves, state));
+        }
+        let (wanted, mut low, mut high) = (self.key(moves, state), 0, self.state_count());
+        while low < high {
+            let middle = low + (high - low) / 2;
+            let (moves, own) = self.state(middle);
+            let key = self.key(moves, &own);
+            if key == wanted && own.marks == state.marks {
+                return Some(middle);
+            } else if key < wanted || (key == wanted && own.marks < state.marks) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        None
+    }
+
+    /// An entry, unless its state is lost.
+    pub const fn advice(&self, index: usize) -> Option<Advice> {
+        let size = self.width as usize + self.cost_width as usize;
+        let end = (index + 1) * if self.is_sparse { self.entry_bytes() } else { size };
+        let both = little_endian(self.bytes, end - size, size);
         if both == 0 {
             return None;
         }
+        let entry = ((both & ((1 << (8 * self.width)) - 1)) as u32).wrapping_sub(1);
         let (distance, choice) = (entry / self.choices as u32, entry % self.choices as u32);
-        let cost = match maze.price {
+        let cost = match self.maze.price {
             Some(price) => (price as u128 * distance as u128) as u64,
             None => (both >> (8 * self.width)) as u64,
         };
         Some(Advice { cost, distance, choice })
     }
 
-    /// After this succeeds, [`Hints::advice`] stays in bounds.
+    /// After this succeeds, [`Hints::find`] and [`Hints::advice`] stay in bounds.
     pub const fn verify_size(&self) -> Result<(), VerifyError> {
-        let size = self.width as u128 + self.cost_width as u128;
-        if self.choices == 0
-            || !matches!((self.width, self.cost_width), (1..=4, 0..=8))
-            || self.maze.states().saturating_mul(size) != self.bytes.len() as u128
-        {
-            return Err(VerifyError::whole(
-                "the hint table does not have one entry for each state",
-            ));
+        if self.choices > 0 && matches!((self.width, self.cost_width), (1..=4, 0..=8)) {
+            let states =
+                if self.is_sparse { self.state_count() as u128 } else { self.maze.states() };
+            if states.saturating_mul(self.entry_bytes() as u128) == self.bytes.len() as u128 {
+                return Ok(());
+            }
         }
-        Ok(())
+        Err(VerifyError::whole("the hint table does not have one entry for each state"))
     }
 
     /// Checks each entry against its neighbours': the cost and the distance are 0 at the goal,
@@ -100,22 +178,18 @@ impl<'a> Hints<'a> {
     /// true ones meet that everywhere. The maze must have verified.
     pub const fn verify_entries(&self) -> Result<(), VerifyError> {
         tri!(self.verify_size());
-        let maze = self.maze;
-        let values = (maze.highest - maze.lowest) as usize + 1;
-        let (states, positions) = (maze.states() as usize, maze.positions.len());
-        let mut index = 0;
+        if self.find(0, &self.maze.first_state()).is_none() {
+            return Err(VerifyError::whole("the hint table has no entry for the start"));
+        }
+        let (mut index, states) = (0, self.state_count());
         while index < states {
-            let (row, value) = (index / values, maze.lowest + (index % values) as i64);
-            let (block, position) = (row / positions, (row % positions) as u16);
-            let (moves, marks) = (block >> maze.marks, (block % (1 << maze.marks)) as Marks);
-            let state = State { position, value, marks };
-            let right = match (self.advice(moves, state), self.best(moves, &state)) {
-                (Some(entry), Some(best)) => {
+            let right = match (self.advice(index), self.best(index)) {
+                (Some(entry), Ok(Some(best))) => {
                     entry.cost == best.cost
                         && entry.distance == best.distance
                         && entry.choice == best.choice
                 }
-                (None, None) => true,
+                (None, Ok(None)) => true,
                 _ => false,
             };
             if !right {
@@ -130,30 +204,49 @@ impl<'a> Hints<'a> {
         Ok(())
     }
 
-    /// What a state's entry must be, if those of its successors are right.
-    const fn best(&self, moves: usize, state: &State) -> Option<Advice> {
-        let maze = self.maze;
-        if maze.is_goal(state) && moves >= maze.moves.fewest() {
-            return Some(Advice { cost: 0, distance: 0, choice: 0 });
-        } else if maze.is_timed() && moves == maze.moves.most() {
-            return None;
+    /// What an entry must be, if those of its successors are right. It fails if one has none.
+    const fn best(&self, index: usize) -> Result<Option<Advice>, ()> {
+        let (maze, (moves, state)) = (&self.maze, self.state(index));
+        if self.is_sparse
+            && (state.position as usize >= maze.positions.len() || moves > maze.moves.most())
+        {
+            return Err(());
         }
-        let run = maze.positions[state.position as usize].transitions;
-        let (mut best, mut choice) = (None::<Advice>, 0);
+        let mut run = maze.positions[state.position as usize].transitions;
+        let mut best = None::<Advice>;
+        if maze.is_goal(&state) && moves >= maze.moves.fewest() {
+            best = Some(Advice { cost: 0, distance: 0, choice: 0 });
+        }
+        if moves == maze.moves.most() && self.is_timed() {
+            run.end = run.start;
+        }
+        let mut choice = 0;
         while choice < run.end - run.start {
             let by = maze.transitions[(run.start + choice) as usize];
-            if let Some(next) = maze.step(state, by)
-                && let Some(next) = self.advice(moves + 1, next)
-            {
-                let cost = next.cost.saturating_add(maze.extra(by.corridor).cost);
-                let distance = next.distance.saturating_add(1);
-                if !matches!(best, Some(best) if best.cost < cost || (best.cost == cost && best.distance <= distance))
-                {
-                    best = Some(Advice { cost, distance, choice });
+            if let Some(next) = maze.step(&state, by) {
+                let Some(next) = self.find(moves + 1, &next) else { return Err(()) };
+                if let Some(next) = self.advice(next) {
+                    let cost = next.cost.saturating_add(maze.extra(by.corridor).cost);
+                    let distance = next.distance.saturating_add(1);
+                    if !matches!(best, Some(best) if best.cost < cost || (best.cost == cost && best.distance <= distance))
+                    {
+                        best = Some(Advice { cost, distance, choice });
+                    }
                 }
             }
             choice += 1;
         }
-        best
+        Ok(best)
     }
+}
+
+/// A number of so many bytes.
+#[inline]
+pub(super) const fn little_endian(bytes: &[u8], at: usize, mut width: usize) -> u128 {
+    let mut number = 0;
+    while width > 0 {
+        width -= 1;
+        number = number << 8 | bytes[at + width] as u128;
+    }
+    number
 }

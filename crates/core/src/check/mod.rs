@@ -1,6 +1,7 @@
 //! The verifier. It reads the model and the terms' definitions, and no code of any search.
 
 mod certificate;
+mod entries;
 mod error;
 mod hints;
 mod referee;
@@ -8,6 +9,7 @@ mod rows;
 mod table;
 
 pub use certificate::Checked;
+pub use entries::{Each, TableRef};
 pub(crate) use error::Fault;
 pub use error::{VerifyError, Violation};
 pub use hints::{Advice, Hints};

@@ -1,12 +1,17 @@
 //! Holds a walk to the rules, reading the rooms and corridors and never the transition table.
 
 use super::Fault;
-use crate::model::{MazeRef, Place, SolutionRef};
+use crate::model::{MazeRef, PathRef, Place, SolutionRef};
 use crate::{MoveLimit, VerifyError, Violation};
 
 impl MazeRef<'_> {
     pub const fn origin(&self) -> Place {
-        let (room, value) = (self.entrance, self.start);
+        self.origin_with(self.start)
+    }
+
+    /// Where a walk begins if it has this value in place of the start.
+    pub const fn origin_with(&self, value: i64) -> Place {
+        let room = self.entrance;
         let marks = self.arrive(room, value, self.held);
         Place { room, came_by: self.positions[0].came_by, value, moves: 0, cost: 0, marks }
     }
@@ -69,10 +74,10 @@ impl MazeRef<'_> {
     }
 
     /// Where a path ends, if it is a solution. The maze must have verified.
-    pub const fn replay(&self, path: &[u16]) -> Result<Place, VerifyError> {
+    pub const fn replay(&self, path: PathRef<'_>) -> Result<Place, VerifyError> {
         let (mut at, len) = (self.origin(), path.len());
         while at.moves < len {
-            at = match self.cross(at, path[at.moves]) {
+            at = match self.cross(at, path.at(at.moves)) {
                 Ok(next) => next,
                 Err(violation) => return Err(VerifyError(Fault::Move(at.moves + 1, violation))),
             };

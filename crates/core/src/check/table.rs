@@ -33,7 +33,10 @@ impl MazeRef<'_> {
         }
         let mut rest = self.terms;
         while let [term, later @ ..] = rest {
-            if !term.is_valid() || !term.suits(self.wrapping) {
+            if !term.is_valid()
+                || !term.suits(self.wrapping)
+                || (!self.has_digit_terms && term.is_on_digits())
+            {
                 return Err(VerifyError::whole("a term has an operand that it cannot have"));
             }
             rest = later;

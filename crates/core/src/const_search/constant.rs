@@ -5,7 +5,7 @@
 use super::best_first::{self, Entry, Frame, Half, Node};
 use super::intervals::{self, Interval, List};
 use super::{Graph, Stop};
-use crate::model::{self, Marks, Run, Transition};
+use crate::model::{self, Marks, PathRef, Run, Transition};
 use crate::{Count, Maze, Term};
 
 /// `long_running_const_eval` fires at 2,000,000 loop turns and calls in one constant. On the
@@ -29,7 +29,7 @@ const fn capacity(bits: u32) -> usize {
 /// A first best solution, before its path is cut to length.
 #[derive(Clone, Copy)]
 pub struct Found {
-    pub len: usize,
+    len: usize,
     pub end: i64,
     pub cost: u64,
     pub shortest: Option<Count>,
@@ -37,23 +37,32 @@ pub struct Found {
 }
 
 impl Found {
+    /// The bytes that its path takes.
+    pub const fn bytes(&self, maze: Maze) -> usize {
+        self.len * maze.board.move_bytes()
+    }
+
     /// The path in an array of its own, so that the program holds no more than it needs.
-    pub const fn path<const LEN: usize>(&self) -> [u16; LEN] {
-        let mut path = [0; LEN];
-        path.copy_from_slice(self.path.split_at(self.len).0);
-        path
+    pub const fn path<const BYTES: usize>(&self) -> [u8; BYTES] {
+        let (mut bytes, mut at) = ([0; BYTES], 0);
+        while at < BYTES {
+            let width = BYTES / self.len;
+            bytes[at] = self.path[at / width].to_le_bytes()[at % width];
+            at += 1;
+        }
+        bytes
     }
 }
 
 const fn last_length(maze: Maze) -> usize {
-    if maze.0.moves.most() <= MOST_MOVES { maze.0.moves.most() } else { MOST_MOVES }
+    if maze.board.moves.most() <= MOST_MOVES { maze.board.moves.most() } else { MOST_MOVES }
 }
 
 #[track_caller]
 const fn refuse<Table: Copy>(maze: Maze, stop: Stop<Table>) -> ! {
     match stop {
         Stop::Exhausted(_) => panic!("this maze is impossible: every walk comes to a dead end"),
-        Stop::LastLength if maze.0.moves.most() <= MOST_MOVES => {
+        Stop::LastLength if maze.board.moves.most() <= MOST_MOVES => {
             panic!("this maze is impossible: no walk reaches the goal within the move limit")
         }
         _ => panic!(
@@ -67,19 +76,20 @@ const fn refuse<Table: Copy>(maze: Maze, stop: Stop<Table>) -> ! {
 #[track_caller]
 #[inline]
 pub const fn by_length(maze: Maze, inbound: &[Run], arrivals: &[Transition]) -> Found {
+    let raw = &maze.raw();
     let mut memory = intervals::Memory {
         arena: &mut [Interval { lo: 0, hi: 0 }; capacity(17)],
         lists: &mut [List::EMPTY; capacity(17)],
         ways: &mut [Count::ZERO; capacity(14)],
     };
     let (graph, mut search) =
-        (Graph::new(maze.0, inbound, arrivals), intervals::IntervalSearch::new(maze.0));
+        (Graph::new(raw, inbound, arrivals), intervals::IntervalSearch::new(raw));
     match search.run(&graph, &mut memory, last_length(maze), INTERVAL_BUDGET, INTERVAL_BUDGET) {
         Ok(count) => {
             let mut path = [0; MOST_MOVES];
-            search.first_path(maze.0, &memory, &mut path);
+            search.first_path(raw, &memory, &mut path);
             let len = search.next_length() - 1;
-            let Ok(end) = maze.0.replay(path.split_at(len).0) else {
+            let Ok(end) = raw.replay(PathRef::Indices(path.split_at(len).0)) else {
                 panic!("a bug in arithmaze: the solution that was found is wrong");
             };
             Found { len, end: end.value, cost: end.cost, shortest: Some(count), path }
@@ -161,12 +171,13 @@ const fn round_steps(maze: &model::MazeRef<'_>) -> u64 {
 #[track_caller]
 #[inline]
 pub const fn by_cost(maze: Maze, inbound: &[Run], arrivals: &[Transition], last: &Round) -> Round {
+    let raw = &maze.raw();
     if let Round::Done(found) = last {
         return Round::Done(*found);
     }
-    let graph = Graph::new(maze.0, inbound, arrivals);
+    let graph = Graph::new(raw, inbound, arrivals);
     // A long walk may be the cheapest, so only the maze's own limit may cut one short.
-    let mut search = best_first::BestFirstSearch::new(&graph, maze.0.moves.most(), true);
+    let mut search = best_first::BestFirstSearch::new(&graph, raw.moves.most(), true);
     let (mut forward, mut stack) = (Tables::new(), [Frame::BLANK; capacity(11)]);
     let (mut backward, mut ways) = (Tables::new(), [Count::ZERO; capacity(14)]);
     #[cfg(not(target_pointer_width = "16"))]
@@ -176,12 +187,12 @@ pub const fn by_cost(maze: Maze, inbound: &[Run], arrivals: &[Transition], last:
     let halves = [forward.lend(), backward.lend()];
     let memory = &mut best_first::Memory { halves, stack: &mut stack, ways: &mut ways };
 
-    let steps = if usize::BITS < 32 { ALL_ROUNDS } else { round_steps(maze.0) };
+    let steps = if usize::BITS < 32 { ALL_ROUNDS } else { round_steps(raw) };
     let end = search.steps + search.count_steps() + steps;
     let pause = if end < CHEAPEST_BUDGET { end } else { CHEAPEST_BUDGET };
     let counted = match search.run(&graph, memory, pause) {
         Ok(best) if best.moves as usize > MOST_MOVES => Err(Stop::Budget),
-        Ok(_) => search.count(maze.0, memory, end.saturating_sub(search.steps)),
+        Ok(_) => search.count(raw, memory, end.saturating_sub(search.steps)),
         Err(Stop::Paused) if search.steps >= CHEAPEST_BUDGET => Err(Stop::Budget),
         Err(stop) => Err(stop),
     };
@@ -189,7 +200,7 @@ pub const fn by_cost(maze: Maze, inbound: &[Run], arrivals: &[Transition], last:
         Ok(count) => {
             let (best, mut path) = (search.floor(), [0; MOST_MOVES]);
             let (len, end) = (best.moves as usize, search.first_path(memory, &mut path));
-            if maze.0.replay_work(path.split_at(len).0) > model::BAKED_TERMS {
+            if raw.replay_work(PathRef::Indices(path.split_at(len).0)) > model::BAKED_TERMS {
                 refuse(maze, Stop::<()>::Budget);
             }
             Round::Done(Found { len, end, cost: best.cost, shortest: Some(count), path })

@@ -111,15 +111,29 @@ impl MazeRef<'_> {
         self.price.is_some() && self.suits_intervals()
     }
 
-    /// The terms that verifying its hint table applies, counting each state as one more.
-    pub fn hint_work(&self) -> u128 {
+    /// The terms that verifying a hint table of so many states applies, counting each as one more.
+    pub fn hint_work(&self, states: u128) -> u128 {
         let (weight, positions) =
             (self.weight() + self.required() as u64, self.positions.len() as u128);
         let mut passes = 0;
         for next in self.transitions {
             passes += weight * self.passes(next.corridor);
         }
-        (self.states() / positions).saturating_mul(u128::from(passes) + positions)
+        states.div_ceil(positions).saturating_mul(u128::from(passes) + positions)
+    }
+
+    /// What its cheapest move costs, and its dearest.
+    pub const fn prices(&self) -> [u64; 2] {
+        if let Some(price) = self.price {
+            return [price; 2];
+        }
+        let (mut least, mut most, mut extras) = (u64::MAX, 0, self.extras);
+        while let [extra, rest @ ..] = extras {
+            least = if extra.cost < least { extra.cost } else { least };
+            most = if extra.cost > most { extra.cost } else { most };
+            extras = rest;
+        }
+        [least, most]
     }
 
     /// The steps that its costliest term takes on one value.

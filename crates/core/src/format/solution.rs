@@ -14,7 +14,7 @@ impl SolutionRef<'_> {
     pub fn walk(&self, visit: &mut Visit<'_>) -> fmt::Result {
         let mut at = self.maze.origin();
         visit(at, None, at)?;
-        for &corridor in self.path {
+        for corridor in self.path.corridors() {
             let next = self.maze.cross(at, corridor).map_err(|_| fmt::Error)?;
             visit(at, Some(corridor), next)?;
             at = next;
@@ -67,7 +67,7 @@ impl Printed<'_> {
             r#"{{"verdict":"solved","length":{},"cost":{quote}{cost}{quote},"moves":["#,
             path.len()
         )?;
-        for (index, &corridor) in path.iter().enumerate() {
+        for (index, corridor) in path.corridors().enumerate() {
             let operation = maze.operation(corridor);
             match operation.label() {
                 Some(label) => write!(f, "{}{}", comma(index == 0), Escaped::json(label))?,
@@ -97,7 +97,7 @@ impl Display for Printed<'_> {
         match self.1 {
             Format::Line => {
                 write!(f, "{}", maze.start)?;
-                for &corridor in path {
+                for corridor in path.corridors() {
                     write!(f, " {}", maze.operation(corridor))?;
                 }
                 write!(f, " = {end}")

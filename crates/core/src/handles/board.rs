@@ -20,12 +20,12 @@ impl Room {
 
     /// Its name. The one room of a `buttons` maze is `keypad`.
     pub const fn name(self) -> &'static str {
-        self.maze.0.name(self.index)
+        self.maze.board.name(self.index)
     }
 
     /// Whether a solution may end here.
     pub const fn is_exit(self) -> bool {
-        self.maze.0.rooms[self.index()].exit
+        self.maze.board.rooms[self.index()].exit
     }
 }
 
@@ -51,7 +51,7 @@ pub struct Corridor {
 
 impl Corridor {
     const fn raw(self) -> &'static raw::Corridor {
-        &self.maze.0.corridors[self.index()]
+        &self.maze.board.corridors[self.index()]
     }
 
     /// Its place among the corridors, which are numbered from 0 as they were declared.
@@ -76,7 +76,7 @@ impl Corridor {
 
     /// What it does to the value, whichever way it is crossed.
     pub const fn operation(self) -> Operation {
-        self.maze.0.operation(self.index)
+        self.maze.board.operation(self.index)
     }
 }
 
@@ -90,17 +90,17 @@ impl fmt::Debug for Corridor {
 impl Maze {
     /// The rooms that a solution must be in at some point.
     pub fn required_rooms(self) -> impl Iterator<Item = Room> + ExactSizeIterator + Clone {
-        self.0.visit.iter().map(move |&index| Room { maze: self, index })
+        self.board.visit.iter().map(move |&index| Room { maze: self, index })
     }
 
     /// The room where every walk begins.
     pub const fn entrance(self) -> Room {
-        Room { maze: self, index: self.0.entrance }
+        Room { maze: self, index: self.board.entrance }
     }
 
     /// The number of rooms.
     pub const fn room_count(self) -> usize {
-        self.0.rooms.len()
+        self.board.rooms.len()
     }
 
     /// The room with this [index](Room::index), or `None` past the last.
@@ -119,7 +119,7 @@ impl Maze {
 
     /// The number of corridors.
     pub const fn corridor_count(self) -> usize {
-        self.0.corridors.len()
+        self.board.corridors.len()
     }
 
     /// The corridor with this [index](Corridor::index), or `None` past the last.

@@ -49,7 +49,7 @@ impl Certificate {
     /// Names the row, the value and the corridor at which the certificate fails.
     pub const fn verify(&self) -> Result<(), VerifyError> {
         tri!(self.maze.verify());
-        match (tri!(self.data.check(self.maze.0)).bound, self.bound) {
+        match (tri!(self.data.check(&self.maze.raw())).bound, self.bound) {
             (Some(proven), Some(claimed)) if proven == claimed => Ok(()),
             (None, None) => Ok(()),
             _ => Err(VerifyError::whole("the certificate proves another bound than it states")),

@@ -20,42 +20,48 @@ use crate::{Maze, Move, VerifyError, Walk, raw};
 /// assert!(walk.has_won());
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct HintTable(pub(crate) raw::Hints<'static>);
+pub struct HintTable {
+    pub(crate) maze: Maze,
+    /// With their header.
+    pub(crate) bytes: &'static [u8],
+}
 
 impl HintTable {
     /// The maze that it is for.
     pub const fn maze(&self) -> Maze {
-        Maze(self.0.maze)
+        self.maze
     }
 
     /// The number of states that it covers.
     pub const fn state_count(&self) -> usize {
-        self.0.maze.states() as usize
+        self.raw().state_count()
     }
 
     /// The size of its entries in bytes: 1 to 4 for each state, and up to 8 more with costs.
+    /// Under `hints reachable` each also names its state, in 10 or more.
     pub const fn byte_count(&self) -> usize {
-        self.0.bytes.len()
+        self.raw().bytes.len()
     }
 
-    /// Looks up a walk's state, in constant time.
+    /// Looks up a walk's state, in constant time, or under `hints reachable` by binary search.
     ///
     /// The walk may be on any maze that differs from the table's only in its start.
     pub const fn hint(&self, walk: Walk) -> Hint {
-        let (ours, theirs) = (self.0.maze, walk.maze().0);
+        let (ours, theirs) = (self.maze.raw(), walk.maze());
         let same_target = match (ours.target, theirs.target) {
             (Some(ours), Some(theirs)) => ours == theirs,
             (None, None) => true,
             _ => false,
         };
-        if ours.fingerprint != theirs.fingerprint || !same_target {
+        if ours.fingerprint != theirs.board.fingerprint || !same_target {
             return Hint::OtherMaze;
         }
-        let place = walk.place;
+        let (table, place) = (self.raw(), walk.place);
         let made = place.moves;
         let state =
             raw::State { position: walk.position.index, value: place.value, marks: place.marks };
-        let Some(advice) = self.0.advice(made, state) else { return Hint::Lost };
+        let Some(index) = table.find(made, &state) else { return Hint::Unreached };
+        let Some(advice) = table.advice(index) else { return Hint::Lost };
         let distance = advice.distance as usize;
         if distance == 0 {
             return Hint::Won;
@@ -77,13 +83,13 @@ impl HintTable {
     ///
     /// Names the first entry that disagrees with its neighbours.
     pub const fn verify(&self) -> Result<(), VerifyError> {
-        tri!(self.0.maze.verify());
-        self.0.verify_entries()
+        tri!(self.maze.verify());
+        self.raw().verify_entries()
     }
 
     #[doc(hidden)]
     pub const fn raw(&self) -> raw::Hints<'static> {
-        self.0
+        raw::Hints::new(&self.maze.raw(), self.bytes)
     }
 }
 
@@ -124,6 +130,8 @@ pub enum Hint {
     Lost,
     /// The walk is on a maze with another board, target or rules, so the table cannot say.
     OtherMaze,
+    /// The walk has another start, and under `hints reachable` the table lacks its state.
+    Unreached,
 }
 
 impl Hint {
@@ -132,7 +140,7 @@ impl Hint {
         match self {
             Self::Won => Some(0),
             Self::Take { distance, .. } => Some(distance),
-            Self::Lost | Self::OtherMaze => None,
+            Self::Lost | Self::OtherMaze | Self::Unreached => None,
         }
     }
 
@@ -141,7 +149,7 @@ impl Hint {
         match self {
             Self::Won => Some(0),
             Self::Take { cost, .. } => Some(cost),
-            Self::Lost | Self::OtherMaze => None,
+            Self::Lost | Self::OtherMaze | Self::Unreached => None,
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::{Division, MoveLimit, Term, VerifyError, Wrapping, raw};
 
 /// A board, its rules and its transition table, verified at compile time.
 ///
-/// It is one pointer to static data. `maze!` makes one, and every
+/// It is a small handle on static data. `maze!` makes one, and every
 /// [`Solution`](crate::Solution) and [`HintTable`](crate::HintTable) carries one.
 ///
 /// ```
@@ -17,67 +17,72 @@ use crate::{Division, MoveLimit, Term, VerifyError, Wrapping, raw};
 /// assert_eq!(rooms, ["left", "middle", "right"]);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Maze(pub(crate) &'static raw::MazeRef<'static>);
+pub struct Maze {
+    pub(crate) start: i64,
+    pub(crate) target: Option<i64>,
+    /// Its own ends are blank, so that the entries of a table can share it.
+    pub(crate) board: &'static raw::MazeRef<'static>,
+}
 
 impl Maze {
     /// The value at the entrance.
     pub const fn start(self) -> i64 {
-        self.0.start
+        self.start
     }
 
     /// The value to leave with, or `None` for `any`.
     pub const fn target(self) -> Option<i64> {
-        self.0.target
+        self.target
     }
 
     /// The range that the value must stay in.
     pub const fn values(self) -> RangeInclusive<i64> {
-        self.0.lowest..=self.0.highest
+        self.board.lowest..=self.board.highest
     }
 
     /// The values that no move may end on, in rising order.
     pub const fn avoided(self) -> &'static [i64] {
-        self.0.avoided
+        self.board.avoided
     }
 
     /// What `/` does with a remainder.
     pub const fn division(self) -> Division {
-        self.0.division
+        self.board.division
     }
 
     /// The machine word that each term wraps to, if there is one.
     pub const fn wrapping(self) -> Option<Wrapping> {
-        self.0.wrapping
+        self.board.wrapping
     }
 
     /// Whether a corridor may be taken twice running.
     pub const fn allows_u_turns(self) -> bool {
-        self.0.u_turns
+        self.board.u_turns
     }
 
     /// How many moves a solution may have.
     pub const fn move_limit(self) -> MoveLimit {
-        self.0.moves
+        self.board.moves
     }
 
     /// The terms that follow every operation.
     pub const fn after(self) -> &'static [Term] {
-        self.0.after_terms()
+        self.board.after_terms()
     }
 
     /// Whether a walk may be in a room twice.
     pub const fn allows_revisits(self) -> bool {
-        self.0.revisits
+        self.board.revisits
     }
 
     /// The values that a solution must hold at some point, in rising order.
     pub const fn required_values(self) -> &'static [i64] {
-        self.0.through
+        self.board.through
     }
 
     /// Its `title`, if it has one.
     pub const fn title(self) -> Option<&'static str> {
-        self.0.title
+        self.board.title
     }
 
     /// Checks the transition table against the rooms, corridors and rules, as the compiler did.
@@ -86,12 +91,12 @@ impl Maze {
     ///
     /// Names the first row that is wrong.
     pub const fn verify(self) -> Result<(), VerifyError> {
-        self.0.verify()
+        self.raw().verify()
     }
 
     #[doc(hidden)]
-    pub const fn raw(self) -> &'static raw::MazeRef<'static> {
-        self.0
+    pub const fn raw(self) -> raw::MazeRef<'static> {
+        raw::MazeRef { start: self.start, target: self.target, ..*self.board }
     }
 }
 

@@ -8,6 +8,8 @@ mod certificate;
 mod hints;
 mod level;
 mod solution;
+mod solution_table;
+mod steps;
 mod table;
 mod walk;
 
@@ -17,5 +19,7 @@ pub use hints::{Hint, HintTable};
 pub use level::Level;
 pub use maze::Maze;
 pub use solution::Solution;
+pub use solution_table::SolutionTable;
+pub use steps::Steps;
 pub use table::{Position, Transition};
 pub use walk::{Move, Walk};

@@ -1,5 +1,6 @@
-use core::fmt;
+use core::{fmt, iter};
 
+use super::steps::Steps;
 use crate::{Corridor, Count, Format, Maze, Move, VerifyError, raw};
 
 /// A walk that solves a maze, verified at compile time.
@@ -18,82 +19,108 @@ use crate::{Corridor, Count, Format, Maze, Move, VerifyError, raw};
 /// assert_eq!(values, [16, 8, 15, 10]);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Solution(pub(crate) raw::SolutionRef<'static>);
+pub struct Solution {
+    maze: Maze,
+    path: raw::PathRef<'static>,
+    end: i64,
+    cost: u64,
+    shortest: Option<Count>,
+}
 
 impl Solution {
+    /// `board` is that of the solution's maze.
+    pub(crate) const fn new(
+        board: &'static raw::MazeRef<'static>,
+        solution: &raw::SolutionRef<'static>,
+    ) -> Self {
+        let raw::SolutionRef { ref maze, path, end, cost, shortest } = *solution;
+        let maze = Maze { board, start: maze.start, target: maze.target };
+        Self { maze, path, end, cost, shortest }
+    }
+
     /// The maze that it solves.
     pub const fn maze(&self) -> Maze {
-        Maze(self.0.maze)
+        self.maze
     }
 
     /// The number of moves.
     #[inline]
     pub const fn len(&self) -> usize {
-        self.0.path.len()
+        self.path.len()
     }
 
     /// What its moves cost in all. Where the maze states no costs, that is its length.
     pub const fn cost(&self) -> u64 {
-        self.0.cost
+        self.cost
     }
 
     /// Whether the maze is solved before any move is made.
     pub const fn is_empty(&self) -> bool {
-        self.0.path.is_empty()
+        self.path.is_empty()
     }
 
     /// The value before the first move.
     pub const fn start(&self) -> i64 {
-        self.0.maze.start
+        self.maze.start
     }
 
     /// The value after the last move.
     pub const fn end(&self) -> i64 {
-        self.0.end
+        self.end
     }
 
     /// Whether it is proven that no solution is cheaper, or as cheap and shorter. That always
     /// holds for `solve_maze!`, and for `verify_path!` only where a search showed it.
     pub const fn is_shortest(&self) -> bool {
-        self.0.shortest.is_some()
+        self.shortest.is_some()
     }
 
     /// Whether it is proven to be the only shortest solution.
     pub const fn is_unique(&self) -> bool {
-        matches!(self.0.shortest, Some(count) if matches!(count.exact(), Some(1)))
+        matches!(self.shortest, Some(count) if matches!(count.exact(), Some(1)))
     }
 
     /// How many shortest solutions there are, if this is proven to be one of them.
     pub const fn shortest_solutions(&self) -> Option<Count> {
-        self.0.shortest
+        self.shortest
     }
 
     /// The corridor crossed by the move at `index`, from 0, or `None` past the last.
     pub const fn corridor(&self, index: usize) -> Option<Corridor> {
-        if index < self.len() { self.maze().corridor(self.0.path[index] as usize) } else { None }
+        if index < self.len() { self.maze().corridor(self.path.at(index) as usize) } else { None }
     }
 
-    /// Its moves, in order.
-    pub fn steps(&self) -> impl Iterator<Item = Move> + ExactSizeIterator + Clone + use<> {
-        let maze = self.maze();
-        let mut walk = maze.walk();
-        self.0.path.iter().map(move |&index| {
-            let Ok(step) = walk.make(Corridor { index, maze }) else {
-                unreachable!("a solution verifies before it exists")
-            };
-            walk = step.after();
-            step
-        })
+    /// Its moves, in order. A `for` loop over the solution gives the same.
+    #[inline]
+    pub fn steps(&self) -> Steps {
+        Steps { walk: self.maze.walk(), path: self.path }
+    }
+
+    /// The start, and the value after each move.
+    ///
+    /// ```
+    /// assert!(arithmaze::solve_maze!(9 => 10).values().eq([9, 16, 8, 15, 10]));
+    /// ```
+    #[inline]
+    pub fn values(&self) -> impl Iterator<Item = i64> + Clone + use<> {
+        iter::once(self.start()).chain(self.steps().map(|step| step.after().value()))
+    }
+
+    /// The corridor of each move. It does no arithmetic.
+    #[inline]
+    pub fn corridors(&self) -> impl Iterator<Item = Corridor> + ExactSizeIterator + Clone + use<> {
+        let maze = self.maze;
+        self.path.corridors().map(move |index| Corridor { index, maze })
     }
 
     /// The solution in a given format, with no newline at the end.
     pub fn display(&self, format: Format) -> impl fmt::Display + use<> {
-        raw::Printed(self.0, format)
+        raw::Printed(self.raw(), format)
     }
 
     /// Its length and what is proven about it: `28 moves, the only shortest solution`.
     pub fn summary(&self) -> impl fmt::Display + use<> {
-        raw::Summary(self.0)
+        raw::Summary(self.raw())
     }
 
     /// Checks the transition table and replays the path, as the compiler did.
@@ -104,13 +131,33 @@ impl Solution {
     ///
     /// Says which move breaks which rule, or which row of the table is wrong.
     pub const fn verify(&self) -> Result<(), VerifyError> {
-        tri!(self.0.maze.verify());
-        self.0.verify_path()
+        tri!(self.maze.verify());
+        self.raw().verify_path()
     }
 
     #[doc(hidden)]
     pub const fn raw(&self) -> raw::SolutionRef<'static> {
-        self.0
+        let Self { path, end, cost, shortest, .. } = *self;
+        raw::SolutionRef { maze: self.maze.raw(), path, end, cost, shortest }
+    }
+}
+
+impl IntoIterator for Solution {
+    type Item = Move;
+    type IntoIter = Steps;
+
+    fn into_iter(self) -> Steps {
+        self.steps()
+    }
+}
+
+#[expect(clippy::into_iter_without_iter, reason = "it is called `steps`")]
+impl IntoIterator for &Solution {
+    type Item = Move;
+    type IntoIter = Steps;
+
+    fn into_iter(self) -> Steps {
+        self.steps()
     }
 }
 
@@ -122,6 +169,6 @@ impl fmt::Display for Solution {
 
 impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Solution({self}; {})", raw::Summary(self.0))
+        write!(f, "Solution({self}; {})", raw::Summary(self.raw()))
     }
 }

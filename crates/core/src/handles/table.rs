@@ -16,7 +16,7 @@ pub struct Position {
 
 impl Position {
     const fn raw(self) -> &'static raw::Position {
-        &self.maze.0.positions[self.index()]
+        &self.maze.board.positions[self.index()]
     }
 
     const fn view(self, raw: raw::Transition) -> Transition {
@@ -47,13 +47,13 @@ impl Position {
 
     /// One of its [`transitions`](Self::transitions), or `None` past the last.
     pub const fn transition(self, index: usize) -> Option<Transition> {
-        let all = self.maze.0.transitions_from(self.index);
+        let all = self.maze.board.transitions_from(self.index);
         if index < all.len() { Some(self.view(all[index])) } else { None }
     }
 
     /// Its moves, whatever the value, in the order in which their corridors were declared.
     pub fn transitions(self) -> impl Iterator<Item = Transition> + ExactSizeIterator + Clone {
-        self.maze.0.transitions_from(self.index).iter().map(move |&raw| self.view(raw))
+        self.maze.board.transitions_from(self.index).iter().map(move |&raw| self.view(raw))
     }
 }
 
@@ -88,7 +88,7 @@ impl Transition {
 impl Maze {
     /// The number of rows in the transition table.
     pub const fn position_count(self) -> usize {
-        self.0.positions.len()
+        self.board.positions.len()
     }
 
     /// The position with this [index](Position::index), or `None` past the last.
@@ -107,6 +107,6 @@ impl Maze {
 
     /// The number of transitions in the whole table.
     pub const fn transition_count(self) -> usize {
-        self.0.transitions.len()
+        self.board.transitions.len()
     }
 }

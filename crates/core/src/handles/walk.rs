@@ -64,17 +64,17 @@ impl Walk {
     /// How often a corridor may still be taken, if `uses` limits it. It is matched to this
     /// maze by its [index](Corridor::index).
     pub const fn uses_left(self, corridor: Corridor) -> Option<u32> {
-        self.maze().0.uses_left(corridor.index(), self.place.marks)
+        self.maze().board.uses_left(corridor.index(), self.place.marks)
     }
 
     /// Where it has got to, for [`Maze::restore`] to go on from.
     pub const fn save(self) -> Save {
-        self.maze().0.save(self.place)
+        self.maze().raw().save(self.place)
     }
 
     /// Whether stopping here solves the maze. A walk may go on after it has won.
     pub const fn has_won(self) -> bool {
-        self.maze().0.finish(self.place).is_ok()
+        self.maze().raw().finish(self.place).is_ok()
     }
 
     /// The moves that are legal now, in the order in which their corridors were declared.
@@ -89,8 +89,8 @@ impl Walk {
     /// Returns the rule that forbids the move.
     pub const fn take(self, corridor: Corridor) -> Result<Self, Violation> {
         let maze = self.maze();
-        let place = tri!(maze.0.cross(self.place, corridor.index));
-        Ok(Self::new(maze, maze.0.position_after(self.position.index, corridor.index), place))
+        let place = tri!(maze.board.cross(self.place, corridor.index));
+        Ok(Self::new(maze, maze.board.position_after(self.position.index, corridor.index), place))
     }
 
     pub(crate) const fn make(self, corridor: Corridor) -> Result<Move, Violation> {
@@ -107,9 +107,9 @@ impl Walk {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
-    corridor: Corridor,
-    before: Walk,
-    after: Walk,
+    pub(crate) corridor: Corridor,
+    pub(crate) before: Walk,
+    pub(crate) after: Walk,
 }
 
 impl Move {
@@ -137,7 +137,20 @@ impl Move {
 impl Maze {
     /// A walk that stands at the entrance, holding the start.
     pub const fn walk(self) -> Walk {
-        Walk::new(self, 0, self.0.origin())
+        Walk::new(self, 0, self.board.origin_with(self.start))
+    }
+
+    /// The same with another value in place of the start, or `None` if `values` does not allow it.
+    ///
+    /// ```
+    /// let hints = arithmaze::hint_table!(9 => 10; values 1..=100);
+    /// assert_eq!(hints.hint(hints.maze().walk_from(8).unwrap()).distance(), Some(2));
+    /// ```
+    pub const fn walk_from(self, start: i64) -> Option<Walk> {
+        if start < self.board.lowest || start > self.board.highest {
+            return None;
+        }
+        Some(Walk::new(self, 0, self.board.origin_with(start)))
     }
 
     /// The walk that was [saved](Walk::save).
@@ -146,7 +159,7 @@ impl Maze {
     ///
     /// If it was saved on a maze with another board, ends or rules, or has been edited.
     pub fn restore(self, save: Save) -> Result<Walk, RestoreError> {
-        let (position, place) = self.0.restore(save)?;
+        let (position, place) = self.raw().restore(save)?;
         Ok(Walk::new(self, position, place))
     }
 }

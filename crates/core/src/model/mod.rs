@@ -5,6 +5,7 @@
 
 mod count;
 mod operation;
+mod path;
 mod rules;
 mod save;
 mod step;
@@ -13,14 +14,12 @@ use core::hash::{Hash, Hasher};
 
 pub use count::Count;
 pub use operation::{BorrowedOperation, Operation};
+pub use path::{BAKED_TERMS, PathRef, SolutionRef};
 pub use rules::{Comparison, Division, Guard, MoveLimit};
 pub use save::{RestoreError, Save};
 pub use step::{Place, State};
 
 use crate::{Term, Wrapping};
-
-/// The most [`MazeRef::replay_work`] of a path that is baked in.
-pub const BAKED_TERMS: usize = 50_000;
 
 /// What a walk has collected or used up, as bits. From the lowest: one for each value of
 /// `through`, one for each room of `visit`, one for each room if revisits are forbidden, and
@@ -118,6 +117,7 @@ pub struct MazeRef<'a> {
     pub rooms: &'a [Room],
     pub corridors: &'a [Corridor],
     pub terms: &'a [Term],
+    pub has_digit_terms: bool,
     /// Corridor indices, room by room. With this index the transition table can be
     /// shown complete in linear time and without scratch memory.
     pub doors: &'a [u16],
@@ -168,6 +168,7 @@ impl<'a> MazeRef<'a> {
         rooms: &[],
         corridors: &[],
         terms: &[],
+        has_digit_terms: false,
         doors: &[],
         positions: &[],
         transitions: &[],
@@ -222,21 +223,6 @@ impl<'a> MazeRef<'a> {
         self.rooms[self.positions[position as usize].room as usize].exit
     }
 
-    /// What replaying a path takes of const evaluation's limit, where a plain term is 1.
-    pub const fn replay_work(&self, mut path: &[u16]) -> usize {
-        // A term that loops over digits takes up to this many times as long for each step more.
-        const LOOPING: usize = 4;
-        let (marks, mut work) = (if self.marks == 0 { 0 } else { 1 + self.required() / 16 }, 0);
-        while let [corridor, rest @ ..] = path {
-            let mut terms = self.terms_of(*corridor);
-            while let [term, later @ ..] = terms {
-                (work, terms) = (work + 1 + LOOPING * (term.steps() as usize - 1), later);
-            }
-            (work, path) = (work + self.guards_of(*corridor).len() / 2 + marks, rest);
-        }
-        work
-    }
-
     /// Whether the best way on from a state depends on the number of moves made.
     pub const fn is_timed(&self) -> bool {
         match self.moves {
@@ -245,16 +231,4 @@ impl<'a> MazeRef<'a> {
             MoveLimit::Unlimited => false,
         }
     }
-}
-
-/// A path through a maze, and what is claimed of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct SolutionRef<'a> {
-    pub maze: &'a MazeRef<'a>,
-    /// Corridor indices.
-    pub path: &'a [u16],
-    pub end: i64,
-    pub cost: u64,
-    /// How many shortest solutions there are, if this is proven to be one of them.
-    pub shortest: Option<Count>,
 }

@@ -11,7 +11,9 @@ mod tables;
 mod values;
 
 use arithmaze_core::const_search::{Graph, rounds};
-use arithmaze_core::raw::{BAKED_TERMS, CertificateRef, Checked, MazeRef, SolutionRef};
+use arithmaze_core::raw::{
+    BAKED_TERMS, CertificateRef, Checked, Each, MazeRef, PathRef, SolutionRef, TableRef,
+};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
@@ -23,6 +25,10 @@ pub use values::{byte_string, slice};
 
 /// The most [`MazeRef::hint_work`] that const evaluation is asked to repeat: about a second's worth.
 const CONST_HINT_WORK: u128 = 12_000;
+/// The same for the paths of a table, in [terms](MazeRef::replay_work).
+const CONST_TABLE_WORK: usize = 8_000;
+/// What looking up an entry counts as, beside its path.
+const ENTRY_WORK: usize = 4;
 /// The same for a certificate, in the checker's own units. It is also well short of the
 /// compiler's limit on one constant.
 const CONST_CERTIFICATE_WORK: u64 = 7_000;
@@ -35,7 +41,7 @@ pub fn maze(maze: &MazeRef<'_>, constants: &Constants) -> TokenStream {
 
 /// A `Solution`. It fails if the path is too long for const evaluation to replay.
 pub fn solution(solution: &SolutionRef<'_>, store: &mut dyn Store) -> Result<TokenStream, Error> {
-    let maze = solution.maze;
+    let maze = &solution.maze;
     let terms = maze.replay_work(solution.path);
     if terms > BAKED_TERMS {
         let (moves, limit) = (solution.path.len(), BAKED_TERMS);
@@ -45,13 +51,50 @@ pub fn solution(solution: &SolutionRef<'_>, store: &mut dyn Store) -> Result<Tok
         .with_help("solve it at run time with `arithmaze-solver`"));
     }
     let maze = tables::item(maze, &Constants::default(), store);
-    let path = store.table("U16", &rows(solution.path));
+    let mut bytes = Vec::new();
+    for corridor in solution.path.corridors() {
+        bytes.extend_from_slice(&corridor.to_le_bytes()[..solution.maze.move_bytes()]);
+    }
+    let path = store.table("U8", &rows(&bytes));
     let [end, cost, shortest] =
         [solution.end.emit(), solution.cost.emit(), solution.shortest.emit()];
     Ok(quote! {
         #maze
         const __SOLUTION: baked::Solution = baked::solution(__MAZE, #path, #end, #cost, #shortest);
         __SOLUTION
+    })
+}
+
+/// A `SolutionTable`. Every entry is replayed here, and const evaluation repeats as many as it can afford.
+pub fn table(table: &TableRef<'_>, store: &mut dyn Store) -> Result<TokenStream, Error> {
+    let TableRef { ref maze, each, first, last, widths, entries, paths } = *table;
+    table.verify_every(1).map_err(|error| Error::new(format!("a bug in arithmaze: {error}")))?;
+    let dearest = (0..maze.corridors.len() as u16)
+        .map(|corridor| maze.replay_work(PathRef::Indices(&[corridor])))
+        .max();
+    let (count, dearest) = ((last - first) as usize + 1, dearest.unwrap_or(1));
+    let work_of = |stride| -> usize {
+        let moves = |index| table.get(first + index as i64).map_or(0, |entry| entry.path.len());
+        (0..count).step_by(stride).map(|index| ENTRY_WORK + dearest * moves(index)).sum()
+    };
+    let mut stride =
+        (ENTRY_WORK * count + dearest * paths.len()).div_ceil(CONST_TABLE_WORK).min(count);
+    while stride < count && work_of(stride) > 2 * CONST_TABLE_WORK {
+        stride *= 2;
+    }
+    let is_afforded = store.can_afford((500 * work_of(stride) / CONST_TABLE_WORK) as u128);
+    let stride = is_afforded.then_some(stride as u64).emit();
+    let (maze, mut bytes) = (tables::item(maze, &Constants::default(), store), |bytes: &[u8]| {
+        store.bytes(bytes, &|| Ok(bytes.into()))
+    });
+    let each = if each == Each::Start { quote!(Start) } else { quote!(Target) };
+    let [first, last, entries, paths] = [first.emit(), last.emit(), bytes(entries)?, bytes(paths)?];
+    Ok(quote! {
+        #maze
+        const __TABLE: baked::SolutionTable = baked::table(__MAZE, &baked::TableRef {
+            maze: __MAZE.raw(), each: baked::Each::#each, first: #first, last: #last, widths: [#(#widths),*], entries: #entries, paths: #paths,
+        }, #stride);
+        __TABLE
     })
 }
 
@@ -78,7 +121,7 @@ pub fn search(graph: &Graph<'_>, constants: &Constants) -> TokenStream {
         const __INBOUND: &[baked::Run] = #inbound;
         const __ARRIVALS: &[baked::Transition] = #arrivals;
         #found
-        const __PATH: [baked::U16; __FOUND.len] = __FOUND.path();
+        const __PATH: [baked::U8; __FOUND.bytes(__MAZE)] = __FOUND.path();
         const __SOLUTION: baked::Solution =
             baked::solution(__MAZE, &__PATH, __FOUND.end, __FOUND.cost, __FOUND.shortest);
         __SOLUTION
@@ -102,10 +145,17 @@ impl Subject<'_> {
     }
 }
 
-/// A `HintTable`, from an expression for its bytes.
-pub fn hint_table(subject: Subject<'_>, bytes: &TokenStream, store: &mut dyn Store) -> TokenStream {
+/// A `HintTable` of so many states, from an expression for its bytes.
+pub fn hint_table(
+    subject: Subject<'_>,
+    states: u128,
+    bytes: &TokenStream,
+    store: &mut dyn Store,
+) -> TokenStream {
     let (maze, mut table) = (subject.item(store), quote!(baked::hints(__MAZE, #bytes)));
-    if store.can_afford((1_000 * subject.maze.hint_work()).div_ceil(CONST_HINT_WORK)) {
+    if store
+        .can_afford(subject.maze.hint_work(states).saturating_mul(1_000).div_ceil(CONST_HINT_WORK))
+    {
         table = quote!(baked::verified_hints(#table));
     }
     quote! {

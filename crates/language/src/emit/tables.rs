@@ -31,7 +31,7 @@ pub(super) fn item(
         )*};
     }
     rules!(fingerprint lowest highest division wrapping u_turns moves entrance);
-    rules!(names after price revisits marks title);
+    rules!(names has_digit_terms after price revisits marks title);
     macro_rules! tables {
         ($($name:ident: $element:ident),*) => {$(
             if !maze.$name.is_empty() {
@@ -43,11 +43,6 @@ pub(super) fn item(
     tables!(avoided: I64, through: I64, visit: U16, rooms: Room, corridors: Corridor, terms: Term);
     tables!(extras: Extra, guards: Guard, doors: U16, positions: Position, transitions: Transition);
     quote! {
-        const __MAZE: baked::Maze = baked::maze(&baked::MazeRef {
-            start: #start,
-            target: #target,
-            #fields
-            ..baked::MazeRef::BLANK
-        });
+        const __MAZE: baked::Maze = baked::maze(#start, #target, &baked::MazeRef { #fields ..baked::MazeRef::BLANK });
     }
 }

@@ -2,20 +2,43 @@
 
 use std::collections::BTreeMap;
 
-use arithmaze_core::raw::{Corridor, Extra, Marks, Run};
+use arithmaze_core::raw::{Corridor, Each, Extra, Marks, Run};
 
 use super::draft::{Draft, End, Layout, Link, Operation, Spanned, Spelling};
-use crate::board::{Board, Plan, Puzzle, Rules, Style};
+use crate::board::{Board, Entries, Plan, Puzzle, Rules, Style};
 use crate::error::{Problem, Span};
 use crate::words::{closest, one_of, quoted};
 use crate::{Source, limits};
 
 impl Draft {
     /// Makes the maze. A start that is a constant becomes the allowed value nearest to 0, and such
-    /// a target becomes `any`. An end with `each` becomes its first value.
+    /// a target becomes `any`.
     ///
     /// It fails if a statement is missing or contradicts another, or the maze is past a limit.
     pub fn resolve(&self) -> Result<Puzzle, Problem> {
+        let Some(table) = self.table() else { return self.resolve_table() };
+        let help = "give one number; `solve_table!`, `unroll_maze!`, `Bake` and `arithmaze-lab solve` take `each`";
+        Err(Problem::new(
+            table.span,
+            "`each` makes a table of mazes, and here there must be one",
+            help,
+        ))
+    }
+
+    /// What `each` stands for, if it has that.
+    pub fn table(&self) -> Option<Spanned<Entries>> {
+        [(Each::Start, &self.start), (Each::Target, &self.target)].into_iter().find_map(
+            |(each, end)| match *end {
+                Some(Spanned { value: End::Each(first, last), span }) => {
+                    Some(Spanned { value: Entries { each, values: first..=last }, span })
+                }
+                _ => None,
+            },
+        )
+    }
+
+    /// As [`resolve`](Self::resolve), but an end may have `each`, and is then its first value.
+    pub fn resolve_table(&self) -> Result<Puzzle, Problem> {
         let first = self.first.unwrap_or(Span::NOWHERE);
         if self.start.is_none() {
             let help = "add a statement such as `2011 => 2012`";
@@ -53,7 +76,7 @@ impl Draft {
         if board.transitions() > limits::TRANSITIONS {
             return Err(too_many(first, limits::TRANSITIONS, "transitions"));
         }
-        Ok(Puzzle { board, start, target })
+        Ok(Puzzle { board, start, target, table: self.table().map(|table| table.value) })
     }
 
     fn plan(&self) -> Result<Plan, Problem> {

@@ -4,15 +4,18 @@
 //! from another's meter, and none is skipped for what another has seen. The stages in `race` share
 //! one meter, and their turns may never change. A new method is a new line, with a meter of its own.
 
+mod alone;
 mod race;
 mod schedule;
 mod specialists;
 
 use std::ops::ControlFlow::Break;
 
+use arithmaze_core::const_search::Graph;
+
 use crate::engines::Engine;
 use crate::{Job, Outcome, Unknown, Unsolved};
-use Aim::{Auto, Lengths, Named, Specialists};
+use Aim::{AStar, Auto, Lengths, Named, Specialists};
 use schedule::Progress;
 pub use schedule::{Aim, Event, Schedule, Variants};
 
@@ -20,12 +23,16 @@ type Stage = fn(&mut Schedule<'_>) -> Progress;
 
 /// Each stage, and whom it serves.
 const STAGES: &[(Stage, &[Aim])] = &[
+    (alone::low_bits, &[Auto, Specialists]),
     (race::open, &[Auto]),
     (race::narrow, &[Auto]),
+    (alone::sweep, &[Auto, Specialists]),
     (race::lead_off, &[Lengths]),
     (race::until_proofs, &[Auto, Named, Lengths]),
     (specialists::short_turn, &[Lengths]),
-    (race::prove, &[Auto, Named, Lengths]),
+    (alone::a_star, &[AStar]),
+    (race::prove, &[Auto, Named, Lengths, AStar]),
+    (alone::a_star_for_marks, &[Auto]),
     (race::warm_up, &[Auto]),
     (specialists::prove, &[Auto, Specialists]),
     (specialists::enter, &[Auto, Specialists]),
@@ -63,6 +70,16 @@ impl<'a> Job<'a> {
     pub fn solve(&self) -> Outcome {
         let aim = if self.tuning.specialists_only { Specialists } else { Auto };
         Schedule::new(self, aim, &Variants::default()).outcome()
+    }
+
+    /// Solves a maze that is made from its own.
+    pub(crate) fn solve_other(&self, graph: Graph<'_>, budget: u64) -> Outcome {
+        Job { graph, budget, watch: self.watch, tuning: self.tuning }.solve()
+    }
+
+    /// Solves it by A*, and failing that tries the proofs.
+    pub fn solve_by_a_star(&self) -> Outcome {
+        Schedule::new(self, AStar, &Variants::default()).outcome()
     }
 
     /// Solves it by one engine, with only the proofs beside it.

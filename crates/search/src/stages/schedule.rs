@@ -20,6 +20,8 @@ pub enum Aim {
     Named,
     /// The solutions of each length in turn, by the engines that the caller enters.
     Lengths,
+    /// The first best solution by A*.
+    AStar,
     /// See [`Tuning::specialists_only`].
     Specialists,
 }
@@ -56,6 +58,8 @@ pub struct Schedule<'a> {
     pub(super) bounds: Option<Bounds>,
     /// Whether it was a specialist that last found solutions, and which runner.
     finder: Option<(bool, usize)>,
+    /// What stopped the last stage that ran alone.
+    limit: Option<Limit>,
 }
 
 impl<'a> Schedule<'a> {
@@ -72,6 +76,7 @@ impl<'a> Schedule<'a> {
             specialists,
             bounds: None,
             finder: None,
+            limit: None,
         }
     }
 
@@ -88,6 +93,20 @@ impl<'a> Schedule<'a> {
     /// No solution that has yet to be given is shorter than this.
     pub(super) fn next_length(&self) -> usize {
         self.race.next_length().max(self.specialists.next_length())
+    }
+
+    /// The maze with no more `values` than a solution needs, as far as that is known.
+    pub(super) fn narrowed(&self) -> &'a MazeRef<'a> {
+        self.variants.narrowed.get().unwrap_or(self.graph.maze)
+    }
+
+    /// What became of a method that ran alone, on the [narrowed](Self::narrowed) maze.
+    pub(super) fn conclude(&mut self, result: Result<Found, Halt>) -> Progress {
+        if let Err(Halt::GaveUp(limit)) = result {
+            self.limit = Some(limit);
+            return Continue(());
+        }
+        self.judge(Some(Finish { result, runner: 0 }), false)
     }
 
     /// What a finish means, if there is one.
@@ -110,7 +129,8 @@ impl<'a> Schedule<'a> {
 
     /// What is known once no runner can go on.
     pub(super) fn unknown(&self) -> Unknown {
-        let (mut limit, mut least_cost) = (Limit::Memory, None);
+        let (mut limit, mut least_cost) =
+            (self.limit.filter(|_| self.aim == Aim::AStar).unwrap_or(Limit::Memory), None);
         for runner in self.race.runners.iter().chain(&self.specialists.runners) {
             // A larger budget helps unless walks are too long, or every runner is out of memory.
             match runner.gave_up.unwrap_or(Limit::Budget) {

@@ -25,7 +25,7 @@ pub enum Table {
 pub(super) type Stop = crate::const_search::Stop<Table>;
 
 /// A cost and a length, compared in that order. Every move makes a key larger.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Key {
     pub cost: u64,
     pub moves: u32,
@@ -37,12 +37,13 @@ impl Key {
     pub const NONE: Self = Self { cost: u64::MAX, moves: 0 };
 
     #[inline]
-    pub(super) const fn precedes(self, other: Self) -> bool {
+    pub const fn precedes(self, other: Self) -> bool {
         self.cost < other.cost || (self.cost == other.cost && self.moves < other.moves)
     }
 
     #[inline]
-    pub(super) const fn plus(self, other: Self) -> Self {
+    #[must_use]
+    pub const fn plus(self, other: Self) -> Self {
         if self.cost == u64::MAX || other.cost == u64::MAX {
             return Self::NONE;
         }

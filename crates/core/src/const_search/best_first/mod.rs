@@ -48,11 +48,9 @@ impl BestFirstSearch {
     /// With `may_undo`, it works from both ends if the maze lets it.
     pub const fn new(graph: &Graph<'_>, last: usize, may_undo: bool) -> Self {
         let maze = graph.maze;
-        let (mut guesses, mut cheapest, mut dearest, mut corridor) = (1, u64::MAX, 0, 0);
+        let (mut guesses, mut corridor) = (1, 0);
         while corridor < maze.corridors.len() {
-            let (own, cost) = (maze.guesses(corridor as u16), maze.extra(corridor as u16).cost);
-            cheapest = if cost < cheapest { cost } else { cheapest };
-            dearest = if cost > dearest { cost } else { dearest };
+            let own = maze.guesses(corridor as u16);
             guesses = if own > guesses { own } else { guesses };
             corridor += 1;
         }
@@ -69,7 +67,7 @@ impl BestFirstSearch {
             last,
             cut_short: false,
             weight: maze.weight(),
-            prices: [cheapest, dearest],
+            prices: maze.prices(),
             best: Key::NONE,
             floor: Key::ZERO,
             tally: Tally::NEW,

@@ -1,0 +1,111 @@
+//! The layout of a table of solutions, and the check of its entries.
+
+use super::hints::little_endian;
+use crate::model::{MazeRef, SolutionRef};
+use crate::{Count, VerifyError};
+
+/// The end of a maze at which `each` stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Each {
+    Start,
+    Target,
+}
+
+/// One solution, or none, for each of some values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TableRef<'a> {
+    pub maze: MazeRef<'a>,
+    pub each: Each,
+    pub first: i64,
+    pub last: i64,
+    /// The bytes that each number of an entry has, little-endian. In order, they are:
+    ///
+    /// 1. twice the moves of all paths up to its own, and 1 more if its count is a lower bound;
+    /// 2. its count, which is 0 if it is impossible;
+    /// 3. its cost, where moves differ in cost;
+    /// 4. the value that it ends on, where that is not one target.
+    pub widths: [u8; 4],
+    pub entries: &'a [u8],
+    /// Every path, end to end. A move is one byte, or two if there are over 256 corridors.
+    pub paths: &'a [u8],
+}
+
+impl<'a> MazeRef<'a> {
+    /// The maze that has a value at one end.
+    pub const fn with(&self, each: Each, value: i64) -> Self {
+        match each {
+            Each::Start => Self { start: value, ..*self },
+            Each::Target => Self { target: Some(value), ..*self },
+        }
+    }
+}
+
+impl<'a> TableRef<'a> {
+    const fn entry_bytes(&self) -> usize {
+        let [a, b, c, d] = self.widths;
+        a as usize + b as usize + c as usize + d as usize
+    }
+
+    /// One of the numbers of an entry.
+    const fn number(&self, index: usize, field: usize) -> u128 {
+        let (mut at, mut earlier) = (index * self.entry_bytes(), 0);
+        while earlier < field {
+            (at, earlier) = (at + self.widths[earlier] as usize, earlier + 1);
+        }
+        little_endian(self.entries, at, self.widths[field] as usize)
+    }
+
+    /// The solution for a value, unless it is impossible or has no entry.
+    #[inline]
+    pub const fn get(&self, value: i64) -> Option<SolutionRef<'a>> {
+        if value < self.first || value > self.last {
+            return None;
+        }
+        let (maze, index) = (self.maze.with(self.each, value), (value - self.first) as usize);
+        let (from, to) =
+            (if index == 0 { 0 } else { self.number(index - 1, 0) }, self.number(index, 0));
+        let count = match Count::new(self.number(index, 1)) {
+            Count::ZERO => return None,
+            count if to % 2 == 1 => count.or_more(),
+            count => count,
+        };
+        let [from, to] =
+            [(from / 2) as usize * maze.move_bytes(), (to / 2) as usize * maze.move_bytes()];
+        let path = maze.path(self.paths.split_at(to).0.split_at(from).1);
+        let cost = match maze.price {
+            Some(price) => price * path.len() as u64,
+            None => self.number(index, 2) as u64,
+        };
+        let end = match maze.target {
+            Some(target) => target,
+            None => self.number(index, 3) as i64,
+        };
+        Some(SolutionRef { maze, path, end, cost, shortest: Some(count) })
+    }
+
+    /// Replays the path of every so many entries. The maze must have verified.
+    pub const fn verify_every(&self, stride: usize) -> Result<(), VerifyError> {
+        let count = self.last as i128 - self.first as i128 + 1;
+        if self.first < self.maze.lowest
+            || self.last > self.maze.highest
+            || count * self.entry_bytes() as i128 != self.entries.len() as i128
+        {
+            return Err(VerifyError::whole("the table does not have one entry for each value"));
+        }
+        let mut index = 0;
+        while index < count as usize {
+            let (from, to) = (
+                if index == 0 { 0 } else { self.number(index - 1, 0) / 2 },
+                self.number(index, 0) / 2,
+            );
+            if from > to
+                || to > (self.paths.len() / self.maze.move_bytes()) as u128
+                || matches!(self.get(self.first + index as i64), Some(solution) if solution.verify_path().is_err())
+            {
+                return Err(VerifyError::row("entry", index, "is not a solution of its maze"));
+            }
+            index += stride;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,82 @@
+//! A path through a maze, and what is claimed of it.
+
+use super::{Count, MazeRef};
+
+/// The most [`MazeRef::replay_work`] of a path that is baked in.
+pub const BAKED_TERMS: usize = 50_000;
+
+/// Corridor indices. What is baked has them as bytes, which compile far faster than numbers do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PathRef<'a> {
+    Indices(&'a [u16]),
+    Bytes(&'a [u8]),
+    /// Two bytes for each, the low one first.
+    Pairs(&'a [u8]),
+}
+
+impl PathRef<'_> {
+    #[inline]
+    pub const fn len(&self) -> usize {
+        match self {
+            Self::Indices(all) => all.len(),
+            Self::Bytes(all) => all.len(),
+            Self::Pairs(all) => all.len() / 2,
+        }
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    #[inline]
+    pub const fn at(&self, index: usize) -> u16 {
+        match *self {
+            Self::Indices(all) => all[index],
+            Self::Bytes(all) => all[index] as u16,
+            Self::Pairs(all) => all[2 * index] as u16 | (all[2 * index + 1] as u16) << 8,
+        }
+    }
+
+    pub fn corridors(self) -> impl ExactSizeIterator<Item = u16> + Clone {
+        (0..self.len()).map(move |index| self.at(index))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SolutionRef<'a> {
+    pub maze: MazeRef<'a>,
+    pub path: PathRef<'a>,
+    pub end: i64,
+    pub cost: u64,
+    /// How many shortest solutions there are, if this is proven to be one of them.
+    pub shortest: Option<Count>,
+}
+
+impl MazeRef<'_> {
+    /// The bytes that a move has when it is baked.
+    pub const fn move_bytes(&self) -> usize {
+        if self.corridors.len() > 256 { 2 } else { 1 }
+    }
+
+    /// The path that some baked bytes hold.
+    pub const fn path<'a>(&self, bytes: &'a [u8]) -> PathRef<'a> {
+        if self.move_bytes() == 1 { PathRef::Bytes(bytes) } else { PathRef::Pairs(bytes) }
+    }
+
+    /// What replaying a path takes of const evaluation's limit, where a plain term is 1.
+    pub const fn replay_work(&self, path: PathRef<'_>) -> usize {
+        // A term that loops over digits takes up to this many times as long for each step more.
+        const LOOPING: usize = 4;
+        let marks = if self.marks == 0 { 0 } else { 1 + self.required() / 16 };
+        let (mut work, mut left) = (0, path.len());
+        while left > 0 {
+            left -= 1;
+            let mut terms = self.terms_of(path.at(left));
+            while let [term, later @ ..] = terms {
+                (work, terms) = (work + 1 + LOOPING * (term.steps() as usize - 1), later);
+            }
+            work += self.guards_of(path.at(left)).len() / 2 + marks;
+        }
+        work
+    }
+}

@@ -1,0 +1,77 @@
+//! One maze for each number in a range.
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use arithmaze_core::raw::Each;
+use arithmaze_language::board::Entries;
+use arithmaze_search::{Path, limits};
+
+use crate::{Maze, Search, Strategy, Verdict};
+
+/// The mazes that `each` stands for: one board, with a range of starts or of targets.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use arithmaze_solver::{MazeTable, Search};
+///
+/// let (table, mut lengths): (MazeTable, _) = ("0 => each 6..=8; buttons +1, *2".parse()?, Vec::new());
+/// Search::new(table.first()).solve_table(&table, |_, verdict| {
+///     lengths.push(verdict.into_solution().unwrap().len());
+///     ControlFlow::Continue(())
+/// });
+/// assert_eq!(lengths, [4, 5, 4]);
+/// # Ok::<(), arithmaze_solver::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MazeTable {
+    pub(crate) first: Maze,
+    pub(crate) entries: Entries,
+}
+
+impl MazeTable {
+    /// The values that follow `each`.
+    pub fn range(&self) -> RangeInclusive<i64> {
+        self.entries.values.clone()
+    }
+
+    /// The maze for the first of them.
+    pub fn first(&self) -> &Maze {
+        &self.first
+    }
+
+    fn maze(&self, value: i64) -> Maze {
+        match self.entries.each {
+            Each::Start => Maze { start: value, ..self.first.clone() },
+            Each::Target => Maze { target: Some(value), ..self.first.clone() },
+        }
+    }
+}
+
+impl Search<'_> {
+    /// Hands over each value of a table in order, with the verdict on its maze, until `visit`
+    /// breaks. With [`Strategy::Auto`] they share one search, as far as that goes.
+    ///
+    /// The search goes by the table's own mazes.
+    pub fn solve_table(
+        &mut self,
+        table: &MazeTable,
+        mut visit: impl FnMut(i64, Verdict) -> ControlFlow<()>,
+    ) {
+        let first = &table.first;
+        if self.strategy != Strategy::Auto {
+            _ = table.range().try_for_each(|value| {
+                let maze = table.maze(value);
+                visit(value, Verdict::new(&maze, self.outcome_of(maze.table.graph(&maze.raw()))))
+            });
+            return;
+        }
+        self.work_on(first.table.graph(&first.raw()), limits::BUDGET, |job| {
+            job.solve_each(table.entries.each, table.range(), &mut |value, entry| {
+                let maze = table.maze(value);
+                let path = entry
+                    .map(|entry| Path::new(&maze.raw(), entry.corridors.into(), Some(entry.count)));
+                visit(value, Verdict::new(&maze, path))
+            });
+        });
+    }
+}
