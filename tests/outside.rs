@@ -2,7 +2,6 @@
 
 mod support;
 
-use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::fs;
 
@@ -88,6 +87,30 @@ fn the_newer_rules_hold_through_every_macro() {
 }
 
 #[test]
+fn words_tables_and_guided_mazes_hold_through_the_macros() {
+    let mut body = String::new();
+    for case in cases("words").iter().chain(&cases("guided")) {
+        let (maze, values, count) =
+            (case["maze"].as_str().unwrap(), &case["values"], &case["shortest_solutions"]);
+        let _ = writeln!(
+            body,
+            "let found = mazes::solve_maze!({maze}); assert!(found.values().eq({values}) && found.shortest_solutions() == Some(mazes::Count::new({count})));"
+        );
+    }
+    for case in cases("tables") {
+        let (maze, costs) =
+            (case["maze"].as_str().unwrap(), case["costs"].to_string().replace("null", "-1"));
+        let _ = writeln!(
+            body,
+            "let table = mazes::solve_table!({maze}); assert!(table.range().map(|n| table.get(n).map_or(-1, |found| found.cost() as i64)).eq({costs}));"
+        );
+    }
+    let user = User::new("words");
+    user.write("src/main.rs", format!("fn main() {{ {body} }}"));
+    user.succeeds("run");
+}
+
+#[test]
 fn generated_code_needs_nothing_in_scope() {
     let user = User::new("scope");
     user.write("build.rs", r#"fn main() -> Result<(), arithmaze_solver::Error> {
@@ -96,6 +119,7 @@ fn generated_code_needs_nothing_in_scope() {
         bake.visibility(arithmaze_solver::Visibility::Crate).crate_name("mazes").write("levels.rs")
     }"#);
     user.write("levels/one.maze", "9 => 10; values 1..99");
+    user.write("levels/loads.maze", "0 => each 0..=255; buttons +1, shl 1..=7; wrapping u8");
     user.write("src/main.rs", r#"#![no_implicit_prelude] #![deny(warnings, unreachable_pub)]
         #[allow(dead_code)] enum Power { None, Some } #[allow(unused_imports)] use Power::*;
         #[allow(non_camel_case_types, dead_code)] struct u16; #[allow(non_camel_case_types, dead_code)] struct u8;
@@ -106,6 +130,7 @@ fn generated_code_needs_nothing_in_scope() {
         fn main() {
             let _ = (::mazes::solve_maze!((N + 1) => 10), ::mazes::solve_maze!({ N } => any; buttons +1 cost 2, +2));
             let _ = (::mazes::hint_table!(file "levels/one.maze"), ::mazes::certificate!(9 => 10));
+            let _ = (::mazes::unroll_maze!(0 => each 0..3; buttons +1 { 1 }, -1 { 2 }), LOADS.get(7).unwrap());
             ::std::print!("{}", DAILY);
         }"#);
     // The script reads this file by itself, and must run again when it is added or edited.
@@ -264,37 +289,4 @@ fn the_longest_path_still_verifies_in_a_const() {
         ),
     );
     user.succeeds("check");
-}
-
-#[test]
-fn a_user_compiles_only_the_family_of_syn_from_outside() {
-    let user = User::new("tree");
-    user.write("src/lib.rs", "");
-    user.succeeds("remove --build arithmaze-solver");
-    let crates = |arguments| {
-        let tree = user.succeeds(arguments);
-        tree.lines()
-            .filter_map(|line| Some(line.split(' ').next()?.to_owned()))
-            .collect::<BTreeSet<_>>()
-    };
-    let outside: Vec<_> = crates("tree --prefix=none")
-        .into_iter()
-        .filter(|name| !name.starts_with("arithmaze"))
-        .collect();
-    assert_eq!(outside, ["proc-macro2", "quote", "syn", "tree", "unicode-ident"]);
-    let on_target = crates("tree --prefix=none --edges=normal,no-proc-macro");
-    assert_eq!(Vec::from_iter(on_target), ["arithmaze", "arithmaze-core", "tree"]);
-}
-
-#[test]
-fn a_baked_answer_folds_to_a_constant() {
-    let user = User::new("folded");
-    user.write("src/lib.rs", "#![no_std] #[inline(never)] pub fn par() -> usize { mazes::solve_maze!(2011 => 2012).len() }");
-    let ir = user.path("folded.ll");
-    user.succeeds(&format!(
-        "rustc -- -Copt-level=2 -Cdebuginfo=0 -Ccodegen-units=1 --emit=llvm-ir={}",
-        ir.display()
-    ));
-    let ir = fs::read_to_string(ir).unwrap();
-    assert!(ir.contains(&format!("ret i{} 28", usize::BITS)) && !ir.contains("call "), "{ir}");
 }

@@ -142,3 +142,33 @@ fn every_case_has_a_certificate_of_its_cost() {
         );
     }
 }
+
+#[test]
+fn words_and_guided_mazes() {
+    for (maze, case) in cases("words").into_iter().chain(cases("guided")) {
+        let keys = ["verdict", "cost", "length", "shortest_solutions", "values"];
+        assert_eq!(
+            pick(&lab(&format!("solve {maze}")).json()[0], &keys),
+            pick(&case, &keys),
+            "{maze}"
+        );
+    }
+}
+
+#[test]
+fn tables() {
+    for (maze, case) in cases("tables") {
+        let ran = lab(&format!("solve {maze}"));
+        let column =
+            |key: &str| ran.json().iter().map(|entry| entry[key].clone()).collect::<Value>();
+        assert_eq!(
+            [column("cost"), column("length"), column("shortest_solutions")],
+            ["costs", "lengths", "counts"].map(|key| case[key].clone())
+        );
+        assert_eq!(
+            (&column("each")[0], ran.status),
+            (&case["first"], case["costs"].to_string().contains("null").into())
+        );
+        assert!(lab(&format!("count {maze}")).err.contains("`solve_table!`"));
+    }
+}
