@@ -1,27 +1,44 @@
-//! Builds a 16-bit constant from a small processor's instructions, in the fewest bytes of code,
-//! at compile time.
+//! Loads a 16-bit constant on a small processor, in the fewest bytes of code, at compile time.
 
-use arithmaze::{Solution, solve_maze};
+use arithmaze::unroll_maze;
 
-/// Each cost is an instruction's size in bytes, and the register wraps at 16 bits.
-const PROGRAM: Solution = solve_maze! {
+#[derive(Debug)]
+enum Instruction {
+    Inc,
+    Dec,
+    Not,
+    Shl(u8),
+    Xor(u16),
+}
+
+use Instruction::{Dec, Inc, Not, Shl, Xor};
+
+/// Each cost is an instruction's size in bytes. The program holds this array, and nothing else.
+const PROGRAM: &[Instruction] = &unroll_maze! {
     0 => 0xBEEF;
+    wrapping u16;
     buttons
-        +1 cost 1 as "inc",
-        -1 cost 1 as "dec",
-        shl 1 cost 1 as "shl",
-        not cost 1 as "not",
-        shl 4 cost 2 as "shl 4",
-        xor 0x0F0F cost 3 as "xor 0x0F0F";
-    after and 0xFFFF;
+        +1 { Inc },
+        -1 { Dec },
+        not { Not },
+        shl 1 { Shl(1) },
+        shl n @ 2..=15 cost 2 { Shl(n) },
+        xor 0x0F0F cost 3 { Xor(0x0F0F) };
 };
 
 // The build fails if the constant no longer fits its slot.
-const _: () = assert!(PROGRAM.cost() <= 16);
+const _: () = assert!(PROGRAM.len() <= 10);
 
 fn main() {
-    for step in PROGRAM.steps() {
-        println!("{:12} ; {:#06X}", step.operation(), step.after().value());
+    let mut register = 0_u16;
+    for instruction in PROGRAM {
+        register = match *instruction {
+            Inc => register.wrapping_add(1),
+            Dec => register.wrapping_sub(1),
+            Not => !register,
+            Shl(by) => register << by,
+            Xor(mask) => register ^ mask,
+        };
+        println!("{:12} ; {register:#06X}", format!("{instruction:?}"));
     }
-    println!("{} bytes", PROGRAM.cost());
 }

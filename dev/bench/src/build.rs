@@ -9,7 +9,7 @@ use arithmaze_language::emit;
 use arithmaze_search::{Path, hints};
 use tempfile::TempDir;
 
-use crate::measure::{maze, median, once, pairs, root, show};
+use crate::measure::{maze, median, once, pairs, root, show, with_job};
 
 /// A library crate in a temporary folder.
 pub struct User(TempDir);
@@ -56,6 +56,20 @@ impl User {
         // Otherwise a repeat would reuse the constants that it is meant to time.
         cargo.env("CARGO_INCREMENTAL", "0");
         once(|| assert!(cargo.status().unwrap().success()))
+    }
+
+    /// The size of a program with this source: stripped, with LTO and `panic = "abort"`.
+    pub fn binary_size(&self, source: &str) -> u64 {
+        self.write("src/main.rs", source);
+        let settings =
+            [("STRIP", "true"), ("LTO", "true"), ("PANIC", "abort"), ("CODEGEN_UNITS", "1")];
+        let mut cargo = self.command("build");
+        cargo
+            .arg("--release")
+            .envs(settings.map(|(name, value)| (format!("CARGO_PROFILE_RELEASE_{name}"), value)));
+        assert!(cargo.status().unwrap().success());
+        let program = format!("target/release/user{}", std::env::consts::EXE_SUFFIX);
+        fs::metadata(self.0.path().join(program)).unwrap().len()
     }
 
     /// The median time of a Cargo command, with this as the crate's source.
@@ -150,7 +164,9 @@ pub fn hints() {
             "build",
             &format!("pub static H: arithmaze::HintTable = arithmaze::hint_table!({text});"),
         );
-        let bytes = hints::bytes(&maze(&text).raw()).map_or(0, |bytes| bytes.len());
+        let bytes = with_job(&maze(&text), |job| {
+            hints::bytes(&job.graph, false).map_or(0, |bytes| bytes.len())
+        });
         println!("| {states} | {} | {bytes} |", show(time.saturating_sub(empty)));
     }
 }

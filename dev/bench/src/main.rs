@@ -6,21 +6,24 @@
 mod build;
 mod certificates;
 mod digits;
+mod guided;
 mod measure;
 mod peer;
 mod rules;
 mod scale;
 mod search;
 mod survey;
+mod tables;
 
 use std::process::{Command, ExitCode};
 
-const SECTIONS: [(&str, fn()); 14] = [
+const SECTIONS: [(&str, fn()); 17] = [
     ("peers", search::peers),
     ("unoptimised", unoptimised),
     ("boards", search::boards),
     ("survey", survey::shares),
     ("rules", rules::peers),
+    ("a-star", guided::peer),
     ("certificates", certificates::sizes),
     ("memory", search::memory),
     ("digits", digits::plot),
@@ -29,6 +32,8 @@ const SECTIONS: [(&str, fn()); 14] = [
     ("calls", build::calls),
     ("years", build::years),
     ("hints", build::hints),
+    ("tables", tables::builds),
+    ("size", tables::sizes),
     ("pack", build::pack),
 ];
 
@@ -61,6 +66,8 @@ fn unoptimised() {
     if cfg!(debug_assertions) {
         search::peers();
         rules::peers();
+        tables::peer();
+        guided::peer();
         search::refusals();
     } else {
         let mut cargo = Command::new(env!("CARGO"));

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use arithmaze_search::{Job, Table, Watch};
 use arithmaze_solver::{Maze, Search};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -20,6 +21,12 @@ pub fn root() -> &'static Path {
 
 pub fn maze(text: &str) -> Maze {
     text.parse().expect("the benchmark's mazes are valid")
+}
+
+/// Does with a maze what a macro would.
+pub fn with_job<T>(maze: &Maze, work: impl FnOnce(&Job<'_>) -> T) -> T {
+    let (raw, watch) = (maze.raw(), Watch::default());
+    work(&Job::new(Table::new(&raw, None).graph(&raw), None, &watch))
 }
 
 pub fn once<T>(work: impl FnOnce() -> T) -> Duration {
@@ -84,6 +91,8 @@ pub fn report_peak(job: &str, text: &str) {
         "dijkstra" => _ = black_box(crate::rules::dijkstra()),
         "dijkstra wrapped" => _ = black_box(crate::rules::wrapped::<3>()),
         "dijkstra one way" => _ = black_box(crate::rules::wrapped::<101>()),
+        "dijkstra masked" => _ = black_box(crate::rules::masked()),
+        "bfs one way" => _ = black_box(crate::rules::unweighted()),
         "bfs" => _ = black_box(crate::rules::bfs()),
         _ => drop(black_box(maze(text).solve())),
     }

@@ -5,7 +5,7 @@
 use arithmaze_core::Term;
 use arithmaze_solver::Maze;
 use pathfinding::NodeRefs;
-use pathfinding::prelude::{bfs, bfs_bidirectional};
+use pathfinding::prelude::{bfs, bfs_bidirectional, count_paths, iddfs};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct State {
@@ -57,6 +57,29 @@ impl Peer {
         let is_goal = |state: &State| state.value == target && self.goals.contains(state);
         bfs(&self.start, |&state| neighbours(&self.forward, state), is_goal)
             .map(|path| path.len() - 1)
+    }
+
+    /// The solutions of at most so many moves, by `count_paths`, which remembers each state's count.
+    pub fn count(&self, within: usize) -> usize {
+        // `None` stands behind every goal, since a walk may go on past one.
+        let moves = |node: &Option<(State, usize)>| {
+            let (state, made) = node.expect("nothing follows the end");
+            let on = neighbours(&self.forward, state)
+                .filter(move |_| made < within)
+                .map(move |to| Some((to, made + 1)));
+            on.chain(self.goals.contains(&state).then_some(None))
+        };
+        count_paths(Some((self.start, 0)), moves, Option::is_none)
+    }
+
+    /// The length of a shortest solution, by `iddfs`.
+    pub fn deepening(&self) -> Option<usize> {
+        iddfs(
+            self.start,
+            |&state| neighbours(&self.forward, state),
+            |state| self.goals.contains(state),
+        )
+        .map(|path| path.len() - 1)
     }
 
     /// The length of a shortest solution, by `bfs_bidirectional`.

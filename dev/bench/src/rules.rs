@@ -12,6 +12,10 @@ const WEIGHTED: &str =
 const WRAPPED: &str = "1 => 914975; buttons +1 cost 5, *2 cost 3, *3 cost 7; after %1000003";
 /// Undoing `*101` would take too many guesses, so both sides search from one end.
 const ONE_WAY: &str = "1 => 914975; buttons +1 cost 5, *2 cost 3, *101 cost 7; after %1000003";
+/// Nor can `or` and `and` be undone. In the first of these every move costs the same.
+const UNWEIGHTED: &str = "1 => 999423; buttons +1, *2, or 64; values 1..=1000000";
+const MASKED: &str =
+    "1 => 1048063; buttons +1 cost 3, *3 cost 2, and 1044479 cost 1; values 0..=1048575";
 const DIGITS: &str =
     "1 => 767090; buttons *2, rotate_right when >= 10 and % 10 != 0; values 1..=999999";
 
@@ -40,6 +44,22 @@ pub fn bfs() -> Option<u64> {
     peer::bfs(&1, moves, |&value| value == 767_090).map(|path| path.len() as u64 - 1)
 }
 
+pub fn unweighted() -> Option<u64> {
+    let moves = |&value: &i64| {
+        [value + 1, value * 2, value | 64].into_iter().filter(|&value| value <= 1_000_000)
+    };
+    peer::bfs(&1, moves, |&value| value == 999_423).map(|path| path.len() as u64 - 1)
+}
+
+pub fn masked() -> Option<u64> {
+    let moves = |&value: &i64| {
+        [(value + 1, 3), (value * 3, 2), (value & 1_044_479, 1)]
+            .into_iter()
+            .filter(|&(value, _)| value < 1 << 20)
+    };
+    peer::dijkstra(&1, moves, |&value| value == 1_048_063).map(|(_, cost)| cost)
+}
+
 pub fn peers() {
     println!(
         "\n| maze | time | peak MB | peer | time | peak MB | times as fast |\n|---|--:|--:|---|--:|--:|--:|"
@@ -48,6 +68,8 @@ pub fn peers() {
         (WEIGHTED, "dijkstra", dijkstra as fn() -> Option<u64>),
         (WRAPPED, "dijkstra wrapped", wrapped::<3>),
         (ONE_WAY, "dijkstra one way", wrapped::<101>),
+        (MASKED, "dijkstra masked", masked),
+        (UNWEIGHTED, "bfs one way", unweighted),
         (DIGITS, "bfs", bfs),
     ] {
         let (maze, cost) = (maze(text), peer());

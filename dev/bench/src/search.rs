@@ -49,29 +49,21 @@ pub fn peers() {
         [&|| solve(&million, Strategy::Auto, 90), &|| assert_eq!(peer.bidirectional(), Some(90))],
     );
 
-    let truncating = maze("2011 => 2012; division truncating");
+    let peer = Peer::new(&classic);
+    let (counted, all) = (|| assert_eq!(peer.count(30), 1), Ok(Count::new(1)));
     let count = |strategy| {
-        assert_eq!(
-            Search::new(&truncating).strategy(strategy).count(29).map(|all| all.total()),
-            Ok(Count::new(212))
-        );
+        assert_eq!(Search::new(&classic).strategy(strategy).count(30).map(|all| all.total()), all)
     };
-    let list = |strategy| {
-        assert_eq!(
-            Search::new(&truncating).strategy(strategy).list(29, |_| ControlFlow::Continue(())),
-            Ok(())
-        );
-    };
+    let list = || assert_eq!(Search::new(&classic).list(30, |_| ControlFlow::Continue(())), Ok(()));
+    compare("`count` to 30", "`count_paths`", [&|| count(Strategy::Auto), &counted]);
+    compare("`list` to 30", "`count_paths`", [&list, &counted]);
+    compare("`count` to 30, by `dfs`", "`count_paths`", [&|| count(Strategy::Dfs), &counted]);
     compare(
-        "`count` to 29, truncating",
-        "our `dfs`",
-        [&|| count(Strategy::Auto), &|| count(Strategy::Dfs)],
+        "2011 => 2012, by `dfs`",
+        "`iddfs`",
+        [&|| solve(&classic, Strategy::Dfs, 28), &|| assert_eq!(peer.deepening(), Some(28))],
     );
-    compare(
-        "`list` to 29, truncating",
-        "our `dfs`",
-        [&|| list(Strategy::Auto), &|| list(Strategy::Dfs)],
-    );
+    compare("2011 => 2012, by `bfs`", "`bfs`", [&|| solve(&classic, Strategy::Bfs, 28), &bfs]);
 }
 
 /// Mazes that end with no solution, or use up the default budget, each in another part of the solver.

@@ -31,11 +31,11 @@ pub fn shares() {
     }
 }
 
-fn cases(path: &str) -> Vec<Value> {
+pub fn cases(path: &str) -> Vec<Value> {
     let text = std::fs::read_to_string(root().join(path)).expect("the cases are in the checkout");
     text.lines().map(|line| serde_json::from_str(line).expect("a case is JSON")).collect()
 }
 
-fn maze_of(case: &Value) -> Maze {
+pub fn maze_of(case: &Value) -> Maze {
     maze(case["maze"].as_str().expect("a case has a maze"))
 }

@@ -1,23 +1,41 @@
-//! A puzzle in a library with no `std` and no allocator.
+//! Baked answers in a library with no `std` and no allocator.
 //!
 //! The build is the proof. If `std` got in, its panic handler would clash with the one
 //! here (E0152), and if `alloc` did, the build would ask for a global allocator.
 
 #![no_std]
 
-use arithmaze::{Hint, HintTable, Solution, hint_table, solve_maze};
+use arithmaze::{SolutionTable, solve_table, unroll_maze};
 
-const ANSWER: Solution = solve_maze!(2011 => 2012);
-static HINTS: HintTable = hint_table!(2011 => 2012; values 1..=5000);
+/// What a coprocessor with one register of eight bits can do.
+#[derive(Clone, Copy)]
+pub enum Op {
+    Inc,
+    Dec,
+    Shl(u8),
+}
 
-/// Follows the hints, and says whether they win in par and everything verifies.
-pub fn self_test() -> bool {
-    let mut walk = HINTS.maze().walk();
-    while let Hint::Take { best, .. } = HINTS.hint(walk) {
-        walk = best.after();
-    }
-    let in_par = walk.has_won() && walk.moves_made() == ANSWER.len();
-    in_par && ANSWER.verify().is_ok() && HINTS.verify().is_ok()
+/// The shortest program that loads each byte.
+pub static LOADS: [&[Op]; 256] = unroll_maze! {
+    0 => each 0..256;
+    wrapping u8;
+    buttons +1 { Op::Inc }, -1 { Op::Dec }, shl n @ 1..=7 { Op::Shl(n) };
+};
+
+/// The same as a table, whose entries know their costs. Here a shift takes two cycles.
+const TIMINGS: SolutionTable =
+    solve_table!(0 => each 0..256; wrapping u8; buttons +1, -1, shl 1..=7 cost 2);
+
+/// The fewest cycles in which a constant can be loaded. It is worked out by the compiler.
+pub const fn cycles<const BYTE: i64>() -> u64 {
+    const { TIMINGS.get(BYTE).expect("it is a byte").cost() }
+}
+
+/// Multiplies with no multiplier: the macro leaves only shifts and sums.
+pub const fn times_45(x: u32) -> u32 {
+    let mut y = x;
+    unroll_maze!(1 => 45; buttons shl n @ 1..=5 { y <<= n }, +1 { y += x }, -1 { y -= x });
+    y
 }
 
 #[cfg(not(test))]
@@ -29,6 +47,14 @@ fn halt(_: &core::panic::PanicInfo<'_>) -> ! {
 }
 
 #[test]
-fn the_hints_win_in_par() {
-    assert!(self_test());
+fn every_program_loads_its_byte() {
+    for (byte, program) in (0..=255).zip(LOADS) {
+        let loaded = program.iter().fold(0_u8, |register, op| match op {
+            Op::Inc => register.wrapping_add(1),
+            Op::Dec => register.wrapping_sub(1),
+            Op::Shl(by) => register << by,
+        });
+        assert_eq!(loaded, byte);
+    }
+    assert_eq!((cycles::<128>(), times_45(2)), (3, 90));
 }
