@@ -10,7 +10,7 @@ use arithmaze_core::raw::{MazeRef, State};
 use crate::engines::steps::Steps;
 use crate::engines::{Found, Halt};
 use crate::meter::Meter;
-use crate::sweep::{Arcs, Guide, Space, solve as sweep};
+use crate::sweep::{Arcs, Guide, Space, by_positions, solve as sweep};
 
 /// The simpler maze may take this part of the budget.
 const SHARE: u64 = 2;
@@ -37,19 +37,6 @@ pub(crate) fn solve(graph: &Graph<'_>, meter: &mut Meter<'_>) -> Result<Found, H
     }
     // Where even that maze is too large, the distances between positions still prune.
     drop(space);
-    let left = by_positions(maze).sweep(maze, maze.positions.len(), false).distances;
+    let left = by_positions(maze);
     sweep(maze, steps, Guide::Estimate(&|state| left.get(state.position.into())), meter)
-}
-
-fn by_positions(maze: &MazeRef<'_>) -> Arcs {
-    let mut arcs = Arcs::default();
-    for position in 0..maze.positions.len() as u16 {
-        if maze.is_exit(position) {
-            arcs.goals.push(position.into());
-        }
-        for by in maze.transitions_from(position) {
-            arcs.add(position.into(), by.corridor, by.to.into());
-        }
-    }
-    arcs
 }

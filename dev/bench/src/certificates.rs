@@ -9,8 +9,13 @@ pub fn sizes() {
     println!(
         "| maze | pieces | solve | make | times the solve | check | peak MB |\n|---|--:|--:|--:|--:|--:|--:|"
     );
-    for text in ["2011 => 2012", "1000003 => 1000004", "1000000000000000003 => 1000000000000000004"]
-    {
+    let rooms: Vec<String> =
+        (1..1000).map(|room| format!("r{} <-> r{room}: +1", room - 1)).collect();
+    let row = format!("0 => 999; {}; enter r0; exit r999", rooms.join("; "));
+    let pairs =
+        ["2011 => 2012", "1000003 => 1000004", "1000000000000000003 => 1000000000000000004"];
+    let named = pairs.map(|text| (format!("`{text}`"), text));
+    for (name, text) in named.into_iter().chain([("1,000 rooms in a row".into(), &*row)]) {
         let maze = maze(text);
         let certify = || Search::new(&maze).certify().expect("these have certificates");
         let proof = certify();
@@ -20,7 +25,7 @@ pub fn sizes() {
             }]);
         let (ratio, peak) = (making.div_duration_f64(solve), peak_of("certify", text).unwrap_or(0));
         println!(
-            "| `{text}` | {} | {} | {} | {ratio:.0} | {} | {peak} |",
+            "| {name} | {} | {} | {} | {ratio:.0} | {} | {peak} |",
             proof.piece_count(),
             show(solve),
             show(making),

@@ -63,7 +63,6 @@ pub fn peers() {
         "`iddfs`",
         [&|| solve(&classic, Strategy::Dfs, 28), &|| assert_eq!(peer.deepening(), Some(28))],
     );
-    compare("2011 => 2012, by `bfs`", "`bfs`", [&|| solve(&classic, Strategy::Bfs, 28), &bfs]);
 }
 
 /// Mazes that end with no solution, or use up the default budget, each in another part of the solver.

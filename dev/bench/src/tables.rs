@@ -46,7 +46,9 @@ pub fn builds() {
 pub fn sizes() {
     let user = User::new();
     let size = |value: &str| {
-        user.binary_size(&format!("fn main() {{ let n = std::hint::black_box(77_i64); std::process::exit(({value}) as i32) }}"))
+        user.binary_size(&format!(
+            "fn main() {{ let n = std::hint::black_box(77_i64); println!(\"{{}}\", {value}) }}"
+        ))
     };
     let empty = size("n");
     println!("| program | bytes added |\n|---|--:|");

@@ -9,9 +9,9 @@
 
 use super::Fault;
 use super::rows::{CertificateRef, Class, NEVER, Rows};
-use crate::model::MazeRef;
+use crate::model::{MazeRef, Run};
 use crate::term::{Image, Span};
-use crate::{Division, MoveLimit, Term, VerifyError};
+use crate::{Division, Guard, MoveLimit, Term, VerifyError};
 
 /// The work allowed for any certificate, and more for each move from each piece. A certificate
 /// that needs more is refused, so the time is bounded by its size.
@@ -38,10 +38,16 @@ struct Checker<'a> {
 }
 
 /// A move that must lead only to bounds of at least `need`.
-struct Duty {
+///
+/// It holds what is the same for a whole row, since each look-up is dear in const evaluation.
+struct Duty<'a> {
     corridor: u16,
+    guards: &'a [Guard],
+    terms: &'a [Term],
     /// Where it leads, but for the residue and for what arriving there marks.
     to: Class,
+    /// The pieces of that class.
+    pieces: Run,
     need: u64,
 }
 
@@ -82,7 +88,7 @@ const fn within_move_limit(maze: &MazeRef<'_>, bound: u64) -> Option<u64> {
     Some(if least > bound { least } else { bound })
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
     const fn is_spent(&self) -> bool {
         self.work > self.allowed
     }
@@ -108,65 +114,71 @@ impl Checker<'_> {
             && (!by_marks || maze.missing(class.marks).is_none())
             && (!by_moves || class.moves as usize >= maze.moves.fewest());
         let may_go_on = !by_moves || (class.moves as usize) < maze.moves.most();
-        let doors = if may_go_on { maze.doors_of(class.room) } else { &[] };
+        let mut doors = if may_go_on { maze.doors_of(class.room) } else { &[] };
 
         let mut piece = pieces.start;
-        while piece < pieces.end {
-            let bound = self.rows.bound(piece);
-            let (lo, hi) = (self.rows.first(piece) as i128, self.rows.last(piece, pieces) as i128);
-            piece += 1;
-            if bound == 0 {
-                continue;
-            }
-            let all = Span { lo, hi, stride: 1 };
-            let Some(mut span) = all.clip(maze.lowest as i128, maze.highest as i128) else {
-                continue;
-            };
-            if modulus > 1 {
-                let Some(own) = span.leaving(class.residue as i128, modulus as i128) else {
-                    continue;
-                };
-                span = own;
-            }
-            let goal = if let Some(target) = maze.target { target } else { span.lo as i64 };
-            if may_stop && span.clip(goal as i128, goal as i128).is_some() {
+        while may_stop && piece < pieces.end {
+            if self.rows.bound(piece) > 0
+                && let Some(span) = self.span(&class, piece, pieces)
+                && let value =
+                    (if let Some(target) = maze.target { target } else { span.lo as i64 })
+                && span.clip(value as i128, value as i128).is_some()
+            {
                 let problem = "this is a goal, and its bound is not 0";
-                return Err(VerifyError(Fault::Claim {
-                    row,
-                    value: goal,
-                    corridor: None,
-                    problem,
-                }));
+                return Err(VerifyError(Fault::Claim { row, value, corridor: None, problem }));
             }
-            let mut rest = doors;
-            while let [corridor, later @ ..] = rest {
-                self.allowed += WORK_A_MOVE;
-                if let Some(duty) = self.duty(&class, *corridor, bound)
-                    && let Err(value) = self.settle(&duty, span)
-                {
-                    let problem = if self.is_spent() {
-                        "checking this would take too long for a certificate of this size"
-                    } else {
-                        "the move lowers the bound by more than it costs"
-                    };
-                    return Err(VerifyError(Fault::Claim {
-                        row,
-                        value,
-                        corridor: Some(*corridor),
-                        problem,
-                    }));
-                }
-                rest = later;
+            piece += 1;
+        }
+        self.allowed += WORK_A_MOVE * doors.len() as u64 * (pieces.end - pieces.start) as u64;
+        while let [corridor, rest @ ..] = doors {
+            if let Err(value) = self.door(&class, pieces, *corridor) {
+                let problem = if self.is_spent() {
+                    "checking this would take too long for a certificate of this size"
+                } else {
+                    "the move lowers the bound by more than it costs"
+                };
+                let corridor = Some(*corridor);
+                return Err(VerifyError(Fault::Claim { row, value, corridor, problem }));
             }
+            doors = rest;
         }
         Ok(())
     }
 
-    /// What a move from a bound must do, unless it is illegal or costs as much as the bound.
-    const fn duty(&self, from: &Class, corridor: u16, bound: u64) -> Option<Duty> {
-        let (maze, cost) = (self.maze, self.maze.extra(corridor).cost);
+    /// The values that a piece of a class is about.
+    const fn span(&self, class: &Class, piece: u32, pieces: Run) -> Option<Span> {
+        let (first, last) = (self.rows.first(piece), self.rows.last(piece, pieces));
+        let lo = if first < self.maze.lowest { self.maze.lowest } else { first } as i128;
+        let hi = if last > self.maze.highest { self.maze.highest } else { last } as i128;
+        match (Span { lo, hi, stride: 1 }, self.certificate.modulus) {
+            _ if lo > hi => None,
+            (span, 1) => Some(span),
+            (span, modulus) => span.leaving(class.residue as i128, modulus as i128),
+        }
+    }
+
+    /// Checks one move from every state of a row, or gives a value from which it fails.
+    const fn door(&mut self, from: &Class, pieces: Run, corridor: u16) -> Result<(), i64> {
+        let Some(mut duty) = self.duty(from, corridor) else { return Ok(()) };
+        let (cost, mut piece) = (self.maze.extra(corridor).cost, pieces.start);
+        while piece < pieces.end {
+            let bound = self.rows.bound(piece);
+            if bound > cost
+                && let Some(span) = self.span(from, piece, pieces)
+            {
+                duty.need = if bound == NEVER { NEVER } else { bound - cost };
+                tri!(self.settle(&duty, span));
+            }
+            piece += 1;
+        }
+        Ok(())
+    }
+
+    /// Where a move leads, unless it is illegal whatever the value.
+    const fn duty(&self, from: &Class, corridor: u16) -> Option<Duty<'a>> {
+        let maze = self.maze;
         let Some(room) = maze.other_end(corridor, from.room) else { return None };
-        if bound <= cost || matches!(from.came_by, Some(by) if by == corridor) {
+        if matches!(from.came_by, Some(by) if by == corridor) {
             return None;
         }
         let spent =
@@ -174,8 +186,9 @@ impl Checker<'_> {
         let Ok(marks) = spent else { return None };
         let came_by = if maze.u_turns { None } else { Some(corridor) };
         let moves = from.moves + self.certificate.by_moves as u32;
-        let need = if bound == NEVER { NEVER } else { bound - cost };
-        Some(Duty { corridor, to: Class { room, came_by, moves, residue: 0, marks }, need })
+        let to = Class { room, came_by, moves, residue: 0, marks };
+        let (guards, terms) = (maze.guards_of(corridor), maze.terms_of(corridor));
+        Some(Duty { corridor, guards, terms, to, pieces: self.rows.find(&to), need: 0 })
     }
 
     /// The bound of a walk that comes into a room with a value.
@@ -191,7 +204,7 @@ impl Checker<'_> {
     }
 
     /// Shows that every value of a span meets a duty, or gives one that does not.
-    const fn settle(&mut self, duty: &Duty, span: Span) -> Result<(), i64> {
+    const fn settle(&mut self, duty: &Duty<'_>, span: Span) -> Result<(), i64> {
         self.work += 1;
         if self.is_spent() {
             return Err(span.lo as i64);
@@ -203,12 +216,12 @@ impl Checker<'_> {
                 _ => Ok(()),
             };
         }
-        let (mut admitted, mut guards) = (Some(span), self.maze.guards_of(duty.corridor));
+        let (mut admitted, mut guards) = (Some(span), duty.guards);
         while let (Some(span), [guard, rest @ ..]) = (admitted, guards) {
             self.work += 1;
             (admitted, guards) = (span.meeting(*guard), rest);
         }
-        if self.follow(duty, admitted, self.maze.terms_of(duty.corridor)) {
+        if self.follow(duty, admitted, duty.terms) {
             return Ok(());
         }
         let middle = span.lo + (span.hi - span.lo) / span.stride / 2 * span.stride;
@@ -217,7 +230,7 @@ impl Checker<'_> {
     }
 
     /// Whether all that some terms can make of a span is sure to meet a duty.
-    const fn follow(&mut self, duty: &Duty, span: Option<Span>, terms: &[Term]) -> bool {
+    const fn follow(&mut self, duty: &Duty<'_>, span: Option<Span>, terms: &[Term]) -> bool {
         let Some(span) = span else { return true };
         let [term, rest @ ..] = terms else { return self.land(duty, span) };
         self.work += 1;
@@ -268,7 +281,7 @@ impl Checker<'_> {
     }
 
     /// Whether every result in a span has the bound that a duty needs.
-    const fn land(&mut self, duty: &Duty, span: Span) -> bool {
+    const fn land(&mut self, duty: &Duty<'_>, span: Span) -> bool {
         let (maze, modulus, mut class) = (self.maze, self.certificate.modulus as i128, duty.to);
         let Some(span) = span.clip(maze.lowest as i128, maze.highest as i128) else { return true };
         if self.certificate.by_marks {
@@ -283,14 +296,16 @@ impl Checker<'_> {
             class.marks = maze.arrive(class.room, span.lo as i64, class.marks);
         }
         if modulus == 1 {
-            return self.meets(&class, span, duty.need);
+            let pieces =
+                if class.marks == duty.to.marks { duty.pieces } else { self.rows.find(&class) };
+            return self.meets(pieces, span, duty.need);
         }
         // The residues repeat once the first comes round again.
         let (mut value, mut splits) = (span.lo, 0);
         while value <= span.hi && (value == span.lo || (value - span.lo) % modulus != 0) {
             class.residue = value.rem_euclid(modulus) as u64;
             let Some(part) = span.leaving(value, modulus) else { return false };
-            if splits == MOST_SPLITS || !self.meets(&class, part, duty.need) {
+            if splits == MOST_SPLITS || !self.meets(self.rows.find(&class), part, duty.need) {
                 return false;
             }
             (value, splits) = (value + span.stride, splits + 1);
@@ -298,9 +313,8 @@ impl Checker<'_> {
         true
     }
 
-    /// Whether a class has a bound of at least `need` on every value of a span.
-    const fn meets(&mut self, class: &Class, span: Span, need: u64) -> bool {
-        let pieces = self.rows.find(class);
+    /// Whether the pieces of a class have a bound of at least `need` on every value of a span.
+    const fn meets(&mut self, pieces: Run, span: Span, need: u64) -> bool {
         let Some(mut piece) = self.rows.seek(pieces, span.lo as i64) else { return false };
         loop {
             self.work += 1;

@@ -15,7 +15,8 @@ use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{Grouped, NEVER};
 
 use crate::meter::Meter;
-use crate::proof::{Invariant, Lifted};
+use crate::proof::{Invariant, Lifted, class};
+use crate::sweep::by_positions;
 use crate::{Job, Outcome, Unknown, Unsolved, limits};
 pub use evidence::{Evidence, Piece};
 use sketch::Sketch;
@@ -99,11 +100,28 @@ fn make(
         }
         None
     };
+    // Fronts keep a set for each position at each depth, so states are worth as many steps.
+    let length = cost.zip(maze.price).and_then(|(cost, price)| cost.checked_div(price));
+    let layers = length.unwrap_or(0) * maze.positions.len() as u64;
     (accept(Sketch::new(1)))
         .or_else(|| accept(outside(invariant?)))
-        .or_else(|| by_balls(Some(FEW_STATES * 16)))
+        .or_else(|| accept(by_rooms(graph, cost)?))
+        .or_else(|| by_balls(Some(layers.max(FEW_STATES * 16).min(meter.budget))))
         .or_else(by_fronts)
         .or_else(|| by_balls(None))
+}
+
+/// The way to an exit is a bound whatever the value. It serves if it is the whole cost.
+fn by_rooms(graph: &Graph<'_>, cost: Option<u64>) -> Option<Sketch> {
+    let (left, mut sketch) = (by_positions(graph.maze), Sketch::new(1));
+    let bound = |position| left.get(position).map(|key| key.cost);
+    if bound(0) != cost {
+        return None;
+    }
+    for position in 0..graph.maze.positions.len() {
+        sketch.paint(class(graph, position), &[sets::ALL], bound(position).unwrap_or(NEVER));
+    }
+    Some(sketch)
 }
 
 /// No state in a forward invariant can reach the goal, and none outside a backward one.

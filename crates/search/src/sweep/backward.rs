@@ -134,3 +134,17 @@ impl Arcs {
         Remaining { distances, corridors, ways }
     }
 }
+
+/// What is left from each position to an exit, whatever the values and the marks.
+pub(crate) fn by_positions(maze: &MazeRef<'_>) -> Distances {
+    let mut arcs = Arcs::default();
+    for position in 0..maze.positions.len() as u16 {
+        if maze.is_exit(position) {
+            arcs.goals.push(position.into());
+        }
+        for by in maze.transitions_from(position) {
+            arcs.add(position.into(), by.corridor, by.to.into());
+        }
+    }
+    arcs.sweep(maze, maze.positions.len(), false).distances
+}

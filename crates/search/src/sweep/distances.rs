@@ -129,6 +129,20 @@ impl Distances {
         }
     }
 
+    /// A state that waits at the floor. Those after it are fetched ahead, as offers are.
+    #[inline]
+    fn pop(&mut self) -> Option<u32> {
+        let bucket = &mut self.ring[self.floor.cost as usize & (self.ring.len() - 1)];
+        if bucket.len() >= BATCH && bucket.len().is_multiple_of(BATCH) {
+            let (mut ahead, mut fetched) = (&bucket[bucket.len() - BATCH..], 0);
+            while let [state, rest @ ..] = ahead {
+                (ahead, fetched) = (rest, fetched ^ self.moves[*state as usize]);
+            }
+            std::hint::black_box(fetched);
+        }
+        bucket.pop()
+    }
+
     /// The next state whose key is final, and that key.
     #[inline]
     pub fn settle(&mut self) -> Option<(usize, Key)> {
@@ -137,9 +151,7 @@ impl Distances {
                 let Reverse(entry) = self.heap.pop()?;
                 self.floor = Key { cost: (entry >> 64) as u64, moves: (entry >> 32) as u32 };
                 entry as u32 as usize
-            } else if let Some(state) =
-                self.ring[self.floor.cost as usize & (self.ring.len() - 1)].pop()
-            {
+            } else if let Some(state) = self.pop() {
                 self.waiting -= 1;
                 state as usize
             } else {

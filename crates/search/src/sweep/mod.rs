@@ -8,7 +8,7 @@ mod distances;
 mod forward;
 mod space;
 
-pub(crate) use backward::{Arcs, Remaining};
+pub(crate) use backward::{Arcs, Remaining, by_positions};
 pub(crate) use distances::{Distances, Offer};
 pub(crate) use forward::{Forward, Goals, Guide, solve};
 pub(crate) use space::Space;
