@@ -1,0 +1,48 @@
+//! What proofs and searches can use of a goal that is not one value.
+
+use arithmaze_core::const_search::intervals::Interval;
+use arithmaze_core::raw::MazeRef;
+use arithmaze_core::{Comparison, Guard};
+
+/// Intervals, in rising order, that hold every value which a walk may end on.
+pub(crate) fn goal_values(maze: &MazeRef<'_>) -> Vec<Interval> {
+    let (mut lo, mut hi) = (maze.lowest, maze.highest);
+    for guard in maze.goal_guards {
+        match *guard {
+            Guard::Value { comparison: Comparison::Equal, value } => {
+                (lo, hi) = (lo.max(value), hi.min(value))
+            }
+            Guard::Value { comparison: Comparison::Less, value } => {
+                hi = hi.min(value.saturating_sub(1))
+            }
+            Guard::Value { comparison: Comparison::AtMost, value } => hi = hi.min(value),
+            Guard::Value { comparison: Comparison::Greater, value } => {
+                lo = lo.max(value.saturating_add(1))
+            }
+            Guard::Value { comparison: Comparison::AtLeast, value } => lo = lo.max(value),
+            _ => {}
+        }
+    }
+    let mut values = Vec::new();
+    for range in maze.goal().ranges() {
+        let own = Interval { lo: lo.max(*range.start()), hi: hi.min(*range.end()) };
+        if own.lo <= own.hi {
+            values.push(own);
+        }
+    }
+    values
+}
+
+/// The least interval that holds a list, unless that is empty.
+pub(crate) fn hull(list: &[Interval]) -> Option<Interval> {
+    Some(Interval { lo: list.first()?.lo, hi: list.last()?.hi })
+}
+
+/// The goal as a reason names it.
+pub(crate) fn named(maze: &MazeRef<'_>) -> Option<String> {
+    match (maze.target, maze.goal_ranges, maze.goal_guards) {
+        (Some(target), ..) => Some(target.to_string()),
+        (None, [], []) => None,
+        (None, ..) => Some(format!("a number of the goal, `{}`", maze.goal())),
+    }
+}
