@@ -140,7 +140,7 @@ fn one_maze(
             let path = job.solve().map_err(|why| refusal(&why))?;
             emit::solution(&path.on(maze), &mut InPlace).map_err(|why| refusal(&why))
         }
-        Macro::HintTable => match hints::bytes(&job.graph, only_reachable) {
+        Macro::HintTable => match hints::bytes(job, only_reachable) {
             Ok(bytes) => Ok(emit::hint_table(
                 subject,
                 effort(&Hints::new(maze, &bytes)),
@@ -207,12 +207,20 @@ fn check_statements(which: Macro, input: &Input) -> std::result::Result<(), Prob
             "remove it, or use that macro",
         ));
     }
+    let is_open = draft.target.as_ref().is_some_and(|target| target.value == End::Any);
     match draft.start.iter().chain(&draft.target).find(|end| end.value == End::Constant) {
         Some(end) if !matches!(which, Macro::SolveMaze | Macro::Maze) => Err(Problem::new(
             end.span,
             "this macro cannot read a named constant",
             "write the number, or arithmetic on literals; only `solve_maze!` and `maze!` take constants",
         )),
+        Some(end) if which == Macro::SolveMaze && is_open && draft.preference.is_some() => {
+            Err(Problem::new(
+                end.span,
+                "under `prefer`, the start cannot be a named constant",
+                "const evaluation does not search for a best value; write the number, or use a build script",
+            ))
+        }
         _ => Ok(()),
     }
 }
@@ -225,12 +233,12 @@ fn verify_path(input: &Input, job: &Job<'_>) -> Result<TokenStream> {
     };
     let at_answer = |why: &dyn Display| input.lexed.error(answer.span, why);
     let maze = job.graph.maze;
-    let corridors = answer::read(maze, &Source::new("answer", &answer.value))
+    let route = answer::read(maze, &Source::new("answer", &answer.value))
         .map_err(|why| at_answer(&why))?
         .map_err(|why| at_answer(&format_args!("this answer is illegal: {why}")))?;
-    let mut path = Path::new(maze, corridors, None);
+    let mut path = Path::new(maze, route.corridors, None);
     if let Ok(best) = job.solve() {
-        path.compare_with(&best);
+        path.compare_with(maze, &best);
     }
     emit::solution(&path.on(maze), &mut InPlace).map_err(|why| at_answer(&why))
 }

@@ -87,7 +87,18 @@ impl Lexed {
         let spans = [first.trees[0].span(), last.trees[last.trees.len() - 1].span()];
         match End::read(pieces.iter().map(|piece| piece.stream.clone()).collect())? {
             End::Words => self.pieces(pieces)?,
-            End::Folded(trees) => self.trees(&trees, 0)?,
+            End::Folded(trees) => {
+                let first = self.tokens.len();
+                self.trees(&trees, 0)?;
+                // `1,500` is refused, so here the spacing must be known, and doubt counts as a space.
+                for index in first + 1..self.tokens.len() {
+                    let [comma, _] = self.spans[index - 1];
+                    if self.tokens[index - 1].kind == Kind::Sign(',') {
+                        self.tokens[index].spaced =
+                            !are_apart(comma, comma) || are_apart(comma, self.spans[index][0]);
+                    }
+                }
+            }
             End::Number(number) => self.number(&number.to_string(), spans),
             End::Constant(expression) => {
                 self.push(Kind::Constant, spans);

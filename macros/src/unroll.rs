@@ -20,8 +20,8 @@ pub struct Blocks {
 impl Blocks {
     pub fn new(input: &Input) -> Result<Self> {
         const HELP: &str = "put Rust in braces after each operation, as in `buttons +1 { Op::Inc }, shl n @ 1..=7 { Op::Shl(n) }`";
-        let operations = input.draft.operations();
-        if operations.is_empty() {
+        let operations = input.draft.corridor_operations();
+        if input.draft.layout.is_none() {
             return Err(input.refusal(&format_args!(
                 "the classic board has no blocks to unroll\nhelp: {HELP}"
             )));

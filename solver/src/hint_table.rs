@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use arithmaze_core::raw::{self, State};
 
-use crate::{Corridor, Error, Maze, Walk};
-use arithmaze_search::hints;
+use crate::{Corridor, Error, Maze, Search, Walk};
+use arithmaze_search::{hints, limits};
 
 /// The best move from every state of a bounded maze: what `hint_table!` bakes, at run time.
 ///
@@ -52,7 +52,8 @@ impl Maze {
 }
 
 pub(crate) fn bytes(maze: &Maze) -> Result<Vec<u8>, Error> {
-    hints::bytes(&maze.table.graph(&maze.raw()), maze.board.rules.hints_reachable)
+    Search::new(maze)
+        .work(limits::BUDGET, |job| hints::bytes(job, maze.board.rules.hints_reachable))
         .map_err(|why| Error::new(why.message).with_help(why.help))
 }
 

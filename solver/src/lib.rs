@@ -32,9 +32,12 @@ mod walk;
 #[doc(hidden)]
 pub use arithmaze_core::raw::Operand;
 pub use arithmaze_core::{
-    BorrowedOperation as Operation, Comparison, Count, Digits, Division, Escaped, Format, Guard,
-    MoveLimit, ParseWordError, RestoreError, Save, Term, VerifyError, Violation, Wrapping,
+    BorrowedOperation as Operation, Comparison, Count, Digits, Division, Escaped, Format, Goal,
+    Guard, MoveLimit, ParseWordError, Preference, RestoreError, Save, Term, VerifyError, Violation,
+    Wrapping,
 };
+#[doc(inline)]
+pub use arithmaze_language::grid::{Cell, Grid, TileDirection};
 #[doc(inline)]
 pub use arithmaze_language::{Error, Location, Source, answer::Illegal};
 #[doc(inline)]

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use arithmaze_language::answer::{self, Illegal};
+use arithmaze_language::answer::{self, Illegal, Route};
 use arithmaze_search::{Outcome, Path, Unsolved};
 
-use crate::{Error, Search, Solution, Source, Unknown};
+use crate::{Error, Maze, Search, Solution, Source, Unknown};
 
 /// Whether an answer solves a maze by its rules.
 ///
@@ -36,17 +36,21 @@ pub enum Marking {
 pub struct Legal {
     solution: Solution,
     best: Result<Best, Unknown>,
+    is_vague: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Best {
     cost: u64,
     length: usize,
+    /// Under `prefer`, the value that it ends on.
+    total: Option<i64>,
 }
 
 impl Best {
-    fn of(path: &Path) -> Self {
-        Self { cost: path.cost, length: path.corridors.len() }
+    fn of(maze: &Maze, path: &Path) -> Self {
+        let total = maze.raw().choice().map(|_| path.end);
+        Self { cost: path.cost, length: path.corridors.len(), total }
     }
 }
 
@@ -66,20 +70,44 @@ impl Legal {
         Some(self.best.as_ref().ok()?.cost)
     }
 
+    /// Under `prefer`, the best value to end on, if the search could settle it.
+    pub fn best_end(&self) -> Option<i64> {
+        self.best.as_ref().ok()?.total
+    }
+
+    /// Whether the answer leaves open which of some corridors was taken, as a list of rooms may.
+    /// Its solution is then only one of the walks that it could mean.
+    pub fn is_vague(&self) -> bool {
+        self.is_vague
+    }
+
     /// Whether no solution is cheaper, or as cheap and shorter, if the search could settle it.
+    /// Under `prefer`, it must end on the best value too.
     pub fn is_shortest(&self) -> Option<bool> {
-        Some(*self.best.as_ref().ok()? == Best::of(&self.solution.path))
+        Some(*self.best.as_ref().ok()? == Best::of(self.solution.maze(), &self.solution.path))
     }
 }
 
 impl fmt::Display for Legal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (ours, has_costs) = (Best::of(&self.solution.path), self.solution.maze().has_costs());
+        let (ours, has_costs) =
+            (Best::of(self.solution.maze(), &self.solution.path), self.solution.maze().has_costs());
         self.solution.summary().fmt(f)?;
         match self.best {
             // The summary has said how many shortest solutions there are.
             _ if self.solution.shortest_solutions().is_some() => Ok(()),
             Ok(best) if best == ours => f.write_str(", and no solution is shorter"),
+            Ok(Best { total: Some(best), .. }) if Some(best) != ours.total => {
+                let end = self.solution.end();
+                write!(
+                    f,
+                    ", and its total is {end}, where the {} is {best}",
+                    if best > end { "largest" } else { "smallest" }
+                )
+            }
+            Err(ref unknown) if ours.total.is_some() => {
+                write!(f, ", but whether its total is the best is not settled: {unknown}")
+            }
             Ok(Best { cost, .. }) if has_costs && cost < ours.cost => {
                 write!(f, ", which costs {} more than the cheapest, {cost}", ours.cost - cost)
             }
@@ -119,18 +147,21 @@ impl Search<'_> {
 
     fn mark(&mut self, answer: &Source, outcome: &mut Option<Outcome>) -> Result<Marking, Error> {
         let maze = self.maze;
-        let mut path = match answer::read(&maze.raw(), answer)? {
-            Ok(corridors) => Path::new(&maze.raw(), corridors, None),
+        let (mut path, is_vague) = match answer::read(&maze.raw(), answer)? {
+            Ok(Route { corridors, is_vague, .. }) => {
+                (Path::new(&maze.raw(), corridors, None), is_vague)
+            }
             Err(illegal) => return Ok(Marking::Illegal(illegal)),
         };
-        let ours = Best::of(&path);
+        let ours = Best::of(maze, &path);
         let best = match outcome.get_or_insert_with(|| self.outcome()) {
             Ok(best) => {
-                path.compare_with(best);
-                Ok(Best::of(best))
+                path.compare_with(&maze.raw(), best);
+                Ok(Best::of(maze, best))
             }
             Err(Unsolved::Unknown(unknown))
                 if maze.raw().price.is_some()
+                    && ours.total.is_none()
                     && unknown.settled_within() >= ours.length.checked_sub(1) =>
             {
                 Ok(ours)
@@ -140,6 +171,6 @@ impl Search<'_> {
                 unreachable!("`{maze}` has a legal answer, yet {proof}")
             }
         };
-        Ok(Marking::Legal(Legal { solution: Solution::new(maze, path), best }))
+        Ok(Marking::Legal(Legal { solution: Solution::new(maze, path), best, is_vague }))
     }
 }

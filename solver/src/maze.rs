@@ -2,10 +2,10 @@ use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::{fmt, sync::Arc};
 
-use arithmaze_core::{Division, MoveLimit, Term, Wrapping, raw};
+use arithmaze_core::{Division, Goal, MoveLimit, Term, Wrapping, raw};
 
 use crate::Error;
-use arithmaze_language::board::Board;
+use arithmaze_language::{board::Board, goal::OpenGoal, grid::Grid};
 use arithmaze_search::Table;
 
 /// A maze that has been read or built at run time. Cloning it is cheap.
@@ -26,6 +26,7 @@ pub struct Maze {
     pub(crate) table: Arc<Table>,
     pub(crate) start: i64,
     pub(crate) target: Option<i64>,
+    pub(crate) goal: Arc<OpenGoal>,
     pub(crate) origin: Arc<Origin>,
 }
 
@@ -49,9 +50,19 @@ impl Maze {
         self.start
     }
 
-    /// The value to leave with, or `None` for `any`.
+    /// The value to leave with, or `None` for a goal that is not one value.
     pub fn target(&self) -> Option<i64> {
         self.target
+    }
+
+    /// The values that a walk may end on, and which of them is preferred.
+    pub fn goal(&self) -> Goal<'_> {
+        self.raw().goal()
+    }
+
+    /// Its rows, if it is made of tiles.
+    pub fn grid(&self) -> Option<&Grid> {
+        self.board.plan.grid.as_ref()
     }
 
     /// The range that the value must stay in.
@@ -117,19 +128,19 @@ impl Maze {
     pub fn with_ends(&self, start: i64, target: Option<i64>) -> Result<Self, Error> {
         self.board.rules.check("start", start)?;
         target.map_or(Ok(()), |target| self.board.rules.check("target", target))?;
-        Ok(Self { start, target, ..self.clone() })
+        Ok(Self { start, target, goal: Arc::default(), ..self.clone() })
     }
 
     #[doc(hidden)]
     pub fn raw(&self) -> raw::MazeRef<'_> {
-        self.table.maze(&self.board.raw(self.start, self.target))
+        self.table.maze(&self.board.raw(self.start, self.target, &self.goal))
     }
 }
 
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.board, &other.board);
-        (self.start, self.target) == (other.start, other.target)
+        (self.start, self.target, &self.goal) == (other.start, other.target, &other.goal)
             && (Arc::ptr_eq(ours, theirs)
                 || (ours.plan == theirs.plan && ours.rules == theirs.rules))
     }

@@ -4,18 +4,43 @@ use std::fmt::{self, Display, Formatter};
 
 use arithmaze_core::{Division, MoveLimit, raw};
 
-use crate::Maze;
+use crate::{Cell, Grid, Maze, TileDirection};
 use arithmaze_language::board::{Rules, Style};
 
 impl Display for Maze {
     /// Writes text that reads back as this maze: on one line, or with `{:#}` a statement a line.
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let target = self.target.map_or("any".into(), |target| target.to_string());
-        let mut statements = vec![format!("{} => {target}", self.start)];
+        let mut statements = vec![format!("{} => {}", self.start, self.goal())];
+        statements.extend(self.goal().preference().map(|best| format!("prefer {best}")));
         statements.extend(self.title().map(|title| format!("title {title:?}")));
+        if let Some(grid) = self.grid() {
+            tiles(self, grid, &mut statements);
+        }
         board(&self.raw(), self.board.plan.style, &mut statements);
         rules(&self.board.rules, self.board.plan.style, &mut statements);
         f.write_str(&statements.join(if f.alternate() { "\n" } else { "; " }))
+    }
+}
+
+fn tiles(maze: &Maze, grid: &Grid, statements: &mut Vec<String>) {
+    for row in 0..grid.rows() {
+        let tile = |column| {
+            grid.tile(Cell { row, column }).map_or("wall".into(), |tile| tile.in_full().to_string())
+        };
+        statements.push(format!("row {}", joined((0..grid.columns()).map(tile))));
+    }
+    if grid.directions() != TileDirection::DEFAULT {
+        statements.push(format!(
+            "directions {}",
+            joined(grid.directions().iter().map(ToString::to_string))
+        ));
+    }
+    if maze.entrance().cell() != Some(Cell { row: 0, column: 0 }) {
+        statements.push(format!("enter {}", maze.entrance()));
+    }
+    let exits = joined(maze.rooms().filter(|room| room.is_exit()).map(|room| room.to_string()));
+    if Cell::named(&exits) != Some(Cell { row: grid.rows() - 1, column: grid.columns() - 1 }) {
+        statements.push(format!("exit {exits}"));
     }
 }
 
@@ -33,6 +58,7 @@ fn board(maze: &raw::MazeRef<'_>, style: Style, statements: &mut Vec<String>) {
     match style {
         Style::Classic => statements.extend(maze.extra(0).uses.map(|uses| format!("uses {uses}"))),
         Style::Buttons => statements.push(format!("buttons {}", operations(&all))),
+        Style::Tiles => {}
         Style::Rooms => {
             let ends = |&index: &u16| {
                 let corridor = maze.corridors[usize::from(index)];
@@ -78,7 +104,7 @@ fn rules(rules: &Rules, style: Style, statements: &mut Vec<String>) {
     if rules.division != Division::Exact {
         statements.push(format!("division {}", rules.division));
     }
-    if rules.u_turns != (style == Style::Buttons) {
+    if rules.u_turns != style.allows_u_turns() {
         statements.push(format!("u_turns {}", if rules.u_turns { "allowed" } else { "forbidden" }));
     }
     match rules.moves {

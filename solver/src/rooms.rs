@@ -4,7 +4,7 @@ use std::fmt;
 
 use arithmaze_core::raw;
 
-use crate::{Maze, Operation};
+use crate::{Cell, Maze, Operation};
 
 impl Maze {
     /// The room where every walk begins.
@@ -51,6 +51,11 @@ impl<'a> Room<'a> {
     pub fn name(self) -> &'a str {
         let plan = &self.maze.board.plan;
         plan.names[self.index()].of_text(&plan.text)
+    }
+
+    /// Where it is, if the maze is made of tiles.
+    pub fn cell(self) -> Option<Cell> {
+        self.maze.grid().and(Cell::named(self.name()))
     }
 
     /// Whether a solution may end here.

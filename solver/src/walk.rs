@@ -98,6 +98,8 @@ impl<'a> Walk<'a> {
     }
 
     /// Whether stopping here solves the maze. A walk may go on after it has won.
+    ///
+    /// Under `prefer` that holds on any value of the goal. A solution's `end` is the best one.
     pub fn has_won(self) -> bool {
         self.maze.raw().finish(self.place).is_ok()
     }
@@ -166,7 +168,8 @@ impl Search<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
-    /// The search goes by the walk's own maze.
+    /// The search goes by the walk's own maze. Under `prefer`, a walk that can no longer reach the
+    /// best value is lost.
     ///
     /// # Errors
     ///
@@ -183,7 +186,15 @@ impl Search<'_> {
             raw::MazeRef { start: value, entrance: room, held: marks, moves, ..walk.maze.raw() };
         let table = Table::new(&rest, came_by);
         let rest = table.maze(&rest);
+        let best =
+            match rest.choice().map(|_| self.outcome_of(walk.maze.table.graph(&walk.maze.raw()))) {
+                Some(Err(Unsolved::Unknown(unknown))) => return Err(unknown),
+                best => rest.choice().zip(best.and_then(Result::ok)),
+            };
         match self.outcome_of(table.graph(&rest)) {
+            Ok(path) if best.is_some_and(|(choice, best)| choice.prefers(best.end, path.end)) => {
+                Ok(None)
+            }
             Ok(path) => {
                 let mut moves = Vec::new();
                 for corridor in path.corridors {

@@ -17,10 +17,13 @@ pub use crate::raw::{
     CertificateRef, Corridor, Each, Extra, MazeRef, Position, Room, Run, TableRef, Transition,
 };
 pub use crate::{
-    Certificate, Comparison, Count, Division, Guard, HintTable, Maze, MoveLimit, Solution,
-    SolutionTable, Term, Wrapping,
+    Certificate, Comparison, Count, Division, Guard, HintTable, Maze, MoveLimit, Preference,
+    Solution, SolutionTable, Term, Wrapping,
 };
 use crate::{Digits, Level, VerifyError};
+
+/// The first and the last value of a range.
+pub type Bounds = [i64; 2];
 
 #[track_caller]
 const fn require(verified: Result<(), VerifyError>) {

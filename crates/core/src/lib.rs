@@ -41,7 +41,8 @@ pub use handles::{
     SolutionTable, Steps, Transition, Walk,
 };
 pub use model::{
-    BorrowedOperation, Comparison, Count, Division, Guard, MoveLimit, Operation, RestoreError, Save,
+    BorrowedOperation, Comparison, Count, Division, Goal, Guard, MoveLimit, Operation, Preference,
+    RestoreError, Save,
 };
 pub use term::{Digits, Term, Wrapping};
 

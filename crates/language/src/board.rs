@@ -3,9 +3,11 @@
 use std::ops::RangeInclusive;
 
 use arithmaze_core::raw::{self, Corridor, Each, Extra, Room, Run};
-use arithmaze_core::{Division, Guard, MoveLimit, Term, Wrapping};
+use arithmaze_core::{Division, Guard, MoveLimit, Preference, Term, Wrapping};
 
-use crate::Error;
+use crate::goal::OpenGoal;
+use crate::grid::Grid;
+use crate::{Digest, Error};
 
 /// How a board was written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,12 +17,21 @@ pub enum Style {
     Classic,
     Buttons,
     Rooms,
+    Tiles,
+}
+
+impl Style {
+    /// Whether it does so unless told otherwise.
+    pub fn allows_u_turns(self) -> bool {
+        matches!(self, Self::Buttons | Self::Tiles)
+    }
 }
 
 /// Rooms and corridors, with names resolved to indices.
 #[derive(Default, PartialEq, Eq)]
 pub struct Plan {
     pub style: Style,
+    pub grid: Option<Grid>,
     /// The rooms' names and the labels, end to end.
     pub text: String,
     pub names: Vec<Run>,
@@ -43,6 +54,7 @@ pub struct Rules {
     pub wrapping: Option<Wrapping>,
     pub u_turns: bool,
     pub moves: MoveLimit,
+    pub preference: Option<Preference>,
     pub budget: Option<u64>,
     pub through: Vec<i64>,
     pub revisits: bool,
@@ -84,6 +96,27 @@ impl Rules {
         Err(Error::new(format!("the {what}, {value}, is outside `values {}`", self.range()))
             .with_help(format!("widen the range, or choose another {what}")))
     }
+
+    /// Checks that a goal's ranges are within any word, and not all outside the values.
+    pub fn check_goal(&self, goal: &OpenGoal) -> Result<(), Error> {
+        let mut is_met = goal.ranges.is_empty();
+        for &[first, last] in &goal.ranges {
+            is_met |= first <= *self.values.end() && last >= *self.values.start();
+            for end in [first, last] {
+                let is_stated = end != i64::MIN && end != i64::MAX;
+                if is_stated && !Self::all_values(self.wrapping).contains(&end) {
+                    self.check("goal's value", end)?;
+                }
+            }
+        }
+        let outside =
+            || Error::new(format!("all of the goal is outside `values {}`", self.range()));
+        if is_met {
+            Ok(())
+        } else {
+            Err(outside().with_help("widen the range, or choose another goal"))
+        }
+    }
 }
 
 /// A whole maze.
@@ -91,6 +124,7 @@ pub struct Puzzle {
     pub board: Board,
     pub start: i64,
     pub target: Option<i64>,
+    pub goal: OpenGoal,
     /// If there is one, that end is its first value.
     pub table: Option<Entries>,
 }
@@ -104,7 +138,7 @@ pub struct Entries {
 
 impl Puzzle {
     pub fn raw(&self) -> raw::MazeRef<'_> {
-        self.board.raw(self.start, self.target)
+        self.board.raw(self.start, self.target, &self.goal)
     }
 }
 
@@ -146,7 +180,7 @@ impl Board {
             doors: doors.concat(),
             price,
         };
-        board.fingerprint = fingerprint(&board.raw(0, None));
+        board.fingerprint = fingerprint(&board.raw(0, None, &OpenGoal::default()));
         board
     }
 
@@ -168,12 +202,21 @@ impl Board {
     }
 
     /// The maze with these ends, and as yet no transition table.
-    pub fn raw(&self, start: i64, target: Option<i64>) -> raw::MazeRef<'_> {
+    pub fn raw<'a>(
+        &'a self,
+        start: i64,
+        target: Option<i64>,
+        goal: &'a OpenGoal,
+    ) -> raw::MazeRef<'a> {
         let Self { plan, rules, .. } = self;
         raw::MazeRef {
-            fingerprint: self.fingerprint,
+            fingerprint: self.fingerprint ^ goal.fingerprint,
             start,
             target,
+            goal_ranges: &goal.ranges,
+            goal_guards: &goal.guards,
+            preference: rules.preference,
+            is_tiled: plan.grid.is_some(),
             lowest: *rules.values.start(),
             highest: *rules.values.end(),
             avoided: &rules.avoided,
@@ -200,27 +243,6 @@ impl Board {
             marks: plan.marks,
             held: 0,
             title: rules.title.as_deref(),
-        }
-    }
-}
-
-/// A hash that is the same on every host and compiler, which `std`'s does not promise.
-#[derive(Default)]
-pub struct Digest(pub u64);
-
-impl Digest {
-    fn words(&mut self, words: &[i64]) {
-        for &word in words {
-            self.0 = (self.0.rotate_left(23) ^ word as u64)
-                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
-                .wrapping_add(1);
-        }
-    }
-
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        self.words(&[bytes.len() as i64]);
-        for &byte in bytes {
-            self.words(&[byte.into()]);
         }
     }
 }
@@ -255,6 +277,9 @@ fn fingerprint(maze: &raw::MazeRef<'_>) -> u64 {
     }
     if let Some(word) = maze.wrapping {
         hash.words(&[word.lowest(), word.highest()]);
+    }
+    if let Some(preference) = maze.preference {
+        hash.words(&[preference as i64]);
     }
     hash.0
 }

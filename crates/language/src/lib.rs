@@ -13,12 +13,16 @@
 
 pub mod answer;
 pub mod board;
+mod digest;
 pub mod emit;
 mod error;
+pub mod goal;
+pub mod grid;
 pub mod limits;
 mod source;
 pub mod syntax;
 pub mod words;
 
+pub use digest::Digest;
 pub use error::{Error, Location, Problem, Span};
 pub use source::Source;

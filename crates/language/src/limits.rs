@@ -4,7 +4,7 @@ pub const FILE_BYTES: usize = 8 << 20;
 pub const NAME_CHARS: usize = 200;
 pub const ROOMS: usize = 10_000;
 /// With two positions a corridor, this keeps every position's index within a `u16`.
-pub const CORRIDORS: usize = 20_000;
+pub const CORRIDORS: usize = 32_000;
 /// Ways out of one room. With the limit on hint states, it keeps a hint within four bytes.
 pub const DOORS: usize = 1_000;
 pub const TRANSITIONS: usize = 200_000;
@@ -22,3 +22,6 @@ pub const ANSWER_NUMBERS: usize = 1_000_000;
 pub const NESTING: usize = 10_000;
 /// The mazes that `each` may stand for.
 pub const ENTRIES: u64 = 1 << 20;
+/// The numbers and ranges that a goal may list.
+pub const GOAL_ITEMS: usize = 1_000;
+pub const MARKS: usize = arithmaze_core::raw::Marks::BITS as usize;

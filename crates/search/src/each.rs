@@ -7,8 +7,8 @@ use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use arithmaze_core::Count;
-use arithmaze_core::const_search::{Direction, Graph};
-use arithmaze_core::raw::{Each, Grouped, MazeRef, State, TableRef, Transition};
+use arithmaze_core::const_search::Direction;
+use arithmaze_core::raw::{Each, Grouped, MazeRef, State, TableRef};
 
 use crate::engines::steps::Steps;
 use crate::hints::{bytes_for, put};
@@ -55,6 +55,9 @@ impl Job<'_> {
         let open = MazeRef { target: None, ..*self.graph.maze };
         let sweep = match each {
             Each::Target => to_each(&open, steps, Goals::Each { first, count }, &mut meter),
+            Each::Start if self.graph.maze.choice().is_some() => {
+                Box::new(|_, _: &mut Vec<u16>| Swept::Open)
+            }
             Each::Start => from_each(self.graph.maze, &steps, values.clone(), &mut meter),
         };
         drop(meter);
@@ -69,12 +72,10 @@ impl Job<'_> {
                 Swept::Impossible { .. } => {
                     Err(Unsolved::Impossible(Proof::exhausted(&maze(), Direction::Forward, None)))
                 }
-                Swept::Open => self
-                    .solve_other(Graph { maze: &maze(), ..self.graph }, self.budget)
-                    .map(|found| {
-                        path = found.corridors;
-                        (found.cost, found.shortest.expect("a solved maze has a count"))
-                    }),
+                Swept::Open => self.on(&maze(), self.budget).solve().map(|found| {
+                    path = found.corridors;
+                    (found.cost, found.shortest.expect("a solved maze has a count"))
+                }),
             };
             if visit(value, outcome.map(|(cost, count)| Entry { corridors: &path, cost, count }))
                 .is_break()
@@ -174,8 +175,7 @@ fn from_each<'a>(
     };
     let remaining = arcs.sweep(maze, space.len, true);
     Box::new(move |index, path| {
-        let number = |state: &State, moves| space.find(state, moves).expect("it has been reached");
-        let (mut state, start) = (starts[index], number(&starts[index], 0));
+        let start = space.find(&starts[index], 0).expect("it has been reached");
         let key = match remaining.distances.get(start) {
             Some(key) if key.moves as usize > maze.moves.most() => {
                 return Swept::Impossible { is_cut_short: true };
@@ -184,13 +184,7 @@ fn from_each<'a>(
             Some(key) => key,
             None => return Swept::Impossible { is_cut_short: space.is_timed() },
         };
-        path.clear();
-        for moves in 0..key.moves {
-            let corridor = remaining.corridors[number(&state, moves)];
-            let to = maze.position_after(state.position, corridor);
-            state = maze.step(&state, Transition { corridor, to }).expect("it has been made");
-            path.push(corridor);
-        }
+        remaining.path(maze, starts[index], key, &|state, moves| space.find(state, moves), path);
         Swept::Solved { cost: key.cost, count: remaining.ways[start] }
     })
 }

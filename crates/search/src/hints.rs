@@ -4,18 +4,32 @@ use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{Grouped, Hints, MazeRef};
 
 use crate::engines::steps::Steps;
-use crate::limits;
 use crate::meter::{Meter, Watch};
 use crate::sweep::{Arcs, Remaining, Space};
+use crate::{Job, limits};
 
 /// Why a maze can have no hint table.
-pub struct TooLarge {
+pub struct NoHints {
     pub message: String,
     pub help: String,
 }
 
 /// The bytes of a maze's hint table, which have been verified. [`Hints`] gives their layout.
-pub fn bytes(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, TooLarge> {
+pub fn bytes(job: &Job<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHints> {
+    if job.graph.maze.choice().is_none() {
+        return toward_goal(&job.graph, only_reachable);
+    }
+    let best = job.solve().map_err(|why| NoHints {
+        message: why.to_string(),
+        help: "under `prefer`, hints lead to the best value, so there must be one".into(),
+    })?;
+    let aimed = MazeRef { target: Some(best.end), ..*job.graph.maze };
+    let bytes = toward_goal(&Graph { maze: &aimed, ..job.graph }, only_reachable)?;
+    let (header, entries) = bytes.split_at(Hints::HEADER);
+    Ok([header, &best.end.to_le_bytes(), entries].concat())
+}
+
+fn toward_goal(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHints> {
     let (maze, watch) = (graph.maze, Watch::default());
     let choices = maze
         .positions
@@ -42,7 +56,7 @@ pub fn bytes(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, TooLarg
     );
     let arcs =
         Arcs::explore(maze, &steps, &mut space, start.as_ref().map(|start| &start[..]), meter)
-            .map_err(|_| TooLarge {
+            .map_err(|_| NoHints {
                 message: format!(
                     "a walk can reach too many states for a hint table: over {}",
                     Grouped(space.len as u128 - 1)
@@ -101,7 +115,7 @@ pub(crate) fn put(bytes: &mut Vec<u8>, mut number: u128, mut width: u8) {
     }
 }
 
-fn check_size(maze: &MazeRef<'_>) -> Result<(), TooLarge> {
+fn check_size(maze: &MazeRef<'_>) -> Result<(), NoHints> {
     let message = if maze.states() > limits::HINT_STATES
         && (maze.lowest == i64::MIN || maze.highest == i64::MAX)
     {
@@ -124,5 +138,5 @@ fn check_size(maze: &MazeRef<'_>) -> Result<(), TooLarge> {
             maze.marks
         )
     };
-    Err(TooLarge { message, help })
+    Err(NoHints { message, help })
 }

@@ -1,6 +1,7 @@
 //! One piece of work on one maze.
 
 use arithmaze_core::const_search::Graph;
+use arithmaze_core::raw::MazeRef;
 
 use crate::limits;
 use crate::meter::{Meter, Watch};
@@ -26,6 +27,11 @@ impl<'a> Job<'a> {
     pub fn new(graph: Graph<'a>, budget: Option<u64>, watch: &'a Watch<'a>) -> Self {
         let budget = budget.unwrap_or(limits::BUDGET);
         Self { graph, budget, watch, tuning: Tuning::default() }
+    }
+
+    /// The same on a maze that has its transition table, with a budget of its own.
+    pub(crate) fn on<'b>(&'b self, maze: &'b MazeRef<'b>, budget: u64) -> Job<'b> {
+        Job { graph: Graph { maze, ..self.graph }, budget, watch: self.watch, tuning: self.tuning }
     }
 
     /// A meter with the whole budget.

@@ -121,7 +121,14 @@ impl<'a> Meter<'a> {
 
     pub fn unknown(&self, limit: Limit, next_length: usize) -> Unknown {
         let limit = if self.watch.cancelled.get() { Limit::Cancelled } else { limit };
-        Unknown { limit, budget: self.budget, next_length, least_cost: None, found_some: false }
+        Unknown {
+            limit,
+            budget: self.budget,
+            next_length,
+            least_cost: None,
+            found_some: false,
+            best_so_far: None,
+        }
     }
 
     pub fn take(&mut self, bytes: usize) -> Result<(), Limit> {

@@ -45,8 +45,11 @@ impl Path {
     }
 
     /// Takes on the count of a best solution, if this is as good.
-    pub fn compare_with(&mut self, best: &Self) {
-        if self.cost == best.cost && self.corridors.len() == best.corridors.len() {
+    pub fn compare_with(&mut self, maze: &MazeRef<'_>, best: &Self) {
+        if (maze.choice().is_none() || self.end == best.end)
+            && self.cost == best.cost
+            && self.corridors.len() == best.corridors.len()
+        {
             self.shortest = best.shortest;
         }
     }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use arithmaze_core::Preference;
 use arithmaze_core::raw::{Grouped, Moves};
 
 use crate::limits;
@@ -13,6 +14,8 @@ pub enum Limit {
     Memory,
     Length,
     Cancelled,
+    /// A loop makes the value better each time, and no rule bounds it.
+    Endless(Preference),
     /// A named strategy does not take something that the maze has.
     Unsupported {
         strategy: &'static str,
@@ -31,6 +34,8 @@ pub struct Unknown {
     pub(crate) least_cost: Option<u64>,
     /// Whether any of those lengths has solutions, which only counting and listing go past.
     pub(crate) found_some: bool,
+    /// Under `prefer`, the best value that a walk has been seen to end on.
+    pub(crate) best_so_far: Option<i64>,
 }
 
 impl Unknown {
@@ -74,7 +79,15 @@ impl fmt::Display for Unknown {
             Some(moves) => write!(f, "there is no solution within {moves}, and ")?,
             None => {}
         }
+        if let Some(best) = self.best_so_far {
+            write!(f, "a walk ends on {best}, which is not proven the best, and ")?;
+        }
         match self.limit {
+            Limit::Endless(preference) => write!(
+                f,
+                "there is no {preference} value in sight: a loop betters the number each time round, as far as \
+                 the end of `i64`; bound it with `values`, `moves` or `revisits forbidden`"
+            ),
             Limit::Cancelled => f.write_str("the search was cancelled"),
             Limit::Unsupported { strategy, lack } => {
                 write!(f, "the strategy `{strategy}` does not take {lack}; `auto` takes every maze")

@@ -164,9 +164,8 @@ pub fn hints() {
             "build",
             &format!("pub static H: arithmaze::HintTable = arithmaze::hint_table!({text});"),
         );
-        let bytes = with_job(&maze(&text), |job| {
-            hints::bytes(&job.graph, false).map_or(0, |bytes| bytes.len())
-        });
+        let bytes =
+            with_job(&maze(&text), |job| hints::bytes(job, false).map_or(0, |bytes| bytes.len()));
         println!("| {states} | {} | {bytes} |", show(time.saturating_sub(empty)));
     }
 }

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::Error;
-use arithmaze_language::board::Digest;
+use arithmaze_language::Digest;
 use arithmaze_language::emit::{self, Store};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};

@@ -1,10 +1,14 @@
 //! Makes mazes from texts, and from a program's own data.
 
+mod action;
+mod check;
+mod rebuild;
 mod statements;
 
 use std::{path::Path, str::FromStr};
 
-pub use statements::{Action, Ends};
+pub use action::Action;
+pub use statements::Ends;
 
 use crate::maze::Origin;
 use crate::{Error, Maze, MazeTable, Source};
@@ -33,8 +37,8 @@ use arithmaze_search::Table;
 pub struct Builder {
     pub(crate) draft: Draft,
     sources: Vec<Source>,
-    /// Whether it has been given both buttons and corridors.
-    mixed: bool,
+    /// The first thing that it was given and could not take.
+    mistake: Option<&'static str>,
 }
 
 impl Builder {
@@ -106,13 +110,14 @@ impl Builder {
         }
         let locate = |problem: Problem| problem.among(&self.sources);
         self.check().map_err(locate)?;
-        let Puzzle { board, start, target, .. } = resolve(&self.draft).map_err(locate)?;
+        let Puzzle { board, start, target, goal, .. } = resolve(&self.draft).map_err(locate)?;
         let names = self.sources.iter().map(|source| source.name().into()).collect();
         Ok(Maze {
-            table: Table::new(&board.raw(start, target), None).into(),
+            table: Table::new(&board.raw(start, target, &goal), None).into(),
             board: board.into(),
             start,
             target,
+            goal: goal.into(),
             origin: Origin { warnings: self.warnings(), names }.into(),
         })
     }

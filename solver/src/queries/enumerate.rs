@@ -6,7 +6,7 @@ use arithmaze_core::MoveLimit;
 
 use super::{Counts, Search, Strategy, Total, count, simple, total};
 use crate::{Proof, Solution, Unknown};
-use arithmaze_search::{Path, limits, proof};
+use arithmaze_search::{Job, Path, limits, proof};
 
 impl Search<'_> {
     /// Counts the solutions of at most `within` moves.
@@ -18,7 +18,7 @@ impl Search<'_> {
     /// If a limit is reached first.
     pub fn count(&mut self, within: usize) -> Result<Counts, Unknown> {
         let strategy = self.strategy;
-        self.work(limits::LONG_BUDGET, |job| {
+        self.enumerate(|job| {
             let last = within.min(job.graph.maze.moves.most());
             if strategy == Strategy::Dfs {
                 simple::count(&job.graph, job.meter(), last)
@@ -35,9 +35,7 @@ impl Search<'_> {
     /// If a limit is reached first.
     pub fn total(&mut self) -> Result<Total, Unknown> {
         match self.maze.move_limit() {
-            MoveLimit::Unlimited => {
-                self.work(limits::LONG_BUDGET, |job| total::total(&job.graph, job.meter()))
-            }
+            MoveLimit::Unlimited => self.enumerate(|job| total::total(&job.graph, job.meter())),
             limit => Ok(Total::Finite(self.count(limit.most())?.total())),
         }
     }
@@ -59,9 +57,17 @@ impl Search<'_> {
         })
     }
 
+    /// Under `prefer`, only the walks that end on the best value are solutions.
+    fn enumerate<T>(
+        &mut self,
+        work: impl FnOnce(&Job<'_>) -> Result<T, Unknown>,
+    ) -> Result<T, Unknown> {
+        self.work(limits::LONG_BUDGET, |job| job.aimed(work))?
+    }
+
     fn list_paths(&mut self, within: usize, visit: &mut count::Visit<'_>) -> Result<(), Unknown> {
         let strategy = self.strategy;
-        self.work(limits::LONG_BUDGET, |job| {
+        self.enumerate(|job| {
             let last = within.min(job.graph.maze.moves.most());
             if strategy == Strategy::Dfs {
                 simple::list(&job.graph, job.meter(), last, visit)

@@ -71,6 +71,13 @@ impl Strategy {
     }
 
     pub(super) fn solve(self, job: &Job<'_>) -> Outcome {
+        if self == Self::Auto {
+            return job.solve();
+        }
+        job.aimed(|job| self.solve_aimed(job)).map_err(Unsolved::Unknown)?
+    }
+
+    fn solve_aimed(self, job: &Job<'_>) -> Outcome {
         let graph = &job.graph;
         match self {
             _ if !self.takes(graph.maze) => {

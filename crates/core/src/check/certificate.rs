@@ -120,9 +120,7 @@ impl<'a> Checker<'a> {
         while may_stop && piece < pieces.end {
             if self.rows.bound(piece) > 0
                 && let Some(span) = self.span(&class, piece, pieces)
-                && let value =
-                    (if let Some(target) = maze.target { target } else { span.lo as i64 })
-                && span.clip(value as i128, value as i128).is_some()
+                && let Some(value) = self.goal_in(span)
             {
                 let problem = "this is a goal, and its bound is not 0";
                 return Err(VerifyError(Fault::Claim { row, value, corridor: None, problem }));
@@ -155,6 +153,26 @@ impl<'a> Checker<'a> {
             (span, 1) => Some(span),
             (span, modulus) => span.leaving(class.residue as i128, modulus as i128),
         }
+    }
+
+    /// A value of a span that a walk may end on, or at which the work has run out.
+    const fn goal_in(&mut self, span: Span) -> Option<i64> {
+        let (goal, mut index) = (self.maze.goal(), 0);
+        while index < goal.range_count() {
+            let [first, last] = goal.range(index);
+            let (mut left, mut guards) = (span.clip(first as i128, last as i128), goal.guards());
+            while let (Some(span), [guard, rest @ ..]) = (left, guards) {
+                (left, guards) = (span.meeting(*guard), rest);
+            }
+            while let Some(span) = left {
+                if goal.admits(span.lo as i64) || self.is_spent() {
+                    return Some(span.lo as i64);
+                }
+                (left, self.work) = (span.clip(span.lo + 1, span.hi), self.work + 1);
+            }
+            (index, self.work) = (index + 1, self.work + (index > 0) as u64);
+        }
+        None
     }
 
     /// Checks one move from every state of a row, or gives a value from which it fails.

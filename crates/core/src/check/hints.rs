@@ -12,6 +12,8 @@ use crate::model::{Marks, MazeRef, State};
 ///
 /// Under `hints reachable` only the states that a walk can reach have entries. Each then begins
 /// with its state: the value, the position, under any move limit the moves made, and the marks.
+///
+/// Under `prefer` the best value follows the header, and is the target of every entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hints<'a> {
     pub maze: MazeRef<'a>,
@@ -70,9 +72,19 @@ impl<'a> Hints<'a> {
     pub const SPARSE: u16 = 1 << 15;
 
     /// From the header and the entries. If there is no header, it will not verify.
-    pub const fn new(&maze: &MazeRef<'a>, bytes: &'a [u8]) -> Self {
+    pub const fn new(maze: &MazeRef<'a>, bytes: &'a [u8]) -> Self {
+        let mut maze = *maze;
         let [width, cost_width, low, high, bytes @ ..] = bytes else {
             return Self { maze, width: 0, cost_width: 0, choices: 0, is_sparse: false, bytes };
+        };
+        let bytes = match bytes.split_first_chunk() {
+            Some((best, rest))
+                if maze.choice().is_some() && maze.may_end_on(i64::from_le_bytes(*best)) =>
+            {
+                maze.target = Some(i64::from_le_bytes(*best));
+                rest
+            }
+            _ => bytes,
         };
         let both = u16::from_le_bytes([*low, *high]);
         let (choices, is_sparse) = (both % Self::SPARSE, both >= Self::SPARSE);

@@ -58,7 +58,7 @@ impl MazeRef<'_> {
     pub const fn finish(&self, at: Place) -> Result<(), Violation> {
         if !self.rooms[at.room as usize].exit {
             Err(Violation::NotAnExit)
-        } else if matches!(self.target, Some(target) if target != at.value) {
+        } else if !self.may_end_on(at.value) {
             Err(Violation::WrongEnd)
         } else if matches!(self.moves, MoveLimit::Exactly(moves) if at.moves != moves) {
             Err(Violation::TooFewMoves)

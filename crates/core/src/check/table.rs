@@ -31,6 +31,13 @@ impl MazeRef<'_> {
             }
             rest = later;
         }
+        let mut rest = self.goal_ranges;
+        while let [[first, last], later @ ..] = rest {
+            if *first > *last || matches!(later, [[next, _], ..] if *next <= *last) {
+                return Err(VerifyError::whole("the ranges of the goal are not in rising order"));
+            }
+            rest = later;
+        }
         let mut rest = self.terms;
         while let [term, later @ ..] = rest {
             if !term.is_valid()

@@ -117,6 +117,9 @@ pub struct Summary<'a>(pub SolutionRef<'a>);
 impl Display for Summary<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let SolutionRef { maze, path, cost, shortest, .. } = self.0;
+        if let (Some(preference), Some(_)) = (maze.choice(), shortest) {
+            write!(f, "the {preference} total, ")?;
+        }
         let best = if maze.price == Some(1) {
             write!(f, "{}", Moves(path.len()))?;
             "shortest"

@@ -45,7 +45,8 @@ impl HintTable {
 
     /// Looks up a walk's state, in constant time, or under `hints reachable` by binary search.
     ///
-    /// The walk may be on any maze that differs from the table's only in its start.
+    /// The walk may be on any maze that differs from the table's only in its start. Under
+    /// `prefer` the hints lead to the best value that the table's own start can reach.
     pub const fn hint(&self, walk: Walk) -> Hint {
         let (ours, theirs) = (self.maze.raw(), walk.maze());
         let same_target = match (ours.target, theirs.target) {

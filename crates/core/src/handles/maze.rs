@@ -1,6 +1,6 @@
 use core::{fmt, ops::RangeInclusive};
 
-use crate::{Division, MoveLimit, Term, VerifyError, Wrapping, raw};
+use crate::{Division, Goal, MoveLimit, Term, VerifyError, Wrapping, raw};
 
 /// A board, its rules and its transition table, verified at compile time.
 ///
@@ -30,9 +30,14 @@ impl Maze {
         self.start
     }
 
-    /// The value to leave with, or `None` for `any`.
+    /// The value to leave with, or `None` for a goal that is not one value.
     pub const fn target(self) -> Option<i64> {
         self.target
+    }
+
+    /// The values that a walk may end on, and which of them is preferred.
+    pub const fn goal(self) -> Goal<'static> {
+        self.raw().goal()
     }
 
     /// The range that the value must stay in.

@@ -73,6 +73,8 @@ impl Walk {
     }
 
     /// Whether stopping here solves the maze. A walk may go on after it has won.
+    ///
+    /// Under `prefer` that holds on any value of the goal. A solution's `end` is the best one.
     pub const fn has_won(self) -> bool {
         self.maze().raw().finish(self.place).is_ok()
     }

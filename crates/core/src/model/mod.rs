@@ -4,6 +4,7 @@
 //! that the solver reads at run time.
 
 mod count;
+mod goal;
 mod operation;
 mod path;
 mod rules;
@@ -13,6 +14,7 @@ mod step;
 use core::hash::{Hash, Hasher};
 
 pub use count::Count;
+pub use goal::{Goal, Preference};
 pub use operation::{BorrowedOperation, Operation};
 pub use path::{BAKED_TERMS, PathRef, SolutionRef};
 pub use rules::{Comparison, Division, Guard, MoveLimit};
@@ -97,12 +99,16 @@ pub struct Transition {
 /// A board, its rules and its transition table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MazeRef<'a> {
-    /// A hash of the board and the rules. It tells in constant time whether a walk is on a hint
+    /// A hash of the board, the rules and any goal but a target. It tells in constant time whether a walk is on a hint
     /// table's maze, and a save holds it, so its definition never changes.
     pub fingerprint: u64,
     pub start: i64,
-    /// `None` for `any`.
+    /// `None` for any other goal. A search that knows no more than that only tries too much.
     pub target: Option<i64>,
+    /// What narrows such a goal: see [`Goal`]. A target, if one is set later, meets them.
+    pub goal_ranges: &'a [[i64; 2]],
+    pub goal_guards: &'a [Guard],
+    pub preference: Option<Preference>,
     pub lowest: i64,
     pub highest: i64,
     /// In rising order.
@@ -141,6 +147,8 @@ pub struct MazeRef<'a> {
     /// The marks that a walk has before it begins. They are 0 but to go on from a walk.
     pub held: Marks,
     pub title: Option<&'a str>,
+    /// Whether its rooms are named as tiles. Only the reader of answers cares.
+    pub is_tiled: bool,
 }
 
 /// Equal mazes have equal fingerprints, so this takes constant time.
@@ -156,6 +164,9 @@ impl<'a> MazeRef<'a> {
         fingerprint: 0,
         start: 0,
         target: None,
+        goal_ranges: &[],
+        goal_guards: &[],
+        preference: None,
         lowest: i64::MIN,
         highest: i64::MAX,
         avoided: &[],
@@ -182,6 +193,7 @@ impl<'a> MazeRef<'a> {
         marks: 0,
         held: 0,
         title: None,
+        is_tiled: false,
     };
 
     pub const fn name(&self, room: u16) -> &'a str {

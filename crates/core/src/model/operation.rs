@@ -51,6 +51,11 @@ impl<'a> MazeRef<'a> {
 }
 
 impl<'a> BorrowedOperation<'a> {
+    #[doc(hidden)]
+    pub const fn new(terms: &'a [Term], guards: &'a [Guard], cost: u64, label: &'a str) -> Self {
+        Self { terms, guards, cost, uses: None, label }
+    }
+
     /// Its terms, which apply left to right. There is at least one. Those of the maze's
     /// `after` statement are not among them.
     pub const fn terms(self) -> &'a [Term] {
@@ -104,10 +109,7 @@ impl Display for InFull<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let operation = self.0;
         Terms(operation.terms).fmt(f)?;
-        for (index, guard) in operation.guards.iter().enumerate() {
-            f.write_str(if index == 0 { " when " } else { " and " })?;
-            guard.condition(f)?;
-        }
+        Guard::write_all(operation.guards, f)?;
         if operation.cost != 1 {
             write!(f, " cost {}", operation.cost)?;
         }

@@ -101,8 +101,17 @@ impl Guard {
         }
     }
 
+    /// Writes ` when` and the conditions, if there are any.
+    pub(crate) fn write_all(guards: &[Self], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, guard) in guards.iter().enumerate() {
+            f.write_str(if index == 0 { " when " } else { " and " })?;
+            guard.condition(f)?;
+        }
+        Ok(())
+    }
+
     /// Writes what follows `when` or `and`.
-    pub(crate) fn condition(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn condition(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Remainder { modulus: 2, remainder: 0 } => f.write_str("even"),
             Self::Remainder { modulus: 2, remainder: 1 } => f.write_str("odd"),

@@ -52,6 +52,7 @@ impl MazeRef<'_> {
         !matches!(self.target, Some(target) if target != state.value)
             && self.is_exit(state.position)
             && self.missing(state.marks).is_none()
+            && self.may_end_on(state.value)
     }
 
     /// What a corridor makes of a value.

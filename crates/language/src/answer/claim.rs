@@ -3,6 +3,7 @@
 use arithmaze_core::Term;
 
 use crate::error::Span;
+use crate::grid::Offset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Claim {
@@ -12,11 +13,21 @@ pub(super) enum Claim {
     Holds(i64),
     /// Some move makes the value this.
     Reaches(i64),
-    /// A move with this corridor's label is made.
-    Label(u16),
+    /// A move with this label is made.
+    Label(Label),
     Corridor(u16),
     /// Some move leads to this room.
     Enters(u16),
+    /// Some move leads this way, from tile to tile.
+    Heads(Offset),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Label {
+    /// One that has it.
+    pub corridor: u16,
+    /// Whether it was written in just that case.
+    pub is_exact: bool,
 }
 
 /// Claims in order, each with where it is written. There is at least one.

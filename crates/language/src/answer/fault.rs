@@ -4,7 +4,7 @@ use arithmaze_core::Violation;
 use arithmaze_core::raw::{MazeRef, Moves, Place};
 
 use super::Illegal;
-use super::claim::{Claim, Reading};
+use super::claim::{Claim, Label, Reading};
 use crate::words::{one_of, quoted};
 
 #[derive(Clone, Copy)]
@@ -60,17 +60,22 @@ impl Fault {
 
 fn no_corridor(maze: &MazeRef<'_>, at: Place, written: Claim) -> String {
     let doors = maze.doors_of(at.room);
-    let offered = one_of(doors.len(), &|door| maze.operation(doors[door]).to_string());
+    let offered = match doors.len() {
+        0 => "no way on".into(),
+        all => one_of(all, &|door| maze.operation(doors[door]).to_string()),
+    };
     let subject = match maze.rooms.len() {
         1 => "no move".into(),
+        _ if maze.is_tiled => format!("no step from tile {}", quoted(maze.name(at.room))),
         _ => format!("no corridor out of room {}", quoted(maze.name(at.room))),
     };
     match written {
         Claim::Term(term) => format!("{subject} is {term}; there is {offered}"),
-        Claim::Label(corridor) | Claim::Corridor(corridor) => {
+        Claim::Label(Label { corridor, .. }) | Claim::Corridor(corridor) => {
             format!("{subject} is {}; there is {offered}", maze.operation(corridor))
         }
         Claim::Enters(room) => format!("{subject} leads to {}", quoted(maze.name(room))),
+        Claim::Heads(offset) => format!("{subject} goes {offset}"),
         Claim::Holds(value) | Claim::Reaches(value) => {
             format!("{subject} turns {} into {value}; there is {offered}", at.value)
         }
@@ -109,6 +114,12 @@ fn broken(maze: &MazeRef<'_>, at: Place, corridor: u16, violation: Violation) ->
 
 fn unfinished(maze: &MazeRef<'_>, at: Place, violation: Violation) -> String {
     match (violation, maze.target) {
+        (Violation::NotAnExit, _) if maze.is_tiled => {
+            format!("the walk ends on tile {}, which is not an exit", quoted(maze.name(at.room)))
+        }
+        (Violation::WrongEnd, None) => {
+            format!("the walk ends with {}, and the goal is {}", at.value, maze.goal())
+        }
         (Violation::NotAnExit, _) => {
             format!("the walk ends in room {}, which is not an exit", quoted(maze.name(at.room)))
         }

@@ -5,8 +5,9 @@ use arithmaze_core::raw::MazeRef;
 use super::claim::{Claim, Reading};
 use super::scan::{Item, Thing};
 use super::vocabulary::Lead;
-use super::words::begins_with;
+use super::words::{begins_with, leads};
 use crate::error::Span;
+use crate::grid::Offset;
 use crate::syntax::characters::plain;
 
 /// The items in the other orders that they could have been written in.
@@ -103,6 +104,56 @@ pub(super) fn rooms(maze: &MazeRef<'_>, text: &str) -> Option<Reading> {
         };
         rest =
             rest.get(length..).filter(|_| start.saturating_mul(maze.rooms.len()) <= MOST_TRIES)?;
+    }
+    Some(reading).filter(|reading| !reading.is_empty())
+}
+
+/// A walk over tiles, by their names or by directions, and perhaps `=` and its total.
+pub(super) fn tiles(maze: &MazeRef<'_>, text: &str) -> Option<Reading> {
+    if !maze.is_tiled {
+        return None;
+    }
+    let stated = text.rsplit_once('=').and_then(|(walk, total)| {
+        let number: String = total.chars().filter_map(plain).collect();
+        Some((walk, number.trim().trim_end_matches('.').parse().ok()?))
+    });
+    let walk = stated.map_or(text, |(walk, _)| walk);
+    let mut reading = directions(walk).or_else(|| rooms(maze, walk))?;
+    let span = Span { source: 0, start: walk.len(), end: text.len() };
+    reading.extend(stated.map(|(_, total)| (Claim::Holds(total), span)));
+    Some(reading)
+}
+
+/// `right, down-left`, `RRD` or `→ ↓`, if the text is nothing else.
+fn directions(text: &str) -> Option<Reading> {
+    const WORDS: [[&str; 3]; 3] =
+        [["up-left", "up", "up-right"], ["left", "", "right"], ["down-left", "down", "down-right"]];
+    const ARROWS: [[&str; 3]; 3] = [["↖", "↑", "↗"], ["←", "", "→"], ["↙", "↓", "↘"]];
+    const LETTERS: [[&str; 3]; 3] = [["", "u", ""], ["l", "", "r"], ["", "d", ""]];
+    let (mut reading, mut rest) = (Reading::new(), text);
+    while let Some(first) = rest.chars().next() {
+        let (start, mut longest) = (text.len() - rest.len(), None::<(usize, Offset)>);
+        for (down, right) in (0..9).map(|index| (index / 3, index % 3)) {
+            for name in [WORDS, ARROWS, LETTERS].map(|names| names[down][right]) {
+                if leads(rest, name) && name.len() > longest.map_or(0, |(length, _)| length) {
+                    longest =
+                        Some((name.len(), Offset { down: down as i8 - 1, right: right as i8 - 1 }));
+                }
+            }
+        }
+        let length = if let Some(word) =
+            ["then", "and", "go"].iter().find(|word| begins_with(rest, word))
+        {
+            word.len()
+        } else if let Some((length, offset)) = longest {
+            reading.push((Claim::Heads(offset), Span { source: 0, start, end: start + length }));
+            length
+        } else {
+            plain(first)
+                .is_none_or(|c| " \t\n,;.->\"'\u{fe0f}".contains(c))
+                .then_some(first.len_utf8())?
+        };
+        rest = &rest[length..];
     }
     Some(reading).filter(|reading| !reading.is_empty())
 }

@@ -6,6 +6,7 @@
 mod claim;
 mod fault;
 mod guesses;
+mod labels;
 mod readings;
 mod replay;
 mod scan;
@@ -16,6 +17,8 @@ use std::{fmt, ops::Range};
 
 use arithmaze_core::raw::MazeRef;
 use arithmaze_core::{Division, Violation};
+
+pub use replay::Route;
 
 use crate::words::one_of;
 use crate::{Error, Problem, Source};
@@ -66,9 +69,9 @@ impl fmt::Display for Illegal {
     }
 }
 
-/// The corridors of the best legal walk that an answer could mean, or else what is wrong with it.
+/// The best legal walk that an answer could mean, or else what is wrong with it.
 /// It fails if the text is not an answer at all.
-pub fn read(maze: &MazeRef<'_>, answer: &Source) -> Result<Result<Vec<u16>, Illegal>, Error> {
+pub fn read(maze: &MazeRef<'_>, answer: &Source) -> Result<Result<Route, Illegal>, Error> {
     answer.check_size()?;
     let locate = |problem: Problem| problem.within(answer);
     let readings = readings::of(maze, answer.text()).map_err(locate)?;

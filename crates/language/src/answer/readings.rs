@@ -8,6 +8,7 @@ use arithmaze_core::raw::MazeRef;
 
 use super::claim::{Claim, Reading};
 use super::guesses;
+use super::labels::Labels;
 use super::scan::{self, Item, Thing};
 use super::vocabulary::Lead;
 use crate::error::Problem;
@@ -23,8 +24,12 @@ pub(super) struct Readings {
 
 pub(super) fn of(maze: &MazeRef<'_>, text: &str) -> Result<Readings, Problem> {
     let (mut readings, rooms) = (Readings::default(), guesses::rooms(maze, text));
+    if let Some(reading) = guesses::tiles(maze, text) {
+        readings.plain.push(reading);
+    }
     let scans = match scans(maze, text) {
         Ok(scans) => scans,
+        Err(_) if !readings.plain.is_empty() => return Ok(readings),
         Err(_) if rooms.is_some() => {
             return Ok(Readings { plain: rooms.as_slice().to_vec(), ..readings });
         }
@@ -55,15 +60,19 @@ pub(super) fn of(maze: &MazeRef<'_>, text: &str) -> Result<Readings, Problem> {
 /// The items of a text, in each way that its commas and the maze's labels allow.
 fn scans(maze: &MazeRef<'_>, text: &str) -> Result<Vec<Vec<Item>>, Problem> {
     let labelled = maze.extras.iter().any(|extra| extra.label.start < extra.label.end);
-    let mut scans = vec![scan::items(maze, text, false, labelled)?];
+    let mode = if labelled { Labels::Apart } else { Labels::Ignored };
+    let mut scans = match scan::items(maze, text, false, mode) {
+        Err(_) if labelled => return Ok(vec![scan::items(maze, text, false, Labels::Joined)?]),
+        first => vec![first?],
+    };
     if text.contains(',')
-        && let Ok(grouped) = scan::items(maze, text, true, labelled)
+        && let Ok(grouped) = scan::items(maze, text, true, mode)
         && grouped.len() < scans[0].len()
     {
         scans.push(grouped);
     }
-    if labelled && let Ok(unlabelled) = scan::items(maze, text, false, false) {
-        scans.push(unlabelled);
+    for mode in if labelled { &[Labels::Ignored, Labels::Joined][..] } else { &[] } {
+        scans.extend(scan::items(maze, text, false, *mode).ok());
     }
     Ok(scans)
 }
@@ -136,7 +145,7 @@ fn operations(items: &[Item], opens: bool, chain: Option<Lead>) -> Reading {
         };
         let claim = match item.thing {
             Thing::Term(term) => Claim::Term(term),
-            Thing::Label(corridor) => Claim::Label(corridor),
+            Thing::Label(label) => Claim::Label(label),
             Thing::Negative(number) if !is_value => Claim::Term(Term::Add(number)),
             Thing::Value(value) | Thing::Negative(value) => Claim::Holds(value),
         };

@@ -7,23 +7,26 @@ use super::claim::{Claim, Reading};
 use super::fault::{Cause, Fault};
 use super::readings::Readings;
 use crate::error::{Problem, Span};
+use crate::grid::Cell;
 
 /// The most corridors that may be tried for one reading.
 const MOST_TRIES: usize = 8_000_000;
 
 /// A legal reading. The lesser of two is the better solution.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Route {
+pub struct Route {
     cost: u64,
     moves: usize,
-    path: Vec<u16>,
+    pub corridors: Vec<u16>,
+    /// Whether at some move it could have meant another corridor, which gives another value.
+    pub is_vague: bool,
 }
 
-/// The path of the best legal reading or, if none is legal, the fault in the one that got furthest.
+/// The best legal reading or, if none is legal, the fault in the one that got furthest.
 pub(super) fn best(
     maze: &MazeRef<'_>,
     readings: &Readings,
-) -> Result<Result<Vec<u16>, Illegal>, Problem> {
+) -> Result<Result<Route, Illegal>, Problem> {
     let (mut best, mut furthest) = (None::<Route>, None::<(usize, Fault, &Reading)>);
     for reading in &readings.plain {
         match replay(maze, reading)? {
@@ -52,7 +55,7 @@ pub(super) fn best(
             }
         }
     }
-    Ok(best.map(|walk| walk.path).ok_or_else(|| {
+    Ok(best.ok_or_else(|| {
         let (_, fault, reading) = furthest.expect("an answer has a reading");
         fault.explain(maze, reading)
     }))
@@ -63,6 +66,7 @@ struct Node {
     place: Place,
     parent: usize,
     corridor: u16,
+    is_vague: bool,
 }
 
 /// A node that has met some claims. The lesser of two in one state is the better.
@@ -92,7 +96,7 @@ impl Way {
 }
 
 fn replay(maze: &MazeRef<'_>, reading: &Reading) -> Result<Result<Route, Fault>, Problem> {
-    let mut nodes = vec![Node { place: maze.origin(), parent: 0, corridor: 0 }];
+    let mut nodes = vec![Node { place: maze.origin(), parent: 0, corridor: 0, is_vague: false }];
     // For each number of claims, the ways that have met so many.
     let mut pending = vec![Vec::new(); reading.len() + 1];
     pending[0].push(Way::to(maze, &nodes, 0));
@@ -119,7 +123,8 @@ fn replay(maze: &MazeRef<'_>, reading: &Reading) -> Result<Result<Route, Fault>,
                     pending[claim + 1].push(way);
                 }
                 Some(&(Claim::Holds(value), _)) => fail(Cause::Misstated(value)),
-                Some(&(_, span)) => {
+                Some(&(written, span)) => {
+                    let first = nodes.len();
                     fail(Cause::NoCorridor);
                     let doors = maze.doors_of(at.room);
                     tries += doors.len();
@@ -136,7 +141,12 @@ fn replay(maze: &MazeRef<'_>, reading: &Reading) -> Result<Result<Route, Fault>,
                             let Some(used) = used else { continue };
                             match maze.cross(at, corridor) {
                                 Ok(place) => {
-                                    nodes.push(Node { place, parent: way.node, corridor });
+                                    nodes.push(Node {
+                                        place,
+                                        parent: way.node,
+                                        corridor,
+                                        is_vague: false,
+                                    });
                                     pending[claim + used].push(Way::to(
                                         maze,
                                         &nodes,
@@ -147,16 +157,26 @@ fn replay(maze: &MazeRef<'_>, reading: &Reading) -> Result<Result<Route, Fault>,
                             }
                         }
                     }
+                    if matches!(written, Claim::Enters(_) | Claim::Label(_)) {
+                        mark_vague(&mut nodes[first..]);
+                    }
                 }
             }
         }
     }
     let Some(Way { cost, moves, mut node, .. }) = solved else { return Ok(Err(worst)) };
-    let mut path = vec![0; moves];
+    let (mut corridors, mut is_vague) = (vec![0; moves], false);
     for index in (0..moves).rev() {
-        (path[index], node) = (nodes[node].corridor, nodes[node].parent);
+        is_vague |= nodes[node].is_vague;
+        (corridors[index], node) = (nodes[node].corridor, nodes[node].parent);
     }
-    Ok(Ok(Route { cost, moves, path }))
+    Ok(Ok(Route { cost, moves, corridors, is_vague }))
+}
+
+/// Marks the moves that one claim could mean, if they differ in their results.
+fn mark_vague(moves: &mut [Node]) {
+    let is_vague = moves.iter().any(|node| node.place.value != moves[0].place.value);
+    moves.iter_mut().for_each(|node| node.is_vague = is_vague);
 }
 
 /// The best of the ways to each state.
@@ -174,14 +194,18 @@ fn fits(
     at: Place,
     claims: &[(Claim, Span)],
 ) -> [Option<usize>; 2] {
-    let label = |corridor| maze.operation(corridor).label().map(str::to_lowercase);
+    let cell = |room| Cell::named(maze.name(room));
     let one = match claims[0].0 {
         Claim::Reaches(value) => {
             MazeRef { lowest: i64::MIN, highest: i64::MAX, avoided: &[], ..*maze }
                 .apply(corridor, at.value)
                 == Ok(value)
         }
-        Claim::Label(other) => label(other) == label(corridor),
+        Claim::Label(label) => label.fits(maze, at.room, corridor),
+        Claim::Heads(offset) => {
+            let to = cell(maze.corridors[usize::from(corridor)].to);
+            cell(at.room).zip(to).is_some_and(|(from, to)| from.toward(to) == offset)
+        }
         Claim::Corridor(other) => other == corridor,
         Claim::Enters(room) => maze.other_end(corridor, at.room) == Some(room),
         Claim::Holds(_) => false,

@@ -1,10 +1,10 @@
 //! Finds the numbers and operations in an answer.
 
-use std::cmp::Reverse;
-
 use arithmaze_core::Term;
 use arithmaze_core::raw::MazeRef;
 
+use super::claim::Label;
+use super::labels::{self, Labels};
 use super::vocabulary::{self, Lead};
 use crate::error::{Problem, Span};
 use crate::limits;
@@ -20,8 +20,7 @@ pub(super) enum Thing {
     Term(Term),
     /// `-5`: a negative value, or a subtraction.
     Negative(i64),
-    /// The label that this corridor has.
-    Label(u16),
+    Label(Label),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,25 +34,17 @@ pub(super) struct Item {
     pub span: Span,
 }
 
-/// With `thousands`, `2,011` is one number. With `labels`, the maze's labels come before all else.
+/// With `thousands`, `2,011` is one number.
 pub(super) fn items(
     maze: &MazeRef<'_>,
     text: &str,
     thousands: bool,
-    labels: bool,
+    mode: Labels,
 ) -> Result<Vec<Item>, Problem> {
-    let (corridors, mut labels) =
-        (if labels { maze.corridors.len() as u16 } else { 0 }, Vec::new());
-    for corridor in 0..corridors {
-        if let Some(label) = maze.operation(corridor).label() {
-            labels.push((label, corridor));
-        }
-    }
-    labels.sort_unstable_by_key(|&(label, corridor)| (Reverse(label.len()), label, corridor));
-    labels.dedup_by_key(|(label, _)| *label);
     let mut scanner = Scanner {
         maze,
-        labels,
+        labels: if mode == Labels::Ignored { Vec::new() } else { labels::of(maze) },
+        mode,
         text,
         at: 0,
         thousands,
@@ -92,6 +83,7 @@ pub(super) struct Scanner<'a> {
     pub maze: &'a MazeRef<'a>,
     /// Each label with a corridor that has it, the longest first.
     pub labels: Vec<(&'a str, u16)>,
+    pub mode: Labels,
     pub text: &'a str,
     pub at: usize,
     thousands: bool,
@@ -152,7 +144,7 @@ impl<'a> Scanner<'a> {
 
     fn next(&mut self) -> Result<(), Problem> {
         let start = self.at;
-        if self.label() || self.symbol() {
+        if self.label()? || self.symbol() {
             return Ok(());
         }
         match self.peek() {

@@ -1,4 +1,4 @@
-//! The part of the scanner that reads words: labels, terms, verbs and spelled numbers.
+//! The part of the scanner that reads words: terms, verbs and spelled numbers.
 
 use arithmaze_core::raw::{Numeral, WORDS};
 use arithmaze_core::{Digits, Term};
@@ -36,18 +36,6 @@ impl Scanner<'_> {
             };
             number = more;
         }
-    }
-
-    /// Takes the longest label that comes next, if any does.
-    pub(super) fn label(&mut self) -> bool {
-        let (start, rest) = (self.at, &self.text[self.at..]);
-        let found = self.labels.iter().find(|(label, _)| begins_with(rest, label));
-        // A result is a value, even where a label looks like a number.
-        let is_value = self.lead >= Lead::Arrow && rest.starts_with(|c: char| c.is_ascii_digit());
-        let Some(&(label, corridor)) = found.filter(|_| !is_value) else { return false };
-        self.at += label.len();
-        self.push(Thing::Label(corridor), false, start);
-        true
     }
 
     pub(super) fn word(&mut self) -> Result<(), Problem> {
@@ -93,6 +81,9 @@ impl Scanner<'_> {
                 }
             }
             Some(Word::Filler) => self.separate(Lead::Space),
+            None if self.maze.is_tiled && matches!(&*word, "up" | "down") => {
+                self.separate(Lead::Space)
+            }
             None => {
                 self.at = start + is_room().ok_or_else(|| self.unexpected(start))?.len();
                 self.separate(Lead::Comma);
@@ -154,14 +145,18 @@ impl Scanner<'_> {
 
 /// Whether a text begins with a name, in any case, and no word runs on past it.
 pub(super) fn begins_with(text: &str, name: &str) -> bool {
-    text.split_at_checked(name.len()).is_some_and(|(first, rest)| {
-        let runs_on = name.ends_with(char::is_alphanumeric)
-            && rest.starts_with(|c: char| c.is_alphanumeric() || c == '_');
-        !runs_on
-            && (first == name
-                || first
-                    .chars()
-                    .flat_map(char::to_lowercase)
-                    .eq(name.chars().flat_map(char::to_lowercase)))
+    leads(text, name)
+        && !(name.ends_with(char::is_alphanumeric)
+            && text[name.len()..].starts_with(|c: char| c.is_alphanumeric() || c == '_'))
+}
+
+/// The same, whatever follows.
+pub(super) fn leads(text: &str, name: &str) -> bool {
+    text.get(..name.len()).is_some_and(|first| {
+        first == name
+            || first
+                .chars()
+                .flat_map(char::to_lowercase)
+                .eq(name.chars().flat_map(char::to_lowercase))
     })
 }

@@ -31,7 +31,7 @@ pub(super) fn item(
         )*};
     }
     rules!(fingerprint lowest highest division wrapping u_turns moves entrance);
-    rules!(names has_digit_terms after price revisits marks title);
+    rules!(names has_digit_terms after price revisits marks title preference is_tiled);
     macro_rules! tables {
         ($($name:ident: $element:ident),*) => {$(
             if !maze.$name.is_empty() {
@@ -42,6 +42,7 @@ pub(super) fn item(
     }
     tables!(avoided: I64, through: I64, visit: U16, rooms: Room, corridors: Corridor, terms: Term);
     tables!(extras: Extra, guards: Guard, doors: U16, positions: Position, transitions: Transition);
+    tables!(goal_ranges: Bounds, goal_guards: Guard);
     quote! {
         const __MAZE: baked::Maze = baked::maze(#start, #target, &baked::MazeRef { #fields ..baked::MazeRef::BLANK });
     }

@@ -1,7 +1,7 @@
 //! Writes the values that a maze's tables hold, each from its type.
 
 use arithmaze_core::raw::{Corridor, Extra, Grouped, Operand, Position, Room, Run, Transition};
-use arithmaze_core::{Comparison, Count, Division, Guard, MoveLimit, Term, Wrapping};
+use arithmaze_core::{Comparison, Count, Division, Guard, MoveLimit, Preference, Term, Wrapping};
 use proc_macro2::{Literal, Span, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use syn::LitInt;
@@ -35,6 +35,22 @@ unsigned!(u8 u16 u32 u64);
 impl Emit for i64 {
     fn emit(&self) -> TokenStream {
         number(*self < 0, self.unsigned_abs().into())
+    }
+}
+
+impl Emit for [i64; 2] {
+    fn emit(&self) -> TokenStream {
+        let (first, last) = (self[0].emit(), self[1].emit());
+        quote!([#first, #last])
+    }
+}
+
+impl Emit for Preference {
+    fn emit(&self) -> TokenStream {
+        match self {
+            Self::Largest => quote!(baked::Preference::Largest),
+            Self::Smallest => quote!(baked::Preference::Smallest),
+        }
     }
 }
 

@@ -15,6 +15,11 @@ impl Draft {
         match &self.layout {
             None => {}
             Some(Layout::Buttons(operations)) => all.extend(operations),
+            Some(Layout::Tiles(rows)) => {
+                for row in rows {
+                    all.extend(row.value.iter().flatten());
+                }
+            }
             Some(Layout::Corridors(links)) => {
                 for link in links {
                     all.extend(&link.operations);
@@ -33,7 +38,11 @@ impl Draft {
     pub fn doubts(&self) -> Vec<Problem> {
         let (operations, is_algebra) = (self.operations(), self.is_algebra());
         let buttons = matches!(self.layout, Some(Layout::Buttons(_)));
-        let what = if buttons { "button" } else { "corridor" };
+        let what = match self.layout {
+            Some(Layout::Buttons(_)) => "button",
+            Some(Layout::Tiles(_)) => "tile",
+            _ => "corridor",
+        };
         let mut doubts = Vec::new();
         for Operation { terms, spelling, span, .. } in &operations {
             let ours = Terms(terms);
@@ -64,5 +73,15 @@ impl Draft {
             }
         }
         doubts
+    }
+}
+
+impl Operation {
+    /// Its terms, in a maze that [is written as algebra](Draft::is_algebra) or is not.
+    pub(super) fn terms_as(&self, is_algebra: bool) -> &[Term] {
+        match &self.spelling {
+            Spelling::Either(terms) if is_algebra => terms,
+            _ => &self.terms,
+        }
     }
 }

@@ -2,9 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use arithmaze_core::{Division, Guard, MoveLimit, Term, Wrapping};
+use arithmaze_core::{Division, Guard, MoveLimit, Preference, Term, Wrapping};
 
 use crate::error::Span;
+use crate::goal::OpenGoal;
+use crate::grid::TileDirection;
 
 /// A value, and where it was written.
 #[derive(Clone, Debug)]
@@ -27,7 +29,7 @@ impl<T> Spanned<T> {
 pub enum End {
     /// A number.
     Value(i64),
-    /// `any`.
+    /// `any`, or some other [goal](Draft::goal) that is not one value.
     Any,
     /// An expression that only the compiler can evaluate.
     Constant,
@@ -98,7 +100,11 @@ pub struct Link {
 pub enum Layout {
     Buttons(Vec<Operation>),
     Corridors(Vec<Link>),
+    Tiles(Vec<Row>),
 }
+
+/// One statement's tiles, with `None` for a wall. There is at least one.
+pub type Row = Spanned<Vec<Option<Operation>>>;
 
 /// The statements of one or more sources.
 #[derive(Clone, Debug, Default)]
@@ -107,6 +113,9 @@ pub struct Draft {
     pub start: Option<Spanned<End>>,
     /// The target.
     pub target: Option<Spanned<End>>,
+    /// What narrows a target of `any`.
+    pub goal: OpenGoal,
+    pub preference: Option<Spanned<Preference>>,
     /// The path of a `file` statement.
     pub file: Option<Spanned<String>>,
     /// The text of an `answer` statement.
@@ -120,7 +129,8 @@ pub struct Draft {
     pub division: Option<Division>,
     pub wrapping: Option<Spanned<Wrapping>>,
     pub hints_reachable: Option<bool>,
-    pub u_turns: Option<bool>,
+    pub u_turns: Option<Spanned<bool>>,
+    pub directions: Option<Spanned<Vec<TileDirection>>>,
     pub moves: Option<MoveLimit>,
     pub budget: Option<u64>,
     pub after: Option<Spanned<Vec<Term>>>,
@@ -142,17 +152,26 @@ impl Draft {
         self.wrapping.as_ref().map(|word| word.value)
     }
 
-    /// Each statement of `later` replaces its like. Corridors or buttons replace the whole board.
+    /// Each statement of `later` replaces its like. Corridors, buttons or rows replace the whole board.
     #[must_use]
     pub fn overridden_by(mut self, later: Self) -> Self {
         if matches!(later.layout, Some(Layout::Buttons(_))) {
             (self.entrance, self.exits, self.visit, self.revisits) = (None, None, None, None);
+        }
+        if matches!(later.layout, Some(Layout::Buttons(_) | Layout::Corridors(_))) {
+            self.directions = None;
+        } else if later.layout.is_some() && !matches!(self.layout, Some(Layout::Tiles(_)) | None) {
+            (self.entrance, self.exits, self.visit) = (None, None, None);
+        }
+        if later.target.is_some() {
+            self.goal = later.goal;
         }
         macro_rules! newest {
             ($($field:ident)*) => { $(if later.$field.is_some() { self.$field = later.$field; })* };
         }
         newest!(start target file answer layout entrance exits values avoided division u_turns);
         newest!(moves budget after uses revisits through visit title wrapping hints_reachable);
+        newest!(preference directions);
         self.first = self.first.or(later.first);
         self
     }

@@ -6,6 +6,8 @@ pub(crate) mod characters;
 mod cursor;
 mod doubts;
 pub mod draft;
+mod ends;
+mod labels;
 mod lex;
 mod numbers;
 mod operation;
@@ -14,6 +16,7 @@ mod ranges;
 mod resolve;
 mod rules;
 mod terms;
+mod tiles;
 mod token;
 mod word;
 

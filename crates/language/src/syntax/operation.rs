@@ -7,7 +7,7 @@ use super::cursor::Cursor;
 use super::draft::Operation;
 use super::numbers::is_letter;
 use super::terms::{EXAMPLES, split_words, suggestion, terms};
-use crate::error::Problem;
+use crate::error::{Problem, Span};
 use crate::limits;
 use crate::words::grouped;
 
@@ -38,7 +38,7 @@ pub(super) fn operations(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Prob
 }
 
 /// One written operation, which a range of operands makes several.
-fn operation(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Problem> {
+pub(super) fn operation(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Problem> {
     let mut all = terms(cursor)?;
     let whole = with_rest(cursor, all[0].clone())?;
     if whole.label.is_some() && all.len() > 1 {
@@ -57,17 +57,7 @@ fn operation(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Problem> {
 
 fn with_rest(cursor: &mut Cursor<'_>, mut operation: Operation) -> Result<Operation, Problem> {
     let start = operation.span;
-    while cursor.eat_word(if operation.guards.is_empty() { "when" } else { "and" }) {
-        operation.guards.push(guard(cursor)?);
-        if operation.guards.len() > limits::GUARDS {
-            let message = format!("a guard may have at most {} conditions", limits::GUARDS);
-            return Err(Problem::new(
-                cursor.since(start),
-                message,
-                "list single values in `avoid`",
-            ));
-        }
-    }
+    operation.guards = guards(cursor, start)?;
     loop {
         let keyword = cursor.here();
         let (word, twice) = if cursor.eat_word("cost") {
@@ -98,6 +88,23 @@ fn with_rest(cursor: &mut Cursor<'_>, mut operation: Operation) -> Result<Operat
     }
 }
 
+/// Takes `when` and its conditions, if they are next. `start` is where what they guard begins.
+pub(super) fn guards(cursor: &mut Cursor<'_>, start: Span) -> Result<Vec<Guard>, Problem> {
+    let mut guards = Vec::new();
+    while cursor.eat_word(if guards.is_empty() { "when" } else { "and" }) {
+        guards.push(guard(cursor)?);
+        if guards.len() > limits::GUARDS {
+            let message = format!("a guard may have at most {} conditions", limits::GUARDS);
+            return Err(Problem::new(
+                cursor.since(start),
+                message,
+                "list single values in `avoid`",
+            ));
+        }
+    }
+    Ok(guards)
+}
+
 fn cost(cursor: &mut Cursor<'_>) -> Result<u64, Problem> {
     cursor.amount("a cost", limits::COST, "write it as in `cost 3`, or `cost 0` for a free move")
 }
@@ -106,7 +113,7 @@ pub(super) fn uses(cursor: &mut Cursor<'_>) -> Result<u32, Problem> {
     Ok(cursor.amount("a limit on uses", u32::MAX.into(), "write it as in `uses 2`")? as u32)
 }
 
-pub(super) fn guard(cursor: &mut Cursor<'_>) -> Result<Guard, Problem> {
+fn guard(cursor: &mut Cursor<'_>) -> Result<Guard, Problem> {
     const HELP: &str = "a guard is like `when odd`, `when > 10` or `when % 3 == 1`";
     const COMPARISONS: [(&[&str], Comparison); 6] = [
         (&["==", "="], Comparison::Equal),

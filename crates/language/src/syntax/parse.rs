@@ -1,26 +1,48 @@
 //! Parses statements.
 
-use arithmaze_core::{Division, Wrapping};
+use arithmaze_core::{Division, Preference, Wrapping};
 
 use super::cursor::Cursor;
-use super::draft::{Draft, End, Layout, Link, Spanned};
+use super::draft::{Draft, Layout, Link, Spanned};
+use super::ends::{ENDS, ends};
 use super::numbers::DIGIT_GROUPS;
 use super::operation::{operations, uses};
 use super::resolve::check_size;
 use super::rules::{after, move_limit, numbers, values, wrapping};
+use super::tiles::{check_cells, row};
 use super::{Kind, Token};
 use crate::error::{Problem, Span};
-use crate::limits;
+use crate::grid::TileDirection;
 use crate::words::{closest, quoted};
 
 /// The last two are for macros only.
-const KEYWORDS: [&str; 19] = [
-    "buttons", "enter", "exit", "values", "avoid", "division", "u_turns", "moves", "budget",
-    "after", "uses", "revisits", "through", "visit", "title", "wrapping", "hints", "file",
+const KEYWORDS: [&str; 22] = [
+    "buttons",
+    "enter",
+    "exit",
+    "values",
+    "avoid",
+    "division",
+    "u_turns",
+    "moves",
+    "budget",
+    "after",
+    "uses",
+    "revisits",
+    "through",
+    "visit",
+    "title",
+    "wrapping",
+    "hints",
+    "prefer",
+    "row",
+    "directions",
+    "file",
     "answer",
 ];
 const PERMISSIONS: [(&str, bool); 2] = [("allowed", true), ("forbidden", false)];
-const ENDS: &str = "write the start and the target as in `2011 => 2012`";
+const PREFERENCES: [(&str, Preference); 2] =
+    [("largest", Preference::Largest), ("smallest", Preference::Smallest)];
 const CORRIDOR: &str =
     "write corridors as in `left <-> middle: +7, /2`, and quote a name of two words";
 
@@ -67,11 +89,12 @@ pub(super) struct Parser {
     pub draft: Draft,
     corridors: usize,
     terms: usize,
+    cells: usize,
 }
 
 impl Parser {
     pub fn new(wrapping: Option<Wrapping>) -> Self {
-        Self { wrapping, draft: Draft::default(), corridors: 0, terms: 0 }
+        Self { wrapping, draft: Draft::default(), corridors: 0, terms: 0, cells: 0 }
     }
 
     pub fn statement(&mut self, tokens: &[Token]) -> Result<(), Problem> {
@@ -85,7 +108,7 @@ impl Parser {
             || first.kind.is_word("each")
             || has_fat_arrow_second(cursor)
         {
-            self.ends(&mut cursor)?;
+            ends(&mut cursor, &mut self.draft)?;
         } else {
             self.keyword(&mut cursor)?;
         }
@@ -120,34 +143,6 @@ impl Parser {
         }
     }
 
-    fn ends(&mut self, cursor: &mut Cursor<'_>) -> Result<(), Problem> {
-        let statement = *cursor;
-        let start = end(cursor, "the start")?;
-        if start.value == End::Any {
-            return Err(Problem::new(start.span, "only the target may be `any`", ENDS));
-        }
-        let arrow = cursor.here();
-        if !cursor.eat_any(&["=>", "⇒", "→"]) {
-            return Err(not_an_arrow(statement, *cursor));
-        } else if cursor.is_done() {
-            return Err(Problem::new(cursor.since(arrow), "the target is missing", ENDS));
-        }
-        let target = end(cursor, "the target")?;
-        if matches!((start.value, target.value), (End::Each(..), End::Each(..))) {
-            let help = "a table has one start or one target; write a table for each of the others";
-            return Err(Problem::new(
-                start.span.to(target.span),
-                "`each` may stand at one end only",
-                help,
-            ));
-        } else if self.draft.start.is_some() {
-            let (span, help) = (start.span.to(target.span), "remove one of them");
-            return Err(Problem::new(span, "the start and the target are given twice", help));
-        }
-        (self.draft.start, self.draft.target) = (Some(start), Some(target));
-        Ok(())
-    }
-
     fn link(&mut self, cursor: &mut Cursor<'_>) -> Result<(), Problem> {
         let from = cursor.room()?;
         let two_way = arrow(cursor) == Some(true);
@@ -163,6 +158,7 @@ impl Parser {
         match self.draft.layout.get_or_insert(Layout::Corridors(Vec::new())) {
             Layout::Corridors(links) => links.push(Link { from, to, two_way, operations }),
             Layout::Buttons(_) => return Err(mixed(from.span.to(to.span))),
+            Layout::Tiles(_) => return Err(beside_rows(from.span.to(to.span))),
         }
         Ok(())
     }
@@ -194,6 +190,29 @@ impl Parser {
         let draft = &mut self.draft;
         match at.value {
             "buttons" if matches!(draft.layout, Some(Layout::Corridors(_))) => Err(mixed(at.span)),
+            "buttons" if matches!(draft.layout, Some(Layout::Tiles(_))) => {
+                Err(beside_rows(at.span))
+            }
+            "row" => {
+                let row = row(cursor, start)?;
+                let Layout::Tiles(rows) = draft.layout.get_or_insert(Layout::Tiles(Vec::new()))
+                else {
+                    return Err(beside_rows(at.span));
+                };
+                self.cells += row.value.len();
+                check_cells(self.cells, row.span)?;
+                rows.push(row);
+                Ok(())
+            }
+            "directions" => {
+                let value =
+                    cursor.list(&|cursor| cursor.choice("a direction", &TileDirection::WORDS))?;
+                once(&mut draft.directions, &at, Spanned { value, span: cursor.since(start) })
+            }
+            "prefer" => {
+                let value = cursor.choice("what to prefer", &PREFERENCES)?;
+                once(&mut draft.preference, &at, Spanned { value, span: cursor.since(start) })
+            }
             "buttons" => once(&mut draft.layout, &at, Layout::Buttons(operations(cursor)?)),
             "enter" => once(&mut draft.entrance, &at, cursor.room()?),
             "exit" => once(&mut draft.exits, &at, cursor.list(&Cursor::room)?),
@@ -205,7 +224,8 @@ impl Parser {
                 cursor.choice("a kind of division", &Division::WORDS)?,
             ),
             "u_turns" => {
-                once(&mut draft.u_turns, &at, cursor.choice("a rule for U-turns", &PERMISSIONS)?)
+                let value = cursor.choice("a rule for U-turns", &PERMISSIONS)?;
+                once(&mut draft.u_turns, &at, Spanned { value, span: cursor.since(start) })
             }
             "after" => once(&mut draft.after, &at, after(cursor)?),
             "uses" => once(
@@ -265,49 +285,6 @@ fn has_fat_arrow_second(mut cursor: Cursor<'_>) -> bool {
     cursor.eat_any(&["=>", "⇒"])
 }
 
-fn end(cursor: &mut Cursor<'_>, what: &str) -> Result<Spanned<End>, Problem> {
-    let span = cursor.here();
-    if cursor.eat_word("any") {
-        Ok(Spanned { value: End::Any, span })
-    } else if cursor.eat_word("each") {
-        const HELP: &str = "write it as in `0 => each 0..=255`";
-        // A `macro_rules!` hands a range on in brackets.
-        let mut inner = *cursor;
-        let bracketed = inner.eat("(") && inner.range(HELP).is_ok() && cursor.eat("(");
-        let [first, last] = cursor.bounded_range("entries", limits::ENTRIES, HELP)?;
-        if bracketed {
-            cursor.close(HELP)?;
-        }
-        Ok(Spanned { value: End::Each(first, last), span: cursor.since(span) })
-    } else if cursor.peek() == Some(&Kind::Constant) {
-        cursor.skip();
-        Ok(Spanned { value: End::Constant, span })
-    } else {
-        let Spanned { value, span } = cursor.number(what, ENDS)?;
-        Ok(Spanned { value: End::Value(value), span })
-    }
-}
-
-fn not_an_arrow(statement: Cursor<'_>, cursor: Cursor<'_>) -> Problem {
-    let mut ahead = cursor;
-    if ahead.eat_any(&["->", "<->"]) {
-        let message = "the start and the target are joined by `=>`";
-        return Problem::new(ahead.since(cursor.here()), message, "change this arrow to `=>`");
-    }
-    if matches!(statement.peek(), Some(Kind::Sign('+' | '-')))
-        && (cursor.is_done() || ahead.eat(","))
-    {
-        let help = "keep a statement's operations on one line, after `buttons` or `a <-> b:`";
-        return Problem::new(
-            cursor.since(statement.here()),
-            "this operation has no statement",
-            help,
-        );
-    }
-    let grouped = ahead.eat(",") && ahead.rest().len() > 1 && ahead.at_number();
-    cursor.expected("`=>` and the target", if grouped { DIGIT_GROUPS } else { ENDS })
-}
-
 fn unknown(word: &str, span: Span, rest: Cursor<'_>) -> Problem {
     let looks_like_link = rest.rest().iter().any(|token| matches!(token.kind, Kind::Sign(':')));
     let help = match closest(word, &KEYWORDS) {
@@ -326,13 +303,18 @@ fn mixed(span: Span) -> Problem {
     Problem::new(span, "a maze has buttons or corridors, not both", help)
 }
 
+fn beside_rows(span: Span) -> Problem {
+    let help = "rows make their own corridors, so remove the one or the other";
+    Problem::new(span, "a maze of tiles cannot have buttons or corridors too", help)
+}
+
 fn once<T>(slot: &mut Option<T>, keyword: &Spanned<&str>, value: T) -> Result<(), Problem> {
     if slot.replace(value).is_none() { Ok(()) } else { Err(twice(keyword)) }
 }
 
 fn twice(keyword: &Spanned<&str>) -> Problem {
     let help = match keyword.value {
-        "buttons" | "exit" | "avoid" | "through" | "visit" => {
+        "buttons" | "exit" | "avoid" | "through" | "visit" | "directions" => {
             "list them all in one statement, with commas between"
         }
         _ => "remove one of them",

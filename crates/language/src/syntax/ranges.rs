@@ -18,6 +18,12 @@ impl Cursor<'_> {
         self.eat_any(&DOTS)
     }
 
+    /// Takes a `(` that opens a range, which is how a `macro_rules!` hands one on.
+    pub fn eat_bracket_of_range(&mut self) -> bool {
+        let mut inner = *self;
+        inner.eat("(") && inner.range("").is_ok() && self.eat("(")
+    }
+
     /// Takes `..`, `..b` or `..=b`, and returns the last value in the range, if it has an end.
     pub fn upper_bound(&mut self, help: &str) -> Result<Option<i128>, Problem> {
         if !self.eat_any(&DOTS) {
@@ -26,6 +32,7 @@ impl Cursor<'_> {
         let is_arrow = { *self }.eat("=>");
         let inclusive = !is_arrow && self.eat("=");
         if is_arrow
+            || !inclusive && self.peek().is_some_and(|next| next.is_word("when"))
             || !inclusive && matches!(self.peek(), None | Some(Kind::Sign(',' | ')' | '⇒' | '→')))
         {
             return Ok(None);

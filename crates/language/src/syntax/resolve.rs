@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use arithmaze_core::raw::{Corridor, Each, Extra, Marks, Run};
+use arithmaze_core::raw::{Corridor, Each, Extra, Run};
 
-use super::draft::{Draft, End, Layout, Link, Operation, Spanned, Spelling};
+use super::draft::{Draft, End, Layout, Link, Operation, Spanned};
+use super::labels::Labels;
+use super::tiles::Tiling;
 use crate::board::{Board, Entries, Plan, Puzzle, Rules, Style};
 use crate::error::{Problem, Span};
 use crate::words::{closest, one_of, quoted};
-use crate::{Source, limits};
+use crate::{Error, Source, limits};
 
 impl Draft {
     /// Makes the maze. A start that is a constant becomes the allowed value nearest to 0, and such
@@ -52,37 +54,60 @@ impl Draft {
             hints_reachable: self.hints_reachable.unwrap_or(false),
             avoided: self.avoided.clone().unwrap_or_default(),
             division: self.division.unwrap_or_default(),
-            u_turns: self.u_turns.unwrap_or(plan.style == Style::Buttons),
+            u_turns: self
+                .u_turns
+                .as_ref()
+                .map_or(plan.style.allows_u_turns(), |allowed| allowed.value),
+            preference: self.preference.as_ref().map(|preference| preference.value),
             moves: self.moves.unwrap_or_default(),
             budget: self.budget,
             through: self.through.as_ref().map_or(Vec::new(), |values| values.value.clone()),
             revisits: self.revisits.as_ref().is_none_or(|allowed| allowed.value),
             title: self.title.clone(),
         };
+        let at =
+            |span, error: &Error| Problem::new(span, error.message(), error.help().unwrap_or(""));
         let value = |end: &Option<Spanned<End>>, what| {
             let Some(Spanned { value, span }) = *end else { return Ok(None) };
             let (End::Value(first @ last) | End::Each(first, last)) = value else {
                 return Ok(None);
             };
             let checked = rules.check(what, first).and_then(|()| rules.check(what, last));
-            checked
-                .map(|()| Some(first))
-                .map_err(|error| Problem::new(span, error.message(), error.help().unwrap_or("")))
+            checked.map(|()| Some(first)).map_err(|error| at(span, &error))
         };
         let start = value(&self.start, "start")?
             .unwrap_or(0.clamp(*rules.values.start(), *rules.values.end()));
         let target = value(&self.target, "target")?;
+        if let Some(Spanned { span, .. }) = self.target {
+            rules.check_goal(&self.goal).map_err(|error| at(span, &error))?;
+        }
         let board = Board::new(plan, rules);
         if board.transitions() > limits::TRANSITIONS {
             return Err(too_many(first, limits::TRANSITIONS, "transitions"));
         }
-        Ok(Puzzle { board, start, target, table: self.table().map(|table| table.value) })
+        Ok(Puzzle {
+            board,
+            start,
+            target,
+            goal: self.goal.clone(),
+            table: self.table().map(|table| table.value),
+        })
     }
 
     fn plan(&self) -> Result<Plan, Problem> {
-        match &self.layout {
-            Some(Layout::Corridors(links)) => self.rooms(links, Style::Rooms),
-            Some(Layout::Buttons(operations)) => {
+        match (&self.layout, &self.directions) {
+            (Some(Layout::Tiles(rows)), _) => {
+                let Tiling { links, rooms, entrance, exits, grid } = self.tiling(rows)?;
+                let tiled = Self { entrance: Some(entrance), exits: Some(exits), ..self.clone() };
+                Ok(Plan { grid: Some(grid), ..tiled.rooms(&links, &rooms, Style::Tiles)? })
+            }
+            (_, Some(directions)) => Err(Problem::new(
+                directions.span,
+                "`directions` is for tiles, and this maze has no rows",
+                "add rows, as in `row +3, *2, 7`, or remove it",
+            )),
+            (Some(Layout::Corridors(links)), _) => self.rooms(links, &[], Style::Rooms),
+            (Some(Layout::Buttons(operations)), _) => {
                 let named = self.exits.iter().chain(&self.visit).flatten();
                 if let Some(room) = self.entrance.iter().chain(named).next() {
                     let help =
@@ -104,9 +129,9 @@ impl Draft {
                 let (from, to, operations) = (room.clone(), room.clone(), operations.clone());
                 let keypad =
                     Self { entrance: Some(room.clone()), exits: Some(vec![room]), ..self.clone() };
-                keypad.rooms(&[Link { from, to, two_way: false, operations }], Style::Buttons)
+                keypad.rooms(&[Link { from, to, two_way: false, operations }], &[], Style::Buttons)
             }
-            None => {
+            (None, _) => {
                 let classic = Source::new("classic", include_str!("classic.maze"));
                 let classic = Self::from_source(&classic, Span::NOWHERE.source, None)
                     .expect("the classic board reads");
@@ -117,7 +142,13 @@ impl Draft {
         }
     }
 
-    fn rooms(&self, links: &[Link], style: Style) -> Result<Plan, Problem> {
+    /// `others` are rooms that need have no corridor.
+    fn rooms(
+        &self,
+        links: &[Link],
+        others: &[Spanned<String>],
+        style: Style,
+    ) -> Result<Plan, Problem> {
         let (mut rooms, mut plan, is_algebra) =
             (Rooms::default(), Plan { style, ..Plan::default() }, self.is_algebra());
         let after = self.after.as_ref().map_or(&[][..], |after| &after.value);
@@ -125,10 +156,7 @@ impl Draft {
         for link in links {
             let (from, to) = (rooms.add(&link.from)?, rooms.add(&link.to)?);
             for operation in &link.operations {
-                let own = match &operation.spelling {
-                    Spelling::Either(terms) if is_algebra => terms,
-                    _ => &operation.terms,
-                };
+                let own = operation.terms_as(is_algebra);
                 let terms = Run {
                     start: append(&mut plan.terms, own).start,
                     ..append(&mut plan.terms, after)
@@ -142,21 +170,28 @@ impl Draft {
                 }
             }
         }
+        for room in others {
+            rooms.add(room)?;
+        }
         let missing = |what, keyword, room: &Spanned<String>| {
             let help =
                 format!("add a statement such as {}", quoted(&format!("{keyword} {}", room.value)));
             Problem::new(room.span, format!("the maze has corridors but no {what}"), help)
         };
-        let (first, last) = (&links[0].from, &links[links.len() - 1].to);
-        plan.entrance = rooms
-            .find(self.entrance.as_ref().ok_or_else(|| missing("entrance", "enter", first))?)?;
-        plan.exits =
-            rooms.among(self.exits.as_ref().ok_or_else(|| missing("exit", "exit", last))?)?;
+        let entrance = self.entrance.as_ref();
+        plan.entrance =
+            rooms.find(entrance.ok_or_else(|| missing("entrance", "enter", &links[0].from))?)?;
+        let exits = self.exits.as_ref();
+        plan.exits = rooms
+            .among(exits.ok_or_else(|| missing("exit", "exit", &links[links.len() - 1].to))?)?;
         let visited = rooms.among(self.visit.as_deref().unwrap_or_default())?;
         for room in 0..visited.len() as u16 {
             if visited[usize::from(room)] {
                 plan.visit.push(room);
             }
+        }
+        if links.is_empty() {
+            plan.terms = after.into();
         }
         plan.after = after.len() as u8;
         for name in &rooms.names {
@@ -239,12 +274,12 @@ impl Tally {
     /// Returns the first of so many more.
     fn take(&mut self, marks: usize, span: Span) -> Result<u8, Problem> {
         self.0 += marks;
-        if self.0 <= Marks::BITS as usize {
+        if self.0 <= limits::MARKS {
             return Ok((self.0 - marks) as u8);
         }
         Err(Problem::new(
             span,
-            format!("a walk can keep at most {} marks, and this rule needs more", Marks::BITS),
+            format!("a walk can keep at most {} marks, and this rule needs more", limits::MARKS),
             "each value of `through` and room of `visit` takes one, `revisits forbidden` one a room, \
              and `uses` one a corridor for each binary digit of its limit; drop some of them",
         ))
@@ -254,8 +289,9 @@ impl Tally {
 #[derive(Default)]
 struct Rooms<'a> {
     names: Vec<&'a str>,
-    /// For each room, the label of each way out.
-    doors: Vec<Vec<Option<&'a str>>>,
+    /// For each room, its ways out.
+    doors: Vec<Vec<&'a Operation>>,
+    labels: Labels,
     indices: BTreeMap<&'a str, u16>,
 }
 
@@ -272,19 +308,13 @@ impl<'a> Rooms<'a> {
     }
 
     fn add_door(&mut self, room: u16, operation: &'a Operation) -> Result<(), Problem> {
-        let (doors, label) = (&mut self.doors[usize::from(room)], operation.label.as_deref());
+        let doors = &mut self.doors[usize::from(room)];
         if doors.len() == limits::DOORS {
             let message = format!("a room may have at most {} corridors or buttons", limits::DOORS);
             return Err(Problem::new(operation.span, message, "use a smaller board"));
-        } else if let Some(label) = label.filter(|_| doors.contains(&label)) {
-            let message = format!("two moves from one room have the label {}", quoted(label));
-            return Err(Problem::new(
-                operation.span,
-                message,
-                "an answer could not tell them apart: change one",
-            ));
         }
-        doors.push(label);
+        self.labels.check(doors, operation)?;
+        doors.push(operation);
         Ok(())
     }
 

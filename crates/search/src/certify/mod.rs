@@ -29,12 +29,18 @@ pub enum Uncertified {
     Unknown(Unknown),
     /// It is settled, but every certificate that was tried would pass a limit.
     TooLarge,
+    /// It is solved under `prefer`, and no certificate says that a value is the best.
+    Preference,
 }
 
 impl fmt::Display for Uncertified {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unknown(unknown) => write!(f, "the verdict is unknown: {unknown}"),
+            Self::Preference => f.write_str(
+                "a certificate bounds a cost, and cannot prove that a value is the best; \
+                 without `prefer`, certify that no better value can be reached, as in `1 => 101..`",
+            ),
             Self::TooLarge => write!(
                 f,
                 "the maze is settled, but no certificate was found within the size limit of {} pieces and the budget",
@@ -50,6 +56,7 @@ impl Job<'_> {
     /// Makes a certificate that proves an outcome. It has passed the checker.
     pub fn certify(&self, outcome: &Outcome) -> Result<Evidence, Uncertified> {
         let (cost, invariant) = match outcome {
+            Ok(_) if self.graph.maze.choice().is_some() => return Err(Uncertified::Preference),
             Ok(path) => (Some(path.cost), None),
             Err(Unsolved::Impossible(proof)) => (None, proof.invariant.as_deref()),
             Err(Unsolved::Unknown(unknown)) => return Err(Uncertified::Unknown(unknown.clone())),

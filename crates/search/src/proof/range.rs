@@ -9,6 +9,7 @@ use arithmaze_core::const_search::intervals::{
 use arithmaze_core::const_search::{Direction, Graph};
 
 use super::{Invariant, Proof, class};
+use crate::goal::{goal_values, hull};
 use crate::meter::Meter;
 
 /// The steps that carrying a list costs, beside those for its intervals.
@@ -111,10 +112,20 @@ impl<'a> Ranges<'a> {
 
     /// Gives a proof if the lists miss the maze's other end.
     pub fn prove(&self) -> ControlFlow<Proof> {
-        let (far_end, mut at_far_end) = (ends(&self.graph, self.direction.reversed()), Vec::new());
+        let (graph, mut at_far_end) = (&self.graph, Vec::new());
+        let (is_forward, start) = (self.direction == Direction::Forward, graph.maze.start);
+        let far_end = if is_forward {
+            goal_values(graph.maze)
+        } else {
+            vec![Interval { lo: start, hi: start }]
+        };
         for (position, list) in self.lists.iter().enumerate() {
-            let Some(&end) = far_end[position].first() else { continue };
-            if list.iter().any(|interval| interval.intersection(end).is_some()) {
+            if if is_forward { !graph.is_end(position) } else { position > 0 } {
+                continue;
+            } else if list
+                .iter()
+                .any(|own| far_end.iter().any(|&end| own.intersection(end).is_some()))
+            {
                 return Continue(());
             }
             at_far_end.extend_from_slice(list);
@@ -133,15 +144,12 @@ impl<'a> Ranges<'a> {
 fn ends(graph: &Graph<'_>, direction: Direction) -> Vec<Vec<Interval>> {
     let maze = graph.maze;
     let start = Interval { lo: maze.start, hi: maze.start };
-    let goal = Interval {
-        lo: maze.target.unwrap_or(maze.lowest),
-        hi: maze.target.unwrap_or(maze.highest),
-    };
+    let goal = hull(&goal_values(maze));
     let mut ends = Vec::new();
     for position in 0..maze.positions.len() {
         ends.push(match direction {
             Direction::Forward if position == 0 => vec![start],
-            Direction::Backward if graph.is_end(position) => vec![goal],
+            Direction::Backward if graph.is_end(position) => Vec::from_iter(goal),
             _ => Vec::new(),
         });
     }

@@ -7,6 +7,8 @@ use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{Class, MazeRef, Moves, OneOf};
 
+use crate::goal::{goal_values, named};
+
 /// Why a maze is impossible. It prints as a sentence for the puzzle's setter.
 ///
 /// ```
@@ -104,6 +106,16 @@ impl Proof {
         Self { kind: ProofKind::Exhaustion, reason, invariant: None }
     }
 
+    /// Each value of the goal has a proof of its own.
+    pub(crate) fn of_each(maze: &MazeRef<'_>) -> Self {
+        let reason = format!(
+            "each value of the goal, `{}`, is proven out of reach from {}",
+            maze.goal(),
+            maze.start
+        );
+        Self { kind: ProofKind::Exhaustion, reason, invariant: None }
+    }
+
     pub(crate) fn out_of_moves(maze: &MazeRef<'_>) -> Self {
         let bound = if matches!(maze.moves, MoveLimit::Exactly(_)) { "exactly" } else { "at most" };
         let (start, moves, goal) = (maze.start, Moves(maze.moves.most()), goal(maze));
@@ -115,8 +127,11 @@ impl Proof {
     pub(super) fn range(maze: &MazeRef<'_>, invariant: Invariant, possible: &[Interval]) -> Self {
         let (start, Invariant { direction, modulus, .. }) = (maze.start, &invariant);
         let (direction, modulus) = (*direction, *modulus);
-        let missed =
-            if direction == Direction::Forward { maze.target.unwrap_or(start) } else { start };
+        let missed = if direction == Direction::Forward {
+            goal_values(maze).first().map_or(start, |first| first.lo)
+        } else {
+            start
+        };
         let (mut below, mut above) = (None, None::<i64>);
         for &Interval { lo, hi } in possible {
             if hi < missed {
@@ -140,9 +155,18 @@ impl Proof {
         };
         let reason = match direction {
             Direction::Forward
-                if possible.is_empty() && (modulus == 1 || maze.target.is_none()) =>
+                if possible.is_empty() && (modulus == 1 || named(maze).is_none()) =>
             {
                 no_exit(maze)
+            }
+            Direction::Forward if maze.target.is_none() => {
+                let never = format!("never {}", named(maze).unwrap_or_default());
+                let always = if modulus == 1 && goal_values(maze).len() == 1 {
+                    format!("always {sides}, so it is")
+                } else {
+                    "kept to ranges, and is".into()
+                };
+                format!("starting from {start}, the number at an exit is {always} {never}")
             }
             Direction::Forward if possible.is_empty() => format!(
                 "starting from {start}, no number {like}ever reaches an exit, and {missed} is one"
@@ -176,7 +200,11 @@ impl Proof {
     pub(super) fn residue(maze: &MazeRef<'_>, invariant: Invariant, possible: &[i128]) -> Self {
         let (modulus, invariant) = (i128::from(invariant.modulus), Some(invariant.into()));
         let Some(target) = maze.target.filter(|_| !possible.is_empty()) else {
-            let reason = format!("going by remainders on division by {modulus}, {}", no_exit(maze));
+            let never =
+                named(maze).filter(|_| !possible.is_empty()).map_or(no_exit(maze), |goal| {
+                    format!("no walk from {} ends on {goal}", maze.start)
+                });
+            let reason = format!("going by remainders on division by {modulus}, {never}");
             return Self { kind: ProofKind::Residue, reason, invariant };
         };
         let missed = i128::from(target).rem_euclid(modulus);
@@ -199,8 +227,8 @@ impl Proof {
 
 fn goal(maze: &MazeRef<'_>) -> String {
     let stops = if maze.required() > 0 { " by way of every required stop" } else { "" };
-    let end = match maze.target {
-        Some(target) if maze.rooms.len() == 1 => target.to_string(),
+    let end = match named(maze) {
+        Some(target) if maze.rooms.len() == 1 => target,
         Some(target) => format!("an exit with {target}"),
         None => "an exit".into(),
     };

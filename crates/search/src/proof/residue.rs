@@ -109,7 +109,21 @@ impl Ring<'_> {
 
     fn could_be_goal(&self, group: &Group) -> bool {
         self.maze.is_exit(group.position)
-            && self.maze.target.is_none_or(|target| self.reduce(target) == group.key.into())
+            && self.may_meet(self.maze.goal_guards, group.key.into())
+            && self.maze.goal().ranges().any(|range| {
+                let (first, last) = (i128::from(*range.start()), i128::from(*range.end()));
+                self.reduce(i128::from(group.key) - first) <= last - first
+            })
+    }
+
+    /// Whether a value that leaves a remainder could meet some guards.
+    fn may_meet(&self, guards: &[Guard], residue: i128) -> bool {
+        guards.iter().all(|guard| match *guard {
+            Guard::Remainder { modulus, remainder } => {
+                (residue - i128::from(remainder)) % gcd(self.modulus, modulus.into()) == 0
+            }
+            _ => true,
+        })
     }
 
     /// All that the start can reach, unless that takes too long or may include the goal.
@@ -152,12 +166,8 @@ impl Ring<'_> {
     /// The remainders that a corridor can turn one into, unless there are too many.
     pub fn cross(&self, corridor: u16, residue: i128, steps: &mut u64) -> Option<Vec<i128>> {
         *steps += STEPS;
-        for guard in self.maze.guards_of(corridor) {
-            if let Guard::Remainder { modulus, remainder } = *guard
-                && (residue - i128::from(remainder)) % gcd(self.modulus, modulus.into()) != 0
-            {
-                return Some(Vec::new());
-            }
+        if !self.may_meet(self.maze.guards_of(corridor), residue) {
+            return Some(Vec::new());
         }
         let mut residues = vec![residue];
         for term in self.maze.terms_of(corridor) {

@@ -11,8 +11,6 @@ mod specialists;
 
 use std::ops::ControlFlow::Break;
 
-use arithmaze_core::const_search::Graph;
-
 use crate::engines::Engine;
 use crate::{Job, Outcome, Unknown, Unsolved};
 use Aim::{AStar, Auto, Lengths, Named, Specialists};
@@ -66,15 +64,10 @@ impl Schedule<'_> {
 }
 
 impl<'a> Job<'a> {
-    /// Solves the maze by the engines and proofs that suit it.
-    pub fn solve(&self) -> Outcome {
+    /// Goes through the stages. It takes no notice of what is preferred.
+    pub(crate) fn solve_for_any(&self) -> Outcome {
         let aim = if self.tuning.specialists_only { Specialists } else { Auto };
         Schedule::new(self, aim, &Variants::default()).outcome()
-    }
-
-    /// Solves a maze that is made from its own.
-    pub(crate) fn solve_other(&self, graph: Graph<'_>, budget: u64) -> Outcome {
-        Job { graph, budget, watch: self.watch, tuning: self.tuning }.solve()
     }
 
     /// Solves it by A*, and failing that tries the proofs.

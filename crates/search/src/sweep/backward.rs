@@ -4,7 +4,7 @@
 
 use arithmaze_core::Count;
 use arithmaze_core::const_search::best_first::Key;
-use arithmaze_core::raw::{MazeRef, State};
+use arithmaze_core::raw::{MazeRef, State, Transition};
 
 use super::distances::{Distances, Offer};
 use super::space::{Space, reach};
@@ -40,6 +40,27 @@ pub(crate) struct Remaining {
     pub corridors: Box<[u16]>,
     /// How many there are, if they have been counted.
     pub ways: Box<[Count]>,
+}
+
+impl Remaining {
+    /// Writes the first best way on from a state that has this key. `number` finds a state that
+    /// so many moves have reached.
+    pub fn path(
+        &self,
+        maze: &MazeRef<'_>,
+        mut state: State,
+        key: Key,
+        number: &dyn Fn(&State, u32) -> Option<usize>,
+        path: &mut Vec<u16>,
+    ) {
+        path.clear();
+        for moves in 0..key.moves {
+            let corridor = self.corridors[number(&state, moves).expect("it has been reached")];
+            let to = maze.position_after(state.position, corridor);
+            state = maze.step(&state, Transition { corridor, to }).expect("it has been made");
+            path.push(corridor);
+        }
+    }
 }
 
 impl Arcs {

@@ -11,4 +11,4 @@ mod space;
 pub(crate) use backward::{Arcs, Remaining, by_positions};
 pub(crate) use distances::{Distances, Offer};
 pub(crate) use forward::{Forward, Goals, Guide, solve};
-pub(crate) use space::Space;
+pub(crate) use space::{Space, reach};

@@ -81,7 +81,7 @@ impl<'a> Space<'a> {
 }
 
 /// Lengthens an array with zeros, so that it has this index.
-pub(super) fn reach<T: Copy + Default>(array: &mut Box<[T]>, index: usize) {
+pub(crate) fn reach<T: Copy + Default>(array: &mut Box<[T]>, index: usize) {
     let mut longer = vec![T::default(); (index + 1).max(2 * array.len())];
     longer[..array.len()].copy_from_slice(array);
     *array = longer.into();

@@ -148,7 +148,9 @@ impl IntervalSearch {
                 return Err(Stop::Full(Table::Lists));
             }
             match &mut self.phase {
-                Phase::Seed if memory.arena.len() < 2 => return Err(Stop::Full(Table::Arena)),
+                Phase::Seed if memory.arena.len() <= graph.maze.goal().range_count() => {
+                    return Err(Stop::Full(Table::Arena));
+                }
                 Phase::Seed => {
                     self.fronts.seed(graph, memory, &mut self.layers);
                     self.phase = Phase::Grow;

@@ -61,17 +61,25 @@ impl Layers {
     pub const fn seed(&mut self, graph: &Graph<'_>, memory: &mut Memory<'_>) {
         let maze = graph.maze;
         memory.arena[0] = Interval { lo: maze.start, hi: maze.start };
-        memory.arena[1] = match maze.target {
-            Some(target) => Interval { lo: target, hi: target },
-            None => Interval { lo: maze.lowest, hi: maze.highest },
-        };
-        self.used = 2;
+        self.used = 1;
+        // The guards of a goal are left to the count, which sees single values.
+        let mut index = 0;
+        while index < maze.goal().range_count() {
+            let [lo, hi] = maze.goal().range(index);
+            let all = Interval { lo: maze.lowest, hi: maze.highest };
+            if let Some(allowed) = all.intersection(Interval { lo, hi }) {
+                memory.arena[self.used] = allowed;
+                self.used += 1;
+            }
+            index += 1;
+        }
         let (start, goal) = (self.slot(Layer::Forward(0)), self.slot(Layer::Backward(0)));
         let mut position = 0;
         while position < self.positions {
             let exit = graph.is_end(position);
             memory.lists[start + position] = List { start: 0, end: (position == 0) as usize };
-            memory.lists[goal + position] = List { start: 1, end: 1 + exit as usize };
+            memory.lists[goal + position] =
+                List { start: 1, end: if exit { self.used } else { 1 } };
             position += 1;
         }
         self.steps += self.positions as u64;

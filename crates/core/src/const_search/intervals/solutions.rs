@@ -49,7 +49,8 @@ impl Tally {
                 return Err(Stop::Budget);
             }
             while index < end {
-                let mut ways = if depth == self.length { Count::ONE } else { Count::ZERO };
+                let is_goal = depth == self.length && maze.may_end_on(memory.arena[index].lo);
+                let mut ways = if is_goal { Count::ONE } else { Count::ZERO };
                 let mut run = maze.positions[position].transitions;
                 while depth < self.length && run.start < run.end {
                     let transition = maze.transitions[run.start as usize];

@@ -1,0 +1,140 @@
+//! The values that a walk may end on.
+
+use core::fmt::{self, Display, Formatter};
+use core::ops::RangeInclusive;
+
+use super::{Guard, MazeRef};
+
+/// The values that a walk may end on: one target, ranges, a list, or any that pass some guards.
+///
+/// It prints as it is written after `=>`.
+///
+/// ```
+/// use arithmaze::{Goal, Preference, maze};
+///
+/// const GOAL: Goal<'_> = maze!(1 => 5, 10..20; buttons +3; prefer largest).goal();
+/// assert!(GOAL.admits(19) && !GOAL.admits(6));
+/// assert_eq!(GOAL.to_string(), "5, 10..=19");
+/// assert_eq!(GOAL.preference(), Some(Preference::Largest));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Goal<'a> {
+    target: Option<i64>,
+    ranges: &'a [[i64; 2]],
+    guards: &'a [Guard],
+    preference: Option<Preference>,
+}
+
+/// Which is best of the values that solutions end on. It prints as the word after `prefer`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Preference {
+    /// `prefer largest`
+    Largest,
+    /// `prefer smallest`
+    Smallest,
+}
+
+impl<'a> MazeRef<'a> {
+    pub const fn goal(&self) -> Goal<'a> {
+        let Self { target, goal_ranges: ranges, goal_guards: guards, preference, .. } = *self;
+        Goal { target, ranges, guards, preference }
+    }
+
+    /// Whether a walk may end on a value, whatever is preferred.
+    #[inline]
+    pub const fn may_end_on(&self, value: i64) -> bool {
+        match (self.target, self.goal_ranges, self.goal_guards) {
+            (Some(target), ..) => target == value,
+            (None, [], []) => true,
+            (None, ..) => self.goal().admits(value),
+        }
+    }
+
+    /// What is preferred, where there is more than one value to choose from.
+    pub const fn choice(&self) -> Option<Preference> {
+        if self.target.is_none() { self.preference } else { None }
+    }
+}
+
+impl<'a> Goal<'a> {
+    /// Whether a walk may end on a value. It takes a search to say if that is the preferred one.
+    pub const fn admits(self, value: i64) -> bool {
+        let (mut low, mut high, mut guards) = (0, self.range_count(), self.guards);
+        while let [guard, rest @ ..] = guards {
+            if !guard.admits(value) {
+                return false;
+            }
+            guards = rest;
+        }
+        while low < high {
+            let middle = low + (high - low) / 2;
+            match self.range(middle) {
+                [first, _] if value < first => high = middle,
+                [_, last] if value > last => low = middle + 1,
+                _ => return true,
+            }
+        }
+        false
+    }
+
+    /// The ranges that the value must be in one of, in rising order and apart. A target is one
+    /// range, and so is `any`.
+    pub fn ranges(self) -> impl DoubleEndedIterator<Item = RangeInclusive<i64>> + Clone + use<'a> {
+        (0..self.range_count()).map(move |index| self.range(index)[0]..=self.range(index)[1])
+    }
+
+    /// The conditions after `when`, all of which the value must meet.
+    pub const fn guards(self) -> &'a [Guard] {
+        self.guards
+    }
+
+    /// What `prefer` says, if anything.
+    pub const fn preference(self) -> Option<Preference> {
+        self.preference
+    }
+
+    pub(crate) const fn range_count(self) -> usize {
+        if self.target.is_some() || self.ranges.is_empty() { 1 } else { self.ranges.len() }
+    }
+
+    pub(crate) const fn range(self, index: usize) -> [i64; 2] {
+        match (self.target, self.ranges) {
+            (Some(target), _) => [target; 2],
+            (None, []) => [i64::MIN, i64::MAX],
+            (None, ranges) => ranges[index],
+        }
+    }
+}
+
+impl Display for Goal<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for index in 0..self.range_count() {
+            f.write_str(if index == 0 { "" } else { ", " })?;
+            match self.range(index) {
+                [first, last] if first == last => write!(f, "{first}"),
+                [i64::MIN, i64::MAX] => f.write_str("any"),
+                [i64::MIN, last] => write!(f, "..={last}"),
+                [first, i64::MAX] => write!(f, "{first}.."),
+                [first, last] => write!(f, "{first}..={last}"),
+            }?;
+        }
+        Guard::write_all(self.guards, f)
+    }
+}
+
+impl Preference {
+    /// Whether one value is better than another.
+    #[inline]
+    pub const fn prefers(self, value: i64, other: i64) -> bool {
+        match self {
+            Self::Largest => value > other,
+            Self::Smallest => value < other,
+        }
+    }
+}
+
+impl Display for Preference {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(["largest", "smallest"][*self as usize])
+    }
+}

@@ -1,0 +1,110 @@
+//! The part of the scanner that reads labels, and what they match.
+
+use std::cmp::Reverse;
+
+use arithmaze_core::raw::MazeRef;
+
+use super::claim::Label;
+use super::scan::{Scanner, Thing};
+use super::vocabulary::Lead;
+use super::words::{begins_with, leads};
+use crate::error::{Problem, Span};
+use crate::words::quoted;
+
+/// Splitting a word takes time for each label at each letter.
+const MOST_TRIES: usize = 20_000_000;
+
+/// How a scan takes the maze's labels, which come before all else.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Labels {
+    Ignored,
+    Apart,
+    /// They may run together too, as in `iiisd`.
+    Joined,
+}
+
+/// Each label with a corridor that has it, the longest first.
+pub(super) fn of<'a>(maze: &MazeRef<'a>) -> Vec<(&'a str, u16)> {
+    let mut labels = Vec::new();
+    for corridor in 0..maze.corridors.len() as u16 {
+        labels.extend(maze.operation(corridor).label().map(|label| (label, corridor)));
+    }
+    labels.sort_unstable_by_key(|&(label, corridor)| (Reverse(label.len()), label, corridor));
+    labels.dedup_by_key(|(label, _)| *label);
+    labels
+}
+
+impl Label {
+    /// Whether it could mean a corridor out of a room. An exact match of case there wins.
+    pub fn fits(self, maze: &MazeRef<'_>, room: u16, corridor: u16) -> bool {
+        let label = |corridor| maze.operation(corridor).label().unwrap_or_default();
+        let (written, own) = (label(self.corridor), label(corridor));
+        let has_exact =
+            || self.is_exact && maze.doors_of(room).iter().any(|&door| label(door) == written);
+        own == written || (own.to_lowercase() == written.to_lowercase() && !has_exact())
+    }
+}
+
+impl Scanner<'_> {
+    /// Takes the longest label that comes next, if any does, or a word that is made of labels.
+    pub(super) fn label(&mut self) -> Result<bool, Problem> {
+        let rest = &self.text[self.at..];
+        // A result is a value, even where a label looks like a number.
+        if self.lead >= Lead::Arrow && rest.starts_with(|c: char| c.is_ascii_digit()) {
+            return Ok(false);
+        }
+        let mut found = self.labels.iter().filter(|(label, _)| begins_with(rest, label));
+        let labels = match found.next() {
+            Some(longest) => {
+                let exact = found
+                    .find(|(label, _)| label.len() == longest.0.len() && rest.starts_with(label));
+                vec![*exact.unwrap_or(longest)]
+            }
+            None if self.mode == Labels::Joined => self.split()?,
+            None => return Ok(false),
+        };
+        for &(label, corridor) in &labels {
+            let (start, is_exact) = (self.at, self.text[self.at..].starts_with(label));
+            self.at += label.len();
+            self.push(Thing::Label(Label { corridor, is_exact }), false, start);
+        }
+        Ok(!labels.is_empty())
+    }
+}
+
+impl<'a> Scanner<'a> {
+    /// The labels that make up the next word, in its own case or else in any. There may be none.
+    fn split(&self) -> Result<Vec<(&'a str, u16)>, Problem> {
+        let rest = &self.text[self.at..];
+        let word = &rest[..rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len())];
+        if word.is_empty() || word.len() * self.labels.len() > MOST_TRIES {
+            return Ok(Vec::new());
+        }
+        for matches in [|text: &str, label: &str| text.starts_with(label), leads] {
+            // For each place, the ways to split what follows, up to 2, and the label that one begins with.
+            let mut ways = vec![(0, 0); word.len() + 1];
+            ways[word.len()].0 = 1;
+            for (at, _) in word.char_indices().rev() {
+                for (index, (label, _)) in self.labels.iter().enumerate() {
+                    if matches(&word[at..], label) && ways[at + label.len()].0 > 0 {
+                        ways[at] = (2.min(ways[at].0 + ways[at + label.len()].0), index);
+                    }
+                }
+            }
+            if ways[0].0 > 1 {
+                let span = Span { source: 0, start: self.at, end: self.at + word.len() };
+                let message = format!("{} splits into labels in more than one way", quoted(word));
+                return Err(Problem::new(span, message, "put a space between moves"));
+            }
+            let (mut labels, mut at) = (Vec::new(), 0);
+            while ways[0].0 == 1 && at < word.len() {
+                labels.push(self.labels[ways[at].1]);
+                at += self.labels[ways[at].1].0.len();
+            }
+            if at > 0 {
+                return Ok(labels);
+            }
+        }
+        Ok(Vec::new())
+    }
+}

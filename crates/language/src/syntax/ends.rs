@@ -1,0 +1,147 @@
+//! Parses `START => TARGET`, where the target may be any goal.
+
+use std::ops::RangeInclusive;
+
+use super::cursor::Cursor;
+use super::draft::{Draft, End, Spanned};
+use super::numbers::DIGIT_GROUPS;
+use super::operation::guards;
+use super::{Kind, Token};
+use crate::error::Problem;
+use crate::goal::OpenGoal;
+use crate::limits;
+
+pub(super) const ENDS: &str = "write the start and the target as in `2011 => 2012`";
+const GOAL: &str = "a goal is like `100..=110`, `1, 89` or `any when even`";
+
+pub(super) fn ends(cursor: &mut Cursor<'_>, draft: &mut Draft) -> Result<(), Problem> {
+    let statement = *cursor;
+    let start = end(cursor, "the start")?;
+    if start.value == End::Any {
+        return Err(Problem::new(start.span, "only the target may be `any`", ENDS));
+    }
+    let arrow = cursor.here();
+    if !cursor.eat_any(&["=>", "⇒", "→"]) {
+        return Err(not_an_arrow(statement, *cursor));
+    } else if cursor.is_done() {
+        return Err(Problem::new(cursor.since(arrow), "the target is missing", ENDS));
+    }
+    let (target, goal) = target(cursor)?;
+    let span = start.span.to(target.span);
+    if matches!((start.value, target.value), (End::Each(..), End::Each(..))) {
+        let help = "a table has one start or one target; write a table for each of the others";
+        return Err(Problem::new(span, "`each` may stand at one end only", help));
+    } else if draft.start.is_some() {
+        return Err(Problem::new(
+            span,
+            "the start and the target are given twice",
+            "remove one of them",
+        ));
+    }
+    (draft.start, draft.target, draft.goal) = (Some(start), Some(target), goal);
+    Ok(())
+}
+
+fn end(cursor: &mut Cursor<'_>, what: &str) -> Result<Spanned<End>, Problem> {
+    let span = cursor.here();
+    if cursor.eat_word("any") {
+        Ok(Spanned { value: End::Any, span })
+    } else if cursor.eat_word("each") {
+        const HELP: &str = "write it as in `0 => each 0..=255`";
+        let bracketed = cursor.eat_bracket_of_range();
+        let [first, last] = cursor.bounded_range("entries", limits::ENTRIES, HELP)?;
+        if bracketed {
+            cursor.close(HELP)?;
+        }
+        Ok(Spanned { value: End::Each(first, last), span: cursor.since(span) })
+    } else if cursor.peek() == Some(&Kind::Constant) {
+        cursor.skip();
+        Ok(Spanned { value: End::Constant, span })
+    } else {
+        let Spanned { value, span } = cursor.number(what, ENDS)?;
+        Ok(Spanned { value: End::Value(value), span })
+    }
+}
+
+/// A goal that is not one value is `any`, with what narrows that.
+fn target(cursor: &mut Cursor<'_>) -> Result<(Spanned<End>, OpenGoal), Problem> {
+    let (span, mut ranges) = (cursor.here(), Vec::new());
+    if cursor.peek().is_some_and(|kind| *kind == Kind::Constant || kind.is_word("each")) {
+        return Ok((end(cursor, "the target")?, OpenGoal::default()));
+    } else if cursor.eat_word("any") {
+        ranges.push(i64::MIN..=i64::MAX);
+    } else {
+        ranges.push(item(cursor)?);
+        while eat_comma(cursor)? {
+            ranges.push(item(cursor)?);
+            if ranges.len() > limits::GOAL_ITEMS {
+                let message = format!("a goal may list at most {} items", limits::GOAL_ITEMS);
+                return Err(Problem::new(cursor.since(span), message, "use a range, or a guard"));
+            }
+        }
+    }
+    let goal = OpenGoal::new(&ranges, &guards(cursor, span)?);
+    let span = cursor.since(span);
+    Ok(match goal.target() {
+        Some(target) => (Spanned { value: End::Value(target), span }, OpenGoal::default()),
+        None => (Spanned { value: End::Any, span }, goal),
+    })
+}
+
+/// A number or a range.
+fn item(cursor: &mut Cursor<'_>) -> Result<RangeInclusive<i64>, Problem> {
+    let (bracketed, mut ahead) = (cursor.eat_bracket_of_range(), *cursor);
+    if !ahead.at_dots() {
+        let number = ahead.number("the target", ENDS)?.value;
+        if !ahead.at_dots() {
+            *cursor = ahead;
+            return Ok(number..=number);
+        }
+    }
+    let range = cursor.range(GOAL)?;
+    if bracketed {
+        cursor.close(GOAL)?;
+    }
+    Ok(range.first.unwrap_or(i64::MIN)..=range.last.unwrap_or(i64::MAX))
+}
+
+/// Takes a comma that another item follows.
+fn eat_comma(cursor: &mut Cursor<'_>) -> Result<bool, Problem> {
+    let mut ahead = *cursor;
+    if !ahead.eat(",") || !(ahead.at_number() || ahead.at_dots()) {
+        return Ok(false);
+    }
+    if let Token { kind: Kind::Word(digits), spaced: false, span } = &ahead.rest()[0]
+        && digits.len() == 3
+        && digits.bytes().all(|byte| byte.is_ascii_digit())
+    {
+        let help = format!("{DIGIT_GROUPS}, or put a space after each comma of a list");
+        return Err(Problem::new(
+            cursor.here().to(*span),
+            "this could be one number, or a list of two",
+            help,
+        ));
+    }
+    *cursor = ahead;
+    Ok(true)
+}
+
+fn not_an_arrow(statement: Cursor<'_>, cursor: Cursor<'_>) -> Problem {
+    let mut ahead = cursor;
+    if ahead.eat_any(&["->", "<->"]) {
+        let message = "the start and the target are joined by `=>`";
+        return Problem::new(ahead.since(cursor.here()), message, "change this arrow to `=>`");
+    }
+    if matches!(statement.peek(), Some(Kind::Sign('+' | '-')))
+        && (cursor.is_done() || ahead.eat(","))
+    {
+        let help = "keep a statement's operations on one line, after `buttons` or `a <-> b:`";
+        return Problem::new(
+            cursor.since(statement.here()),
+            "this operation has no statement",
+            help,
+        );
+    }
+    let grouped = ahead.eat(",") && ahead.rest().len() > 1 && ahead.at_number();
+    cursor.expected("`=>` and the target", if grouped { DIGIT_GROUPS } else { ENDS })
+}

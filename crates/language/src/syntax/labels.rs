@@ -1,0 +1,68 @@
+//! Lets two moves from one room share a label, if no value allows both.
+
+use arithmaze_core::{Comparison, Guard};
+
+use super::draft::Operation;
+use crate::error::Problem;
+use crate::words::quoted;
+
+/// The conditions that may be tested on one board, to show that guards exclude each other.
+const MOST_TESTS: u128 = 4_000_000;
+
+#[derive(Default)]
+pub(super) struct Labels {
+    tests: u128,
+}
+
+impl Labels {
+    pub fn check(&mut self, earlier: &[&Operation], operation: &Operation) -> Result<(), Problem> {
+        let Some(label) = &operation.label else { return Ok(()) };
+        for other in earlier {
+            if other.label == operation.label
+                && self.may_hold(&[&other.guards[..], &operation.guards].concat())
+            {
+                return Err(Problem::new(
+                    operation.span,
+                    format!("two moves from one room have the label {}", quoted(label)),
+                    "an answer could not tell them apart: change one, or give them guards that no value meets both of",
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether some value may meet all of some guards. Between the bounds that they set, they
+    /// repeat with the period of their moduli, but for each `!=`.
+    fn may_hold(&mut self, guards: &[Guard]) -> bool {
+        let (mut lowest, mut highest) = (i128::from(i64::MIN), i128::from(i64::MAX));
+        let (mut period, mut laps) = (1_u128, 1);
+        for guard in guards {
+            match *guard {
+                Guard::Value { comparison, value } => {
+                    let value = i128::from(value);
+                    let [first, last] = match comparison {
+                        Comparison::Equal => [value, value],
+                        Comparison::Less => [lowest, value - 1],
+                        Comparison::AtMost => [lowest, value],
+                        Comparison::Greater => [value + 1, highest],
+                        Comparison::AtLeast => [value, highest],
+                        Comparison::NotEqual => [lowest, highest],
+                    };
+                    laps += u128::from(comparison == Comparison::NotEqual);
+                    (lowest, highest) = (lowest.max(first), highest.min(last));
+                }
+                Guard::Remainder { modulus, .. } | Guard::Modulo { modulus, .. }
+                    if period % modulus as u128 != 0 =>
+                {
+                    period = period.saturating_mul(modulus as u128);
+                }
+                _ => {}
+            }
+        }
+        let values = period.saturating_mul(laps).min((highest - lowest + 1).max(0) as u128);
+        self.tests += values * guards.len() as u128;
+        self.tests > MOST_TESTS
+            || (lowest..lowest + values as i128)
+                .any(|value| guards.iter().all(|guard| guard.admits(value as i64)))
+    }
+}

@@ -1,0 +1,110 @@
+//! Makes statements of a maze again.
+
+use arithmaze_core::{Term, raw};
+use arithmaze_language::board::Style;
+use arithmaze_language::syntax::draft::Spanned;
+
+use super::{Action, Builder};
+use crate::{Cell, Grid, Maze};
+
+impl Builder {
+    /// The rows of a tile maze are left to the caller.
+    fn of(maze: &raw::MazeRef<'_>, style: Style) -> Self {
+        let mut builder = Self::new()
+            .goal(maze.start, &Vec::from_iter(maze.goal().ranges()), maze.goal_guards)
+            .values(maze.lowest..=maze.highest)
+            .avoid(maze.avoided);
+        builder = builder
+            .division(maze.division)
+            .u_turns(maze.u_turns)
+            .moves(maze.moves)
+            .through(maze.through);
+        builder = builder.after(maze.after_terms()).revisits(maze.revisits);
+        builder.draft.wrapping = maze.wrapping.map(Spanned::nowhere);
+        builder.draft.preference = maze.preference.map(Spanned::nowhere);
+        builder.draft.title = maze.title.map(String::from);
+        for (index, corridor) in maze.corridors.iter().enumerate().filter(|_| style != Style::Tiles)
+        {
+            let action = maze.operation(index as u16).into();
+            builder = if style == Style::Buttons {
+                builder.button(action)
+            } else {
+                builder.link(
+                    maze.name(corridor.from),
+                    maze.name(corridor.to),
+                    corridor.two_way,
+                    action,
+                )
+            };
+        }
+        if style != Style::Buttons {
+            let exits =
+                (0..maze.rooms.len() as u16).filter(|&room| maze.rooms[usize::from(room)].exit);
+            builder = exits.fold(builder.entrance(maze.name(maze.entrance)), |builder, room| {
+                builder.exit(maze.name(room))
+            });
+            builder =
+                maze.visit.iter().fold(builder, |builder, &room| builder.visit(maze.name(room)));
+        }
+        builder
+    }
+
+    fn with_grid(self, grid: &Grid) -> Self {
+        let tiles = |row| {
+            (0..grid.columns()).map(move |column| grid.tile(Cell { row, column }).map(Action::from))
+        };
+        (0..grid.rows())
+            .fold(self, |builder, row| builder.row(tiles(row)))
+            .directions(grid.directions())
+    }
+
+    /// The rows that make a baked maze's corridors. A tile that none enters is taken to add 0.
+    fn with_tiles_of(mut self, maze: &raw::MazeRef<'_>) -> Self {
+        let cell = |room| Cell::named(maze.name(room)).expect("tiles are named by their cells");
+        let cells: Vec<Cell> = (0..maze.rooms.len() as u16).map(cell).collect();
+        let size = |along: fn(&Cell) -> usize| cells.iter().map(along).max().unwrap_or(0) + 1;
+        let mut rows = vec![vec![None; size(|cell| cell.column)]; size(|cell| cell.row)];
+        for cell in &cells {
+            rows[cell.row][cell.column] = Some(Action::from(Term::Add(0)));
+        }
+        let mut directions = Vec::new();
+        for (index, corridor) in maze.corridors.iter().enumerate() {
+            let (from, to) = (cells[usize::from(corridor.from)], cells[usize::from(corridor.to)]);
+            rows[to.row][to.column] = Some(maze.operation(index as u16).into());
+            directions.push(from.toward(to).direction());
+        }
+        self.draft.directions = Some(Spanned::nowhere(directions));
+        rows.into_iter().fold(self, Self::row)
+    }
+}
+
+impl From<&Maze> for Builder {
+    /// All its statements, to be changed or added to.
+    fn from(maze: &Maze) -> Self {
+        let mut builder = Self::of(&maze.raw(), maze.board.plan.style);
+        if let Some(grid) = maze.grid() {
+            builder = builder.with_grid(grid);
+        }
+        builder.draft.budget = maze.board.rules.budget;
+        builder.hints_reachable(maze.board.rules.hints_reachable)
+    }
+}
+
+impl From<arithmaze_core::Maze> for Maze {
+    /// A baked maze, to search at run time. Saved walks open on either.
+    fn from(baked: arithmaze_core::Maze) -> Self {
+        let maze = &baked.raw();
+        let is_keypad = maze.rooms.len() == 1
+            && maze.name(0) == "keypad"
+            && maze.revisits
+            && maze.visit.is_empty();
+        let builder = if maze.is_tiled {
+            Builder::of(maze, Style::Tiles).with_tiles_of(maze)
+        } else if is_keypad && maze.corridors.iter().all(|corridor| !corridor.two_way) {
+            Builder::of(maze, Style::Buttons)
+        } else {
+            Builder::of(maze, Style::Rooms)
+        };
+        builder.build().expect("a baked maze was once read within the same limits")
+    }
+}
