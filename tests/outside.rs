@@ -111,6 +111,31 @@ fn words_tables_and_guided_mazes_hold_through_the_macros() {
 }
 
 #[test]
+fn goals_and_tiles_hold_through_the_macros() {
+    let mut body = String::new();
+    for case in cases("goals") {
+        let (maze, length, count) =
+            (case["maze"].as_str().unwrap(), &case["length"], &case["shortest_solutions"]);
+        let end =
+            case["values"].as_array().and_then(|values| values.last()).unwrap_or(&case["end"]);
+        let _ = if case["verdict"] == "solved" {
+            writeln!(body, "same(mazes::solve_maze!({maze}), {end}, {length}, {count});")
+        } else {
+            writeln!(body, "mazes::assert_impossible!({maze});")
+        };
+    }
+    let user = User::new("goals");
+    let program = format!(
+        "fn same(found: mazes::Solution, end: i64, length: usize, count: u128) {{
+            assert_eq!((found.end(), found.len(), found.shortest_solutions()), (end, length, Some(count.into())));
+        }}
+        fn main() {{ {body} }}"
+    );
+    user.write("src/main.rs", program);
+    user.succeeds("run");
+}
+
+#[test]
 fn generated_code_needs_nothing_in_scope() {
     let user = User::new("scope");
     user.write("build.rs", r#"fn main() -> Result<(), arithmaze_solver::Error> {

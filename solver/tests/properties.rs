@@ -177,3 +177,19 @@ fn every_term_is_the_models() {
         }
     });
 }
+
+#[test]
+fn open_goals_and_tiles_agree_with_the_model() {
+    let (preferred, certified) = (Cell::new(0), Cell::new(0));
+    for_random_bytes(600, |bytes| {
+        let model = &Model::with_goal(bytes);
+        agreement::on_verdicts(model);
+        agreement::on_lists(model);
+        agreement::on_printing(model);
+        agreement::on_hints(model);
+        let made = agreement::on_certificates(model, &Model::from_bytes(bytes), &bytes[380..]);
+        preferred.set(preferred.get() + u32::from(model.best.is_some()));
+        certified.set(certified.get() + u32::from(made));
+    });
+    assert!(preferred.get() > 80 && certified.get() > 150, "{preferred:?} {certified:?}");
+}

@@ -172,3 +172,15 @@ fn tables() {
         assert!(lab(&format!("count {maze}")).err.contains("`solve_table!`"));
     }
 }
+
+#[test]
+fn goals_and_tiles() {
+    for (_, case) in cases("goals") {
+        let ran = lab_in(ROOT, "solve --file - --format json", case["maze"].as_str().unwrap());
+        let mut found = ran.json().remove(0);
+        found["end"] = found["values"].as_array().and_then(|values| values.last()).cloned().into();
+        for key in ["verdict", "cost", "length", "shortest_solutions", "values", "end"] {
+            assert!(case[key].is_null() || found[key] == case[key], "{key} of {found} for {case}");
+        }
+    }
+}

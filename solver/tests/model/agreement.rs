@@ -90,6 +90,9 @@ pub fn on_verdicts(model: &Model) {
 /// A table's hint and a search's are the model's, all along a walk. Returns whether there was a table.
 pub fn on_hints(model: &Model) -> bool {
     let maze = maze(model, 3_000_000);
+    if model.prefer.is_some() && model.best.is_none() {
+        return false;
+    }
     let table = (maze.raw().states() < 20_000).then(|| maze.hints().unwrap());
     let reachable = Builder::from(&maze).hints_reachable(true).build().unwrap();
     let is_small = model.reaches_fewer_than(2_000);
@@ -181,6 +184,9 @@ pub fn on_certificates(model: &Model, other: &Model, changes: &[u8]) -> bool {
         Expected::Beyond(..) => None,
     };
     let (maze, Some(cost)) = (maze(model, 3_000_000), truth(model)) else { return false };
+    if model.prefer.is_some() {
+        return false;
+    }
     let proof = Search::new(&maze).certify().unwrap_or_else(|why| panic!("{model}: {why}"));
     assert_eq!(proof.verify(&maze), Ok(cost), "{model}");
     let is_true = |certificate: &Certificate, model: &Model, cost: Option<Option<u64>>| {
@@ -274,7 +280,7 @@ pub fn on_lists(model: &Model) {
 
 /// A maze reads back as it prints, and so does its solution, in every notation.
 pub fn on_printing(model: &Model) {
-    let maze = maze(model, 30_000);
+    let maze = maze(model, if model.prefer.is_some() { 3_000_000 } else { 30_000 });
     for text in [format!("{maze}"), format!("{maze:#}")] {
         assert_eq!(text.parse::<Maze>().unwrap().to_string(), maze.to_string());
     }

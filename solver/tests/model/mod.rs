@@ -1,9 +1,24 @@
 //! Random mazes over all the rules, and a plain solver that shares no code with the real one.
 
+mod goals;
 mod print;
 pub mod terms;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
+
+/// A modulus if there is one, a comparison and a number.
+type Guard = (Option<i64>, &'static str, i64);
+
+fn all_hold(guards: &[Guard], value: i64) -> bool {
+    guards.iter().all(|(modulus, comparison, number)| {
+        match modulus.map_or(value, |modulus| value.rem_euclid(modulus)).cmp(number) {
+            std::cmp::Ordering::Less => ["<", "<=", "!="],
+            std::cmp::Ordering::Equal => ["==", "<=", ">="],
+            std::cmp::Ordering::Greater => [">", ">=", "!="],
+        }
+        .contains(comparison)
+    })
+}
 
 #[derive(Clone, Debug)]
 pub struct Corridor {
@@ -11,8 +26,7 @@ pub struct Corridor {
     to: usize,
     two_way: bool,
     terms: Vec<String>,
-    /// A modulus if there is one, a comparison and a number.
-    guards: Vec<(Option<i64>, &'static str, i64)>,
+    guards: Vec<Guard>,
     cost: u64,
     uses: Option<usize>,
     label: Option<String>,
@@ -37,6 +51,12 @@ pub struct Model {
     visit: Option<usize>,
     revisits: bool,
     word: Option<terms::Word>,
+    ranges: Vec<(i64, i64)>,
+    end_guards: Vec<Guard>,
+    pub prefer: Option<&'static str>,
+    /// The value that is then preferred, if any is reached.
+    pub best: Option<i64>,
+    tiles: Option<goals::Tiles>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -111,7 +131,7 @@ impl Dice<'_> {
         format!("{sign}{operand}")
     }
 
-    fn guard(&mut self) -> (Option<i64>, &'static str, i64) {
+    fn guard(&mut self) -> Guard {
         let comparison = self.pick(&["==", "==", "==", "!=", "<", "<=", ">", ">="]);
         let modulus = self.pick(&[Some(2), Some(2), Some(3), Some(4), Some(1), None, None]);
         (
@@ -186,6 +206,11 @@ impl Model {
             visit: (kind == Kind::Any && !buttons && dice.one_in(4)).then(|| dice.below(rooms)),
             revisits: !(kind == Kind::Any && !buttons && dice.one_in(6)),
             word: None,
+            ranges: Vec::new(),
+            end_guards: Vec::new(),
+            prefer: None,
+            best: None,
+            tiles: None,
         };
         if let Kind::Word(count) = kind {
             model.wrap(dice, count == 8);
@@ -240,6 +265,7 @@ impl Model {
     pub fn neighbour(&self, change: usize) -> Self {
         let mut near = self.clone();
         match change {
+            _ if near.tiles.is_some() => near.end_guards.clear(),
             0 => near.target = near.target.map(|target| target.saturating_add(1).min(near.highest)),
             1 => (near.avoided, near.division, near.u_turns) = (Vec::new(), "floor", true),
             2 => near.corridors[0].terms[0] = "+1".into(),
@@ -252,22 +278,13 @@ impl Model {
     }
 
     fn apply(&self, corridor: &Corridor, value: i64) -> Option<i64> {
-        let holds = |&(modulus, comparison, number): &(Option<i64>, &str, i64)| {
-            let left = modulus.map_or(value, |modulus| value.rem_euclid(modulus));
-            match left.cmp(&number) {
-                std::cmp::Ordering::Less => ["<", "<=", "!="],
-                std::cmp::Ordering::Equal => ["==", "<=", ">="],
-                std::cmp::Ordering::Greater => [">", ">=", "!="],
-            }
-            .contains(&comparison)
-        };
         let result = corridor.terms.iter().chain(&self.after).try_fold(value, |value, term| {
             match self.word {
                 Some(word) => terms::apply_in(term, value, self.division, word),
                 None => terms::apply(term, value, self.division),
             }
         })?;
-        (corridor.guards.iter().all(holds)
+        (all_hold(&corridor.guards, value)
             && (self.lowest..=self.highest).contains(&result)
             && !self.avoided.contains(&result))
         .then_some(result)
@@ -320,7 +337,10 @@ impl Model {
 
     fn wins(&self, state: &State, moves: usize) -> bool {
         self.exits.contains(&state.room)
-            && self.target.is_none_or(|target| target == state.value)
+            && self.target.or(self.best).is_none_or(|target| target == state.value)
+            && (self.ranges.is_empty()
+                || self.ranges.iter().any(|range| (range.0..=range.1).contains(&state.value)))
+            && all_hold(&self.end_guards, state.value)
             && self.moves.is_none_or(|(limit, exact)| moves == limit || (!exact && moves < limit))
             && self.through.iter().all(|value| state.values.contains(value))
             && self.visit.is_none_or(|room| state.rooms.contains(&room))

@@ -2,7 +2,15 @@
 
 use std::fmt::{self, Display};
 
-use super::{Corridor, Model};
+use super::{Corridor, Guard, Model};
+
+fn guards(guards: &[Guard]) -> String {
+    let each = guards.iter().enumerate().map(|(index, (modulus, comparison, value))| {
+        let modulus = modulus.map_or(String::new(), |modulus| format!("% {modulus}"));
+        format!(" {} {modulus} {comparison} {value}", if index == 0 { "when" } else { "and" })
+    });
+    each.collect()
+}
 
 impl Display for Model {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -10,14 +18,7 @@ impl Display for Model {
             items.map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
         }
         let operation = |corridor: &Corridor| {
-            let mut text = corridor.terms.join(" ");
-            for (index, (modulus, comparison, value)) in corridor.guards.iter().enumerate() {
-                let modulus = modulus.map_or(String::new(), |modulus| format!("% {modulus}"));
-                text = format!(
-                    "{text} {} {modulus} {comparison} {value}",
-                    if index == 0 { "when" } else { "and" }
-                );
-            }
+            let text = corridor.terms.join(" ") + &guards(&corridor.guards);
             let uses = corridor.uses.map(|uses| format!("uses {uses}"));
             let label = corridor.label.as_ref().map(|label| format!("as {label:?}"));
             format!(
@@ -27,13 +28,31 @@ impl Display for Model {
                 label.unwrap_or_default()
             )
         };
-        write!(
-            f,
-            "{} => {}",
-            self.start,
-            self.target.map_or("any".into(), |target| target.to_string())
-        )?;
-        if self.buttons {
+        let goal = match self.target {
+            Some(target) => target.to_string(),
+            None if self.ranges.is_empty() => "any".into(),
+            None => list(self.ranges.iter().map(|(first, last)| format!("{first}..={last}"))),
+        };
+        write!(f, "{} => {goal}{}", self.start, guards(&self.end_guards))?;
+        if let Some(best) = self.prefer {
+            write!(f, "; prefer {best}")?;
+        }
+        if let Some(tiles) = &self.tiles {
+            for row in tiles.all.chunks(tiles.columns) {
+                write!(
+                    f,
+                    "; row {}",
+                    list(row.iter().map(|tile| tile.as_ref().map_or("wall".into(), operation)))
+                )?;
+            }
+            let (row, column) = (self.exits[0] / tiles.columns + 1, self.exits[0] % tiles.columns);
+            write!(
+                f,
+                "; directions {}; exit {}{row}",
+                tiles.directions,
+                ["a", "b", "c", "d"][column]
+            )?;
+        } else if self.buttons {
             write!(f, "; buttons {}", list(self.corridors.iter().map(operation)))?;
         } else {
             for corridor in &self.corridors {
