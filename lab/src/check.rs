@@ -1,7 +1,7 @@
-//! `check`.
+//! `check`, for one answer.
 
-use arithmaze_solver::{Escaped, Marking, Maze, Source, Strategy};
-use arithmaze_workshop::{Class, Mark};
+use arithmaze_solver::{Marking, Source, Strategy};
+use arithmaze_workshop::Class;
 use serde_json::{Value, json};
 
 use crate::cli::{Check, MarkFormat};
@@ -11,12 +11,9 @@ use crate::progress::searching;
 use crate::status::{Failure, Outcome, Status};
 
 pub fn run(args: &Check, out: &mut Out) -> Outcome {
-    args.maze
-        .refuse_shared_input(args.answer_file.as_deref().or(args.class.as_deref()), "answer")?;
+    args.maze.refuse_shared_input(args.answer_file.as_deref(), "answer")?;
     let maze = args.maze.read()?;
-    if let Some(path) = &args.class {
-        return class(&maze, &Class::read(&input::read(path)?)?, args.format, out);
-    } else if args.format == MarkFormat::Csv {
+    if args.format == MarkFormat::Csv {
         return Err(Failure::bad_input(
             "--format csv is for a class",
             "use --class, or another format",
@@ -53,37 +50,7 @@ fn has_names(answer: &Source) -> bool {
         > 1
 }
 
-fn class(maze: &Maze, class: &Class, format: MarkFormat, out: &mut Out) -> Outcome {
-    let marks = searching(maze, Strategy::Auto, false, |search, _| class.mark(search));
-    if format == MarkFormat::Csv {
-        out.text(&Mark::csv(&marks))?;
-    }
-    for mark in marks.iter().filter(|_| format != MarkFormat::Csv) {
-        let (mut object, word) = match &mark.marking {
-            Ok(marking @ Marking::Legal(_)) => (to_json(marking, out), "legal"),
-            Ok(marking) => (to_json(marking, out), "illegal"),
-            Err(error) => (
-                json!({"legal": false, "unreadable": true, "reason": error.message()}),
-                "unreadable",
-            ),
-        };
-        if let Some(object) = object.as_object_mut() {
-            object.shift_insert(0, "name".into(), mark.name.as_str().into());
-        }
-        out.either(
-            format == MarkFormat::Json,
-            object,
-            format!("{}: {word}: {}", Escaped::line(&mark.name), mark.comment()),
-        )?;
-    }
-    Ok(if marks.iter().all(|mark| matches!(mark.marking, Ok(Marking::Legal(_)))) {
-        Status::Success
-    } else {
-        Status::Refuted
-    })
-}
-
-fn to_json(marking: &Marking, out: &Out) -> Value {
+pub fn to_json(marking: &Marking, out: &Out) -> Value {
     match marking {
         Marking::Legal(legal) => {
             let mut object = json!({
@@ -94,6 +61,10 @@ fn to_json(marking: &Marking, out: &Out) -> Value {
                 "cost": out.number(legal.solution().cost()),
                 "least_cost": legal.least_cost().map(|cost| out.number(cost)),
             });
+            if legal.solution().maze().goal().preference().is_some() {
+                object["end"] = out.number(legal.solution().end());
+                object["best_end"] = legal.best_end().map(|best| out.number(best)).into();
+            }
             if legal.is_shortest().is_none() {
                 object["reason"] = legal.to_string().into();
             }

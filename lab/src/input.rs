@@ -72,7 +72,7 @@ pub fn text(text: &str) -> Result<Source, Failure> {
     }
 }
 
-fn is_standard_input(path: &Path) -> bool {
+pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
@@ -82,6 +82,18 @@ pub fn read(path: &Path) -> Result<Source, Error> {
     } else {
         Source::from_file(path)
     }
+}
+
+/// Each maze of a file that has one a line, with what to call it in an error.
+pub fn lines(path: &Path) -> Result<Vec<(Source, String)>, Error> {
+    let each = |line: Source| {
+        let origin = format!("line {} of `{}`", line.first_line(), line.name());
+        // `generate` may have printed it as JSON.
+        let json: Option<serde_json::Value> = serde_json::from_str(line.text()).ok();
+        let maze = json.as_ref().and_then(|json| json["maze"].as_str());
+        (maze.map_or(line, |maze| Source::new(&origin, maze)), origin)
+    };
+    Ok(read(path)?.lines().map(each).collect())
 }
 
 /// The first bytes of a file, or of standard input.

@@ -2,6 +2,7 @@
 
 mod certify;
 mod check;
+mod class;
 mod cli;
 mod count;
 mod generate;
@@ -32,7 +33,10 @@ fn run() -> Outcome {
         Command::Solve(args) => solve::run(&args, out),
         Command::Count(args) => count::count(&args, out),
         Command::List(args) => count::list(&args, out),
-        Command::Check(args) => check::run(&args, out),
+        Command::Check(args) => match &args.class {
+            Some(path) => class::run(&args, path, out),
+            None => check::run(&args, out),
+        },
         Command::Certify(args) => certify::certify(&args, out),
         Command::Verify(args) => certify::verify(&args, out),
         Command::Generate(args) => generate::run(&args, out),

@@ -97,12 +97,8 @@ fn puzzles(args: &cli::Worksheet) -> Result<Vec<Puzzle>, Failure> {
         }
     }
     if let Some(path) = &args.lines {
-        for line in input::read(path)?.lines() {
-            let origin = format!("line {} of `{}`", line.first_line(), line.name());
-            // `generate` may have printed it as JSON.
-            let json: Option<serde_json::Value> = serde_json::from_str(line.text()).ok();
-            let maze = json.as_ref().and_then(|json| json["maze"].as_str());
-            add(Some(maze.map_or(line, |maze| Source::new(&origin, maze))), origin)?;
+        for (source, origin) in input::lines(path)? {
+            add(Some(source), origin)?;
         }
     } else if args.file.is_empty() {
         add(None, "this maze".into())?;

@@ -86,6 +86,12 @@ impl Solution {
         })
     }
 
+    /// Whether it is short enough for const evaluation to replay, as `solve_maze!` needs.
+    #[doc(hidden)]
+    pub fn can_be_baked(&self) -> bool {
+        self.maze.raw().replay_work(raw::PathRef::Indices(&self.path.corridors)) <= raw::BAKED_TERMS
+    }
+
     /// Its length and what is proven about it: `28 moves, the only shortest solution`.
     pub fn summary(&self) -> impl fmt::Display + use<> {
         raw::Summary(self.path.on(&self.maze.raw())).to_string()

@@ -71,5 +71,8 @@ fn by_layers(best: &Solution) -> Option<f64> {
         }
         layer = next;
     }
-    layer.into_iter().filter(|(walk, _)| walk.has_won()).map(|(_, bits)| bits).reduce(either)
+    let is_best = |walk: Walk<'_>| {
+        walk.has_won() && (best.maze().goal().preference().is_none() || walk.value() == best.end())
+    };
+    layer.into_iter().filter(|&(walk, _)| is_best(walk)).map(|(_, bits)| bits).reduce(either)
 }

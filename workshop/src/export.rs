@@ -63,6 +63,8 @@ impl<'a> Export<'a> {
             "maze": maze.to_string(),
             "start": numbers.json(maze.start()),
             "target": maze.target().map(|target| numbers.json(target)),
+            "goal": self.goal(),
+            "tiles": maze.grid().map(|grid| json!({"rows": grid.rows(), "columns": grid.columns()})),
             "entrance": maze.entrance().index(),
             "rooms": rooms.collect::<Value>(),
             "corridors": maze.corridors().map(|corridor| self.corridor(corridor)).collect::<Value>(),
@@ -113,8 +115,7 @@ impl<'a> Export<'a> {
         terms.iter().map(term).collect()
     }
 
-    fn corridor(&self, corridor: Corridor<'_>) -> Value {
-        let (operation, numbers) = (corridor.operation(), self.numbers);
+    fn guards(&self, guards: &[Guard]) -> Value {
         let guard = |guard: &Guard| {
             let (modulus, comparison, value) = match *guard {
                 Guard::Remainder { modulus, remainder } => (Some(modulus), "==".into(), remainder),
@@ -124,15 +125,29 @@ impl<'a> Export<'a> {
                 Guard::Value { comparison, value } => (None, comparison.to_string(), value),
                 other => return json!({"text": other.to_string()}),
             };
-            json!({"modulus": modulus.map(|modulus| numbers.json(modulus)), "comparison": comparison, "value": numbers.json(value)})
+            json!({"modulus": modulus.map(|modulus| self.numbers.json(modulus)), "comparison": comparison, "value": self.numbers.json(value)})
         };
+        guards.iter().map(guard).collect()
+    }
+
+    fn goal(&self) -> Value {
+        let goal = self.solution.maze().goal();
+        let ranges = goal
+            .ranges()
+            .map(|range| json!([self.numbers.json(range.start()), self.numbers.json(range.end())]));
+        let prefer = goal.preference().map(|best| best.to_string());
+        json!({"ranges": ranges.collect::<Value>(), "guards": self.guards(goal.guards()), "prefer": prefer})
+    }
+
+    fn corridor(&self, corridor: Corridor<'_>) -> Value {
+        let (operation, numbers) = (corridor.operation(), self.numbers);
         json!({
             "from": corridor.from().index(),
             "to": corridor.to().index(),
             "two_way": corridor.is_two_way(),
             "operation": operation.to_string(),
             "terms": self.terms(operation.terms()),
-            "guards": operation.guards().iter().map(guard).collect::<Value>(),
+            "guards": self.guards(operation.guards()),
             "cost": numbers.json(operation.cost()),
             "uses": operation.uses(),
             "label": operation.label(),

@@ -24,7 +24,7 @@ mod numbers;
 pub mod prose;
 mod worksheet;
 
-pub use class::{Class, Mark};
+pub use class::{Class, Column, Mark, Markbook};
 pub use difficulty::difficulty;
 pub use draw::Picture;
 pub use error::Error;

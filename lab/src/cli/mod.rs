@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use std::{ops::RangeInclusive, path::PathBuf};
 
 use arithmaze_solver::Strategy;
-use arithmaze_workshop::{Age, Operations, Paper, Shape, Size, Target};
+use arithmaze_workshop::{Age, Column, Operations, Paper, Shape, Size, Target};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand};
 
@@ -106,6 +106,7 @@ pub enum Command {
   arithmaze-lab generate 'values 1..' --starts 1..=50 --target +1 --length 10 --unique
   arithmaze-lab generate --board grid --size 3x3 --length 12 --seed 7 --limit 4
   arithmaze-lab generate --age 7 --limit 8
+  arithmaze-lab generate 'prefer largest' --board tiles --age 9 --limit 4
   arithmaze-lab generate '2026 => 2027' --board row --length 8..=14 --limit 3
   arithmaze-lab generate --operations '+1..=9, *2, reverse' --difficulty 7..=9 --no-cancelling")]
     Generate(Generate),
@@ -201,9 +202,24 @@ pub struct Check {
     /// A whole class's answers, as `Name: answer` lines or a CSV, or - for standard input
     #[arg(long, value_name = "PATH")]
     pub class: Option<PathBuf>,
+    /// Mark a set, with one maze a line and a column of answers for each
+    #[arg(long, value_name = "SET", requires = "class", conflicts_with_all = ["file", "answer", "answer_file"])]
+    pub lines: Option<PathBuf>,
+    /// The column of names: its heading, or its number from 1
+    #[arg(long, value_name = "COLUMN", conflicts_with_all = ["answer", "answer_file"])]
+    pub name_column: Option<Column>,
+    /// The column of answers. For a set, give it once for each maze, or name the first of a run
+    #[arg(long, value_name = "COLUMN", conflicts_with_all = ["answer", "answer_file"])]
+    pub answer_column: Vec<Column>,
     /// How to print the marks
     #[arg(long, value_enum, default_value_t)]
     pub format: MarkFormat,
+    /// Also write a class's marks to this file, as a CSV for a spreadsheet
+    #[arg(long, short, value_name = "PATH", conflicts_with_all = ["answer", "answer_file"])]
+    pub output: Option<PathBuf>,
+    /// Replace the file if it exists
+    #[arg(long, requires = "output")]
+    pub force: bool,
 }
 
 #[derive(Args)]
@@ -271,9 +287,9 @@ pub struct Generate {
     #[arg(long)]
     pub every_operation: bool,
     /// Invent boards of this shape
-    #[arg(long, value_name = "SHAPE", value_parser = PossibleValuesParser::new(["row", "ring", "grid", "buttons"]).try_map(|name| name.parse::<Shape>()))]
+    #[arg(long, value_name = "SHAPE", value_parser = PossibleValuesParser::new(["row", "ring", "grid", "buttons", "tiles"]).try_map(|name| name.parse::<Shape>()))]
     pub board: Option<Shape>,
-    /// The number of rooms or buttons to invent, or `ROWSxCOLUMNS` for a grid
+    /// The number of rooms or buttons to invent, or `ROWSxCOLUMNS` for a grid or tiles
     #[arg(long)]
     pub size: Option<Size>,
     /// Invent boards from these operations, such as '+1..=9, -1..=9, *2, reverse'

@@ -25,6 +25,11 @@ impl Builder {
         Some(self.draft.values.as_ref()?.value.clone())
     }
 
+    /// What it has been told to prefer, if anything.
+    pub fn given_preference(&self) -> Option<Preference> {
+        Some(self.draft.preference.as_ref()?.value)
+    }
+
     /// The start and the target that it has been given, if any.
     pub fn given_ends(&self) -> Option<Ends> {
         let value = |end: &Option<Spanned<End>>| match end.as_ref()?.value {

@@ -102,12 +102,6 @@ impl<'a> Dfs<'a> {
     /// Extends the walk, unless it has been in this state. Returns whether it is now a solution.
     #[inline]
     fn enter(&mut self, meter: &mut Meter<'_>, corridor: u16, state: &State) -> bool {
-        let is_solution = self.maze.is_goal(state) && self.walk.len() >= self.maze.moves.fewest();
-        // Much of a tree is its last layer, from which nothing leads on.
-        if self.walk.len() == self.limit && self.reached_limit && !is_solution {
-            meter.stats.states += 1;
-            return false;
-        }
         let bucket = bucket(state);
         let earlier = self.buckets[bucket];
         let mut link = if matches!(self.maze.moves, MoveLimit::Exactly(_)) { 0 } else { earlier };
@@ -119,10 +113,16 @@ impl<'a> Dfs<'a> {
             link = frame.earlier;
             meter.stats.steps += 1;
         }
+        meter.stats.states += 1;
+        let is_solution = self.maze.is_goal(state) && self.walk.len() >= self.maze.moves.fewest();
+        // Much of a tree is its last layer, from which nothing leads on.
+        if self.walk.len() == self.limit && !is_solution {
+            self.reached_limit = true;
+            return false;
+        }
         let next = self.steps.runs[usize::from(state.position)].start;
         self.walk.push(Frame { state: *state, corridor, next, earlier });
         self.buckets[bucket] = self.walk.len() as u32;
-        meter.stats.states += 1;
         is_solution
     }
 }

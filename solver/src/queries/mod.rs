@@ -119,6 +119,11 @@ impl<'a> Search<'a> {
         self
     }
 
+    /// The maze that it searches.
+    pub fn maze(&self) -> &'a Maze {
+        self.maze
+    }
+
     /// The work done by the last call.
     pub fn stats(&self) -> Stats {
         self.stats

@@ -30,7 +30,7 @@ pub fn graph(
         format!("start [shape=plaintext, label={}]", line(&prose::number(maze.start()))),
         format!(
             "target [shape=plaintext, label={}]",
-            line(&maze.target().map_or("any".into(), prose::number))
+            line(&maze.goal().to_string().replace('-', "−"))
         ),
         format!("start -> room{}", maze.entrance().index()),
     ];

@@ -200,6 +200,11 @@ impl Figure {
         self.max.y - self.min.y
     }
 
+    /// Its width over its height, as [`svg`](Self::svg) makes them.
+    pub fn aspect(&self) -> f64 {
+        (self.width() + 2.0 * MARGIN) / (self.height() + 2.0 * MARGIN)
+    }
+
     /// Centred text, broken between `words` to fit a width.
     pub fn paragraph<'a>(words: impl Iterator<Item = &'a str>, width: f64, font: Font) -> Self {
         let mut lines: Vec<(String, Font)> = Vec::new();

@@ -18,7 +18,7 @@ pub fn figure(maze: &Maze, Labels(labels): &Labels, upright: bool) -> Figure {
         5 | 6 | 9 => 3,
         count => count.isqrt().max(4),
     };
-    let target = maze.target().map_or("?".into(), prose::number);
+    let target = prose::short_goal(maze);
     let display = Label(vec![(format!("{} → {target}", prose::number(maze.start())), NUMBER)]);
 
     let key = labels.iter().map(Plate::size).fold(point(70.0, 54.0), Point::max);

@@ -1,6 +1,6 @@
 //! What is written on each corridor.
 
-use arithmaze_solver::{Maze, Solution};
+use arithmaze_solver::{Maze, Operation, Solution};
 
 use super::figure::{Label, OPERATION, ORDER, Point, SMALL, point};
 use crate::prose;
@@ -20,6 +20,15 @@ impl Plate {
     }
 }
 
+/// An operation, with its small print.
+pub fn of(maze: &Maze, operation: Operation<'_>) -> Label {
+    let mut label = Label::wrapped(&prose::operation(operation), 16, OPERATION);
+    for note in prose::notes(maze, operation) {
+        label.0.extend(Label::wrapped(&note, 28, SMALL).0);
+    }
+    label
+}
+
 /// A plate for each corridor.
 pub struct Labels(pub Vec<Plate>);
 
@@ -36,10 +45,7 @@ impl Labels {
             }
         }
         let plates = maze.corridors().zip(moves).map(|(corridor, moves)| {
-            let mut label = Label::wrapped(&prose::operation(corridor.operation()), 16, OPERATION);
-            for note in prose::notes(maze, corridor.operation()) {
-                label.0.extend(Label::wrapped(&note, 28, SMALL).0);
-            }
+            let mut label = of(maze, corridor.operation());
             if !moves.is_empty() {
                 let order =
                     format!("move{} {}", if moves.len() == 1 { "" } else { "s" }, moves.join(", "));

@@ -9,12 +9,12 @@ mod lattice;
 mod layout;
 mod plot;
 mod scene;
+mod tiles;
 
-use arithmaze_solver::{Maze, Solution};
-
-pub(crate) use figure::Figure;
+use arithmaze_solver::{Maze, Room, Solution};
 
 use crate::{Error, prose};
+use figure::Figure;
 use labels::Labels;
 use layout::Layout;
 
@@ -113,6 +113,9 @@ impl<'a> Picture<'a> {
     }
 
     pub(crate) fn figure(&self) -> Result<Figure, Error> {
+        if let Some(grid) = self.maze.grid() {
+            return Ok(tiles::figure(self.maze, grid, self.solution));
+        }
         let labels = Labels::new(self.maze, self.solution);
         if self.maze.rooms().len() == 1 {
             return Ok(keypad::figure(self.maze, &labels, self.upright));
@@ -129,6 +132,13 @@ impl<'a> Picture<'a> {
 
 /// Where each room goes, with neighbours about 1 apart, the least at 0, and `y` growing downward.
 pub(crate) fn centres(maze: &Maze) -> Vec<[f64; 2]> {
+    if maze.grid().is_some() {
+        return maze
+            .rooms()
+            .filter_map(Room::cell)
+            .map(|cell| [cell.column as f64, cell.row as f64])
+            .collect();
+    }
     let centres = Layout::new(maze).centres;
     let least = |part: fn(&figure::Point) -> f64| centres.iter().map(part).fold(f64::MAX, f64::min);
     let (left, top) = (least(|centre| centre.x), least(|centre| centre.y));

@@ -137,13 +137,11 @@ impl<'a> Scene<'a> {
         for index in 0..self.corridors.len() {
             self.place_label(index)?;
         }
-        let gate = |word: &str, value: Option<i64>| {
-            Label(vec![(word.into(), SMALL), (value.map_or("?".into(), prose::number), NUMBER)])
-        };
+        let gate = |word: &str, value: String| Label(vec![(word.into(), SMALL), (value, NUMBER)]);
         let maze = self.maze;
-        self.place_gate(maze.entrance().index(), gate("IN", Some(maze.start())), true)?;
+        self.place_gate(maze.entrance().index(), gate("IN", prose::number(maze.start())), true)?;
         for room in maze.rooms().filter(|room| room.is_exit()) {
-            self.place_gate(room.index(), gate("OUT", maze.target()), false)?;
+            self.place_gate(room.index(), gate("OUT", prose::short_goal(maze)), false)?;
         }
         for (&(room, _), corridors) in bundles.iter().filter(|((a, b), _)| a == b) {
             corridors.iter().try_for_each(|&corridor| self.place_loop(room, corridor.index()))?;

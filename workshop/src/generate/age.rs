@@ -39,6 +39,18 @@ impl Age {
         self.preset().operations
     }
 
+    /// Its lengths, so many steps harder. A step is a move for the young, and otherwise two.
+    pub(super) fn lengths(self, harder: i8) -> RangeInclusive<usize> {
+        let more = isize::from(harder) * if self.0 <= 10 { 1 } else { 2 };
+        let (shortest, longest) = self.preset().lengths.into_inner();
+        shortest.saturating_add_signed(more).max(2)..=longest.saturating_add_signed(more).max(2)
+    }
+
+    /// Whether its tile mazes are walked only right and down.
+    pub(super) fn is_young(self) -> bool {
+        self.0 <= 8
+    }
+
     pub(super) fn preset(self) -> Preset {
         let (board, operations, values, starts, lengths) = match self.0 {
             6 => (Shape::Row, "+1..=5, -1..=5", 0..=20, 3..=10, 3..=4),

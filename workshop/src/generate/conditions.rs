@@ -23,7 +23,7 @@ pub enum Condition {
     EveryOperation,
     /// It is too easy or too hard.
     Difficulty,
-    /// It had turned up before.
+    /// It, or one very like it, had turned up before.
     New,
 }
 
@@ -58,12 +58,16 @@ pub(super) enum Trial {
 
 impl Conditions {
     /// The board with a move limit at the longest length asked for, past which no search need
-    /// go. With costs there is none, since a limit could hide the cheapest solution.
+    /// go. With costs or `prefer` there is none, since a limit could hide the best solution.
     pub fn limited(&self, board: &Maze) -> Option<Maze> {
         let longest = *self
             .lengths
             .as_ref()
-            .filter(|_| board.move_limit() == MoveLimit::Unlimited && !board.has_costs())?
+            .filter(|_| {
+                board.move_limit() == MoveLimit::Unlimited
+                    && !board.has_costs()
+                    && board.goal().preference().is_none()
+            })?
             .end();
         Builder::from(board).moves(MoveLimit::AtMost(longest)).build().ok()
     }

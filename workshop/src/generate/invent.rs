@@ -4,17 +4,19 @@
 //! same puzzles everywhere. It must also go on giving them: the order in which the dice are
 //! thrown is part of the promise.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use arithmaze_solver::{Builder, Corridor, Ends, Maze, Move, Solution, Source, Term, Walk};
+use arithmaze_solver::{Builder, Ends, Maze, Solution, Source, Term, TileDirection};
 
 use super::conditions::{Condition, Conditions, Trial};
 use super::dice::Dice;
 use super::operations::{Operations, draw};
+use super::repeats::Repeats;
 use super::settings::{Generator, starts_on, without_ends};
 use super::shape::{Frame, Shape, room_name};
 use super::sift::Candidates;
+use super::targets::targets;
 use super::{Age, Size};
 use crate::Error;
 
@@ -23,8 +25,10 @@ const LONGEST: usize = 100;
 const BOARDS: u64 = 3_000;
 /// Given ends or further conditions reject most boards, and so get this many times more.
 const CHOOSY: u64 = 10;
-/// The most states that the hunt for a target visits on one board.
-const MOST_STATES: usize = 30_000;
+/// The keypads of sums that are tried with an age's own `values`, and as many more for each puzzle.
+const ROOMY_KEYPADS: [u64; 2] = [4_000, 1_000];
+/// The most steps across an age's tiles, where every route has to be added up.
+const WIDEST_TILES: usize = 8;
 /// Boards that are built to find a fault in the rules. One alone might fail by its own draw.
 const SAMPLES: u64 = 20;
 
@@ -39,6 +43,11 @@ pub(super) struct Inventor<'a> {
     ends: Option<Ends>,
     starts: RangeInclusive<i64>,
     conditions: Conditions,
+    /// Whether tiles are walked only right and down. Otherwise none may be stepped on twice.
+    is_one_way: bool,
+    has_age: bool,
+    /// The first candidate whose `values` are narrowed.
+    narrow_from: u64,
     seed: u64,
     wanted: u64,
 }
@@ -61,13 +70,11 @@ impl<'a> Inventor<'a> {
         }
         let mut conditions = Conditions { unique: true, ..settings.conditions.clone() };
         conditions.no_cancelling |= preset.is_some();
-        // A difficulty that is asked for needs the lengths that can have it.
-        let usual = if conditions.difficulty.is_some() {
-            2..=20
-        } else {
-            preset.as_ref().map_or(6..=12, |preset| preset.lengths.clone())
-        };
-        let lengths = conditions.lengths.get_or_insert(usual).clone();
+        let shape =
+            settings.board.or(preset.as_ref().map(|preset| preset.board)).unwrap_or(Shape::Row);
+        let is_one_way = shape == Shape::Tiles
+            && (rules.given_preference().is_some() || settings.age.is_some_and(Age::is_young));
+        let lengths = conditions.lengths.get_or_insert(usual_lengths(settings, is_one_way)).clone();
         if lengths.is_empty() || *lengths.start() == 0 || *lengths.end() > LONGEST {
             return Err(Error::new(
                 format!("an invented puzzle has 1 to {LONGEST} moves"),
@@ -75,8 +82,6 @@ impl<'a> Inventor<'a> {
             ));
         }
 
-        let shape =
-            settings.board.or(preset.as_ref().map(|preset| preset.board)).unwrap_or(Shape::Row);
         let operations = settings
             .operations
             .clone()
@@ -85,7 +90,12 @@ impl<'a> Inventor<'a> {
         let size =
             settings.size.or((shape == Shape::Buttons).then(|| Size::Count(variety.clamp(2, 4))));
         let frames = lengths
-            .map(|length| Ok((length, Frame::new(shape, size, length)?)))
+            .map(|length| {
+                Ok((
+                    length,
+                    Frame::new(shape, size.or(is_one_way.then(|| Size::across(length))), length)?,
+                ))
+            })
             .collect::<Result<Vec<_>, Error>>()?;
         if frames.iter().any(|(_, frame)| frame.most_together() > variety) {
             return Err(Error::new(
@@ -107,7 +117,19 @@ impl<'a> Inventor<'a> {
             preset.map(|preset| preset.values).into_iter().chain([1..=i64::MAX, 0..=i64::MAX]);
         let values = defaults.into_iter().find(fits).unwrap_or(i64::MIN..=i64::MAX);
 
+        let is_stuck = shape == Shape::Buttons
+            && settings.age.is_some()
+            && ends.is_none()
+            && rules.given_values().is_none()
+            && operations.as_ref().is_some_and(Operations::only_adds);
         let inventor = Self {
+            is_one_way,
+            has_age: settings.age.is_some(),
+            narrow_from: if is_stuck {
+                ROOMY_KEYPADS[0].saturating_add(ROOMY_KEYPADS[1].saturating_mul(wanted))
+            } else {
+                u64::MAX
+            },
             shape,
             frames,
             operations,
@@ -136,6 +158,24 @@ impl<'a> Inventor<'a> {
         match frame {
             Frame::Buttons(buttons) => {
                 builder = draw(pool, *buttons, dice).into_iter().fold(builder, Builder::button);
+            }
+            &Frame::Tiles { rows, columns } => {
+                for row in 0..rows {
+                    // The entrance's own tile is never stepped on.
+                    let tile = |column| {
+                        Some(if row + column == 0 {
+                            Term::Add(0).into()
+                        } else {
+                            draw(pool, 1, dice).remove(0)
+                        })
+                    };
+                    builder = builder.row((0..columns).map(tile));
+                }
+                builder = if self.is_one_way {
+                    builder.directions(&[TileDirection::Right, TileDirection::Down])
+                } else {
+                    builder.revisits(false)
+                };
             }
             Frame::Rooms { links, exit } => {
                 for link in links {
@@ -189,6 +229,17 @@ impl Candidates for Inventor<'_> {
             );
         }
         let start = dice.within(&self.starts);
+        let board = if number < self.narrow_from {
+            board
+        } else {
+            narrowed(&board, start, dice).unwrap_or(board)
+        };
+        if board.goal().preference().is_some() {
+            let open = board.with_ends(start, None);
+            return open.map_or(Trial::Rejected(Condition::Length), |open| {
+                self.conditions.judge(&open, None, &is_lively)
+            });
+        }
         let targets = board
             .with_ends(start, None)
             .map_or(Err(Condition::Length), |open| targets(&open, *length));
@@ -212,51 +263,33 @@ impl Candidates for Inventor<'_> {
         format!("{}-{lengths}-moves-seed-{}-{rank}", self.shape, self.seed)
     }
 
-    fn may_repeat(&self) -> bool {
-        self.operations.is_some() || self.ends.is_some()
+    fn repeats(&self) -> Option<Repeats> {
+        Some(Repeats::new(self.has_age && self.ends.is_none()))
     }
 }
 
-/// The values that exactly one walk of a length brings to an exit, and no shorter walk does,
-/// the smallest first. Only values small enough to work out by hand are followed, so these are
-/// proposals for the solver to confirm. There is at least one.
-fn targets(maze: &Maze, length: usize) -> Result<Vec<i64>, Condition> {
-    let largest =
-        maze.start().unsigned_abs().saturating_mul(8).max(if length <= 24 { 500 } else { 5_000 });
-    let state = |walk: Walk<'_>| {
-        (walk.came_by().map(Corridor::index), walk.room().index(), walk.value(), walk.marks())
-    };
-    let mut layer = BTreeMap::from([(state(maze.walk()), (maze.walk(), 1_u8))]);
-    let (mut seen, mut earlier) = (BTreeSet::new(), BTreeSet::from([maze.start()]));
-    let has_stops = maze.required_rooms().len() + maze.required_values().len() > 0;
-    let may_stop = |walk: Walk<'_>| if has_stops { walk.has_won() } else { walk.room().is_exit() };
-    for _ in 0..length {
-        if seen.len() + layer.len() > MOST_STATES {
-            return Err(Condition::Length);
-        }
-        seen.extend(layer.keys().copied());
-        earlier.extend(
-            layer.values().filter(|(walk, _)| may_stop(*walk)).map(|(walk, _)| walk.value()),
-        );
-        for (walk, ways) in std::mem::take(&mut layer).into_values() {
-            for next in walk.moves().map(Move::after) {
-                if next.value().unsigned_abs() <= largest && !seen.contains(&state(next)) {
-                    let (_, known) = layer.entry(state(next)).or_insert((next, 0));
-                    *known = known.saturating_add(ways);
-                }
-            }
-        }
+fn usual_lengths(settings: &Generator, is_one_way: bool) -> RangeInclusive<usize> {
+    let usual = settings.age.map_or(6..=12, |age| age.lengths(settings.harder));
+    let widest = WIDEST_TILES.saturating_add_signed(settings.harder.into()).max(2);
+    match settings.size {
+        Some(size) if is_one_way => size.steps()..=size.steps(),
+        None if is_one_way => widest.min(*usual.start())..=widest.min(*usual.end()),
+        // A difficulty that is asked for needs the lengths that can have it.
+        _ if settings.conditions.difficulty.is_some() => 2..=20,
+        _ => usual,
     }
-    let fresh: Vec<_> = layer
-        .into_values()
-        .filter(|&(walk, _)| may_stop(walk) && !earlier.contains(&walk.value()))
-        .collect();
-    let mut targets: Vec<i64> =
-        fresh.iter().filter(|(_, ways)| *ways == 1).map(|(walk, _)| walk.value()).collect();
-    targets.sort_by_key(|target| target.unsigned_abs());
-    match (fresh.is_empty(), targets.is_empty()) {
-        (true, _) => Err(Condition::Length),
-        (_, true) => Err(Condition::Unique),
-        _ => Ok(targets),
-    }
+}
+
+/// The same keypad with little room around its start. Sums can be done in any order, so a keypad
+/// of them has just one best solution only where the bounds force the order.
+fn narrowed(board: &Maze, start: i64, dice: &mut Dice) -> Option<Maze> {
+    let sizes = board.corridors().filter_map(|corridor| match corridor.operation().terms() {
+        [Term::Add(size)] => size.checked_abs(),
+        _ => None,
+    });
+    let largest = sizes.max()?;
+    let width = dice.within(&(largest..=largest.checked_mul(2)?));
+    let lowest = start.checked_sub(dice.within(&(0..=width)))?.max(*board.values().start());
+    let values = lowest..=lowest.checked_add(width)?.min(*board.values().end());
+    Builder::from(board).values(values).ends(start, None).build().ok()
 }

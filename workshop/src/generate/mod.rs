@@ -5,10 +5,12 @@ mod conditions;
 mod dice;
 mod invent;
 mod operations;
+mod repeats;
 mod scan;
 mod settings;
 mod shape;
 mod sift;
+mod targets;
 
 use std::ops::ControlFlow;
 

@@ -32,6 +32,7 @@ pub struct Generator {
     pub(super) size: Option<Size>,
     pub(super) operations: Option<Operations>,
     pub(super) age: Option<Age>,
+    pub(super) harder: i8,
     pub(super) seed: u64,
     pub(super) limit: Option<u64>,
     pub(super) conditions: Conditions,
@@ -77,6 +78,11 @@ impl Generator {
     /// Defaults that suit pupils of an age. Any other setting overrides them.
     pub fn age(self, age: Age) -> Self {
         Self { age: Some(age), ..self }
+    }
+
+    /// Makes an age's puzzles so many steps harder, or if negative easier, by their length.
+    pub fn harder(self, steps: i8) -> Self {
+        Self { harder: steps, ..self }
     }
 
     /// Another seed invents other puzzles.

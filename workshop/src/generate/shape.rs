@@ -18,13 +18,16 @@ pub enum Shape {
     Grid,
     /// A calculator's keys.
     Buttons,
+    /// A grid of tiles, crossed from the top left to the bottom right.
+    Tiles,
 }
 
-const SHAPES: [(&str, Shape); 4] = [
+const SHAPES: [(&str, Shape); 5] = [
     ("row", Shape::Row),
     ("ring", Shape::Ring),
     ("grid", Shape::Grid),
     ("buttons", Shape::Buttons),
+    ("tiles", Shape::Tiles),
 ];
 
 impl fmt::Display for Shape {
@@ -39,7 +42,7 @@ impl FromStr for Shape {
     fn from_str(text: &str) -> Result<Self, Error> {
         let found = SHAPES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
         found.map(|&(_, shape)| shape).ok_or_else(|| {
-            Error::new("this is no shape of board", "write row, ring, grid or buttons")
+            Error::new("this is no shape of board", "write row, ring, grid, buttons or tiles")
         })
     }
 }
@@ -51,6 +54,19 @@ pub enum Size {
     Count(usize),
     /// A grid's rows and columns.
     Grid(usize, usize),
+}
+
+impl Size {
+    /// The squarest grid whose far corner is so many steps away.
+    pub(super) fn across(steps: usize) -> Self {
+        Self::Grid((steps / 2 + 1).clamp(2, 8), (steps.div_ceil(2) + 1).clamp(2, 8))
+    }
+
+    /// How many steps away a grid's far corner is.
+    pub(super) fn steps(self) -> usize {
+        let (Self::Count(rows @ columns) | Self::Grid(rows, columns)) = self;
+        (rows + columns).saturating_sub(2)
+    }
 }
 
 impl FromStr for Size {
@@ -80,6 +96,7 @@ pub(super) struct Link {
 pub(super) enum Frame {
     Buttons(usize),
     Rooms { links: Vec<Link>, exit: usize },
+    Tiles { rows: usize, columns: usize },
 }
 
 impl Frame {
@@ -87,6 +104,7 @@ impl Frame {
     pub fn most_together(&self) -> usize {
         match self {
             Self::Buttons(buttons) => *buttons,
+            Self::Tiles { .. } => 2,
             Self::Rooms { links, .. } => links.iter().map(|link| link.corridors).max().unwrap_or(0),
         }
     }
@@ -100,12 +118,18 @@ impl Frame {
             (Shape::Buttons, Some(Size::Count(buttons @ 2..=12))) => {
                 return Ok(Self::Buttons(buttons));
             }
+            (Shape::Tiles, Some(Size::Grid(rows @ 2..=8, columns @ 2..=8))) => {
+                return Ok(Self::Tiles { rows, columns });
+            }
+            (Shape::Tiles, None) => {
+                return Self::new(shape, Some(Size::across(length.min(6 + length % 2))), length);
+            }
             (Shape::Row, None) => {
                 return Self::new(shape, Some(Size::Count(3 + length % 2)), length);
             }
             (Shape::Ring, None) => return Self::new(shape, Some(Size::Count(5)), length),
             (Shape::Grid, None) => return Self::new(shape, Some(Size::Count(3)), length),
-            (Shape::Grid, Some(Size::Count(across))) => {
+            (Shape::Grid | Shape::Tiles, Some(Size::Count(across))) => {
                 return Self::new(shape, Some(Size::Grid(across, across)), length);
             }
             (Shape::Row, Some(Size::Count(rooms @ 2..=MOST_ROOMS))) => (
@@ -131,7 +155,7 @@ impl Frame {
             }
             _ => {
                 let help = format!(
-                    "a row has 2 to {MOST_ROOMS} rooms, a ring 3 to {MOST_ROOMS}, a grid 2x2 to 8x8, and a keypad 2 to 12 buttons"
+                    "a row has 2 to {MOST_ROOMS} rooms, a ring 3 to {MOST_ROOMS}, a grid or tiles 2x2 to 8x8, and a keypad 2 to 12 buttons"
                 );
                 return Err(Error::new("--size does not suit this board", help));
             }

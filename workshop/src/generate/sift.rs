@@ -1,11 +1,12 @@
 //! Tries candidates, on every core if it may, and hands over the puzzles in order.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::ops::{ControlFlow, Range};
 
 use arithmaze_solver::{Maze, Solution, Unknown};
 
 use super::conditions::{Condition, Trial};
+use super::repeats::Repeats;
 use crate::Error;
 
 /// A numbered supply of candidates. Each depends on its number alone, so the output is the
@@ -15,9 +16,9 @@ pub(super) trait Candidates: Sync {
     fn try_one(&self, number: u64) -> Trial;
     /// What to call a puzzle, which is the `rank`th found.
     fn name(&self, maze: &Maze, rank: u64) -> String;
-    /// Whether a puzzle that turns up twice is to be dropped.
-    fn may_repeat(&self) -> bool {
-        false
+    /// What drops a puzzle that is too like an earlier one, if that can happen.
+    fn repeats(&self) -> Option<Repeats> {
+        None
     }
 }
 
@@ -130,7 +131,7 @@ pub(super) fn sift(
     on_event: &mut dyn FnMut(Event) -> ControlFlow<()>,
 ) -> Report {
     let mut report = Report { wanted: invents.then_some(wanted), ..Report::default() };
-    let (total, mut batch, mut seen) = (candidates.count(), FIRST_BATCH, HashSet::new());
+    let (total, mut batch, mut repeats) = (candidates.count(), FIRST_BATCH, candidates.repeats());
     while report.tried < total && report.found < wanted {
         let mut events = Vec::new();
         for trial in try_all(
@@ -144,7 +145,7 @@ pub(super) fn sift(
             report.tried += 1;
             match trial {
                 Trial::Puzzle(solution)
-                    if candidates.may_repeat() && !seen.insert(solution.maze().clone()) =>
+                    if repeats.as_mut().is_some_and(|repeats| !repeats.admit(&solution)) =>
                 {
                     *report.rejected.entry(Condition::New).or_default() += 1;
                 }

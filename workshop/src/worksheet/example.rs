@@ -11,6 +11,8 @@ const LONGEST: usize = 40;
 /// A puzzle on the same board with other ends, so that it gives nothing away.
 pub(super) fn on(puzzle: &Solution) -> Option<Solution> {
     let board = puzzle.maze();
+    // The best route from one start is mostly the best from another, so that example gets a target.
+    let is_open = board.goal().to_string() == "any" && board.goal().preference().is_none();
     let starts = (1..=STARTS)
         .flat_map(|more| [more, -more])
         .filter_map(|more| board.start().checked_add(more));
@@ -25,9 +27,8 @@ pub(super) fn on(puzzle: &Solution) -> Option<Solution> {
                 length > 1 && walk.has_won() && Some(walk.value()) != board.target()
             });
             for end in ends.take(3) {
-                let maze = board
-                    .with_ends(end.maze().start(), board.target().map(|_| end.value()))
-                    .ok()?;
+                let maze =
+                    board.with_ends(end.maze().start(), (!is_open).then_some(end.value())).ok()?;
                 match Search::new(&maze).budget(BUDGET).solve() {
                     Verdict::Solved(solution)
                         if solution.len() > 1 && solution.corridors() != puzzle.corridors() =>

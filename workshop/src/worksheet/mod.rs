@@ -1,6 +1,7 @@
 //! Puzzles and their answer key, as HTML to print.
 
 mod example;
+mod pages;
 mod parts;
 
 use std::collections::BTreeMap;
@@ -11,6 +12,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::Error;
 use crate::prose::{self, Rule};
+use pages::{Print, pages};
 
 /// The size of the pages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -145,8 +147,11 @@ impl<'a> Worksheet<'a> {
 
     fn puzzles(&self) -> Markup {
         let (solutions, heading) = (self.ordered(), self.heading());
-        let rules: Vec<Vec<Rule>> =
-            solutions.iter().map(|solution| prose::rules_by_topic(solution.maze())).collect();
+        let is_short = solutions.iter().all(|solution| prose::is_for_the_young(solution.maze()));
+        let rules: Vec<Vec<Rule>> = solutions
+            .iter()
+            .map(|solution| prose::rules_by_topic(solution.maze(), is_short))
+            .collect();
         let common = common(&rules);
         let own = |index: usize| {
             rules[index]
@@ -170,34 +175,22 @@ impl<'a> Worksheet<'a> {
                 .unwrap_or(0)
                 .next_multiple_of(3)
         });
-        let has_costs = solutions.iter().any(|solution| solution.maze().has_costs());
-        html! {
-            header { h1 { (heading) } p.name { "Name" } }
-            section.rules {
-                h2 { "How to play" }
-                ul {
-                    li {
-                        "You carry a number, and every move changes it. Reach the target "
-                        (if has_costs { "as cheaply as you can." } else { "in as few moves as you can." })
-                    }
-                    @for rule in &common { li { (rule.text) } }
-                    li { "Write each move on an arrow, and your new number in the box after it." }
-                }
-            }
-            @if let Some((index, example)) = &example { (parts::example(example, &own(*index), self.large_print)) }
-            @for (index, solution) in solutions.iter().enumerate() {
-                (parts::puzzle(index + 1, solution, &heading, &own(index), boxes, self.large_print))
-            }
+        let print = Print { is_large: self.large_print };
+        let mut blocks = vec![parts::rules(&solutions, &common, print)];
+        blocks.extend(example.map(|(index, example)| parts::example(&example, &own(index), print)));
+        for (index, solution) in solutions.iter().enumerate() {
+            blocks.push(parts::puzzle(index + 1, solution, &heading, &own(index), boxes, print));
         }
+        pages(blocks, &heading, true, self.paper, print)
     }
 
     fn key(&self) -> Markup {
-        html! {
-            section.key {
-                header { h1 { "Answer key" } p { (self.heading()) } }
-                @for (number, solution) in (1..).zip(self.ordered()) { (parts::answer(number, solution)) }
-            }
-        }
+        let print = Print { is_large: self.large_print };
+        let answers = (1..)
+            .zip(self.ordered())
+            .map(|(number, solution)| parts::answer(number, solution, print));
+        let title = format!("Answer key: {}", self.heading());
+        html! { section.key { (pages(answers.collect(), &title, false, self.paper, print)) } }
     }
 }
 

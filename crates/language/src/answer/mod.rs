@@ -34,6 +34,11 @@ pub struct Illegal {
 }
 
 impl Illegal {
+    /// What is wrong, with no word of the move's number or of other kinds of division.
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
+
     /// The move at fault, counted from 1, if one is.
     pub fn failed_move(&self) -> Option<usize> {
         self.failed_move

@@ -1,0 +1,96 @@
+//! `check --class`.
+
+use std::path::Path;
+
+use arithmaze_solver::{Escaped, Marking, Maze};
+use arithmaze_workshop::{Class, Mark};
+use serde_json::{Value, json};
+
+use crate::check::to_json;
+use crate::cli::{Check, MarkFormat};
+use crate::input::{self, is_standard_input};
+use crate::output::{Out, write_file};
+use crate::status::{Failure, Outcome, Status, note, warn};
+
+pub fn run(args: &Check, path: &Path, out: &mut Out) -> Outcome {
+    args.maze.refuse_shared_input(Some(path), "answer")?;
+    let mazes = match &args.lines {
+        Some(set) if is_standard_input(set) && is_standard_input(path) => {
+            let message = "the set and the class cannot both come from standard input";
+            return Err(Failure::bad_input(message, "put one of them in a file"));
+        }
+        Some(set) => set_of(args, set)?,
+        None => vec![args.maze.read()?],
+    };
+    let class = args
+        .answer_column
+        .iter()
+        .cloned()
+        .fold(Class::read(&input::read(path)?)?, Class::answer_column);
+    let class = args.name_column.iter().cloned().fold(class, Class::name_column);
+    let book = class.markbook(&mazes).map_err(|error| {
+        let help = format!(
+            "{}; --name-column and --answer-column take a heading or a number",
+            error.help().unwrap_or_default()
+        );
+        Failure::bad_input(error.message(), help)
+    })?;
+    book.notes().iter().for_each(|text| note(text));
+    let marks: Vec<Mark> = book.rows().flatten().cloned().collect();
+    let csv = if args.lines.is_some() { book.csv() } else { Mark::csv(&marks) };
+    let file = args.output.as_deref().filter(|&file| file != Path::new("-"));
+    if let Some(file) = file {
+        // The mark tells a spreadsheet that this is UTF-8.
+        write_file(file, &format!("\u{feff}{csv}"), args.force)?;
+    }
+    if args.format == MarkFormat::Csv || (args.output.is_some() && file.is_none()) {
+        out.text(&csv)?;
+    } else {
+        for (index, mark) in marks.iter().enumerate() {
+            print(mark, args.lines.as_ref().map(|_| index % mazes.len() + 1), args.format, out)?;
+        }
+    }
+    let is_legal = |mark: &Mark| matches!(mark.marking, Ok(Marking::Legal(_)));
+    Ok(if marks.iter().all(is_legal) { Status::Success } else { Status::Refuted })
+}
+
+/// Any TEXT overrides each maze's own statements.
+fn set_of(args: &Check, path: &Path) -> Result<Vec<Maze>, Failure> {
+    let (text, mut mazes) = (args.maze.sources()?, Vec::new());
+    for (line, _) in input::lines(path)? {
+        let maze = Maze::from_sources(&[&[line], &text[..]].concat())?;
+        maze.warnings().iter().for_each(warn);
+        mazes.push(maze);
+    }
+    if mazes.is_empty() {
+        return Err(Failure::bad_input(
+            "the set has no mazes",
+            "give --lines one maze a line, as `generate` prints them",
+        ));
+    }
+    Ok(mazes)
+}
+
+fn print(
+    mark: &Mark,
+    puzzle: Option<usize>,
+    format: MarkFormat,
+    out: &mut Out,
+) -> Result<(), Failure> {
+    let (result, word) = match &mark.marking {
+        Ok(marking @ Marking::Legal(_)) => (to_json(marking, out), "legal"),
+        Ok(marking) => (to_json(marking, out), "illegal"),
+        Err(error) => {
+            (json!({"legal": false, "unreadable": true, "reason": error.message()}), "unreadable")
+        }
+    };
+    let mut object = serde_json::Map::from_iter([("name".into(), mark.name.as_str().into())]);
+    object.extend(puzzle.map(|puzzle| ("puzzle".into(), puzzle.into())));
+    object.extend(result.as_object().cloned().unwrap_or_default());
+    if matches!(&mark.marking, Ok(Marking::Legal(legal)) if legal.is_vague()) {
+        object.extend([("unclear".into(), true.into()), ("reason".into(), mark.comment().into())]);
+    }
+    let puzzle = puzzle.map(|puzzle| format!(", puzzle {puzzle}")).unwrap_or_default();
+    let text = format!("{}{puzzle}: {word}: {}", Escaped::line(&mark.name), mark.comment());
+    out.either(format == MarkFormat::Json, Value::Object(object), text)
+}

@@ -1,0 +1,169 @@
+//! Marks a whole class's answers.
+//!
+//! `sheet` makes rows of a text, `columns` finds the names and the answers in them by how well
+//! the cells read, and `marks` says how each pupil did.
+
+mod columns;
+mod headings;
+mod lines;
+mod marks;
+mod probe;
+mod sheet;
+
+use std::{convert::Infallible, str::FromStr};
+
+use arithmaze_solver::{Escaped, Maze, Search, Source};
+
+use crate::Error;
+use columns::{Choice, Layout};
+pub use marks::{Mark, Markbook};
+use probe::Probe;
+use sheet::Sheet;
+
+const MOST_PUPILS: usize = 10_000;
+
+/// Pupils and their answers, from `Name: answer` lines or a CSV as a spreadsheet saves it.
+///
+/// ```
+/// use arithmaze_solver::{Maze, Source};
+/// use arithmaze_workshop::Class;
+///
+/// let set: [Maze; 2] = ["9 => 10".parse()?, "2 => 3".parse()?];
+/// let sheet = "Year,Pupil,One,Two\n7,Ann,+7 /2 +7 -5,/2 *3\n7,Ben,+7 +7,/2 *3";
+/// let book = Class::read(&Source::new("class", sheet))?.markbook(&set)?;
+/// assert_eq!(book.rows().map(|marks| marks[0].outcome()).collect::<Vec<_>>(), ["shortest", "illegal"]);
+/// # Ok::<(), arithmaze_workshop::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Class {
+    text: String,
+    choice: Choice,
+}
+
+/// A column of a class's sheet. It parses from a number, or else is a heading.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Column {
+    /// Counted from 1.
+    Number(usize),
+    /// In any case.
+    Heading(String),
+}
+
+impl FromStr for Column {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(text.trim().parse().map_or_else(|_| Self::Heading(text.trim().into()), Self::Number))
+    }
+}
+
+impl Class {
+    /// Reads either form. A CSV may have commas, semicolons or tabs, and headings or none.
+    ///
+    /// # Errors
+    ///
+    /// If there are no pupils, or too many.
+    pub fn read(source: &Source) -> Result<Self, Error> {
+        let class = Self { text: source.text().into(), choice: Choice::default() };
+        let (name, sheet) = (Escaped::line(source.name()), class.on_any_maze());
+        if sheet.rows.iter().all(|row| row.cells.iter().filter(|cell| !cell.is_empty()).count() < 2)
+        {
+            let help = "give each pupil a line, as in Ann: +7 /2, or use a spreadsheet with a column of names and one of answers";
+            Err(Error::new(format!("there are no answers in `{name}`"), help))
+        } else if sheet.rows.len() > MOST_PUPILS {
+            Err(Error::new(
+                format!("`{name}` has over {MOST_PUPILS} pupils"),
+                "check that this is the right file",
+            ))
+        } else {
+            Ok(class)
+        }
+    }
+
+    /// One pupil's answers to a set, as a sheet. Any number of these, end to end, make a class.
+    pub fn hand_in(name: &str, answers: &[String]) -> String {
+        let headings = (1..=answers.len()).map(|number| format!("Puzzle {number}"));
+        let answers = answers
+            .iter()
+            .map(|answer| if answer.is_empty() { "no answer".into() } else { answer.clone() });
+        marks::csv([
+            ["Name".into()].into_iter().chain(headings).collect(),
+            [name.into()].into_iter().chain(answers).collect(),
+        ])
+    }
+
+    /// Takes the names from this column, whatever the others hold.
+    #[must_use]
+    pub fn name_column(mut self, column: Column) -> Self {
+        self.choice.name = Some(column);
+        self
+    }
+
+    /// Adds a column of answers. For a set, give one for each maze, or the first of a run.
+    #[must_use]
+    pub fn answer_column(mut self, column: Column) -> Self {
+        self.choice.answers.push(column);
+        self
+    }
+
+    /// How many pupils it has.
+    pub fn size(&self) -> usize {
+        self.on_any_maze().rows.len()
+    }
+
+    fn on_any_maze(&self) -> Sheet {
+        let classic = ["1 => 2".parse().expect("it is a maze")];
+        Sheet::read(&self.text, &Probe::new(&classic))
+    }
+
+    /// What to call each column, in order, when it is read for these mazes.
+    pub fn columns(&self, mazes: &[Maze]) -> Vec<String> {
+        let sheet = Sheet::read(&self.text, &Probe::new(mazes));
+        (0..sheet.width()).map(|column| sheet.describe(column)).collect()
+    }
+
+    /// Marks a column of answers for each maze of a set, in order.
+    ///
+    /// # Errors
+    ///
+    /// If it is not clear which columns to use.
+    pub fn markbook(&self, mazes: &[Maze]) -> Result<Markbook, Error> {
+        self.mark_with(
+            &mut mazes.iter().map(Search::new).collect::<Vec<_>>().iter_mut().collect::<Vec<_>>(),
+        )
+    }
+
+    /// Marks each answer to one maze, in order. If it is not clear which columns to use, every
+    /// mark says so.
+    pub fn mark(&self, search: &mut Search<'_>) -> Vec<Mark> {
+        match self.mark_with(&mut [search]) {
+            Ok(book) => book.rows().flatten().cloned().collect(),
+            Err(error) => {
+                let (maze, error) = (search.maze(), arithmaze_solver::Error::new(error.message()));
+                self.on_any_maze()
+                    .rows
+                    .iter()
+                    .map(|row| Mark::new(row.cells[0].clone(), maze, Err(error.clone())))
+                    .collect()
+            }
+        }
+    }
+
+    fn mark_with(&self, searches: &mut [&mut Search<'_>]) -> Result<Markbook, Error> {
+        let mazes: Vec<Maze> = searches.iter().map(|search| search.maze().clone()).collect();
+        let probe = Probe::new(&mazes);
+        let sheet = Sheet::read(&self.text, &probe);
+        let layout = Layout::find(&sheet, &self.choice, &probe)?;
+        let mut rows = vec![Vec::new(); sheet.rows.len()];
+        for (puzzle, search) in searches.iter_mut().enumerate() {
+            let answer = |row| Source::new(&layout.name(row), &layout.answer(row, puzzle, &probe));
+            let answers: Vec<Source> = sheet.rows.iter().map(answer).collect();
+            for ((marks, answer), marking) in
+                rows.iter_mut().zip(&answers).zip(search.check_all(&answers))
+            {
+                marks.push(Mark::new(answer.name().into(), &mazes[puzzle], marking));
+            }
+        }
+        Ok(Markbook { rows, notes: layout.note(&sheet).into_iter().chain(sheet.notes).collect() })
+    }
+}

@@ -1,0 +1,74 @@
+//! Shares a sheet out among pages.
+//!
+//! Only some browsers can print a heading and a number on each page by themselves. So each part
+//! says how tall it may be, by the sizes in `style.css`, and the pages are made here.
+
+use maud::{Markup, html};
+
+use super::Paper;
+
+/// Between the margins, in millimetres.
+pub(super) const WIDTH: f64 = 180.0;
+
+/// A part of a sheet that stays on one page.
+pub(super) struct Block {
+    pub html: Markup,
+    /// In millimetres, and on the generous side.
+    pub height: f64,
+}
+
+/// The size of the text.
+#[derive(Clone, Copy)]
+pub(super) struct Print {
+    pub is_large: bool,
+}
+
+impl Print {
+    /// The millimetres in one `rem`.
+    pub fn rem(self) -> f64 {
+        if self.is_large { 5.65 } else { 3.71 }
+    }
+
+    /// How tall a text of so many characters is, at a size in `rem`, within a width.
+    pub fn text(self, characters: usize, size: f64, width: f64) -> f64 {
+        let lines = (characters as f64 * 0.53 * size * self.rem() / width).ceil();
+        lines * 1.35 * size * self.rem()
+    }
+}
+
+/// Each page has the title and its number, and perhaps a line for a name.
+pub(super) fn pages(
+    blocks: Vec<Block>,
+    title: &str,
+    has_name: bool,
+    paper: Paper,
+    print: Print,
+) -> Markup {
+    let heading = print.text(title.chars().count() + 4, 1.5, if has_name { 95.0 } else { WIDTH })
+        + 1.4 * print.rem();
+    let room = if paper == Paper::Letter { 250.0 } else { 268.0 } - heading;
+    let (mut pages, mut used) = (Vec::<Vec<Markup>>::new(), 0.0);
+    for Block { html, height } in blocks {
+        match pages.last_mut() {
+            Some(page) if used + height <= room => {
+                page.push(html);
+                used += height;
+            }
+            _ => {
+                pages.push(vec![html]);
+                used = height;
+            }
+        }
+    }
+    html! {
+        @for (number, page) in (1..).zip(&pages) {
+            section.page {
+                header {
+                    div { h1 { (title) } p.folio { "Page " (number) " of " (pages.len()) } }
+                    @if has_name { p.name { "Name" } }
+                }
+                @for block in page { (block) }
+            }
+        }
+    }
+}
