@@ -14,10 +14,11 @@ mod scale;
 mod search;
 mod survey;
 mod tables;
+mod tiles;
 
 use std::process::{Command, ExitCode};
 
-const SECTIONS: [(&str, fn()); 17] = [
+const SECTIONS: [(&str, fn()); 18] = [
     ("peers", search::peers),
     ("unoptimised", unoptimised),
     ("boards", search::boards),
@@ -33,6 +34,7 @@ const SECTIONS: [(&str, fn()); 17] = [
     ("years", build::years),
     ("hints", build::hints),
     ("tables", tables::builds),
+    ("tiles", tiles::builds),
     ("size", tables::sizes),
     ("pack", build::pack),
 ];
@@ -68,6 +70,7 @@ fn unoptimised() {
         rules::peers();
         tables::peer();
         guided::peer();
+        tiles::peer();
         search::refusals();
     } else {
         let mut cargo = Command::new(env!("CARGO"));

@@ -1,5 +1,7 @@
 //! Finding and inventing puzzles.
 
+use std::collections::HashSet;
+
 use arithmaze_solver::Maze;
 
 use crate::support::{lab, lab_in};
@@ -145,4 +147,33 @@ fn too_few_puzzles_name_the_condition_that_rejected_most() {
             && ran.err.contains("leaned on one operation"),
         "{ran:?}"
     );
+}
+
+#[test]
+fn every_age_and_shape_gives_eight_different_puzzles() {
+    let shapes = ["row", "ring", "grid", "buttons", "tiles", "tiles 'prefer largest'"];
+    for (age, shape) in (6..=14).flat_map(|age| shapes.map(|shape| (age, shape))) {
+        let ran =
+            lab(&format!("generate --age {age} --limit 8 --seed 41 --format json --board {shape}"));
+        let solve = |puzzle: &serde_json::Value| {
+            puzzle["maze"]
+                .as_str()
+                .unwrap()
+                .parse::<Maze>()
+                .unwrap()
+                .solve()
+                .into_solution()
+                .unwrap()
+        };
+        let all: Vec<_> = ran.json().iter().map(solve).collect();
+        let ends =
+            HashSet::<_>::from_iter(all.iter().map(|best| (best.maze().start(), best.end())));
+        let walks = HashSet::<_>::from_iter(all.iter().map(arithmaze_solver::Solution::values));
+        assert!(
+            walks.len() == 8
+                && ends.len() >= 6
+                && all.iter().all(arithmaze_solver::Solution::is_unique),
+            "{age} {shape}\n{ran:?}"
+        );
+    }
 }

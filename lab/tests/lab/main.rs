@@ -1,8 +1,10 @@
 //! The lab, as its users run it.
 
 mod cases;
+mod class;
 mod commands;
 mod generate;
+mod goals;
 mod manual;
 mod pictures;
 mod release;

@@ -1,0 +1,75 @@
+//! The least sum across 80 by 80 tiles, beside `pathfinding` on the bare numbers.
+
+use arithmaze_solver::Verdict;
+use pathfinding::prelude::dijkstra;
+
+use crate::build::User;
+use crate::measure::{in_turns, maze, show};
+
+const SIDE: usize = 80;
+const DIRECTIONS: [(&str, &[[isize; 2]]); 2] = [
+    ("right, down", &[[0, 1], [1, 0]]),
+    ("up, down, left, right", &[[-1, 0], [0, -1], [0, 1], [1, 0]]),
+];
+
+/// From 1 to 9,999, by Knuth's multiplicative hash.
+fn tile(index: usize) -> i64 {
+    ((index as u64 * index as u64 * 2_654_435_761) >> 7) as i64 % 9_999 + 1
+}
+
+fn text(directions: &str) -> String {
+    let row = |row| {
+        (0..SIDE).map(|column| tile(row * SIDE + column).to_string()).collect::<Vec<_>>().join(", ")
+    };
+    let rows: Vec<String> = (0..SIDE).map(row).collect();
+    format!("0 => any; prefer smallest; row {}; directions {directions}", rows.join("; row "))
+}
+
+pub fn peer() {
+    println!("\n| directions | read | solve | `dijkstra` | times as fast |\n|---|--:|--:|--:|--:|");
+    let tiles: Vec<i64> = (0..SIDE * SIDE).map(tile).collect();
+    for (directions, offsets) in DIRECTIONS {
+        let steps = |&[row, column]: &[usize; 2]| {
+            let tiles = &tiles;
+            offsets.iter().filter_map(move |&[down, right]| {
+                let [row, column] =
+                    [row.checked_add_signed(down)?, column.checked_add_signed(right)?];
+                (row < SIDE && column < SIDE).then(|| ([row, column], tiles[row * SIDE + column]))
+            })
+        };
+        let peer = || dijkstra(&[0, 0], steps, |&cell| cell == [SIDE - 1; 2]).map(|(_, sum)| sum);
+        let (text, least) = (text(directions), peer());
+        let grid = maze(&text);
+        let [ours, theirs] = in_turns([
+            &|| {
+                assert!(
+                    matches!(grid.solve(), Verdict::Solved(found) if Some(found.end()) == least)
+                )
+            },
+            &|| assert_eq!(peer(), least),
+        ]);
+        let [read] = in_turns([&|| drop(maze(&text))]);
+        println!(
+            "| {directions} | {} | {} | {} | {:.1} |",
+            show(read),
+            show(ours),
+            show(theirs),
+            theirs.div_duration_f64(ours)
+        );
+    }
+}
+
+pub fn builds() {
+    peer();
+    let user = User::new();
+    for (directions, _) in DIRECTIONS {
+        let call = format!(
+            "pub const A: arithmaze::Solution = arithmaze::solve_maze!({});",
+            text(directions)
+        );
+        println!(
+            "\n`cargo check` of the macro, {directions}: {}.",
+            show(user.time("check", &call))
+        );
+    }
+}

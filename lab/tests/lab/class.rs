@@ -1,0 +1,184 @@
+//! Marking a class.
+
+use serde_json::{Value, json};
+
+use crate::support::{ROOT, Ran, lab_in};
+
+const RIGHT: &str = "+7 /2 +7 -5";
+
+fn check(arguments: &str, sheet: &str) -> Ran {
+    lab_in(ROOT, &format!("check {arguments} --class - --format json"), &sheet.replace('$', RIGHT))
+}
+
+/// Each name, with `+` if its answer is legal and `-` if not.
+fn marks(ran: &Ran) -> String {
+    let mark = |mark: &Value| {
+        format!(
+            "{}{}",
+            mark["name"].as_str().unwrap(),
+            if mark["legal"] == true { "+" } else { "-" }
+        )
+    };
+    ran.json().iter().map(mark).collect::<Vec<_>>().join("|")
+}
+
+#[test]
+fn every_sheet_of_the_cases() {
+    for line in
+        std::fs::read_to_string(format!("{ROOT}/tests/cases/classes.jsonl")).unwrap().lines()
+    {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let ran =
+            check(&format!("'{}'", case["maze"].as_str().unwrap()), case["text"].as_str().unwrap());
+        if ran.status == 2 {
+            assert!(
+                ran.err.contains(case["or_refused"].as_str().unwrap_or("no refusal")),
+                "{case}\n{ran:?}"
+            );
+            continue;
+        }
+        let (found, expected) = (ran.json(), case["marks"].as_array().unwrap());
+        let agrees = |(found, mark): (&Value, &Value)| {
+            found["name"] == mark[0] && (mark[1].is_null() || found["legal"] == mark[1])
+        };
+        assert!(
+            found.len() == expected.len() && found.iter().zip(expected).all(agrees),
+            "{case}\n{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn no_row_vanishes_and_none_spoils_another() {
+    for (sheet, expected) in [
+        ("Student answers, week 3\n\nName,Answer\nAnn,$\nBen,", "Ann+|Ben-"),
+        (
+            "Maze 9 to 10\nPupil;Score;Working;Comment\nAnn;3/5;9, 16, 8, 15, 10;good, neat\nBen;2/5;9, 16, 9;",
+            "Ann+|Ben-",
+        ),
+        (
+            "ID,Start time,Email,First name,Last name,9 => 10\n1,12/25/26 9:30,a@b.c,Ann,Lee,$\n2,12/25/26 9:31,b@b.c,Ben,Roy,*3",
+            "Ann Lee+|Ben Roy-",
+        ),
+        ("Horodateur,Qui,Comment as-tu fait ?\n25/12/2026 09:30:15,Zoë,$", "Zoë+"),
+        ("Answer,Name\n$,Ann\n+7 +7,Ben", "Ann+|Ben-"),
+        ("Teacher name,Name,Answer\nMs Day,Ann,$\nMs Day,Ben,?", "Ann+|Ben-"),
+        ("Student A,no answer\nStudent B,$\nChild,$", "Student A-|Student B+|Child+"),
+        ("Ann,9,16,8,15,10\nBen,9,16,9", "Ann+|Ben-"),
+        ("Name,Answer\nAnn,+7,/2,+7,-5\nBen,$\n,$", "Ann+|Ben+|line 4+"),
+        ("Name,Move 1,Move 2,Move 3,Move 4\nAnn,+7,/2,+7,-5\nBen,+7,+7,,", "Ann+|Ben-"),
+        ("Ann,$,7\nBen,$,8", "Ann+|Ben+"),
+        ("sep=;\nName;Answer\n\"Lee, Ann\";$", "Lee, Ann+"),
+        ("Name,Answer\nAnn,\"+7 /2\nBen,$\nCy,\"+7, /2, +7, -5\"", "Ann-|Ben+|Cy+"),
+        ("Name,Answer\nAnn,no idea\nBen,10", "Ann-|Ben-"),
+        ("1001,$\n1002,+7 +7", "1001+|1002-"),
+        ("Name,Answer\nDec,$\nName,Answer\nAnn,$", "Dec+|Ann+"),
+        ("Ann:\n1: 9+7=16\n2: 16/2=8\n3: 8+7=15\n4: 15-5=10\nBen: $", "Ann+|Ben+"),
+        ("Ann: $\n???\n+7 +7\nBen: add 7\nhalve\nadd 7, take 5", "Ann+|???-|Ben+"),
+        ("Ann: $\n+7 +7\nBen\nCy: $", "Ann+|line 2-|Ben-|Cy+"),
+        ("1) Ann Lee add 7, halve, add 7, take 5\n2) Ben - $", "Ann Lee+|Ben+"),
+        ("Lee, Ann: +7, /2, +7, -5\n12: $", "Lee, Ann+|12+"),
+    ] {
+        let ran = check("'9 => 10'", sheet);
+        assert_eq!(marks(&ran), expected, "{sheet}\n{ran:?}");
+    }
+}
+
+#[test]
+fn it_says_which_columns_it_used_and_refuses_to_guess() {
+    let sheet = "Who,Draft,Final\nAnn,+7 +7,$";
+    let refused = check("'9 => 10'", sheet);
+    assert!(
+        refused.status == 2 && refused.err.contains("column 2 (“Draft”) and column 3 (“Final”)"),
+        "{refused:?}"
+    );
+    for (flags, expected) in [
+        ("--answer-column final", "Ann+"),
+        ("--answer-column 2", "Ann-"),
+        ("--answer-column 3 --name-column Draft", "+7 +7+"),
+    ] {
+        assert_eq!(marks(&check(&format!("'9 => 10' {flags}"), sheet)), expected);
+    }
+    assert!(
+        check("'9 => 10' --answer-column 3", sheet)
+            .err
+            .contains("names are from column 1 (“Who”), and the answers from column 3")
+    );
+    assert!(
+        check("'9 => 10' --answer-column Last", sheet).err.contains("there is no column “Last”")
+    );
+    assert!(
+        check("'9 => 10'", "Ann,7,Red,$\nBen,7,Blue,$").err.contains("there could be names in")
+    );
+}
+
+#[test]
+fn a_set_makes_a_markbook() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("set.txt"), "9 => 10\n2 => 3\n1 => 3").unwrap();
+    let sheet = "Name,Year,1,2,3\nZoë,7,+7 /2 +7 -5,/2 *3,\nBen,7,+7 +7,/2 *3,";
+    let ran =
+        lab_in(&folder, "check --class - --lines set.txt --format json --output marks.csv", sheet);
+    let first = ran
+        .json()
+        .iter()
+        .take(3)
+        .map(|mark| json!([mark["name"], mark["puzzle"], mark["legal"]]))
+        .collect::<Value>();
+    assert_eq!(first, json!([["Zoë", 1, true], ["Zoë", 2, true], ["Zoë", 3, false]]), "{ran:?}");
+    let csv = "\"name\",\"puzzle 1\",\"puzzle 2\",\"puzzle 3\",\"total\"\n\"Zoë\",\"shortest\",\"shortest\",\"unreadable\",2\n\"Ben\",\"illegal\",\"shortest\",\"unreadable\",1\n";
+    assert_eq!(
+        std::fs::read_to_string(folder.path().join("marks.csv")).unwrap(),
+        format!("\u{feff}{csv}")
+    );
+    assert_eq!(lab_in(&folder, "check --class - --lines set.txt --format csv", sheet).out, csv);
+    assert!(
+        lab_in(&folder, "check --class - --lines set.txt --output marks.csv", sheet)
+            .err
+            .contains("already exists")
+    );
+}
+
+#[test]
+fn labels_are_read_rightly() {
+    let deadfish = "0 => 8; buttons +1 as i, -1 as d, pow 2 as s";
+    let collatz = "6 => 5; buttons /2 when even as step, *3 +1 when odd as step";
+    for (maze, answer, expected) in [
+        ("0 => 5; buttons +1 as a, +5 as A", "a", "illegal: the walk ends with 1"),
+        ("0 => 5; buttons +1 as a, +5 as A", "A", "legal: 1 move"),
+        ("0 => 5; buttons +5 as Go", "go", "legal: 1 move"),
+        (deadfish, "iiisd", "legal: 5 moves"),
+        (deadfish, "III s d", "legal: 5 moves"),
+        ("0 => 1; buttons +1 as i, pow 2 as s", "is", "legal: 2 moves"),
+        ("0 => 3; buttons +1 as a, +2 as aa", "aaa", "in more than one way"),
+        (collatz, "step step step", "legal: 3 moves"),
+        (
+            "1 => 2; buttons +1 when > 3 as a, +2 when < 5 as a",
+            "a",
+            "two moves from one room have the label",
+        ),
+    ] {
+        let ran = lab_in(ROOT, &format!("check '{maze}' --answer '{answer}'"), "");
+        assert!(
+            ran.out.starts_with(expected) || ran.err.contains(expected),
+            "{maze} {answer}\n{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn comments_are_in_a_teachers_words_and_flag_a_list_of_rooms() {
+    let row = "'1 => 8; A <-> B: +2, +4; B <-> C: +3, /2 when % 3 == 0; enter A; exit C'";
+    let sheet = "Ann: A B C\nBen: +4 +3\nCy: +4 /2\nDi: *9\nEd: what";
+    let csv = lab_in(ROOT, &format!("check {row} --class - --format csv"), sheet).out;
+    assert!(csv.contains("\"Ann\",\"unclear\"") && csv.contains("\"Ben\",\"shortest\""), "{csv}");
+    assert!(
+        csv.contains("5 ÷2 is allowed only if a multiple of 3")
+            && csv.contains("room “A” is ×9")
+            && !csv.contains('`'),
+        "{csv}"
+    );
+    assert_eq!(check(row, sheet).json()[0]["legal"], true);
+    let rounded = lab_in(ROOT, "check '9 => 4; buttons /2' --class -", "Ann: /2").out;
+    assert!(rounded.ends_with("it would be right if remainders were dropped\n"), "{rounded}");
+}
