@@ -27,9 +27,10 @@ export function picture(svg: string | null): Element {
   return drawn;
 }
 
+/** A CSV begins with the mark that tells a spreadsheet that it is UTF-8. */
 export function download(name: string, type: string, text: string): void {
   const link = make("a", "");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([type === "text/csv" ? "\ufeff" : "", text], { type }));
   link.download = name.replace(/[\\/:*?"<>|\p{Cc}]+/gu, "-");
   link.click();
   setTimeout(() => {

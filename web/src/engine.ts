@@ -12,6 +12,9 @@ const bytes = (async () => {
 })();
 const script = URL.createObjectURL(new Blob([byId("worker").textContent], { type: "text/javascript" }));
 
+/** Work that is over sooner shows no sign of itself. */
+const SHOW_AFTER_MS = 250;
+
 interface Waiting {
   resolve: (reply: string) => void;
   reject: (error: Error) => void;
@@ -28,6 +31,7 @@ export class Engine {
     );
     const reply = await new Promise<string>((resolve, reject) => {
       this.waiting.push({ resolve, reject });
+      this.onProgress("");
       this.worker ??= this.start();
       this.worker.then((worker) => {
         worker.postMessage({ request } satisfies ToWorker);
@@ -50,15 +54,15 @@ export class Engine {
     this.onProgress(null);
   }
 
-  /** Called with null once the work is over. */
+  /** Called with no text as work begins, and with null once it is over. */
   protected onProgress: (text: string | null) => void = () => undefined;
 
   private async start(): Promise<Worker> {
     const [worker, waiting] = [new Worker(script), this.waiting];
     worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
       if (waiting !== this.waiting) return;
-      this.onProgress("progress" in data ? data.progress : null);
       if ("reply" in data) waiting.shift()?.resolve(data.reply);
+      this.onProgress("progress" in data ? data.progress : waiting.length > 0 ? "" : null);
     });
     worker.addEventListener("error", () => {
       this.cancel(new Error("The solver stopped, perhaps for want of memory."));
@@ -78,8 +82,11 @@ export class Searcher extends Engine {
       this.cancel(new Error("Cancelled."));
     });
     bar.append(Object.assign(document.createElement("progress"), { ariaLabel: "Working" }), text, button);
+    let timer = 0;
     this.onProgress = (progress) => {
-      bar.hidden = progress === null;
+      clearTimeout(timer);
+      if (progress === "") timer = window.setTimeout(() => (bar.hidden = false), SHOW_AFTER_MS);
+      else bar.hidden = progress === null;
       text.textContent = progress;
     };
   }

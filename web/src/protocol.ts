@@ -12,6 +12,9 @@ export interface Description {
   hasCosts: boolean;
   /** SVG, unless the board is too tangled to draw. */
   picture: string | null;
+  /** The same on end, if it may be. */
+  upright: string | null;
+  isTiled: boolean;
 }
 
 export interface Door {
@@ -19,49 +22,77 @@ export interface Door {
   operation: string;
   notes: string[];
   to: number;
-  toName: string | null;
+  /** `to B`, or on tiles `right`. */
+  way: string | null;
   legal: boolean;
 }
+
+export interface Win {
+  stars: number;
+  title: string;
+  text: string;
+  isOver: boolean;
+}
+
+/** What the best solution takes. Only the engine looks inside. */
+export type Best = object;
 
 /** Where the legal part of a path has got to, and why the next move of it is not legal. */
 export interface Walk {
   start: string;
-  trail: { corridor: number; operation: string; value: string }[];
+  trail: { operation: string; value: string }[];
   value: string;
   cost: string;
   room: number;
-  roomName: string | null;
+  place: string | null;
   doors: Door[];
-  won: boolean;
+  spentCorridors: number[];
+  spentRooms: number[];
+  win: Win | null;
+  /** What it still needs, if it has the target and has not won. */
+  missing: string | null;
   refusal: string | null;
 }
 
 export type Verdict =
-  | { verdict: "solved"; summary: string; par: string; length: number; cost: string; difficulty: number | null; line: string | null }
+  | { verdict: "solved"; summary: string; par: string; best: Best; line: string | null }
   | { verdict: "impossible" | "unknown"; reason: string };
 
 export interface Inspection {
   problems: { from: number; to: number; severity: "error" | "warning"; message: string }[];
-  maze: { text: string; call: string; picture: string | null } | null;
+  maze: { text: string; file: string; title: string | null; picture: string | null } | null;
 }
 
-export interface Marks {
-  marks: { name: string; outcome: "shortest" | "legal" | "illegal" | "unreadable"; comment: string }[];
-  csv: string;
+export interface Order {
+  age: number;
+  signs: string[];
+  shape: string | null;
+  largest: boolean;
+  harder: number;
 }
+
+export interface Mark {
+  outcome: "shortest" | "legal" | "unclear" | "illegal" | "unreadable";
+  comment: string;
+}
+
+export type Marks = { columns: string[] } & ({ doubt: string } | { rows: { name: string; marks: Mark[]; total: number }[]; notes: string[]; csv: string });
 
 export interface Protocol {
   packs: { asks: object; gets: Pack[] };
-  describe: { asks: { maze: string; upright: boolean }; gets: Description };
-  walk: { asks: { maze: string; path: number[] }; gets: Walk };
+  describe: { asks: { maze: string }; gets: Description };
+  walk: { asks: { maze: string; path: number[]; best: Best | null }; gets: Walk };
   hint: { asks: { maze: string; path: number[] }; gets: number[] | null };
   solve: { asks: { maze: string }; gets: Verdict };
+  difficulty: { asks: { maze: string }; gets: number | null };
+  rust: { asks: { maze: string }; gets: string };
+  handIn: { asks: { name: string; attempts: { maze: string; path: number[] }[] }; gets: string };
   decode: { asks: { name: string; bytes: number[] }; gets: string };
   inspect: { asks: { maze: string }; gets: Inspection };
   signs: { asks: { age: number }; gets: string[] };
-  generate: { asks: { age: number; signs: string[]; shape: string | null; count: number; seed: number }; gets: string[] };
+  generate: { asks: Order & { count: number; seed: number; beside: string[] }; gets: string[] };
   worksheet: { asks: Pack & { paper: string; options: string[] }; gets: string };
-  mark: { asks: { maze: string; class: string }; gets: Marks };
+  mark: { asks: { mazes: string[]; class: string; nameColumn: number | null; answerColumn: number | null }; gets: Marks };
 }
 
 /** A worker first gets the engine's bytes, and then requests, which it answers in order. */

@@ -14,6 +14,10 @@ export function isPack(data: unknown): data is Pack {
   return mazes.length > 0 && mazes.length <= MOST_MAZES && mazes.every((maze) => typeof maze === "string");
 }
 
+export function same(a: Pack, b: Pack): boolean {
+  return a.mazes.join("\n") === b.mazes.join("\n");
+}
+
 /** 32-bit FNV-1a, in base 36. */
 function checksum(text: string): string {
   let hash = 0x811c9dc5;
@@ -45,6 +49,15 @@ export function link(pack: Pack): string {
   return `${location.href.replace(/#.*/s, "")}#${encode(pack)}`;
 }
 
+/** Whether the address is a link to this pack. */
+export function isLinked(pack: Pack): boolean {
+  try {
+    return same(decode(location.hash.slice(1)), pack);
+  } catch {
+    return false;
+  }
+}
+
 /** This page with a pack built in, which makes it a page for pupils. */
 export function pupilsPage(pack: Pack): string {
   const page = pristine.cloneNode(true) as HTMLElement;
@@ -57,4 +70,10 @@ export function pupilsPage(pack: Pack): string {
 export function builtInPack(): Pack | null {
   const encoded = byId("pack").textContent;
   return encoded ? decode(encoded) : null;
+}
+
+export function packOfPage(html: string): Pack {
+  const encoded = new DOMParser().parseFromString(html, "text/html").getElementById("pack")?.textContent;
+  if (!encoded) throw new Error("This file is not a page for pupils.");
+  return decode(encoded);
 }

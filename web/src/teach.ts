@@ -1,114 +1,138 @@
-// The teacher's view: make a pack, then play, print, share and mark it.
+// The teacher's view: make a set or take one from the shelf, then play, print and share it.
 
 import { byId, download, make, picture } from "./dom";
 import { Searcher, quick } from "./engine";
-import { attempt, offer, on } from "./notices";
+import { markSet, startMarking } from "./marking";
+import { attempt, notify, offerLink, on } from "./notices";
 import { play } from "./play";
-import { loadPlace, savePlace } from "./progress";
-import type { Marks, Pack } from "./protocol";
+import { printSheet } from "./print";
+import type { Description, Order } from "./protocol";
 import { link, pupilsPage } from "./share";
+import { type Shelved, allSets, deleteSet, loadSet, openSet, rememberOpenSet, saveSet, shelve } from "./shelf";
 
-const OUTCOMES = { shortest: "Best possible", legal: "Right", illegal: "Not right", unreadable: "Could not read" };
+const UNTITLED = "Number mazes";
+const RARE = "Each needs just one best answer, which is rare with these choices: tick more operations, or pick another shape.";
 const searcher = new Searcher(byId("teach-busy"));
-const [order, printing] = [byId("order", HTMLFormElement), byId("printing", HTMLFormElement)];
+const [form, printing] = [byId("order", HTMLFormElement), byId("printing", HTMLFormElement)];
 const title = byId("pack-title", HTMLInputElement);
-let mazes: string[] = [];
-let marks: Marks | undefined;
+let shown: Shelved = { key: "", title: UNTITLED, mazes: [], order: null };
 
-function fields(form: HTMLFormElement, name: string): string[] {
-  return new FormData(form).getAll(name).filter((value) => typeof value === "string");
+function fields(from: HTMLFormElement, name: string): string[] {
+  return new FormData(from).getAll(name).filter((value) => typeof value === "string");
 }
 
-function pack(): Pack {
-  return { title: title.value.trim() || "Number mazes", mazes };
+function button(text: string, label: string, work: () => Promise<void> | void): HTMLElement {
+  const made = Object.assign(make("button", "", text), { ariaLabel: label });
+  made.addEventListener("click", attempt.bind(null, work, notify));
+  return made;
 }
 
-function card(about: { task: string; picture: string | null }, index: number): HTMLElement {
+/** Changes the open set as it is stored now, which another tab may have added to. */
+function change(how: (set: Shelved) => Partial<Shelved>): Shelved {
+  const stored = loadSet(shown.key) ?? shown;
+  return (shown = saveSet({ ...stored, ...how(stored) }));
+}
+
+function card(about: Description, index: number): HTMLElement {
   const drawing = make("span", "", picture(about.picture));
   drawing.ariaHidden = "true";
-  const button = make("button", "card", make("span", "", make("b", "", `${index + 1}. `), about.task), drawing);
-  button.addEventListener("click", () => {
-    play(pack(), index);
+  const opener = make("button", "card", make("span", "", make("b", "", `${index + 1}. `), about.task), drawing);
+  opener.addEventListener("click", () => {
+    play(shown, index);
   });
-  return make("li", "", button);
+  return make("li", "", opener, button("Swap", `Swap puzzle ${index + 1}`, swap.bind(null, index)));
 }
 
-export async function showPack(made: Pack): Promise<void> {
-  const described = await Promise.all(made.mazes.map((maze) => quick.ask("describe", { maze, upright: false })));
-  [mazes, title.value] = [made.mazes, made.title];
-  savePlace("made", made, 0);
+export async function showSet(set: Shelved): Promise<void> {
+  const described = await Promise.all(set.mazes.map((maze) => quick.ask("describe", { maze })));
+  [shown, title.value] = [set, set.title];
+  rememberOpenSet(set);
   byId("cards").replaceChildren(...described.map(card));
-  byId("which").replaceChildren(...described.map((about, index) => new Option(`${index + 1}. ${about.task}`, String(index))));
+  markSet(set, described.map((about) => about.task));
   byId("made").hidden = false;
-  byId("marks").hidden = true;
+  showShelf();
+}
+
+function showShelf(): void {
+  const items = allSets().map((set) => {
+    const count = `${set.mazes.length} ${set.mazes.length === 1 ? "puzzle" : "puzzles"}`;
+    const opener = button(set.title, `Open ${set.title}, ${count}`, showSet.bind(null, set));
+    opener.append(make("small", "", ` ${count}`));
+    opener.ariaCurrent = set.key === shown.key ? "true" : null;
+    return make("li", "", opener, button("Delete", `Delete ${set.title}`, remove.bind(null, set)));
+  });
+  byId("sets").replaceChildren(...items);
+  byId("shelf").hidden = items.length === 0;
+}
+
+function remove(set: Shelved): void {
+  if (!confirm(`Delete “${set.title}”?`)) return;
+  deleteSet(set.key);
+  if (set.key === shown.key) byId("made").hidden = true;
+  notify(`“${set.title}” has been deleted.`, () => showSet(saveSet(set)));
+}
+
+function order(): Order {
+  const shape = fields(form, "shape").find(Boolean) ?? null;
+  const largest = shape === "largest";
+  return { age: Number(fields(form, "age")[0]), signs: fields(form, "sign"), shape: largest ? "tiles" : shape, largest, harder: Number(fields(form, "harder")[0]) };
+}
+
+function invent(from: Order, count: number, beside: string[]): Promise<string[]> {
+  if (from.signs.length === 0) throw new Error("Tick at least one operation.");
+  searcher.cancel();
+  return searcher.ask("generate", { ...from, count, beside, seed: Math.floor(Math.random() * 2 ** 32) });
 }
 
 async function generate(): Promise<void> {
   const say = (text: string) => (byId("teach-status").textContent = text);
-  const [signs, count] = [fields(order, "sign"), Number(fields(order, "count")[0])];
-  if (signs.length === 0) {
-    say("Tick at least one operation.");
-    return;
-  }
-  searcher.cancel();
+  const [from, count] = [order(), Number(fields(form, "count")[0])];
   say("");
-  const [age, shape, seed] = [Number(fields(order, "age")[0]), fields(order, "shape").find(Boolean) ?? null, Math.floor(Math.random() * 2 ** 32)];
-  const found = await searcher.ask("generate", { age, signs, shape, count, seed });
-  if (found.length > 0) await showPack({ ...pack(), mazes: found });
-  const advice = "Each needs just one best answer, which is rare with these choices: tick more operations, or pick another shape.";
-  say(found.length === count ? `${count} made, each with one best answer.` : `Only ${found.length} turned up. ${advice}`);
+  const mazes = await invent(from, count, []);
+  if (mazes.length > 0) await showSet(shelve({ title: UNTITLED, mazes }, from));
+  say(mazes.length === count ? `${count} made, each with one best answer.` : `Only ${mazes.length} turned up. ${RARE}`);
 }
 
-function worksheet(): Promise<string> {
-  return searcher.ask("worksheet", { ...pack(), paper: fields(printing, "paper")[0] ?? "a4", options: fields(printing, "option") });
+async function swap(index: number): Promise<void> {
+  const before = shown;
+  const [maze] = await invent(before.order ?? order(), 1, before.mazes);
+  if (maze === undefined) throw new Error(`No other puzzle turned up. ${RARE}`);
+  if (before.key !== shown.key) return;
+  await showSet(change(({ mazes }) => ({ mazes: mazes.map((own, at) => (at === index ? maze : own)) })));
+  notify(`Puzzle ${index + 1} has been swapped.`, () => showSet(saveSet({ ...(loadSet(before.key) ?? before), mazes: before.mazes })));
 }
 
-async function print(): Promise<void> {
-  const frame = make("iframe", "unseen");
-  Object.assign(frame, { id: "print-frame", title: "The worksheet", tabIndex: -1, srcdoc: await worksheet() });
-  frame.addEventListener("load", () => frame.contentWindow?.print());
-  document.getElementById(frame.id)?.remove();
-  document.body.append(frame);
-}
-
-async function mark(): Promise<void> {
-  const maze = mazes[Number(byId("which", HTMLSelectElement).value)] ?? "";
-  marks = await searcher.ask("mark", { maze, class: byId("answers", HTMLTextAreaElement).value });
-  const rows = marks.marks.map(({ name, outcome, comment }) =>
-    make("tr", outcome, Object.assign(make("th", "", name), { scope: "row" }), make("td", "", OUTCOMES[outcome]), make("td", "", comment)),
-  );
-  byId("mark-rows").replaceChildren(...rows);
-  byId("marks").hidden = false;
-  byId("marks").focus();
+function worksheet(...more: string[]): Promise<string> {
+  const options = [...fields(printing, "option"), ...more];
+  return searcher.ask("worksheet", { title: shown.title, mazes: shown.mazes, paper: fields(printing, "paper")[0] ?? "a4", options });
 }
 
 async function tickUsualSigns(): Promise<void> {
-  const usual = await quick.ask("signs", { age: Number(fields(order, "age")[0]) });
-  for (const box of order.querySelectorAll<HTMLInputElement>("[name=sign]")) box.checked = usual.includes(box.value);
+  const usual = await quick.ask("signs", { age: Number(fields(form, "age")[0]) });
+  for (const box of form.querySelectorAll<HTMLInputElement>("[name=sign]")) box.checked = usual.includes(box.value);
 }
 
 export function startTeaching(): void {
   on("age", "change", tickUsualSigns);
   on("order", "submit", generate);
-  on("printing", "submit", print);
-  on("marking", "submit", mark);
-  on("pack-title", "change", () => {
-    savePlace("made", pack(), 0);
+  on("printing", "submit", () => worksheet().then(printSheet));
+  on("print-key", "click", () => worksheet("keyAlone").then(printSheet));
+  on("pack-title", "input", () => {
+    markSet(change(() => ({ title: title.value.trim() || UNTITLED })), []);
   });
   on("play-pack", "click", () => {
-    play(pack());
+    play(shown);
   });
-  on("share-pack", "click", () => offer("A link to these puzzles", link(pack())));
+  on("share-pack", "click", () => offerLink("A link to these puzzles", link(shown)));
   on("save-sheet", "click", async () => {
-    download(`${pack().title} worksheet.html`, "text/html", await worksheet());
+    download(`${shown.title} worksheet.html`, "text/html", await worksheet());
   });
   on("save-page", "click", () => {
-    download(`${pack().title}.html`, "text/html", pupilsPage(pack()));
+    download(`${shown.title}.html`, "text/html", pupilsPage(shown));
   });
-  on("save-marks", "click", () => {
-    // The mark tells a spreadsheet that this is UTF-8.
-    download(`${pack().title} marks.csv`, "text/csv", `\ufeff${marks?.csv ?? ""}`);
-  });
-  const earlier = loadPlace("made");
-  if (earlier) attempt(() => showPack(earlier.pack));
+  for (const event of ["shelf", "storage"]) addEventListener(event, showShelf);
+  startMarking();
+  showShelf();
+  const earlier = openSet();
+  if (earlier) attempt(() => showSet(earlier));
 }

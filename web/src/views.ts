@@ -10,5 +10,6 @@ export function showView(chosen: (typeof VIEWS)[number]): void {
     byId(view).hidden = view !== chosen;
     byId(`to-${view}`).ariaCurrent = view === chosen ? "page" : null;
   }
+  document.body.dataset.view = chosen;
   if (hadFocus) byId(chosen).focus();
 }

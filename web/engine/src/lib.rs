@@ -5,9 +5,11 @@
 
 mod make;
 mod play;
+mod score;
 mod write;
 
 use arithmaze_solver::{Maze, Search, Source, Stats};
+use arithmaze_workshop::prose;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -18,16 +20,19 @@ type Answer = Result<Value, Box<dyn std::error::Error>>;
 #[serde(tag = "ask", rename_all = "camelCase")]
 enum Request {
     Packs,
-    Describe { maze: String, upright: bool },
-    Walk { maze: String, path: Vec<usize> },
+    Describe { maze: String },
+    Walk { maze: String, path: Vec<usize>, best: Option<score::Best> },
     Hint { maze: String, path: Vec<usize> },
     Solve { maze: String },
+    Difficulty { maze: String },
+    Rust { maze: String },
+    HandIn { name: String, attempts: Vec<play::Attempt> },
     Decode { name: String, bytes: Vec<u8> },
     Inspect { maze: String },
     Signs { age: u8 },
     Generate(make::Order),
     Worksheet(make::Sheet),
-    Mark { maze: String, class: String },
+    Mark(make::Answers),
 }
 
 #[wasm_bindgen]
@@ -43,7 +48,7 @@ extern "C" {
 pub fn answer(request: &str) -> String {
     match serde_json::from_str(request).map_err(Into::into).and_then(serve) {
         Ok(value) => json!({"value": value}),
-        Err(error) => json!({"error": error.to_string()}),
+        Err(error) => json!({"error": prose::plain(&error.to_string().replace("\nhelp: ", "; "))}),
     }
     .to_string()
 }
@@ -51,10 +56,13 @@ pub fn answer(request: &str) -> String {
 fn serve(request: Request) -> Answer {
     match request {
         Request::Packs => play::packs(),
-        Request::Describe { maze, upright } => Ok(play::describe(&maze.parse()?, upright)),
-        Request::Walk { maze, path } => Ok(play::walk(&maze.parse()?, &path)),
+        Request::Describe { maze } => Ok(play::describe(&maze.parse()?)),
+        Request::Walk { maze, path, best } => Ok(play::walk(&maze.parse()?, &path, best.as_ref())),
         Request::Hint { maze, path } => play::hint(&maze.parse()?, &path),
         Request::Solve { maze } => Ok(write::solve(&maze.parse()?)),
+        Request::Difficulty { maze } => write::difficulty(&maze.parse()?),
+        Request::Rust { maze } => Ok(write::rust(&maze.parse()?).into()),
+        Request::HandIn { name, attempts } => play::hand_in(&name, &attempts),
         Request::Decode { name, bytes } => {
             Ok(Source::from_reader(&name, &bytes[..])?.text().into())
         }
@@ -62,7 +70,7 @@ fn serve(request: Request) -> Answer {
         Request::Signs { age } => make::signs(age),
         Request::Generate(order) => make::generate(&order),
         Request::Worksheet(sheet) => make::worksheet(&sheet),
-        Request::Mark { maze, class } => make::mark(&maze.parse()?, &class),
+        Request::Mark(answers) => make::mark(&answers),
     }
 }
 

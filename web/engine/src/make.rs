@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use arithmaze_solver::{Maze, Source};
-use arithmaze_workshop::{Age, Class, Event, Generator, Mark, Worksheet};
+use arithmaze_workshop::{Age, Class, Column, Event, Generator, Mark, Worksheet, prose};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -17,8 +17,12 @@ pub struct Order {
     age: u8,
     signs: Vec<char>,
     shape: Option<String>,
-    count: u64,
+    largest: bool,
+    harder: i8,
+    count: usize,
     seed: u64,
+    /// The set that the new puzzles join, and whose ends they should not have.
+    beside: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -37,6 +41,17 @@ enum Choice {
     LargePrint,
     HidePar,
     Key,
+    KeyAlone,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Answers {
+    mazes: Vec<String>,
+    class: String,
+    /// Each from 1.
+    name_column: Option<usize>,
+    answer_column: Option<usize>,
 }
 
 /// The signs that an age's operations have.
@@ -61,17 +76,33 @@ pub fn generate(order: &Order) -> Answer {
         .age(age)
         .operations(items.join(",").parse()?)
         .seed(order.seed)
-        .limit(order.count);
+        .harder(order.harder)
+        .limit((order.count + order.beside.len()) as u64);
+    if order.largest {
+        generator = generator.rules(&[Source::new("the goal", "prefer largest")]);
+    }
     if let Some(shape) = &order.shape {
         generator = generator.board(shape.parse()?);
     }
-    let mut puzzles = Vec::new();
+    let (mut puzzles, mut taken) = (Vec::new(), Vec::new());
+    for maze in &order.beside {
+        let maze: Maze = maze.parse()?;
+        taken.extend(maze.target().map(|target| (maze.start(), target)));
+    }
     generator.run(&mut |event| {
         match event {
-            Event::Found(puzzle) => puzzles.push(puzzle),
+            Event::Found(puzzle)
+                if !taken.contains(&(puzzle.maze().start(), puzzle.solution().end())) =>
+            {
+                puzzles.push(puzzle)
+            }
             _ => report_progress(&format!("{} of {} found", puzzles.len(), order.count)),
         }
-        ControlFlow::Continue(())
+        if puzzles.len() >= order.count {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     })?;
     puzzles.sort_by_cached_key(|puzzle| {
         (puzzle.solution().len(), puzzle.difficulty().map(f64::to_bits))
@@ -82,8 +113,10 @@ pub fn generate(order: &Order) -> Answer {
 /// The puzzles keep their order, so that their numbers on paper are those on the page.
 pub fn worksheet(sheet: &Sheet) -> Answer {
     let mut solutions = Vec::new();
-    for maze in &sheet.mazes {
-        solutions.push(search(&maze.parse()?).solve().into_solution()?);
+    for (number, maze) in (1..).zip(&sheet.mazes) {
+        let unsolved =
+            |_| format!("puzzle {number} has no answer that can be found, so it cannot be printed");
+        solutions.push(search(&maze.parse()?).solve().into_solution().map_err(unsolved)?);
     }
     let has = |choice| sheet.options.contains(&choice);
     let page =
@@ -92,13 +125,42 @@ pub fn worksheet(sheet: &Sheet) -> Answer {
         .example(has(Choice::Example))
         .large_print(has(Choice::LargePrint))
         .hide_par(has(Choice::HidePar));
-    Ok(if has(Choice::Key) { page.html() } else { page.puzzles_html() }.into())
+    Ok(match (has(Choice::KeyAlone), has(Choice::Key)) {
+        (true, _) => page.key_html(),
+        (_, true) => page.html(),
+        _ => page.puzzles_html(),
+    }
+    .into())
 }
 
-pub fn mark(maze: &Maze, class: &str) -> Answer {
-    let marks = Class::read(&Source::new("the box", class))?.mark(&mut search(maze));
-    let rows = marks.iter().map(
-        |mark| json!({"name": mark.name, "outcome": mark.outcome(), "comment": mark.comment()}),
-    );
-    Ok(json!({"marks": rows.collect::<Value>(), "csv": Mark::csv(&marks)}))
+/// The columns to choose from, and the marks or else why there are none.
+pub fn mark(answers: &Answers) -> Answer {
+    let mazes = answers.mazes.iter().map(|maze| maze.parse()).collect::<Result<Vec<Maze>, _>>()?;
+    let class = Class::read(&Source::new("the box", &answers.class))?;
+    let class = answers.name_column.map(Column::Number).into_iter().fold(class, Class::name_column);
+    let class =
+        answers.answer_column.map(Column::Number).into_iter().fold(class, Class::answer_column);
+    let columns = class.columns(&mazes);
+    let book = match class.markbook(&mazes) {
+        Ok(book) => book,
+        Err(error) => {
+            let doubt =
+                prose::plain(&format!("{}; {}", error.message(), error.help().unwrap_or_default()));
+            return Ok(json!({"columns": columns, "doubt": doubt}));
+        }
+    };
+    let row = |marks: &[Mark]| {
+        let each =
+            marks.iter().map(|mark| json!({"outcome": mark.outcome(), "comment": mark.comment()}));
+        let total = marks.iter().filter(|mark| mark.is_right()).count();
+        json!({"name": marks[0].name, "marks": each.collect::<Value>(), "total": total})
+    };
+    let csv = if mazes.len() > 1 {
+        book.csv()
+    } else {
+        Mark::csv(&book.rows().flatten().cloned().collect::<Vec<_>>())
+    };
+    Ok(
+        json!({"columns": columns, "rows": book.rows().map(row).collect::<Value>(), "notes": book.notes(), "csv": csv}),
+    )
 }

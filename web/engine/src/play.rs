@@ -1,9 +1,11 @@
 //! What playing needs.
 
-use arithmaze_solver::{Corridor, Maze, Move, Source, Walk};
-use arithmaze_workshop::{Picture, prose};
+use arithmaze_solver::{Corridor, Maze, Move, Room, Source, Walk};
+use arithmaze_workshop::{Class, Picture, prose};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::score::{self, Best};
 use crate::{Answer, search};
 
 pub fn packs() -> Answer {
@@ -30,66 +32,120 @@ pub fn packs() -> Answer {
     ]))
 }
 
-pub fn describe(maze: &Maze, upright: bool) -> Value {
+pub fn describe(maze: &Maze) -> Value {
+    // On an upright board, a room called `left` would be at the top.
+    let names_a_side = |room: Room<'_>| {
+        ["left", "right"].iter().any(|side| room.name().to_lowercase().contains(side))
+    };
+    let may_stand = maze.grid().is_none() && !maze.rooms().any(names_a_side);
+    let picture = |upright| Picture::new(maze).upright(upright).board_svg().ok();
     json!({
         "title": maze.title(),
         "task": prose::task(maze),
-        "rules": prose::rules(maze),
+        "rules": prose::pupils_rules(maze),
         "hasCosts": maze.has_costs(),
-        "picture": Picture::new(maze).upright(upright).board_svg().ok(),
+        "isTiled": maze.grid().is_some(),
+        "picture": picture(false),
+        "upright": may_stand.then(|| picture(true)),
     })
 }
 
-/// The moves of a path up to its first that is illegal, and why that is.
-fn follow<'a>(maze: &'a Maze, path: &[usize]) -> (Vec<Move<'a>>, Walk<'a>, Option<String>) {
+/// The legal part of a path.
+struct Followed<'a> {
+    moves: Vec<Move<'a>>,
+    walk: Walk<'a>,
+    /// Why the next move is not legal.
+    refusal: Option<String>,
+}
+
+fn follow<'a>(maze: &'a Maze, path: &[usize]) -> Followed<'a> {
     let (mut moves, mut walk) = (Vec::new(), maze.walk());
     for &index in path {
         let Some(next) = walk.moves().find(|next| next.corridor().index() == index) else {
-            return (
-                moves,
-                walk,
-                maze.corridor(index).and_then(|corridor| prose::refusal(walk, corridor)),
-            );
+            let refusal = maze.corridor(index).and_then(|corridor| prose::refusal(walk, corridor));
+            return Followed { moves, walk, refusal };
         };
         walk = next.after();
         moves.push(next);
     }
-    (moves, walk, None)
+    Followed { moves, walk, refusal: None }
 }
 
-pub fn walk(maze: &Maze, path: &[usize]) -> Value {
-    let (moves, walk, refusal) = follow(maze, path);
-    let room =
-        |room: arithmaze_solver::Room<'_>| (maze.rooms().len() > 1).then(|| room.name().to_owned());
-    let door = |corridor: Corridor<'_>| {
-        let to = if corridor.from() == walk.room() { corridor.to() } else { corridor.from() };
-        let mut notes = prose::notes(maze, corridor.operation());
-        notes.extend(walk.uses_left(corridor).map(|left| format!("{left} left")));
-        json!({
-            "corridor": corridor.index(),
-            "operation": prose::operation(corridor.operation()),
-            "notes": notes,
-            "to": to.index(),
-            "toName": room(to),
-            "legal": walk.take(corridor).is_ok(),
-        })
-    };
-    let step = |step: &Move<'_>| json!({"corridor": step.corridor().index(), "operation": prose::operation(step.operation()), "value": prose::number(step.after().value())});
+/// `in room B`, `on b2`, or nothing on a keypad.
+fn place(maze: &Maze, room: Room<'_>) -> Option<String> {
+    match maze.grid() {
+        Some(_) => Some(format!("on {room}")),
+        None => (maze.rooms().len() > 1).then(|| format!("in room {room}")),
+    }
+}
+
+fn door(walk: Walk<'_>, corridor: Corridor<'_>) -> Value {
+    let (maze, from) = (walk.maze(), walk.room());
+    let to = if corridor.from() == from { corridor.to() } else { corridor.from() };
+    let heading = from.cell().zip(to.cell()).map(|(from, to)| from.toward(to).to_string());
+    let mut notes = prose::notes(maze, corridor.operation());
+    notes.extend(walk.uses_left(corridor).map(|left| format!("{left} to go")));
+    json!({
+        "corridor": corridor.index(),
+        "operation": prose::operation(corridor.operation()),
+        "notes": notes,
+        "to": to.index(),
+        "way": heading.or((maze.rooms().len() > 1).then(|| format!("to {to}"))),
+        "legal": walk.take(corridor).is_ok(),
+    })
+}
+
+pub fn walk(maze: &Maze, path: &[usize], best: Option<&Best>) -> Value {
+    let Followed { moves, walk, refusal } = follow(maze, path);
+    let step = |step: &Move<'_>| json!({"operation": prose::operation(step.operation()), "value": prose::number(step.after().value())});
+    let used_up = maze.corridors().filter(|&corridor| walk.uses_left(corridor) == Some(0));
+    let left_behind =
+        moves.iter().map(|step| step.before().room().index()).filter(|_| !maze.allows_revisits());
     json!({
         "start": prose::number(maze.start()),
         "trail": moves.iter().map(step).collect::<Value>(),
         "value": prose::number(walk.value()),
         "cost": walk.cost().to_string(),
         "room": walk.room().index(),
-        "roomName": room(walk.room()),
-        "doors": walk.room().corridors().map(door).collect::<Value>(),
-        "won": walk.has_won(),
+        "place": place(maze, walk.room()),
+        "doors": walk.room().corridors().map(|corridor| door(walk, corridor)).collect::<Value>(),
+        "spentCorridors": used_up.map(Corridor::index).collect::<Value>(),
+        "spentRooms": left_behind.collect::<Value>(),
+        "win": score::of(walk, best),
+        "missing": prose::missing(walk),
         "refusal": refusal,
     })
 }
 
 /// The rest of the best way, or null if there is none.
 pub fn hint(maze: &Maze, path: &[usize]) -> Answer {
-    let rest = search(maze).hint(follow(maze, path).1)?;
+    let rest = search(maze)
+        .hint(follow(maze, path).walk)
+        .map_err(|_| "this maze is too hard to work out here")?;
     Ok(json!(rest.map(|rest| rest.iter().map(|step| step.corridor().index()).collect::<Value>())))
+}
+
+#[derive(Deserialize)]
+pub struct Attempt {
+    maze: String,
+    path: Vec<usize>,
+}
+
+/// A pupil's walks, as a sheet that the marker reads.
+pub fn hand_in(name: &str, attempts: &[Attempt]) -> Answer {
+    let mut answers = Vec::new();
+    for Attempt { maze, path } in attempts {
+        let maze: Maze = maze.parse()?;
+        let Followed { moves, walk, .. } = follow(&maze, path);
+        let steps = moves.iter().map(|step| {
+            format!("{} {} = {}", step.before().value(), step.operation(), step.after().value())
+        });
+        let is_won_at_once = moves.is_empty() && walk.has_won();
+        answers.push(if is_won_at_once {
+            maze.start().to_string()
+        } else {
+            steps.collect::<Vec<_>>().join("; ")
+        });
+    }
+    Ok(Class::hand_in(name, &answers).into())
 }
