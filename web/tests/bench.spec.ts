@@ -1,7 +1,8 @@
 // `npm run bench`: the engine beside the lab's release build, and the time until the page can be played.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { open, test } from "./support";
+import { expect } from "@playwright/test";
+import { open, press, test } from "./support";
 
 const MAZES = ["1000003 => 1000004", "123456789012345678 => 987654321098765432", "401453 => 569155; buttons -8, +1"];
 /** Enough for the browser to have optimised the engine by the middle run. */
@@ -52,4 +53,24 @@ test("speed @benchmark", async ({ page }) => {
     const [ours, theirs] = [median(times), median(Array.from({ length: RUNS }, () => native(maze)))];
     console.log(`| \`${maze}\` | ${ours.toFixed(1)} ms | ${theirs.toFixed(1)} ms | ${(ours / theirs).toFixed(1)} |`);
   }
+});
+
+test("making eight puzzles @benchmark", async ({ page }) => {
+  test.setTimeout(900_000);
+  await open(page);
+  await press(page, "For a class");
+  await page.getByLabel("How many").fill("8");
+  const times = [];
+  for (let age = 6; age <= 14; age += 1) {
+    await page.locator("#age").selectOption(String(age));
+    await expect(page.getByLabel("Divide")).toBeChecked({ checked: age > 8 });
+    for (const shape of ["row", "ring", "grid", "buttons", "tiles", "largest"]) {
+      await page.getByLabel("Shape").selectOption(shape);
+      const began = performance.now();
+      await press(page, "Make puzzles");
+      await page.waitForFunction(() => document.getElementById("teach-status")?.textContent.startsWith("8 made"));
+      times.push({ ms: Math.round(performance.now() - began), age, shape });
+    }
+  }
+  console.log("The slowest sets:", times.toSorted((a, b) => b.ms - a.ms).slice(0, 3));
 });

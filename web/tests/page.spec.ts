@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
-import { PAGE, downloaded, expectAccessible, open, press, test, write } from "./support";
+import { PAGE, SIZES, downloaded, expectAccessible, open, press, test, write } from "./support";
 
 test("a child plays by picture and by keyboard, and a reload loses nothing", async ({ page }) => {
   await open(page);
@@ -18,15 +18,13 @@ test("a child plays by picture and by keyboard, and a reload loses nothing", asy
   await page.keyboard.press("r");
   await expect(page.locator("#trail")).toHaveText("1+4 5");
   await page.keyboard.press("h");
-  await expect(status).toContainText("Try +3 to room C");
+  await expect(status).toContainText("Try +3 to C");
   await page.locator(".door.hinted").press("Enter");
   await expect(page.locator("#win")).toContainText("Perfect!");
   await page.keyboard.press("Enter");
   await expect(page.locator("#maze-title")).toHaveText("Turn round");
   await open(page);
   await expect(page.getByRole("button", { name: "Puzzle 1, solved" })).toBeVisible();
-  await press(page, "Solution");
-  await expect(page.locator("#win")).toContainText("That is the way");
   await press(page, "The classic");
   await expect(page.locator("#par")).toHaveText("28 moves");
 });
@@ -41,7 +39,7 @@ test("a teacher makes, prints, marks and hands out a pack", async ({ page }) => 
   await page.getByLabel("Title").fill("</title><script>x</script> Friday");
   expect(readFileSync(await downloaded(page, "Save worksheet"), "utf8")).toMatch(/&lt;script&gt;[^]*Example[^]*Answer key/);
   await press(page, "Print");
-  await expect(page.frameLocator("#print-frame").locator(".puzzle")).toHaveCount(4);
+  await expect(page.locator("#printout .puzzle")).toHaveCount(4);
   const pupils = await downloaded(page, "Save a page for pupils");
 
   await write(page, "9 => 10");
@@ -112,10 +110,10 @@ test("links and progress of version 1 open, and damaged ones say so", async ({ p
   }
 });
 
-for (const [size, width, height] of [["phone", 360, 740], ["projector", 1920, 1080]] as const) {
+for (const size of SIZES) {
   for (const colorScheme of ["light", "dark"] as const) {
-    test(`every view fits and passes axe on a ${size} in ${colorScheme}`, async ({ page }) => {
-      await page.setViewportSize({ width, height });
+    test(`every view fits and passes axe at ${size.width} in ${colorScheme}`, async ({ page }) => {
+      await page.setViewportSize(size);
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await open(page);
       await page.keyboard.press("2");

@@ -1,8 +1,10 @@
 import { pathToFileURL } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
-import { type Page, test as base, expect } from "@playwright/test";
+import { type Locator, type Page, test as base, expect } from "@playwright/test";
 
 export const PAGE = pathToFileURL("dist/arithmaze.html").href;
+
+export const SIZES = [{ width: 360, height: 640 }, { width: 1280, height: 720 }, { width: 1920, height: 1080 }] as const;
 
 /** Every test runs from disk, and fails on a script error or a request to the network. */
 export const test = base.extend({
@@ -27,7 +29,32 @@ export async function press(page: Page, name: string): Promise<void> {
 
 export async function write(page: Page, text: string): Promise<void> {
   await press(page, "Write");
-  await page.getByRole("textbox", { name: "The maze" }).fill(text);
+  await editor(page).fill(text);
+}
+
+export function editor(page: Page): Locator {
+  return page.getByRole("textbox", { name: "The maze" });
+}
+
+export async function playMaze(page: Page, text: string): Promise<void> {
+  await open(page);
+  await write(page, text);
+  await press(page, "Play it");
+  await expect(page.locator("#levels")).toBeHidden();
+  await expect(page.locator("#trail")).toHaveText(/^-?\d+/.exec(text)?.[0] ?? "");
+  await expect(page.locator("#par")).toContainText("move");
+}
+
+export async function drop(page: Page, name: string, text: string): Promise<void> {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.text], file.name));
+      return transfer;
+    },
+    { name, text },
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
 export async function downloaded(page: Page, button: string): Promise<string> {

@@ -1,0 +1,107 @@
+// A teacher's sets, from making them to marking them.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { type Page, expect } from "@playwright/test";
+import { downloaded, drop, open, press, test, write } from "./support";
+
+async function make(page: Page, age: number, shape: string, count: number): Promise<void> {
+  await page.locator("#age").selectOption(String(age));
+  await expect(page.getByLabel("Divide")).toBeChecked({ checked: age > 8 });
+  await page.getByLabel("Shape").selectOption(shape);
+  await page.getByLabel("How many").fill(String(count));
+  await press(page, "Make puzzles");
+  await expect(page.locator("#teach-status")).toContainText(`${count} made`);
+}
+
+async function teach(page: Page): Promise<void> {
+  await page.addInitScript(() => (window.print = () => undefined));
+  await open(page);
+  await press(page, "For a class");
+}
+
+test("a pasted sheet is marked for a whole set, and marks never go stale", async ({ page }) => {
+  await open(page);
+  for (const [count, maze] of ["9 => 10", "2 => 3"].entries()) {
+    await write(page, maze);
+    await press(page, "Add to the set");
+    await expect(page.locator("#collected")).toContainText(`now has ${count + 1}`);
+  }
+  await press(page, "For a class");
+  await page.locator("#answers").fill("Friday\t\t\nPupil\tYear\tOne\tTwo\nZoë\t7\t+7 /2 +7 -5\t/2 *3\nBen\t7\t+7 +7\t/2 *3");
+  await press(page, "Mark");
+  await expect(page.locator("#mark-doubt")).toContainText("column 3 (“One”) and column 4 (“Two”)");
+  await page.getByLabel("Column of answers").selectOption("3");
+  await press(page, "Mark");
+  await expect(page.locator("#mark-rows tr")).toContainText([/ZoëBest possible/, /BenNot right/]);
+  await page.locator("#which").selectOption("all");
+  await expect(page.locator("#marks")).toBeHidden();
+  await press(page, "Mark");
+  await expect(page.locator("#mark-rows td:last-child")).toHaveText(["2", "1"]);
+  await expect(page.locator("#mark-notes")).toContainText("names are from column 1");
+  await expect(page.locator("#marks")).not.toContainText("`");
+  expect(readFileSync(await downloaded(page, "Save for a spreadsheet"), "utf8")).toContain('\ufeff"name","puzzle 1","puzzle 2","total"\n"Zoë"');
+  await press(page, "Swap puzzle 2");
+  await expect(page.locator("#marks")).toBeHidden();
+  await expect(page.locator(".card").last()).not.toContainText("Go in with 2 and come out with 3.");
+  await press(page, "Go back");
+  await expect(page.locator(".card").last()).toContainText("Go in with 2 and come out with 3.");
+});
+
+test("a set of tile mazes is made, printed, played by two pupils, handed in and marked", async ({ page, context }) => {
+  await teach(page);
+  await make(page, 9, "largest", 2);
+  await press(page, "Print the key alone");
+  await expect(page.locator("#printout .route")).toHaveCount(2);
+  await expect(page.locator("#printout .puzzle")).toHaveCount(0);
+  const route = await page.locator("#printout .answer").first().locator("p i").allTextContents();
+
+  const pupil = await context.newPage();
+  await open(pupil, pathToFileURL(await downloaded(page, "Save a page for pupils")).href);
+  for (const tile of route.slice(1)) {
+    const room = await pupil.locator(".lettering", { hasText: tile.replace("on ", "") }).getAttribute("data-label");
+    await pupil.locator(`.tile.open[data-room="${room ?? ""}"]`).click();
+  }
+  await expect(pupil.locator("#win")).toContainText("Perfect!");
+  for (const name of ["Zoë", "Ben"]) {
+    await press(pupil, "Hand in");
+    await pupil.getByLabel("Your name").fill(name);
+    await drop(page, `${name}.csv`, readFileSync(await downloaded(pupil, "Save as a file"), "utf8"));
+    await expect(page.locator("#answers")).toHaveValue(new RegExp(name));
+    await press(pupil, "Done");
+    await press(pupil, "New pupil");
+    await expect(pupil.locator("#moves")).toHaveText("0");
+    await expect(pupil.locator("#levels .solved")).toHaveCount(0);
+    await press(pupil, "Close");
+  }
+  await press(page, "Mark");
+  await expect(page.locator("#mark-rows tr")).toContainText([/^ZoëBest possible.*1$/, /^Ben.*0$/]);
+});
+
+test("easier sets are shorter than harder ones", async ({ page }) => {
+  await teach(page);
+  const longest = [];
+  for (const level of ["Easier", "Harder"]) {
+    await page.getByLabel("Level").selectOption({ label: level });
+    await make(page, 6, "row", 4);
+    await press(page, "Print");
+    await expect(page.locator("#printout .par")).toHaveCount(4);
+    longest.push((await page.locator("#printout .par").allTextContents()).map((par) => Number(/\d+/.exec(par)?.[0])));
+  }
+  expect(Math.max(...(longest[0] ?? []))).toBeLessThan(Math.min(...(longest[1] ?? [])));
+});
+
+for (const [age, shape, paper, large] of [[6, "", "a4", false], [8, "buttons", "letter", true], [9, "", "a4", false], [10, "tiles", "letter", false], [13, "", "a4", false], [14, "ring", "a4", true]] as const) {
+  test(`each printed page for age ${age} has its heading`, async ({ page }) => {
+    await teach(page);
+    await make(page, age, shape, 8);
+    await page.getByLabel("Paper").selectOption(paper);
+    await page.getByLabel("Large print").setChecked(large);
+    await press(page, "Print");
+    await expect(page.locator("#printout .puzzle")).toHaveCount(8);
+    const pdf = await page.pdf({ path: test.info().outputPath("sheet.pdf"), preferCSSPageSize: true });
+    const pages = pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length ?? 0;
+    await expect(page.locator("#printout .page .folio")).toHaveCount(pages);
+    await expect(page.locator("#printout .name")).toHaveCount(pages - (await page.locator("#printout .key .page").count()));
+  });
+}

@@ -1,0 +1,106 @@
+// The Play view: one screen, a board that tells the truth, and a solution that is only a show.
+
+import { type Page, expect } from "@playwright/test";
+import { SIZES, open, playMaze, press, test } from "./support";
+
+const STAYS = ["#board", "#value", "#moves", "#undo", ".message"];
+
+async function places(page: Page): Promise<number[]> {
+  const boxes = await Promise.all(STAYS.map((part) => page.locator(part).boundingBox()));
+  return boxes.map((box) => Math.round(box?.y ?? -1));
+}
+
+for (const size of SIZES) {
+  test(`a long game stays in view and in place at ${size.width} by ${size.height}`, async ({ page }) => {
+    await page.setViewportSize(size);
+    await playMaze(page, "0 => 41; buttons +1, -1; values 0..=99");
+    await page.keyboard.press("2");
+    await expect(page.locator("#status")).toContainText("goes too far");
+    await expect(page.locator("#status")).toBeInViewport({ ratio: 1 });
+    const before = await places(page);
+    for (let move = 0; move < 41; move += 1) await page.locator(".door").first().click();
+    for (const part of [...STAYS, "#win", "#trail li:last-child"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.95 });
+    expect(await places(page)).toEqual(before);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBeLessThanOrEqual(0);
+  });
+}
+
+test("all that can be tapped on a phone is 44 pixels across", async ({ page }) => {
+  await page.setViewportSize(SIZES[0]);
+  await open(page);
+  for (const pack of ["First steps", "The classic"]) {
+    await press(page, pack);
+    await expect(page.locator("#par")).toContainText("moves");
+    for (const target of await page.locator("#play button:visible, nav button, #board g[data-corridor], #board g[data-room]").all()) {
+      const box = await target.boundingBox();
+      expect(Math.min(box?.width ?? 0, box?.height ?? 0), await target.innerHTML()).toBeGreaterThanOrEqual(44);
+    }
+  }
+  // The classic's rooms are called left and right, so it never stands upright.
+  const [left, right] = await Promise.all([0, 2].map((room) => page.locator(`[data-room="${room}"]`).boundingBox()));
+  expect(left?.y).toBe(right?.y);
+});
+
+test("the board and the messages tell the truth", async ({ page }) => {
+  const status = page.locator("#status");
+  await playMaze(page, "1 => 3; a <-> b: +2 uses 1; b <-> c: +0; c <-> d: +0; a <-> d: +2; enter a; exit c; visit d; revisits forbidden");
+  await page.keyboard.press("1");
+  await expect(status).toContainText("must have it at the way out");
+  for (const spent of ['.corridor[data-corridor="0"]', '[data-room="0"]']) await expect(page.locator(`#board ${spent}`)).toHaveClass(/spent/);
+  await page.keyboard.press("2");
+  await expect(status).toContainText("you must also visit d");
+
+  await playMaze(page, "0 => 4; buttons +1 cost 2, +2 cost 3, +5; values 0..=20");
+  for (const key of "3h") await page.keyboard.press(key);
+  await expect(status).toContainText("cannot win");
+  for (const key of "1u") {
+    await page.keyboard.press(key);
+    await expect(page.locator("#value")).toHaveText(key === "1" ? "6" : "5");
+    await expect(status).toContainText("cannot win");
+  }
+  await page.keyboard.press("u");
+  await expect(status).not.toContainText("cannot win");
+  for (const [keys, stars, words] of [["1111", 2, "Cost 8 in 4 moves. Can you manage cost 6?"], ["022", 3, "Cost 6 in 2 moves, and nobody"]] as const) {
+    for (const key of keys) await page.keyboard.press(key);
+    await expect(page.locator("#win-text")).toContainText(words);
+    await expect(page.locator("#stars i")).toHaveCount(stars);
+  }
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true });
+
+  test("a double tap makes one move, and so does a double click", async ({ page }) => {
+    await playMaze(page, "0 => 9; buttons +1, -1");
+    await page.locator(".door").first().dblclick();
+    const box = await page.locator(".door").last().boundingBox();
+    for (let tap = 0; tap < 2; tap += 1) await page.touchscreen.tap((box?.x ?? 0) + 20, (box?.y ?? 0) + 20);
+    await page.keyboard.press("2");
+    await expect(page.locator("#trail")).toHaveText("0+1 1−1 0−1 −1");
+  });
+});
+
+test("the solution leaves the walk as it was, and earns nothing", async ({ page }) => {
+  await open(page);
+  await page.keyboard.press("1");
+  await press(page, "Solution");
+  await expect(page.locator("#win")).toContainText("That is the way");
+  await expect(page.locator("#stars i")).toHaveCount(0);
+  await press(page, "Back to my walk");
+  await expect(page.locator("#trail")).toHaveText("1+2 3");
+  await open(page);
+  await expect(page.locator("#trail")).toHaveText("1+2 3");
+  await expect(page.locator("#levels .solved")).toHaveCount(0);
+});
+
+test("tiles are played by tapping and by the arrow keys, for the largest total", async ({ page }) => {
+  await open(page);
+  await press(page, "Puzzle 6");
+  await expect(page.locator("#par")).toHaveText("a total of 19");
+  await page.locator(".tile.open").first().click();
+  for (const key of ["Right", "Down", "Down"]) await page.keyboard.press(`Arrow${key}`);
+  await expect(page.locator("#win")).toContainText("Perfect!");
+  await press(page, "Restart");
+  for (const key of ["Down", "Down", "Right", "Right"]) await page.keyboard.press(`Arrow${key}`);
+  await expect(page.locator("#win-text")).toHaveText("A total of 17. Can you make 19?");
+});

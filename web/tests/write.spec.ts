@@ -1,0 +1,51 @@
+// The Write view answers at once, and about the text as it is now.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { expect } from "@playwright/test";
+import { SIZES, open, press, test, write } from "./support";
+
+test("the verdict does not wait for the difficulty, which can be cancelled", async ({ page }) => {
+  await open(page);
+  await write(page, "123456789012345678 => 987654321098765432");
+  await expect(page.locator("#verdict")).toContainText("Solved");
+  await page.locator("#write-busy").getByRole("button", { name: "Cancel" }).click();
+  await expect(page.locator("#verdict")).toContainText("Solved");
+  await expect(page.locator("#verdict")).not.toContainText("Difficulty");
+});
+
+test("an error is in view under a long text", async ({ page }) => {
+  await page.setViewportSize(SIZES[0]);
+  await open(page);
+  await write(page, `1 => 2\n${"# more\n".repeat(80)}divison floor`);
+  await expect(page.locator("#problems")).toContainText("Line 82: unknown statement “divison”");
+  await expect(page.locator("#problems")).toBeInViewport({ ratio: 1 });
+});
+
+test("the Rust that is copied is of the text as it is now, and compiles", async ({ page }) => {
+  test.setTimeout(300_000);
+  await open(page);
+  const calls = [];
+  for (const maze of [
+    "# a comment\n9 ⇒ 10 // another\nvalues 1…",
+    '1 → 6\n/* it\'s */ buttons ×2 as “twice \\\\ over”, ÷2, −1, x², 3n+1 when odd\ntitle "Zoë’s {maze}"',
+    '1 => 2\n"a b" ↔ fn: +1\nenter "a b"\nexit fn',
+    "2 => 139, 152, 200..\nprefer smallest\nrow 0, 137\nrow wall, ×1",
+    "2011 => 1",
+    "1 => any; buttons +1; prefer largest",
+    "0 => 60000; buttons +1",
+  ]) {
+    await write(page, maze);
+    await press(page, "Copy the Rust");
+    await expect(page.locator("#offer")).toBeVisible();
+    calls.push(await page.locator("#offer-text").inputValue());
+    await press(page, "Done");
+  }
+  expect(new Set(calls).size).toBe(calls.length);
+  const [root, folder] = [resolve(".."), resolve("../target/copied")];
+  mkdirSync(`${folder}/src`, { recursive: true });
+  writeFileSync(`${folder}/Cargo.toml`, `[package]\nname = "copied"\nedition = "2024"\n[dependencies]\narithmaze.path = ${JSON.stringify(root)}\n[workspace]\n`);
+  writeFileSync(`${folder}/src/main.rs`, `fn main() {\n${calls.map((call) => `let _ = ${call};\n`).join("")}}\n`);
+  execFileSync("cargo", ["check", "--quiet"], { cwd: folder });
+});
