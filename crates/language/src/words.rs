@@ -19,7 +19,7 @@ pub fn quoted(text: &str) -> String {
 
 /// See [`OneOf`]. `item` writes each of so many.
 pub(crate) fn one_of(count: usize, item: &dyn Fn(usize) -> String) -> String {
-    OneOf(&Vec::from_iter((0..count).map(item))).to_string()
+    OneOf(&(0..count).map(item).collect::<Vec<_>>()).to_string()
 }
 
 /// The candidate that `word` is most likely a slip for.

@@ -108,7 +108,7 @@ impl Job<'_> {
                 }
                 Err(Unsolved::Impossible(_)) => {}
                 Err(Unsolved::Unknown(unknown)) => {
-                    failure = Some(Unpacked::Unknown(value, unknown))
+                    failure = Some(Unpacked::Unknown(value, unknown));
                 }
             }
             own[0] += 2 * (paths.len() / width) as u128;

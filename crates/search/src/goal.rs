@@ -10,14 +10,14 @@ pub(crate) fn goal_values(maze: &MazeRef<'_>) -> Vec<Interval> {
     for guard in maze.goal_guards {
         match *guard {
             Guard::Value { comparison: Comparison::Equal, value } => {
-                (lo, hi) = (lo.max(value), hi.min(value))
+                (lo, hi) = (lo.max(value), hi.min(value));
             }
             Guard::Value { comparison: Comparison::Less, value } => {
-                hi = hi.min(value.saturating_sub(1))
+                hi = hi.min(value.saturating_sub(1));
             }
             Guard::Value { comparison: Comparison::AtMost, value } => hi = hi.min(value),
             Guard::Value { comparison: Comparison::Greater, value } => {
-                lo = lo.max(value.saturating_add(1))
+                lo = lo.max(value.saturating_add(1));
             }
             Guard::Value { comparison: Comparison::AtLeast, value } => lo = lo.max(value),
             _ => {}

@@ -55,7 +55,7 @@ pub fn peer() {
             &|| {
                 assert!(
                     matches!(Search::new(&maze).strategy(Strategy::AStar).solve(), Verdict::Solved(found) if Some(found.cost()) == cost)
-                )
+                );
             },
             &|| assert_eq!(by_peer(&maze.raw()), cost),
         ]);

@@ -18,7 +18,7 @@ mod tiles;
 
 use std::process::{Command, ExitCode};
 
-const SECTIONS: [(&str, fn()); 18] = [
+const SECTIONS: [(&str, fn()); 19] = [
     ("peers", search::peers),
     ("unoptimised", unoptimised),
     ("boards", search::boards),
@@ -34,7 +34,8 @@ const SECTIONS: [(&str, fn()); 18] = [
     ("years", build::years),
     ("hints", build::hints),
     ("tables", tables::builds),
-    ("tiles", tiles::builds),
+    ("tiles", tiles::peer),
+    ("tile-builds", tiles::builds),
     ("size", tables::sizes),
     ("pack", build::pack),
 ];

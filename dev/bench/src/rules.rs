@@ -53,7 +53,7 @@ pub fn unweighted() -> Option<u64> {
 
 pub fn masked() -> Option<u64> {
     let moves = |&value: &i64| {
-        [(value + 1, 3), (value * 3, 2), (value & 1_044_479, 1)]
+        [(value + 1, 3), (value * 3, 2), (value & 0xF_EFFF, 1)]
             .into_iter()
             .filter(|&(value, _)| value < 1 << 20)
     };

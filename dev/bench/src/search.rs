@@ -52,7 +52,7 @@ pub fn peers() {
     let peer = Peer::new(&classic);
     let (counted, all) = (|| assert_eq!(peer.count(30), 1), Ok(Count::new(1)));
     let count = |strategy| {
-        assert_eq!(Search::new(&classic).strategy(strategy).count(30).map(|all| all.total()), all)
+        assert_eq!(Search::new(&classic).strategy(strategy).count(30).map(|all| all.total()), all);
     };
     let list = || assert_eq!(Search::new(&classic).list(30, |_| ControlFlow::Continue(())), Ok(()));
     compare("`count` to 30", "`count_paths`", [&|| count(Strategy::Auto), &counted]);

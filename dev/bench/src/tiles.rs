@@ -44,7 +44,7 @@ pub fn peer() {
             &|| {
                 assert!(
                     matches!(grid.solve(), Verdict::Solved(found) if Some(found.end()) == least)
-                )
+                );
             },
             &|| assert_eq!(peer(), least),
         ]);
@@ -60,7 +60,6 @@ pub fn peer() {
 }
 
 pub fn builds() {
-    peer();
     let user = User::new();
     for (directions, _) in DIRECTIONS {
         let call = format!(

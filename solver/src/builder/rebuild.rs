@@ -11,7 +11,7 @@ impl Builder {
     /// The rows of a tile maze are left to the caller.
     fn of(maze: &raw::MazeRef<'_>, style: Style) -> Self {
         let mut builder = Self::new()
-            .goal(maze.start, &Vec::from_iter(maze.goal().ranges()), maze.goal_guards)
+            .goal(maze.start, &maze.goal().ranges().collect::<Vec<_>>(), maze.goal_guards)
             .values(maze.lowest..=maze.highest)
             .avoid(maze.avoided);
         builder = builder

@@ -30,8 +30,9 @@ pub struct TableRef<'a> {
     pub paths: &'a [u8],
 }
 
-impl<'a> MazeRef<'a> {
+impl MazeRef<'_> {
     /// The maze that has a value at one end.
+    #[must_use]
     pub const fn with(&self, each: Each, value: i64) -> Self {
         match each {
             Each::Start => Self { start: value, ..*self },

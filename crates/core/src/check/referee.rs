@@ -17,6 +17,7 @@ impl MazeRef<'_> {
     }
 
     /// Makes one move.
+    #[inline]
     pub const fn cross(&self, at: Place, corridor: u16) -> Result<Place, Violation> {
         if corridor as usize >= self.corridors.len() {
             return Err(Violation::NoSuchCorridor);

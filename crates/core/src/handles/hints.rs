@@ -114,6 +114,7 @@ impl fmt::Debug for HintTable {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "there is no heap")]
 pub enum Hint {
     /// The walk has won.
     Won,

@@ -98,6 +98,7 @@ pub struct Transition {
 
 /// A board, its rules and its transition table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct MazeRef<'a> {
     /// A hash of the board, the rules and any goal but a target. It tells in constant time whether a walk is on a hint
     /// table's maze, and a save holds it, so its definition never changes.
@@ -227,10 +228,12 @@ impl<'a> MazeRef<'a> {
         self.rooms[room as usize].doors.of(self.doors)
     }
 
+    #[inline]
     pub const fn transitions_from(&self, position: u16) -> &'a [Transition] {
         self.positions[position as usize].transitions.of(self.transitions)
     }
 
+    #[inline]
     pub const fn is_exit(&self, position: u16) -> bool {
         self.rooms[self.positions[position as usize].room as usize].exit
     }

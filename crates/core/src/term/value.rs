@@ -39,7 +39,6 @@ impl Term {
     #[doc(hidden)]
     #[inline]
     pub const fn apply(&self, value: i64, division: Division) -> Result<i64, Violation> {
-        let (sign, size) = if value < 0 { (-1, !value as u64 + 1) } else { (1, value as u64) };
         let wide = match *self {
             Self::Add(n) => value as i128 + n as i128,
             Self::Mul(n) => value as i128 * n as i128,
@@ -55,8 +54,29 @@ impl Term {
             Self::Shr(n) => (value >> n) as i128,
             Self::Rol(n) => value.rotate_left(n) as i128,
             Self::Ror(n) => value.rotate_right(n) as i128,
-            Self::Append(more) => sign * digits::append(size, more),
             Self::Backspace => (value / 10) as i128,
+            Self::Append(_)
+            | Self::Replace(..)
+            | Self::Remove(_)
+            | Self::Reverse
+            | Self::Mirror
+            | Self::DigitSum
+            | Self::Invert
+            | Self::RotateLeft
+            | Self::RotateRight
+            | Self::SortUp
+            | Self::SortDown
+            | Self::Portal(..) => self.on_digits(value),
+        };
+        if wide as i64 as i128 == wide { Ok(wide as i64) } else { Err(Violation::Overflow) }
+    }
+
+    /// Inlined, its set-up would be paid for by every sum.
+    #[inline(never)]
+    const fn on_digits(&self, value: i64) -> i128 {
+        let (sign, size) = if value < 0 { (-1, !value as u64 + 1) } else { (1, value as u64) };
+        match *self {
+            Self::Append(more) => sign * digits::append(size, more),
             Self::Replace(old, new) => sign * digits::replace(size, old, Some(new)),
             Self::Remove(old) => sign * digits::replace(size, old, None),
             Self::Reverse => sign * digits::reverse(size, 0),
@@ -68,8 +88,8 @@ impl Term {
             Self::SortUp => sign * digits::sort(size, true),
             Self::SortDown => sign * digits::sort(size, false),
             Self::Portal(from, to) => sign * digits::portal(size, from, to),
-        };
-        if wide as i64 as i128 == wide { Ok(wide as i64) } else { Err(Violation::Overflow) }
+            _ => unreachable!(),
+        }
     }
 }
 

@@ -149,7 +149,7 @@ impl Term {
 
     /// [`Term::apply`] in a word that it suits. Low bits are all that wrapping keeps, so 64 serve
     /// for the exact result.
-    #[inline]
+    #[inline(never)]
     pub const fn apply_wrapping(
         &self,
         value: i64,

@@ -1,6 +1,6 @@
 //! The part of the scanner that reads labels, and what they match.
 
-use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use arithmaze_core::raw::MazeRef;
 
@@ -23,14 +23,16 @@ pub(super) enum Labels {
     Joined,
 }
 
-/// Each label with a corridor that has it, the longest first.
+/// Each label, with a corridor that has it.
 pub(super) fn of<'a>(maze: &MazeRef<'a>) -> Vec<(&'a str, u16)> {
-    let mut labels = Vec::new();
+    let (mut known, mut labels) = (BTreeMap::new(), Vec::new());
     for corridor in 0..maze.corridors.len() as u16 {
-        labels.extend(maze.operation(corridor).label().map(|label| (label, corridor)));
+        if let Some(label) = maze.operation(corridor).label()
+            && *known.entry(label).or_insert(corridor) == corridor
+        {
+            labels.push((label, corridor));
+        }
     }
-    labels.sort_unstable_by_key(|&(label, corridor)| (Reverse(label.len()), label, corridor));
-    labels.dedup_by_key(|(label, _)| *label);
     labels
 }
 
@@ -53,13 +55,17 @@ impl Scanner<'_> {
         if self.lead >= Lead::Arrow && rest.starts_with(|c: char| c.is_ascii_digit()) {
             return Ok(false);
         }
-        let mut found = self.labels.iter().filter(|(label, _)| begins_with(rest, label));
-        let labels = match found.next() {
-            Some(longest) => {
-                let exact = found
-                    .find(|(label, _)| label.len() == longest.0.len() && rest.starts_with(label));
-                vec![*exact.unwrap_or(longest)]
+        let (rank, mut best) =
+            (|label: &str| 2 * label.len() + usize::from(rest.starts_with(label)), None);
+        for &(label, corridor) in &self.labels {
+            if begins_with(rest, label)
+                && !matches!(best, Some((other, _)) if rank(other) >= rank(label))
+            {
+                best = Some((label, corridor));
             }
+        }
+        let labels = match best {
+            Some(best) => vec![best],
             None if self.mode == Labels::Joined => self.split()?,
             None => return Ok(false),
         };

@@ -176,7 +176,9 @@ fn replay(maze: &MazeRef<'_>, reading: &Reading) -> Result<Result<Route, Fault>,
 /// Marks the moves that one claim could mean, if they differ in their results.
 fn mark_vague(moves: &mut [Node]) {
     let is_vague = moves.iter().any(|node| node.place.value != moves[0].place.value);
-    moves.iter_mut().for_each(|node| node.is_vague = is_vague);
+    for node in moves {
+        node.is_vague = is_vague;
+    }
 }
 
 /// The best of the ways to each state.

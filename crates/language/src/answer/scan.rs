@@ -81,7 +81,7 @@ pub(super) fn items(
 
 pub(super) struct Scanner<'a> {
     pub maze: &'a MazeRef<'a>,
-    /// Each label with a corridor that has it, the longest first.
+    /// Each label with a corridor that has it.
     pub labels: Vec<(&'a str, u16)>,
     pub mode: Labels,
     pub text: &'a str,

@@ -82,7 +82,7 @@ impl Scanner<'_> {
             }
             Some(Word::Filler) => self.separate(Lead::Space),
             None if self.maze.is_tiled && matches!(&*word, "up" | "down") => {
-                self.separate(Lead::Space)
+                self.separate(Lead::Space);
             }
             None => {
                 self.at = start + is_room().ok_or_else(|| self.unexpected(start))?.len();

@@ -2,9 +2,8 @@
 
 use arithmaze_core::raw::{Corridor, Extra, Grouped, Operand, Position, Room, Run, Transition};
 use arithmaze_core::{Comparison, Count, Division, Guard, MoveLimit, Preference, Term, Wrapping};
-use proc_macro2::{Literal, Span, TokenStream};
+use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, format_ident, quote};
-use syn::LitInt;
 
 /// A value that can be written as a constant expression. It stands in for [`ToTokens`], which
 /// cannot be implemented here for another crate's types.
@@ -16,7 +15,7 @@ pub(super) trait Emit {
 fn number(negative: bool, size: u128) -> TokenStream {
     let digits = match size {
         ..10_000 => Literal::u16_unsuffixed(size as u16),
-        _ => LitInt::new(&Grouped(size).to_string(), Span::call_site()).token(),
+        _ => Grouped(size).to_string().parse().expect("digits are a literal"),
     };
     if negative { quote!(-#digits) } else { digits.into_token_stream() }
 }

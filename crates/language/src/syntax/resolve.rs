@@ -142,25 +142,30 @@ impl Draft {
         }
     }
 
-    /// `others` are rooms that need have no corridor.
+    /// `tiles` is every room of a tile maze, of which some may have no corridor.
     fn rooms(
         &self,
         links: &[Link],
-        others: &[Spanned<String>],
+        tiles: &[Spanned<String>],
         style: Style,
     ) -> Result<Plan, Problem> {
         let (mut rooms, mut plan, is_algebra) =
             (Rooms::default(), Plan { style, ..Plan::default() }, self.is_algebra());
         let after = self.after.as_ref().map_or(&[][..], |after| &after.value);
-        let mut operations = Vec::new();
+        let (mut operations, mut onto) = (Vec::new(), vec![None; tiles.len()]);
         for link in links {
             let (from, to) = (rooms.add(&link.from)?, rooms.add(&link.to)?);
             for operation in &link.operations {
                 let own = operation.terms_as(is_algebra);
-                let terms = Run {
+                // Every way onto a tile has that tile's terms, so they are kept once.
+                let known = onto.get(usize::from(to)).copied().flatten();
+                let terms = known.unwrap_or_else(|| Run {
                     start: append(&mut plan.terms, own).start,
                     ..append(&mut plan.terms, after)
-                };
+                });
+                if let Some(slot) = onto.get_mut(usize::from(to)) {
+                    *slot = Some(terms);
+                }
                 plan.corridors.push(Corridor { from, to, two_way: link.two_way, terms });
                 operations.push(operation);
                 check_size(plan.corridors.len(), plan.terms.len(), operation.span)?;
@@ -170,7 +175,7 @@ impl Draft {
                 }
             }
         }
-        for room in others {
+        for room in tiles {
             rooms.add(room)?;
         }
         let missing = |what, keyword, room: &Spanned<String>| {

@@ -115,7 +115,7 @@ fn sketch(
             let (state, left) = (backward.state(node), backward.nodes[node].key().cost);
             let position = usize::from(state.position);
             if left < beyond && minus(&[point(state.value)], &reachable(position)).is_empty() {
-                near[position].push(point(state.value));
+                near[position].push(i128::from(state.value));
                 // Where the rest is out of reach, it does not matter how near these are.
                 sketch.paint(
                     class(graph, position),
@@ -125,10 +125,11 @@ fn sketch(
             }
         }
         for (position, near) in near.iter_mut().enumerate() {
-            near.sort_unstable_by_key(|value| value.lo);
+            near.sort_unstable();
+            let near: Vec<Interval> = near.iter().map(|&value| point(value as i64)).collect();
             sketch.paint(
                 class(graph, position),
-                &minus(&reachable(position), &union(near, &[])),
+                &minus(&reachable(position), &union(&near, &[])),
                 beyond,
             );
         }

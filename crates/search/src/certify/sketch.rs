@@ -40,7 +40,7 @@ impl Sketch {
     /// The certificate, unless it is too large.
     pub fn finish(mut self) -> Option<Evidence> {
         for (class, strokes) in self.rows.values_mut() {
-            strokes.sort_by_key(|stroke| stroke.values.lo);
+            strokes.sort_unstable_by_key(|stroke| stroke.values.lo);
             self.certificate.push(*class, &highest(strokes));
             if self.certificate.raw().piece_count() > limits::CERTIFICATE_PIECES {
                 return None;

@@ -32,16 +32,18 @@ impl Fence {
     pub(crate) fn new(far: &Cones, near: Option<&Cones>, last: usize) -> Self {
         let (mut runs, mut kept, moves) = (Vec::new(), Vec::<Post>::new(), last as u64);
         for class in 0..far.classes.len() {
-            let mut candidates = Vec::new();
+            let (mut candidates, mut order) = (Vec::new(), Vec::new());
             for &cone in &far.classes[class] {
                 if cone.from <= moves && near.is_none_or(|near| near.meet(class, &cone, moves)) {
                     let widest = cone.after(moves);
+                    order.push([widest.lo, -widest.hi, candidates.len() as i128]);
                     candidates.push(Post { cone, least: widest.lo, most: widest.hi });
                 }
             }
-            candidates.sort_by_key(|post| (post.least, -post.most));
+            order.sort_unstable();
             let start = kept.len();
-            for &new in &candidates {
+            for &[.., candidate] in &order {
+                let new = candidates[candidate as usize];
                 let (mut index, mut most) = (kept.len(), new.most);
                 while index > start
                     && kept[index - 1].most >= new.most

@@ -2,6 +2,7 @@
 //!
 //! No other search knows of `prefer`: once the best value is known, it is their target.
 
+mod places;
 mod rising;
 
 use std::ops::ControlFlow::{self, Break, Continue};

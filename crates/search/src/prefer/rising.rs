@@ -2,55 +2,32 @@
 //!
 //! A place is a state less its value. A better value there stays better after the same moves, so
 //! a best walk has the best value at each place on its way. That fails only if some rule stops the
-//! better value and not a worse, and then this search gives up. Where every move adds to a sum
-//! that is to be small, it is Dijkstra's algorithm. Otherwise it is Bellman and Ford's.
+//! better value and not a worse, and then this search gives up.
 
 use std::collections::{BinaryHeap, VecDeque};
 use std::ops::ControlFlow::{self, Continue};
 
 use arithmaze_core::raw::{MazeRef, Shape, State, Transition};
-use arithmaze_core::{Division, Preference};
+use arithmaze_core::{Division, Preference, Term};
 
+use super::places::{Order, Places};
 use super::{first_solution, timed};
 use crate::goal::{goal_values, hull};
 use crate::meter::Meter;
-use crate::sweep::{Arcs, Space, by_positions, reach};
+use crate::sweep::{Arcs, Offer, Space, by_positions};
 use crate::{Limit, Outcome};
 
 /// The steps that a move costs, and the bytes that it and its place do if it is kept.
 const MOVE_STEPS: u64 = 8;
 const MOVE_BYTES: usize = 64;
 
-#[derive(Clone, Copy, Default)]
-struct Place {
-    value: i64,
-    /// The place that it came from, unless it is the start.
-    parent: Option<u32>,
-    is_reached: bool,
-    /// Whether the moves from here have yet to be made with that value.
-    is_waiting: bool,
-}
-
-/// A move that brought a place the best value so far.
-struct Offer {
-    value: i64,
-    from: u32,
-    to: u32,
-    corridor: u16,
-}
-
 struct Rising<'a> {
     maze: &'a MazeRef<'a>,
     preference: Preference,
     space: Space<'a>,
-    places: Box<[Place]>,
-    reached: u32,
-    offers: Vec<Offer>,
-    /// Whether no move betters a value. Places then wait in the heap, and otherwise in the queue.
-    is_dijkstra: bool,
-    heap: BinaryHeap<i128>,
-    queue: VecDeque<u32>,
-    goals: Vec<u32>,
+    places: Places,
+    /// The moves that bring each place its best value, and the places where a walk may end.
+    arcs: Arcs,
     /// Whether the better value has always been able to go where a worse one could.
     is_proof: bool,
 }
@@ -65,7 +42,7 @@ pub(super) fn solve(
     for term in maze.terms {
         match maze.shape(term) {
             Shape::Add(n) => {
-                (betters, keeps) = (betters || preference.prefers(n, 0), keeps || n == 0)
+                (betters, keeps) = (betters || preference.prefers(n, 0), keeps || n == 0);
             }
             Shape::Mul(1..) | Shape::Div(1.., Division::Exact) => betters = true,
             _ => return Continue(None),
@@ -84,97 +61,143 @@ pub(super) fn solve(
         *maze
     };
     let places = MazeRef { lowest: 0, highest: 0, ..timed(&plain) };
-    let space = if places.marks == 0 && !places.is_timed() {
-        Space::new(&places)
-    } else {
-        Space::sparse(&places, places.is_timed())
+    let is_dense = places.marks == 0 && !places.is_timed();
+    let space =
+        if is_dense { Space::new(&places) } else { Space::sparse(&places, places.is_timed()) };
+    let order = match betters {
+        _ if is_dense && only_leads_on(maze) => Order::ByNumber(0),
+        false => Order::BestFirst(BinaryHeap::new()),
+        true => Order::InTurn(VecDeque::new()),
     };
     let mut search = Rising {
         maze: &plain,
         preference,
-        places: vec![Place::default(); space.len].into(),
+        places: Places::new(preference, space.len, order),
+        arcs: Arcs::among(space.len),
         space,
-        reached: 0,
-        offers: Vec::new(),
-        is_dijkstra: !betters,
-        heap: BinaryHeap::new(),
-        queue: VecDeque::new(),
-        goals: Vec::new(),
         is_proof: true,
     };
     match search.run(meter) {
         Ok(best) if search.is_proof => {
-            let number =
-                |state: &State, moves| search.space.find(&State { value: 0, ..*state }, moves);
-            first_solution(&plain, search.arcs(best), search.space.len, &number).map_continue(Some)
+            let Rising { space, places, mut arcs, .. } = search;
+            arcs.goals.retain(|&goal| Some(places.value(goal as usize)) == best);
+            let number = |state: &State, moves| space.find(&State { value: 0, ..*state }, moves);
+            first_solution(&plain, arcs, space.len, &number).map_continue(Some)
         }
         stopped => Continue(stopped.err()),
     }
+}
+
+/// Whether every move leads to a later position.
+fn only_leads_on(maze: &MazeRef<'_>) -> bool {
+    (0..maze.positions.len() as u16)
+        .all(|from| maze.transitions_from(from).iter().all(|by| by.to > from))
 }
 
 impl Rising<'_> {
     /// The best value that a walk ends on.
     fn run(&mut self, meter: &mut Meter<'_>) -> Result<Option<i64>, Limit> {
         let (maze, mut best, mut pause, mut unchecked) = (self.maze, None, 0, 0);
+        let (may_loop, is_best_first) = (
+            matches!(self.places.order, Order::InTurn(_)),
+            matches!(self.places.order, Order::BestFirst(_)),
+        );
         // A loop from which no exit can be reached says nothing.
-        let exits = (!self.is_dijkstra).then(|| by_positions(maze));
-        let is_unbounded = self.is_unbounded();
-        self.offer(&maze.first_state(), 0, None, meter)?;
-        while let Some(number) = self.next() {
-            let (Place { value, .. }, (moves, place)) =
-                (self.places[number], self.space.state(number));
-            let from = State { value, ..place };
-            unchecked = if unchecked > self.reached { 0 } else { unchecked + 1 };
-            let has_looped = unchecked == 0 && self.has_looped(number);
-            if self.is_dijkstra && best.is_some_and(|best| self.preference.prefers(best, value)) {
-                break;
-            } else if has_looped && is_unbounded {
+        let exits = may_loop.then(|| by_positions(maze));
+        let (is_unbounded, is_dense) =
+            (may_loop && self.is_unbounded(), self.space.sparse.is_none());
+        self.places.offer(
+            self.space.number(&State { value: 0, ..maze.first_state() }, 0, meter)?,
+            maze.start,
+            None,
+        );
+        while let Some(number) = self.places.leave() {
+            // With no marks and no limit on moves, a place is a position.
+            let (moves, place) = if is_dense {
+                (0, State { position: number as u16, value: 0, marks: 0 })
+            } else {
+                self.space.state(number)
+            };
+            let from = State { value: self.places.value(number), ..place };
+            unchecked = if unchecked > self.places.reached { 0 } else { unchecked + 1 };
+            let has_looped = may_loop && unchecked == 0 && self.places.has_looped(number);
+            if has_looped && is_unbounded {
                 return Err(Limit::Endless(self.preference));
-            } else if has_looped || !(self.is_proof || is_unbounded) {
-                // A loop goes on until some rule stops it.
-                self.is_proof = false;
+            }
+            // Any other loop goes on until some rule stops it.
+            self.is_proof &= !has_looped;
+            let is_beaten = matches!(best, Some(best) if self.preference.prefers(best, from.value));
+            if (is_best_first && is_beaten) || !(self.is_proof || is_unbounded) {
                 break;
             }
             if maze.is_exit(from.position)
                 && maze.missing(from.marks).is_none()
                 && moves >= maze.moves.fewest()
             {
-                self.is_proof &= maze.may_end_on(value);
-                best = best.filter(|&best| self.preference.prefers(best, value)).or(Some(value));
-                self.goals.push(number as u32);
+                self.is_proof &= maze.may_end_on(from.value);
+                best = if is_beaten { best } else { Some(from.value) };
+                self.arcs.goals.push(number as u32);
             }
-            let onward =
+            let mut onward =
                 if moves < maze.moves.most() { maze.transitions_from(from.position) } else { &[] };
             meter.spend(MOVE_STEPS * onward.len() as u64, &mut pause)?;
-            for &by in onward {
-                if exits.as_ref().is_some_and(|exits| exits.get(by.to.into()).is_none()) {
-                    continue;
-                }
-                let Some(to) = maze.step(&from, by) else {
-                    self.is_proof &= self.stops_worse_too(&from, by);
-                    continue;
+            while let &[by, ref rest @ ..] = onward {
+                onward = rest;
+                let is_useless = match &exits {
+                    Some(exits) => exits.get(by.to as usize).is_none(),
+                    None => {
+                        is_best_first && is_dense && self.places.beats(by.to as usize, from.value)
+                    }
                 };
-                if let Some(place) =
-                    self.offer(&to, moves as u32 + 1, Some(number as u32), meter)?
-                {
-                    meter.take(MOVE_BYTES)?;
-                    self.offers.push(Offer {
-                        value: to.value,
-                        from: number as u32,
-                        to: place,
-                        corridor: by.corridor,
-                    });
+                if !is_useless {
+                    self.cross(number, &from, moves, by, meter)?;
                 }
             }
         }
         Ok(best)
     }
 
-    /// Whether the way back from a place never comes to the start.
-    fn has_looped(&self, number: usize) -> bool {
-        let mut way =
-            std::iter::successors(Some(number as u32), |&at| self.places[at as usize].parent);
-        way.nth(self.reached as usize).is_some()
+    /// Makes one move from a place that so many moves have reached.
+    #[inline]
+    fn cross(
+        &mut self,
+        number: usize,
+        from: &State,
+        moves: usize,
+        by: Transition,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Limit> {
+        let (value, place) = if self.space.sparse.is_none() {
+            (self.apply(by.corridor, from.value), by.to as usize)
+        } else if let Some(to) = self.maze.step(from, by) {
+            (Some(to.value), self.space.number(&State { value: 0, ..to }, moves as u32 + 1, meter)?)
+        } else {
+            (None, 0)
+        };
+        let Some(value) = value else {
+            self.is_proof &= self.stops_worse_too(from, by);
+            return Ok(());
+        };
+        match self.places.offer(place, value, Some(number)) {
+            Offer::Worse => return Ok(()),
+            Offer::Better => self.arcs.forget_to(place),
+            Offer::AsGood => {}
+        }
+        self.arcs.add(number, by.corridor, place);
+        meter.take(MOVE_BYTES)
+    }
+
+    /// [`MazeRef::apply`]. Doing a bare sum here saves a sixth of the time on large tiles.
+    #[inline]
+    fn apply(&self, corridor: u16, value: i64) -> Option<i64> {
+        let (maze, terms) = (self.maze, self.maze.corridors[corridor as usize].terms);
+        match (&maze.terms[terms.start as usize], maze.guards, maze.avoided) {
+            (&Term::Add(n), [], []) if terms.end == terms.start + 1 => match value.checked_add(n) {
+                Some(sum) if maze.lowest <= sum && sum <= maze.highest => Some(sum),
+                _ => None,
+            },
+            _ => maze.apply(corridor, value).ok(),
+        }
     }
 
     /// Whether only the end of `i64` would stop a value that keeps getting better.
@@ -184,44 +207,6 @@ impl Rising<'_> {
             Preference::Smallest => all.lo == i64::MIN,
         });
         is_open && self.maze.guards.is_empty() && self.maze.avoided.is_empty()
-    }
-
-    /// Brings a value to a place. Returns its number, unless it has a better one.
-    #[inline]
-    fn offer(
-        &mut self,
-        state: &State,
-        moves: u32,
-        parent: Option<u32>,
-        meter: &mut Meter<'_>,
-    ) -> Result<Option<u32>, Limit> {
-        let number = self.space.number(&State { value: 0, ..*state }, moves, meter)?;
-        if number >= self.places.len() {
-            reach(&mut self.places, number);
-        }
-        let (known, value) = (self.places[number], state.value);
-        if known.is_reached && !self.preference.prefers(value, known.value) {
-            return Ok((value == known.value).then_some(number as u32));
-        }
-        self.reached += u32::from(!known.is_reached);
-        self.places[number] = Place { value, parent, is_reached: true, is_waiting: true };
-        if self.is_dijkstra {
-            let rank = if self.preference == Preference::Largest { value } else { !value };
-            self.heap.push(i128::from(rank) << 32 | number as i128);
-        } else if !known.is_waiting {
-            self.queue.push_back(number as u32);
-        }
-        Ok(Some(number as u32))
-    }
-
-    fn next(&mut self) -> Option<usize> {
-        loop {
-            let number =
-                if self.is_dijkstra { self.heap.pop()? as u32 } else { self.queue.pop_front()? };
-            if std::mem::take(&mut self.places[number as usize].is_waiting) {
-                return Some(number as usize);
-            }
-        }
     }
 
     /// Whether what forbids a move would forbid it with any worse value.
@@ -234,17 +219,5 @@ impl Rising<'_> {
             || unbounded
                 .apply(by.corridor, from.value)
                 .is_ok_and(|value| self.preference.prefers(worst, value))
-    }
-
-    /// The moves that lead from a best value to a best value, and the places where walks end on this one.
-    fn arcs(&self, best: Option<i64>) -> Arcs {
-        let (mut arcs, value) = (Arcs::default(), |place: u32| self.places[place as usize].value);
-        for offer in &self.offers {
-            if offer.value == value(offer.to) {
-                arcs.add(offer.from as usize, offer.corridor, offer.to as usize);
-            }
-        }
-        arcs.goals.extend(self.goals.iter().filter(|&&goal| Some(value(goal)) == best));
-        arcs
     }
 }

@@ -120,12 +120,11 @@ impl<'a> Ranges<'a> {
             vec![Interval { lo: start, hi: start }]
         };
         for (position, list) in self.lists.iter().enumerate() {
-            if if is_forward { !graph.is_end(position) } else { position > 0 } {
+            let is_far_end = if is_forward { graph.is_end(position) } else { position == 0 };
+            if !is_far_end {
                 continue;
-            } else if list
-                .iter()
-                .any(|own| far_end.iter().any(|&end| own.intersection(end).is_some()))
-            {
+            }
+            if list.iter().any(|own| far_end.iter().any(|&end| own.intersection(end).is_some())) {
                 return Continue(());
             }
             at_far_end.extend_from_slice(list);

@@ -64,6 +64,19 @@ impl Remaining {
 }
 
 impl Arcs {
+    /// With room for so many states, and a move to each.
+    pub fn among(states: usize) -> Self {
+        Self { newest: vec![0; states].into(), all: Vec::with_capacity(states), goals: Vec::new() }
+    }
+
+    /// Drops the moves to a state.
+    #[inline]
+    pub fn forget_to(&mut self, state: usize) {
+        if state < self.newest.len() {
+            self.newest[state] = 0;
+        }
+    }
+
     #[inline]
     pub fn add(&mut self, from: usize, corridor: u16, to: usize) {
         if to >= self.newest.len() {
@@ -83,7 +96,8 @@ impl Arcs {
     ) -> Result<Self, Limit> {
         let (mut arcs, mut pause) = (Self::default(), 0);
         let mut seen: Box<[bool]> = vec![starts.is_none(); space.len].into();
-        let mut pending = Vec::from_iter(0..if starts.is_none() { space.len as u32 } else { 0 });
+        let mut pending: Vec<u32> =
+            (0..if starts.is_none() { space.len as u32 } else { 0 }).collect();
         let mut meet = |number: usize, pending: &mut Vec<u32>| {
             if number >= seen.len() {
                 reach(&mut seen, number);
@@ -138,7 +152,7 @@ impl Arcs {
                 let (from, cost) = (from as usize, key.cost + maze.extra(corridor).cost);
                 match distances.offer(from, Key { cost, moves: key.moves + 1 }, Key::ZERO) {
                     Offer::Better if counting => {
-                        (corridors[from], ways[from]) = (corridor, ways[state])
+                        (corridors[from], ways[from]) = (corridor, ways[state]);
                     }
                     Offer::Better => corridors[from] = corridor,
                     Offer::AsGood => {

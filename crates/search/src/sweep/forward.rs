@@ -224,7 +224,7 @@ impl<'a> Forward<'a> {
         let mut linked: Box<[u32]> = vec![0; self.space.len].into();
         (linked[start], self.links) =
             (1, Box::new([Link { state: start as u32, ..Link::default() }]));
-        let (mut layer, mut ways, mut later) = (0..1, vec![Count::new(1)], Vec::new());
+        let (mut layer, mut ways, mut next_ways) = (0..1, vec![Count::new(1)], Vec::new());
         for moves in 0.. {
             missing -= self.answer(layer.clone(), &ways, moves, settled);
             if missing == 0 || layer.is_empty() {
@@ -267,16 +267,16 @@ impl<'a> Forward<'a> {
                             Link { state: next as u32, from: link as u32, corridor: step.corridor };
                         count += 1;
                         linked[next] = count as u32;
-                        later.push(own);
+                        next_ways.push(own);
                     } else if linked[next] as usize > layer.end {
-                        let known = &mut later[linked[next] as usize - 1 - layer.end];
+                        let known = &mut next_ways[linked[next] as usize - 1 - layer.end];
                         *known = known.plus(own);
                     }
                 }
             }
             layer = layer.end..count;
-            std::mem::swap(&mut ways, &mut later);
-            later.clear();
+            std::mem::swap(&mut ways, &mut next_ways);
+            next_ways.clear();
         }
         meter.stats.states += if look_up == 0 { count as u64 } else { 0 };
         Ok(())
