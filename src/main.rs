@@ -28,11 +28,12 @@ Options:
 To solve other mazes, use arithmaze-lab or the solve_maze! macro.";
 
 /// These are baked here and not in the catalogue, which every user of the library compiles.
-static CERTIFICATES: [Certificate; 5] = [
+static CERTIFICATES: [Certificate; 6] = [
     certificate!(file "mazes/calculator-maze.maze"),
     certificate!(file "mazes/classic-truncating.maze"),
     certificate!(file "mazes/classic.maze"),
     certificate!(file "mazes/ruby-quiz-60.maze"),
+    certificate!(file "mazes/tile-market.maze"),
     certificate!(file "mazes/weird-calculator.maze"),
 ];
 

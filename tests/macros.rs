@@ -187,3 +187,50 @@ fn a_count_past_u128_is_a_lower_bound() {
         Some(Count::new(1 << 127))
     );
 }
+
+#[test]
+fn goals_hold_in_walks_hints_tables_and_named_constants() {
+    const TWO: i64 = 2;
+    static HINTS: arithmaze::HintTable = hint_table!(2 => any; prefer largest; row 0, *3, 5; row 4, *2, 1; directions right, down; hints reachable);
+    let lesser = verify_path!(2 => any; prefer largest; row 0, *3, 5; row 4, *2, 1; directions right, down; answer "DRR");
+    let steps: Vec<_> = lesser.steps().map(|step| HINTS.hint(step.after()).distance()).collect();
+    assert_eq!(
+        (lesser.end(), lesser.is_shortest(), steps),
+        (13, true, vec![Some(2), Some(1), Some(0)])
+    );
+    let worse = verify_path!(2 => any; prefer largest; row 0, *3, 5; row 4, *2, 1; directions right, down; answer "RRD");
+    let end = worse.steps().last().unwrap().after();
+    assert!(
+        end.has_won()
+            && !worse.is_shortest()
+            && HINTS.hint(end) == Hint::Lost
+            && HINTS.verify().is_ok()
+    );
+
+    let listed = solve_maze!(2 => 1 + 6, 139, 152..; buttons *2, +3);
+    assert_eq!(listed, solve_maze!(TWO => 7, 139, 152..; buttons *2, +3));
+    assert_eq!(
+        (listed.maze().target(), listed.end(), solve_maze!(0 => 1 | 2; buttons +1).end()),
+        (None, 7, 3)
+    );
+    assert_eq!(solve_maze!(TWO => any when > 50 and odd; buttons *2, +3).len(), 6);
+    let other = maze!(2 => 7, 139; buttons *2, +3);
+    assert_eq!(other.restore(listed.maze().walk().save()), Err(arithmaze::RestoreError::OtherMaze));
+
+    let table =
+        arithmaze::solve_table!(each 1..=3 => ..=20; prefer largest; buttons *3; values 1..=99);
+    assert!(table.range().map(|start| table.get(start).unwrap().end()).eq([9, 18, 9]));
+    assert_eq!(arithmaze::unroll_maze!(1 => 6; row 0 { 'a' }, 2 { 'b' }, *2 { 'c' }), ['b', 'c']);
+}
+
+#[test]
+fn a_baked_tile_maze_is_the_same_at_run_time() {
+    for baked in [
+        catalogue::TILE_MARKET.maze(),
+        maze!(1 => 2; row 1, wall; row wall, 2),
+        maze!(1 => 2; row 1; after +1),
+    ] {
+        let maze = arithmaze_solver::Maze::from(baked);
+        assert!(maze.grid().is_some() && maze.restore(baked.walk().save()).is_ok(), "{maze}");
+    }
+}

@@ -87,7 +87,7 @@ fn each_mistake_is_named_and_placed_with_a_way_to_mend_it() {
         ("any => 1", "any", "only the target", "2011 => 2012"),
         ("1 => 2; 3 => 4", "3 => 4", "twice", "remove"),
         ("1,000 => 2", "1,000", "break", "1_000_000"),
-        ("1 => 2,500", ",", "end of the statement", "1_000_000"),
+        ("1 => 2,500", ",500", "one number, or a list", "1_000_000"),
         ("1 => 2; avoid 1 000", "1 000", "break", "1_000_000"),
         ("1.5 => 2", "1.5", "whole number", "integers"),
         ("1 => 2; MOVS 4", "MOVS", "unknown statement", "`moves`"),
@@ -173,8 +173,9 @@ fn each_limit_holds_to_the_last_unit() {
         format!("u_turns forbidden; buttons {}", "+1,".repeat(buttons))
     });
     limited(10_000, "10000 rooms", &|rooms| links(rooms, |room| format!("r{room} -> r{room}: +1")));
-    limited(20_000, "20000 corridors", &|count| {
-        links(count, |index| format!("r{} <-> r{}: +1", index / 3, index / 3 + 1))
+    limited(32_000, "32000 corridors", &|count| {
+        links(count, |index| format!("r{} <-> r{}: +1", index / 4, index / 4 + 1))
+            + "; u_turns allowed"
     });
     limited(4_000, "100000 terms", &|count| {
         links(count, |room| format!("r{room} -> r{}: {}", room + 1, "+1".repeat(25)))

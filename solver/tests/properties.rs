@@ -131,7 +131,7 @@ fn counts_and_lists_agree_with_trying_every_walk() {
 #[test]
 fn tables_have_the_answer_of_each_maze() {
     for_random_bytes(400, |bytes| {
-        agreement::on_tables(&Model::from_bytes(bytes), bytes[399] % 2 == 0)
+        agreement::on_tables(&Model::from_bytes(bytes), bytes[399] % 2 == 0);
     });
 }
 

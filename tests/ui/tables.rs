@@ -2,7 +2,16 @@ use arithmaze::{hint_table, solve_maze, solve_table, unroll_maze};
 
 const N: i64 = 9;
 
+fn goals() {
+    const N: i64 = 1;
+    arithmaze::solve_maze!(1 => 1,500);
+    arithmaze::solve_maze!(N => any; prefer largest; values 0..9);
+    arithmaze::solve_maze!(1 => N..9);
+    arithmaze::solve_maze!(1 => 5; row 1, 2; row 3);
+}
+
 fn main() {
+    goals();
     solve_table!(each 0..3 => each 0..3; buttons +1);
     solve_table!(0 => each 0..; buttons +1);
     solve_table!(0 => each 3..3; buttons +1);

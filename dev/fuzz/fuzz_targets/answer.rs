@@ -6,13 +6,15 @@ use std::sync::LazyLock;
 
 use arithmaze_solver::{Marking, Maze, Search, Source};
 
-static MAZES: LazyLock<[Maze; 5]> = LazyLock::new(|| {
+static MAZES: LazyLock<[Maze; 7]> = LazyLock::new(|| {
     [
         "9 => 10",
         "-3 => any; buttons -5, *-1, *3 +1, *3, +1, /2 when even",
         "0 => any; buttons +1, +1, +1 +1, *0; moves 4",
         r#"12 => any; buttons reverse as "r", append 00 cost 0, xor 5 uses 2, pow 2, %7; after +1; through 22"#,
         "1 => any; enter A; exit C; A <-> B: +3, *2 cost 2; B <-> C: digit_sum; visit B",
+        "1 => 3..; prefer largest; row 0, *2; row 3, -1; directions right, down, diagonal; moves ..=4",
+        "0 => any when odd; buttons +1 as i, -1 as I, *2 as ii, pow 2 as é",
     ]
     .map(|text| format!("{text}; budget 500").parse().unwrap())
 });

@@ -7,11 +7,12 @@ use std::sync::LazyLock;
 use arithmaze_solver::Maze;
 use arithmaze_workshop::{Numbers, certificate};
 
-static MAZES: LazyLock<[(Maze, u64); 3]> = LazyLock::new(|| {
+static MAZES: LazyLock<[(Maze, u64); 4]> = LazyLock::new(|| {
     [
         "9 => 10",
         "3 => 21; buttons reverse, *2 cost 2 uses 2, +1; through 6",
         "2 => 3; buttons /2, *-3, +6; moves 3; division floor",
+        "1 => 9..=20, 40.. when % 3 != 1; row 0, *2; row 3, -1",
     ]
     .map(|text| {
         let maze: Maze = text.parse().unwrap();

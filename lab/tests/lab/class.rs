@@ -61,6 +61,9 @@ fn no_row_vanishes_and_none_spoils_another() {
             "Ann Lee+|Ben Roy-",
         ),
         ("Horodateur,Qui,Comment as-tu fait ?\n25/12/2026 09:30:15,Zoë,$", "Zoë+"),
+        ("```csv\nName,Year,Answer\n,7,$\n```", "line 3+"),
+        ("Anna Child,no idea\nBen,$", "Anna Child-|Ben+"),
+        ("| Name | Answer |\n|---|---|\n| Ann | $ |", "Ann+"),
         ("Answer,Name\n$,Ann\n+7 +7,Ben", "Ann+|Ben-"),
         ("Teacher name,Name,Answer\nMs Day,Ann,$\nMs Day,Ben,?", "Ann+|Ben-"),
         ("Student A,no answer\nStudent B,$\nChild,$", "Student A-|Student B+|Child+"),
@@ -86,6 +89,8 @@ fn no_row_vanishes_and_none_spoils_another() {
 
 #[test]
 fn it_says_which_columns_it_used_and_refuses_to_guess() {
+    let one_move = check("'0 => 1; buttons +1, +2'", "Name,Year,Answer\nAnn,3,+1\nBen,1,+2");
+    assert_eq!(marks(&one_move), "Ann+|Ben-");
     let sheet = "Who,Draft,Final\nAnn,+7 +7,$";
     let refused = check("'9 => 10'", sheet);
     assert!(

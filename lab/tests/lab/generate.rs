@@ -166,9 +166,8 @@ fn every_age_and_shape_gives_eight_different_puzzles() {
                 .unwrap()
         };
         let all: Vec<_> = ran.json().iter().map(solve).collect();
-        let ends =
-            HashSet::<_>::from_iter(all.iter().map(|best| (best.maze().start(), best.end())));
-        let walks = HashSet::<_>::from_iter(all.iter().map(arithmaze_solver::Solution::values));
+        let ends: HashSet<_> = all.iter().map(|best| (best.maze().start(), best.end())).collect();
+        let walks: HashSet<_> = all.iter().map(arithmaze_solver::Solution::values).collect();
         assert!(
             walks.len() == 8
                 && ends.len() >= 6

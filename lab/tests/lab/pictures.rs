@@ -134,7 +134,7 @@ fn a_worksheet_goes_from_easy_to_hard_and_ends_with_its_key() {
         .skip(1)
         .map(|rest| rest.split(' ').next().unwrap())
         .collect();
-    assert_eq!(lengths, ["2", "4", "7", "15", "26", "28", "40"]);
+    assert_eq!(lengths, ["2", "4", "7", "10", "15", "26", "28", "40"]);
     assert!(key.contains("÷2 → 1") && !puzzles.contains("÷2 → 1") && page.contains("size: letter"));
     assert!(!page.contains("src=") && !page.contains("href=") && !page.contains("url("));
     // The puzzles agree on U-turns, so that rule is given once. They differ on division.

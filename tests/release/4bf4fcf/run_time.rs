@@ -57,7 +57,7 @@ fn building() -> Result<(), Error> {
 
 #[test]
 fn reading() -> Result<(), Error> {
-    assert_eq!(Source::from_folder("mazes")?.len(), 5);
+    assert_eq!(Source::from_folder("mazes")?.len(), arithmaze::catalogue::ALL.len());
     let lines: Vec<Source> = Source::new("pack", "# two\n1 => 2\n3 => 4").lines().collect();
     assert_eq!(lines.iter().map(Source::first_line).collect::<Vec<_>>(), [2, 3]);
 

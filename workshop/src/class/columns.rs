@@ -109,7 +109,7 @@ fn listed(sheet: &Sheet, columns: &[usize]) -> String {
 }
 
 fn index(sheet: &Sheet, column: &Column) -> Result<usize, Error> {
-    let all = Vec::from_iter(0..sheet.width());
+    let all: Vec<usize> = (0..sheet.width()).collect();
     let (found, wanted): (Vec<usize>, _) = match column {
         Column::Number(number) => {
             (all.iter().copied().filter(|&own| own + 1 == *number).collect(), number.to_string())
@@ -182,7 +182,7 @@ fn answer_columns(
     } else if wanted == 1 {
         let score = |&column: &usize| {
             let fits = sheet.sample().iter().map(|row| probe.fit(&from(row, column)));
-            fits.filter(|&fit| fit > Fit::Weak).map(|fit| fit as usize).sum::<usize>()
+            fits.filter(|&fit| fit > Fit::Moves).map(|fit| fit as usize).sum::<usize>()
         };
         if let Some(first) = all
             .iter()

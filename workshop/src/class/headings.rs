@@ -13,6 +13,9 @@ const NAME_WORDS: &str = "name names surname forename firstname lastname pupil p
     alumno nome cognome imię nazwisko имя фамилия 姓名 名前 氏名";
 const ANSWER_WORDS: &str = "answer answers solution response moves puzzle maze question q working route \
     réponse antwort lösung respuesta antwoord risposta resposta svar odpowiedź ответ 答案 答え";
+/// What else a heading may have that is sure to be one. Any other word could be a pupil's name.
+const SMALL_WORDS: &str =
+    "first last full family given your what is the s of and de du l et der des und y";
 /// With one of these, a name is not the pupil's.
 const OTHER_WORDS: &str =
     "teacher class school group team partner parent user file score feedback points id";
@@ -83,11 +86,10 @@ fn are_headings(row: &Row, below: &[Row]) -> bool {
     let has_digit = |cell: &str| cell.contains(|c: char| c.is_ascii_digit());
     row.cells.iter().enumerate().any(|(column, cell)| {
         let others = || below.iter().map(|other| other.cell(column));
-        // In a class of `Student A` and `Student B`, the word is part of each name.
-        let of_names = is_of_names(cell)
-            && !has_digit(cell)
-            && !others().any(is_of_names)
-            && below.len() > usize::from(words(cell).len() > 3);
+        let is_plain = words(cell)
+            .iter()
+            .all(|word| is_among(word, NAME_WORDS) || is_among(word, SMALL_WORDS));
+        let of_names = is_of_names(cell) && is_plain && !has_digit(cell);
         let is_number =
             |other: &str| other.len() < 30 && other.starts_with(|c: char| c.is_ascii_digit());
         let is_before_answers = column + 1 < row.cells.len() && column == 0;

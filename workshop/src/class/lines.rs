@@ -1,7 +1,7 @@
 //! Reads a list with a line for each pupil: `Ann: +7 /2`, or `2. Ben +7 /2`.
 
 use super::probe::{Fit, Probe};
-use super::sheet::{Row, is_name};
+use super::sheet::{Row, is_fence, is_name};
 
 /// The words that a name with no colon after it may have.
 const NAME_WORDS: usize = 5;
@@ -12,9 +12,10 @@ const LONG_ANSWER: usize = 2_000;
 pub(super) fn rows(text: &str, probe: &Probe<'_>, most: usize) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     for (line, text) in (1..).zip(text.lines()) {
-        if text.trim().is_empty() || text.starts_with('#') {
+        if text.trim().is_empty() || text.starts_with('#') || is_fence(text) {
             continue;
-        } else if rows.len() == most {
+        }
+        if rows.len() == most {
             break;
         }
         let last = rows.last_mut().map(|row| &mut row.cells[1]);

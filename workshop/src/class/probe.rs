@@ -45,13 +45,19 @@ fn fit(maze: &Maze, text: &str) -> Fit {
     let illegal = match Search::new(maze).budget(0).check(&Source::new("cell", text)) {
         Err(_) => return Fit::Unreadable,
         // Buttons may be given by their numbers, so a serial number can be legal by chance.
-        Ok(Marking::Legal(_)) if text.len() < 3 && text.parse::<u8>().is_ok() => return Fit::Weak,
+        Ok(Marking::Legal(_))
+            if text.len() < 3 && text.bytes().all(|byte| byte.is_ascii_digit()) =>
+        {
+            return Fit::Weak;
+        }
         Ok(Marking::Legal(_)) => return Fit::Legal,
         Ok(Marking::Illegal(illegal)) => illegal,
     };
     let numbers =
         text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
-    let is_one_word = !text.trim().contains([' ', ',', '\n', '>', '→']) && numbers < 2;
+    let is_one_word = !text.trim().contains([' ', ',', '\n', '>', '→'])
+        && numbers < 2
+        && !text.starts_with(['+', '*', '/', '×', '÷']);
     let is_date_or_score = text.starts_with(|c: char| c.is_ascii_digit())
         && text.chars().all(|c| c.is_ascii_digit() || "-/:.% ".contains(c));
     match illegal.failed_move() {

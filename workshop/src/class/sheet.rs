@@ -37,7 +37,7 @@ pub(super) struct Sheet {
 impl Sheet {
     pub fn read(text: &str, probe: &Probe<'_>) -> Self {
         // Of equals the last wins: a tab or a semicolon is less often there by chance.
-        let forms = [None, Some(b','), Some(b';'), Some(b'\t')].into_iter();
+        let forms = [None, Some(b'|'), Some(b','), Some(b';'), Some(b'\t')].into_iter();
         let best = forms.max_by_key(|&form| Self::in_form(text, form, probe, SAMPLE).score(probe));
         let mut sheet = Self::in_form(text, best.flatten(), probe, 2 * MOST_PUPILS + SAMPLE);
         headings::take(&mut sheet, probe);
@@ -56,7 +56,8 @@ impl Sheet {
         let of_row = |row: &Row| {
             let name =
                 row.cells.iter().position(|cell| is_name(cell) && probe.fit(cell) < Fit::Moves);
-            let name = name.or(row.cells[0].parse::<u32>().ok().map(|_| 0))?;
+            let name = name
+                .or((row.cells[0].is_empty() || row.cells[0].parse::<u32>().is_ok()).then_some(0))?;
             let others = row
                 .cells
                 .iter()
@@ -88,9 +89,10 @@ impl Sheet {
                 ));
             }
             let cells: Vec<String> = cells.iter().map(|cell| cell.trim().into()).collect();
-            let is_remark =
-                cells.first().is_some_and(|first| line == 1 && first.starts_with("sep="));
-            if !is_remark && cells.iter().any(|cell| !cell.is_empty()) {
+            let is_remark = cells
+                .first()
+                .is_some_and(|first| (line == 1 && first.starts_with("sep=")) || is_fence(first));
+            if !is_remark && cells.iter().any(|cell| !cell.trim_matches(['-', ':']).is_empty()) {
                 sheet.rows.push(Row { line, cells });
             }
             line += rest[blank..length].matches('\n').count();
@@ -145,6 +147,12 @@ pub(super) fn is_name(text: &str) -> bool {
     let has_move = has_digit && text.contains(['+', '*', '/', '=', '×', '÷', ',', ':']);
     text.contains(char::is_alphabetic)
         && !has_move
-        && !text.trim().contains([';', '\t', '\n'])
+        && !text.trim().contains([';', '|', '\t', '\n'])
         && !text.contains(",\"")
+}
+
+/// Whether a line only opens or closes a block of Markdown, as one pasted from a chat does.
+pub(super) fn is_fence(line: &str) -> bool {
+    line.strip_prefix("```")
+        .is_some_and(|language| language.trim().chars().all(char::is_alphabetic))
 }
