@@ -15,5 +15,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     agreement::on_lists(&model);
     agreement::on_printing(&model);
     agreement::on_hints(&model);
+    agreement::on_tables(&model::Model::from_bytes(bytes), bytes.len() % 4 < 2);
     agreement::on_certificates(&model, &model::Model::from_bytes(&bytes[bytes.len() / 2..]), bytes);
 });

@@ -27,6 +27,9 @@ fn an_answer_on_tiles_may_be_names_directions_operations_or_values() {
             "{answer}"
         );
     }
+    let either =
+        lab("check ' -18 => any; prefer largest; buttons +9, -9; moves 1' --answer ' -18 -> -9'");
+    assert!(either.out.starts_with("legal: the largest total"), "{either:?}");
     let worse = lab(&format!("check '{maze}' --answer 'right right down'"));
     assert_eq!(
         (worse.status, &*worse.out),

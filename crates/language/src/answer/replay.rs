@@ -1,5 +1,6 @@
 //! Holds a reading to the rules, following every corridor that its words could mean.
 
+use arithmaze_core::Preference;
 use arithmaze_core::raw::{MazeRef, Place};
 
 use super::Illegal;
@@ -15,11 +16,30 @@ const MOST_TRIES: usize = 8_000_000;
 /// A legal reading. The lesser of two is the better solution.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Route {
-    cost: u64,
-    moves: usize,
+    merit: Merit,
     pub corridors: Vec<u16>,
     /// Whether at some move it could have meant another corridor, which gives another value.
     pub is_vague: bool,
+}
+
+/// How good a solution is. The lesser of two is the better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    /// Under `prefer`, where its value stands.
+    rank: i64,
+    cost: u64,
+    moves: usize,
+}
+
+impl Merit {
+    fn of(maze: &MazeRef<'_>, end: &Place) -> Self {
+        let rank = match maze.choice() {
+            Some(Preference::Largest) => !end.value,
+            Some(Preference::Smallest) => end.value,
+            None => 0,
+        };
+        Self { rank, cost: end.cost, moves: end.moves }
+    }
 }
 
 /// The best legal reading or, if none is legal, the fault in the one that got furthest.
@@ -30,11 +50,7 @@ pub(super) fn best(
     let (mut best, mut furthest) = (None::<Route>, None::<(usize, Fault, &Reading)>);
     for reading in &readings.plain {
         match replay(maze, reading)? {
-            Ok(walk)
-                if best
-                    .as_ref()
-                    .is_none_or(|best| (walk.cost, walk.moves) < (best.cost, best.moves)) =>
-            {
+            Ok(walk) if best.as_ref().is_none_or(|best| walk.merit < best.merit) => {
                 best = Some(walk);
             }
             Ok(_) => {}
@@ -101,7 +117,7 @@ fn replay(maze: &MazeRef<'_>, reading: &Reading) -> Result<Result<Route, Fault>,
     let mut pending = vec![Vec::new(); reading.len() + 1];
     pending[0].push(Way::to(maze, &nodes, 0));
     let mut worst = Fault { claim: 0, at: maze.origin(), cause: Cause::NoCorridor };
-    let (mut solved, mut tries) = (None::<Way>, 0);
+    let (mut solved, mut tries) = (None::<(Merit, usize)>, 0);
     for claim in 0..=reading.len() {
         for &way in &distinct(std::mem::take(&mut pending[claim])) {
             let at = nodes[way.node].place;
@@ -112,11 +128,8 @@ fn replay(maze: &MazeRef<'_>, reading: &Reading) -> Result<Result<Route, Fault>,
             };
             match reading.get(claim) {
                 None => match maze.finish(at) {
-                    Ok(())
-                        if solved.is_some_and(|best| {
-                            (best.cost, best.moves) <= (way.cost, way.moves)
-                        }) => {}
-                    Ok(()) => solved = Some(way),
+                    Ok(()) if solved.is_some_and(|(best, _)| best <= Merit::of(maze, &at)) => {}
+                    Ok(()) => solved = Some((Merit::of(maze, &at), way.node)),
                     Err(violation) => fail(Cause::End(violation)),
                 },
                 Some(&(Claim::Holds(value), _)) if value == at.value => {
@@ -164,13 +177,13 @@ fn replay(maze: &MazeRef<'_>, reading: &Reading) -> Result<Result<Route, Fault>,
             }
         }
     }
-    let Some(Way { cost, moves, mut node, .. }) = solved else { return Ok(Err(worst)) };
+    let Some((merit @ Merit { moves, .. }, mut node)) = solved else { return Ok(Err(worst)) };
     let (mut corridors, mut is_vague) = (vec![0; moves], false);
     for index in (0..moves).rev() {
         is_vague |= nodes[node].is_vague;
         (corridors[index], node) = (nodes[node].corridor, nodes[node].parent);
     }
-    Ok(Ok(Route { cost, moves, corridors, is_vague }))
+    Ok(Ok(Route { merit, corridors, is_vague }))
 }
 
 /// Marks the moves that one claim could mean, if they differ in their results.
