@@ -85,8 +85,8 @@ impl fmt::Display for Unknown {
         match self.limit {
             Limit::Endless(preference) => write!(
                 f,
-                "there is no {preference} value in sight: a loop betters the number each time round, as far as \
-                 the end of `i64`; bound it with `values`, `moves` or `revisits forbidden`"
+                "there is no {preference} value in sight: a loop betters the number, and nothing is seen to stop it \
+                 before the end of `i64`; bound it with `values`, `moves` or `revisits forbidden`"
             ),
             Limit::Cancelled => f.write_str("the search was cancelled"),
             Limit::Unsupported { strategy, lack } => {

@@ -51,6 +51,7 @@ fn a_best_value_is_claimed_only_with_proof() {
     for (maze, status, words) in [
         ("1 => any; buttons +1; prefer largest", 3, "a loop betters the number"),
         ("1 => any; prefer largest; row 1, 2; row 3, /2", 3, "revisits forbidden"),
+        ("2011 => any; prefer smallest", 0, "= 3\n"),
         ("1 => any; buttons *2; prefer largest", 0, "= 4611686018427387904"),
         ("2011 => 2000..=2012; prefer largest", 0, "= 2012"),
         ("0 => any when odd; buttons +2, -4", 1, "going by remainders"),

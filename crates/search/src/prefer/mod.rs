@@ -9,12 +9,13 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use arithmaze_core::Preference;
 use arithmaze_core::const_search::Direction;
+use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::raw::{MazeRef, State};
 
 use crate::engines::steps::Steps;
-use crate::goal::goal_values;
+use crate::goal::{goal_values, hull};
 use crate::sweep::{Arcs, Space};
-use crate::{Job, Limit, Outcome, Path, Proof, Unknown, Unsolved, limits};
+use crate::{Job, Limit, Outcome, Path, Proof, Unknown, Unsolved, limits, proof};
 
 /// The steps in which a first try goes through every state of a small maze.
 const FEW_STEPS: u64 = 200_000;
@@ -65,10 +66,12 @@ impl Best<'_> {
         let (job, maze) = (self.job, self.job.graph.maze);
         let stopped = rising::solve(maze, self.preference, &mut job.meter())?;
         self.every_state(job.budget.min(FEW_STEPS), false)?;
-        if let Some(endless @ Limit::Endless(_)) = stopped {
+        let values = self.possible_ends()?;
+        let is_endless = hull(&values).is_some_and(|all| is_open(all, self.preference));
+        if let Some(endless @ Limit::Endless(_)) = stopped.filter(|_| is_endless) {
             return Continue(endless);
         }
-        self.candidates()?;
+        self.candidates(values)?;
         let limit =
             self.every_state(job.budget / EVERY_STATE_SHARE, maze.states() <= MOST_DENSE)?;
         match job.on(maze, job.budget / CANDIDATE_SHARE).solve_for_any() {
@@ -77,6 +80,21 @@ impl Best<'_> {
             Err(Unsolved::Unknown(_)) => {}
         }
         Continue(limit)
+    }
+
+    /// The goal's values, as far as a range proof lets a walk end on them.
+    fn possible_ends(&self) -> ControlFlow<Outcome, Vec<Interval>> {
+        let (graph, maze) = (&self.job.graph, self.job.graph.maze);
+        let bounds = proof::bounds(graph, &mut self.job.meter())
+            .map_break(|proof| Err(Unsolved::Impossible(proof)))?;
+        let Some(bounds) = bounds else { return Continue(goal_values(maze)) };
+        let (mut lowest, mut highest) = (i64::MAX, i64::MIN);
+        for (position, window) in bounds.windows().iter().enumerate() {
+            if let Some(window) = window.filter(|_| graph.is_end(position)) {
+                (lowest, highest) = (lowest.min(window.lo), highest.max(window.hi));
+            }
+        }
+        Continue(goal_values(&MazeRef { lowest, highest, ..*maze }))
     }
 
     fn note(&mut self, end: i64) {
@@ -108,9 +126,9 @@ impl Best<'_> {
     }
 
     /// Tries the goal's own best values in turn, for as long as each is proven impossible.
-    fn candidates(&self) -> ControlFlow<Outcome> {
+    fn candidates(&self, values: Vec<Interval>) -> ControlFlow<Outcome> {
         let (job, maze) = (self.job, self.job.graph.maze);
-        let mut values = goal_values(maze).into_iter().flat_map(|own| own.lo..=own.hi);
+        let mut values = values.into_iter().flat_map(|own| own.lo..=own.hi);
         let mut left = CANDIDATES;
         for _ in 0..CANDIDATE_SCAN {
             let next = if self.preference == Preference::Largest {
@@ -132,6 +150,11 @@ impl Best<'_> {
         }
         Continue(())
     }
+}
+
+/// Whether some values run to the end of `i64` on the side that is preferred.
+fn is_open(values: Interval, preference: Preference) -> bool {
+    if preference == Preference::Largest { values.hi == i64::MAX } else { values.lo == i64::MIN }
 }
 
 /// The same maze, in which any limit makes the moves part of a state: a better value may take more.

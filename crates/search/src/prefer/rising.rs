@@ -11,7 +11,7 @@ use arithmaze_core::raw::{MazeRef, Shape, State, Transition};
 use arithmaze_core::{Division, Preference, Term};
 
 use super::places::{Order, Places};
-use super::{first_solution, timed};
+use super::{first_solution, is_open, timed};
 use crate::goal::{goal_values, hull};
 use crate::meter::Meter;
 use crate::sweep::{Arcs, Offer, Space, by_positions};
@@ -202,11 +202,9 @@ impl Rising<'_> {
 
     /// Whether only the end of `i64` would stop a value that keeps getting better.
     fn is_unbounded(&self) -> bool {
-        let is_open = hull(&goal_values(self.maze)).is_some_and(|all| match self.preference {
-            Preference::Largest => all.hi == i64::MAX,
-            Preference::Smallest => all.lo == i64::MIN,
-        });
-        is_open && self.maze.guards.is_empty() && self.maze.avoided.is_empty()
+        hull(&goal_values(self.maze)).is_some_and(|all| is_open(all, self.preference))
+            && self.maze.guards.is_empty()
+            && self.maze.avoided.is_empty()
     }
 
     /// Whether what forbids a move would forbid it with any worse value.

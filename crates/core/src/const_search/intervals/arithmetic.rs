@@ -261,7 +261,12 @@ const fn clip(lowest: i64, highest: i64, arena: &mut [Interval], list: List, to:
 
 /// Draws each interval's ends in toward values that meet some guards.
 #[inline]
-const fn guard(mut guards: &[Guard], arena: &mut [Interval], mut list: List, to: usize) -> List {
+pub(super) const fn guard(
+    mut guards: &[Guard],
+    arena: &mut [Interval],
+    mut list: List,
+    to: usize,
+) -> List {
     while let [guard, rest @ ..] = guards {
         list = match *guard {
             Guard::Remainder { modulus, remainder } => admit(modulus, remainder, arena, list, to),

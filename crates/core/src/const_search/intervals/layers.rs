@@ -1,5 +1,6 @@
 //! Layers: for one depth, a list of values at each position.
 
+use super::arithmetic::guard;
 use super::lists::{blur, intersection, seek, union};
 use super::{Direction, Graph, Interval, List, Memory, Stop, Table, carry, keep_residue};
 use crate::model::Transition;
@@ -62,7 +63,6 @@ impl Layers {
         let maze = graph.maze;
         memory.arena[0] = Interval { lo: maze.start, hi: maze.start };
         self.used = 1;
-        // The guards of a goal are left to the count, which sees single values.
         let mut index = 0;
         while index < maze.goal().range_count() {
             let [lo, hi] = maze.goal().range(index);
@@ -73,6 +73,8 @@ impl Layers {
             }
             index += 1;
         }
+        // Guards only draw the ends in. The count, which sees single values, has the last word.
+        self.used = guard(maze.goal_guards, memory.arena, List { start: 1, end: self.used }, 1).end;
         let (start, goal) = (self.slot(Layer::Forward(0)), self.slot(Layer::Backward(0)));
         let mut position = 0;
         while position < self.positions {
