@@ -1,8 +1,7 @@
 //! Finds the columns of names and of answers, by what they hold.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, convert::Infallible, str::FromStr};
 
-use super::Column;
 use super::headings::is_of_names;
 use super::probe::{Fit, Probe};
 use super::sheet::{Row, Sheet, excerpt, is_name};
@@ -10,6 +9,23 @@ use crate::Error;
 
 /// The columns in which an answer that has a cell for each move may begin.
 const SPREAD_FROM: usize = 8;
+
+/// A column of a class's sheet. It parses from a number, or else is a heading.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Column {
+    /// Counted from 1.
+    Number(usize),
+    /// In any case.
+    Heading(String),
+}
+
+impl FromStr for Column {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(text.trim().parse().map_or_else(|_| Self::Heading(text.trim().into()), Self::Number))
+    }
+}
 
 /// The columns that the teacher has named.
 #[derive(Clone, Debug, Default)]

@@ -92,8 +92,7 @@ fn are_headings(row: &Row, below: &[Row]) -> bool {
         let of_names = is_of_names(cell) && is_plain && !has_digit(cell);
         let is_number =
             |other: &str| other.len() < 30 && other.starts_with(|c: char| c.is_ascii_digit());
-        let is_before_answers = column + 1 < row.cells.len() && column == 0;
-        let over_numbers = is_before_answers
+        let over_numbers = column == 0
             && !cell.is_empty()
             && !has_digit(cell)
             && !below.is_empty()

@@ -1,26 +1,24 @@
 //! Marks a whole class's answers.
 //!
-//! `sheet` makes rows of a text, `columns` finds the names and the answers in them by how well
+//! `forms` makes rows of a text, `columns` finds the names and the answers in them by how well
 //! the cells read, and `marks` says how each pupil did.
 
 mod columns;
+mod forms;
 mod headings;
 mod lines;
 mod marks;
 mod probe;
 mod sheet;
 
-use std::{convert::Infallible, str::FromStr};
-
 use arithmaze_solver::{Escaped, Maze, Search, Source};
 
 use crate::Error;
+pub use columns::Column;
 use columns::{Choice, Layout};
 pub use marks::{Mark, Markbook};
 use probe::Probe;
-use sheet::Sheet;
-
-const MOST_PUPILS: usize = 10_000;
+use sheet::{MOST_PUPILS, Sheet};
 
 /// Pupils and their answers, from `Name: answer` lines or a CSV as a spreadsheet saves it.
 ///
@@ -38,23 +36,6 @@ const MOST_PUPILS: usize = 10_000;
 pub struct Class {
     text: String,
     choice: Choice,
-}
-
-/// A column of a class's sheet. It parses from a number, or else is a heading.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Column {
-    /// Counted from 1.
-    Number(usize),
-    /// In any case.
-    Heading(String),
-}
-
-impl FromStr for Column {
-    type Err = Infallible;
-
-    fn from_str(text: &str) -> Result<Self, Infallible> {
-        Ok(text.trim().parse().map_or_else(|_| Self::Heading(text.trim().into()), Self::Number))
-    }
 }
 
 impl Class {
@@ -126,17 +107,18 @@ impl Class {
     ///
     /// # Errors
     ///
-    /// If it is not clear which columns to use.
+    /// If there are no mazes, or it is not clear which columns to use.
     pub fn markbook(&self, mazes: &[Maze]) -> Result<Markbook, Error> {
-        self.mark_with(
-            &mut mazes.iter().map(Search::new).collect::<Vec<_>>().iter_mut().collect::<Vec<_>>(),
-        )
+        if mazes.is_empty() {
+            return Err(Error::new("there are no puzzles to mark", "give at least one maze"));
+        }
+        self.mark_with(&mut mazes.iter().map(Search::new).collect::<Vec<_>>())
     }
 
     /// Marks each answer to one maze, in order. If it is not clear which columns to use, every
     /// mark says so.
     pub fn mark(&self, search: &mut Search<'_>) -> Vec<Mark> {
-        match self.mark_with(&mut [search]) {
+        match self.mark_with(std::slice::from_mut(search)) {
             Ok(book) => book.rows().flatten().cloned().collect(),
             Err(error) => {
                 let (maze, error) = (search.maze(), arithmaze_solver::Error::new(error.message()));
@@ -149,7 +131,7 @@ impl Class {
         }
     }
 
-    fn mark_with(&self, searches: &mut [&mut Search<'_>]) -> Result<Markbook, Error> {
+    fn mark_with(&self, searches: &mut [Search<'_>]) -> Result<Markbook, Error> {
         let mazes: Vec<Maze> = searches.iter().map(|search| search.maze().clone()).collect();
         let probe = Probe::new(&mazes);
         let sheet = Sheet::read(&self.text, &probe);

@@ -1,9 +1,8 @@
-//! Makes rows of a text, in the form under which most of them read as a name and an answer.
+//! A class's answers as rows and headings, whatever form they came in.
 
-use super::probe::{Fit, Probe};
-use super::{MOST_PUPILS, headings, lines};
 use crate::prose::printable;
 
+pub(super) const MOST_PUPILS: usize = 10_000;
 /// The rows by which a form, or a column, is judged.
 pub(super) const SAMPLE: usize = 200;
 /// Cells past these are taken to be more of the last.
@@ -35,72 +34,6 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub fn read(text: &str, probe: &Probe<'_>) -> Self {
-        // Of equals the last wins: a tab or a semicolon is less often there by chance.
-        let forms = [None, Some(b'|'), Some(b','), Some(b';'), Some(b'\t')].into_iter();
-        let best = forms.max_by_key(|&form| Self::in_form(text, form, probe, SAMPLE).score(probe));
-        let mut sheet = Self::in_form(text, best.flatten(), probe, 2 * MOST_PUPILS + SAMPLE);
-        headings::take(&mut sheet, probe);
-        sheet
-    }
-
-    fn in_form(text: &str, separator: Option<u8>, probe: &Probe<'_>, most: usize) -> Self {
-        match separator {
-            None => Self { is_list: true, rows: lines::rows(text, probe, most), ..Self::default() },
-            Some(separator) => Self::table(text, separator, most),
-        }
-    }
-
-    /// How well the rows that have a name beside something else read.
-    fn score(&self, probe: &Probe<'_>) -> usize {
-        let of_row = |row: &Row| {
-            let name =
-                row.cells.iter().position(|cell| is_name(cell) && probe.fit(cell) < Fit::Moves);
-            let name = name
-                .or((row.cells[0].is_empty() || row.cells[0].parse::<u32>().is_ok()).then_some(0))?;
-            let others = row
-                .cells
-                .iter()
-                .enumerate()
-                .filter(|&(column, cell)| column != name && !cell.is_empty());
-            let spread = probe.fit(&row.cells[name + 1..].join(", "));
-            Some(1 + others.map(|(_, cell)| probe.fit(cell)).max()?.max(spread) as usize)
-        };
-        self.rows.iter().filter_map(of_row).sum()
-    }
-
-    fn table(text: &str, separator: u8, most: usize) -> Self {
-        let mut sheet = Self::default();
-        let (mut rest, mut line) = (text, 1);
-        while sheet.rows.len() < most
-            && let Some((mut cells, mut length)) = record(rest, separator)
-        {
-            let blank = rest.len() - rest.trim_start_matches('\n').len();
-            line += blank;
-            // A quote that is never closed would swallow the rows below it.
-            let is_quoted = |cell: &String| {
-                rest[..length].contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
-            };
-            if cells.iter().any(|cell| cell.contains('\n') && !is_quoted(cell)) {
-                length = rest[blank..].find('\n').map_or(rest.len(), |end| blank + end + 1);
-                cells = record(&rest[..length], separator).unwrap_or_default().0;
-                sheet.notes.push(format!(
-                    "Line {line} opens a quote that is never closed, so it was read by itself."
-                ));
-            }
-            let cells: Vec<String> = cells.iter().map(|cell| cell.trim().into()).collect();
-            let is_remark = cells
-                .first()
-                .is_some_and(|first| (line == 1 && first.starts_with("sep=")) || is_fence(first));
-            if !is_remark && cells.iter().any(|cell| !cell.trim_matches(['-', ':']).is_empty()) {
-                sheet.rows.push(Row { line, cells });
-            }
-            line += rest[blank..length].matches('\n').count();
-            rest = &rest[length..];
-        }
-        sheet
-    }
-
     pub fn sample(&self) -> &[Row] {
         &self.rows[..self.rows.len().min(SAMPLE)]
     }
@@ -125,14 +58,6 @@ impl Sheet {
             None => format!("column {}", column + 1),
         }
     }
-}
-
-/// The first record of a text, and its length in bytes.
-fn record(text: &str, separator: u8) -> Option<(Vec<String>, usize)> {
-    let mut builder = csv::ReaderBuilder::new();
-    let mut reader = builder.has_headers(false).delimiter(separator).from_reader(text.as_bytes());
-    let cells = reader.records().next()?.ok()?.iter().map(String::from).collect();
-    Some((cells, reader.position().byte() as usize))
 }
 
 /// The beginning of a text, in quotes.

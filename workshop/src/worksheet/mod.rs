@@ -5,37 +5,13 @@ mod pages;
 mod parts;
 
 use std::collections::BTreeMap;
-use std::str::FromStr;
 
 use arithmaze_solver::Solution;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::Error;
 use crate::prose::{self, Rule};
+pub use pages::Paper;
 use pages::{Print, pages};
-
-/// The size of the pages.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
-
-impl FromStr for Paper {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        match text.to_ascii_lowercase().as_str() {
-            "a4" => Ok(Self::A4),
-            "letter" => Ok(Self::Letter),
-            _ => Err(Error::new("this is no size of paper", "write a4 or letter")),
-        }
-    }
-}
 
 /// A sheet of puzzles: one HTML file that needs no other. See the [crate's example](crate).
 #[derive(Clone, Copy, Debug)]

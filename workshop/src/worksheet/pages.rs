@@ -3,12 +3,37 @@
 //! Only some browsers can print a heading and a number on each page by themselves. So each part
 //! says how tall it may be, by the sizes in `style.css`, and the pages are made here.
 
+use std::str::FromStr;
+
 use maud::{Markup, html};
 
-use super::Paper;
+use crate::Error;
 
 /// Between the margins, in millimetres.
 pub(super) const WIDTH: f64 = 180.0;
+
+/// The size of the pages.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 mm.
+    #[default]
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+}
+
+impl FromStr for Paper {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text.to_ascii_lowercase().as_str() {
+            "a4" => Ok(Self::A4),
+            "letter" => Ok(Self::Letter),
+            _ => Err(Error::new("this is no size of paper", "write a4 or letter")),
+        }
+    }
+}
 
 /// A part of a sheet that stays on one page.
 pub(super) struct Block {

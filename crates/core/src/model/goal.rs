@@ -3,7 +3,7 @@
 use core::fmt::{self, Display, Formatter};
 use core::ops::RangeInclusive;
 
-use super::{Guard, MazeRef};
+use super::{Guard, MazeRef, Preference};
 
 /// The values that a walk may end on: one target, ranges, a list, or any that pass some guards.
 ///
@@ -23,15 +23,6 @@ pub struct Goal<'a> {
     ranges: &'a [[i64; 2]],
     guards: &'a [Guard],
     preference: Option<Preference>,
-}
-
-/// Which is best of the values that solutions end on. It prints as the word after `prefer`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Preference {
-    /// `prefer largest`
-    Largest,
-    /// `prefer smallest`
-    Smallest,
 }
 
 impl<'a> MazeRef<'a> {
@@ -119,22 +110,5 @@ impl Display for Goal<'_> {
             }?;
         }
         Guard::write_all(self.guards, f)
-    }
-}
-
-impl Preference {
-    /// Whether one value is better than another.
-    #[inline]
-    pub const fn prefers(self, value: i64, other: i64) -> bool {
-        match self {
-            Self::Largest => value > other,
-            Self::Smallest => value < other,
-        }
-    }
-}
-
-impl Display for Preference {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(["largest", "smallest"][*self as usize])
     }
 }

@@ -14,10 +14,10 @@ mod step;
 use core::hash::{Hash, Hasher};
 
 pub use count::Count;
-pub use goal::{Goal, Preference};
+pub use goal::Goal;
 pub use operation::{BorrowedOperation, Operation};
 pub use path::{BAKED_TERMS, PathRef, SolutionRef};
-pub use rules::{Comparison, Division, Guard, MoveLimit};
+pub use rules::{Comparison, Division, Guard, MoveLimit, Preference};
 pub use save::{RestoreError, Save};
 pub use step::{Place, State};
 
@@ -100,8 +100,8 @@ pub struct Transition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct MazeRef<'a> {
-    /// A hash of the board, the rules and any goal but a target. It tells in constant time whether a walk is on a hint
-    /// table's maze, and a save holds it, so its definition never changes.
+    /// A hash of the board, the rules and any goal but a target. It tells in constant time whether
+    /// a walk is on a hint table's maze, and a save holds it, so its definition never changes.
     pub fingerprint: u64,
     pub start: i64,
     /// `None` for any other goal. A search that knows no more than that only tries too much.

@@ -184,3 +184,29 @@ impl MoveLimit {
         }
     }
 }
+
+/// Which is best of the values that solutions end on. It prints as the word after `prefer`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Preference {
+    /// `prefer largest`
+    Largest,
+    /// `prefer smallest`
+    Smallest,
+}
+
+impl Preference {
+    /// Whether one value is better than another.
+    #[inline]
+    pub const fn prefers(self, value: i64, other: i64) -> bool {
+        match self {
+            Self::Largest => value > other,
+            Self::Smallest => value < other,
+        }
+    }
+}
+
+impl fmt::Display for Preference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["largest", "smallest"][*self as usize])
+    }
+}

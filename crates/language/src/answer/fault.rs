@@ -1,11 +1,63 @@
 //! Says where and why a reading breaks the rules.
 
-use arithmaze_core::Violation;
-use arithmaze_core::raw::{MazeRef, Moves, Place};
+use std::{fmt, ops::Range};
 
-use super::Illegal;
+use arithmaze_core::raw::{MazeRef, Moves, Place};
+use arithmaze_core::{Division, Violation};
+
 use super::claim::{Claim, Label, Reading};
 use crate::words::{one_of, quoted};
+
+/// An answer that is no solution. It prints the move and the rule that it breaks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Illegal {
+    reason: String,
+    failed_move: Option<usize>,
+    violation: Option<Violation>,
+    range: Range<usize>,
+    pub(super) legal_under: Vec<Division>,
+}
+
+impl Illegal {
+    /// What is wrong, with no word of the move's number or of other kinds of division.
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
+
+    /// The move at fault, counted from 1, if one is.
+    pub fn failed_move(&self) -> Option<usize> {
+        self.failed_move
+    }
+
+    /// The rule that is broken, or `None` if the answer misstates a value.
+    pub fn violation(&self) -> Option<Violation> {
+        self.violation
+    }
+
+    /// The bytes at fault, in the answer's [`Source::text`].
+    pub fn range(&self) -> Range<usize> {
+        self.range.clone()
+    }
+
+    /// The other kinds of division under which the answer would be legal.
+    pub fn legal_under(&self) -> &[Division] {
+        &self.legal_under
+    }
+}
+
+impl fmt::Display for Illegal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(number) = self.failed_move {
+            write!(f, "move {number}: ")?;
+        }
+        f.write_str(&self.reason)?;
+        if self.legal_under.is_empty() {
+            return Ok(());
+        }
+        let kind = |index| format!("`division {}`", self.legal_under[index]);
+        write!(f, "; the answer would be legal with {}", one_of(self.legal_under.len(), &kind))
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Fault {

@@ -1,11 +1,9 @@
 //! The part of the scanner that reads labels, and what they match.
 
-use std::collections::BTreeMap;
-
 use arithmaze_core::raw::MazeRef;
 
 use super::claim::Label;
-use super::scan::{Scanner, Thing};
+use super::scan::{Labels, Scanner, Thing};
 use super::vocabulary::Lead;
 use super::words::{begins_with, leads};
 use crate::error::{Problem, Span};
@@ -13,28 +11,6 @@ use crate::words::quoted;
 
 /// Splitting a word takes time for each label at each letter.
 const MOST_TRIES: usize = 20_000_000;
-
-/// How a scan takes the maze's labels, which come before all else.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Labels {
-    Ignored,
-    Apart,
-    /// They may run together too, as in `iiisd`.
-    Joined,
-}
-
-/// Each label, with a corridor that has it.
-pub(super) fn of<'a>(maze: &MazeRef<'a>) -> Vec<(&'a str, u16)> {
-    let (mut known, mut labels) = (BTreeMap::new(), Vec::new());
-    for corridor in 0..maze.corridors.len() as u16 {
-        if let Some(label) = maze.operation(corridor).label()
-            && *known.entry(label).or_insert(corridor) == corridor
-        {
-            labels.push((label, corridor));
-        }
-    }
-    labels
-}
 
 impl Label {
     /// Whether it could mean a corridor out of a room. An exact match of case there wins.
@@ -47,7 +23,7 @@ impl Label {
     }
 }
 
-impl Scanner<'_> {
+impl<'a> Scanner<'a> {
     /// Takes the longest label that comes next, if any does, or a word that is made of labels.
     pub(super) fn label(&mut self) -> Result<bool, Problem> {
         let rest = &self.text[self.at..];
@@ -76,9 +52,7 @@ impl Scanner<'_> {
         }
         Ok(!labels.is_empty())
     }
-}
 
-impl<'a> Scanner<'a> {
     /// The labels that make up the next word, in its own case or else in any. There may be none.
     fn split(&self) -> Result<Vec<(&'a str, u16)>, Problem> {
         let rest = &self.text[self.at..];

@@ -8,8 +8,7 @@ use arithmaze_core::raw::MazeRef;
 
 use super::claim::{Claim, Reading};
 use super::guesses;
-use super::labels::Labels;
-use super::scan::{self, Item, Thing};
+use super::scan::{self, Item, Labels, Thing};
 use super::vocabulary::Lead;
 use crate::error::Problem;
 

@@ -3,9 +3,8 @@
 use arithmaze_core::Preference;
 use arithmaze_core::raw::{MazeRef, Place};
 
-use super::Illegal;
 use super::claim::{Claim, Reading};
-use super::fault::{Cause, Fault};
+use super::fault::{Cause, Fault, Illegal};
 use super::readings::Readings;
 use crate::error::{Problem, Span};
 use crate::grid::Cell;

@@ -1,10 +1,11 @@
 //! Finds the numbers and operations in an answer.
 
+use std::collections::BTreeMap;
+
 use arithmaze_core::Term;
 use arithmaze_core::raw::MazeRef;
 
 use super::claim::Label;
-use super::labels::{self, Labels};
 use super::vocabulary::{self, Lead};
 use crate::error::{Problem, Span};
 use crate::limits;
@@ -34,6 +35,28 @@ pub(super) struct Item {
     pub span: Span,
 }
 
+/// How a scan takes the maze's labels, which come before all else.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Labels {
+    Ignored,
+    Apart,
+    /// They may run together too, as in `iiisd`.
+    Joined,
+}
+
+/// Each label, with a corridor that has it.
+fn labels_of<'a>(maze: &MazeRef<'a>) -> Vec<(&'a str, u16)> {
+    let (mut known, mut labels) = (BTreeMap::new(), Vec::new());
+    for corridor in 0..maze.corridors.len() as u16 {
+        if let Some(label) = maze.operation(corridor).label()
+            && *known.entry(label).or_insert(corridor) == corridor
+        {
+            labels.push((label, corridor));
+        }
+    }
+    labels
+}
+
 /// With `thousands`, `2,011` is one number.
 pub(super) fn items(
     maze: &MazeRef<'_>,
@@ -43,7 +66,7 @@ pub(super) fn items(
 ) -> Result<Vec<Item>, Problem> {
     let mut scanner = Scanner {
         maze,
-        labels: if mode == Labels::Ignored { Vec::new() } else { labels::of(maze) },
+        labels: if mode == Labels::Ignored { Vec::new() } else { labels_of(maze) },
         mode,
         text,
         at: 0,
