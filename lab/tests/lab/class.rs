@@ -61,7 +61,7 @@ fn no_row_vanishes_and_none_spoils_another() {
             "Ann Lee+|Ben Roy-",
         ),
         ("Horodateur,Qui,Comment as-tu fait ?\n25/12/2026 09:30:15,Zoë,$", "Zoë+"),
-        ("```csv\nName,Year,Answer\n,7,$\n```", "line 3+"),
+        ("```csv\nName,Year,Answer\n,7,$\n,7,?\n```", "line 3+|line 4-"),
         ("Anna Child,no idea\nBen,$", "Anna Child-|Ben+"),
         ("| Name | Answer |\n|---|---|\n| Ann | $ |", "Ann+"),
         ("Answer,Name\n$,Ann\n+7 +7,Ben", "Ann+|Ben-"),
@@ -70,6 +70,7 @@ fn no_row_vanishes_and_none_spoils_another() {
         ("Ann,9,16,8,15,10\nBen,9,16,9", "Ann+|Ben-"),
         ("Name,Answer\nAnn,+7,/2,+7,-5\nBen,$\n,$", "Ann+|Ben+|line 4+"),
         ("Name,Move 1,Move 2,Move 3,Move 4\nAnn,+7,/2,+7,-5\nBen,+7,+7,,", "Ann+|Ben-"),
+        ("Ann,+7,+7\nBen,/2,*3\nCy,$", "Ann-|Ben-|Cy+"),
         ("Ann,$,7\nBen,$,8", "Ann+|Ben+"),
         ("sep=;\nName;Answer\n\"Lee, Ann\";$", "Lee, Ann+"),
         ("Name,Answer\nAnn,\"+7 /2\nBen,$\nCy,\"+7, /2, +7, -5\"", "Ann-|Ben+|Cy+"),
@@ -115,6 +116,12 @@ fn it_says_which_columns_it_used_and_refuses_to_guess() {
     assert!(
         check("'9 => 10'", "Ann,7,Red,$\nBen,7,Blue,$").err.contains("there could be names in")
     );
+}
+
+#[test]
+fn a_set_with_no_puzzles_is_refused() {
+    let class = arithmaze_workshop::Class::read(&arithmaze_solver::Source::new("class", "Ann: +7"));
+    assert_eq!(class.unwrap().markbook(&[]).unwrap_err().message(), "there are no puzzles to mark");
 }
 
 #[test]

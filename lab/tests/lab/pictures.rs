@@ -138,7 +138,7 @@ fn a_worksheet_goes_from_easy_to_hard_and_ends_with_its_key() {
     assert!(key.contains("÷2 → 1") && !puzzles.contains("÷2 → 1") && page.contains("size: letter"));
     assert!(!page.contains("src=") && !page.contains("href=") && !page.contains("url("));
     // The puzzles agree on U-turns, so that rule is given once. They differ on division.
-    assert_eq!([page.matches("No U-turns").count(), page.matches("no remainder").count()], [1, 6]);
+    assert_eq!([page.matches("No U-turns").count(), page.matches("no remainder").count()], [1, 7]);
     assert_eq!(lab_in(ROOT, "worksheet --lines -", "2 => 3\n1 => 2").status, 1);
     assert!(
         lab_in(ROOT, "worksheet --lines -", "2 => 3\n\n1 =>").err.contains("standard input:3:3")

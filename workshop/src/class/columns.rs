@@ -3,7 +3,7 @@
 use std::{collections::HashSet, convert::Infallible, str::FromStr};
 
 use super::headings::is_of_names;
-use super::probe::{Fit, Probe};
+use super::probe::{Fit, Probe, numbers};
 use super::sheet::{Row, Sheet, excerpt, is_name};
 use crate::Error;
 
@@ -193,7 +193,9 @@ fn answer_columns(
     };
     let mut found: Vec<usize> = all.iter().copied().filter(would_do).collect();
     let wanted = probe.mazes.len();
-    if found.len() >= wanted {
+    if wanted == 1 && found.len() > 1 && is_spread(sheet, &found, probe) {
+        return Ok((vec![found[0]], true));
+    } else if found.len() >= wanted {
         return Ok((found, false));
     } else if wanted == 1 {
         let score = |&column: &usize| {
@@ -231,6 +233,17 @@ fn answer_columns(
         found = run.collect();
     }
     Ok((found, false))
+}
+
+/// Whether columns that each read as answers hold the parts of one: they run on past the last
+/// heading, or a row that goes past the first has only a move in each.
+fn is_spread(sheet: &Sheet, columns: &[usize], probe: &Probe<'_>) -> bool {
+    let is_part = |cell: &str| numbers(cell) < 2 && probe.fit(cell) < Fit::Legal;
+    let has_parts = |row: &Row| {
+        columns[1..].iter().all(|&column| row.cell(column).is_empty())
+            || columns.iter().all(|&column| is_part(row.cell(column)))
+    };
+    sheet.headings.len() == columns[0] + 1 || sheet.sample().iter().all(has_parts)
 }
 
 /// One column, or two side by side for first and last names. There may be none.

@@ -53,10 +53,8 @@ fn fit(maze: &Maze, text: &str) -> Fit {
         Ok(Marking::Legal(_)) => return Fit::Legal,
         Ok(Marking::Illegal(illegal)) => illegal,
     };
-    let numbers =
-        text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
     let is_one_word = !text.trim().contains([' ', ',', '\n', '>', '→'])
-        && numbers < 2
+        && numbers(text) < 2
         && !text.starts_with(['+', '*', '/', '×', '÷']);
     let is_date_or_score = text.starts_with(|c: char| c.is_ascii_digit())
         && text.chars().all(|c| c.is_ascii_digit() || "-/:.% ".contains(c));
@@ -68,4 +66,9 @@ fn fit(maze: &Maze, text: &str) -> Fit {
         None if illegal.violation().is_some() => Fit::Progress,
         _ => Fit::Moves,
     }
+}
+
+/// How many numbers a text has.
+pub(super) fn numbers(text: &str) -> usize {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count()
 }
