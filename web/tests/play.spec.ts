@@ -73,8 +73,9 @@ test.describe("by touch", () => {
   test("a double tap makes one move, and so does a double click", async ({ page }) => {
     await playMaze(page, "0 => 9; buttons +1, -1");
     await page.locator(".door").first().dblclick();
-    const box = await page.locator(".door").last().boundingBox();
-    for (let tap = 0; tap < 2; tap += 1) await page.touchscreen.tap((box?.x ?? 0) + 20, (box?.y ?? 0) + 20);
+    await expect(page.locator("#trail")).toHaveText("0+1 1");
+    const { x = 0, y = 0 } = (await page.locator(".door").last().boundingBox()) ?? {};
+    for (let tap = 0; tap < 2; tap += 1) await page.touchscreen.tap(x + 20, y + 20);
     await page.keyboard.press("2");
     await expect(page.locator("#trail")).toHaveText("0+1 1−1 0−1 −1");
   });

@@ -8,8 +8,11 @@ mod agreement;
 mod model;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let make =
-        if bytes.len() % 2 == 0 { model::Model::from_bytes } else { model::Model::with_goal };
+    let make = if bytes.len().is_multiple_of(2) {
+        model::Model::from_bytes
+    } else {
+        model::Model::with_goal
+    };
     let model = make(bytes);
     agreement::on_verdicts(&model);
     agreement::on_lists(&model);

@@ -94,7 +94,7 @@ pub fn generate(order: &Order) -> Answer {
             Event::Found(puzzle)
                 if !taken.contains(&(puzzle.maze().start(), puzzle.solution().end())) =>
             {
-                puzzles.push(puzzle)
+                puzzles.push(puzzle);
             }
             _ => report_progress(&format!("{} of {} found", puzzles.len(), order.count)),
         }

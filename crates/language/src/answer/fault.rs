@@ -34,7 +34,7 @@ impl Illegal {
         self.violation
     }
 
-    /// The bytes at fault, in the answer's [`Source::text`].
+    /// The bytes at fault, in the answer's [`Source::text`](crate::Source::text).
     pub fn range(&self) -> Range<usize> {
         self.range.clone()
     }

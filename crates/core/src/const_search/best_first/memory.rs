@@ -101,7 +101,7 @@ pub struct Half<'a> {
     pub nodes: &'a mut [Node],
     /// One for each node if the maze has marks, and otherwise none.
     pub marks: &'a mut [Marks],
-    /// One for each node if the maze [is timed](MazeRef::is_timed): its number of moves.
+    /// One for each node if the maze [is timed](crate::raw::MazeRef::is_timed): its number of moves.
     pub times: &'a mut [u32],
     /// One more than the index of a node, or 0.
     pub slots: &'a mut [u32],
