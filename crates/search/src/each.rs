@@ -91,6 +91,8 @@ impl Job<'_> {
         let (mut numbers, mut paths, mut failure) = (Vec::new(), Vec::new(), None);
         let (has_costs, has_ends) =
             (maze.price.is_none(), each == Each::Start && maze.target.is_none());
+        // A third of the time goes on getting memory, so the numbers that are always 0 are not kept.
+        let kept = if has_ends { 4 } else { 2 + usize::from(has_costs) };
         let (width, mut largest) = (maze.move_bytes(), [0; 4]);
         self.solve_each(each, values, &mut |value, outcome| {
             let mut own = [0; 4];
@@ -113,18 +115,15 @@ impl Job<'_> {
             }
             own[0] += 2 * (paths.len() / width) as u128;
             largest = [own[0] | 1, largest[1] | own[1], largest[2] | own[2], largest[3] | own[3]];
-            numbers.push(own);
+            numbers.extend_from_slice(&own[..kept]);
             if paths.len() / width > limits::TABLE_MOVES {
                 failure = Some(Unpacked::TooLarge);
             }
             if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         let (widths, mut entries) = (largest.map(bytes_for), Vec::new());
-        for &[offset, count, cost, end] in &numbers {
-            put(&mut entries, offset, widths[0]);
-            put(&mut entries, count, widths[1]);
-            put(&mut entries, cost, widths[2]);
-            put(&mut entries, end, widths[3]);
+        for (index, &number) in numbers.iter().enumerate() {
+            put(&mut entries, number, widths[index % kept]);
         }
         failure.map_or(Ok(Packed { each, first, last, widths, entries, paths }), Err)
     }
