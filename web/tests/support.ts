@@ -27,9 +27,11 @@ export async function press(page: Page, name: string): Promise<void> {
   await page.getByRole("button", { name, exact: true }).click();
 }
 
+/** By keys, since `fill` selects behind the editor's back, and a redraw can drop that selection. */
 export async function write(page: Page, text: string): Promise<void> {
   await press(page, "Write");
-  await editor(page).fill(text);
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
 }
 
 export function editor(page: Page): Locator {
