@@ -1,9 +1,9 @@
-// What release 4bf4fcf stored: a link, the pack in a pupils' page, and all that was in localStorage.
+// What each release stored: a link, the pack in a pupils' page, and all that was in localStorage.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type Page, expect } from "@playwright/test";
-import { PAGE, open, press, test } from "./support";
+import { PAGE, editor, open, press, test } from "./support";
 
 interface Stored {
   link: string;
@@ -11,9 +11,14 @@ interface Stored {
   storage: Record<string, string>;
 }
 
-const stored = JSON.parse(readFileSync("tests/release/4bf4fcf.json", "utf8")) as Stored;
+function storedBy(release: string): Stored {
+  return JSON.parse(readFileSync(`tests/release/${release}.json`, "utf8")) as Stored;
+}
 
-async function restore(page: Page): Promise<void> {
+const first = storedBy("4bf4fcf");
+const second = storedBy("0cd68af");
+
+async function restore(page: Page, stored: Stored): Promise<void> {
   await open(page);
   await page.evaluate((storage) => {
     localStorage.clear();
@@ -21,8 +26,16 @@ async function restore(page: Page): Promise<void> {
   }, stored.storage);
 }
 
-test("the walk, the solved puzzles, the teacher's set and the draft open whole", async ({ page }) => {
-  await restore(page);
+/** Opens today's page with the pack that a release built into a pupils' page. */
+async function openPupilsPage(page: Page, stored: Stored): Promise<void> {
+  const path = test.info().outputPath("pupils.html");
+  const html = readFileSync("dist/arithmaze.html", "utf8");
+  writeFileSync(path, html.replace(/id="pack"[^>]*>/, (tag) => tag + stored.pupils).replace("<html", '<html class="pupil"'));
+  await open(page, pathToFileURL(path).href);
+}
+
+test("4bf4fcf: the walk, the solved puzzles, the teacher's set and the draft open whole", async ({ page }) => {
+  await restore(page, first);
   await open(page);
   await expect(page.locator("#maze-title")).toHaveText("Café");
   await expect(page.locator("#value")).toHaveText("16");
@@ -35,18 +48,43 @@ test("the walk, the solved puzzles, the teacher's set and the draft open whole",
   await expect(page.getByRole("textbox", { name: "The maze" })).toHaveText('# Kepttitle "Café"9 => 10');
 });
 
-test("a link opens", async ({ page }) => {
-  await open(page, PAGE + stored.link);
+test("4bf4fcf: a link opens", async ({ page }) => {
+  await open(page, PAGE + first.link);
   await expect(page.locator("#maze-title")).toHaveText("Café");
   await expect(page.locator("#value")).toHaveText("9");
 });
 
-test("the pack of a pupils' page opens at the pupil's place", async ({ page }) => {
-  const path = test.info().outputPath("pupils.html");
-  const html = readFileSync("dist/arithmaze.html", "utf8");
-  writeFileSync(path, html.replace(/id="pack"[^>]*>/, (tag) => tag + stored.pupils).replace("<html", '<html class="pupil"'));
-  await restore(page);
-  await open(page, pathToFileURL(path).href);
+test("4bf4fcf: the pack of a pupils' page opens at the pupil's place", async ({ page }) => {
+  await restore(page, first);
+  await openPupilsPage(page, first);
   await expect(page.locator("#levels button")).toHaveCount(4);
   await expect(page.locator("#value")).toHaveText("5");
+});
+
+test("0cd68af: the sets and the drafts open whole", async ({ page }) => {
+  await restore(page, second);
+  await open(page);
+  await expect(page.getByRole("button", { name: "Puzzle 1, solved" })).toBeVisible();
+  await press(page, "For a class");
+  await expect(page.locator("#pack-title")).toHaveValue("Monday");
+  await expect(page.locator(".card")).toHaveCount(3);
+  await press(page, "Open Zoë’s tiles, 2 puzzles");
+  await expect(page.locator(".card")).toHaveCount(2);
+  await press(page, "Write");
+  await expect(editor(page)).toHaveText('title "Café"1 => 9');
+  await page.locator("#drafts").selectOption({ index: 1 });
+  await expect(editor(page)).toHaveText("# Half done5 => 6; buttons");
+});
+
+test("0cd68af: a link opens", async ({ page }) => {
+  await open(page, PAGE + second.link);
+  await expect(page.locator("#levels button")).toHaveCount(3);
+});
+
+test("0cd68af: the pupil at a pupils' page finds their work", async ({ page }) => {
+  await restore(page, second);
+  await openPupilsPage(page, second);
+  await expect(page.locator("#value")).toHaveText("8");
+  await press(page, "Hand in");
+  await expect(page.locator("#answer-sheet")).toHaveValue(/"Ben","9 \+7 = 16; 16 \/2 = 8","2 \/2 = 1; 1 \*3 = 3"/);
 });

@@ -1,4 +1,4 @@
-//! Commands, `.maze` files and seeds, with what the releases a251de6 and 4bf4fcf made of them.
+//! Commands, `.maze` files and seeds, with what the releases a251de6, 4bf4fcf and 0cd68af made of them.
 
 use serde_json::Value;
 
