@@ -98,8 +98,9 @@ impl Bake {
     }
 
     /// Adds a maze that the build script has made or read itself. It could have come from any
-    /// file, so Cargo is then asked to watch all that the package holds. Where the target folder
-    /// is inside the package, Cargo cannot also watch for new files directly in its root.
+    /// file, so Cargo is then asked to watch all that the package holds, hidden folders included.
+    /// Cargo cannot watch for new files directly beside a target folder. For a file outside the
+    /// package, print `cargo::rerun-if-changed=PATH` yourself.
     pub fn maze(mut self, name: &str, maze: Maze) -> Self {
         self.inputs.push(Input::Maze(name.into(), maze, None));
         self

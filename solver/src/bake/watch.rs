@@ -1,8 +1,12 @@
 //! Tells Cargo which files a bake depends on.
 
-use std::{fs, path::Path};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use super::input::Input;
+
+/// What Cargo and version control write in a package.
+const NOT_SOURCES: [&str; 5] = ["Cargo.lock", ".git", ".hg", ".jj", ".svn"];
 
 pub(super) fn inputs(inputs: &[Input], out_dir: &Path) {
     let mut made_by_script = false;
@@ -22,39 +26,46 @@ pub(super) fn inputs(inputs: &[Input], out_dir: &Path) {
     }
     // Cargo scans the package by itself only for as long as it has been told of no file.
     if made_by_script {
-        let (root, out_dir) = (Path::new("."), fs::canonicalize(out_dir).unwrap_or_default());
-        // Only a folder shows that a file is new, and Cargo watches a folder with all that is in
-        // it. One that holds a build would never be found unchanged.
-        if fs::canonicalize(root).is_ok_and(|root| out_dir.starts_with(root)) {
-            package(root, &out_dir);
-        } else {
-            watch(root);
+        let out_dir = fs::canonicalize(out_dir).unwrap_or_default();
+        for path in sources_in(Path::new("."), &out_dir) {
+            watch(&path);
         }
     }
 }
 
-/// Watches all that is in a folder but what builds and version control write.
-fn package(folder: &Path, out_dir: &Path) {
+/// Paths that together cover a folder, less anything that a build writes.
+///
+/// Cargo watches a folder with all that is in it, and only a watched folder shows that a file is
+/// new. So the result is the folder itself, unless a build writes somewhere inside it.
+fn sources_in(folder: &Path, out_dir: &Path) -> Vec<PathBuf> {
+    let mut sources = Vec::new();
+    let mut holds_a_build = false;
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let path = entry.path();
         // A link that leads nowhere would count as changed every time.
         let Ok(real) = fs::canonicalize(&path) else { continue };
-        let is_hidden_folder =
-            path.is_dir() && entry.file_name().as_encoded_bytes().starts_with(b".");
-        if is_hidden_folder
-            || path.join("CACHEDIR.TAG").exists()
-            || real == out_dir
-            || entry.file_name() == "Cargo.lock"
-        {
+        if NOT_SOURCES.iter().any(|name| entry.file_name() == *name) {
             continue;
         }
-        if !out_dir.starts_with(&real) {
-            watch(&path);
-        } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) && entry.file_name() != "target"
-        {
-            package(&path, out_dir);
+        if real == out_dir || is_target_folder(&path) {
+            holds_a_build = true;
+        } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            let inner = sources_in(&path, out_dir);
+            holds_a_build |= inner != [path];
+            sources.extend(inner);
+        } else if out_dir.starts_with(real) {
+            holds_a_build = true;
+        } else {
+            sources.push(path);
         }
     }
+    if holds_a_build { sources } else { vec![folder.into()] }
+}
+
+/// Cargo tags a target folder only if it was the one to create it, so the usual name counts too.
+fn is_target_folder(path: &Path) -> bool {
+    path == Path::new("./target")
+        || ["CACHEDIR.TAG", ".rustc_info.json"].iter().any(|tag| path.join(tag).exists())
 }
 
 /// Cargo reads directives a line at a time, so a path that is not one line of UTF-8 is
