@@ -107,3 +107,42 @@ fn reachable_hints_hold_only_what_a_walk_can_reach() {
     assert_eq!(HINTS.hint(HINTS.maze().walk_from(12).unwrap()), Hint::Unreached);
     assert_eq!(hint_table!(9 => 10; values 1..99).maze().walk_from(0), None);
 }
+
+#[test]
+fn select_runs_one_entry() {
+    const fn times<const K: i64>(x: u32) -> u32 {
+        let mut y = x;
+        unroll_maze!(1 => each 2..=255; select K; buttons *2 { y = y.wrapping_add(y) }, +1 { y = y.wrapping_add(x) });
+        y
+    }
+    assert_eq!(
+        const { [times::<2>(7), times::<15>(286_331_153), times::<255>(1)] },
+        [14, u32::MAX, 255]
+    );
+
+    // The expression is evaluated once, and may be of a type that does not hold every entry.
+    let mut calls = 0;
+    for wanted in [0_u8, 44, 255] {
+        let mut value = 0_u32;
+        let () = unroll_maze!(0 => each -3..=300; select { calls += 1; wanted };
+            buttons +n @ 1..=200 { value += n }, -1 { value -= 1 });
+        assert_eq!(value, wanted.into());
+    }
+    assert_eq!(calls, 3);
+}
+
+#[test]
+#[should_panic = "the entries are -1..=1"]
+fn select_panics_on_a_value_with_no_entry() {
+    unroll_maze!(0 => each -1..=1; select u64::MAX; buttons +1 {}, -1 {});
+}
+
+#[test]
+fn tabs_separate_tiles_in_a_macro_too() {
+    let pasted = solve_maze! {
+        1 => any; prefer largest; directions right, down;
+        row	*2	+3 +1;
+        row	4	-1;
+    };
+    assert_eq!(pasted.to_string(), "1 +3+1 -1 = 4");
+}

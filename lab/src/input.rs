@@ -27,11 +27,10 @@ impl MazeArgs {
     }
 
     pub fn read(&self) -> Result<Maze, Failure> {
-        let maze = self.statements()?.build()?;
-        maze.warnings().iter().for_each(warn);
-        Ok(maze)
+        Ok(self.statements()?.build()?)
     }
 
+    /// Prints any warnings at once, since one of them may explain a later error.
     pub fn statements(&self) -> Result<Builder, Failure> {
         let sources = self.sources()?;
         if sources.is_empty() {
@@ -40,7 +39,9 @@ impl MazeArgs {
                 "give one, such as '2011 => 2012', or use --file",
             ));
         }
-        Ok(Builder::from_sources(&sources)?)
+        let statements = Builder::from_sources(&sources)?;
+        statements.warnings().iter().for_each(warn);
+        Ok(statements)
     }
 
     pub fn refuse_shared_input(&self, other: Option<&Path>, what: &str) -> Result<(), Failure> {

@@ -8,11 +8,10 @@ use serde_json::json;
 use crate::cli::{SolutionFormat, Solve};
 use crate::output::Out;
 use crate::progress::searching;
-use crate::status::{Failure, Outcome, Status, warn};
+use crate::status::{Failure, Outcome, Status};
 
 pub fn run(args: &Solve, out: &mut Out) -> Outcome {
     let statements = args.maze.statements()?;
-    statements.warnings().iter().for_each(warn);
     if statements.is_table() {
         return each(&statements.build_table()?, args, out);
     }

@@ -1,5 +1,6 @@
 //! Reads one side of `=>`, which may be the maze language's or Rust's.
 
+use arithmaze_language::syntax::is_keyword;
 use proc_macro2::{Delimiter, Group, Literal, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{Error, Result};
@@ -34,7 +35,7 @@ impl End {
 /// Reads an end that has `..` or `,` outside any brackets, as no `i64` expression does but
 /// between generic arguments. Only there is `each` a keyword.
 fn with_ranges(tokens: TokenStream) -> Result<Option<Vec<TokenTree>>> {
-    let (mut trees, mut folded) = (unwrapped(tokens), Vec::new());
+    let (mut trees, mut folded) = (unwrapped(tokens.clone()), Vec::new());
     if matches!(&trees[..], [TokenTree::Ident(word), _, ..] if word == "each") {
         folded.push(trees.remove(0));
         trees = unwrapped(trees.into_iter().collect());
@@ -62,6 +63,8 @@ fn with_ranges(tokens: TokenStream) -> Result<Option<Vec<TokenTree>>> {
             End::Constant(_) if (0..at).any(|at| begins(&rest[at..], "<")) && length == 1 => {
                 return Ok(None);
             }
+            // A comma has been written for a semicolon, which the parser explains.
+            End::Constant(_) if begins_a_statement(rest) => return Ok(Some(unwrapped(tokens))),
             End::Constant(_) => {
                 let message = "a range or a list cannot hold a named constant\nhelp: write the number, or arithmetic on literals";
                 return Err(Error::new_spanned(part, message));
@@ -71,6 +74,12 @@ fn with_ranges(tokens: TokenStream) -> Result<Option<Vec<TokenTree>>> {
         rest = &rest[at + length..];
     }
     Ok(Some(folded))
+}
+
+/// Whether some tokens begin with a keyword, or with a room and the arrow of a corridor.
+fn begins_a_statement(trees: &[TokenTree]) -> bool {
+    let [TokenTree::Ident(word), rest @ ..] = trees else { return false };
+    is_keyword(&word.to_string()) || begins(rest, "->") || begins(rest, "<-")
 }
 
 fn is_words(tokens: TokenStream) -> bool {

@@ -43,29 +43,33 @@ pub fn expand(which: Macro, tokens: TokenStream) -> TokenStream {
 }
 
 fn contents(which: Macro, tokens: ParseStream<'_>) -> Result<TokenStream> {
-    let (mut root, mut pieces) = (TokenStream::new(), Vec::new());
+    let mut root = TokenStream::new();
     while !tokens.peek(token::Bracket) && !tokens.is_empty() {
         root.extend([tokens.parse::<TokenTree>()?]);
     }
+    let mut pieces = Vec::new();
     while !tokens.is_empty() {
         pieces.push(Piece::new(tokens.parse::<Group>()?.stream()));
     }
-    let input = Input::new(pieces)?;
+    let input = Input::new(root, pieces)?;
+    let root = &input.root;
     let Expansion { body, blocks } =
         expansion(which, &input).map_err(|error| input.with_doubts(&error))?;
     // The compiler watches a file that is included, and so an edit rebuilds.
     let file = input.file.iter().map(|file| file.path.to_string_lossy().into_owned());
+    let warnings = input.warnings();
     let body = quote!(#(const _: &[baked::U8] = baked::include_bytes!(#file);)* #body);
     if body.is_empty() {
-        return Ok(body);
+        return Ok(warnings);
     } else if let Some(blocks) = blocks {
         return Ok(
-            quote!(const _: () = { use #root::__private as baked; _ = { #body }; }; #blocks),
+            quote!(#warnings const _: () = { use #root::__private as baked; _ = { #body }; }; #blocks),
         );
     }
     // The user's expressions stand outside the inner block, so that its names hide none of theirs.
     let (start, target) = (input.lexed.start.iter(), input.lexed.target.iter());
     Ok(quote! {
+        #warnings
         #(const __ARITHMAZE_START: #root::__private::I64 = #start;)*
         #(const __ARITHMAZE_TARGET: #root::__private::I64 = #target;)*
         {
@@ -100,7 +104,7 @@ fn expansion(which: Macro, input: &Input) -> Result<Expansion> {
     let refusal = |why: &dyn Display| input.refusal(why);
     if let Some(Entries { each, values }) = puzzle.table.clone() {
         let packed = job.pack(each, values).map_err(|why| refusal(&why))?;
-        let blocks = blocks.map(|blocks| blocks.of_table(&packed.on(maze), input)).transpose()?;
+        let blocks = blocks.map(|blocks| blocks.of_table(&packed.on(maze))).transpose()?;
         let body = emit::table(&packed.on(maze), &mut InPlace).map_err(|why| refusal(&why))?;
         Ok(Expansion { body, blocks })
     } else if let Some(blocks) = blocks {
@@ -206,6 +210,15 @@ fn check_statements(which: Macro, input: &Input) -> std::result::Result<(), Prob
             "blocks, and names for their operands, work only in `unroll_maze!`",
             "remove it, or use that macro",
         ));
+    }
+    if let Some(span) = draft.select {
+        if which != Macro::UnrollMaze {
+            let help = "remove it; to look an entry up in a table, use `get`";
+            return Err(Problem::new(span, "`select` works only in `unroll_maze!`", help));
+        } else if draft.table().is_none() {
+            let help = "give one end a range, as in `1 => each 2..=255`, or remove it";
+            return Err(Problem::new(span, "`select` needs `each`", help));
+        }
     }
     let is_open = draft.target.as_ref().is_some_and(|target| target.value == End::Any);
     match draft.start.iter().chain(&draft.target).find(|end| end.value == End::Constant) {

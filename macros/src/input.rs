@@ -5,13 +5,17 @@ use std::fmt::Display;
 use std::path::{self, PathBuf};
 
 use arithmaze_language::board::Puzzle;
-use arithmaze_language::syntax::{Draft, Spanned, empty};
+use arithmaze_language::syntax::{Doubt, Draft, Spanned, empty};
 use arithmaze_language::{Problem, Source, Span};
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
 use syn::{Error, Result};
 
 use crate::lex::{Lexed, Piece, SOURCE};
 
 pub struct Input {
+    /// The path of `arithmaze`, whatever the user calls it.
+    pub root: TokenStream,
     pub lexed: Lexed,
     pub draft: Draft,
     pub file: Option<File>,
@@ -25,8 +29,9 @@ pub struct File {
 }
 
 impl Input {
-    pub fn new(pieces: Vec<Piece>) -> Result<Self> {
-        let mut input = Self { lexed: Lexed::new(pieces)?, draft: Draft::default(), file: None };
+    pub fn new(root: TokenStream, pieces: Vec<Piece>) -> Result<Self> {
+        let mut input =
+            Self { root, lexed: Lexed::new(pieces)?, draft: Draft::default(), file: None };
         if let Some(name) = &Draft::file_among(&input.lexed.tokens) {
             let at_name = |error: arithmaze_language::Error| input.lexed.error(name.span, &error);
             let file = File::read(name).map_err(at_name)?;
@@ -47,25 +52,49 @@ impl Input {
         puzzle.map_err(|problem| self.problem(problem))
     }
 
-    /// A problem in the file is shown at the file's name, with its line and column.
-    pub fn problem(&self, problem: Problem) -> Error {
+    /// Where to show a problem, and its text. A problem in the file is shown at the file's name,
+    /// with its line and column.
+    fn locate(&self, problem: Problem) -> (Span, String) {
         match &self.file {
             Some(file) if problem.span.source != SOURCE => {
-                self.lexed.error(file.span, &problem.within(&file.source))
+                (file.span, problem.within(&file.source).to_string())
             }
-            _ => self
-                .lexed
-                .error(problem.span, &format!("{}\nhelp: {}", problem.message, problem.help)),
+            _ => (problem.span, format!("{}\nhelp: {}", problem.message, problem.help)),
         }
+    }
+
+    pub fn problem(&self, problem: Problem) -> Error {
+        let (span, text) = self.locate(problem);
+        self.lexed.error(span, &text)
+    }
+
+    /// An item that makes the compiler warn. On stable Rust, a macro can do that only by using
+    /// something deprecated, at the span of the user's token. `name` appears in the warning.
+    pub fn warning(&self, name: &str, problem: Problem) -> TokenStream {
+        let (span, text) = self.locate(problem);
+        let name = Ident::new(name, self.lexed.first_span(span));
+        quote! {
+            const _: () = {
+                #[deprecated(note = #text)]
+                const #name: () = ();
+                #name
+            };
+        }
+    }
+
+    /// The warnings for those doubtful spellings that a macro warns of.
+    pub fn warnings(&self) -> TokenStream {
+        let doubts = self.draft.doubts().into_iter().filter(|doubt| doubt.warns_in_macro);
+        doubts.map(|doubt| self.warning("MINUS_BEFORE_RANGE", doubt.problem)).collect()
     }
 
     /// Adds to an error how each doubtful spelling was read, since that may be its cause.
     pub fn with_doubts(&self, error: &Error) -> Error {
         let mut all = error.to_string();
-        for Problem { message, help, .. } in self.draft.doubts() {
-            all = format!("{all}\nnote: {message}; {help}");
+        for Doubt { problem, .. } in self.draft.doubts() {
+            all = format!("{all}\nnote: {}; {}", problem.message, problem.help);
         }
-        // Its tokens begin and end where it does.
+        // The tokens of the old error begin and end where it does, so they keep its span.
         Error::new_spanned(error.to_compile_error(), all)
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use arithmaze_language::syntax::{Kind, Token};
+use arithmaze_language::syntax::{Gap, Kind, Token};
 use proc_macro2::{Delimiter, Group, Literal, Span, TokenStream, TokenTree};
 use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
@@ -10,13 +10,14 @@ use syn::{Error, Lit, Result};
 
 use crate::end::End;
 use crate::fold::begins;
+use crate::spacing::{SourceLines, gap};
 
 /// Tells a macro's tokens from the text of a `file`, which is source 0.
 pub const SOURCE: usize = 1;
 /// How deep brackets and forwarded fragments may nest.
 const NESTING: usize = 128;
-/// The tokens whose spacing is looked at. It only ever adds a note to an error, and the compiler
-/// finds a column by reading its whole line, which on a long one would take quadratic time.
+/// How many tokens have their spacing looked at. That is [slow](gap), and usually only adds a note
+/// to an error.
 const SPACED_TOKENS: usize = 500;
 
 /// One token tree of the user's, which a macro's front has put in brackets of its own.
@@ -46,23 +47,57 @@ pub struct Lexed {
     /// The start and the target, where only the compiler can evaluate them.
     pub start: Option<TokenStream>,
     pub target: Option<TokenStream>,
+    /// The expression after `select`.
+    pub select: Option<TokenStream>,
 }
 
 impl Lexed {
     pub fn new(pieces: Vec<Piece>) -> Result<Self> {
-        let (mut lexed, pieces) = (Self::default(), without_docs(pieces, |piece| &piece.trees[0]));
+        let pieces = without_docs(pieces, |piece| &piece.trees[0]);
+        let is_arrow = |piece: &Piece| begins(&piece.trees, "=>");
+        // With two arrows the maze is wrong. An arrow in a board was probably meant to lead to a
+        // block, which the parser can explain.
+        let has_stray_arrow = pieces.iter().filter(|piece| is_arrow(piece)).count() > 1;
+        let mut lexed = Self::default();
+        let mut source = SourceLines::default();
         for statement in pieces.split(|piece| begins(&piece.trees, ";")) {
-            match statement.iter().position(|piece| begins(&piece.trees, "=>")) {
-                Some(arrow) => {
+            let first_token = lexed.tokens.len();
+            match statement.iter().position(is_arrow) {
+                Some(arrow) if !(has_stray_arrow && is_board(statement)) => {
                     lexed.start = lexed.end(&statement[..arrow])?;
                     lexed.pieces(&statement[arrow..=arrow])?;
                     lexed.target = lexed.end(&statement[arrow + 1..])?;
                 }
-                None => lexed.pieces(statement)?,
+                _ if is_select(statement) => {
+                    lexed.pieces(&statement[..1])?;
+                    lexed.push(Kind::Constant, outer_spans(&statement[1..]));
+                    lexed.select = Some(joined(&statement[1..]));
+                }
+                _ => lexed.pieces(statement)?,
+            }
+            if starts_with(statement, "row") {
+                lexed.find_tabs(first_token, &mut source);
             }
             lexed.push(Kind::Sign(';'), [Span::call_site(); 2]);
         }
         Ok(lexed)
+    }
+
+    /// Looks for tabs in the row that has just been added, if it has no commas.
+    fn find_tabs(&mut self, first_token: usize, source: &mut SourceLines) {
+        if self.tokens[first_token..].iter().any(|token| token.kind == Kind::Sign(',')) {
+            return;
+        }
+        for index in first_token + 1..self.tokens.len() {
+            if let Some(gap) = source.gap(self.spans[index - 1][1], self.spans[index][0]) {
+                self.tokens[index].gap = gap;
+            }
+        }
+    }
+
+    /// The compiler's span for the first of some tokens.
+    pub fn first_span(&self, span: arithmaze_language::Span) -> Span {
+        self.spans.get(span.start).map_or(Span::call_site(), |spans| spans[0])
     }
 
     /// An error that covers some of the tokens.
@@ -83,19 +118,20 @@ impl Lexed {
 
     /// Adds one side of `=>`. Returns it if it is an expression for the compiler to evaluate.
     fn end(&mut self, pieces: &[Piece]) -> Result<Option<TokenStream>> {
-        let (Some(first), Some(last)) = (pieces.first(), pieces.last()) else { return Ok(None) };
-        let spans = [first.trees[0].span(), last.trees[last.trees.len() - 1].span()];
-        match End::read(pieces.iter().map(|piece| piece.stream.clone()).collect())? {
+        if pieces.is_empty() {
+            return Ok(None);
+        }
+        let spans = outer_spans(pieces);
+        match End::read(joined(pieces))? {
             End::Words => self.pieces(pieces)?,
             End::Folded(trees) => {
                 let first = self.tokens.len();
                 self.trees(&trees, 0)?;
-                // `1,500` is refused, so here the spacing must be known, and doubt counts as a space.
+                // `1,500` is refused, so the spacing after a comma is looked at however late it is.
                 for index in first + 1..self.tokens.len() {
-                    let [comma, _] = self.spans[index - 1];
                     if self.tokens[index - 1].kind == Kind::Sign(',') {
-                        self.tokens[index].spaced =
-                            !are_apart(comma, comma) || are_apart(comma, self.spans[index][0]);
+                        self.tokens[index].gap =
+                            gap(self.spans[index - 1][0], self.spans[index][0]);
                     }
                 }
             }
@@ -194,10 +230,12 @@ impl Lexed {
 
     fn push(&mut self, kind: Kind, spans: [Span; 2]) {
         let start = self.tokens.len();
-        let spaced = start < SPACED_TOKENS
-            && self.spans.last().is_some_and(|&[_, last]| are_apart(last, spans[0]));
+        let gap = match self.spans.last() {
+            Some(&[_, last]) if start < SPACED_TOKENS => gap(last, spans[0]),
+            _ => Gap::Unknown,
+        };
         let span = arithmaze_language::Span { source: SOURCE, start, end: start + 1 };
-        self.tokens.push(Token { kind, spaced, span });
+        self.tokens.push(Token { kind, gap, span });
         self.spans.push(spans);
         self.originals.push(None);
     }
@@ -209,11 +247,37 @@ impl Lexed {
     }
 }
 
-/// It asks the compiler, since `proc-macro2` needs a feature for this that would slow every
-/// other macro in a user's build.
-fn are_apart(earlier: Span, later: Span) -> bool {
-    let place = |span: proc_macro::Span| (span.line(), span.column());
-    proc_macro::is_available() && place(earlier.unwrap().end()) != place(later.unwrap().start())
+/// Whether a statement is a board's: buttons, a row or corridors.
+fn is_board(statement: &[Piece]) -> bool {
+    let is_colon = |piece: &Piece| piece.trees.len() == 1 && begins(&piece.trees, ":");
+    starts_with(statement, "buttons")
+        || starts_with(statement, "row")
+        || statement.iter().any(is_colon)
+}
+
+fn starts_with(statement: &[Piece], keyword: &str) -> bool {
+    matches!(statement.first().map(|first| &first.trees[0]),
+        Some(TokenTree::Ident(word)) if word.to_string().eq_ignore_ascii_case(keyword))
+}
+
+/// Whether a statement is `select` and an expression, and not a corridor from a room of that name.
+fn is_select(statement: &[Piece]) -> bool {
+    let mut signs = String::new();
+    for piece in statement.iter().skip(1).take(3) {
+        signs += &piece.stream.to_string();
+    }
+    let is_corridor = signs.starts_with("->") || signs.starts_with("<->");
+    starts_with(statement, "select") && !signs.is_empty() && !is_corridor
+}
+
+fn joined(pieces: &[Piece]) -> TokenStream {
+    pieces.iter().map(|piece| piece.stream.clone()).collect()
+}
+
+/// The spans with which at least one piece begins and ends.
+fn outer_spans(pieces: &[Piece]) -> [Span; 2] {
+    let last = &pieces[pieces.len() - 1].trees;
+    [pieces[0].trees[0].span(), last[last.len() - 1].span()]
 }
 
 /// The tokens less `///` and `//!` comments, which reach a macro as `#[doc = "…"]`.

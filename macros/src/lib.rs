@@ -3,17 +3,19 @@
 //!
 //! | stage | does |
 //! |---|---|
-//! | `lex` | turns Rust's tokens into the maze language's |
+//! | `lex`, `spacing` | turn Rust's tokens into the maze language's |
 //! | `end`, `fold` | tell a start or target from an expression, and work out plain arithmetic |
 //! | `input` | parses the maze, with its file, and places errors |
 //! | `expand` | solves it, and writes the constants |
-//! | `unroll` | writes the user's own blocks in the order of an answer |
+//! | `unroll`, `statements` | write the user's own blocks in the order of an answer |
 
 mod end;
 mod expand;
 mod fold;
 mod input;
 mod lex;
+mod spacing;
+mod statements;
 mod unroll;
 
 use proc_macro::TokenStream;

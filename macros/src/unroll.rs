@@ -1,50 +1,49 @@
 //! Writes the user's own blocks in the order of an answer.
 
+use std::ops::RangeInclusive;
+
 use arithmaze_core::raw::{PathRef, TableRef};
-use arithmaze_language::syntax::draft::Ranged;
+use arithmaze_language::syntax::draft::{Operation, Ranged};
 use arithmaze_language::{Problem, Span};
-use proc_macro2::{Literal, TokenStream};
-use quote::{ToTokens, quote};
+use proc_macro2::{Literal, TokenStream, TokenTree};
+use quote::{ToTokens, quote, quote_spanned};
 use syn::Result;
 
 use crate::input::Input;
+use crate::statements::is_statement;
 
-/// Moves in all. The compiler takes about a second for each 10,000.
+/// The most moves that one call unrolls. The compiler takes about a second for each 10,000.
 const MOST_BLOCKS: usize = 200_000;
+/// The operands that fit in every integer type.
+const ALWAYS_FITS: RangeInclusive<i64> = 0..=127;
+const HELP: &str = "put Rust in braces after each operation, as in `buttons +1 { Op::Inc }, shl n @ 1..=7 { Op::Shl(n) }`";
 
-pub struct Blocks {
-    /// For each corridor, its block, and the index of the first corridor that shares its block.
-    all: Vec<(TokenStream, usize)>,
+/// The block of each corridor.
+pub struct Blocks<'a> {
+    input: &'a Input,
+    all: Vec<Block<'a>>,
 }
 
-impl Blocks {
-    pub fn new(input: &Input) -> Result<Self> {
-        const HELP: &str = "put Rust in braces after each operation, as in `buttons +1 { Op::Inc }, shl n @ 1..=7 { Op::Shl(n) }`";
-        let operations = input.draft.corridor_operations();
+struct Block<'a> {
+    code: &'a TokenTree,
+    /// Where the code is. The corridors of a range, or onto a tile, share one block.
+    span: Span,
+    /// The name that the code has for the corridor's operand, and that operand.
+    operand: Option<(&'a TokenTree, i64)>,
+}
+
+impl<'a> Blocks<'a> {
+    pub fn new(input: &'a Input) -> Result<Self> {
         if input.draft.layout.is_none() {
-            return Err(input.refusal(&format_args!(
-                "the classic board has no blocks to unroll\nhelp: {HELP}"
-            )));
+            let message = format!("the classic board has no blocks to unroll\nhelp: {HELP}");
+            return Err(input.refusal(&message));
         }
-        let (mut all, mut last) = (Vec::new(), (Span::NOWHERE, 0));
-        for (index, operation) in operations.into_iter().enumerate() {
-            let missing =
-                || input.problem(Problem::new(operation.span, "this operation has no block", HELP));
-            let span = operation.block.ok_or_else(missing)?;
-            let block = input.lexed.original(span).ok_or_else(missing)?;
-            // With no suffix, the number takes whichever type the block needs.
-            let expression = match operation.ranged {
-                Some(Ranged { number, name: Some(name) }) => {
-                    let (name, number) =
-                        (input.lexed.original(name), Literal::i64_unsuffixed(number));
-                    quote!({ match #number { #name => #block } })
-                }
-                _ => block.to_token_stream(),
-            };
-            last = if last.0 == span { last } else { (span, index) };
-            all.push((expression, last.1));
+        let mut all = Vec::new();
+        for operation in input.draft.corridor_operations() {
+            let missing = || Problem::new(operation.span, "this operation has no block", HELP);
+            all.push(Block::new(input, &operation).ok_or_else(|| input.problem(missing()))?);
         }
-        Ok(Self { all })
+        Ok(Self { input, all })
     }
 
     /// The array of one answer's blocks.
@@ -52,46 +51,91 @@ impl Blocks {
         self.array(path, self.unused(&[path]))
     }
 
-    /// The array of a slice for each entry.
-    pub fn of_table(&self, table: &TableRef<'_>, input: &Input) -> Result<TokenStream> {
-        let mut paths = Vec::new();
-        for value in table.first..=table.last {
-            let impossible = format!(
-                "the entry for {value} is impossible, so it has no blocks\nhelp: narrow the range, or use `solve_table!`, which gives `None` for it"
-            );
-            paths.push(table.get(value).ok_or_else(|| input.refusal(&impossible))?.path);
-        }
-        if paths.iter().map(PathRef::len).sum::<usize>() > MOST_BLOCKS {
-            return Err(input.refusal(&format_args!("these answers have over {MOST_BLOCKS} moves in all\nhelp: narrow the range, or use `solve_table!`")));
-        }
-        let (mut unused, host) =
-            (self.unused(&paths), paths.iter().position(|path| !path.is_empty()).unwrap_or(0));
+    /// An array with a slice for each entry or, with `select`, a `match` that runs one entry.
+    pub fn of_table(&self, table: &TableRef<'_>) -> Result<TokenStream> {
+        let paths = self.paths(table)?;
+        let mut unused = self.unused(&paths);
+        // The unused blocks go in an entry that has moves, if there is one, to share their type.
+        let host = paths.iter().position(|path| !path.is_empty()).unwrap_or(0);
         let mut arrays = paths.iter().enumerate().map(|(index, &path)| {
             self.array(path, if index == host { std::mem::take(&mut unused) } else { Vec::new() })
         });
-        // The first is made a slice, and the rest follow. A cast would keep the blocks' type from being inferred.
-        let first = arrays.next();
-        Ok(quote!([if false { let none: &[_] = &[]; none } else { &#first } #(, &#arrays)*]))
+        let Some(selected) = &self.input.lexed.select else {
+            let warning = self.statement_warning();
+            // The first is made a slice, and the rest follow. A cast would keep the blocks' type from being inferred.
+            let first = arrays.next();
+            return Ok(quote! {
+                #warning
+                [if false { let none: &[_] = &[]; none } else { &#first } #(, &#arrays)*]
+            });
+        };
+        let root = &self.input.root;
+        let mut arms = TokenStream::new();
+        for (index, array) in arrays.enumerate() {
+            let value = Literal::i128_suffixed(i128::from(table.first) + index as i128);
+            let has_code = !paths[index].is_empty() || index == host;
+            let code = has_code.then(|| quote!(_ = #array;));
+            arms.extend(quote!(#value => { #code }));
+        }
+        let message = format!(
+            "`select` has no entry for this value: the entries are {}..={}",
+            table.first, table.last
+        );
+        Ok(quote! {
+            match #root::__private::integer(#selected) as #root::__private::I128 {
+                #arms
+                _ => #root::__private::no_entry(#message),
+            }
+        })
     }
 
-    /// An expression for each block that no path has.
-    fn unused(&self, paths: &[PathRef<'_>]) -> Vec<&TokenStream> {
-        let mut is_used = vec![false; self.all.len()];
-        for corridor in paths.iter().flat_map(|path| path.corridors()) {
-            is_used[self.all[usize::from(corridor)].1] = true;
+    fn paths<'t>(&self, table: &TableRef<'t>) -> Result<Vec<PathRef<'t>>> {
+        let mut paths = Vec::new();
+        for value in table.first..=table.last {
+            let Some(entry) = table.get(value) else {
+                return Err(self.input.refusal(&format_args!(
+                    "the entry for {value} is impossible, so it has no blocks\nhelp: narrow the range, or use `solve_table!`, which gives `None` for it"
+                )));
+            };
+            paths.push(entry.path);
         }
-        let firsts = self
-            .all
-            .iter()
-            .enumerate()
-            .filter(|&(index, (_, first))| index == *first && !is_used[index]);
-        firsts.map(|(_, (expression, _))| expression).collect()
+        if paths.iter().map(PathRef::len).sum::<usize>() > MOST_BLOCKS {
+            return Err(self.input.refusal(&format_args!("these answers have over {MOST_BLOCKS} moves in all\nhelp: narrow the range, or use `solve_table!`")));
+        }
+        Ok(paths)
+    }
+
+    /// Warns that a table of statements runs them all.
+    fn statement_warning(&self) -> Option<TokenStream> {
+        let block = self.all.iter().find(|block| is_statement(block.code))?;
+        let message = "with `each`, the blocks of every entry run, one entry after another";
+        let help = "to run only the entry for `K`, add `select K`";
+        Some(self.input.warning("EACH_WITHOUT_SELECT", Problem::new(block.span, message, help)))
+    }
+
+    /// An expression for each written block that no path has.
+    fn unused(&self, paths: &[PathRef<'_>]) -> Vec<TokenStream> {
+        // Blocks are told apart by the index of their token.
+        let mut is_written = vec![false; self.input.lexed.tokens.len()];
+        for corridor in paths.iter().flat_map(|path| path.corridors()) {
+            is_written[self.all[usize::from(corridor)].span.start] = true;
+        }
+        let mut unused = Vec::new();
+        for block in &self.all {
+            if !std::mem::replace(&mut is_written[block.span.start], true) {
+                unused.push(block.expression(None));
+            }
+        }
+        unused
     }
 
     /// The unused blocks go in branches that are never taken. There they are held to the type of
     /// the rest, and what they name is not dead code.
-    fn array(&self, path: PathRef<'_>, mut unused: Vec<&TokenStream>) -> TokenStream {
-        let mut elements = path.corridors().map(|corridor| &self.all[usize::from(corridor)].0);
+    fn array(&self, path: PathRef<'_>, mut unused: Vec<TokenStream>) -> TokenStream {
+        let mut elements = path.corridors().map(|corridor| {
+            let block = &self.all[usize::from(corridor)];
+            block.expression(block.fit_check(&self.input.root))
+        });
         match (elements.next(), unused.pop()) {
             (first, None) => quote!([#first #(, #elements)*]),
             (Some(first), Some(last)) => {
@@ -101,5 +145,49 @@ impl Blocks {
                 quote!((if false { [#(if false #unused else)* #last; 0] } else { [] }))
             }
         }
+    }
+}
+
+impl<'a> Block<'a> {
+    fn new(input: &'a Input, operation: &Operation) -> Option<Self> {
+        let span = operation.block?;
+        let operand = match operation.ranged {
+            Some(Ranged { number, name: Some(name) }) => {
+                Some((input.lexed.original(name)?, number))
+            }
+            _ => None,
+        };
+        Some(Self { code: input.lexed.original(span)?, span, operand })
+    }
+
+    /// The code, with its operand bound to its name. The number has no suffix, so it takes its type
+    /// from the code.
+    fn expression(&self, check: Option<TokenStream>) -> TokenStream {
+        let code = self.code;
+        let Some((name, number)) = self.operand else { return code.to_token_stream() };
+        let number = Literal::i64_unsuffixed(number);
+        let Some(check) = check else { return quote!({ match #number { #name => #code } }) };
+        // As the last expression of a block, the code would trip `unused_braces`.
+        quote!({ match #number { #name => match #check { () => #code } } })
+    }
+
+    /// A call that fails to compile, at the operand's name, unless the operand fits its type.
+    ///
+    /// The lint `overflowing_literals` would not do: it is silent in a dependency, and in a macro
+    /// that another crate exports.
+    fn fit_check(&self, root: &TokenStream) -> Option<TokenStream> {
+        let (name, number) = self.operand.filter(|(_, number)| !ALWAYS_FITS.contains(number))?;
+        // An operand that the code never names has no type to fit.
+        if !self.code.to_string().contains(name.to_string().trim_start_matches("r#")) {
+            return None;
+        }
+        // The bits of its magnitude, rounded up to those that some integer type has.
+        let needed = 64 - (if number < 0 { !number } else { number }).leading_zeros();
+        let bits =
+            [7, 8, 15, 16, 31, 32].into_iter().find(|&bits| bits >= needed).unwrap_or(63_u32);
+        let is_negative = number < 0;
+        let number = Literal::i64_unsuffixed(number);
+        let its_type = quote_spanned!(name.span()=> _);
+        Some(quote!(#root::__private::fits::<#its_type, #bits, #is_negative, { #number }>(#name)))
     }
 }

@@ -4,8 +4,9 @@ use std::fmt::{self, Display, Formatter};
 
 use arithmaze_core::{Division, MoveLimit, raw};
 
-use crate::{Cell, Grid, Maze, TileDirection};
+use crate::{Cell, Grid, Maze, Operation, TileDirection};
 use arithmaze_language::board::{Rules, Style};
+use arithmaze_language::syntax::needs_brackets;
 
 impl Display for Maze {
     /// Writes text that reads back as this maze: on one line, or with `{:#}` a statement a line.
@@ -24,8 +25,9 @@ impl Display for Maze {
 
 fn tiles(maze: &Maze, grid: &Grid, statements: &mut Vec<String>) {
     for row in 0..grid.rows() {
-        let tile = |column| {
-            grid.tile(Cell { row, column }).map_or("wall".into(), |tile| tile.in_full().to_string())
+        let tile = |column| match grid.tile(Cell { row, column }) {
+            Some(tile) => operation(tile, grid.columns() == 1),
+            None => "wall".into(),
         };
         statements.push(format!("row {}", joined((0..grid.columns()).map(tile))));
     }
@@ -45,8 +47,9 @@ fn tiles(maze: &Maze, grid: &Grid, statements: &mut Vec<String>) {
 }
 
 fn board(maze: &raw::MazeRef<'_>, style: Style, statements: &mut Vec<String>) {
+    let is_alone = style == Style::Buttons && maze.corridors.len() == 1;
     let operations = |corridors: &[u16]| {
-        joined(corridors.iter().map(|&corridor| maze.operation(corridor).in_full().to_string()))
+        joined(corridors.iter().map(|&corridor| operation(maze.operation(corridor), is_alone)))
     };
     let all: Vec<u16> = (0..maze.corridors.len() as u16).collect();
     let name = |room| {
@@ -84,6 +87,18 @@ fn board(maze: &raw::MazeRef<'_>, style: Style, statements: &mut Vec<String>) {
     }
     if maze.after > 0 {
         statements.push(format!("after {}", raw::Terms(maze.after_terms())));
+    }
+}
+
+/// An operation, with brackets round its terms if they would otherwise be read with a warning.
+fn operation(operation: Operation<'_>, is_alone: bool) -> String {
+    let terms = raw::Terms(operation.terms()).to_string();
+    let in_full = operation.in_full().to_string();
+    let is_spaced = operation.terms().len() > 1 && terms.contains(' ');
+    if is_spaced && needs_brackets(operation.terms(), is_alone) {
+        format!("({terms}){}", &in_full[terms.len()..])
+    } else {
+        in_full
     }
 }
 

@@ -25,6 +25,11 @@ fn each_spelling_is_read_and_only_a_doubtful_one_warns() {
         ("3n+1, n/2, 2*x, 2x-1", "*3+1, /2, *2, *2-1", 0),
         ("(3n+1)/2, 10-n, -n, 2(n+1), n%10", "*3+1/2, *-1+10, *-1, +1*2, %10", 0),
         ("n², x³, ², +/-, 2n²", "pow 2, pow 3, pow 2, *-1, pow 2 *2", 0),
+        ("-8..=8", "-8", 1),
+        ("-8..9, *2", "-8, *2", 1),
+        ("-(8..=8), -1..=2, +(-1..=0)", "-8, -1, -2, -1, +0", 0),
+        ("(+4 shr 2)", "(+4 shr 2)", 0),
+        ("+4 shr 2, (+1 +2 not) cost 2", "+4 shr 2, (+1+2 not) cost 2", 0),
         ("+2 | +3", "+2, +3", 0),
         ("[+2, +3]", "+2, +3", 0),
         ("*(2+1), +7x3", "*3, +7*3", 0),
@@ -36,6 +41,31 @@ fn each_spelling_is_read_and_only_a_doubtful_one_warns() {
         ),
     ] {
         assert_eq!(buttons(typed), (meant.into(), warnings), "{typed}");
+    }
+}
+
+#[test]
+fn rows_are_split_as_they_were_typed_or_else_warn() {
+    for (typed, meant, warning) in [
+        ("row\t×2\t+3 +1\t", "row *2, +3+1", Some("one tile")),
+        ("row\t1\twall\t3", "row +1, wall, +3", None),
+        ("row 1,\t*2\t+1", "row +1, *2+1", None),
+        ("row 1, 2 # a comment, or two", "row +1, +2", None),
+        ("row 1, 2, # a comment", "row +1, +2", None),
+        ("row 1, 2 #", "row +1, +2", None),
+        ("row 1, 500, 1234,567", "row +1, +500, +1234, +567", None),
+        ("row 0, #, 9", "row +0", Some("`wall`")),
+        ("row 0, 1, #", "row +0, +1", Some("`wall`")),
+        ("row 0\t#\t9", "row +0", Some("`wall`")),
+        ("row 5, 1,000", "row +5, +1, +0", Some("`1,000` is read as two tiles")),
+        ("row *1,500", "row *1, +500", Some("`1_500`")),
+        ("row *2 +3", "row *2+3", Some("`*2, +3`")),
+    ] {
+        let maze: Maze = format!("0 => 1; {typed}").parse().unwrap();
+        assert_eq!(maze.to_string(), format!("0 => 1; {meant}"));
+        let warnings: Vec<String> = maze.warnings().iter().map(ToString::to_string).collect();
+        assert_eq!(warnings.len(), usize::from(warning.is_some()), "{typed}: {warnings:?}");
+        assert!(warnings.concat().contains(warning.unwrap_or_default()), "{typed}: {warnings:?}");
     }
 }
 

@@ -9,9 +9,10 @@
 pub use core::include_bytes;
 // Under their own names, a path to these would trip `unused_qualifications`.
 pub use core::option::Option::{None as Absent, Some as Present};
-pub use core::primitive::{i64 as I64, u8 as U8, u16 as U16};
+pub use core::primitive::{i64 as I64, i128 as I128, u8 as U8, u16 as U16};
 
 pub use crate::const_search::{Found, Round, by_cost, by_length};
+pub use crate::operand::{fits, integer, no_entry};
 use crate::raw::SolutionRef;
 pub use crate::raw::{
     CertificateRef, Corridor, Each, Extra, MazeRef, Position, Room, Run, TableRef, Transition,
@@ -30,6 +31,13 @@ const fn require(verified: Result<(), VerifyError>) {
     if let Err(error) = verified {
         panic!("{}", error.message().as_str());
     }
+}
+
+/// A count that the host worked out. As a literal, one past the target's `usize` would wrap.
+#[track_caller]
+pub const fn count(count: u64) -> usize {
+    assert!(count <= usize::MAX as u64, "the maze's move limit does not fit this target's `usize`");
+    count as usize
 }
 
 #[track_caller]
@@ -60,9 +68,9 @@ pub const fn solution(
 
 /// It replays every so many entries, if any. The emitter has replayed them all natively.
 #[track_caller]
-pub const fn table(maze: Maze, data: &TableRef<'static>, stride: Option<usize>) -> SolutionTable {
+pub const fn table(maze: Maze, data: &TableRef<'static>, stride: Option<u16>) -> SolutionTable {
     if let Some(stride) = stride {
-        require(data.verify_every(stride));
+        require(data.verify_every(stride as usize));
     }
     SolutionTable { data: *data, board: maze.board }
 }

@@ -27,6 +27,7 @@ mod format;
 mod handles;
 #[expect(missing_docs, clippy::missing_errors_doc, reason = "see above")]
 mod model;
+mod operand;
 #[expect(missing_docs, reason = "see above")]
 mod term;
 

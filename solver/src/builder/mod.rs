@@ -71,7 +71,7 @@ impl Builder {
 
     /// The doubtful spellings in its texts. See [`Maze::warnings`].
     pub fn warnings(&self) -> Vec<Error> {
-        self.draft.doubts().into_iter().map(|doubt| doubt.among(&self.sources)).collect()
+        self.draft.doubts().into_iter().map(|doubt| doubt.problem.among(&self.sources)).collect()
     }
 
     /// The maze.

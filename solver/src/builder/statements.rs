@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use arithmaze_core::{Division, Guard, MoveLimit, Preference, Term, Wrapping};
 use arithmaze_language::goal::OpenGoal;
-use arithmaze_language::limits;
 use arithmaze_language::syntax::distinct;
-use arithmaze_language::syntax::draft::{End, Layout, Link, Spanned};
+use arithmaze_language::syntax::draft::{End, Layout, Link, Row, Spanned};
+use arithmaze_language::{Span, limits};
 
 use super::{Action, Builder};
 use crate::TileDirection;
@@ -72,7 +72,7 @@ impl Builder {
         let tiles: Vec<_> = tiles.into_iter().map(|tile| Some(tile?.0)).collect();
         match self.draft.layout.get_or_insert(Layout::Tiles(Vec::new())) {
             Layout::Tiles(_) if tiles.is_empty() => self.mistake = Some("a row has no tiles"),
-            Layout::Tiles(rows) => rows.push(Spanned::nowhere(tiles)),
+            Layout::Tiles(rows) => rows.push(Row { tiles, span: Span::NOWHERE, doubt: None }),
             Layout::Buttons(_) | Layout::Corridors(_) => self.mistake = Some(BESIDE_ROWS),
         }
         self

@@ -82,8 +82,9 @@ pub fn table(table: &TableRef<'_>, store: &mut dyn Store) -> Result<TokenStream,
     while stride < count && work_of(stride) > 2 * CONST_TABLE_WORK {
         stride *= 2;
     }
+    let stride = stride.min(u16::MAX.into());
     let is_afforded = store.can_afford((500 * work_of(stride) / CONST_TABLE_WORK) as u128);
-    let stride = is_afforded.then_some(stride as u64).emit();
+    let stride = is_afforded.then_some(stride as u16).emit();
     let (maze, mut bytes) = (tables::item(maze, &Constants::default(), store), |bytes: &[u8]| {
         store.bytes(bytes, &|| Ok(bytes.into()))
     });

@@ -196,8 +196,8 @@ impl Emit for MoveLimit {
         let moves = (self.most() as u64).emit();
         let variant = match self {
             Self::Unlimited => quote!(Unlimited),
-            Self::AtMost(_) => quote!(AtMost(#moves)),
-            Self::Exactly(_) => quote!(Exactly(#moves)),
+            Self::AtMost(_) => quote!(AtMost(baked::count(#moves))),
+            Self::Exactly(_) => quote!(Exactly(baked::count(#moves))),
             _ => unreachable!("{ONE_VERSION}"),
         };
         quote!(baked::MoveLimit::#variant)

@@ -34,6 +34,15 @@ impl<'a> Cursor<'a> {
         self.at += 1;
     }
 
+    pub fn skip_rest(&mut self) {
+        self.at = self.tokens.len();
+    }
+
+    /// A cursor at the last token that was taken.
+    pub fn last_taken(&self) -> Self {
+        Self { at: self.at.saturating_sub(1), ..*self }
+    }
+
     pub fn is_done(&self) -> bool {
         self.at == self.tokens.len()
     }

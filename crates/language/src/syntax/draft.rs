@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use arithmaze_core::{Division, Guard, MoveLimit, Preference, Term, Wrapping};
 
-use crate::error::Span;
+use crate::error::{Problem, Span};
 use crate::goal::OpenGoal;
 use crate::grid::TileDirection;
 
@@ -85,6 +85,8 @@ pub enum Spelling {
     Algebra,
     /// Like `x-1`, which as algebra would be these terms.
     Either(Vec<Term>),
+    /// Like `-8..=8`, which subtracts 8 but looks like a range from -8 to 8.
+    MinusRange(i64),
 }
 
 /// One statement's corridors.
@@ -103,8 +105,15 @@ pub enum Layout {
     Tiles(Vec<Row>),
 }
 
-/// One statement's tiles, with `None` for a wall. There is at least one.
-pub type Row = Spanned<Vec<Option<Operation>>>;
+/// One `row` statement.
+#[derive(Clone, Debug)]
+pub struct Row {
+    /// At least one tile, with `None` for a wall.
+    pub tiles: Vec<Option<Operation>>,
+    pub span: Span,
+    /// A warning, if the row may not have been split into the tiles that were meant.
+    pub doubt: Option<Problem>,
+}
 
 /// The statements of one or more sources.
 #[derive(Clone, Debug, Default)]
@@ -120,6 +129,9 @@ pub struct Draft {
     pub file: Option<Spanned<String>>,
     /// The text of an `answer` statement.
     pub answer: Option<Spanned<String>>,
+    /// Where the `select` statement is. The macro keeps its expression.
+    pub select: Option<Span>,
+    /// Where the first statement begins.
     pub first: Option<Span>,
     pub layout: Option<Layout>,
     pub entrance: Option<Spanned<String>>,
@@ -171,7 +183,7 @@ impl Draft {
         }
         newest!(start target file answer layout entrance exits values avoided division u_turns);
         newest!(moves budget after uses revisits through visit title wrapping hints_reachable);
-        newest!(preference directions);
+        newest!(preference directions select);
         self.first = self.first.or(later.first);
         self
     }

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::Kind;
 use super::cursor::Cursor;
 use super::draft::{Draft, End, Spanned};
 use super::numbers::DIGIT_GROUPS;
 use super::operation::guards;
-use super::{Kind, Token};
 use crate::error::Problem;
 use crate::goal::OpenGoal;
 use crate::limits;
@@ -15,14 +15,13 @@ pub(super) const ENDS: &str = "write the start and the target as in `2011 => 201
 const GOAL: &str = "a goal is like `100..=110`, `1, 89` or `any when even`";
 
 pub(super) fn ends(cursor: &mut Cursor<'_>, draft: &mut Draft) -> Result<(), Problem> {
-    let statement = *cursor;
     let start = end(cursor, "the start")?;
     if start.value == End::Any {
         return Err(Problem::new(start.span, "only the target may be `any`", ENDS));
     }
     let arrow = cursor.here();
     if !cursor.eat_any(&["=>", "⇒", "→"]) {
-        return Err(not_an_arrow(statement, *cursor));
+        return Err(not_an_arrow(*cursor));
     } else if cursor.is_done() {
         return Err(Problem::new(cursor.since(arrow), "the target is missing", ENDS));
     }
@@ -111,13 +110,10 @@ fn eat_comma(cursor: &mut Cursor<'_>) -> Result<bool, Problem> {
     if !ahead.eat(",") || !(ahead.at_number() || ahead.at_dots()) {
         return Ok(false);
     }
-    if let Token { kind: Kind::Word(digits), spaced: false, span } = &ahead.rest()[0]
-        && digits.len() == 3
-        && digits.bytes().all(|byte| byte.is_ascii_digit())
-    {
+    if ahead.rest()[0].digit_group().is_some() {
         let help = format!("{DIGIT_GROUPS}, or put a space after each comma of a list");
         return Err(Problem::new(
-            cursor.here().to(*span),
+            cursor.here().to(ahead.here()),
             "this could be one number, or a list of two",
             help,
         ));
@@ -126,21 +122,11 @@ fn eat_comma(cursor: &mut Cursor<'_>) -> Result<bool, Problem> {
     Ok(true)
 }
 
-fn not_an_arrow(statement: Cursor<'_>, cursor: Cursor<'_>) -> Problem {
+fn not_an_arrow(cursor: Cursor<'_>) -> Problem {
     let mut ahead = cursor;
     if ahead.eat_any(&["->", "<->"]) {
         let message = "the start and the target are joined by `=>`";
         return Problem::new(ahead.since(cursor.here()), message, "change this arrow to `=>`");
-    }
-    if matches!(statement.peek(), Some(Kind::Sign('+' | '-')))
-        && (cursor.is_done() || ahead.eat(","))
-    {
-        let help = "keep a statement's operations on one line, after `buttons` or `a <-> b:`";
-        return Problem::new(
-            cursor.since(statement.here()),
-            "this operation has no statement",
-            help,
-        );
     }
     let grouped = ahead.eat(",") && ahead.rest().len() > 1 && ahead.at_number();
     cursor.expected("`=>` and the target", if grouped { DIGIT_GROUPS } else { ENDS })

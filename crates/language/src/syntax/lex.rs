@@ -1,13 +1,16 @@
 //! Turns text into tokens.
 
 use super::characters::{is_word, plain};
-use super::{Kind, Token};
+use super::{Gap, Kind, Token};
 use crate::error::{Problem, Span};
 
 /// More than the longest statement that the other limits allow.
 const STATEMENT_TOKENS: usize = 200_000;
 
 /// Hands over the tokens of each line or `;`-separated part, one part at a time.
+///
+/// Comments are dropped, with one exception: a `#` in a row that looks like a wall is the last
+/// token of its statement, so that the parser can warn of it.
 pub(super) fn statements(
     text: &str,
     source: usize,
@@ -19,6 +22,10 @@ pub(super) fn statements(
         if matches!(token.kind, Kind::Sign('\n' | ';')) {
             accept(&tokens)?;
             tokens.clear();
+        } else if token.kind == Kind::Sign('#') {
+            if tokens.first().is_some_and(|first: &Token| first.kind.is_word("row")) {
+                tokens.push(token);
+            }
         } else if tokens.len() == STATEMENT_TOKENS {
             let help = "end each statement with `;` or a new line";
             let message =
@@ -64,7 +71,14 @@ impl Lexer<'_> {
             let kind = match plain(c) {
                 None | Some(' ' | '\t') => continue,
                 Some(c) if c == '#' || (c == '/' && self.peek(0) == Some('/')) => {
-                    self.at += self.rest().find('\n').unwrap_or(self.rest().len());
+                    let span = self.span(start);
+                    let comment = self.rest().split('\n').next().unwrap_or_default();
+                    let is_wall = c == '#' && is_a_cell(comment);
+                    self.at += comment.len();
+                    if is_wall {
+                        let gap = Gap::of(&self.text[last_end..start]);
+                        return Ok(Some(Token { kind: Kind::Sign('#'), gap, span }));
+                    }
                     continue;
                 }
                 Some('/') if self.rest().starts_with('*') => {
@@ -83,7 +97,8 @@ impl Lexer<'_> {
                 Some(c) if is_word(c) => Kind::Word(self.word(c)),
                 Some(c) => Kind::Sign(c),
             };
-            return Ok(Some(Token { kind, spaced: start > last_end, span: self.span(start) }));
+            let gap = Gap::of(&self.text[last_end..start]);
+            return Ok(Some(Token { kind, gap, span: self.span(start) }));
         }
     }
 
@@ -128,6 +143,12 @@ impl Lexer<'_> {
             }
         }
     }
+}
+
+/// Whether a `#` stands alone in a cell of a row, judging by the rest of its line.
+fn is_a_cell(after_hash: &str) -> bool {
+    let rest = after_hash.trim_start_matches(['#', ' ']);
+    rest.is_empty() || rest.starts_with([',', ';', ']', '\t'])
 }
 
 /// Adds to `text` what one of Rust's escapes stands for. `rest` follows its backslash, and

@@ -14,17 +14,21 @@ mod operation;
 mod parse;
 mod ranges;
 mod resolve;
+mod row;
 mod rules;
+mod slips;
 mod terms;
 mod tiles;
 mod token;
 mod word;
 
 pub use cursor::check_name;
+pub use doubts::{Doubt, needs_brackets};
 pub use draft::{Draft, End, Spanned};
 pub(crate) use numbers::narrow;
+pub use parse::is_keyword;
 pub use rules::distinct;
-pub use token::{Kind, Token};
+pub use token::{Gap, Kind, Token};
 
 use arithmaze_core::Wrapping;
 

@@ -141,8 +141,7 @@ impl Cursor<'_> {
     pub fn at_number(&self) -> bool {
         match self.peek() {
             Some(Kind::Sign(sign)) => matches!(sign, '-' | '+' | '('),
-            Some(Kind::Word(word)) => word.starts_with(|c: char| c.is_ascii_digit()),
-            _ => false,
+            other => other.is_some_and(Kind::is_number),
         }
     }
 

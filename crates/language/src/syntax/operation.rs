@@ -75,6 +75,7 @@ fn with_rest(cursor: &mut Cursor<'_>, mut operation: Operation) -> Result<Operat
             if cursor.peek() == Some(&Kind::Block) {
                 operation.block = Some(keyword);
                 cursor.skip();
+                refuse_rule_after_block(cursor)?;
             }
             return Ok(operation);
         };
@@ -86,6 +87,14 @@ fn with_rest(cursor: &mut Cursor<'_>, mut operation: Operation) -> Result<Operat
             ));
         }
     }
+}
+
+fn refuse_rule_after_block(cursor: &Cursor<'_>) -> Result<(), Problem> {
+    let is_next = |word: &&str| cursor.peek().is_some_and(|next| next.is_word(word));
+    ["when", "cost", "uses", "as"].into_iter().find(is_next).map_or(Ok(()), |word| {
+        let message = format!("`{word}` must come before the block");
+        Err(Problem::new(cursor.here(), message, "write it as in `*2 cost 2 { … }`"))
+    })
 }
 
 /// Takes `when` and its conditions, if they are next. `start` is where what they guard begins.

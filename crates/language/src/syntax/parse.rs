@@ -8,15 +8,18 @@ use super::ends::{ENDS, ends};
 use super::numbers::DIGIT_GROUPS;
 use super::operation::{operations, uses};
 use super::resolve::check_size;
+use super::row::row;
 use super::rules::{after, move_limit, numbers, values, wrapping};
-use super::tiles::{check_cells, row};
+use super::slips::likely_cause;
+use super::tiles::check_cells;
 use super::{Kind, Token};
 use crate::error::{Problem, Span};
 use crate::grid::TileDirection;
 use crate::words::{closest, quoted};
 
-/// The last two are for macros only.
-const KEYWORDS: [&str; 22] = [
+/// How many of the keywords, at the end of their list, are for macros only.
+const MACRO_KEYWORDS: usize = 3;
+const KEYWORDS: [&str; 23] = [
     "buttons",
     "enter",
     "exit",
@@ -39,12 +42,18 @@ const KEYWORDS: [&str; 22] = [
     "directions",
     "file",
     "answer",
+    "select",
 ];
 const PERMISSIONS: [(&str, bool); 2] = [("allowed", true), ("forbidden", false)];
 const PREFERENCES: [(&str, Preference); 2] =
     [("largest", Preference::Largest), ("smallest", Preference::Smallest)];
 const CORRIDOR: &str =
     "write corridors as in `left <-> middle: +7, /2`, and quote a name of two words";
+
+/// Whether a statement may begin with this word.
+pub fn is_keyword(word: &str) -> bool {
+    KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(word))
+}
 
 impl Draft {
     /// Parses a macro's tokens, whose statements end with `;`. `earlier` is the word of any
@@ -98,7 +107,20 @@ impl Parser {
     }
 
     pub fn statement(&mut self, tokens: &[Token]) -> Result<(), Problem> {
-        let Some(first) = tokens.first() else { return Ok(()) };
+        let (tokens, hash) = match tokens {
+            [] => return Ok(()),
+            [row, .., last] if row.kind.is_word("row") && last.kind == Kind::Sign('#') => {
+                (&tokens[..tokens.len() - 1], Some(last))
+            }
+            _ => (tokens, None),
+        };
+        let start = Cursor::new(tokens, self.wrapping);
+        self.read(tokens, hash).map_err(|problem| likely_cause(start).unwrap_or(problem))
+    }
+
+    /// Parses a statement of at least one token. `hash` is as for [`row`].
+    pub fn read(&mut self, tokens: &[Token], hash: Option<&Token>) -> Result<(), Problem> {
+        let first = &tokens[0];
         self.draft.first.get_or_insert(first.span);
         let mut cursor = Cursor::new(tokens, self.wrapping);
         if is_link(cursor) {
@@ -110,7 +132,7 @@ impl Parser {
         {
             ends(&mut cursor, &mut self.draft)?;
         } else {
-            self.keyword(&mut cursor)?;
+            self.keyword(&mut cursor, hash)?;
         }
         match cursor.peek() {
             None => Ok(()),
@@ -163,7 +185,7 @@ impl Parser {
         Ok(())
     }
 
-    fn keyword(&mut self, cursor: &mut Cursor<'_>) -> Result<(), Problem> {
+    fn keyword(&mut self, cursor: &mut Cursor<'_>, hash: Option<&Token>) -> Result<(), Problem> {
         let start = cursor.here();
         let Some(Kind::Word(word)) = cursor.peek() else {
             let help = match cursor.rest() {
@@ -194,12 +216,12 @@ impl Parser {
                 Err(beside_rows(at.span))
             }
             "row" => {
-                let row = row(cursor, start)?;
+                let row = row(cursor, start, hash)?;
                 let Layout::Tiles(rows) = draft.layout.get_or_insert(Layout::Tiles(Vec::new()))
                 else {
                     return Err(beside_rows(at.span));
                 };
-                self.cells += row.value.len();
+                self.cells += row.tiles.len();
                 check_cells(self.cells, row.span)?;
                 rows.push(row);
                 Ok(())
@@ -256,6 +278,7 @@ impl Parser {
             }
             "file" => once(&mut draft.file, &at, text(cursor, r#"`file "levels/one.maze"`"#)?),
             "answer" => once(&mut draft.answer, &at, text(cursor, r#"`answer "+7 /2 +7 -5"`"#)?),
+            "select" => once(&mut draft.select, &at, select(cursor, start)?),
             _ => Err(unknown(word, at.span, *cursor)),
         }
     }
@@ -292,7 +315,7 @@ fn unknown(word: &str, span: Span, rest: Cursor<'_>) -> Problem {
         Some(keyword) => format!("did you mean `{keyword}`?"),
         None => format!(
             "a statement is `START => TARGET`, a corridor, or begins with one of `{}`",
-            KEYWORDS[..KEYWORDS.len() - 2].join("`, `")
+            KEYWORDS[..KEYWORDS.len() - MACRO_KEYWORDS].join("`, `")
         ),
     };
     Problem::new(span, format!("unknown statement {}", quoted(word)), help)
@@ -320,6 +343,20 @@ fn twice(keyword: &Spanned<&str>) -> Problem {
         _ => "remove one of them",
     };
     Problem::new(keyword.span, format!("`{}` is given twice", keyword.value), help)
+}
+
+/// Takes the Rust expression after `select`. Only a macro's lexer can produce one.
+fn select(cursor: &mut Cursor<'_>, keyword: Span) -> Result<Span, Problem> {
+    if cursor.peek() != Some(&Kind::Constant) {
+        let message = "`select` works only in `unroll_maze!`, before a Rust expression";
+        return Err(Problem::new(
+            keyword,
+            message,
+            "write it there as in `select K`, or remove it",
+        ));
+    }
+    cursor.skip();
+    Ok(cursor.since(keyword))
 }
 
 fn text(cursor: &mut Cursor<'_>, example: &str) -> Result<Spanned<String>, Problem> {

@@ -47,10 +47,27 @@ impl Cursor<'_> {
             if self.at_number() { Some(self.number("a number", help)?.value) } else { None };
         let (last, span) = (self.upper_bound(help)?, self.since(start));
         if last.is_some_and(|last| last < first.unwrap_or(i64::MIN).into()) {
-            let help = "put the smaller number first, and use `..=` to include the last";
+            let help = self.wrapped_end_help(last);
+            let help = help.unwrap_or(
+                "put the smaller number first, and use `..=` to include the last".into(),
+            );
             return Err(Problem::new(span, "this range is empty", help));
         }
         Ok(Range { first, last: last.map(|last| last as i64), span })
+    }
+
+    /// Explains a range that has just been read and is empty because its end, such as `0xFF`, is a
+    /// negative number's bit pattern.
+    fn wrapped_end_help(&self, last: Option<i128>) -> Option<String> {
+        let word = self.wrapping.filter(|_| last.is_some_and(|last| last < 0))?;
+        let mut end = self.last_taken();
+        let Some(Kind::Word(written)) = end.peek() else { return None };
+        let value = end.number("", "").ok().filter(|number| number.value < 0)?.value;
+        Some(format!(
+            "under `wrapping {word}`, `{written}` is {value}; for every value of the type, write `{}..={}`",
+            word.lowest(),
+            word.highest()
+        ))
     }
 
     /// Takes a range with both ends and at most so many values, of which each stands for `what`.

@@ -6,7 +6,7 @@ use arithmaze_core::{Digits, Term};
 use super::cursor::Cursor;
 use super::draft::{Operation, Ranged, Spelling};
 use super::numbers::{self, Value, is_letter, signed, too_many_terms};
-use super::{Kind, Token};
+use super::{Gap, Kind, Token};
 use crate::error::{Problem, Span};
 use crate::limits;
 use crate::words::{closest, quoted};
@@ -30,8 +30,10 @@ pub(super) fn split_words(cursor: &mut Cursor<'_>) -> Vec<Token> {
             tokens.push(token.clone());
             continue;
         }
-        let (mut rest, mut spaced, most) =
-            (word.as_str(), token.spaced, tokens.len() + 4 * limits::TERMS);
+        let mut rest = word.as_str();
+        let mut gap = token.gap;
+        // A word with more pieces than this has too many terms, and will be refused.
+        let most = tokens.len() + 4 * limits::TERMS;
         while let Some(first) = rest.chars().next().filter(|_| tokens.len() < most) {
             let length = rest.find(|c| !is_digit(c)).unwrap_or(rest.len()).max(first.len_utf8());
             let kind = if first.is_ascii() {
@@ -39,8 +41,9 @@ pub(super) fn split_words(cursor: &mut Cursor<'_>) -> Vec<Token> {
             } else {
                 Kind::Sign(first)
             };
-            tokens.push(Token { kind, spaced, span: token.span });
-            (rest, spaced) = (&rest[length..], false);
+            tokens.push(Token { kind, gap, span: token.span });
+            rest = &rest[length..];
+            gap = Gap::None;
         }
     }
     tokens
@@ -58,7 +61,9 @@ pub(super) fn terms(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Problem> 
     let mut operations = Vec::new();
     for (term, ranged) in choices {
         chain.terms[index] = term;
-        let operation = Operation::new(chain.terms.clone(), Spelling::Plain, start);
+        let spelling =
+            if chain.minus_range { Spelling::MinusRange(ranged.number) } else { Spelling::Plain };
+        let operation = Operation::new(chain.terms.clone(), spelling, start);
         operations.push(Operation { ranged: Some(ranged), ..operation });
     }
     Ok(operations)
@@ -99,8 +104,9 @@ fn or_algebra<'a>(
         )),
     });
     match (read, algebra) {
-        (Ok(()), Ok(terms)) if !chain.times_plus && terms != chain.terms => {
-            let is_doubtful = chain.times_minus && as_algebra.rest().len() == cursor.rest().len();
+        (Ok(()), Ok(terms)) if !chain.after_x.contains(&'+') && terms != chain.terms => {
+            let is_doubtful =
+                chain.after_x.contains(&'-') && as_algebra.rest().len() == cursor.rest().len();
             Ok((chain.terms, if is_doubtful { Spelling::Either(terms) } else { spelling }))
         }
         (_, Ok(terms)) => {
@@ -119,9 +125,10 @@ fn or_algebra<'a>(
 struct Chain {
     terms: Vec<Term>,
     spaced: bool,
-    /// Whether a `+` or a `-` comes straight after an `x`.
-    times_plus: bool,
-    times_minus: bool,
+    /// The signs that come straight after an `x`.
+    after_x: Vec<char>,
+    /// Whether it has a range like `-8..=8`, which stands for one operand.
+    minus_range: bool,
     /// The index of a term with a range of operands, and what it is for each.
     range: Option<(usize, Vec<(Term, Ranged)>)>,
 }
@@ -145,9 +152,9 @@ impl Chain {
             } else if let Kind::Sign(sign @ ('+' | '-' | '*' | '/' | '%')) = token.kind {
                 self.with_sign(cursor, sign)?
             } else if token.kind.is_word("x") {
-                let next = cursor.rest().get(1).map(|token| &token.kind);
-                self.times_plus |= next == Some(&Kind::Sign('+'));
-                self.times_minus |= next == Some(&Kind::Sign('-'));
+                if let Some(Token { kind: Kind::Sign(sign), .. }) = cursor.rest().get(1) {
+                    self.after_x.push(*sign);
+                }
                 self.with_sign(cursor, '*')?
             } else if let Some(&example) =
                 WORDS.iter().find(|example| token.kind.is_word(example.word()))
@@ -166,7 +173,7 @@ impl Chain {
             } else {
                 break;
             };
-            self.spaced |= token.spaced && !self.terms.is_empty();
+            self.spaced |= token.gap.has_space() && !self.terms.is_empty();
             self.terms.push(term);
             if self.terms.len() > limits::TERMS {
                 return Err(too_many_terms(cursor.since(start)));
@@ -218,7 +225,22 @@ impl Chain {
         if name.is_none() && !has_dots {
             return Ok(None);
         }
-        let [first, last] = ahead.bounded_range("operations", limits::DOORS as u64, HELP)?;
+        let range = ahead.bounded_range("operations", limits::DOORS as u64, HELP);
+        // The same tokens, read as a range whose first number has the minus sign.
+        let as_signed = if cursor.peek() == Some(&Kind::Sign('-')) && !bracketed {
+            { *cursor }.bounded_range("", u64::MAX, "").ok()
+        } else {
+            None
+        };
+        let [first, last] = range.map_err(|problem| match as_signed {
+            Some([first, last]) if -i128::from(first) > last.into() => Problem::new(
+                start.to(problem.span),
+                "the `-` here means subtract, so the range after it is empty",
+                signed_range_help(first, last),
+            ),
+            _ => problem,
+        })?;
+        self.minus_range |= as_signed.is_some() && first == last && first != 0;
         if bracketed {
             ahead.close(HELP)?;
         }
@@ -231,6 +253,10 @@ impl Chain {
         let earlier = self.range.replace((self.terms.len(), choices));
         earlier.map_or(Ok(Some(term)), |_| Err(one_range(cursor.since(start))))
     }
+}
+
+pub(super) fn signed_range_help(first: i64, last: i64) -> String {
+    format!("to add any number from {first} to {last}, write `+({first}..={last})`")
 }
 
 fn one_range(span: Span) -> Problem {
@@ -275,11 +301,19 @@ fn no_term(cursor: &Cursor<'_>) -> Problem {
 /// What the next token is likely meant for, where a term or what follows the terms could stand.
 pub(super) fn suggestion(cursor: &Cursor<'_>) -> Option<String> {
     let meant = match cursor.peek()? {
+        Kind::Sign('=') if { *cursor }.eat("=>") => {
+            return Some("put Rust in braces, with no `=>`, as in `*2 { y += y }`".into());
+        }
         word if word.is_word("if") || word.is_word("where") => {
             return Some("write `when` before a condition, as in `/2 when even`".into());
         }
         Kind::Word(word) => {
-            closest(word, &[&WORDS.map(Term::word)[..], &["when", "cost", "uses"]].concat())?
+            let known = [&WORDS.map(Term::word)[..], &["when", "cost", "uses", "as"]].concat();
+            let meant = closest(word, &known)?;
+            if meant.eq_ignore_ascii_case(word) {
+                return Some("an operation has its terms, then `when`, then `cost`, `uses` and `as`, and last any block".into());
+            }
+            meant
         }
         Kind::Sign('<') => {
             return Some("write `backspace` to drop a digit, or `shl 1` to shift".into());

@@ -1,65 +1,10 @@
-//! Reads rows of tiles, and turns them into the corridors that they stand for.
+//! Turns rows of tiles into the corridors that they stand for.
 
-use super::cursor::Cursor;
 use super::draft::{Draft, Layout, Link, Operation, Row, Spanned};
-use super::operation::operation;
-use super::terms::split_words;
-use super::{Kind, Token};
 use crate::error::{Problem, Span};
 use crate::grid::{Cell, Grid, Offset, Tile, TileDirection};
 use crate::limits;
 use crate::words::quoted;
-
-const HELP: &str = "write a row as in `row +3, *2, 7, wall`";
-
-/// Parses what follows `row`.
-pub(super) fn row(cursor: &mut Cursor<'_>, keyword: Span) -> Result<Row, Problem> {
-    if cursor.is_done() {
-        return Err(cursor.expected("a tile", HELP));
-    }
-    let tokens = with_signs(&split_words(cursor));
-    let mut inner = Cursor::new(&tokens, cursor.wrapping);
-    let tiles = inner.list(&tile)?;
-    if !inner.is_done() {
-        return Err(inner.expected("`,` or the end of the row", HELP));
-    }
-    Ok(Spanned { value: tiles, span: cursor.since(keyword) })
-}
-
-/// Puts `+` before each tile that is a bare number.
-fn with_signs(tokens: &[Token]) -> Vec<Token> {
-    let mut signed = Vec::with_capacity(2 * tokens.len());
-    for (index, token) in tokens.iter().enumerate() {
-        let is_first = index == 0 || matches!(tokens[index - 1].kind, Kind::Sign(',' | '['));
-        let is_alone = match tokens.get(index + 1).map(|next| &next.kind) {
-            None | Some(Kind::Sign(',' | ']') | Kind::Block) => true,
-            Some(next) => ["when", "cost", "uses", "as"].iter().any(|word| next.is_word(word)),
-        };
-        if is_first
-            && is_alone
-            && matches!(&token.kind, Kind::Word(word) if word.as_bytes()[0].is_ascii_digit())
-        {
-            signed.push(Token { kind: Kind::Sign('+'), ..*token });
-        }
-        signed.push(token.clone());
-    }
-    signed
-}
-
-fn tile(cursor: &mut Cursor<'_>) -> Result<Option<Operation>, Problem> {
-    if cursor.eat_word("wall") {
-        return Ok(None);
-    }
-    let mut all = operation(cursor)?;
-    if all[0].ranged.is_some() {
-        return Err(Problem::new(
-            all[0].span,
-            "a tile is one operation, not a range of them",
-            HELP,
-        ));
-    }
-    Ok(all.pop())
-}
 
 /// A tile maze, in the terms of any other.
 pub(super) struct Tiling {
@@ -85,7 +30,7 @@ impl Draft {
 
     pub(super) fn tiling(&self, rows: &[Row]) -> Result<Tiling, Problem> {
         self.check_tiles(rows)?;
-        let (columns, mut links, mut rooms) = (rows[0].value.len(), Vec::new(), Vec::new());
+        let (columns, mut links, mut rooms) = (rows[0].tiles.len(), Vec::new(), Vec::new());
         let name = |cell: Cell, span| Spanned { value: cell.to_string(), span };
         let mut directions =
             self.directions.as_ref().map_or(TileDirection::DEFAULT.into(), |all| all.value.clone());
@@ -95,8 +40,8 @@ impl Draft {
             .filter(|one| directions.contains(one))
             .collect();
         let (mut kept, is_algebra) = (vec![Vec::new(); rows.len()], self.is_algebra());
-        for (row, tiles) in rows.iter().enumerate() {
-            for (column, tile) in tiles.value.iter().enumerate() {
+        for (row, statement) in rows.iter().enumerate() {
+            for (column, tile) in statement.tiles.iter().enumerate() {
                 kept[row].push(tile.as_ref().map(|tile| Tile {
                     terms: tile.terms_as(is_algebra).into(),
                     guards: tile.guards.clone(),
@@ -128,9 +73,9 @@ impl Draft {
 
     fn check_tiles(&self, rows: &[Row]) -> Result<(), Problem> {
         const ONCE: &str = "to step on each tile at most once, write `revisits forbidden`";
-        let (columns, mut tiles) = (rows[0].value.len(), 0);
+        let (columns, mut tiles) = (rows[0].tiles.len(), 0);
         for (index, row) in rows.iter().enumerate() {
-            let length = row.value.len();
+            let length = row.tiles.len();
             if length != columns {
                 let message =
                     format!("row {} is {length} long, and the first is {columns}", index + 1);
@@ -141,7 +86,7 @@ impl Draft {
                 ));
             }
             check_cells((index + 1) * columns, row.span)?;
-            tiles += row.value.iter().flatten().count();
+            tiles += row.tiles.iter().flatten().count();
         }
         let own_uses = self.operations().into_iter().find(|tile| tile.uses.is_some());
         if let Some(span) =
@@ -203,7 +148,7 @@ fn neighbours<'a>(
 }
 
 fn at(rows: &[Row], cell: Cell) -> Option<&Option<Operation>> {
-    rows.get(cell.row)?.value.get(cell.column)
+    rows.get(cell.row)?.tiles.get(cell.column)
 }
 
 fn check_is_tile(
@@ -213,7 +158,7 @@ fn check_is_tile(
     keyword: &str,
 ) -> Result<(), Problem> {
     let (name, last) =
-        (quoted(&room.value), Cell { row: rows.len() - 1, column: rows[0].value.len() - 1 });
+        (quoted(&room.value), Cell { row: rows.len() - 1, column: rows[0].tiles.len() - 1 });
     let (message, help) = match Cell::named(&room.value).and_then(|cell| at(rows, cell)) {
         Some(Some(_)) => return Ok(()),
         Some(None) => (

@@ -1,3 +1,5 @@
+//! The tokens that the text lexer and the macros both produce.
+
 use crate::error::Span;
 use crate::words::quoted;
 
@@ -6,10 +8,53 @@ use crate::words::quoted;
 pub struct Token {
     /// What it is.
     pub kind: Kind,
-    /// Whether a space comes before it.
-    pub spaced: bool,
+    /// The white space before it.
+    pub gap: Gap,
     /// Where it is.
     pub span: Span,
+}
+
+/// The white space between two tokens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gap {
+    /// The tokens touch.
+    None,
+    /// A macro did not ask the compiler, which is slow to answer on a long line.
+    Unknown,
+    Space,
+    /// One tab, which may separate two tiles.
+    Tab,
+    /// Several tabs, as a spreadsheet leaves around an empty cell.
+    Tabs,
+}
+
+impl Gap {
+    /// The kind of gap that the text between two tokens makes.
+    pub fn of(between: &str) -> Self {
+        match between.matches('\t').count() {
+            _ if between.is_empty() => Self::None,
+            0 => Self::Space,
+            1 => Self::Tab,
+            _ => Self::Tabs,
+        }
+    }
+
+    pub(super) fn has_space(self) -> bool {
+        self == Self::Space || self.has_tab()
+    }
+
+    pub(super) fn has_tab(self) -> bool {
+        matches!(self, Self::Tab | Self::Tabs)
+    }
+}
+
+impl Token {
+    /// Its digits, if it touches the token before it and has three, as the end of `1,500` does.
+    pub(super) fn digit_group(&self) -> Option<&str> {
+        let Kind::Word(word) = &self.kind else { return None };
+        let is_group = word.len() == 3 && word.bytes().all(|byte| byte.is_ascii_digit());
+        (is_group && self.gap == Gap::None).then_some(word)
+    }
 }
 
 /// The kinds of token.
@@ -28,8 +73,14 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub(crate) fn is_word(&self, keyword: &str) -> bool {
+    /// Whether it is this keyword, in any case.
+    pub fn is_word(&self, keyword: &str) -> bool {
         matches!(self, Self::Word(word) if word.eq_ignore_ascii_case(keyword))
+    }
+
+    /// Whether it is a word that begins with a digit.
+    pub(crate) fn is_number(&self) -> bool {
+        matches!(self, Self::Word(word) if word.starts_with(|c: char| c.is_ascii_digit()))
     }
 
     pub(crate) fn describe(&self) -> String {

@@ -1,0 +1,66 @@
+//! Holds the numbers in `unroll_maze!`'s output to the types that the user's code gives them.
+
+/// An integer type that holds `NUMBER`, whose magnitude takes `BITS` bits.
+#[diagnostic::on_unimplemented(
+    message = "the answer uses the operand {NUMBER}, which is out of range for `{Self}`",
+    label = "its block makes this a `{Self}`",
+    note = "use a wider type in the block, or a narrower range of operands"
+)]
+pub trait Holds<const BITS: u32, const IS_NEGATIVE: bool, const NUMBER: i64> {}
+
+/// A type that `select` takes: any integer that an `i128` holds.
+#[diagnostic::on_unimplemented(message = "`select` takes an integer, and not `{Self}`")]
+pub trait Integer {}
+
+macro_rules! holds {
+    ($unsigned:ty, $signed:ty: $($bits:literal)*; $width:literal) => {
+        $(
+            #[diagnostic::do_not_recommend]
+            impl<const NUMBER: i64> Holds<$bits, false, NUMBER> for $unsigned {}
+            #[diagnostic::do_not_recommend]
+            impl<const IS_NEGATIVE: bool, const NUMBER: i64> Holds<$bits, IS_NEGATIVE, NUMBER> for $signed {}
+        )*
+        #[diagnostic::do_not_recommend]
+        impl<const NUMBER: i64> Holds<$width, false, NUMBER> for $unsigned {}
+    };
+}
+holds!(u8, i8: 7; 8);
+holds!(u16, i16: 7 8 15; 16);
+holds!(u32, i32: 7 8 15 16 31; 32);
+holds!(u64, i64: 7 8 15 16 31 32 63; 64);
+holds!(u128, i128: 7 8 15 16 31 32 63; 128);
+#[cfg(target_pointer_width = "16")]
+holds!(usize, isize: 7 8 15; 16);
+#[cfg(target_pointer_width = "32")]
+holds!(usize, isize: 7 8 15 16 31; 32);
+#[cfg(target_pointer_width = "64")]
+holds!(usize, isize: 7 8 15 16 31 32 63; 64);
+
+macro_rules! integers {
+    ($($integer:ty)*) => { $(impl Integer for $integer {})* };
+}
+integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 i128 isize);
+
+/// Compiles only if the type of `_operand` holds `NUMBER`.
+#[inline]
+pub const fn fits<T, const BITS: u32, const IS_NEGATIVE: bool, const NUMBER: i64>(_operand: T)
+where
+    T: Holds<BITS, IS_NEGATIVE, NUMBER> + Copy,
+{
+}
+
+/// Returns its argument, which can then be cast to `i128` without loss.
+#[inline]
+pub const fn integer<T: Integer>(value: T) -> T {
+    value
+}
+
+/// What `select` does with a value that has no entry.
+///
+/// # Panics
+///
+/// Always.
+#[track_caller]
+pub const fn no_entry(message: &str) -> ! {
+    panic!("{}", message)
+}
