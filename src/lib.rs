@@ -46,6 +46,9 @@
 //! | `a -> b: reverse cost 3 uses 1 as "flip"` | a digit term, with a cost, a use limit and a label | |
 //! | `enter left`, `exit right, top` | entrance and exits | |
 //! | `buttons *2, /2, +2` | one room, any button any time | |
+//! | `row +3, *2, wall` | a row of tiles, each applied when it is stepped on | |
+//! | `directions right, down` | the ways to step from a tile; also `up`, `left`, `diagonal` | all but `diagonal` |
+//! | `prefer largest` | or `smallest`: only the best value that a solution ends on | |
 //! | `values 0..=100` | the range that the value must stay in | all of `i64` |
 //! | `avoid 35, 51` | values that no move may end on | |
 //! | `division floor` | or `exact`, `truncating`, `ceiling` | `exact` |
@@ -53,8 +56,9 @@
 //! | `moves 5`, `moves ..=5` | exactly, or at most, so many moves | any number |
 //! | `after %256` | terms that follow every operation | |
 //! | `wrapping u32` | each term wraps to that type; it allows `rol` and `ror` | overflow is no move |
-//! | `buttons shl 1..=15` | one operation for each operand | |
+//! | `buttons shl 1..=15, +(-8..=8)` | one operation for each operand | |
 //! | `0 => each 0..=255` | one maze for each number | |
+//! | `select K` | in [`unroll_maze!`], run only the entry for `K` | |
 //! | `hints reachable` | a hint table holds only the states that a walk can reach | all states |
 //! | `uses 1`, `revisits forbidden` | each corridor, or each room, at most once | no limit |
 //! | `through 10, 15`, `visit hall` | values and rooms that a solution must take in | |

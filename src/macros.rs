@@ -73,7 +73,7 @@ macro_rules! solve_table {
 ///
 /// Each operation is followed by a block, and the macro is the array of the answer's blocks, in
 /// order. `n @` before a range of operands gives the block that number, as whichever integer type
-/// it needs. The path is verified as [`solve_maze!`]'s is, and nothing else stays in the program.
+/// it needs; an operand of the answer that does not fit that type is a compile error. The path is verified as [`solve_maze!`]'s is, and nothing else stays in the program.
 ///
 /// ```
 /// use arithmaze::unroll_maze;
@@ -84,7 +84,8 @@ macro_rules! solve_table {
 /// const LOAD: &[Op] = &unroll_maze!(0 => 0x41; buttons +1 { Op::Inc }, shl n @ 1..=7 { Op::Shl(n) }; wrapping u8);
 /// assert_eq!(LOAD, [Op::Inc, Op::Shl(6), Op::Inc]);
 ///
-/// // With `each`, it is an array of slices. An impossible entry is a compile error.
+/// // With `each`, it is an array of slices, whose index 0 is the range's first number.
+/// // An impossible entry is a compile error.
 /// static LOADS: [&[Op]; 256] = unroll_maze!(0 => each 0..256; buttons +1 { Op::Inc }, shl n @ 1..=7 { Op::Shl(n) });
 /// assert_eq!(LOADS[0x41], LOAD);
 /// ```
@@ -94,10 +95,27 @@ macro_rules! solve_table {
 /// ```
 /// const fn times_45(x: u32) -> u32 {
 ///     let mut y = x;
-///     arithmaze::unroll_maze!(1 => 45; buttons shl n @ 1..=5 { y <<= n }, +1 { y += x }, -1 { y -= x });
+///     arithmaze::unroll_maze!(1 => 45; buttons
+///         shl n @ 1..=5 { y = y.wrapping_shl(n) },
+///         +1 { y = y.wrapping_add(x) },
+///         -1 { y = y.wrapping_sub(x) });
 ///     y
 /// }
 /// assert_eq!(times_45(7), 315);
+/// ```
+///
+/// Under `each`, the blocks of every entry would run. `select` runs just one: the macro is then a
+/// `match` on that integer expression, of type `()`. A value with no entry panics.
+///
+/// ```
+/// const fn times<const K: i64>(x: u32) -> u32 {
+///     let mut y = x;
+///     arithmaze::unroll_maze!(1 => each 2..=255; select K; buttons
+///         *2 { y = y.wrapping_add(y) },
+///         +1 { y = y.wrapping_add(x) });
+///     y
+/// }
+/// assert_eq!(times::<100>(7), 700);
 /// ```
 #[macro_export]
 macro_rules! unroll_maze {

@@ -7,7 +7,7 @@ use std::fs;
 
 use arithmaze_solver::Bake;
 use serde_json::Value;
-use support::{ROOT, User};
+use support::{ROOT, User, shared_target};
 
 fn cases(name: &str) -> Vec<Value> {
     let text = fs::read_to_string(format!("{ROOT}/tests/cases/{name}.jsonl")).unwrap();
@@ -176,6 +176,73 @@ fn generated_code_needs_nothing_in_scope() {
         "#[macro_use] extern crate mazes; fn main() { solve_maze!(0 => 8; buttons +2 +3); }",
     );
     user.is_refused(&["this maze is impossible", "for separate buttons, write `+2, +3`"]);
+}
+
+#[test]
+fn a_build_script_runs_again_only_after_an_edit() {
+    let user = User::new("watched");
+    user.write(
+        "build.rs",
+        r#"fn main() -> Result<(), arithmaze_solver::Error> {
+            let daily = std::fs::read_to_string(".data/daily.txt").unwrap().parse()?;
+            arithmaze_solver::Bake::new().maze("daily", daily).crate_name("mazes").write("levels.rs")
+        }"#,
+    );
+    user.write(
+        "src/main.rs",
+        r#"include!(concat!(env!("OUT_DIR"), "/levels.rs")); fn main() { print!("{DAILY}"); }"#,
+    );
+    // The target folder is in the package, and the build folder is not.
+    let run = || {
+        let mut cargo = user.command("run");
+        cargo.env_remove("CARGO_TARGET_DIR").env("CARGO_BUILD_BUILD_DIR", shared_target());
+        let printed = String::from_utf8(cargo.output().unwrap().stdout).unwrap();
+        let program = user.path(&format!("target/debug/watched{}", std::env::consts::EXE_SUFFIX));
+        (printed, fs::metadata(program).unwrap().modified().unwrap())
+    };
+    user.write(".data/daily.txt", "9 => 10");
+    let first = run();
+    assert_eq!(first.0, "9 +7 /2 +7 -5 = 10");
+    assert_eq!(run(), first);
+    user.write(".data/daily.txt", "2 => 3");
+    assert_eq!(run().0, "2 /2 *3 = 3");
+}
+
+#[test]
+fn an_operand_that_does_not_fit_is_refused_whatever_the_lints() {
+    let user = User::new("operands");
+    let cases = [
+        ("u8", 256_i64),
+        ("i8", 128),
+        ("i8", -129),
+        ("u16", 65_536),
+        ("i16", 32_768),
+        ("i16", -32_769),
+        ("u32", 1 << 32),
+        ("i32", 1 << 31),
+        ("i32", -(1 << 31) - 1),
+    ];
+    let program = |step_back: i64| {
+        let mut body = String::new();
+        for (integer, past_the_end) in cases {
+            let n = past_the_end - step_back * past_the_end.signum();
+            let _ = writeln!(
+                body,
+                "let [n]: [{integer}; 1] = mazes::unroll_maze!(0 => {n}; buttons +n @ ({}..={}) {{ n }}); assert_eq!(n as i64, {n});",
+                n - 1,
+                n + 1
+            );
+        }
+        format!("#![allow(overflowing_literals)] fn main() {{ {body} }}")
+    };
+    user.write("src/main.rs", program(1));
+    user.succeeds("run");
+    user.write("src/main.rs", program(0));
+    let errors = user.is_refused(&[]);
+    for (integer, n) in cases {
+        let cause = format!("operand {n}, which is out of range for `{integer}`");
+        assert!(errors.contains(&cause), "{errors}");
+    }
 }
 
 #[test]

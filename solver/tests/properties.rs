@@ -37,6 +37,52 @@ fn every_strategy_agrees_with_plain_bfs() {
     for_random_mazes(1000, agreement::on_verdicts);
 }
 
+#[test]
+fn a_printed_maze_reads_back_with_no_warning() {
+    for_random_mazes(1000, |model| {
+        let maze: Maze = model.to_string().parse().unwrap();
+        for printed in [format!("{maze}"), format!("{maze:#}")] {
+            let again: Maze = printed.parse().unwrap();
+            assert!(again == maze && again.warnings().is_empty(), "{printed}");
+        }
+    });
+}
+
+/// The places in a printed maze that are between two tokens, and not inside a string.
+fn gaps(text: &str) -> Vec<usize> {
+    let mut gaps = vec![0, text.len()];
+    let mut is_in_string = false;
+    let mut last = ' ';
+    for (index, c) in text.char_indices() {
+        let is_in_word = c.is_alphanumeric() && last.is_alphanumeric();
+        if !is_in_string && !is_in_word {
+            gaps.push(index);
+        }
+        is_in_string ^= c == '"' && last != '\\';
+        last = c;
+    }
+    gaps
+}
+
+#[test]
+fn a_stray_word_or_number_is_never_skipped_in_silence() {
+    const STRAYS: [&str; 16] = [
+        "0", "1", "7", "500", "0x10", "foo", "the", "and", "when", "any", "not", "wall", "cost",
+        "left", "row", "moves",
+    ];
+    for_random_bytes(150, |bytes| {
+        let maze: Maze = Model::from_bytes(bytes).to_string().parse().unwrap();
+        let text = maze.to_string();
+        for (gap, choice) in gaps(&text).into_iter().zip(bytes.iter().rev()) {
+            let stray = STRAYS[usize::from(*choice) % STRAYS.len()];
+            let spoilt = format!("{} {stray} {}", &text[..gap], &text[gap..]);
+            if let Ok(read) = spoilt.parse::<Maze>() {
+                assert!(read != maze || !read.warnings().is_empty(), "{spoilt}");
+            }
+        }
+    });
+}
+
 /// A board of mostly sums, whose ends are hundreds of moves apart.
 fn long_run(bytes: &[u8]) -> String {
     let mut bytes = bytes.iter().map(|&byte| usize::from(byte));

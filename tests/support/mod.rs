@@ -8,6 +8,10 @@ use tempfile::TempDir;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
+pub fn shared_target() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("users")
+}
+
 pub struct User(TempDir);
 
 impl User {
@@ -34,16 +38,18 @@ impl User {
     }
 
     /// All such crates share one target folder, so the dependencies are built once.
-    fn cargo(&self, arguments: &str) -> Output {
+    pub fn command(&self, arguments: &str) -> Command {
         let mut cargo = Command::new(env!("CARGO"));
         cargo
             .args(["--quiet", "--offline", "--color=never"])
             .args(arguments.split(' '))
             .current_dir(&self.0);
+        cargo.env("CARGO_TARGET_DIR", shared_target());
         cargo
-            .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("users"))
-            .output()
-            .unwrap()
+    }
+
+    fn cargo(&self, arguments: &str) -> Output {
+        self.command(arguments).output().unwrap()
     }
 
     /// The output of a Cargo command that must succeed with no warning.

@@ -31,10 +31,14 @@ pub const fn cycles<const BYTE: i64>() -> u64 {
     const { TIMINGS.get(BYTE).expect("it is a byte").cost() }
 }
 
-/// Multiplies with no multiplier: the macro leaves only shifts and sums.
+/// Multiplies by shifts and sums. They wrap, since a step on the way may overflow although the
+/// product fits. Where the processor has a multiplier, LLVM may turn them back into a product.
 pub const fn times_45(x: u32) -> u32 {
     let mut y = x;
-    unroll_maze!(1 => 45; buttons shl n @ 1..=5 { y <<= n }, +1 { y += x }, -1 { y -= x });
+    unroll_maze!(1 => 45; buttons
+        shl n @ 1..=5 { y = y.wrapping_shl(n) },
+        +1 { y = y.wrapping_add(x) },
+        -1 { y = y.wrapping_sub(x) });
     y
 }
 
@@ -57,4 +61,5 @@ fn every_program_loads_its_byte() {
         assert_eq!(loaded, byte);
     }
     assert_eq!((cycles::<128>(), times_45(2)), (3, 90));
+    assert_eq!(times_45(u32::MAX / 45), u32::MAX / 45 * 45);
 }
