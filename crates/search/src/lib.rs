@@ -22,32 +22,17 @@
     reason = "only what `arithmaze-solver` re-exports is public API"
 )]
 
-mod a_star;
-mod certify;
-mod cones;
-pub mod each;
+pub mod budget;
 pub mod engines;
-mod goal;
-pub mod hints;
-mod job;
-pub mod limits;
-mod low_bits;
-mod mend;
-pub mod meter;
-pub mod numbering;
-mod outcome;
-mod prefer;
-pub mod proof;
-pub mod race;
-pub mod stages;
-mod sweep;
-mod table;
-mod unknown;
+mod outputs;
+pub mod problem;
+pub mod proofs;
+pub mod solve;
+pub mod store;
 
-pub use certify::{Evidence, Piece, Uncertified};
-pub use job::{Job, Tuning};
-pub use meter::{Stats, Watch};
-pub use outcome::{Outcome, Path, Unsolved};
-pub use proof::{Proof, ProofKind};
-pub use table::Table;
-pub use unknown::{Limit, Unknown};
+pub use budget::{Limit, Stats, Unknown, Watch, limits};
+pub use outputs::certificates::{Evidence, Piece, Uncertified};
+pub use outputs::hints;
+pub use problem::Table;
+pub use proofs::{Proof, ProofKind};
+pub use solve::{Job, Outcome, Path, Tuning, Unsolved};

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use arithmaze_core::Count;
+use arithmaze_search::budget::TURN;
 use arithmaze_search::engines::descent::Descent;
 use arithmaze_search::engines::intervals::Intervals;
 use arithmaze_search::engines::{Found, Guide, Halt};
-use arithmaze_search::meter::TURN;
-use arithmaze_search::stages::{Aim, Event, Schedule, Variants};
+use arithmaze_search::solve::stages::{Aim, Event, Schedule, Variants};
 use arithmaze_search::{Job, Unknown};
 
 use super::layers::Layers;

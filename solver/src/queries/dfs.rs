@@ -5,10 +5,10 @@ use arithmaze_core::raw::State;
 use arithmaze_core::{Count, MoveLimit, raw};
 
 use arithmaze_search::Limit;
-use arithmaze_search::engines::steps::Steps;
+use arithmaze_search::budget::Meter;
 use arithmaze_search::engines::{Engine, Found, Halt, check_length};
 use arithmaze_search::limits;
-use arithmaze_search::meter::Meter;
+use arithmaze_search::problem::Steps;
 
 /// Enough that the chains stay short on walks of a few thousand moves.
 const BUCKET_BITS: u32 = 12;

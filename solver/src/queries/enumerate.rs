@@ -6,7 +6,7 @@ use arithmaze_core::MoveLimit;
 
 use super::{Counts, Search, Strategy, Total, count, simple, total};
 use crate::{Proof, Solution, Unknown};
-use arithmaze_search::{Job, Path, limits, proof};
+use arithmaze_search::{Job, Path, limits, proofs};
 
 impl Search<'_> {
     /// Counts the solutions of at most `within` moves.
@@ -82,10 +82,10 @@ impl Search<'_> {
     pub fn invariant(&mut self) -> Option<Proof> {
         self.work(limits::BUDGET, |job| {
             let (graph, meter) = (&job.graph, &mut job.meter());
-            let proof = proof::bounds(graph, meter).break_value();
+            let proof = proofs::bounds(graph, meter).break_value();
             proof
-                .or_else(|| proof::invariants(graph, meter).break_value())
-                .or_else(|| proof::within_residues(graph, meter).break_value())
+                .or_else(|| proofs::invariants(graph, meter).break_value())
+                .or_else(|| proofs::within_residues(graph, meter).break_value())
         })
     }
 }

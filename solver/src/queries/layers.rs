@@ -3,10 +3,10 @@
 use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::MazeRef;
 
+use arithmaze_search::budget::Meter;
 use arithmaze_search::engines::bidirectional::Side;
-use arithmaze_search::engines::steps::Steps;
 use arithmaze_search::engines::{Engine, Found, Halt, check_length};
-use arithmaze_search::meter::Meter;
+use arithmaze_search::problem::Steps;
 
 /// Counts the solutions of each length in turn. It takes any maze, and keeps only one layer.
 pub(super) struct Layers<'a> {

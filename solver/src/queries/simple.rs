@@ -8,8 +8,8 @@ use arithmaze_core::const_search::Graph;
 use super::count::{Counts, Visit};
 use super::dfs::Dfs;
 use crate::Unknown;
+use arithmaze_search::budget::{Meter, TURN};
 use arithmaze_search::engines::Halt;
-use arithmaze_search::meter::{Meter, TURN};
 
 /// The moves, over all solutions, that may be held in order to sort them.
 const HELD_MOVES: usize = 1 << 20;

@@ -8,9 +8,9 @@ use arithmaze_core::const_search::Graph;
 
 use crate::Unknown;
 use arithmaze_search::Limit;
-use arithmaze_search::meter::{Meter, TURN};
-use arithmaze_search::numbering::{Numbering, Visit};
-use arithmaze_search::proof;
+use arithmaze_search::budget::{Meter, TURN};
+use arithmaze_search::proofs;
+use arithmaze_search::store::{Numbering, Visit};
 
 /// How many solutions a maze has, of any length.
 ///
@@ -58,7 +58,7 @@ struct Explored {
 /// Explores breadth first, and looks for a loop on a solution each time the states double.
 pub(super) fn total(graph: &Graph<'_>, mut meter: Meter<'_>) -> Result<Total, Unknown> {
     let (maze, none) = (graph.maze, Total::Finite(Count::new(0)));
-    let Continue(bounds) = proof::bounds(graph, &mut meter) else { return Ok(none) };
+    let Continue(bounds) = proofs::bounds(graph, &mut meter) else { return Ok(none) };
     let (mut explored, mut done, mut judged) = (Explored::default(), 0, 0);
     let mut explore = |meter: &mut Meter<'_>| -> Result<Total, Limit> {
         explored.add(meter, &maze.first_state())?;
@@ -96,7 +96,7 @@ pub(super) fn total(graph: &Graph<'_>, mut meter: Meter<'_>) -> Result<Total, Un
             }
         }
     };
-    explore(&mut meter).or_else(|limit| match proof::invariants(graph, &mut meter.twin()) {
+    explore(&mut meter).or_else(|limit| match proofs::invariants(graph, &mut meter.twin()) {
         Break(_) => Ok(none),
         Continue(()) => Err(meter.unknown(limit, 0)),
     })

@@ -9,7 +9,7 @@ use arithmaze_core::raw::Marks;
 
 use super::{Engine, Found, Halt, check_length};
 use crate::Limit;
-use crate::meter::Meter;
+use crate::budget::Meter;
 
 /// The entries that a table has at first.
 const LEAST: usize = 1 << 9;

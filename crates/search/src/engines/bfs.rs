@@ -10,10 +10,10 @@ use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::MazeRef;
 use arithmaze_core::{Count, MoveLimit};
 
-use super::steps::Steps;
 use super::{Engine, Found, Halt, check_length};
-use crate::meter::Meter;
-use crate::numbering::{Numbering, Visit};
+use crate::budget::Meter;
+use crate::problem::Steps;
+use crate::store::{Numbering, Visit};
 
 /// What reaching a state costs of the budget, if it is new and if not.
 const NEW_STEPS: u64 = 5;

@@ -5,10 +5,10 @@ use arithmaze_core::const_search::intervals::find;
 use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::State;
 
-use super::steps::Steps;
 use super::{Found, Guide, Halt};
-use crate::meter::{Meter, TURN};
-use crate::numbering::{Numbering, Visit};
+use crate::budget::{Meter, TURN};
+use crate::problem::Steps;
+use crate::store::{Numbering, Visit};
 
 /// The steps that asking the guide costs, looking a state up, and storing one.
 const GUIDE_STEPS: u64 = 3;

@@ -5,8 +5,8 @@ use arithmaze_core::const_search::intervals::{Interval, List};
 use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::MazeRef;
 
-use crate::cones::Fence;
-use crate::meter::{Meter, TURN};
+use crate::budget::{Meter, TURN};
+use crate::proofs::cones::Fence;
 use crate::{Limit, Path, limits};
 
 /// The solutions of one length, or for a search by cost, the best.

@@ -6,8 +6,8 @@ use arithmaze_core::const_search::{Direction, Graph, Stop};
 
 use super::{Engine, Found, Guide, Halt, check_length};
 use crate::Limit;
+use crate::budget::Meter;
 use crate::limits;
-use crate::meter::Meter;
 
 pub struct Intervals<'a> {
     graph: Graph<'a>,

@@ -9,13 +9,15 @@
 //! | `long` | long runs of sums |
 //! | `descent` | listing, and a first solution when counting is too much |
 
+pub(crate) mod a_star;
 pub mod best_first;
 pub mod bfs;
 pub mod bidirectional;
 pub mod descent;
+pub(crate) mod dijkstra;
 mod engine;
 pub mod intervals;
-pub(crate) mod long;
-pub mod steps;
+pub(crate) mod long_runs;
+pub(crate) mod low_bits;
 
 pub use engine::{Engine, Found, Guide, Halt, check_length};

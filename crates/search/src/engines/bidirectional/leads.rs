@@ -2,7 +2,7 @@
 
 use arithmaze_core::{Comparison, Guard};
 
-use crate::cones::{Crossing, Effect, Periods, Ray};
+use crate::proofs::cones::{Crossing, Effect, Periods, Ray};
 
 /// The most values that one move may lead to.
 const MOST: usize = 256;

@@ -12,9 +12,9 @@ use std::ops::Range;
 
 use super::leads::Lead;
 use super::side::{Leap, Node, Side};
-use crate::cones::{Crossing, Periods, Ray};
-use crate::meter::Meter;
-use crate::proof::gcd;
+use crate::budget::Meter;
+use crate::proofs::cones::{Crossing, Periods, Ray};
+use crate::proofs::gcd;
 
 /// The steps that checking a move for all periods costs, or that of a class of them.
 const CHECK_STEPS: u64 = 12;

@@ -11,10 +11,10 @@ use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{self, State};
 use arithmaze_core::{Count, MoveLimit};
 
-use super::steps::{Steps, Windows};
 use super::{Engine, Found, Halt, check_length};
-use crate::cones::Fence;
-use crate::meter::Meter;
+use crate::budget::Meter;
+use crate::problem::{Steps, Windows};
+use crate::proofs::cones::Fence;
 use leap::leap;
 pub use side::Side;
 use side::{Ways, counted};

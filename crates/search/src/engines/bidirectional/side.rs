@@ -11,10 +11,10 @@ use arithmaze_core::const_search::Direction;
 use arithmaze_core::raw::{Marks, MazeRef, State, Transition};
 
 use crate::Limit;
-use crate::cones::Fence;
+use crate::budget::{Meter, charge};
 use crate::engines::Halt;
-use crate::engines::steps::{Action, Step, Steps, hash, take};
-use crate::meter::{Meter, charge};
+use crate::problem::{Action, Step, Steps, hash, take};
+use crate::proofs::cones::Fence;
 
 /// A number of walks, or 0 past `u128::MAX`. It is half the size of a `Count`.
 pub type Ways = u128;

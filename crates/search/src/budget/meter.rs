@@ -1,0 +1,204 @@
+//! Counts the steps and the memory that a search uses.
+
+use std::cell::Cell;
+
+use arithmaze_core::Count;
+use arithmaze_core::const_search::best_first::{Entry, Frame, Node};
+use arithmaze_core::const_search::intervals::{Interval, List};
+
+use crate::{Limit, Unknown, limits};
+
+/// The steps between two reports of progress, and the longest turn that a search gets:
+/// about a millisecond when optimised.
+pub const TURN: u64 = 1 << 18;
+
+/// The work that a search has done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// States visited. An interval counts as one.
+    pub states: u64,
+    /// Steps, the unit of the budget. Each stage has a budget of its own, and this is the busiest's.
+    pub steps: u64,
+}
+
+/// The caller's view of a job, which all its meters report to.
+#[derive(Default)]
+pub struct Watch<'a> {
+    pub progress: Option<&'a dyn Fn(Stats)>,
+    pub cancel: Option<&'a dyn Fn() -> bool>,
+    pub stats: Cell<Stats>,
+    pub cancelled: Cell<bool>,
+}
+
+/// One budget of steps, with its memory.
+pub struct Meter<'a> {
+    pub stats: Stats,
+    pub budget: u64,
+    free_bytes: usize,
+    watch: &'a Watch<'a>,
+}
+
+/// An entry of a metered table. It is charged at its size on a 64-bit target, whatever the
+/// target, so that a verdict is the same on all.
+pub trait Charged: Copy {
+    const BYTES: usize;
+}
+
+macro_rules! charge {
+    ($($entry:ty = $bytes:literal),*) => {$(
+        impl $crate::budget::Charged for $entry {
+            const BYTES: usize = $bytes;
+        }
+        const _: () = assert!(size_of::<$entry>() <= $bytes);
+    )*};
+}
+pub(crate) use charge;
+
+charge!(
+    u32 = 4,
+    u128 = 16,
+    Count = 32,
+    Interval = 16,
+    List = 16,
+    Node = 24,
+    Entry = 16,
+    Frame = 64
+);
+
+impl<'a> Meter<'a> {
+    pub fn new(budget: u64, watch: &'a Watch<'a>) -> Self {
+        let free_bytes = if budget > limits::BUDGET { limits::LONG_MEMORY } else { limits::MEMORY };
+        Self { stats: Stats::default(), budget, free_bytes, watch }
+    }
+
+    /// Another with the same budget, none of it spent.
+    #[must_use]
+    pub fn twin(&self) -> Self {
+        Self::new(self.budget, self.watch)
+    }
+
+    fn report(&mut self) -> Stats {
+        let mut all = self.watch.stats.get();
+        all.states += std::mem::take(&mut self.stats.states);
+        all.steps = all.steps.max(self.stats.steps);
+        self.watch.stats.set(all);
+        all
+    }
+
+    /// Begins a turn of at most so many steps. Returns the count at which it ends.
+    pub fn turn(&mut self, steps: u64) -> Result<u64, Limit> {
+        let (stats, Watch { progress, cancel, cancelled, .. }) = (self.report(), self.watch);
+        if let Some(report) = progress {
+            report(stats);
+        }
+        if cancelled.get() || cancel.is_some_and(|cancel| cancel()) {
+            cancelled.set(true);
+            return Err(Limit::Cancelled);
+        } else if self.stats.steps >= self.budget {
+            return Err(Limit::Budget);
+        }
+        Ok(self.stats.steps.saturating_add(steps).min(self.budget))
+    }
+
+    /// Spends steps in work that takes no turns. `pause` is the count at which it next reports.
+    #[inline]
+    pub fn spend(&mut self, steps: u64, pause: &mut u64) -> Result<(), Limit> {
+        self.stats.steps += steps;
+        if self.stats.steps >= *pause {
+            *pause = self.turn(TURN)?;
+        }
+        Ok(())
+    }
+
+    /// The count at which work that may take one part in `parts` of the budget must stop.
+    pub fn deadline(&self, parts: u64) -> u64 {
+        /// Work that has failed for so long is not worth more, whatever the budget.
+        const MOST: u64 = 1 << 24;
+        let allowed = if self.watch.cancelled.get() { 0 } else { (self.budget / parts).min(MOST) };
+        self.stats.steps.saturating_add(allowed).min(self.budget)
+    }
+
+    pub fn unknown(&self, limit: Limit, next_length: usize) -> Unknown {
+        let limit = if self.watch.cancelled.get() { Limit::Cancelled } else { limit };
+        Unknown {
+            limit,
+            budget: self.budget,
+            next_length,
+            least_cost: None,
+            found_some: false,
+            best_so_far: None,
+        }
+    }
+
+    pub fn take(&mut self, bytes: usize) -> Result<(), Limit> {
+        self.free_bytes = self.free_bytes.checked_sub(bytes).ok_or(Limit::Memory)?;
+        Ok(())
+    }
+
+    pub(crate) fn give_back(&mut self, bytes: usize) {
+        self.free_bytes += bytes;
+    }
+
+    /// Lengthens a table by `more` entries, which hold `blank`.
+    ///
+    /// Tables are boxed slices because, unoptimised, each look inside a `Vec` is several calls.
+    pub fn extend<T: Charged>(
+        &mut self,
+        boxed: &mut Box<[T]>,
+        more: usize,
+        blank: T,
+    ) -> Result<(), Limit> {
+        self.take(more.saturating_mul(T::BYTES))?;
+        let mut table = std::mem::take(boxed).into_vec();
+        if table.try_reserve_exact(more).is_err() {
+            *boxed = table.into();
+            return Err(Limit::Memory);
+        }
+        lengthen(&mut table, more, blank);
+        *boxed = table.into();
+        Ok(())
+    }
+
+    /// Lengthens a table by a quarter, and by at least `least`. Doubling would be slower,
+    /// since touching memory that is never used costs as much as searching.
+    pub fn grow<T: Charged>(
+        &mut self,
+        table: &mut Box<[T]>,
+        least: usize,
+        blank: T,
+    ) -> Result<(), Limit> {
+        self.extend(table, least.max(table.len() / 4), blank)
+    }
+
+    /// Drops a table that [`Meter::extend`] made.
+    pub fn release<T: Charged>(&mut self, table: &mut Box<[T]>) {
+        self.give_back(std::mem::take(table).len() * T::BYTES);
+    }
+
+    /// Replaces a hash table by an empty one with so many slots.
+    pub fn renew(&mut self, slots: &mut Box<[u32]>, length: usize) -> Result<(), Limit> {
+        self.release(slots);
+        self.take(length * u32::BYTES)?;
+        *slots = vec![0; length].into();
+        Ok(())
+    }
+}
+
+impl Drop for Meter<'_> {
+    fn drop(&mut self) {
+        self.report();
+    }
+}
+
+/// Adds at least one entry to a table.
+pub(crate) fn lengthen<T: Copy>(table: &mut Vec<T>, more: usize, blank: T) {
+    let old = table.len();
+    table.reserve_exact(more);
+    // Unoptimised, `resize` makes several calls an entry, and this makes a few in all.
+    table.push(blank);
+    while table.len() < old + more {
+        let copies = (table.len() - old).min(old + more - table.len());
+        table.extend_from_within(old..old + copies);
+    }
+}

@@ -1,0 +1,164 @@
+//! Breadth-first search for solutions that are long runs of sums.
+//!
+//! Cones bound the length at once, and fence the search in. Its layers are then narrow, and soon
+//! repeat, so it leaps over them.
+
+use arithmaze_core::MoveLimit;
+use arithmaze_core::const_search::{Direction, Graph};
+
+use super::bidirectional::Bidirectional;
+use super::{Engine, Found, Guide, Halt, check_length};
+use crate::budget::Meter;
+use crate::proofs::common_to_sums;
+use crate::proofs::cones::{Cones, Fence, Grain};
+use crate::{Limit, limits};
+
+/// What cones are tried with, until some give a useful bound. Coarse ones are quick, but a loop
+/// that only a remainder blocks needs a modulus, and factors that nearly cancel need sharp ones.
+const GRAINS: [Grain; 4] = [
+    Grain { modulus: 1, sharpness: 1 },
+    Grain { modulus: 2, sharpness: 1 },
+    Grain { modulus: 3, sharpness: 1 },
+    Grain { modulus: 1, sharpness: 4 },
+];
+/// Each search allows more moves past the lower bound than the last, and so has wider layers.
+/// The bound is mostly within a few moves, or else far out.
+const NEAR_SLACK: usize = 15;
+const NEAR_FACTOR: usize = 2;
+const FAR_FACTOR: usize = 8;
+/// The part of the budget after which a search is judged by its pace. Its first layers can be
+/// far wider than the rest, and it may yet leap.
+const TRIAL_SHARE: u64 = 16;
+
+pub(crate) struct Long<'a> {
+    graph: Graph<'a>,
+    /// From the start and from the goal. There is at least one.
+    cones: [Option<Cones>; 2],
+    /// No solution is shorter than this.
+    bound: usize,
+    /// The search in progress finds solutions of at most `bound + slack` moves.
+    slack: usize,
+    bfs: Option<Bidirectional<'a>>,
+    /// The count of steps when that began.
+    begun: u64,
+    /// The first solution, while the search is run again to count. Counting over a leap takes
+    /// time for each period, which a search that finds nothing would waste.
+    first: Option<Vec<u16>>,
+}
+
+impl<'a> Long<'a> {
+    /// There is none unless cones show that a solution has at least `useful` moves.
+    pub fn new(graph: &Graph<'a>, useful: usize, meter: &mut Meter<'_>) -> Option<Self> {
+        // What the sums have in common comes first, and is not tried twice.
+        let common =
+            Grain { modulus: i64::try_from(common_to_sums(graph.maze)).unwrap_or(0), ..GRAINS[0] };
+        let mut grains = GRAINS.to_vec();
+        if common.modulus > 1 {
+            grains.retain(|&grain| grain != common);
+            grains.insert(0, common);
+        }
+        let (cones, bound) = grains.iter().find_map(|&grain| both(graph, grain, useful, meter))?;
+        // Past the limit on moves, a bound is cut to what a `usize` holds on every target.
+        let bound = (bound.min(u32::MAX.into()) as usize).max(graph.maze.moves.fewest());
+        Some(Self { graph: *graph, cones, bound, slack: 0, bfs: None, begun: 0, first: None })
+    }
+
+    /// Whether every solution is too long for any search.
+    pub fn is_out_of_reach(&self) -> bool {
+        let never = |cones: &Option<Cones>| matches!(cones, Some(Cones { bound: u64::MAX, .. }));
+        self.bound > limits::MOVES && !never(&self.cones[0]) && !never(&self.cones[1])
+    }
+
+    fn last(&self) -> usize {
+        let moves = self.graph.maze.moves;
+        if let MoveLimit::Exactly(moves) = moves {
+            moves
+        } else {
+            (self.bound + self.slack).min(moves.most()).min(limits::MOVES)
+        }
+    }
+}
+
+/// Cones from the start and from the goal, and the better bound. Those of one end are mostly far
+/// looser than the other's, and are then left out.
+fn both(
+    graph: &Graph<'_>,
+    grain: Grain,
+    useful: usize,
+    meter: &mut Meter<'_>,
+) -> Option<([Option<Cones>; 2], u64)> {
+    let mut ahead = Cones::find(graph, Direction::Forward, grain, useful as u64, meter);
+    let known = ahead.as_ref().map(|cones| cones.bound);
+    let behind = Cones::find(
+        graph,
+        Direction::Backward,
+        grain,
+        (known.unwrap_or(0) / 2).max(useful as u64),
+        meter,
+    );
+    let bound = known.max(behind.as_ref().map(|cones| cones.bound))?;
+    if known < Some(bound / 2) {
+        ahead = None;
+    }
+    Some(([ahead, behind], bound))
+}
+
+impl Engine for Long<'_> {
+    fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
+        loop {
+            check_length(self.bound, self.graph.maze.moves.most())?;
+            let (last, [ahead, behind], counting) =
+                (self.last(), &self.cones, self.first.is_some());
+            let bfs = self.bfs.get_or_insert_with(|| {
+                let fence = |own: &Option<Cones>, other: &Option<Cones>| {
+                    Some(Fence::new(own.as_ref()?, other.as_ref(), last))
+                };
+                Bidirectional::within(
+                    &self.graph,
+                    last,
+                    [fence(behind, ahead), fence(ahead, behind)],
+                    counting,
+                )
+            });
+            let (depth, steps) = (bfs.next_length(), meter.stats.steps);
+            (self.bound, self.slack) = match bfs.run(meter, pause) {
+                Err(Halt::Exhausted(_) | Halt::LastLength) => {
+                    let factor = if self.slack < NEAR_SLACK { NEAR_FACTOR } else { FAR_FACTOR };
+                    (last + 1, 1 + self.slack * factor)
+                }
+                Ok(found) if bfs.has_leapt() && !counting => {
+                    self.first = found.path;
+                    (found.length, 0)
+                }
+                Err(Halt::Paused) if steps - self.begun > meter.budget / TRIAL_SHARE => {
+                    let pace =
+                        (meter.stats.steps - steps) / (bfs.next_length() - depth).max(1) as u64;
+                    let needed =
+                        pace.saturating_mul(self.bound.saturating_sub(bfs.next_length()) as u64);
+                    return Err(if needed > meter.budget {
+                        Limit::Budget.into()
+                    } else {
+                        Halt::Paused
+                    });
+                }
+                result => return result,
+            };
+            bfs.release(meter);
+            (self.bfs, self.begun) = (None, meter.stats.steps);
+        }
+    }
+
+    fn next_length(&self) -> usize {
+        self.bound.max(self.bfs.as_ref().map_or(0, Engine::next_length))
+    }
+
+    fn uncounted(&self) -> Option<&[u16]> {
+        self.first.as_deref()
+    }
+
+    fn guide(&self) -> Option<(Graph<'_>, Guide<'_>)> {
+        let [ahead, behind] = &self.cones;
+        let fence = Fence::new(behind.as_ref()?, ahead.as_ref(), self.next_length());
+        Some((self.graph, Guide::Fence(fence)))
+    }
+}

@@ -1,0 +1,162 @@
+//! Certificates from the two fronts of interval search.
+//!
+//! Take the states within so many moves of the start, and those within the rest of the goal.
+//! If no solution is shorter than the two depths and one more, these can be made sharp enough
+//! not to overlap. Any set that separates them then serves as well, so each is replaced by a
+//! simpler one, from the waist outward.
+
+use arithmaze_core::MoveLimit;
+use arithmaze_core::const_search::intervals::{Interval, List, carry, keep_residue};
+use arithmaze_core::const_search::{Direction, Graph};
+use arithmaze_core::raw::{Class, NEVER};
+
+use super::builder::Sketch;
+use super::intervals::{ALL, fill, minus, union};
+use crate::budget::{Meter, TURN};
+use crate::engines::Halt;
+use crate::engines::intervals::Intervals;
+use crate::proofs::class;
+
+/// A set of values for each position.
+type Layer = Vec<Vec<Interval>>;
+
+/// Sharper fronts would not help.
+pub(super) struct Hopeless;
+
+/// There is no sketch if the fronts overlap.
+pub(super) fn sketch(
+    graph: &Graph<'_>,
+    cost: Option<u64>,
+    headroom: u32,
+    meter: &mut Meter<'_>,
+) -> Result<Option<Sketch>, Hopeless> {
+    let maze = graph.maze;
+    let price = maze.price.filter(|_| maze.suits_intervals()).ok_or(Hopeless)?;
+    // Fronts that span this many moves and do not meet prove the verdict.
+    let span = match cost {
+        Some(cost) => cost
+            .checked_div(price)
+            .and_then(|length| (length as usize).checked_sub(1))
+            .ok_or(Hopeless)?,
+        None => maze.moves.most().min(crate::limits::MOVES),
+    };
+    let mut engine = Intervals::new(graph, span, None);
+    engine.search = engine.search.spanning(span, headroom);
+    let halt = loop {
+        let pause = meter.turn(TURN).map_err(|_| Hopeless)?;
+        match engine.advance(meter, pause) {
+            Err(Halt::Paused) => {}
+            Err(halt @ (Halt::LastLength | Halt::Exhausted(_))) => break halt,
+            _ => return Err(Hopeless),
+        }
+    };
+    let mut sketch = Sketch::new(graph.modulus as u64);
+    let timed = matches!(maze.moves, MoveLimit::Exactly(_)) || price == 0;
+    let (forward, backward) = (Direction::Forward, Direction::Backward);
+    if let Halt::Exhausted(direction) = halt {
+        let all = within(&mut engine, graph, direction, true, meter)?.pop().ok_or(Hopeless)?;
+        paint(
+            &mut sketch,
+            graph,
+            &if direction == forward { all } else { outside(&all) },
+            0,
+            NEVER,
+        );
+        return Ok(Some(sketch));
+    }
+    let cumulative = !matches!(maze.moves, MoveLimit::Exactly(_));
+    let ahead = within(&mut engine, graph, forward, cumulative, meter)?;
+    let behind = within(&mut engine, graph, backward, cumulative, meter)?;
+    drop(engine);
+    let (waist, rest) = (ahead.len() - 1, behind.len() - 1);
+    if each(&ahead[waist], &behind[rest], minus) != ahead[waist] {
+        return Ok(None);
+    }
+    // `far` holds the states that so many moves can reach, and none that is near enough the goal.
+    sketch.certificate.by_moves = timed;
+    let mut record = |far: &Layer, moves: usize, farther: Option<&Layer>| match farther {
+        _ if timed => paint(&mut sketch, graph, far, moves as u32, NEVER),
+        Some(farther) => paint(
+            &mut sketch,
+            graph,
+            &each(far, farther, minus),
+            0,
+            (span + 1 - moves) as u64 * price,
+        ),
+        None => paint(&mut sketch, graph, far, 0, (span + 1 - moves) as u64 * price),
+    };
+    let middle = each(&ahead[waist], &behind[rest], fill);
+    let mut far = middle.clone();
+    for moves in waist + 1..=span {
+        let next = widened(graph, forward, &far, &behind[span - moves], cumulative);
+        record(&next, moves, Some(&far));
+        far = next;
+    }
+    far = middle;
+    for moves in (0..waist).rev() {
+        let next = outside(&widened(graph, backward, &outside(&far), &ahead[moves], cumulative));
+        record(&far, moves + 1, Some(&next));
+        far = next;
+    }
+    record(&far, 0, None);
+    Ok(Some(sketch))
+}
+
+/// For each depth, one front's layer there or, if `cumulative`, all its layers up to there.
+fn within(
+    engine: &mut Intervals<'_>,
+    graph: &Graph<'_>,
+    direction: Direction,
+    cumulative: bool,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Layer>, Hopeless> {
+    let mut layers: Vec<Layer> = Vec::new();
+    for depth in 0..=engine.search.depth(direction) {
+        let mut layer = Layer::new();
+        for position in 0..graph.maze.positions.len() {
+            let before =
+                layers.last().filter(|_| cumulative).map_or(&[][..], |last| &last[position]);
+            layer.push(union(before, engine.front(direction, depth, position)));
+            meter.take(24 + 16 * layer[position].len()).map_err(|_| Hopeless)?;
+        }
+        layers.push(layer);
+    }
+    Ok(layers)
+}
+
+/// A simple set that holds all that a move makes of `set`, and nothing of `keep_out`, which no
+/// such move reaches.
+fn widened(
+    graph: &Graph<'_>,
+    direction: Direction,
+    set: &Layer,
+    keep_out: &Layer,
+    cumulative: bool,
+) -> Layer {
+    let mut next = if cumulative { set.clone() } else { vec![Vec::new(); set.len()] };
+    for (position, values) in set.iter().enumerate() {
+        for by in graph.moves(direction, position) {
+            let (mut arena, to) = (values.clone(), usize::from(by.to));
+            let list =
+                keep_residue(graph, position, &mut arena, List { start: 0, end: values.len() });
+            let list = carry(graph.maze, by.corridor, direction, &mut arena, list, 0);
+            let list = keep_residue(graph, to, &mut arena, list);
+            next[to] = union(&next[to], &arena[..list.end]);
+        }
+    }
+    each(&each(&next, keep_out, minus), keep_out, fill)
+}
+
+fn each(a: &Layer, b: &Layer, combine: fn(&[Interval], &[Interval]) -> Vec<Interval>) -> Layer {
+    a.iter().zip(b).map(|(a, b)| combine(a, b)).collect()
+}
+
+fn outside(layer: &Layer) -> Layer {
+    each(layer, layer, |set, _| minus(&[ALL], set))
+}
+
+fn paint(sketch: &mut Sketch, graph: &Graph<'_>, layer: &Layer, moves: u32, bound: u64) {
+    for (position, values) in layer.iter().enumerate() {
+        sketch.paint(Class { moves, ..class(graph, position) }, values, bound);
+    }
+}

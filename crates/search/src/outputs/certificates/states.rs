@@ -1,0 +1,173 @@
+//! Certificates from the states that best-first search settles. They cover every rule.
+//!
+//! A state that costs `d` to reach has at least the best cost less `d` still to pay. One that
+//! was settled from the goal has just what that search found, and any other at least as much as
+//! the last of those.
+
+use arithmaze_core::MoveLimit;
+use arithmaze_core::const_search::intervals::Interval;
+use arithmaze_core::const_search::{Direction, Graph};
+use arithmaze_core::raw::{Class, MazeRef, NEVER, State};
+
+use super::builder::Sketch;
+use super::intervals::{ALL, minus, union};
+use super::{Accept, Evidence};
+use crate::budget::Meter;
+use crate::engines::best_first::BestFirst;
+use crate::engines::{Engine, Halt};
+use crate::proofs::{Ranges, class};
+use crate::store::{Numbering, Visit};
+use crate::{limits, proofs};
+
+/// The most classes that are given the bounds that the ranges prove.
+const MOST_CLASSES: usize = 1 << 16;
+
+/// With `narrow`, the search keeps to the ranges that a solution can hold.
+pub(super) fn certificate(
+    graph: &Graph<'_>,
+    cost: Option<u64>,
+    narrow: bool,
+    steps: Option<u64>,
+    meter: &Meter<'_>,
+    accept: &Accept<'_>,
+) -> Option<Evidence> {
+    let mut maze = *graph.maze;
+    let mut ranges = None;
+    if narrow {
+        let find = |direction| {
+            Ranges::find(graph, direction, 1, &mut meter.twin(), 16)
+                .map(|ranges| ranges.lists().to_vec())
+        };
+        ranges = Some([find(Direction::Forward)?, find(Direction::Backward)?]);
+        maze = proofs::bounds(graph, &mut meter.twin()).continue_value()??.narrow(&maze);
+    }
+    // The checker can tell that a bound is past a move limit only by what the moves cost.
+    if maze.price == Some(0) && matches!(maze.moves, MoveLimit::AtMost(_)) {
+        maze.price = None;
+    }
+    let untimed = MazeRef { moves: MoveLimit::Unlimited, ..maze };
+    // What holds with no limit holds with one, and takes fewer states.
+    let attempts = [(&untimed, true), (&untimed, false), (&maze, true), (&maze, false)];
+    attempts[if maze.is_timed() { 0 } else { 2 }..].iter().find_map(|&(maze, may_undo)| {
+        let graph = Graph { maze, ..*graph };
+        let mut engine = BestFirst::new(&graph, may_undo);
+        if may_undo && !engine.search.is_two_way() {
+            return None;
+        }
+        let mut meter = meter.twin();
+        meter.budget = steps.unwrap_or(meter.budget);
+        match engine.finish(&mut meter) {
+            Err(Halt::GaveUp(_)) => None,
+            _ => accept(sketch(&graph, &mut engine, cost, ranges.as_ref())?),
+        }
+    })
+}
+
+type Windows = [Vec<Vec<Interval>>; 2];
+
+fn sketch(
+    graph: &Graph<'_>,
+    engine: &mut BestFirst<'_>,
+    cost: Option<u64>,
+    ranges: Option<&Windows>,
+) -> Option<Sketch> {
+    let (maze, search, memory) = (graph.maze, engine.search, engine.tables.lend());
+    let (timed, two_way) = (maze.is_timed(), search.is_two_way());
+    let radius = |direction| search.radius(&memory, direction).cost;
+    // Short of a move limit, a search that has not run dry proves just more than it allows.
+    let best = match (cost, maze.moves, maze.price) {
+        (Some(cost), ..) => cost,
+        (None, MoveLimit::AtMost(moves), Some(price)) => (moves as u64 + 1).checked_mul(price)?,
+        (None, ..) => NEVER,
+    };
+    if search.stored(Direction::Forward) + search.stored(Direction::Backward)
+        > limits::CERTIFICATE_PIECES
+    {
+        return None;
+    }
+    let mut sketch = Sketch::new(1);
+    (sketch.certificate.by_marks, sketch.certificate.by_moves) = (maze.marks > 0, timed);
+    let point = |value| Interval { lo: value, hi: value };
+    let goal_is_dry = two_way && radius(Direction::Backward) == NEVER && best == NEVER;
+    let [forward, backward] = &memory.halves;
+    for node in 0..if goal_is_dry { 0 } else { search.stored(Direction::Forward) } {
+        let (state, spent) = (forward.state(node), forward.nodes[node].key().cost);
+        let moves = if timed { forward.times[node] } else { 0 };
+        if spent < radius(Direction::Forward) {
+            let class = Class { moves, marks: state.marks, ..class(graph, state.position.into()) };
+            sketch.paint(
+                class,
+                &[point(state.value)],
+                if best == NEVER { NEVER } else { best.saturating_sub(spent) },
+            );
+        }
+    }
+    let reachable =
+        |position: usize| ranges.map_or(vec![ALL], |[ahead, _]| ahead[position].clone());
+    let beyond = if goal_is_dry {
+        NEVER
+    } else {
+        best.saturating_sub(radius(Direction::Forward)).min(radius(Direction::Backward))
+    };
+    if two_way && beyond > 0 {
+        let mut near = vec![Vec::new(); maze.positions.len()];
+        for node in 0..search.stored(Direction::Backward) {
+            let (state, left) = (backward.state(node), backward.nodes[node].key().cost);
+            let position = usize::from(state.position);
+            if left < beyond && minus(&[point(state.value)], &reachable(position)).is_empty() {
+                near[position].push(i128::from(state.value));
+                // Where the rest is out of reach, it does not matter how near these are.
+                sketch.paint(
+                    class(graph, position),
+                    &[point(state.value)],
+                    if beyond == NEVER { 0 } else { left },
+                );
+            }
+        }
+        for (position, near) in near.iter_mut().enumerate() {
+            near.sort_unstable();
+            let near: Vec<Interval> = near.iter().map(|&value| point(value as i64)).collect();
+            sketch.paint(
+                class(graph, position),
+                &minus(&reachable(position), &union(&near, &[])),
+                beyond,
+            );
+        }
+    }
+    if let Some([_, behind]) = ranges {
+        for visit in classes(maze)?.keys() {
+            let (State { position, marks, .. }, moves) = (visit.state(), visit.depth);
+            let (position, class) =
+                (usize::from(position), Class { moves, marks, ..class(graph, position.into()) });
+            sketch.paint(class, &minus(&reachable(position), &behind[position]), NEVER);
+        }
+    }
+    Some(sketch)
+}
+
+/// Each position, number of moves and marks that a walk could have, whatever its values.
+fn classes(maze: &MazeRef<'_>) -> Option<Numbering<Visit>> {
+    let (mut classes, mut done) = (Numbering::default(), 0);
+    classes.number(&Visit::new(&State { value: 0, ..maze.first_state() }, 0));
+    let mut values = maze.through.to_vec();
+    values.push((0..i64::MAX).find(|value| !maze.through.contains(value))?);
+    while let Some(visit) = classes.keys().get(done) {
+        let (from, moves) = (visit.state(), visit.depth + u32::from(maze.is_timed()));
+        done += 1;
+        for by in maze.transitions_from(from.position) {
+            let room = maze.positions[usize::from(by.to)].room;
+            if let Ok(marks) = maze.spend(by.corridor, room, from.marks)
+                && moves as usize <= maze.moves.most()
+            {
+                for &value in &values {
+                    let marks = maze.arrive(room, value, marks);
+                    classes.number(&Visit::new(&State { position: by.to, value: 0, marks }, moves));
+                }
+            }
+        }
+        if classes.len > MOST_CLASSES {
+            return None;
+        }
+    }
+    Some(classes)
+}

@@ -1,0 +1,5 @@
+//! What is built from searches besides one solution.
+
+pub(crate) mod certificates;
+pub mod hints;
+mod tables;

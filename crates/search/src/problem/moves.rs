@@ -1,0 +1,216 @@
+//! The transition table, compiled for searches that take one state at a time.
+//!
+//! [`MazeRef::step`] says what a move does. The commonest moves are given a quicker form here,
+//! which property tests hold to it.
+
+use arithmaze_core::Division;
+use arithmaze_core::const_search::intervals::{Interval, List, carry};
+use arithmaze_core::const_search::{Direction, Graph};
+use arithmaze_core::raw::{MazeRef, Run, Shape, State, Transition};
+
+/// For each position, the values that can be on a solution there. `None` is no values.
+pub type Windows = [Option<Interval>];
+
+/// What a step does to a value in its domain. All but the last two cannot overflow.
+#[derive(Clone, Copy)]
+pub enum Action {
+    Add(i64),
+    Subtract(i64),
+    Multiply(i64),
+    /// Exact division by two, which is most of the division in mazes.
+    Halve,
+    DivideExactly(i64),
+    Truncate(i64),
+    /// Make the move in full.
+    Apply,
+    /// Try each value in this window that the corridor could have turned into this one.
+    Undo(Interval),
+}
+
+#[derive(Clone, Copy)]
+pub struct Step {
+    /// Only values in here lead anywhere, so one comparison stands for the range and
+    /// the overflow checks.
+    pub domain: Interval,
+    pub action: Action,
+    pub corridor: u16,
+    pub to: u16,
+    /// What it costs of the budget.
+    pub cost: u64,
+}
+
+pub struct Steps {
+    pub direction: Direction,
+    /// For each position, its steps.
+    pub runs: Box<[Run]>,
+    pub all: Box<[Step]>,
+    /// The most states that the steps of one position can lead to from one value.
+    pub fan: u64,
+    /// How many states one step leads to, on average and rounded up.
+    pub spread: u64,
+    /// Whether any step is an [`Action::Undo`].
+    pub guesses: bool,
+}
+
+impl Steps {
+    pub fn new(graph: &Graph<'_>, direction: Direction, windows: Option<&Windows>) -> Self {
+        let maze = graph.maze;
+        let whole = Some(Interval { lo: maze.lowest, hi: maze.highest });
+        let mut runs = Vec::with_capacity(maze.positions.len());
+        let mut steps = Vec::with_capacity(maze.transitions.len());
+        let (mut fan, mut total, mut guesses) = (1, 0_u64, false);
+        for position in 0..maze.positions.len() {
+            let (start, mut reached) = (steps.len() as u32, 0_u64);
+            for next in graph.moves(direction, position) {
+                let window = windows.map_or(whole, |windows| windows[usize::from(next.to)]);
+                let Some(window) = window else { continue };
+                let Some(domain) = through(maze, next.corridor, direction.reversed(), window)
+                else {
+                    continue;
+                };
+                let terms = maze.terms_of(next.corridor);
+                let action = action(maze, next.corridor, direction, window);
+                guesses |= matches!(action, Action::Undo(_));
+                let (typical, most) = match action {
+                    Action::Undo(_) => sources(maze, next.corridor),
+                    _ => (1, 1),
+                };
+                (total, reached) = (total.saturating_add(typical), reached.saturating_add(most));
+                let cost = match action {
+                    Action::Apply | Action::Undo(_) => {
+                        let further_guards = maze.guards_of(next.corridor).len().saturating_sub(1);
+                        2 + terms.iter().map(|term| term.steps() as usize).sum::<usize>()
+                            + further_guards
+                            + bits(maze.avoided.len()) / 2
+                            + maze.required() / 4
+                    }
+                    _ => 1,
+                };
+                steps.push(Step {
+                    domain,
+                    action,
+                    corridor: next.corridor,
+                    to: next.to,
+                    cost: cost as u64,
+                });
+            }
+            fan = fan.max(reached);
+            runs.push(Run { start, end: steps.len() as u32 });
+        }
+        let spread = total.div_ceil(steps.len().max(1) as u64);
+        Self { direction, runs: runs.into(), all: steps.into(), fan, spread, guesses }
+    }
+
+    pub fn from(&self, position: u16) -> &[Step] {
+        self.runs[usize::from(position)].of(&self.all)
+    }
+}
+
+/// What a step makes of a value. It does `$refuse` if that is illegal, and leaves an
+/// [`Action::Apply`] or an [`Action::Undo`] to `$rest`. At opt-level 0 a call or an `Option`
+/// would cost more than the work.
+macro_rules! take {
+    ($step:ident, $value:ident, $refuse:expr, $rest:block) => {{
+        if $value < $step.domain.lo || $value > $step.domain.hi {
+            $refuse;
+        }
+        match $step.action {
+            Action::Add(n) => $value + n,
+            Action::Subtract(n) => $value - n,
+            Action::Multiply(n) => $value * n,
+            Action::Halve if $value & 1 == 0 => $value >> 1,
+            Action::DivideExactly(n) if $value % n == 0 => $value / n,
+            Action::Halve | Action::DivideExactly(_) => $refuse,
+            Action::Truncate(n) => $value / n,
+            Action::Apply | Action::Undo(_) => $rest,
+        }
+    }};
+}
+pub(crate) use take;
+
+impl Step {
+    /// Makes a move in place, or undoes one that has a single source. Returns whether it is legal.
+    #[inline]
+    pub fn take(&self, maze: &MazeRef<'_>, state: &mut State) -> bool {
+        let (step, value, by) =
+            (self, state.value, Transition { corridor: self.corridor, to: self.to });
+        state.value = take!(step, value, return false, {
+            let (Action::Apply, Some(next)) = (self.action, maze.step(state, by)) else {
+                return false;
+            };
+            state.marks = next.marks;
+            next.value
+        });
+        state.position = self.to;
+        true
+    }
+
+    /// For [`Action::Undo`], the values to try as the source of one.
+    pub fn sources(&self, maze: &MazeRef<'_>, window: Interval, value: i64) -> Option<Interval> {
+        let point = Interval { lo: value, hi: value }.intersection(self.domain)?;
+        through(maze, self.corridor, Direction::Backward, point)?.intersection(window)
+    }
+}
+
+/// Carries one interval through a corridor.
+pub fn through(
+    maze: &MazeRef<'_>,
+    corridor: u16,
+    direction: Direction,
+    values: Interval,
+) -> Option<Interval> {
+    let mut arena = [values];
+    let list = carry(maze, corridor, direction, &mut arena, List { start: 0, end: 1 }, 0);
+    if list.end == 1 { Some(arena[0]) } else { None }
+}
+
+fn action(maze: &MazeRef<'_>, corridor: u16, direction: Direction, window: Interval) -> Action {
+    let divide = |n| if n == 2 { Action::Halve } else { Action::DivideExactly(n) };
+    let plain = maze.avoided.is_empty() && maze.guards_of(corridor).is_empty() && maze.marks == 0;
+    let shape = match maze.terms_of(corridor) {
+        [term] if plain => maze.shape(term),
+        _ => Shape::Scatter,
+    };
+    match (direction, shape) {
+        (Direction::Forward, Shape::Add(n)) => Action::Add(n),
+        (Direction::Backward, Shape::Add(n)) => Action::Subtract(n),
+        (Direction::Forward, Shape::Mul(n))
+        | (Direction::Backward, Shape::Div(n, Division::Exact)) => Action::Multiply(n),
+        (Direction::Forward, Shape::Div(n, Division::Exact)) => divide(n),
+        (Direction::Backward, Shape::Mul(n)) if n != 0 => divide(n),
+        (Direction::Forward, Shape::Div(n, Division::Truncating)) => Action::Truncate(n),
+        (Direction::Forward, Shape::Div(..) | Shape::Scatter) => Action::Apply,
+        (Direction::Backward, Shape::Mul(_) | Shape::Div(..) | Shape::Scatter) => {
+            Action::Undo(window)
+        }
+    }
+}
+
+/// How many values a corridor can turn into one value: typically, and at most.
+fn sources(maze: &MazeRef<'_>, corridor: u16) -> (u64, u64) {
+    let (mut typical, mut most) = (1_u64, 1_u64);
+    for term in maze.terms_of(corridor) {
+        match maze.shape(term) {
+            Shape::Mul(0) | Shape::Scatter => return (u64::MAX, u64::MAX),
+            Shape::Add(_) | Shape::Mul(_) | Shape::Div(_, Division::Exact) => {}
+            Shape::Div(n, _) => {
+                typical = typical.saturating_mul(n.unsigned_abs());
+                // Truncation sends values from both sides to zero.
+                most = most.saturating_mul(n.unsigned_abs()).saturating_mul(2);
+            }
+        }
+    }
+    (typical, most)
+}
+
+fn bits(number: usize) -> usize {
+    (usize::BITS - number.leading_zeros()) as usize
+}
+
+/// Spreads states with no marks over the top bits of a word, as [`State::hash`] does, but with no call.
+macro_rules! hash {
+    ($position:ident, $value:ident) => {
+        ($value as u64 ^ ($position as u64) << 47).wrapping_mul(State::GOLDEN)
+    };
+}
+pub(crate) use hash;

@@ -1,0 +1,117 @@
+//! Residues inside positions: a transition table with a row for each remainder at each position.
+//!
+//! An interval cannot say "every other value". Once each position holds values of one remainder,
+//! it need not, and the interval search and the range proof run on the new table unchanged.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use arithmaze_core::const_search::{Direction, Graph};
+use arithmaze_core::raw::{MazeRef, Position, Run, Transition};
+
+use super::residue::{Residues, Ring, common_to_sums};
+use super::{Proof, Ranges};
+use crate::Table;
+use crate::budget::Meter;
+use crate::store::Group;
+
+/// A layer costs a step for each position, so a larger table would be too slow to help.
+const MOST_POSITIONS: usize = 2_000;
+/// The moduli that the range proof tries after what the sums have in common: the prime powers
+/// that boards divide by, and 6.
+const SMALL: [i128; 8] = [2, 3, 4, 5, 6, 7, 8, 9];
+/// Intervals for each position: one for either side of the goal, with either sign.
+const WIDTH: usize = 4;
+/// One attempt may take this part of the budget. There are eighteen, and most fail early.
+const SHARE: u64 = 256;
+
+pub(crate) struct Lifted {
+    table: Table,
+    modulus: i64,
+    residues: Vec<i64>,
+    /// For each row, its position in the maze's own table.
+    pub origins: Vec<u16>,
+}
+
+impl Lifted {
+    /// By the greatest common divisor of the sums, if they have one. Sums then keep a remainder,
+    /// which is just what intervals fail to see.
+    pub fn by_sums(maze: &MazeRef<'_>, meter: &mut Meter<'_>) -> Option<Self> {
+        Self::new(maze, common_to_sums(maze), meter)
+    }
+
+    /// It has only the rows that the start can reach.
+    pub fn new(maze: &MazeRef<'_>, modulus: i128, meter: &mut Meter<'_>) -> Option<Self> {
+        let ring = Ring { maze, modulus };
+        let (modulus, deadline) =
+            (i64::try_from(modulus).ok().filter(|&modulus| modulus > 1)?, meter.deadline(SHARE));
+        let mut found = Residues::default();
+        found.number(&ring.first());
+        let (mut positions, mut transitions) = (Vec::new(), Vec::new());
+        while let Some(&Group { position, key }) = found.keys().get(positions.len()) {
+            let start = transitions.len() as u32;
+            for next in maze.transitions_from(position) {
+                for key in ring.cross(next.corridor, key.into(), &mut meter.stats.steps)? {
+                    let to = found.number(&Group { position: next.to, key: key as i64 }) as u16;
+                    transitions.push(Transition { to, ..*next });
+                }
+                if found.len > MOST_POSITIONS || meter.stats.steps > deadline {
+                    return None;
+                }
+            }
+            let run = Run { start, end: transitions.len() as u32 };
+            positions.push(Position { transitions: run, ..maze.positions[usize::from(position)] });
+        }
+        let (origins, residues) = found.keys().iter().map(|row| (row.position, row.key)).unzip();
+        Some(Self { table: Table::of(positions, transitions), modulus, residues, origins })
+    }
+
+    /// Drops the moves into rows from which the goal cannot be reached. A search then wastes
+    /// nothing on them, though a certificate would have to speak of them.
+    pub fn pruned(self, maze: &MazeRef<'_>) -> Self {
+        let lifted = self.maze(maze);
+        let graph = self.graph(&lifted);
+        let mut alive = vec![false; self.residues.len()];
+        let mut pending: Vec<usize> = (0..alive.len()).filter(|&row| graph.is_end(row)).collect();
+        while let Some(row) = pending.pop() {
+            if !std::mem::replace(&mut alive[row], true) {
+                for from in graph.moves(Direction::Backward, row) {
+                    pending.push(from.to.into());
+                }
+            }
+        }
+        let (mut positions, mut transitions) = (lifted.positions.to_vec(), Vec::new());
+        for position in &mut positions {
+            let start = transitions.len() as u32;
+            for &next in position.transitions.of(lifted.transitions) {
+                if alive[usize::from(next.to)] {
+                    transitions.push(next);
+                }
+            }
+            position.transitions = Run { start, end: transitions.len() as u32 };
+        }
+        Self { table: Table::of(positions, transitions), ..self }
+    }
+
+    pub fn maze<'a>(&'a self, maze: &MazeRef<'a>) -> MazeRef<'a> {
+        self.table.maze(maze)
+    }
+
+    /// `maze` must be [`Self::maze`].
+    pub fn graph<'a>(&'a self, maze: &'a MazeRef<'a>) -> Graph<'a> {
+        Graph { modulus: self.modulus, residues: &self.residues, ..self.table.graph(maze) }
+    }
+}
+
+/// The range proof, with ranges of its own for each remainder.
+pub fn within_residues(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
+    let common = common_to_sums(graph.maze);
+    for modulus in [common].into_iter().chain(SMALL.into_iter().filter(|&small| small != common)) {
+        let Some(lifted) = Lifted::new(graph.maze, modulus, meter) else { continue };
+        let maze = lifted.maze(graph.maze);
+        for &direction in &[Direction::Forward, Direction::Backward] {
+            Ranges::find(&lifted.graph(&maze), direction, WIDTH, meter, SHARE)
+                .map_or(Continue(()), |ranges| ranges.prove())?;
+        }
+    }
+    Continue(())
+}

@@ -1,0 +1,240 @@
+//! A proof, and its reason in a setter's words.
+
+use std::{fmt, sync::Arc};
+
+use arithmaze_core::MoveLimit;
+use arithmaze_core::const_search::intervals::Interval;
+use arithmaze_core::const_search::{Direction, Graph};
+use arithmaze_core::raw::{Class, MazeRef, Moves, OneOf};
+
+use crate::problem::{goal_values, named};
+
+/// Why a maze is impossible. It prints as a sentence for the puzzle's setter.
+///
+/// ```
+/// use arithmaze_solver::{Maze, ProofKind, Verdict};
+///
+/// let maze: Maze = "0 => 1; buttons +2, -2, *4".parse()?;
+/// let Verdict::Impossible(proof) = maze.solve() else { panic!() };
+/// assert_eq!(proof.kind(), ProofKind::Residue);
+/// assert_eq!(proof.to_string(), "starting from 0, the number at an exit is always even, and 1 is odd");
+/// # Ok::<(), arithmaze_solver::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proof {
+    kind: ProofKind,
+    reason: String,
+    pub(crate) invariant: Option<Arc<Invariant>>,
+}
+
+/// States that hold one end of a maze, miss the other, and are closed under every move.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Invariant {
+    pub direction: Direction,
+    pub modulus: u64,
+    pub rows: Vec<(Class, Vec<Interval>)>,
+}
+
+/// The class of a certificate that a position stands for.
+pub(crate) fn class(graph: &Graph<'_>, position: usize) -> Class {
+    let residue = graph.residues.get(position).map_or(0, |&residue| residue as u64);
+    let position = graph.maze.positions[position];
+    Class { room: position.room, came_by: position.came_by, moves: 0, residue, marks: 0 }
+}
+
+impl Proof {
+    /// The method of proof.
+    pub fn kind(&self) -> ProofKind {
+        self.kind
+    }
+
+    pub(crate) fn adding(self, remark: &str) -> Self {
+        Self { reason: format!("{}; {remark}", self.reason), ..self }
+    }
+}
+
+impl fmt::Display for Proof {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.reason)
+    }
+}
+
+/// A method of proving a maze impossible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ProofKind {
+    /// Every state that could be on a solution has been tried.
+    Exhaustion,
+    /// The value keeps to ranges that miss the goal.
+    Range,
+    /// The value keeps to remainders that miss the goal, perhaps each within ranges of its own.
+    Residue,
+}
+
+impl Proof {
+    /// `kept` is the values that the search kept to, since a solution must.
+    pub(crate) fn exhausted(
+        maze: &MazeRef<'_>,
+        direction: Direction,
+        kept: Option<Interval>,
+    ) -> Self {
+        if matches!(maze.moves, MoveLimit::Exactly(_)) {
+            return Self::out_of_moves(maze);
+        }
+        let (start, goal) = (maze.start, goal(maze));
+        let tried = match direction {
+            Direction::Forward => {
+                format!("every way on from {start} has been tried, and none reaches {goal}")
+            }
+            Direction::Backward => format!(
+                "every way back from {goal} has been tried, and none leads to the start, {start}"
+            ),
+        };
+        let whole = Interval { lo: maze.lowest, hi: maze.highest };
+        let Interval { lo, hi } = kept.unwrap_or(whole);
+        let (lowest, highest) = ((lo > whole.lo).then_some(lo), (hi < whole.hi).then_some(hi));
+        let kept = match (lowest, highest) {
+            (Some(lowest), Some(highest)) => format!("between {lowest} and {highest}"),
+            (Some(lowest), None) => format!("at {lowest} or above"),
+            (None, Some(highest)) => format!("at {highest} or below"),
+            (None, None) => {
+                return Self { kind: ProofKind::Exhaustion, reason: tried, invariant: None };
+            }
+        };
+        let reason =
+            format!("a solution would have to keep the number {kept}; within that, {tried}");
+        Self { kind: ProofKind::Exhaustion, reason, invariant: None }
+    }
+
+    /// Each value of the goal has a proof of its own.
+    pub(crate) fn of_each(maze: &MazeRef<'_>) -> Self {
+        let reason = format!(
+            "each value of the goal, `{}`, is proven out of reach from {}",
+            maze.goal(),
+            maze.start
+        );
+        Self { kind: ProofKind::Exhaustion, reason, invariant: None }
+    }
+
+    pub(crate) fn out_of_moves(maze: &MazeRef<'_>) -> Self {
+        let bound = if matches!(maze.moves, MoveLimit::Exactly(_)) { "exactly" } else { "at most" };
+        let (start, moves, goal) = (maze.start, Moves(maze.moves.most()), goal(maze));
+        let reason = format!("no walk of {bound} {moves} leads from {start} to {goal}");
+        Self { kind: ProofKind::Exhaustion, reason, invariant: None }
+    }
+
+    /// `possible` is what the invariant allows at the end that it misses.
+    pub(super) fn range(maze: &MazeRef<'_>, invariant: Invariant, possible: &[Interval]) -> Self {
+        let (start, Invariant { direction, modulus, .. }) = (maze.start, &invariant);
+        let (direction, modulus) = (*direction, *modulus);
+        let missed = if direction == Direction::Forward {
+            goal_values(maze).first().map_or(start, |first| first.lo)
+        } else {
+            start
+        };
+        let (mut below, mut above) = (None, None::<i64>);
+        for &Interval { lo, hi } in possible {
+            if hi < missed {
+                below = below.max(Some(hi));
+            } else if lo > missed {
+                above = Some(lo.min(above.unwrap_or(lo)));
+            }
+        }
+        let sides = match (below, above) {
+            (Some(hi), Some(lo)) => format!("at most {hi} or at least {lo}"),
+            (Some(hi), None) => format!("at most {hi}"),
+            (None, Some(lo)) => format!("at least {lo}"),
+            (None, None) => "nothing".into(),
+        };
+        // The ranges are those of the remainder that the missed value leaves.
+        let like = match (modulus, missed.rem_euclid(modulus as i64)) {
+            (1, _) => String::new(),
+            (2, remainder) => format!("that is {} ", if remainder == 0 { "even" } else { "odd" }),
+            (_, 0) => format!("that is a multiple of {modulus} "),
+            (_, remainder) => format!("that leaves {remainder} when divided by {modulus} "),
+        };
+        let reason = match direction {
+            Direction::Forward
+                if possible.is_empty() && (modulus == 1 || named(maze).is_none()) =>
+            {
+                no_exit(maze)
+            }
+            Direction::Forward if maze.target.is_none() => {
+                let never = format!("never {}", named(maze).unwrap_or_default());
+                let always = if modulus == 1 && goal_values(maze).len() == 1 {
+                    format!("always {sides}, so it is")
+                } else {
+                    "kept to ranges, and is".into()
+                };
+                format!("starting from {start}, the number at an exit is {always} {never}")
+            }
+            Direction::Forward if possible.is_empty() => format!(
+                "starting from {start}, no number {like}ever reaches an exit, and {missed} is one"
+            ),
+            Direction::Forward if modulus == 1 => format!(
+                "starting from {start}, the number at an exit is always {sides}, so it is never {missed}"
+            ),
+            Direction::Forward => format!(
+                "starting from {start}, a number at an exit {like}is always {sides}, so it is never {missed}"
+            ),
+            Direction::Backward if possible.is_empty() && modulus == 1 => {
+                format!("no start at all can reach {}", goal(maze))
+            }
+            Direction::Backward if possible.is_empty() => {
+                format!("no start {like}can reach {}, and {start} is one", goal(maze))
+            }
+            Direction::Backward if modulus == 1 => format!(
+                "only a start of {sides} could reach {}, and the start is {start}",
+                goal(maze)
+            ),
+            Direction::Backward => format!(
+                "a start {like}would have to be {sides} to reach {}, and the start is {start}",
+                goal(maze)
+            ),
+        };
+        let kind = if modulus == 1 { ProofKind::Range } else { ProofKind::Residue };
+        Self { kind, reason, invariant: Some(invariant.into()) }
+    }
+
+    /// `possible` is the remainders that the value can leave at an exit.
+    pub(super) fn residue(maze: &MazeRef<'_>, invariant: Invariant, possible: &[i128]) -> Self {
+        let (modulus, invariant) = (i128::from(invariant.modulus), Some(invariant.into()));
+        let Some(target) = maze.target.filter(|_| !possible.is_empty()) else {
+            let never =
+                named(maze).filter(|_| !possible.is_empty()).map_or(no_exit(maze), |goal| {
+                    format!("no walk from {} ends on {goal}", maze.start)
+                });
+            let reason = format!("going by remainders on division by {modulus}, {never}");
+            return Self { kind: ProofKind::Residue, reason, invariant };
+        };
+        let missed = i128::from(target).rem_euclid(modulus);
+        let fact = match (modulus, missed) {
+            (2, 0) => format!("is always odd, and {target} is even"),
+            (2, _) => format!("is always even, and {target} is odd"),
+            (_, 0) => format!("is never a multiple of {modulus}, and {target} is one"),
+            _ if possible.len() <= 4 => format!(
+                "always leaves a remainder of {} when divided by {modulus}, and {target} leaves {missed}",
+                OneOf(possible)
+            ),
+            _ => format!(
+                "never leaves a remainder of {missed} when divided by {modulus}, as {target} does"
+            ),
+        };
+        let reason = format!("starting from {}, the number at an exit {fact}", maze.start);
+        Self { kind: ProofKind::Residue, reason, invariant }
+    }
+}
+
+fn goal(maze: &MazeRef<'_>) -> String {
+    let stops = if maze.required() > 0 { " by way of every required stop" } else { "" };
+    let end = match named(maze) {
+        Some(target) if maze.rooms.len() == 1 => target,
+        Some(target) => format!("an exit with {target}"),
+        None => "an exit".into(),
+    };
+    end + stops
+}
+
+fn no_exit(maze: &MazeRef<'_>) -> String {
+    format!("no walk from {} ever reaches an exit", maze.start)
+}

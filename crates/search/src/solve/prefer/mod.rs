@@ -1,0 +1,184 @@
+//! Finds the largest or the smallest value that a solution can end on, with proof.
+//!
+//! No other search knows of `prefer`: once the best value is known, it is their target.
+
+mod places;
+mod rising;
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use arithmaze_core::Preference;
+use arithmaze_core::const_search::Direction;
+use arithmaze_core::const_search::intervals::Interval;
+use arithmaze_core::raw::{MazeRef, State};
+
+use crate::problem::Steps;
+use crate::problem::{goal_values, hull};
+use crate::store::{Arcs, Space};
+use crate::{Job, Limit, Outcome, Path, Proof, Unknown, Unsolved, limits, proofs};
+
+/// The steps in which a first try goes through every state of a small maze.
+const FEW_STEPS: u64 = 200_000;
+/// The most states that are given an array. Each takes 32 bytes for its count.
+const MOST_DENSE: u128 = 1 << 20;
+/// How many of the goal's best values are tried as targets, and among how many they are sought.
+const CANDIDATES: usize = 32;
+const CANDIDATE_SCAN: usize = 1 << 16;
+/// The part of the budget that each of them gets, and that going through every state does.
+const CANDIDATE_SHARE: u64 = 8;
+const EVERY_STATE_SHARE: u64 = 2;
+
+impl Job<'_> {
+    /// Solves the maze by the engines and proofs that suit it.
+    pub fn solve(&self) -> Outcome {
+        let Some(preference) = self.graph.maze.choice() else { return self.solve_for_any() };
+        let mut search = Best { job: self, preference, so_far: None };
+        match search.run() {
+            Break(outcome) => outcome,
+            Continue(limit) => Err(Unsolved::Unknown(Unknown {
+                best_so_far: search.so_far,
+                ..self.meter().unknown(limit, 0)
+            })),
+        }
+    }
+
+    /// Does some work on the maze, with the best value as its target if one is preferred.
+    pub fn aimed<T>(&self, work: impl FnOnce(&Job<'_>) -> T) -> Result<T, Unknown> {
+        let maze = self.graph.maze;
+        let target = match maze.choice().map(|_| self.solve()) {
+            Some(Ok(best)) => Some(best.end),
+            Some(Err(Unsolved::Unknown(unknown))) => return Err(unknown),
+            Some(Err(Unsolved::Impossible(_))) | None => maze.target,
+        };
+        Ok(work(&self.on(&MazeRef { target, preference: None, ..*maze }, self.budget)))
+    }
+}
+
+struct Best<'a> {
+    job: &'a Job<'a>,
+    preference: Preference,
+    so_far: Option<i64>,
+}
+
+impl Best<'_> {
+    /// Each method breaks with a verdict, or goes on with what stopped it.
+    fn run(&mut self) -> ControlFlow<Outcome, Limit> {
+        let (job, maze) = (self.job, self.job.graph.maze);
+        let stopped = rising::solve(maze, self.preference, &mut job.meter())?;
+        self.every_state(job.budget.min(FEW_STEPS), false)?;
+        let values = self.possible_ends()?;
+        let is_endless = hull(&values).is_some_and(|all| is_open(all, self.preference));
+        if let Some(endless @ Limit::Endless(_)) = stopped.filter(|_| is_endless) {
+            return Continue(endless);
+        }
+        self.candidates(values)?;
+        let limit =
+            self.every_state(job.budget / EVERY_STATE_SHARE, maze.states() <= MOST_DENSE)?;
+        match job.on(maze, job.budget / CANDIDATE_SHARE).solve_for_any() {
+            impossible @ Err(Unsolved::Impossible(_)) => return Break(impossible),
+            Ok(path) => self.note(path.end),
+            Err(Unsolved::Unknown(_)) => {}
+        }
+        Continue(limit)
+    }
+
+    /// The goal's values, as far as a range proof lets a walk end on them.
+    fn possible_ends(&self) -> ControlFlow<Outcome, Vec<Interval>> {
+        let (graph, maze) = (&self.job.graph, self.job.graph.maze);
+        let bounds = proofs::bounds(graph, &mut self.job.meter())
+            .map_break(|proof| Err(Unsolved::Impossible(proof)))?;
+        let Some(bounds) = bounds else { return Continue(goal_values(maze)) };
+        let (mut lowest, mut highest) = (i64::MAX, i64::MIN);
+        for (position, window) in bounds.windows().iter().enumerate() {
+            if let Some(window) = window.filter(|_| graph.is_end(position)) {
+                (lowest, highest) = (lowest.min(window.lo), highest.max(window.hi));
+            }
+        }
+        Continue(goal_values(&MazeRef { lowest, highest, ..*maze }))
+    }
+
+    fn note(&mut self, end: i64) {
+        if self.so_far.is_none_or(|best| self.preference.prefers(end, best)) {
+            self.so_far = Some(end);
+        }
+    }
+
+    /// Goes through all that a walk can reach.
+    fn every_state(&mut self, budget: u64, is_dense: bool) -> ControlFlow<Outcome, Limit> {
+        let (graph, mut meter) = (&self.job.graph, self.job.meter());
+        let (maze, steps) = (timed(graph.maze), Steps::new(graph, Direction::Forward, None));
+        let mut space = if is_dense && maze.states() <= MOST_DENSE {
+            Space::new(&maze)
+        } else {
+            Space::sparse(&maze, maze.is_timed())
+        };
+        meter.budget = budget;
+        let mut arcs =
+            match Arcs::explore(&maze, &steps, &mut space, Some(&[maze.first_state()]), &mut meter)
+            {
+                Ok(arcs) => arcs,
+                Err(limit) => return Continue(limit),
+            };
+        let value = |goal: u32| space.state(goal as usize).1.value;
+        arcs.goals.iter().for_each(|&goal| self.note(value(goal)));
+        arcs.goals.retain(|&goal| Some(value(goal)) == self.so_far);
+        first_solution(graph.maze, arcs, space.len, &|state, moves| space.find(state, moves))
+    }
+
+    /// Tries the goal's own best values in turn, for as long as each is proven impossible.
+    fn candidates(&self, values: Vec<Interval>) -> ControlFlow<Outcome> {
+        let (job, maze) = (self.job, self.job.graph.maze);
+        let mut values = values.into_iter().flat_map(|own| own.lo..=own.hi);
+        let mut left = CANDIDATES;
+        for _ in 0..CANDIDATE_SCAN {
+            let next = if self.preference == Preference::Largest {
+                values.next_back()
+            } else {
+                values.next()
+            };
+            let Some(value) = next else {
+                return Break(Err(Unsolved::Impossible(Proof::of_each(maze))));
+            };
+            if maze.may_end_on(value) {
+                let aimed = MazeRef { target: Some(value), ..*maze };
+                match job.on(&aimed, job.budget / CANDIDATE_SHARE).solve_for_any() {
+                    Ok(path) => return Break(Ok(path)),
+                    Err(Unsolved::Impossible(_)) if left > 1 => left -= 1,
+                    Err(_) => break,
+                }
+            }
+        }
+        Continue(())
+    }
+}
+
+/// Whether some values run to the end of `i64` on the side that is preferred.
+fn is_open(values: Interval, preference: Preference) -> bool {
+    if preference == Preference::Largest { values.hi == i64::MAX } else { values.lo == i64::MIN }
+}
+
+/// The same maze, in which any limit makes the moves part of a state: a better value may take more.
+fn timed<'a>(maze: &MazeRef<'a>) -> MazeRef<'a> {
+    MazeRef { price: None, ..*maze }
+}
+
+/// The verdict, given every move that is on a walk to the best value, among so many states.
+fn first_solution(
+    maze: &MazeRef<'_>,
+    arcs: Arcs,
+    states: usize,
+    number: &dyn Fn(&State, u32) -> Option<usize>,
+) -> ControlFlow<Outcome, Limit> {
+    let (remaining, start) = (arcs.sweep(maze, states, true), maze.first_state());
+    let first = number(&start, 0).expect("the start has a number");
+    Break(match remaining.distances.get(first) {
+        Some(key) if key.moves as usize > limits::MOVES => return Continue(Limit::Length),
+        Some(key) => {
+            let mut path = Vec::new();
+            remaining.path(maze, start, key, number, &mut path);
+            Ok(Path::new(maze, path, Some(remaining.ways[first])))
+        }
+        None if timed(maze).is_timed() => Err(Unsolved::Impossible(Proof::out_of_moves(maze))),
+        None => Err(Unsolved::Impossible(Proof::exhausted(maze, Direction::Forward, None))),
+    })
+}

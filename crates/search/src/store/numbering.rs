@@ -1,0 +1,132 @@
+//! Numbers things in the order in which they are met.
+//!
+//! It is a hash table of our own because macros run at opt-level 0, where std's `HashMap` is seven
+//! times slower.
+
+use arithmaze_core::raw::{Marks, State};
+
+use crate::Limit;
+use crate::budget::{Meter, lengthen};
+
+pub trait Key: Copy + PartialEq {
+    /// Spreads keys over the top bits of a word.
+    fn hash(&self) -> u64;
+}
+
+/// A state, with a depth for the searches that tell those apart. Flat, it takes 32 bytes.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Visit {
+    marks: Marks,
+    value: i64,
+    pub depth: u32,
+    position: u16,
+}
+
+impl Visit {
+    pub fn new(&State { position, value, marks }: &State, depth: u32) -> Self {
+        Self { marks, value, depth, position }
+    }
+
+    pub fn state(&self) -> State {
+        State { position: self.position, value: self.value, marks: self.marks }
+    }
+}
+
+impl Key for Visit {
+    fn hash(&self) -> u64 {
+        self.state().hash(self.depth)
+    }
+}
+
+/// The values at a position that have something in common, such as a remainder.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Group {
+    pub position: u16,
+    pub key: i64,
+}
+
+impl Key for Group {
+    fn hash(&self) -> u64 {
+        (self.key as u64 ^ u64::from(self.position) << 47).wrapping_mul(State::GOLDEN)
+    }
+}
+
+/// What a key and its slots are charged as.
+const BYTES: usize = 40;
+const LEAST: usize = 1 << 5;
+
+pub struct Numbering<K> {
+    keys: Box<[K]>,
+    pub len: usize,
+    /// One more than the number of a key, or 0. There are two for each of `keys`.
+    slots: Box<[u32]>,
+    /// What takes a hash to a slot.
+    shift: u32,
+}
+
+impl<K> Default for Numbering<K> {
+    fn default() -> Self {
+        Self { keys: Box::new([]), len: 0, slots: Box::new([]), shift: 0 }
+    }
+}
+
+impl<K: Key> Numbering<K> {
+    /// The keys, by their numbers.
+    pub fn keys(&self) -> &[K] {
+        &self.keys[..self.len]
+    }
+
+    /// The slot that names a key, or else the free one where it belongs.
+    fn probe(&self, key: &K) -> usize {
+        let (keys, slots) = (&*self.keys, &*self.slots);
+        let mut slot = (key.hash() >> self.shift) as usize;
+        while slots[slot] > 0 && keys[slots[slot] as usize - 1] != *key {
+            slot = (slot + 1) & (slots.len() - 1);
+        }
+        slot
+    }
+
+    pub fn find(&self, key: &K) -> Option<usize> {
+        let entry = if self.len == 0 { 0 } else { self.slots[self.probe(key)] as usize };
+        if entry == 0 { None } else { Some(entry - 1) }
+    }
+
+    /// The number of a key, which is added if it is new.
+    pub fn number(&mut self, key: &K) -> usize {
+        if self.len == self.keys.len() {
+            let mut keys = std::mem::take(&mut self.keys).into_vec();
+            lengthen(&mut keys, self.len.max(LEAST), *key);
+            (self.slots, self.keys) = (vec![0; 2 * keys.len()].into(), keys.into());
+            self.shift = 64 - self.slots.len().ilog2();
+            for number in 0..self.len {
+                let mut slot = (self.keys[number].hash() >> self.shift) as usize;
+                while self.slots[slot] > 0 {
+                    slot = (slot + 1) & (self.slots.len() - 1);
+                }
+                self.slots[slot] = number as u32 + 1;
+            }
+        }
+        let slot = self.probe(key);
+        if self.slots[slot] == 0 {
+            self.keys[self.len] = *key;
+            self.len += 1;
+            self.slots[slot] = self.len as u32;
+        }
+        self.slots[slot] as usize - 1
+    }
+
+    /// The same in memory that a meter pays for.
+    pub fn add(&mut self, meter: &mut Meter<'_>, key: &K) -> Result<usize, Limit> {
+        if self.len == self.keys.len() {
+            meter.take(self.len.max(LEAST) * BYTES)?;
+        }
+        let (before, number) = (self.len, self.number(key));
+        meter.stats.states += (self.len - before) as u64;
+        Ok(number)
+    }
+
+    /// Drops the keys that [`Numbering::add`] has stored.
+    pub fn release(&mut self, meter: &mut Meter<'_>) {
+        meter.give_back(std::mem::take(self).keys.len() * BYTES);
+    }
+}

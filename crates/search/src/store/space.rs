@@ -1,0 +1,88 @@
+//! Gives each state a number.
+
+use arithmaze_core::raw::{MazeRef, State};
+
+use crate::Limit;
+use crate::budget::Meter;
+use crate::store::{Numbering, Visit};
+
+/// What a sweep keeps for each state, at most.
+const STATE_BYTES: usize = 20;
+/// The most states that are numbered by arithmetic. They fit the default limit on memory.
+const MOST_DENSE: u128 = 1 << 22;
+
+pub(crate) struct Space<'a> {
+    maze: &'a MazeRef<'a>,
+    /// Whether the moves made are part of a state.
+    is_timed: bool,
+    /// The states that have been met, unless every state has a number from the first.
+    pub sparse: Option<Numbering<Visit>>,
+    /// How many numbers there are so far.
+    pub len: usize,
+}
+
+impl<'a> Space<'a> {
+    pub fn fits(maze: &MazeRef<'_>) -> bool {
+        maze.states() <= MOST_DENSE
+    }
+
+    /// Dense if it fits. Its arrays begin as zeros, so the system gives only the pages in use.
+    pub fn new(maze: &'a MazeRef<'a>) -> Self {
+        if !Self::fits(maze) {
+            return Self::sparse(maze, maze.is_timed());
+        }
+        Self { maze, is_timed: maze.is_timed(), sparse: None, len: maze.states() as usize }
+    }
+
+    pub fn sparse(maze: &'a MazeRef<'a>, is_timed: bool) -> Self {
+        Self { maze, is_timed, sparse: Some(Numbering::default()), len: 0 }
+    }
+
+    pub fn is_timed(&self) -> bool {
+        self.is_timed
+    }
+
+    /// The number of a state that so many moves have reached.
+    #[inline]
+    pub fn number(
+        &mut self,
+        state: &State,
+        moves: u32,
+        meter: &mut Meter<'_>,
+    ) -> Result<usize, Limit> {
+        let Some(known) = &mut self.sparse else {
+            return Ok(self.maze.index_of(moves as usize, state));
+        };
+        let number = known.add(meter, &Visit::new(state, if self.is_timed { moves } else { 0 }))?;
+        if number == self.len {
+            self.len += 1;
+            meter.take(STATE_BYTES)?;
+        }
+        Ok(number)
+    }
+
+    /// The same, if it has one already.
+    #[inline]
+    pub fn find(&self, state: &State, moves: u32) -> Option<usize> {
+        match &self.sparse {
+            None => Some(self.maze.index_of(moves as usize, state)),
+            Some(known) => known.find(&Visit::new(state, if self.is_timed { moves } else { 0 })),
+        }
+    }
+
+    /// The moves made, where they count, and the state.
+    #[inline]
+    pub fn state(&self, number: usize) -> (usize, State) {
+        match &self.sparse {
+            None => self.maze.state_at(number),
+            Some(known) => (known.keys()[number].depth as usize, known.keys()[number].state()),
+        }
+    }
+}
+
+/// Lengthens an array with zeros, so that it has this index.
+pub(crate) fn reach<T: Copy + Default>(array: &mut Box<[T]>, index: usize) {
+    let mut longer = vec![T::default(); (index + 1).max(2 * array.len())];
+    longer[..array.len()].copy_from_slice(array);
+    *array = longer.into();
+}
