@@ -10,7 +10,7 @@ use std::{env, fs};
 use arithmaze_core::raw::Summary;
 use arithmaze_language::board::Puzzle;
 use arithmaze_language::{Source, emit};
-use arithmaze_search::{Job, Table, Watch};
+use arithmaze_search::{Job, TransitionTable, Watch};
 use quote::{format_ident, quote};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -18,7 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut items, mut all) = (Vec::new(), Vec::new());
     for source in Source::from_folder("mazes")? {
         let puzzle = Puzzle::read(&source)?;
-        let table = Table::new(&puzzle.raw(), None);
+        let table = TransitionTable::new(&puzzle.raw(), None);
         let maze = &table.maze(&puzzle.raw());
         let watch = Watch::default();
         let job = Job::new(table.graph(maze), puzzle.board.rules.budget, &watch);

@@ -7,7 +7,7 @@ use syn::{Error, Result};
 
 use crate::fold::{begins, fold};
 
-pub enum End {
+pub enum EndSyntax {
     /// A literal, `any`, or a slip that the maze's parser explains better than rustc would.
     Words,
     /// Arithmetic on literals.
@@ -18,7 +18,7 @@ pub enum End {
     Constant(TokenStream),
 }
 
-impl End {
+impl EndSyntax {
     pub fn read(tokens: TokenStream) -> Result<Self> {
         if let Some(trees) = with_ranges(tokens.clone())? {
             return Ok(Self::Folded(trees));
@@ -52,20 +52,22 @@ fn with_ranges(tokens: TokenStream) -> Result<Option<Vec<TokenTree>>> {
     while !rest.is_empty() {
         let (at, length) = next_joint(rest).unwrap_or((rest.len(), 0));
         let part = TokenStream::from_iter(rest[..at].to_vec());
-        match End::read(part.clone())? {
-            End::Words => folded.extend(part),
-            End::Folded(trees) => folded.extend(trees),
-            End::Number(number) => {
+        match EndSyntax::read(part.clone())? {
+            EndSyntax::Words => folded.extend(part),
+            EndSyntax::Folded(trees) => folded.extend(trees),
+            EndSyntax::Number(number) => {
                 let mut literal = Literal::i64_unsuffixed(number);
                 literal.set_span(rest[0].span());
                 folded.push(literal.into());
             }
-            End::Constant(_) if (0..at).any(|at| begins(&rest[at..], "<")) && length == 1 => {
+            EndSyntax::Constant(_) if (0..at).any(|at| begins(&rest[at..], "<")) && length == 1 => {
                 return Ok(None);
             }
             // A comma has been written for a semicolon, which the parser explains.
-            End::Constant(_) if begins_a_statement(rest) => return Ok(Some(unwrapped(tokens))),
-            End::Constant(_) => {
+            EndSyntax::Constant(_) if begins_a_statement(rest) => {
+                return Ok(Some(unwrapped(tokens)));
+            }
+            EndSyntax::Constant(_) => {
                 let message = "a range or a list cannot hold a named constant\nhelp: write the number, or arithmetic on literals";
                 return Err(Error::new_spanned(part, message));
             }

@@ -8,14 +8,14 @@ use arithmaze_language::board::Entries;
 use arithmaze_language::emit::{self, Constants, InPlace, Subject};
 use arithmaze_language::syntax::End;
 use arithmaze_language::{Problem, Source, answer};
-use arithmaze_search::{Job, Outcome, Path, Table, Unsolved, Watch, hints};
+use arithmaze_search::{Job, Outcome, Path, TransitionTable, Unsolved, Watch, hints};
 use proc_macro2::{Group, TokenStream, TokenTree};
 use quote::quote;
 use syn::parse::{ParseStream, Parser};
 use syn::{Error, Result, token};
 
 use crate::input::Input;
-use crate::lex::Piece;
+use crate::lex::Fragment;
 use crate::unroll::Blocks;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,11 +47,11 @@ fn contents(which: Macro, tokens: ParseStream<'_>) -> Result<TokenStream> {
     while !tokens.peek(token::Bracket) && !tokens.is_empty() {
         root.extend([tokens.parse::<TokenTree>()?]);
     }
-    let mut pieces = Vec::new();
+    let mut fragments = Vec::new();
     while !tokens.is_empty() {
-        pieces.push(Piece::new(tokens.parse::<Group>()?.stream()));
+        fragments.push(Fragment::new(tokens.parse::<Group>()?.stream()));
     }
-    let input = Input::new(root, pieces)?;
+    let input = Input::new(root, fragments)?;
     let root = &input.root;
     let Expansion { body, blocks } =
         expansion(which, &input).map_err(|error| input.with_doubts(&error))?;
@@ -97,15 +97,15 @@ struct Expansion {
 fn expansion(which: Macro, input: &Input) -> Result<Expansion> {
     check_statements(which, input).map_err(|problem| input.problem(problem))?;
     let puzzle = input.puzzle(matches!(which, Macro::SolveTable | Macro::UnrollMaze))?;
-    let (table, watch) = (Table::new(&puzzle.raw(), None), Watch::default());
+    let (table, watch) = (TransitionTable::new(&puzzle.raw(), None), Watch::default());
     let maze = &table.maze(&puzzle.raw());
     let job = Job::new(table.graph(maze), puzzle.board.rules.budget, &watch);
     let blocks = (which == Macro::UnrollMaze).then(|| Blocks::new(input)).transpose()?;
     let refusal = |why: &dyn Display| input.refusal(why);
     if let Some(Entries { each, values }) = puzzle.table.clone() {
-        let packed = job.pack(each, values).map_err(|why| refusal(&why))?;
-        let blocks = blocks.map(|blocks| blocks.of_table(&packed.on(maze))).transpose()?;
-        let body = emit::table(&packed.on(maze), &mut InPlace).map_err(|why| refusal(&why))?;
+        let solutions = job.solution_table(each, values).map_err(|why| refusal(&why))?;
+        let blocks = blocks.map(|blocks| blocks.of_table(&solutions.on(maze))).transpose()?;
+        let body = emit::table(&solutions.on(maze), &mut InPlace).map_err(|why| refusal(&why))?;
         Ok(Expansion { body, blocks })
     } else if let Some(blocks) = blocks {
         let path = job.solve().map_err(|why| refusal(&why))?;
@@ -147,7 +147,7 @@ fn one_maze(
         Macro::HintTable => match hints::bytes(job, only_reachable) {
             Ok(bytes) => Ok(emit::hint_table(
                 subject,
-                effort(&Hints::new(maze, &bytes)),
+                verification_cost(&Hints::new(maze, &bytes)),
                 &emit::byte_string(&bytes),
                 &mut InPlace,
             )),
@@ -172,7 +172,7 @@ fn one_maze(
 }
 
 /// Its states, of which each counts many times over if it has to be searched for.
-fn effort(hints: &Hints<'_>) -> u128 {
+fn verification_cost(hints: &Hints<'_>) -> u128 {
     let states = hints.state_count() as u128;
     if hints.is_sparse { 2 * states * u128::from(states.ilog2() + 1) } else { states }
 }
@@ -269,13 +269,13 @@ mod tests {
 
     /// What a macro expands to, with no spaces. Its input is handed on as the front does.
     fn expanded(which: Macro, maze: &str) -> String {
-        let (mut tokens, mut piece) = (quote!(mazes), TokenStream::new());
+        let (mut tokens, mut fragment) = (quote!(mazes), TokenStream::new());
         for tree in maze.parse::<TokenStream>().unwrap() {
             let is_joined = matches!(&tree, TokenTree::Punct(sign) if sign.spacing() == proc_macro2::Spacing::Joint);
-            piece.extend([tree]);
+            fragment.extend([tree]);
             if !is_joined {
-                let piece = std::mem::take(&mut piece);
-                tokens.extend(quote!([#piece]));
+                let fragment = std::mem::take(&mut fragment);
+                tokens.extend(quote!([#fragment]));
             }
         }
         expand(which, tokens).to_string().replace(' ', "")

@@ -11,7 +11,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use syn::{Error, Result};
 
-use crate::lex::{Lexed, Piece, SOURCE};
+use crate::lex::{Fragment, Lexed, SOURCE};
 
 pub struct Input {
     /// The path of `arithmaze`, whatever the user calls it.
@@ -29,9 +29,9 @@ pub struct File {
 }
 
 impl Input {
-    pub fn new(root: TokenStream, pieces: Vec<Piece>) -> Result<Self> {
+    pub fn new(root: TokenStream, fragments: Vec<Fragment>) -> Result<Self> {
         let mut input =
-            Self { root, lexed: Lexed::new(pieces)?, draft: Draft::default(), file: None };
+            Self { root, lexed: Lexed::new(fragments)?, draft: Draft::default(), file: None };
         if let Some(name) = &Draft::file_among(&input.lexed.tokens) {
             let at_name = |error: arithmaze_language::Error| input.lexed.error(name.span, &error);
             let file = File::read(name).map_err(at_name)?;

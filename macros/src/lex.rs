@@ -8,7 +8,7 @@ use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::{Error, Lit, Result};
 
-use crate::end::End;
+use crate::end::EndSyntax;
 use crate::fold::begins;
 use crate::spacing::{SourceLines, gap};
 
@@ -25,13 +25,13 @@ const SPACED_TOKENS: usize = 500;
 /// A fragment that a `macro_rules!` forwards comes in invisible brackets. The compiler ignores
 /// those once a procedural macro has taken their stream apart, and `$k` = `2 + 1` would turn
 /// `N % $k` into `N % 2 + 1`. Streams that are only joined keep them, so each tree has its own.
-pub struct Piece {
+pub struct Fragment {
     stream: TokenStream,
     /// Here an operator such as `=>` is a token for each sign.
     trees: Vec<TokenTree>,
 }
 
-impl Piece {
+impl Fragment {
     pub fn new(stream: TokenStream) -> Self {
         Self { trees: Vec::from_iter(stream.clone()), stream }
     }
@@ -52,28 +52,28 @@ pub struct Lexed {
 }
 
 impl Lexed {
-    pub fn new(pieces: Vec<Piece>) -> Result<Self> {
-        let pieces = without_docs(pieces, |piece| &piece.trees[0]);
-        let is_arrow = |piece: &Piece| begins(&piece.trees, "=>");
+    pub fn new(fragments: Vec<Fragment>) -> Result<Self> {
+        let fragments = without_docs(fragments, |fragment| &fragment.trees[0]);
+        let is_arrow = |fragment: &Fragment| begins(&fragment.trees, "=>");
         // With two arrows the maze is wrong. An arrow in a board was probably meant to lead to a
         // block, which the parser can explain.
-        let has_stray_arrow = pieces.iter().filter(|piece| is_arrow(piece)).count() > 1;
+        let has_stray_arrow = fragments.iter().filter(|fragment| is_arrow(fragment)).count() > 1;
         let mut lexed = Self::default();
         let mut source = SourceLines::default();
-        for statement in pieces.split(|piece| begins(&piece.trees, ";")) {
+        for statement in fragments.split(|fragment| begins(&fragment.trees, ";")) {
             let first_token = lexed.tokens.len();
             match statement.iter().position(is_arrow) {
                 Some(arrow) if !(has_stray_arrow && is_board(statement)) => {
                     lexed.start = lexed.end(&statement[..arrow])?;
-                    lexed.pieces(&statement[arrow..=arrow])?;
+                    lexed.fragments(&statement[arrow..=arrow])?;
                     lexed.target = lexed.end(&statement[arrow + 1..])?;
                 }
                 _ if is_select(statement) => {
-                    lexed.pieces(&statement[..1])?;
+                    lexed.fragments(&statement[..1])?;
                     lexed.push(Kind::Constant, outer_spans(&statement[1..]));
                     lexed.select = Some(joined(&statement[1..]));
                 }
-                _ => lexed.pieces(statement)?,
+                _ => lexed.fragments(statement)?,
             }
             if starts_with(statement, "row") {
                 lexed.find_tabs(first_token, &mut source);
@@ -117,14 +117,14 @@ impl Lexed {
     }
 
     /// Adds one side of `=>`. Returns it if it is an expression for the compiler to evaluate.
-    fn end(&mut self, pieces: &[Piece]) -> Result<Option<TokenStream>> {
-        if pieces.is_empty() {
+    fn end(&mut self, fragments: &[Fragment]) -> Result<Option<TokenStream>> {
+        if fragments.is_empty() {
             return Ok(None);
         }
-        let spans = outer_spans(pieces);
-        match End::read(joined(pieces))? {
-            End::Words => self.pieces(pieces)?,
-            End::Folded(trees) => {
+        let spans = outer_spans(fragments);
+        match EndSyntax::read(joined(fragments))? {
+            EndSyntax::Words => self.fragments(fragments)?,
+            EndSyntax::Folded(trees) => {
                 let first = self.tokens.len();
                 self.trees(&trees, 0)?;
                 // `1,500` is refused, so the spacing after a comma is looked at however late it is.
@@ -135,8 +135,8 @@ impl Lexed {
                     }
                 }
             }
-            End::Number(number) => self.number(&number.to_string(), spans),
-            End::Constant(expression) => {
+            EndSyntax::Number(number) => self.number(&number.to_string(), spans),
+            EndSyntax::Constant(expression) => {
                 self.push(Kind::Constant, spans);
                 return Ok(Some(expression));
             }
@@ -144,8 +144,8 @@ impl Lexed {
         Ok(None)
     }
 
-    fn pieces(&mut self, pieces: &[Piece]) -> Result<()> {
-        pieces.iter().try_for_each(|piece| self.trees(&piece.trees, 0))
+    fn fragments(&mut self, fragments: &[Fragment]) -> Result<()> {
+        fragments.iter().try_for_each(|fragment| self.trees(&fragment.trees, 0))
     }
 
     fn trees(&mut self, trees: &[TokenTree], depth: usize) -> Result<()> {
@@ -248,36 +248,36 @@ impl Lexed {
 }
 
 /// Whether a statement is a board's: buttons, a row or corridors.
-fn is_board(statement: &[Piece]) -> bool {
-    let is_colon = |piece: &Piece| piece.trees.len() == 1 && begins(&piece.trees, ":");
+fn is_board(statement: &[Fragment]) -> bool {
+    let is_colon = |fragment: &Fragment| fragment.trees.len() == 1 && begins(&fragment.trees, ":");
     starts_with(statement, "buttons")
         || starts_with(statement, "row")
         || statement.iter().any(is_colon)
 }
 
-fn starts_with(statement: &[Piece], keyword: &str) -> bool {
+fn starts_with(statement: &[Fragment], keyword: &str) -> bool {
     matches!(statement.first().map(|first| &first.trees[0]),
         Some(TokenTree::Ident(word)) if word.to_string().eq_ignore_ascii_case(keyword))
 }
 
 /// Whether a statement is `select` and an expression, and not a corridor from a room of that name.
-fn is_select(statement: &[Piece]) -> bool {
+fn is_select(statement: &[Fragment]) -> bool {
     let mut signs = String::new();
-    for piece in statement.iter().skip(1).take(3) {
-        signs += &piece.stream.to_string();
+    for fragment in statement.iter().skip(1).take(3) {
+        signs += &fragment.stream.to_string();
     }
     let is_corridor = signs.starts_with("->") || signs.starts_with("<->");
     starts_with(statement, "select") && !signs.is_empty() && !is_corridor
 }
 
-fn joined(pieces: &[Piece]) -> TokenStream {
-    pieces.iter().map(|piece| piece.stream.clone()).collect()
+fn joined(fragments: &[Fragment]) -> TokenStream {
+    fragments.iter().map(|fragment| fragment.stream.clone()).collect()
 }
 
 /// The spans with which at least one piece begins and ends.
-fn outer_spans(pieces: &[Piece]) -> [Span; 2] {
-    let last = &pieces[pieces.len() - 1].trees;
-    [pieces[0].trees[0].span(), last[last.len() - 1].span()]
+fn outer_spans(fragments: &[Fragment]) -> [Span; 2] {
+    let last = &fragments[fragments.len() - 1].trees;
+    [fragments[0].trees[0].span(), last[last.len() - 1].span()]
 }
 
 /// The tokens less `///` and `//!` comments, which reach a macro as `#[doc = "…"]`.

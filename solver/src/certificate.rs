@@ -5,7 +5,7 @@ use std::fmt;
 use arithmaze_core::VerifyError;
 use arithmaze_core::raw::{Class, NEVER};
 use arithmaze_language::words::grouped;
-use arithmaze_search::{Evidence, Outcome, Piece, Uncertified, limits};
+use arithmaze_search::{Outcome, OwnedCertificate, Piece, Uncertified, limits};
 
 use crate::{Error, Maze, Search};
 
@@ -24,7 +24,7 @@ use crate::{Error, Maze, Search};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Certificate(pub(crate) Evidence);
+pub struct Certificate(pub(crate) OwnedCertificate);
 
 /// The bounds that a [`Certificate`] gives one class of states.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -47,7 +47,7 @@ impl Certificate {
     /// One with no rows, which gives every state the bound 0. Its classes will tell values apart
     /// by their remainder on division by `modulus`, and perhaps by the marks and the moves made.
     pub fn new(modulus: u64, by_marks: bool, by_moves: bool) -> Self {
-        Self(Evidence::new(modulus, by_marks, by_moves))
+        Self(OwnedCertificate::new(modulus, by_marks, by_moves))
     }
 
     /// Adds a row, which [`verify`](Self::verify) will require to come after the last.

@@ -6,7 +6,7 @@ use arithmaze_core::{Division, Goal, MoveLimit, Term, Wrapping, raw};
 
 use crate::Error;
 use arithmaze_language::{board::Board, goal::OpenGoal, grid::Grid};
-use arithmaze_search::Table;
+use arithmaze_search::TransitionTable;
 
 /// A maze that has been read or built at run time. Cloning it is cheap.
 ///
@@ -23,7 +23,7 @@ use arithmaze_search::Table;
 #[derive(Clone)]
 pub struct Maze {
     pub(crate) board: Arc<Board>,
-    pub(crate) table: Arc<Table>,
+    pub(crate) table: Arc<TransitionTable>,
     pub(crate) start: i64,
     pub(crate) target: Option<i64>,
     pub(crate) goal: Arc<OpenGoal>,

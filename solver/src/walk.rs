@@ -4,7 +4,7 @@ use arithmaze_core::raw::{self, Place};
 use arithmaze_core::{MoveLimit, RestoreError, Save, Violation};
 
 use crate::{Corridor, Maze, Operation, Room, Search, Unknown};
-use arithmaze_search::{Table, Unsolved};
+use arithmaze_search::{TransitionTable, Unsolved};
 
 impl Maze {
     /// A walk that stands at the entrance, holding the start.
@@ -184,7 +184,7 @@ impl Search<'_> {
         };
         let rest =
             raw::MazeRef { start: value, entrance: room, held: marks, moves, ..walk.maze.raw() };
-        let table = Table::new(&rest, came_by);
+        let table = TransitionTable::new(&rest, came_by);
         let rest = table.maze(&rest);
         let best =
             match rest.choice().map(|_| self.outcome_of(walk.maze.table.graph(&walk.maze.raw()))) {

@@ -11,7 +11,7 @@ pub use core::include_bytes;
 pub use core::option::Option::{None as Absent, Some as Present};
 pub use core::primitive::{i64 as I64, i128 as I128, u8 as U8, u16 as U16};
 
-pub use crate::const_search::{Found, Round, by_cost, by_length};
+pub use crate::const_search::{ConstSolution, Round, by_cost, by_length};
 pub use crate::operand::{fits, integer, no_entry};
 use crate::raw::SolutionRef;
 pub use crate::raw::{
@@ -24,7 +24,7 @@ pub use crate::{
 use crate::{Digits, Level, VerifyError};
 
 /// The first and the last value of a range.
-pub type Bounds = [i64; 2];
+pub type RangeEnds = [i64; 2];
 
 #[track_caller]
 const fn require(verified: Result<(), VerifyError>) {

@@ -31,8 +31,8 @@ pub mod solve;
 pub mod store;
 
 pub use budget::{Limit, Stats, Unknown, Watch, limits};
-pub use outputs::certificates::{Evidence, Piece, Uncertified};
+pub use outputs::certificates::{OwnedCertificate, Piece, Uncertified};
 pub use outputs::hints;
-pub use problem::Table;
+pub use problem::TransitionTable;
 pub use proofs::{Proof, ProofKind};
 pub use solve::{Job, Outcome, Path, Tuning, Unsolved};

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use arithmaze_search::{Job, Table, Watch};
+use arithmaze_search::{Job, TransitionTable, Watch};
 use arithmaze_solver::{Maze, Search};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -26,7 +26,7 @@ pub fn maze(text: &str) -> Maze {
 /// Does with a maze what a macro would.
 pub fn with_job<T>(maze: &Maze, work: impl FnOnce(&Job<'_>) -> T) -> T {
     let (raw, watch) = (maze.raw(), Watch::default());
-    work(&Job::new(Table::new(&raw, None).graph(&raw), None, &watch))
+    work(&Job::new(TransitionTable::new(&raw, None).graph(&raw), None, &watch))
 }
 
 pub fn once<T>(work: impl FnOnce() -> T) -> Duration {

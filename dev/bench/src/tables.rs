@@ -18,7 +18,7 @@ pub fn peer() {
             .map(|value| (value, 1))
     };
     let [ours, theirs] = in_turns([
-        &|| assert!(with_job(&maze, |job| job.pack(Each::Target, 0..=65535).is_ok())),
+        &|| assert!(with_job(&maze, |job| job.solution_table(Each::Target, 0..=65535).is_ok())),
         &|| assert_eq!(dijkstra_all(&0, moves).len(), 65535),
     ]);
     println!(

@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::{Builder, Error, Maze, Source};
 
 #[derive(Clone, Debug)]
-pub(super) enum Input {
+pub(super) enum BakeInput {
     File(PathBuf),
     Folder(PathBuf),
     Lines(PathBuf),
@@ -19,21 +19,21 @@ pub(super) enum Input {
     Maze(String, Maze, Option<Entries>),
 }
 
-impl Input {
+impl BakeInput {
     /// Each of its mazes, or why that cannot be read.
-    pub fn levels(&self) -> Vec<Result<Level, Error>> {
-        let file = |path: &PathBuf| Level::read(Source::from_file(path)?, "");
+    pub fn levels(&self) -> Vec<Result<NamedMaze, Error>> {
+        let file = |path: &PathBuf| NamedMaze::read(Source::from_file(path)?, "");
         let levels = match self {
             Self::File(path) => Ok(vec![file(path)]),
             Self::Folder(path) => {
                 Source::paths_in(path).map(|paths| paths.iter().map(file).collect())
             }
             Self::Lines(path) => Source::from_file(path).and_then(|source| {
-                let line = |(line, number)| Level::read(line, &format!("-{number}"));
+                let line = |(line, number)| NamedMaze::read(line, &format!("-{number}"));
                 let levels: Vec<_> = source.lines().zip(1..).map(line).collect();
                 if levels.is_empty() { Err(empty(&source)) } else { Ok(levels) }
             }),
-            Self::Maze(name, maze, table) => Ok(vec![Ok(Level {
+            Self::Maze(name, maze, table) => Ok(vec![Ok(NamedMaze {
                 name: composed(name),
                 maze: maze.clone(),
                 table: table.clone(),
@@ -44,7 +44,7 @@ impl Input {
     }
 }
 
-pub(super) struct Level {
+pub(super) struct NamedMaze {
     pub name: String,
     pub maze: Maze,
     pub table: Option<Entries>,
@@ -52,7 +52,7 @@ pub(super) struct Level {
     origin: Option<(Source, Range<usize>)>,
 }
 
-impl Level {
+impl NamedMaze {
     fn read(source: Source, suffix: &str) -> Result<Self, Error> {
         let builder = Builder::from_sources(std::slice::from_ref(&source))?;
         let maze =

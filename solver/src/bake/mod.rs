@@ -12,7 +12,7 @@ use crate::{Error, Maze, MazeTable, Search, hint_table};
 use arithmaze_language::board::Entries;
 use arithmaze_language::emit::{self, Store, Subject};
 use arithmaze_search::limits;
-use input::{Input, Level};
+use input::{BakeInput, NamedMaze};
 use names::Identifiers;
 use proc_macro2::{Ident, TokenStream};
 use store::Shared;
@@ -33,7 +33,7 @@ use store::Shared;
 /// - `pub const WARM_UP: Solution`, whose `maze()` has the transition table;
 /// - `pub static WARM_UP_HINTS: HintTable`, if hints were asked for;
 /// - `pub static WARM_UP_CERTIFICATE: Certificate`, if certificates were;
-/// - `pub const ALL: &[Level]`, with every maze in the order in which they were added.
+/// - `pub const ALL: &[NamedMaze]`, with every maze in the order in which they were added.
 ///
 /// A file with `each` gives a `SolutionTable` alone, with no hints, certificate or place in `ALL`.
 /// A name that starts with a digit gains `MAZE_`. The same input always gives the same bytes.
@@ -51,7 +51,7 @@ use store::Shared;
 #[derive(Clone, Debug, Default)]
 #[must_use = "nothing is baked until `write` is called"]
 pub struct Bake {
-    inputs: Vec<Input>,
+    inputs: Vec<BakeInput>,
     hints: bool,
     certificates: bool,
     visibility: Visibility,
@@ -79,21 +79,21 @@ impl Bake {
 
     /// Adds a `.maze` file. A relative path starts from the package's root.
     pub fn file(mut self, path: impl AsRef<Path>) -> Self {
-        self.inputs.push(Input::File(path.as_ref().into()));
+        self.inputs.push(BakeInput::File(path.as_ref().into()));
         self
     }
 
     /// Adds each `.maze` file that is directly in a folder, in order of name, with `2`
     /// before `10`. Names that start with a dot are left out.
     pub fn folder(mut self, path: impl AsRef<Path>) -> Self {
-        self.inputs.push(Input::Folder(path.as_ref().into()));
+        self.inputs.push(BakeInput::Folder(path.as_ref().into()));
         self
     }
 
     /// Adds a file of one maze a line, as the lab's `generate` prints them. Those in `pack.txt`
     /// are named `pack-1`, `pack-2` and so on. Blank lines and comments are not counted.
     pub fn lines(mut self, path: impl AsRef<Path>) -> Self {
-        self.inputs.push(Input::Lines(path.as_ref().into()));
+        self.inputs.push(BakeInput::Lines(path.as_ref().into()));
         self
     }
 
@@ -102,13 +102,13 @@ impl Bake {
     /// Cargo cannot watch for new files directly beside a target folder. For a file outside the
     /// package, print `cargo::rerun-if-changed=PATH` yourself.
     pub fn maze(mut self, name: &str, maze: Maze) -> Self {
-        self.inputs.push(Input::Maze(name.into(), maze, None));
+        self.inputs.push(BakeInput::Maze(name.into(), maze, None));
         self
     }
 
     /// Adds a table that the build script has made or read itself, as [`maze`](Self::maze) does.
     pub fn table(mut self, name: &str, table: MazeTable) -> Self {
-        self.inputs.push(Input::Maze(name.into(), table.first, Some(table.entries)));
+        self.inputs.push(BakeInput::Maze(name.into(), table.first, Some(table.entries)));
         self
     }
 
@@ -170,7 +170,7 @@ impl Bake {
 
     fn source(
         &self,
-        levels: Vec<Result<Level, Error>>,
+        levels: Vec<Result<NamedMaze, Error>>,
         store: &mut Shared,
     ) -> Result<String, Error> {
         let root = names::crate_path(self.crate_name.as_deref().unwrap_or("arithmaze"))?;
@@ -211,8 +211,8 @@ impl Bake {
         ))
     }
 
-    fn levels(&self) -> Vec<Result<Level, Error>> {
-        self.inputs.iter().flat_map(Input::levels).collect()
+    fn levels(&self) -> Vec<Result<NamedMaze, Error>> {
+        self.inputs.iter().flat_map(BakeInput::levels).collect()
     }
 }
 
@@ -227,14 +227,15 @@ struct Output<'a> {
 
 impl Output<'_> {
     /// Adds a level's constants, and returns its entry in `ALL`, unless it is a table.
-    fn level(&mut self, level: &Level, bake: &Bake) -> Result<Option<TokenStream>, Error> {
+    fn level(&mut self, level: &NamedMaze, bake: &Bake) -> Result<Option<TokenStream>, Error> {
         let (maze, raw) = (&level.maze, &level.maze.raw());
         let name = self.identifiers.claim(&level.name, "")?;
         if let Some(Entries { each, values }) = level.table.clone() {
             let about = format!("A solution for each of `{values:?}`");
-            let packed = Search::new(maze).work(limits::BUDGET, |job| job.pack(each, values));
+            let solutions =
+                Search::new(maze).work(limits::BUDGET, |job| job.solution_table(each, values));
             let value = emit::table(
-                &packed.map_err(|why| Error::new(why.to_string()))?.on(raw),
+                &solutions.map_err(|why| Error::new(why.to_string()))?.on(raw),
                 self.store,
             )?;
             self.item(&about, "const", &name, "SolutionTable", &value);

@@ -19,14 +19,14 @@ const CONST_SHARE: u128 = 2_000;
 #[derive(Default)]
 pub(super) struct Shared {
     /// The tables that have constants of their own, by name.
-    tables: BTreeMap<String, Table>,
+    arrays: BTreeMap<String, SharedArray>,
     folder: Option<PathBuf>,
     files: Vec<PathBuf>,
     spent: u128,
 }
 
 #[derive(Clone, PartialEq)]
-struct Table {
+struct SharedArray {
     element: &'static str,
     /// As Rust, one a line.
     rows: String,
@@ -47,7 +47,7 @@ impl Shared {
     /// The items that hold the tables.
     pub fn items(&self, root: &str) -> String {
         let mut items = String::new();
-        for (name, Table { element, rows }) in &self.tables {
+        for (name, SharedArray { element, rows }) in &self.arrays {
             // A table of plain numbers would leave the import unused.
             let value = if rows.contains("baked") {
                 format!("{{\nuse {root}::__private as baked;\n&[\n{rows}]\n}}")
@@ -80,7 +80,7 @@ impl Store for Shared {
     fn table(&mut self, element: &'static str, rows: &[TokenStream]) -> TokenStream {
         /// A table this short takes less room than a constant for it.
         const SHORT: usize = 200;
-        let mut table = Table { element, rows: String::new() };
+        let mut table = SharedArray { element, rows: String::new() };
         for row in rows {
             let _ = writeln!(table.rows, "    {row},");
         }
@@ -88,7 +88,7 @@ impl Store for Shared {
             format!("__TABLE_{:016X}", digest(format!("{element}{}", table.rows).as_bytes()));
         // Should two tables ever share a digest, the second stays where it is.
         if table.rows.len() >= SHORT
-            && *self.tables.entry(name.clone()).or_insert_with(|| table.clone()) == table
+            && *self.arrays.entry(name.clone()).or_insert_with(|| table.clone()) == table
         {
             let name = format_ident!("{name}");
             quote!(#name)

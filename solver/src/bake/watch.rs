@@ -3,17 +3,17 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::input::Input;
+use super::input::BakeInput;
 
 /// What Cargo and version control write in a package.
 const NOT_SOURCES: [&str; 5] = ["Cargo.lock", ".git", ".hg", ".jj", ".svn"];
 
-pub(super) fn inputs(inputs: &[Input], out_dir: &Path) {
+pub(super) fn inputs(inputs: &[BakeInput], out_dir: &Path) {
     let mut made_by_script = false;
     for input in inputs {
         match input {
-            Input::File(path) | Input::Folder(path) | Input::Lines(path) => watch(path),
-            Input::Maze(_, maze, _) => {
+            BakeInput::File(path) | BakeInput::Folder(path) | BakeInput::Lines(path) => watch(path),
+            BakeInput::Maze(_, maze, _) => {
                 made_by_script = true;
                 maze.origin
                     .names

@@ -15,7 +15,7 @@ use crate::{Error, Maze, MazeTable, Source};
 use arithmaze_language::Problem;
 use arithmaze_language::board::Puzzle;
 use arithmaze_language::syntax::{Draft, empty};
-use arithmaze_search::Table;
+use arithmaze_search::TransitionTable;
 
 /// Makes a [`Maze`]. Each method is one statement of the maze language, and has its default.
 ///
@@ -113,7 +113,7 @@ impl Builder {
         let Puzzle { board, start, target, goal, .. } = resolve(&self.draft).map_err(locate)?;
         let names = self.sources.iter().map(|source| source.name().into()).collect();
         Ok(Maze {
-            table: Table::new(&board.raw(start, target, &goal), None).into(),
+            table: TransitionTable::new(&board.raw(start, target, &goal), None).into(),
             board: board.into(),
             start,
             target,

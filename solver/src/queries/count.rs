@@ -11,7 +11,7 @@ use arithmaze_search::engines::{Found, Guide, Halt};
 use arithmaze_search::solve::stages::{Aim, Event, Schedule, Variants};
 use arithmaze_search::{Job, Unknown};
 
-use super::layers::Layers;
+use super::layers::CountByLayers;
 use super::strategy::Strategy;
 
 /// How many solutions a maze has of each length.
@@ -40,7 +40,7 @@ impl Counts {
 }
 
 /// Takes each path of a listing, until it breaks.
-pub(super) type Visit<'a> = dyn FnMut(Vec<u16>) -> ControlFlow<()> + 'a;
+pub(super) type OnPath<'a> = dyn FnMut(Vec<u16>) -> ControlFlow<()> + 'a;
 
 /// A schedule that goes on past each length that has solutions.
 struct Lengths<'a> {
@@ -68,8 +68,8 @@ impl<'a> Lengths<'a> {
         match (strategy, supported && is_listing) {
             (Strategy::Intervals, _) if supported => {}
             (Strategy::Intervals, _) => return Err(job.meter().unknown(strategy.refusal(), 0)),
-            (_, true) => schedule.specialists.enter(Layers::new(graph, last)),
-            (_, false) => schedule.race.enter(Layers::new(graph, last)),
+            (_, true) => schedule.specialists.enter(CountByLayers::new(graph, last)),
+            (_, false) => schedule.race.enter(CountByLayers::new(graph, last)),
         }
         Ok(Self { schedule, next: 0 })
     }
@@ -99,7 +99,7 @@ pub(super) fn list(
     job: &Job<'_>,
     strategy: Strategy,
     last: usize,
-    visit: &mut Visit<'_>,
+    visit: &mut OnPath<'_>,
 ) -> Result<(), Unknown> {
     let (variants, mut descent) = (Variants::default(), Descent::new(&job.graph, false));
     let mut lengths = Lengths::new(job, &variants, strategy, last, true)?;

@@ -8,13 +8,13 @@ use arithmaze_search::Limit;
 use arithmaze_search::budget::Meter;
 use arithmaze_search::engines::{Engine, Found, Halt, check_length};
 use arithmaze_search::limits;
-use arithmaze_search::problem::Steps;
+use arithmaze_search::problem::CompiledMoves;
 
 /// Enough that the chains stay short on walks of a few thousand moves.
 const BUCKET_BITS: u32 = 12;
 
 #[derive(Clone, Copy)]
-struct Frame {
+struct WalkedState {
     state: State,
     corridor: u16,
     /// The next step to try from here.
@@ -28,10 +28,10 @@ struct Frame {
 /// Under `moves N` the number of moves made is part of the state, so nothing repeats.
 pub(super) struct Dfs<'a> {
     maze: &'a raw::MazeRef<'a>,
-    steps: Steps,
+    compiled: CompiledMoves,
     limit: usize,
     started: bool,
-    walk: Vec<Frame>,
+    walk: Vec<WalkedState>,
     /// Heads of the hash chains over `walk`.
     buckets: Vec<u32>,
     /// Whether any walk has been as long as the limit.
@@ -40,11 +40,11 @@ pub(super) struct Dfs<'a> {
 
 impl<'a> Dfs<'a> {
     pub fn new(graph: &Graph<'a>, limit: usize) -> Self {
-        let steps = Steps::new(graph, Direction::Forward, None);
+        let compiled = CompiledMoves::new(graph, Direction::Forward, None);
         let buckets = vec![0; 1 << BUCKET_BITS];
         Self {
             maze: graph.maze,
-            steps,
+            compiled,
             limit,
             started: false,
             walk: Vec::new(),
@@ -78,7 +78,7 @@ impl<'a> Dfs<'a> {
             let depth = self.walk.len();
             let Some(frame) = self.walk.last_mut() else { return Ok(false) };
             if depth > self.limit
-                || frame.next == self.steps.runs[usize::from(frame.state.position)].end
+                || frame.next == self.compiled.runs[usize::from(frame.state.position)].end
             {
                 self.reached_limit |= depth > self.limit;
                 self.buckets[bucket(&frame.state)] = frame.earlier;
@@ -90,10 +90,10 @@ impl<'a> Dfs<'a> {
             } else if depth > limits::MOVES {
                 return Err(Limit::Length.into());
             }
-            let (step, mut state) = (&self.steps.all[frame.next as usize], frame.state);
+            let (by, mut state) = (&self.compiled.all[frame.next as usize], frame.state);
             frame.next += 1;
-            meter.stats.steps += step.cost;
-            if step.take(self.maze, &mut state) && self.enter(meter, step.corridor, &state) {
+            meter.stats.steps += by.steps;
+            if by.take(self.maze, &mut state) && self.enter(meter, by.corridor, &state) {
                 return Ok(true);
             }
         }
@@ -120,8 +120,8 @@ impl<'a> Dfs<'a> {
             self.reached_limit = true;
             return false;
         }
-        let next = self.steps.runs[usize::from(state.position)].start;
-        self.walk.push(Frame { state: *state, corridor, next, earlier });
+        let next = self.compiled.runs[usize::from(state.position)].start;
+        self.walk.push(WalkedState { state: *state, corridor, next, earlier });
         self.buckets[bucket] = self.walk.len() as u32;
         is_solution
     }

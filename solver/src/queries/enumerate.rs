@@ -62,10 +62,10 @@ impl Search<'_> {
         &mut self,
         work: impl FnOnce(&Job<'_>) -> Result<T, Unknown>,
     ) -> Result<T, Unknown> {
-        self.work(limits::LONG_BUDGET, |job| job.aimed(work))?
+        self.work(limits::LONG_BUDGET, |job| job.with_best_value_as_target(work))?
     }
 
-    fn list_paths(&mut self, within: usize, visit: &mut count::Visit<'_>) -> Result<(), Unknown> {
+    fn list_paths(&mut self, within: usize, visit: &mut count::OnPath<'_>) -> Result<(), Unknown> {
         let strategy = self.strategy;
         self.enumerate(|job| {
             let last = within.min(job.graph.maze.moves.most());

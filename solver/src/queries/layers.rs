@@ -6,24 +6,24 @@ use arithmaze_core::raw::MazeRef;
 use arithmaze_search::budget::Meter;
 use arithmaze_search::engines::bidirectional::Side;
 use arithmaze_search::engines::{Engine, Found, Halt, check_length};
-use arithmaze_search::problem::Steps;
+use arithmaze_search::problem::CompiledMoves;
 
 /// Counts the solutions of each length in turn. It takes any maze, and keeps only one layer.
-pub(super) struct Layers<'a> {
+pub(super) struct CountByLayers<'a> {
     maze: &'a MazeRef<'a>,
     side: Side<'a>,
     last: usize,
     next_length: usize,
 }
 
-impl<'a> Layers<'a> {
+impl<'a> CountByLayers<'a> {
     pub fn new(graph: &Graph<'a>, last: usize) -> Self {
-        let steps = Steps::new(graph, Direction::Forward, None);
-        Self { maze: graph.maze, side: Side::new(graph.maze, steps, true), last, next_length: 0 }
+        let compiled = CompiledMoves::new(graph, Direction::Forward, None);
+        Self { maze: graph.maze, side: Side::new(graph.maze, compiled, true), last, next_length: 0 }
     }
 }
 
-impl Engine for Layers<'_> {
+impl Engine for CountByLayers<'_> {
     fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
         loop {
             let length = self.next_length;

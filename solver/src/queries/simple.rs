@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use arithmaze_core::Count;
 use arithmaze_core::const_search::Graph;
 
-use super::count::{Counts, Visit};
+use super::count::{Counts, OnPath};
 use super::dfs::Dfs;
 use crate::Unknown;
 use arithmaze_search::budget::{Meter, TURN};
@@ -71,7 +71,7 @@ pub(super) fn list(
     graph: &Graph<'_>,
     mut meter: Meter<'_>,
     last: usize,
-    visit: &mut Visit<'_>,
+    visit: &mut OnPath<'_>,
 ) -> Result<(), Unknown> {
     let mut dfs = Dfs::new(graph, last);
     let Survey { counts, mut held } = survey(&mut dfs, &mut meter, HELD_MOVES)?;

@@ -74,10 +74,11 @@ impl Strategy {
         if self == Self::Auto {
             return job.solve();
         }
-        job.aimed(|job| self.solve_aimed(job)).map_err(Unsolved::Unknown)?
+        job.with_best_value_as_target(|job| self.solve_for_target(job))
+            .map_err(Unsolved::Unknown)?
     }
 
-    fn solve_aimed(self, job: &Job<'_>) -> Outcome {
+    fn solve_for_target(self, job: &Job<'_>) -> Outcome {
         let graph = &job.graph;
         match self {
             _ if !self.takes(graph.maze) => {

@@ -10,7 +10,7 @@ use crate::Unknown;
 use arithmaze_search::Limit;
 use arithmaze_search::budget::{Meter, TURN};
 use arithmaze_search::proofs;
-use arithmaze_search::store::{Numbering, Visit};
+use arithmaze_search::store::{Numbering, TimedState};
 
 /// How many solutions a maze has, of any length.
 ///
@@ -47,7 +47,7 @@ const STATE_BYTES: usize = 48;
 /// The states met so far, and for each, the moves that lead to it.
 #[derive(Default)]
 struct Explored {
-    states: Numbering<Visit>,
+    states: Numbering<TimedState>,
     /// For each state, one more than the index of the newest move to it, or 0.
     newest: Vec<u32>,
     /// Each move's source, and the move to the same state before it, likewise.
@@ -79,7 +79,7 @@ pub(super) fn total(graph: &Graph<'_>, mut meter: Meter<'_>) -> Result<Total, Un
                     };
                     let to = explored
                         .states
-                        .find(&Visit::new(&to, 0))
+                        .find(&TimedState::new(&to, 0))
                         .map_or_else(|| explored.add(meter, &to), Ok)?;
                     meter.take(MOVE_BYTES)?;
                     explored.moves.push([done as u32, explored.newest[to]]);
@@ -110,7 +110,7 @@ impl Explored {
     ) -> Result<usize, Limit> {
         meter.take(STATE_BYTES)?;
         self.newest.push(0);
-        self.states.add(meter, &Visit::new(state, 0))
+        self.states.add(meter, &TimedState::new(state, 0))
     }
 
     fn sources(&self, state: usize) -> impl Iterator<Item = usize> {

@@ -14,7 +14,7 @@ use super::dice::Dice;
 use super::operations::{Operations, draw};
 use super::repeats::Repeats;
 use super::settings::{Generator, starts_on, without_ends};
-use super::shape::{Frame, Shape, room_name};
+use super::shape::{Shape, Skeleton, room_name};
 use super::sift::Candidates;
 use super::targets::targets;
 use super::{Age, Size};
@@ -35,7 +35,7 @@ const SAMPLES: u64 = 20;
 pub(super) struct Inventor<'a> {
     shape: Shape,
     /// Each length that may be aimed at, with its board.
-    frames: Vec<(usize, Frame)>,
+    frames: Vec<(usize, Skeleton)>,
     operations: Option<Operations>,
     values: RangeInclusive<i64>,
     /// The user's statements, which override the invented ones.
@@ -93,7 +93,11 @@ impl<'a> Inventor<'a> {
             .map(|length| {
                 Ok((
                     length,
-                    Frame::new(shape, size.or(is_one_way.then(|| Size::across(length))), length)?,
+                    Skeleton::new(
+                        shape,
+                        size.or(is_one_way.then(|| Size::across(length))),
+                        length,
+                    )?,
                 ))
             })
             .collect::<Result<Vec<_>, Error>>()?;
@@ -152,14 +156,14 @@ impl<'a> Inventor<'a> {
         Ok(Self { starts, ..inventor })
     }
 
-    fn board(&self, frame: &Frame, dice: &mut Dice) -> Result<Maze, Error> {
+    fn board(&self, frame: &Skeleton, dice: &mut Dice) -> Result<Maze, Error> {
         let (mut builder, pool) =
             (Builder::new().values(self.values.clone()), self.operations.as_ref());
         match frame {
-            Frame::Buttons(buttons) => {
+            Skeleton::Buttons(buttons) => {
                 builder = draw(pool, *buttons, dice).into_iter().fold(builder, Builder::button);
             }
-            &Frame::Tiles { rows, columns } => {
+            &Skeleton::Tiles { rows, columns } => {
                 for row in 0..rows {
                     // The entrance's own tile is never stepped on.
                     let tile = |column| {
@@ -177,7 +181,7 @@ impl<'a> Inventor<'a> {
                     builder.revisits(false)
                 };
             }
-            Frame::Rooms { links, exit } => {
+            Skeleton::Rooms { links, exit } => {
                 for link in links {
                     for action in draw(pool, link.corridors, dice) {
                         builder =

@@ -93,13 +93,13 @@ pub(super) struct Link {
 }
 
 /// A board without its operations. Room 0 is the entrance.
-pub(super) enum Frame {
+pub(super) enum Skeleton {
     Buttons(usize),
     Rooms { links: Vec<Link>, exit: usize },
     Tiles { rows: usize, columns: usize },
 }
 
-impl Frame {
+impl Skeleton {
     /// The most operations that must differ from each other.
     pub fn most_together(&self) -> usize {
         match self {

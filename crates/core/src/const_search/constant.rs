@@ -2,7 +2,7 @@
 
 #![expect(clippy::large_stack_arrays, reason = "this only runs in const evaluation")]
 
-use super::best_first::{self, Entry, Frame, Half, Node};
+use super::best_first::{self, CountFrame, Half, HeapEntry, Node};
 use super::intervals::{self, Interval, List};
 use super::{Graph, Stop};
 use crate::model::{self, Marks, PathRef, Run, Transition};
@@ -28,7 +28,7 @@ const fn capacity(bits: u32) -> usize {
 
 /// A first best solution, before its path is cut to length.
 #[derive(Clone, Copy)]
-pub struct Found {
+pub struct ConstSolution {
     len: usize,
     pub end: i64,
     pub cost: u64,
@@ -36,7 +36,7 @@ pub struct Found {
     path: [u16; MOST_MOVES],
 }
 
-impl Found {
+impl ConstSolution {
     /// The bytes that its path takes.
     pub const fn bytes(&self, maze: Maze) -> usize {
         self.len * maze.board.move_bytes()
@@ -59,7 +59,7 @@ const fn last_length(maze: Maze) -> usize {
 }
 
 #[track_caller]
-const fn refuse<Table: Copy>(maze: Maze, stop: Stop<Table>) -> ! {
+const fn refuse<Part: Copy>(maze: Maze, stop: Stop<Part>) -> ! {
     match stop {
         Stop::Exhausted(_) => panic!("this maze is impossible: every walk comes to a dead end"),
         Stop::LastLength if maze.board.moves.most() <= MOST_MOVES => {
@@ -75,7 +75,7 @@ const fn refuse<Table: Copy>(maze: Maze, stop: Stop<Table>) -> ! {
 /// Solves a maze whose start or target only the compiler knows, by interval search.
 #[track_caller]
 #[inline]
-pub const fn by_length(maze: Maze, inbound: &[Run], arrivals: &[Transition]) -> Found {
+pub const fn by_length(maze: Maze, inbound: &[Run], arrivals: &[Transition]) -> ConstSolution {
     let raw = &maze.raw();
     let mut memory = intervals::Memory {
         arena: &mut [Interval { lo: 0, hi: 0 }; capacity(17)],
@@ -92,7 +92,7 @@ pub const fn by_length(maze: Maze, inbound: &[Run], arrivals: &[Transition]) -> 
             let Ok(end) = raw.replay(PathRef::Indices(path.split_at(len).0)) else {
                 panic!("a bug in arithmaze: the solution that was found is wrong");
             };
-            Found { len, end: end.value, cost: end.cost, shortest: Some(count), path }
+            ConstSolution { len, end: end.value, cost: end.cost, shortest: Some(count), path }
         }
         Err(stop) => refuse(maze, stop),
     }
@@ -105,14 +105,19 @@ pub enum Round {
     First,
     /// A 16-bit target has no value so large, and its tables are full within one round.
     #[cfg(not(target_pointer_width = "16"))]
-    Paused(best_first::BestFirstSearch, [Tables; 2], [Frame; capacity(11)], [Count; capacity(14)]),
-    Done(Found),
+    Paused(
+        best_first::BestFirstSearch,
+        [FixedHalf; 2],
+        [CountFrame; capacity(11)],
+        [Count; capacity(14)],
+    ),
+    Done(ConstSolution),
 }
 
 impl Round {
     /// The solution, after the last round.
     #[track_caller]
-    pub const fn found(&self, maze: Maze) -> Found {
+    pub const fn found(&self, maze: Maze) -> ConstSolution {
         match self {
             Self::Done(found) => *found,
             _ => refuse(maze, Stop::<()>::Budget),
@@ -122,22 +127,22 @@ impl Round {
 
 /// The memory of one end.
 #[derive(Clone, Copy)]
-pub struct Tables {
+pub struct FixedHalf {
     nodes: [Node; capacity(14)],
     marks: [Marks; capacity(14)],
     times: [u32; capacity(14)],
     slots: [u32; 2 * capacity(14)],
-    heap: [Entry; capacity(14)],
+    heap: [HeapEntry; capacity(14)],
 }
 
-impl Tables {
+impl FixedHalf {
     const fn new() -> Self {
         Self {
             nodes: [Node::BLANK; capacity(14)],
             marks: [0; capacity(14)],
             times: [0; capacity(14)],
             slots: [0; 2 * capacity(14)],
-            heap: [Entry::BLANK; capacity(14)],
+            heap: [HeapEntry::BLANK; capacity(14)],
         }
     }
 
@@ -178,8 +183,8 @@ pub const fn by_cost(maze: Maze, inbound: &[Run], arrivals: &[Transition], last:
     let graph = Graph::new(raw, inbound, arrivals);
     // A long walk may be the cheapest, so only the maze's own limit may cut one short.
     let mut search = best_first::BestFirstSearch::new(&graph, raw.moves.most(), true);
-    let (mut forward, mut stack) = (Tables::new(), [Frame::BLANK; capacity(11)]);
-    let (mut backward, mut ways) = (Tables::new(), [Count::ZERO; capacity(14)]);
+    let (mut forward, mut stack) = (FixedHalf::new(), [CountFrame::BLANK; capacity(11)]);
+    let (mut backward, mut ways) = (FixedHalf::new(), [Count::ZERO; capacity(14)]);
     #[cfg(not(target_pointer_width = "16"))]
     if let Round::Paused(earlier, halves, frames, counts) = last {
         (search, [forward, backward], stack, ways) = (*earlier, *halves, *frames, *counts);
@@ -203,7 +208,7 @@ pub const fn by_cost(maze: Maze, inbound: &[Run], arrivals: &[Transition], last:
             if raw.replay_work(PathRef::Indices(path.split_at(len).0)) > model::BAKED_TERMS {
                 refuse(maze, Stop::<()>::Budget);
             }
-            Round::Done(Found { len, end, cost: best.cost, shortest: Some(count), path })
+            Round::Done(ConstSolution { len, end, cost: best.cost, shortest: Some(count), path })
         }
         #[cfg(not(target_pointer_width = "16"))]
         Err(Stop::Paused) => Round::Paused(search, [forward, backward], stack, ways),

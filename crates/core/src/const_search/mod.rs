@@ -9,7 +9,7 @@ pub mod best_first;
 mod constant;
 pub mod intervals;
 
-pub use constant::{Found, Round, by_cost, by_length, rounds};
+pub use constant::{ConstSolution, Round, by_cost, by_length, rounds};
 
 use crate::model::{MazeRef, Run, State, Transition};
 use crate::term::{Shape, Term};
@@ -79,7 +79,7 @@ impl<'a> Graph<'a> {
 
 /// Why a search returned without solutions. It can go on after all but the first two.
 #[derive(Clone, Copy)]
-pub enum Stop<Table> {
+pub enum Stop<Part> {
     /// One end has run dry, so no further solution exists, of any length.
     Exhausted(Direction),
     Budget,
@@ -87,7 +87,7 @@ pub enum Stop<Table> {
     LastLength,
     Paused,
     /// A part of its memory must be lengthened, with the contents kept.
-    Full(Table),
+    Full(Part),
 }
 
 impl MazeRef<'_> {

@@ -7,11 +7,11 @@ use crate::Count;
 use crate::model::{Place, SolutionRef};
 
 /// One move of a solution, or the start, to which no corridor leads.
-type Visit<'f> = dyn FnMut(Place, Option<u16>, Place) -> fmt::Result + 'f;
+type OnMove<'f> = dyn FnMut(Place, Option<u16>, Place) -> fmt::Result + 'f;
 
 impl SolutionRef<'_> {
     /// Shows the start, and then each move with the places before and after it.
-    pub fn walk(&self, visit: &mut Visit<'_>) -> fmt::Result {
+    pub fn walk(&self, visit: &mut OnMove<'_>) -> fmt::Result {
         let mut at = self.maze.origin();
         visit(at, None, at)?;
         for corridor in self.path.corridors() {

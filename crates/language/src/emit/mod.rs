@@ -105,7 +105,7 @@ pub fn search(graph: &Graph<'_>, constants: &Constants) -> TokenStream {
     let item = tables::item(maze, constants, &mut InPlace);
     let [inbound, arrivals] = [slice(&rows(graph.inbound)), slice(&rows(graph.arrivals))];
     let mut found = quote!(
-        const __FOUND: baked::Found = baked::by_length(__MAZE, __INBOUND, __ARRIVALS);
+        const __FOUND: baked::ConstSolution = baked::by_length(__MAZE, __INBOUND, __ARRIVALS);
     );
     if !maze.is_for_intervals() {
         let mut last = quote!(&baked::Round::First);
@@ -115,7 +115,7 @@ pub fn search(graph: &Graph<'_>, constants: &Constants) -> TokenStream {
             found.extend(quote!(const #name: &baked::Round = &baked::by_cost(__MAZE, __INBOUND, __ARRIVALS, #last);));
             last = quote!(#name);
         }
-        found.extend(quote!(const __FOUND: baked::Found = #last.found(__MAZE);));
+        found.extend(quote!(const __FOUND: baked::ConstSolution = #last.found(__MAZE);));
     }
     quote! {
         #item

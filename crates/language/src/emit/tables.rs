@@ -42,7 +42,7 @@ pub(super) fn item(
     }
     tables!(avoided: I64, through: I64, visit: U16, rooms: Room, corridors: Corridor, terms: Term);
     tables!(extras: Extra, guards: Guard, doors: U16, positions: Position, transitions: Transition);
-    tables!(goal_ranges: Bounds, goal_guards: Guard);
+    tables!(goal_ranges: RangeEnds, goal_guards: Guard);
     quote! {
         const __MAZE: baked::Maze = baked::maze(#start, #target, &baked::MazeRef { #fields ..baked::MazeRef::BLANK });
     }

@@ -10,11 +10,11 @@ use crate::words::quoted;
 const MOST_TESTS: u128 = 4_000_000;
 
 #[derive(Default)]
-pub(super) struct Labels {
+pub(super) struct LabelChecker {
     tests: u128,
 }
 
-impl Labels {
+impl LabelChecker {
     pub fn check(&mut self, earlier: &[&Operation], operation: &Operation) -> Result<(), Problem> {
         let Some(label) = &operation.label else { return Ok(()) };
         for other in earlier {

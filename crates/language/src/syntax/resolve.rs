@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use arithmaze_core::raw::{Corridor, Each, Extra, Run};
 
 use super::draft::{Draft, End, Layout, Link, Operation, Spanned};
-use super::labels::Labels;
+use super::labels::LabelChecker;
 use super::tiles::Tiling;
 use crate::board::{Board, Entries, Plan, Puzzle, Rules, Style};
 use crate::error::{Problem, Span};
@@ -209,7 +209,7 @@ impl Draft {
 
     /// Adds what follows each operation's terms, and gives out the marks.
     fn extras(&self, operations: &[&Operation], plan: &mut Plan) -> Result<(), Problem> {
-        let mut marks = Tally::default();
+        let mut marks = MarkAllocator::default();
         if let Some(through) = &self.through {
             marks.take(through.value.len(), through.span)?;
         }
@@ -273,9 +273,9 @@ fn add_text(text: &mut String, more: &str) -> Run {
 
 /// The marks that have been given out.
 #[derive(Default)]
-struct Tally(usize);
+struct MarkAllocator(usize);
 
-impl Tally {
+impl MarkAllocator {
     /// Returns the first of so many more.
     fn take(&mut self, marks: usize, span: Span) -> Result<u8, Problem> {
         self.0 += marks;
@@ -296,7 +296,7 @@ struct Rooms<'a> {
     names: Vec<&'a str>,
     /// For each room, its ways out.
     doors: Vec<Vec<&'a Operation>>,
-    labels: Labels,
+    labels: LabelChecker,
     indices: BTreeMap<&'a str, u16>,
 }
 

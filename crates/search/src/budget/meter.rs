@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use arithmaze_core::Count;
-use arithmaze_core::const_search::best_first::{Entry, Frame, Node};
+use arithmaze_core::const_search::best_first::{CountFrame, HeapEntry, Node};
 use arithmaze_core::const_search::intervals::{Interval, List};
 
 use crate::{Limit, Unknown, limits};
@@ -62,8 +62,8 @@ charge!(
     Interval = 16,
     List = 16,
     Node = 24,
-    Entry = 16,
-    Frame = 64
+    HeapEntry = 16,
+    CountFrame = 64
 );
 
 impl<'a> Meter<'a> {
@@ -150,13 +150,13 @@ impl<'a> Meter<'a> {
         blank: T,
     ) -> Result<(), Limit> {
         self.take(more.saturating_mul(T::BYTES))?;
-        let mut table = std::mem::take(boxed).into_vec();
-        if table.try_reserve_exact(more).is_err() {
-            *boxed = table.into();
+        let mut buffer = std::mem::take(boxed).into_vec();
+        if buffer.try_reserve_exact(more).is_err() {
+            *boxed = buffer.into();
             return Err(Limit::Memory);
         }
-        lengthen(&mut table, more, blank);
-        *boxed = table.into();
+        lengthen(&mut buffer, more, blank);
+        *boxed = buffer.into();
         Ok(())
     }
 
@@ -164,16 +164,16 @@ impl<'a> Meter<'a> {
     /// since touching memory that is never used costs as much as searching.
     pub fn grow<T: Charged>(
         &mut self,
-        table: &mut Box<[T]>,
+        buffer: &mut Box<[T]>,
         least: usize,
         blank: T,
     ) -> Result<(), Limit> {
-        self.extend(table, least.max(table.len() / 4), blank)
+        self.extend(buffer, least.max(buffer.len() / 4), blank)
     }
 
     /// Drops a table that [`Meter::extend`] made.
-    pub fn release<T: Charged>(&mut self, table: &mut Box<[T]>) {
-        self.give_back(std::mem::take(table).len() * T::BYTES);
+    pub fn release<T: Charged>(&mut self, buffer: &mut Box<[T]>) {
+        self.give_back(std::mem::take(buffer).len() * T::BYTES);
     }
 
     /// Replaces a hash table by an empty one with so many slots.
@@ -192,13 +192,13 @@ impl Drop for Meter<'_> {
 }
 
 /// Adds at least one entry to a table.
-pub(crate) fn lengthen<T: Copy>(table: &mut Vec<T>, more: usize, blank: T) {
-    let old = table.len();
-    table.reserve_exact(more);
+pub(crate) fn lengthen<T: Copy>(buffer: &mut Vec<T>, more: usize, blank: T) {
+    let old = buffer.len();
+    buffer.reserve_exact(more);
     // Unoptimised, `resize` makes several calls an entry, and this makes a few in all.
-    table.push(blank);
-    while table.len() < old + more {
-        let copies = (table.len() - old).min(old + more - table.len());
-        table.extend_from_within(old..old + copies);
+    buffer.push(blank);
+    while buffer.len() < old + more {
+        let copies = (buffer.len() - old).min(old + more - buffer.len());
+        buffer.extend_from_within(old..old + copies);
     }
 }

@@ -7,10 +7,10 @@ use arithmaze_core::MoveLimit;
 use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{MazeRef, State};
 
-use super::dijkstra::{Guide, solve as sweep};
+use super::dijkstra::{Heuristic, solve as search};
 use crate::budget::Meter;
 use crate::engines::{Found, Halt};
-use crate::problem::Steps;
+use crate::problem::CompiledMoves;
 use crate::store::{Arcs, Space, by_positions};
 
 /// The simpler maze may take this part of the budget.
@@ -26,18 +26,20 @@ pub(crate) fn solve(graph: &Graph<'_>, meter: &mut Meter<'_>) -> Result<Found, H
     let by_states = if simpler == *maze {
         None
     } else {
-        let steps = Steps::new(&Graph { maze: &simpler, ..*graph }, Direction::Forward, None);
-        Arcs::explore(&simpler, &steps, &mut space, Some(&[simpler.first_state()]), &mut share).ok()
+        let compiled =
+            CompiledMoves::new(&Graph { maze: &simpler, ..*graph }, Direction::Forward, None);
+        Arcs::explore(&simpler, &compiled, &mut space, Some(&[simpler.first_state()]), &mut share)
+            .ok()
     };
     meter.stats.steps += share.stats.steps;
-    let steps = Steps::new(graph, Direction::Forward, None);
+    let compiled = CompiledMoves::new(graph, Direction::Forward, None);
     if let Some(arcs) = by_states {
-        let left = arcs.sweep(maze, space.len, false).distances;
+        let left = arcs.remaining(maze, space.len, false).distances;
         let estimate = |state: &State| left.get(space.find(&State { marks: 0, ..*state }, 0)?);
-        return sweep(maze, steps, Guide::Estimate(&estimate), meter);
+        return search(maze, compiled, Heuristic::Estimate(&estimate), meter);
     }
     // Where even that maze is too large, the distances between positions still prune.
     drop(space);
     let left = by_positions(maze);
-    sweep(maze, steps, Guide::Estimate(&|state| left.get(state.position.into())), meter)
+    search(maze, compiled, Heuristic::Estimate(&|state| left.get(state.position.into())), meter)
 }

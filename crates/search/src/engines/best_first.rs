@@ -2,7 +2,7 @@
 
 use arithmaze_core::Count;
 use arithmaze_core::const_search::best_first::{
-    BestFirstSearch, Entry, Frame, Half, Memory, Node, Table,
+    BestFirstPart, BestFirstSearch, CountFrame, Half, HeapEntry, Memory, Node,
 };
 use arithmaze_core::const_search::{Direction, Graph, Stop};
 use arithmaze_core::raw::Marks;
@@ -17,33 +17,33 @@ const LEAST: usize = 1 << 9;
 pub struct BestFirst<'a> {
     graph: Graph<'a>,
     pub search: BestFirstSearch,
-    pub tables: Tables,
+    pub buffers: BestFirstBuffers,
 }
 
 #[derive(Default)]
-pub struct Tables {
-    halves: [HalfTables; 2],
-    stack: Box<[Frame]>,
+pub struct BestFirstBuffers {
+    halves: [HalfBuffers; 2],
+    stack: Box<[CountFrame]>,
     ways: Box<[Count]>,
 }
 
 #[derive(Default)]
-struct HalfTables {
+struct HalfBuffers {
     nodes: Box<[Node]>,
     marks: Box<[Marks]>,
     times: Box<[u32]>,
     slots: Box<[u32]>,
-    heap: Box<[Entry]>,
+    heap: Box<[HeapEntry]>,
 }
 
-impl HalfTables {
+impl HalfBuffers {
     fn lend(&mut self) -> Half<'_> {
         let Self { nodes, marks, times, slots, heap } = self;
         Half { nodes, marks, times, slots, heap }
     }
 }
 
-impl Tables {
+impl BestFirstBuffers {
     pub fn lend(&mut self) -> Memory<'_> {
         let Self { halves: [forward, backward], stack, ways } = self;
         Memory { halves: [forward.lend(), backward.lend()], stack, ways }
@@ -54,22 +54,22 @@ impl<'a> BestFirst<'a> {
     /// With `may_undo`, it works from both ends if the maze lets it.
     pub fn new(graph: &Graph<'a>, may_undo: bool) -> Self {
         let search = BestFirstSearch::new(graph, graph.maze.moves.most(), may_undo);
-        Self { graph: *graph, search, tables: Tables::default() }
+        Self { graph: *graph, search, buffers: BestFirstBuffers::default() }
     }
 
     fn stored(&self) -> u64 {
         (self.search.stored(Direction::Forward) + self.search.stored(Direction::Backward)) as u64
     }
 
-    fn grow(&mut self, meter: &mut Meter<'_>, table: Table) -> Result<(), Limit> {
-        let Tables { halves, stack, ways } = &mut self.tables;
-        let half = match table {
-            Table::Stack => return meter.grow(stack, LEAST / 8, Frame::BLANK),
-            Table::Ways => return meter.grow(ways, LEAST / 4, Count::new(0)),
-            Table::Heap(direction) => {
-                return meter.grow(&mut halves[direction as usize].heap, LEAST, Entry::BLANK);
+    fn grow(&mut self, meter: &mut Meter<'_>, part: BestFirstPart) -> Result<(), Limit> {
+        let BestFirstBuffers { halves, stack, ways } = &mut self.buffers;
+        let half = match part {
+            BestFirstPart::Stack => return meter.grow(stack, LEAST / 8, CountFrame::BLANK),
+            BestFirstPart::Ways => return meter.grow(ways, LEAST / 4, Count::new(0)),
+            BestFirstPart::Heap(direction) => {
+                return meter.grow(&mut halves[direction as usize].heap, LEAST, HeapEntry::BLANK);
             }
-            Table::Nodes(direction) => &mut halves[direction as usize],
+            BestFirstPart::Nodes(direction) => &mut halves[direction as usize],
         };
         meter.grow(&mut half.nodes, LEAST, Node::BLANK)?;
         if self.graph.maze.marks > 0 {
@@ -89,7 +89,7 @@ impl Engine for BestFirst<'_> {
         loop {
             let (steps, states) = (self.search.steps, self.stored());
             let pause = steps + pause.saturating_sub(meter.stats.steps);
-            let memory = &mut self.tables.lend();
+            let memory = &mut self.buffers.lend();
             let result = self.search.run(&self.graph, memory, pause);
             let result = result.and_then(|_| self.search.count(self.graph.maze, memory, u64::MAX));
             meter.stats.steps += self.search.steps - steps;
@@ -98,10 +98,10 @@ impl Engine for BestFirst<'_> {
                 Ok(count) => {
                     let mut path = vec![0; self.search.floor().moves as usize];
                     check_length(path.len(), usize::MAX)?;
-                    self.search.first_path(&self.tables.lend(), &mut path);
+                    self.search.first_path(&self.buffers.lend(), &mut path);
                     return Ok(Found::new(path, count));
                 }
-                Err(Stop::Full(table)) => self.grow(meter, table)?,
+                Err(Stop::Full(part)) => self.grow(meter, part)?,
                 Err(Stop::LastLength) => return Err(Halt::LastLength),
                 Err(Stop::Exhausted(direction)) => return Err(Halt::Exhausted(direction)),
                 Err(Stop::Paused | Stop::Budget) => return Err(Halt::Paused),

@@ -12,8 +12,8 @@ use arithmaze_core::{Count, MoveLimit};
 
 use super::{Engine, Found, Halt, check_length};
 use crate::budget::Meter;
-use crate::problem::Steps;
-use crate::store::{Numbering, Visit};
+use crate::problem::CompiledMoves;
+use crate::store::{Numbering, TimedState};
 
 /// What reaching a state costs of the budget, if it is new and if not.
 const NEW_STEPS: u64 = 5;
@@ -27,9 +27,9 @@ struct Link {
 
 pub struct Bfs<'a> {
     maze: &'a MazeRef<'a>,
-    steps: Steps,
+    compiled: CompiledMoves,
     /// Every state that has been reached. The start is number 0, and has no link.
-    states: Numbering<Visit>,
+    states: Numbering<TimedState>,
     links: Vec<Link>,
     /// The states that `depth` moves reach, of which those before `next` have been left.
     layer: Range<usize>,
@@ -42,12 +42,12 @@ pub struct Bfs<'a> {
 
 impl<'a> Bfs<'a> {
     pub fn new(graph: &Graph<'a>) -> Self {
-        let (maze, steps) = (graph.maze, Steps::new(graph, Direction::Forward, None));
+        let (maze, compiled) = (graph.maze, CompiledMoves::new(graph, Direction::Forward, None));
         let (mut states, links, later_ways) = (Numbering::default(), Vec::new(), Vec::new());
-        states.number(&Visit::new(&maze.first_state(), 0));
+        states.number(&TimedState::new(&maze.first_state(), 0));
         Self {
             maze,
-            steps,
+            compiled,
             states,
             links,
             layer: 0..1,
@@ -82,16 +82,16 @@ impl<'a> Bfs<'a> {
         // Under `moves N` a state that is reached again, later, is another.
         let depth =
             if matches!(self.maze.moves, MoveLimit::Exactly(_)) { self.depth + 1 } else { 0 };
-        for step in self.steps.from(from.position) {
-            meter.stats.steps += step.cost;
+        for by in self.compiled.from(from.position) {
+            meter.stats.steps += by.steps;
             let mut to = from;
-            if !step.take(self.maze, &mut to) {
+            if !by.take(self.maze, &mut to) {
                 continue;
             }
-            let reached = self.states.add(meter, &Visit::new(&to, depth as u32))?;
+            let reached = self.states.add(meter, &TimedState::new(&to, depth as u32))?;
             if reached > self.links.len() {
                 meter.stats.steps += NEW_STEPS;
-                self.links.push(Link { from: number as u32, corridor: step.corridor });
+                self.links.push(Link { from: number as u32, corridor: by.corridor });
                 self.later_ways.push(ways);
             } else {
                 meter.stats.steps += KNOWN_STEPS;

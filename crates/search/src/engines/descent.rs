@@ -7,8 +7,8 @@ use arithmaze_core::raw::State;
 
 use super::{Found, Guide, Halt};
 use crate::budget::{Meter, TURN};
-use crate::problem::Steps;
-use crate::store::{Numbering, Visit};
+use crate::problem::CompiledMoves;
+use crate::store::{Numbering, TimedState};
 
 /// The steps that asking the guide costs, looking a state up, and storing one.
 const GUIDE_STEPS: u64 = 3;
@@ -20,7 +20,7 @@ const WORTH_STORING: u64 = 40;
 const COUNT_SHARE: u64 = 32;
 
 #[derive(Clone, Copy)]
-struct Frame {
+struct Branch {
     state: State,
     /// The solutions by way of the moves that have been tried, if it is alive.
     ways: Count,
@@ -35,18 +35,18 @@ struct Frame {
 
 pub struct Descent<'a> {
     graph: Graph<'a>,
-    steps: Steps,
+    compiled: CompiledMoves,
     /// Whether it keeps the count of a state that has solutions, and so passes over them.
     counting: bool,
     length: usize,
     /// The first frame gathers the total, and the second is the start.
-    walk: Box<[Frame]>,
+    walk: Box<[Branch]>,
     top: usize,
     /// The steps that it has taken, and how many of them are paid for or forgiven.
     work: u64,
     paid: u64,
-    dead: Numbering<Visit>,
-    alive: Numbering<Visit>,
+    dead: Numbering<TimedState>,
+    alive: Numbering<TimedState>,
     /// For each state that is alive, its ways to the goal.
     ways: Box<[Count]>,
 }
@@ -54,11 +54,11 @@ pub struct Descent<'a> {
 impl<'a> Descent<'a> {
     /// A guide must speak of this graph's positions.
     pub fn new(graph: &Graph<'a>, counting: bool) -> Self {
-        let steps = Steps::new(graph, Direction::Forward, None);
+        let compiled = CompiledMoves::new(graph, Direction::Forward, None);
         let (walk, dead, alive, ways) = Default::default();
         Self {
             graph: *graph,
-            steps,
+            compiled,
             counting,
             length: 0,
             walk,
@@ -80,8 +80,8 @@ impl<'a> Descent<'a> {
 
     /// Begins on the solutions of a length. It must be new, or [released](Self::release).
     pub fn begin(&mut self, length: usize) {
-        let (state, run) = (self.graph.maze.first_state(), self.steps.runs[0]);
-        let start = Frame {
+        let (state, run) = (self.graph.maze.first_state(), self.compiled.runs[0]);
+        let start = Branch {
             state,
             ways: Count::new(0),
             work: 0,
@@ -114,11 +114,10 @@ impl<'a> Descent<'a> {
                 self.leave(meter)?;
                 continue;
             }
-            let (step, mut state) = (&self.steps.all[frame.next as usize], frame.state);
+            let (by, mut state) = (&self.compiled.all[frame.next as usize], frame.state);
             frame.next += 1;
-            self.work += step.cost;
-            if !step.take(maze, &mut state) || (self.graph.modulus > 1 && !self.graph.holds(&state))
-            {
+            self.work += by.steps;
+            if !by.take(maze, &mut state) || (self.graph.modulus > 1 && !self.graph.holds(&state)) {
                 continue;
             }
             self.work += GUIDE_STEPS;
@@ -137,15 +136,15 @@ impl<'a> Descent<'a> {
             }
             self.work += LOOK_UP_STEPS;
             if self.alive.len > 0
-                && let Some(known) = self.alive.find(&Visit::new(&state, depth as u32))
+                && let Some(known) = self.alive.find(&TimedState::new(&state, depth as u32))
             {
                 frame.add(self.ways[known]);
             } else if self.dead.len == 0
-                || self.dead.find(&Visit::new(&state, depth as u32)).is_none()
+                || self.dead.find(&TimedState::new(&state, depth as u32)).is_none()
             {
                 let (run, frame) =
-                    (self.steps.runs[state.position as usize], &mut self.walk[depth + 1]);
-                (frame.state, frame.corridor, frame.is_alive) = (state, step.corridor, false);
+                    (self.compiled.runs[state.position as usize], &mut self.walk[depth + 1]);
+                (frame.state, frame.corridor, frame.is_alive) = (state, by.corridor, false);
                 (frame.next, frame.end, frame.work) = (run.start, run.end, self.work);
                 self.top += 1;
             }
@@ -167,12 +166,13 @@ impl<'a> Descent<'a> {
                     meter.grow(&mut self.ways, 1 << 8, ways)?;
                 }
                 meter.stats.steps += STORE_STEPS;
-                self.ways[self.alive.add(meter, &Visit::new(&frame.state, depth as u32))?] = ways;
+                self.ways[self.alive.add(meter, &TimedState::new(&frame.state, depth as u32))?] =
+                    ways;
             }
             self.walk[depth].add(ways);
         } else if self.work - frame.work >= WORTH_STORING {
             meter.stats.steps += STORE_STEPS;
-            self.dead.add(meter, &Visit::new(&frame.state, depth as u32))?;
+            self.dead.add(meter, &TimedState::new(&frame.state, depth as u32))?;
         }
         (self.top, self.paid) = (depth, self.work);
         Ok(())
@@ -211,7 +211,7 @@ impl<'a> Descent<'a> {
     }
 }
 
-impl Frame {
+impl Branch {
     fn add(&mut self, ways: Count) {
         self.ways = if self.is_alive { self.ways.plus(ways) } else { ways };
         self.is_alive = true;

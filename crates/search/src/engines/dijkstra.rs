@@ -6,12 +6,12 @@
 
 use arithmaze_core::Count;
 use arithmaze_core::const_search::Direction;
-use arithmaze_core::const_search::best_first::Key;
+use arithmaze_core::const_search::best_first::Distance;
 use arithmaze_core::raw::{MazeRef, State};
 
 use crate::budget::Meter;
 use crate::engines::{Found, Halt};
-use crate::problem::Steps;
+use crate::problem::CompiledMoves;
 use crate::store::{Distances, Space, reach};
 use crate::{Limit, limits};
 
@@ -22,10 +22,10 @@ const LOOK_UP_STEPS: u64 = 4;
 
 /// What is known of the way on from a state.
 #[derive(Clone, Copy)]
-pub(crate) enum Guide<'a> {
+pub(crate) enum Heuristic<'a> {
     None,
     /// No more than is left, or `None` if the state is lost. No move may lower it by more than its key.
-    Estimate(&'a dyn Fn(&State) -> Option<Key>),
+    Estimate(&'a dyn Fn(&State) -> Option<Distance>),
 }
 
 /// The goals that get an answer each.
@@ -39,56 +39,61 @@ pub(crate) enum Goals {
 
 /// The best solutions that end on one of the [`Goals`].
 #[derive(Clone, Copy)]
-pub(crate) struct Answer {
-    pub key: Key,
+pub(crate) struct BestSolutions {
+    pub key: Distance,
     pub count: Count,
     link: u32,
 }
 
 /// A state that the second pass has reached, and the move by which it first did.
 #[derive(Clone, Copy, Default)]
-struct Link {
+struct TreeNode {
     state: u32,
     from: u32,
     corridor: u16,
 }
 
-pub(crate) struct Forward<'a> {
+pub(crate) struct Dijkstra<'a> {
     maze: &'a MazeRef<'a>,
-    steps: Steps,
+    compiled: CompiledMoves,
     space: Space<'a>,
     goals: Goals,
-    guide: Guide<'a>,
+    heuristic: Heuristic<'a>,
     prices: [u64; 2],
-    links: Box<[Link]>,
-    pub answers: Box<[Option<Answer>]>,
+    links: Box<[TreeNode]>,
+    pub answers: Box<[Option<BestSolutions>]>,
     /// Whether the limit on moves has ended any walk.
-    pub is_cut_short: bool,
+    pub hit_move_limit: bool,
 }
 
 /// The first best solution, as an engine would give it.
 pub(crate) fn solve(
     maze: &MazeRef<'_>,
-    steps: Steps,
-    guide: Guide<'_>,
+    compiled: CompiledMoves,
+    heuristic: Heuristic<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<Found, Halt> {
-    let mut sweep = Forward::new(maze, steps, Goals::Any, guide);
-    sweep.run(meter)?;
-    match &sweep.answers[0] {
+    let mut search = Dijkstra::new(maze, compiled, Goals::Any, heuristic);
+    search.run(meter)?;
+    match &search.answers[0] {
         Some(answer) => {
             let mut path = vec![0; answer.key.moves as usize];
-            sweep.path(answer, &mut path);
+            search.path(answer, &mut path);
             Ok(Found::new(path, answer.count))
         }
-        None if sweep.is_cut_short => Err(Halt::LastLength),
+        None if search.hit_move_limit => Err(Halt::LastLength),
         None => Err(Halt::Exhausted(Direction::Forward)),
     }
 }
 
-impl<'a> Forward<'a> {
-    pub fn new(maze: &'a MazeRef<'a>, steps: Steps, goals: Goals, guide: Guide<'a>) -> Self {
-        let space = if matches!(guide, Guide::None) {
+impl<'a> Dijkstra<'a> {
+    pub fn new(
+        maze: &'a MazeRef<'a>,
+        compiled: CompiledMoves,
+        goals: Goals,
+        heuristic: Heuristic<'a>,
+    ) -> Self {
+        let space = if matches!(heuristic, Heuristic::None) {
             Space::new(maze)
         } else {
             Space::sparse(maze, maze.is_timed())
@@ -97,32 +102,35 @@ impl<'a> Forward<'a> {
             vec![None; if let Goals::Each { count, .. } = goals { count } else { 1 }].into();
         Self {
             maze,
-            steps,
+            compiled,
             space,
             goals,
-            guide,
+            heuristic,
             prices: maze.prices(),
             links: Box::new([]),
             answers,
-            is_cut_short: false,
+            hit_move_limit: false,
         }
     }
 
     /// Fills in the answers. If it succeeds, a goal that has none is impossible. If it reaches a
     /// limit, those that it has are right all the same.
     pub fn run(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        if self.maze.price.is_some() && !matches!(self.guide, Guide::Estimate(_)) {
+        if self.maze.price.is_some() && !matches!(self.heuristic, Heuristic::Estimate(_)) {
             return self.trace(None, meter);
         }
-        let mut distances =
-            Distances::new(self.maze, self.space.len, matches!(self.guide, Guide::Estimate(_)));
-        let mut best = vec![Key::NONE; self.answers.len()];
+        let mut distances = Distances::new(
+            self.maze,
+            self.space.len,
+            matches!(self.heuristic, Heuristic::Estimate(_)),
+        );
+        let mut best = vec![Distance::NONE; self.answers.len()];
         let settled = self.settle(&mut distances, &mut best, meter);
         if settled.is_err() {
             // A goal at the floor may yet be offered a better key.
             best.iter_mut()
                 .filter(|key| !key.precedes(distances.floor))
-                .for_each(|key| *key = Key::NONE);
+                .for_each(|key| *key = Distance::NONE);
         }
         // It goes over no state that the first pass has not paid for.
         let mut spare = meter.twin();
@@ -130,7 +138,7 @@ impl<'a> Forward<'a> {
     }
 
     /// Writes the first path of an answer, which is as long as its moves.
-    pub fn path(&self, answer: &Answer, mut path: &mut [u16]) {
+    pub fn path(&self, answer: &BestSolutions, mut path: &mut [u16]) {
         let mut link = &self.links[answer.link as usize];
         while let [earlier @ .., last] = path {
             *last = link.corridor;
@@ -162,13 +170,17 @@ impl<'a> Forward<'a> {
     fn settle(
         &mut self,
         distances: &mut Distances,
-        best: &mut [Key],
+        best: &mut [Distance],
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
         let (maze, most) = (self.maze, self.maze.moves.most());
         let look_up = if self.space.sparse.is_some() { LOOK_UP_STEPS } else { 0 };
-        let (mut missing, mut worst, mut pause) = (best.len(), Key::ZERO, 0);
-        distances.offer(self.space.number(&maze.first_state(), 0, meter)?, Key::ZERO, Key::ZERO);
+        let (mut missing, mut worst, mut pause) = (best.len(), Distance::ZERO, 0);
+        distances.offer(
+            self.space.number(&maze.first_state(), 0, meter)?,
+            Distance::ZERO,
+            Distance::ZERO,
+        );
         while let Some((number, key)) = distances.settle() {
             if missing == 0 && worst.precedes(distances.floor) {
                 break;
@@ -177,26 +189,28 @@ impl<'a> Forward<'a> {
             let (_, from) = self.space.state(number);
             if let Some(goal) = self.goal(&from, key.moves).filter(|&goal| key.precedes(best[goal]))
             {
-                missing -= usize::from(best[goal] == Key::NONE);
+                missing -= usize::from(best[goal] == Distance::NONE);
                 (best[goal], worst) = (key, if worst.precedes(key) { key } else { worst });
             }
             if key.moves as usize == most {
-                self.is_cut_short = true;
+                self.hit_move_limit = true;
                 continue;
             }
-            let mut run = self.steps.runs[from.position as usize];
+            let mut run = self.compiled.runs[from.position as usize];
             while run.start < run.end {
-                let (step, mut to, moves) =
-                    (&self.steps.all[run.start as usize], from, key.moves + 1);
+                let (by, mut to, moves) =
+                    (&self.compiled.all[run.start as usize], from, key.moves + 1);
                 run.start += 1;
-                meter.stats.steps += step.cost + look_up;
-                if !step.take(maze, &mut to) {
+                meter.stats.steps += by.steps + look_up;
+                if !by.take(maze, &mut to) {
                     continue;
                 }
-                let key = Key { cost: key.cost + maze.extra(step.corridor).cost, moves };
-                match self.guide {
-                    Guide::None => distances.offer_soon(self.space.number(&to, moves, meter)?, key),
-                    Guide::Estimate(estimate) => {
+                let key = Distance { cost: key.cost + maze.extra(by.corridor).cost, moves };
+                match self.heuristic {
+                    Heuristic::None => {
+                        distances.offer_soon(self.space.number(&to, moves, meter)?, key)
+                    }
+                    Heuristic::Estimate(estimate) => {
                         if let Some(estimate) = estimate(&to) {
                             distances.offer(self.space.number(&to, moves, meter)?, key, estimate);
                         }
@@ -210,26 +224,26 @@ impl<'a> Forward<'a> {
     /// `settled` is each state's key and each goal's best, if there was a first pass.
     fn trace(
         &mut self,
-        settled: Option<(&Distances, &[Key])>,
+        settled: Option<(&Distances, &[Distance])>,
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
         let (maze, mut pause, mut count) = (self.maze, 0, 1);
         let look_up = if self.space.sparse.is_some() { LOOK_UP_STEPS } else { 0 };
         let mut missing = settled.map_or(self.answers.len(), |(_, best)| {
-            best.iter().filter(|&&key| key != Key::NONE).count()
+            best.iter().filter(|&&key| key != Distance::NONE).count()
         });
         // For each state, one more than the index of its link, or 0.
         let start = self.space.number(&maze.first_state(), 0, meter)?;
         let mut linked: Box<[u32]> = vec![0; self.space.len].into();
         (linked[start], self.links) =
-            (1, Box::new([Link { state: start as u32, ..Link::default() }]));
+            (1, Box::new([TreeNode { state: start as u32, ..TreeNode::default() }]));
         let (mut layer, mut ways, mut next_ways) = (0..1, vec![Count::new(1)], Vec::new());
         for moves in 0.. {
             missing -= self.answer(layer.clone(), &ways, moves, settled);
             if missing == 0 || layer.is_empty() {
                 break;
             } else if moves as usize == maze.moves.most() {
-                self.is_cut_short = true;
+                self.hit_move_limit = true;
                 break;
             } else if moves as usize == limits::MOVES {
                 return Err(Limit::Length);
@@ -238,20 +252,18 @@ impl<'a> Forward<'a> {
                 meter.spend(STATE_STEPS, &mut pause)?;
                 let number = self.links[link].state as usize;
                 let (_, from) = self.space.state(number);
-                let mut run = self.steps.runs[from.position as usize];
+                let mut run = self.compiled.runs[from.position as usize];
                 while run.start < run.end {
-                    let (step, mut to) = (&self.steps.all[run.start as usize], from);
+                    let (by, mut to) = (&self.compiled.all[run.start as usize], from);
                     run.start += 1;
-                    meter.stats.steps += step.cost + look_up;
-                    if !step.take(maze, &mut to) {
+                    meter.stats.steps += by.steps + look_up;
+                    if !by.take(maze, &mut to) {
                         continue;
                     }
-                    let next = match (settled, self.guide) {
+                    let next = match (settled, self.heuristic) {
                         (None, _) => self.space.number(&to, moves + 1, meter)?,
                         (Some(settled), _) => match self.space.find(&to, moves + 1) {
-                            Some(next) if self.keeps_to(settled, number, step.corridor, next) => {
-                                next
-                            }
+                            Some(next) if self.keeps_to(settled, number, by.corridor, next) => next,
                             _ => continue,
                         },
                     };
@@ -262,8 +274,11 @@ impl<'a> Forward<'a> {
                         if count == self.links.len() {
                             reach(&mut self.links, count);
                         }
-                        self.links[count] =
-                            Link { state: next as u32, from: link as u32, corridor: step.corridor };
+                        self.links[count] = TreeNode {
+                            state: next as u32,
+                            from: link as u32,
+                            corridor: by.corridor,
+                        };
                         count += 1;
                         linked[next] = count as u32;
                         next_ways.push(own);
@@ -285,13 +300,14 @@ impl<'a> Forward<'a> {
     #[inline]
     fn keeps_to(
         &self,
-        (distances, best): (&Distances, &[Key]),
+        (distances, best): (&Distances, &[Distance]),
         from: usize,
         corridor: u16,
         to: usize,
     ) -> bool {
         let Some(from) = distances.get(from) else { return false };
-        let key = Key { cost: from.cost + self.maze.extra(corridor).cost, moves: from.moves + 1 };
+        let key =
+            Distance { cost: from.cost + self.maze.extra(corridor).cost, moves: from.moves + 1 };
         // The moves that are left must be able to cost just what is left.
         let is_in_time = match best {
             [best] if key.moves > best.moves => false,
@@ -310,14 +326,14 @@ impl<'a> Forward<'a> {
         layer: std::ops::Range<usize>,
         ways: &[Count],
         moves: u32,
-        settled: Option<(&Distances, &[Key])>,
+        settled: Option<(&Distances, &[Distance])>,
     ) -> usize {
         let mut found = 0;
         for (link, &count) in layer.zip(ways) {
             let number = self.links[link].state as usize;
             let Some(goal) = self.goal(&self.space.state(number).1, moves) else { continue };
             let key = match settled {
-                None => Key { cost: u64::from(moves) * self.prices[0], moves },
+                None => Distance { cost: u64::from(moves) * self.prices[0], moves },
                 Some((distances, best)) if distances.get(number) == Some(best[goal]) => best[goal],
                 Some(_) => continue,
             };
@@ -325,7 +341,7 @@ impl<'a> Forward<'a> {
                 Some(known) if known.key.moves == moves => known.count = known.count.plus(count),
                 Some(_) => {}
                 none => {
-                    *none = Some(Answer { key, count, link: link as u32 });
+                    *none = Some(BestSolutions { key, count, link: link as u32 });
                     found += 1;
                 }
             }

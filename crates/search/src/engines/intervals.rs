@@ -1,7 +1,9 @@
 //! Runs the interval search of `arithmaze-core` in memory that grows.
 
 use arithmaze_core::Count;
-use arithmaze_core::const_search::intervals::{Interval, IntervalSearch, List, Memory, Table};
+use arithmaze_core::const_search::intervals::{
+    Interval, IntervalPart, IntervalSearch, List, Memory,
+};
 use arithmaze_core::const_search::{Direction, Graph, Stop};
 
 use super::{Engine, Found, Guide, Halt, check_length};
@@ -15,17 +17,17 @@ pub struct Intervals<'a> {
     last: usize,
     /// Whether the last call gave solutions, whose layers are then still there.
     has_found: bool,
-    tables: Tables,
+    buffers: IntervalBuffers,
 }
 
 #[derive(Default)]
-struct Tables {
+struct IntervalBuffers {
     arena: Box<[Interval]>,
     lists: Box<[List]>,
     ways: Box<[Count]>,
 }
 
-impl Tables {
+impl IntervalBuffers {
     fn lend(&mut self) -> Memory<'_> {
         Memory { arena: &mut self.arena, lists: &mut self.lists, ways: &mut self.ways }
     }
@@ -36,36 +38,36 @@ impl<'a> Intervals<'a> {
     pub fn new(graph: &Graph<'a>, last: usize, width: Option<usize>) -> Self {
         let search = IntervalSearch::new(graph.maze);
         let search = width.map_or(search, |width| search.narrowed(width));
-        Self { graph: *graph, search, last, has_found: false, tables: Tables::default() }
+        Self { graph: *graph, search, last, has_found: false, buffers: IntervalBuffers::default() }
     }
 
     /// See [`IntervalSearch::front`].
     pub fn front(&mut self, direction: Direction, depth: usize, position: usize) -> &[Interval] {
-        let list = self.search.front(&self.tables.lend(), direction, depth, position);
-        &self.tables.arena[list.start..list.end]
+        let list = self.search.front(&self.buffers.lend(), direction, depth, position);
+        &self.buffers.arena[list.start..list.end]
     }
 
     /// Works as [`Engine::run`] does, but says only how the core's search stopped.
     pub fn advance(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Count, Halt> {
-        let tables = &mut self.tables;
+        let buffers = &mut self.buffers;
         loop {
             let (steps, intervals) = (self.search.steps(), self.search.intervals());
             let own = |limit: u64| steps.saturating_add(limit.saturating_sub(meter.stats.steps));
             let (pause, budget, last) =
                 (own(pause), own(meter.budget), self.last.min(limits::MOVES));
-            let result = self.search.run(&self.graph, &mut tables.lend(), last, pause, budget);
+            let result = self.search.run(&self.graph, &mut buffers.lend(), last, pause, budget);
             meter.stats.steps += self.search.steps() - steps;
             meter.stats.states += self.search.intervals() - intervals;
             match result {
                 Ok(count) => return Ok(count),
-                Err(Stop::Full(Table::Arena)) => {
-                    meter.grow(&mut tables.arena, 1 << 12, Interval { lo: 0, hi: 0 })?;
+                Err(Stop::Full(IntervalPart::Arena)) => {
+                    meter.grow(&mut buffers.arena, 1 << 12, Interval { lo: 0, hi: 0 })?;
                 }
-                Err(Stop::Full(Table::Lists)) => {
-                    meter.grow(&mut tables.lists, 1 << 10, List::EMPTY)?;
+                Err(Stop::Full(IntervalPart::Lists)) => {
+                    meter.grow(&mut buffers.lists, 1 << 10, List::EMPTY)?;
                 }
-                Err(Stop::Full(Table::Ways)) => {
-                    meter.grow(&mut tables.ways, 1 << 7, Count::new(0))?;
+                Err(Stop::Full(IntervalPart::Ways)) => {
+                    meter.grow(&mut buffers.ways, 1 << 7, Count::new(0))?;
                 }
                 Err(Stop::LastLength) => return Err(Halt::LastLength),
                 Err(Stop::Exhausted(direction)) => return Err(Halt::Exhausted(direction)),
@@ -84,7 +86,7 @@ impl Engine for Intervals<'_> {
             check_length(self.next_length(), self.last)?;
         }
         let (count, mut path) = (result?, vec![0; self.next_length() - 1]);
-        self.search.first_path(self.graph.maze, &self.tables.lend(), &mut path);
+        self.search.first_path(self.graph.maze, &self.buffers.lend(), &mut path);
         Ok(Found::new(path, count))
     }
 
@@ -98,7 +100,7 @@ impl Engine for Intervals<'_> {
         }
         let depths = 0..=self.next_length() - usize::from(self.has_found);
         let depths = depths.map(|depth| self.search.sharpest(depth)).collect();
-        let Tables { arena, lists, .. } = &self.tables;
+        let IntervalBuffers { arena, lists, .. } = &self.buffers;
         Some((self.graph, Guide::Layers { depths, lists, arena }))
     }
 }

@@ -30,7 +30,7 @@ const FAR_FACTOR: usize = 8;
 /// far wider than the rest, and it may yet leap.
 const TRIAL_SHARE: u64 = 16;
 
-pub(crate) struct Long<'a> {
+pub(crate) struct LongRuns<'a> {
     graph: Graph<'a>,
     /// From the start and from the goal. There is at least one.
     cones: [Option<Cones>; 2],
@@ -46,7 +46,7 @@ pub(crate) struct Long<'a> {
     first: Option<Vec<u16>>,
 }
 
-impl<'a> Long<'a> {
+impl<'a> LongRuns<'a> {
     /// There is none unless cones show that a solution has at least `useful` moves.
     pub fn new(graph: &Graph<'a>, useful: usize, meter: &mut Meter<'_>) -> Option<Self> {
         // What the sums have in common comes first, and is not tried twice.
@@ -103,7 +103,7 @@ fn both(
     Some(([ahead, behind], bound))
 }
 
-impl Engine for Long<'_> {
+impl Engine for LongRuns<'_> {
     fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
         loop {
             check_length(self.bound, self.graph.maze.moves.most())?;

@@ -5,7 +5,7 @@
 //! Undoing a shift shortens those bits, with nothing to guess. Walks between classes match the
 //! real ones one to one, so the count is exact. A random 64-bit constant takes some 6,000 classes.
 
-use arithmaze_core::const_search::best_first::Key;
+use arithmaze_core::const_search::best_first::Distance;
 use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{MazeRef, State, Transition, odd_inverse};
 use arithmaze_core::{Count, Term, Wrapping};
@@ -13,7 +13,7 @@ use arithmaze_core::{Count, Term, Wrapping};
 use crate::budget::Meter;
 use crate::engines::{Found, Halt, check_length};
 use crate::store::{Distances, Offer};
-use crate::store::{Numbering, Visit};
+use crate::store::{Numbering, TimedState};
 
 /// The steps that looking a class up costs, and the bytes that one takes beside its number.
 const LOOK_UP_STEPS: u64 = 8;
@@ -21,12 +21,12 @@ const CLASS_BYTES: usize = 64;
 
 /// The values whose lowest `width` bits are those of `bits`.
 #[derive(Clone, Copy)]
-struct Class {
+struct LowBits {
     bits: u64,
     width: u32,
 }
 
-impl Class {
+impl LowBits {
     fn of(value: i64, width: u32) -> Self {
         Self { bits: value as u64 & u64::MAX.unbounded_shr(64 - width), width }
     }
@@ -49,8 +49,8 @@ impl Class {
         Some(Self::of(bits.unbounded_shr(twos).wrapping_mul(odd_inverse(odd)), width - twos))
     }
 
-    fn at(self, position: u16) -> Visit {
-        Visit::new(&State { position, value: self.bits as i64, marks: 0 }, self.width)
+    fn at(self, position: u16) -> TimedState {
+        TimedState::new(&State { position, value: self.bits as i64, marks: 0 }, self.width)
     }
 }
 
@@ -71,7 +71,7 @@ pub(crate) fn word_of(maze: &MazeRef<'_>) -> Option<Wrapping> {
 struct Classes<'a> {
     maze: &'a MazeRef<'a>,
     word: Wrapping,
-    numbers: Numbering<Visit>,
+    numbers: Numbering<TimedState>,
     distances: Distances,
     /// For each, the first move of its first best way to the goal, and the number of such ways.
     ways: Vec<(u16, Count)>,
@@ -86,24 +86,25 @@ pub(crate) fn solve(
     let mut classes =
         Classes { maze, word, numbers: Numbering::default(), distances, ways: Vec::new() };
     for position in (0..maze.positions.len() as u16).filter(|&position| maze.is_exit(position)) {
-        let goal = Class::of(maze.target.unwrap_or_default(), word.bits()).at(position);
-        classes.offer(&goal, Key::ZERO, (0, Count::new(1)), meter)?;
+        let goal = LowBits::of(maze.target.unwrap_or_default(), word.bits()).at(position);
+        classes.offer(&goal, Distance::ZERO, (0, Count::new(1)), meter)?;
     }
-    let (mut best, mut count, mut pause, mut is_cut_short) = (Key::NONE, Count::new(0), 0, false);
+    let (mut best, mut count, mut pause, mut hit_move_limit) =
+        (Distance::NONE, Count::new(0), 0, false);
     while let Some((number, key)) = classes.distances.settle()
         && !best.precedes(classes.distances.floor)
     {
         let (visit, (_, ways)) = (classes.numbers.keys()[number], classes.ways[number]);
         let (class, position) =
-            (Class::of(visit.state().value, visit.depth), visit.state().position);
+            (LowBits::of(visit.state().value, visit.depth), visit.state().position);
         if position == 0
-            && Class::of(maze.start, class.width).bits == class.bits
+            && LowBits::of(maze.start, class.width).bits == class.bits
             && !best.precedes(key)
         {
             (best, count) = (key, if best == key { count.plus(ways) } else { ways });
         }
         if key.moves as usize == maze.moves.most() {
-            is_cut_short = true;
+            hit_move_limit = true;
             continue;
         }
         for by in graph.moves(Direction::Backward, position.into()) {
@@ -113,14 +114,16 @@ pub(crate) fn solve(
                 (terms, source) = (earlier, class.before(*last));
             }
             if let Some(source) = source {
-                let key =
-                    Key { cost: key.cost + maze.extra(by.corridor).cost, moves: key.moves + 1 };
+                let key = Distance {
+                    cost: key.cost + maze.extra(by.corridor).cost,
+                    moves: key.moves + 1,
+                };
                 classes.offer(&source.at(by.to), key, (by.corridor, ways), meter)?;
             }
         }
     }
-    if best == Key::NONE {
-        return Err(if is_cut_short {
+    if best == Distance::NONE {
+        return Err(if hit_move_limit {
             Halt::LastLength
         } else {
             Halt::Exhausted(Direction::Backward)
@@ -133,8 +136,8 @@ pub(crate) fn solve(
 impl Classes<'_> {
     fn offer(
         &mut self,
-        class: &Visit,
-        key: Key,
+        class: &TimedState,
+        key: Distance,
         way: (u16, Count),
         meter: &mut Meter<'_>,
     ) -> Result<(), Halt> {
@@ -145,7 +148,7 @@ impl Classes<'_> {
             self.ways.push(way);
         }
         let known = &mut self.ways[number];
-        match self.distances.offer(number, key, Key::ZERO) {
+        match self.distances.offer(number, key, Distance::ZERO) {
             Offer::Better => *known = way,
             Offer::AsGood => *known = (known.0.min(way.0), known.1.plus(way.1)),
             Offer::Worse => {}
@@ -154,11 +157,11 @@ impl Classes<'_> {
     }
 
     /// A real value is in one class of each width, and takes the first move that any of them has.
-    fn first_path(&self, mut left: Key) -> Vec<u16> {
+    fn first_path(&self, mut left: Distance) -> Vec<u16> {
         let (maze, mut state, mut path) = (self.maze, self.maze.first_state(), Vec::new());
         while left.moves > 0 {
             let classes = (0..=self.word.bits()).filter_map(|width| {
-                self.numbers.find(&Class::of(state.value, width).at(state.position))
+                self.numbers.find(&LowBits::of(state.value, width).at(state.position))
             });
             let best = classes.filter(|&number| self.distances.get(number) == Some(left));
             let corridor = best
@@ -168,7 +171,7 @@ impl Classes<'_> {
             let to = maze.position_after(state.position, corridor);
             state =
                 maze.step(&state, Transition { corridor, to }).expect("no move is lost in a word");
-            left = Key { cost: left.cost - maze.extra(corridor).cost, moves: left.moves - 1 };
+            left = Distance { cost: left.cost - maze.extra(corridor).cost, moves: left.moves - 1 };
             path.push(corridor);
         }
         path

@@ -4,7 +4,7 @@ use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{Grouped, Hints, MazeRef};
 
 use crate::budget::{Meter, Watch};
-use crate::problem::Steps;
+use crate::problem::CompiledMoves;
 use crate::store::{Arcs, Remaining, Space};
 use crate::{Job, limits};
 
@@ -50,20 +50,20 @@ fn toward_goal(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHin
         check_size(maze)?;
         (Space::new(maze), None)
     };
-    let (steps, meter) = (
-        Steps::new(graph, Direction::Forward, None),
+    let (compiled, meter) = (
+        CompiledMoves::new(graph, Direction::Forward, None),
         &mut Meter::new(limits::REACHABLE_STEPS, &watch),
     );
     let arcs =
-        Arcs::explore(maze, &steps, &mut space, start.as_ref().map(|start| &start[..]), meter)
+        Arcs::explore(maze, &compiled, &mut space, start.as_ref().map(|start| &start[..]), meter)
             .map_err(|_| NoHints {
-                message: format!(
-                    "a walk can reach too many states for a hint table: over {}",
-                    Grouped(space.len as u128 - 1)
-                ),
-                help: "limit it with `values` or `moves`, or ask `Search::hint` at run time".into(),
-            })?;
-    let Remaining { distances, corridors, .. } = arcs.sweep(maze, space.len, false);
+            message: format!(
+                "a walk can reach too many states for a hint table: over {}",
+                Grouped(space.len as u128 - 1)
+            ),
+            help: "limit it with `values` or `moves`, or ask `Search::hint` at run time".into(),
+        })?;
+    let Remaining { distances, corridors, .. } = arcs.remaining(maze, space.len, false);
 
     let (mut entries, mut costs, mut largest) = (vec![0; space.len], vec![0; space.len], [0; 2]);
     for (number, (entry, cost)) in entries.iter_mut().zip(&mut costs).enumerate() {

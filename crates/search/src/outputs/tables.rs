@@ -12,8 +12,8 @@ use arithmaze_core::raw::{Each, Grouped, MazeRef, State, TableRef};
 
 use super::hints::{bytes_for, put};
 use crate::budget::Meter;
-use crate::engines::dijkstra::{Forward, Goals, Guide};
-use crate::problem::Steps;
+use crate::engines::dijkstra::{Dijkstra, Goals, Heuristic};
+use crate::problem::CompiledMoves;
 use crate::store::{Arcs, Space};
 use crate::{Job, Proof, Unknown, Unsolved, limits};
 
@@ -29,10 +29,10 @@ pub struct Entry<'a> {
 }
 
 /// Takes each value in turn, and what became of it, until it breaks.
-pub type Visit<'a> = dyn FnMut(i64, Result<Entry<'_>, Unsolved>) -> ControlFlow<()> + 'a;
+pub type OnEntry<'a> = dyn FnMut(i64, Result<Entry<'_>, Unsolved>) -> ControlFlow<()> + 'a;
 
 /// What a sweep has found out about one entry.
-enum Swept {
+enum SharedResult {
     /// Its path has been written.
     Solved {
         cost: u64,
@@ -40,40 +40,40 @@ enum Swept {
     },
     /// It says whether the limit on moves has a part in that.
     Impossible {
-        is_cut_short: bool,
+        hit_move_limit: bool,
     },
     Open,
 }
 
-type Sweep<'a> = dyn Fn(usize, &mut Vec<u16>) -> Swept + 'a;
+type SharedSearch<'a> = dyn Fn(usize, &mut Vec<u16>) -> SharedResult + 'a;
 
 impl Job<'_> {
-    pub fn solve_each(&self, each: Each, values: RangeInclusive<i64>, visit: &mut Visit<'_>) {
+    pub fn solve_each(&self, each: Each, values: RangeInclusive<i64>, visit: &mut OnEntry<'_>) {
         let (first, count) = (*values.start(), values.end().abs_diff(*values.start()) as usize + 1);
-        let steps = Steps::new(&self.graph, Direction::Forward, None);
+        let compiled = CompiledMoves::new(&self.graph, Direction::Forward, None);
         let mut meter = self.meter();
         meter.budget = meter.budget.min(LEAST_STEPS.max(ENTRY_STEPS * count as u64));
         let open = MazeRef { target: None, ..*self.graph.maze };
-        let sweep = match each {
-            Each::Target => to_each(&open, steps, Goals::Each { first, count }, &mut meter),
+        let shared = match each {
+            Each::Target => to_each(&open, compiled, Goals::Each { first, count }, &mut meter),
             Each::Start if self.graph.maze.choice().is_some() => {
-                Box::new(|_, _: &mut Vec<u16>| Swept::Open)
+                Box::new(|_, _: &mut Vec<u16>| SharedResult::Open)
             }
-            Each::Start => from_each(self.graph.maze, &steps, values.clone(), &mut meter),
+            Each::Start => from_each(self.graph.maze, &compiled, values.clone(), &mut meter),
         };
         drop(meter);
         let mut path = Vec::new();
         for (index, value) in values.enumerate() {
             let maze = &|| self.graph.maze.with(each, value);
-            let outcome = match sweep(index, &mut path) {
-                Swept::Solved { cost, count } => Ok((cost, count)),
-                Swept::Impossible { is_cut_short: true } => {
+            let outcome = match shared(index, &mut path) {
+                SharedResult::Solved { cost, count } => Ok((cost, count)),
+                SharedResult::Impossible { hit_move_limit: true } => {
                     Err(Unsolved::Impossible(Proof::out_of_moves(&maze())))
                 }
-                Swept::Impossible { .. } => {
+                SharedResult::Impossible { .. } => {
                     Err(Unsolved::Impossible(Proof::exhausted(&maze(), Direction::Forward, None)))
                 }
-                Swept::Open => self.on(&maze(), self.budget).solve().map(|found| {
+                SharedResult::Open => self.on(&maze(), self.budget).solve().map(|found| {
                     path = found.corridors;
                     (found.cost, found.shortest.expect("a solved maze has a count"))
                 }),
@@ -87,7 +87,11 @@ impl Job<'_> {
     }
 
     /// A table of those answers. It has yet to be verified.
-    pub fn pack(&self, each: Each, values: RangeInclusive<i64>) -> Result<Packed, Unpacked> {
+    pub fn solution_table(
+        &self,
+        each: Each,
+        values: RangeInclusive<i64>,
+    ) -> Result<OwnedTable, TableError> {
         let (maze, [first, last]) = (self.graph.maze, [*values.start(), *values.end()]);
         let (mut numbers, mut paths, mut failure) = (Vec::new(), Vec::new(), None);
         let (has_costs, has_ends) =
@@ -111,14 +115,14 @@ impl Job<'_> {
                 }
                 Err(Unsolved::Impossible(_)) => {}
                 Err(Unsolved::Unknown(unknown)) => {
-                    failure = Some(Unpacked::Unknown(value, unknown));
+                    failure = Some(TableError::Unknown(value, unknown));
                 }
             }
             own[0] += 2 * (paths.len() / width) as u128;
             largest = [own[0] | 1, largest[1] | own[1], largest[2] | own[2], largest[3] | own[3]];
             numbers.extend_from_slice(&own[..kept]);
             if paths.len() / width > limits::TABLE_MOVES {
-                failure = Some(Unpacked::TooLarge);
+                failure = Some(TableError::TooLarge);
             }
             if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
@@ -126,7 +130,7 @@ impl Job<'_> {
         for (index, &number) in numbers.iter().enumerate() {
             put(&mut entries, number, widths[index % kept]);
         }
-        failure.map_or(Ok(Packed { each, first, last, widths, entries, paths }), Err)
+        failure.map_or(Ok(OwnedTable { each, first, last, widths, entries, paths }), Err)
     }
 }
 
@@ -144,53 +148,53 @@ fn write_path(paths: &mut Vec<u8>, mut corridors: &[u16], width: usize) {
 
 fn to_each<'a>(
     maze: &'a MazeRef<'a>,
-    steps: Steps,
+    compiled: CompiledMoves,
     goals: Goals,
     meter: &mut Meter<'_>,
-) -> Box<Sweep<'a>> {
-    let mut sweep = Forward::new(maze, steps, goals, Guide::None);
-    let is_whole = sweep.run(meter).is_ok();
-    Box::new(move |index, path| match &sweep.answers[index] {
+) -> Box<SharedSearch<'a>> {
+    let mut shared = Dijkstra::new(maze, compiled, goals, Heuristic::None);
+    let is_whole = shared.run(meter).is_ok();
+    Box::new(move |index, path| match &shared.answers[index] {
         Some(answer) => {
             path.resize(answer.key.moves as usize, 0);
-            sweep.path(answer, path);
-            Swept::Solved { cost: answer.key.cost, count: answer.count }
+            shared.path(answer, path);
+            SharedResult::Solved { cost: answer.key.cost, count: answer.count }
         }
-        None if is_whole => Swept::Impossible { is_cut_short: sweep.is_cut_short },
-        None => Swept::Open,
+        None if is_whole => SharedResult::Impossible { hit_move_limit: shared.hit_move_limit },
+        None => SharedResult::Open,
     })
 }
 
 fn from_each<'a>(
     maze: &'a MazeRef<'a>,
-    steps: &Steps,
+    compiled: &CompiledMoves,
     starts: RangeInclusive<i64>,
     meter: &mut Meter<'_>,
-) -> Box<Sweep<'a>> {
+) -> Box<SharedSearch<'a>> {
     let starts: Vec<State> =
         starts.map(|start| maze.with(Each::Start, start).first_state()).collect();
     let mut space = Space::new(maze);
-    let Ok(arcs) = Arcs::explore(maze, steps, &mut space, Some(&starts), meter) else {
-        return Box::new(|_, _| Swept::Open);
+    let Ok(arcs) = Arcs::explore(maze, compiled, &mut space, Some(&starts), meter) else {
+        return Box::new(|_, _| SharedResult::Open);
     };
-    let remaining = arcs.sweep(maze, space.len, true);
+    let remaining = arcs.remaining(maze, space.len, true);
     Box::new(move |index, path| {
         let start = space.find(&starts[index], 0).expect("it has been reached");
         let key = match remaining.distances.get(start) {
             Some(key) if key.moves as usize > maze.moves.most() => {
-                return Swept::Impossible { is_cut_short: true };
+                return SharedResult::Impossible { hit_move_limit: true };
             }
-            Some(key) if key.moves as usize > limits::MOVES => return Swept::Open,
+            Some(key) if key.moves as usize > limits::MOVES => return SharedResult::Open,
             Some(key) => key,
-            None => return Swept::Impossible { is_cut_short: space.is_timed() },
+            None => return SharedResult::Impossible { hit_move_limit: space.is_timed() },
         };
         remaining.path(maze, starts[index], key, &|state, moves| space.find(state, moves), path);
-        Swept::Solved { cost: key.cost, count: remaining.ways[start] }
+        SharedResult::Solved { cost: key.cost, count: remaining.ways[start] }
     })
 }
 
 /// A [`TableRef`] that owns its bytes, less its maze.
-pub struct Packed {
+pub struct OwnedTable {
     each: Each,
     first: i64,
     last: i64,
@@ -199,7 +203,7 @@ pub struct Packed {
     paths: Vec<u8>,
 }
 
-impl Packed {
+impl OwnedTable {
     pub fn on<'a>(&'a self, maze: &MazeRef<'a>) -> TableRef<'a> {
         let Self { each, first, last, widths, ref entries, ref paths } = *self;
         TableRef { maze: *maze, each, first, last, widths, entries, paths }
@@ -207,13 +211,13 @@ impl Packed {
 }
 
 /// Why there is no table.
-pub enum Unpacked {
+pub enum TableError {
     /// The entry for a value is not settled.
     Unknown(i64, Unknown),
     TooLarge,
 }
 
-impl fmt::Display for Unpacked {
+impl fmt::Display for TableError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unknown(value, unknown) => {

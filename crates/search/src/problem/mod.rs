@@ -5,6 +5,6 @@ mod moves;
 mod transitions;
 
 pub(crate) use goal::{goal_values, hull, named};
-pub use moves::Steps;
-pub(crate) use moves::{Action, Step, Windows, hash, take};
-pub use transitions::Table;
+pub use moves::CompiledMoves;
+pub(crate) use moves::{CompiledMove, Shortcut, Windows, hash, take};
+pub use transitions::TransitionTable;

@@ -13,7 +13,7 @@ pub type Windows = [Option<Interval>];
 
 /// What a step does to a value in its domain. All but the last two cannot overflow.
 #[derive(Clone, Copy)]
-pub enum Action {
+pub enum Shortcut {
     Add(i64),
     Subtract(i64),
     Multiply(i64),
@@ -28,39 +28,39 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct CompiledMove {
     /// Only values in here lead anywhere, so one comparison stands for the range and
     /// the overflow checks.
     pub domain: Interval,
-    pub action: Action,
+    pub action: Shortcut,
     pub corridor: u16,
     pub to: u16,
     /// What it costs of the budget.
-    pub cost: u64,
+    pub steps: u64,
 }
 
-pub struct Steps {
+pub struct CompiledMoves {
     pub direction: Direction,
     /// For each position, its steps.
     pub runs: Box<[Run]>,
-    pub all: Box<[Step]>,
+    pub all: Box<[CompiledMove]>,
     /// The most states that the steps of one position can lead to from one value.
     pub fan: u64,
     /// How many states one step leads to, on average and rounded up.
     pub spread: u64,
-    /// Whether any step is an [`Action::Undo`].
+    /// Whether any step is an [`Shortcut::Undo`].
     pub guesses: bool,
 }
 
-impl Steps {
+impl CompiledMoves {
     pub fn new(graph: &Graph<'_>, direction: Direction, windows: Option<&Windows>) -> Self {
         let maze = graph.maze;
         let whole = Some(Interval { lo: maze.lowest, hi: maze.highest });
         let mut runs = Vec::with_capacity(maze.positions.len());
-        let mut steps = Vec::with_capacity(maze.transitions.len());
+        let mut compiled = Vec::with_capacity(maze.transitions.len());
         let (mut fan, mut total, mut guesses) = (1, 0_u64, false);
         for position in 0..maze.positions.len() {
-            let (start, mut reached) = (steps.len() as u32, 0_u64);
+            let (start, mut reached) = (compiled.len() as u32, 0_u64);
             for next in graph.moves(direction, position) {
                 let window = windows.map_or(whole, |windows| windows[usize::from(next.to)]);
                 let Some(window) = window else { continue };
@@ -70,14 +70,14 @@ impl Steps {
                 };
                 let terms = maze.terms_of(next.corridor);
                 let action = action(maze, next.corridor, direction, window);
-                guesses |= matches!(action, Action::Undo(_));
+                guesses |= matches!(action, Shortcut::Undo(_));
                 let (typical, most) = match action {
-                    Action::Undo(_) => sources(maze, next.corridor),
+                    Shortcut::Undo(_) => sources(maze, next.corridor),
                     _ => (1, 1),
                 };
                 (total, reached) = (total.saturating_add(typical), reached.saturating_add(most));
-                let cost = match action {
-                    Action::Apply | Action::Undo(_) => {
+                let steps = match action {
+                    Shortcut::Apply | Shortcut::Undo(_) => {
                         let further_guards = maze.guards_of(next.corridor).len().saturating_sub(1);
                         2 + terms.iter().map(|term| term.steps() as usize).sum::<usize>()
                             + further_guards
@@ -86,56 +86,58 @@ impl Steps {
                     }
                     _ => 1,
                 };
-                steps.push(Step {
+                compiled.push(CompiledMove {
                     domain,
                     action,
                     corridor: next.corridor,
                     to: next.to,
-                    cost: cost as u64,
+                    steps: steps as u64,
                 });
             }
             fan = fan.max(reached);
-            runs.push(Run { start, end: steps.len() as u32 });
+            runs.push(Run { start, end: compiled.len() as u32 });
         }
-        let spread = total.div_ceil(steps.len().max(1) as u64);
-        Self { direction, runs: runs.into(), all: steps.into(), fan, spread, guesses }
+        let spread = total.div_ceil(compiled.len().max(1) as u64);
+        Self { direction, runs: runs.into(), all: compiled.into(), fan, spread, guesses }
     }
 
-    pub fn from(&self, position: u16) -> &[Step] {
+    pub fn from(&self, position: u16) -> &[CompiledMove] {
         self.runs[usize::from(position)].of(&self.all)
     }
 }
 
 /// What a step makes of a value. It does `$refuse` if that is illegal, and leaves an
-/// [`Action::Apply`] or an [`Action::Undo`] to `$rest`. At opt-level 0 a call or an `Option`
+/// [`Shortcut::Apply`] or an [`Shortcut::Undo`] to `$rest`. At opt-level 0 a call or an `Option`
 /// would cost more than the work.
 macro_rules! take {
-    ($step:ident, $value:ident, $refuse:expr, $rest:block) => {{
-        if $value < $step.domain.lo || $value > $step.domain.hi {
+    ($by:ident, $value:ident, $refuse:expr, $rest:block) => {{
+        if $value < $by.domain.lo || $value > $by.domain.hi {
             $refuse;
         }
-        match $step.action {
-            Action::Add(n) => $value + n,
-            Action::Subtract(n) => $value - n,
-            Action::Multiply(n) => $value * n,
-            Action::Halve if $value & 1 == 0 => $value >> 1,
-            Action::DivideExactly(n) if $value % n == 0 => $value / n,
-            Action::Halve | Action::DivideExactly(_) => $refuse,
-            Action::Truncate(n) => $value / n,
-            Action::Apply | Action::Undo(_) => $rest,
+        match $by.action {
+            Shortcut::Add(n) => $value + n,
+            Shortcut::Subtract(n) => $value - n,
+            Shortcut::Multiply(n) => $value * n,
+            Shortcut::Halve if $value & 1 == 0 => $value >> 1,
+            Shortcut::DivideExactly(n) if $value % n == 0 => $value / n,
+            Shortcut::Halve | Shortcut::DivideExactly(_) => $refuse,
+            Shortcut::Truncate(n) => $value / n,
+            Shortcut::Apply | Shortcut::Undo(_) => $rest,
         }
     }};
 }
 pub(crate) use take;
 
-impl Step {
+impl CompiledMove {
     /// Makes a move in place, or undoes one that has a single source. Returns whether it is legal.
     #[inline]
     pub fn take(&self, maze: &MazeRef<'_>, state: &mut State) -> bool {
-        let (step, value, by) =
-            (self, state.value, Transition { corridor: self.corridor, to: self.to });
-        state.value = take!(step, value, return false, {
-            let (Action::Apply, Some(next)) = (self.action, maze.step(state, by)) else {
+        let value = state.value;
+        state.value = take!(self, value, return false, {
+            let (Shortcut::Apply, Some(next)) = (
+                self.action,
+                maze.step(state, Transition { corridor: self.corridor, to: self.to }),
+            ) else {
                 return false;
             };
             state.marks = next.marks;
@@ -145,7 +147,7 @@ impl Step {
         true
     }
 
-    /// For [`Action::Undo`], the values to try as the source of one.
+    /// For [`Shortcut::Undo`], the values to try as the source of one.
     pub fn sources(&self, maze: &MazeRef<'_>, window: Interval, value: i64) -> Option<Interval> {
         let point = Interval { lo: value, hi: value }.intersection(self.domain)?;
         through(maze, self.corridor, Direction::Backward, point)?.intersection(window)
@@ -164,24 +166,24 @@ pub fn through(
     if list.end == 1 { Some(arena[0]) } else { None }
 }
 
-fn action(maze: &MazeRef<'_>, corridor: u16, direction: Direction, window: Interval) -> Action {
-    let divide = |n| if n == 2 { Action::Halve } else { Action::DivideExactly(n) };
+fn action(maze: &MazeRef<'_>, corridor: u16, direction: Direction, window: Interval) -> Shortcut {
+    let divide = |n| if n == 2 { Shortcut::Halve } else { Shortcut::DivideExactly(n) };
     let plain = maze.avoided.is_empty() && maze.guards_of(corridor).is_empty() && maze.marks == 0;
     let shape = match maze.terms_of(corridor) {
         [term] if plain => maze.shape(term),
         _ => Shape::Scatter,
     };
     match (direction, shape) {
-        (Direction::Forward, Shape::Add(n)) => Action::Add(n),
-        (Direction::Backward, Shape::Add(n)) => Action::Subtract(n),
+        (Direction::Forward, Shape::Add(n)) => Shortcut::Add(n),
+        (Direction::Backward, Shape::Add(n)) => Shortcut::Subtract(n),
         (Direction::Forward, Shape::Mul(n))
-        | (Direction::Backward, Shape::Div(n, Division::Exact)) => Action::Multiply(n),
+        | (Direction::Backward, Shape::Div(n, Division::Exact)) => Shortcut::Multiply(n),
         (Direction::Forward, Shape::Div(n, Division::Exact)) => divide(n),
         (Direction::Backward, Shape::Mul(n)) if n != 0 => divide(n),
-        (Direction::Forward, Shape::Div(n, Division::Truncating)) => Action::Truncate(n),
-        (Direction::Forward, Shape::Div(..) | Shape::Scatter) => Action::Apply,
+        (Direction::Forward, Shape::Div(n, Division::Truncating)) => Shortcut::Truncate(n),
+        (Direction::Forward, Shape::Div(..) | Shape::Scatter) => Shortcut::Apply,
         (Direction::Backward, Shape::Mul(_) | Shape::Div(..) | Shape::Scatter) => {
-            Action::Undo(window)
+            Shortcut::Undo(window)
         }
     }
 }

@@ -7,7 +7,7 @@ use arithmaze_core::raw::{MazeRef, Position, Run, Transition};
 ///
 /// A position is a room and, where U-turns are forbidden, the corridor that led into it. Its
 /// transitions are the ways on from there, so no search needs to know of that rule.
-pub struct Table {
+pub struct TransitionTable {
     positions: Vec<Position>,
     transitions: Vec<Transition>,
     /// For each position, the moves that lead to it, in `arrivals`.
@@ -16,7 +16,7 @@ pub struct Table {
     arrivals: Vec<Transition>,
 }
 
-impl Table {
+impl TransitionTable {
     /// The table of a maze's board, for walks that begin as if they had come by a corridor.
     pub fn new(maze: &MazeRef<'_>, came_by: Option<u16>) -> Self {
         let at = |room, came_by| Position { room, came_by, transitions: Run { start: 0, end: 0 } };

@@ -10,7 +10,7 @@ use arithmaze_core::raw::{MazeRef, Position, Run, Transition};
 
 use super::residue::{Residues, Ring, common_to_sums};
 use super::{Proof, Ranges};
-use crate::Table;
+use crate::TransitionTable;
 use crate::budget::Meter;
 use crate::store::Group;
 
@@ -25,7 +25,7 @@ const WIDTH: usize = 4;
 const SHARE: u64 = 256;
 
 pub(crate) struct Lifted {
-    table: Table,
+    table: TransitionTable,
     modulus: i64,
     residues: Vec<i64>,
     /// For each row, its position in the maze's own table.
@@ -62,7 +62,12 @@ impl Lifted {
             positions.push(Position { transitions: run, ..maze.positions[usize::from(position)] });
         }
         let (origins, residues) = found.keys().iter().map(|row| (row.position, row.key)).unzip();
-        Some(Self { table: Table::of(positions, transitions), modulus, residues, origins })
+        Some(Self {
+            table: TransitionTable::of(positions, transitions),
+            modulus,
+            residues,
+            origins,
+        })
     }
 
     /// Drops the moves into rows from which the goal cannot be reached. A search then wastes
@@ -89,7 +94,7 @@ impl Lifted {
             }
             position.transitions = Run { start, end: transitions.len() as u32 };
         }
-        Self { table: Table::of(positions, transitions), ..self }
+        Self { table: TransitionTable::of(positions, transitions), ..self }
     }
 
     pub fn maze<'a>(&'a self, maze: &MazeRef<'a>) -> MazeRef<'a> {

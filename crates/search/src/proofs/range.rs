@@ -179,13 +179,13 @@ fn widen(graph: &Graph<'_>, interval: Interval, known: &[Interval]) -> Interval 
 mod tests {
     use super::*;
     use crate::proofs::tests::maze;
-    use crate::{Table, Watch};
+    use crate::{TransitionTable, Watch};
 
     #[test]
     fn the_check_refuses_lists_that_leak_or_miss_their_end() {
         let maze = maze("4 => 9; buttons /2, *0; division floor");
         let raw = maze.raw();
-        let table = Table::new(&raw, None);
+        let table = TransitionTable::new(&raw, None);
         let holds = |list: &[[i64; 2]]| {
             let lists = vec![list.iter().map(|&[lo, hi]| Interval { lo, hi }).collect()];
             Ranges { graph: table.graph(&raw), direction: Direction::Forward, lists }.is_invariant()
@@ -201,7 +201,7 @@ mod tests {
     fn an_attempt_widens_in_time_to_finish_within_its_share_of_the_budget() {
         let maze = maze("0 => 0; buttons +10, +1000 +1");
         let raw = maze.raw();
-        let table = Table::new(&raw, None);
+        let table = TransitionTable::new(&raw, None);
         let attempt = |width, budget| {
             let watch = Watch::default();
             let meter = &mut Meter::new(budget, &watch);
@@ -219,7 +219,7 @@ mod tests {
     fn widening_fills_just_the_gaps_that_are_reached() {
         let maze = maze("0 => 0; values -99..=99");
         let raw = maze.raw();
-        let table = Table::new(&raw, None);
+        let table = TransitionTable::new(&raw, None);
         let known = [Interval { lo: 0, hi: 5 }, Interval { lo: 10, hi: 15 }];
         let widened = |lo, hi, known: &[Interval]| {
             let Interval { lo, hi } = widen(&table.graph(&raw), Interval { lo, hi }, known);

@@ -6,8 +6,8 @@ use arithmaze_core::{MoveLimit, Violation};
 use crate::budget::Meter;
 use crate::engines::Engine;
 use crate::engines::bidirectional::Bidirectional;
-use crate::store::{Numbering, Visit};
-use crate::{Proof, ProofKind, Table, Watch};
+use crate::store::{Numbering, TimedState};
+use crate::{Proof, ProofKind, TransitionTable, Watch};
 
 /// Every impossible maze pays for this, and a generator meets thousands.
 const STEPS: u64 = 4_000;
@@ -16,7 +16,7 @@ const OVERFLOW_MOVES: u64 = 100_000;
 
 impl Proof {
     /// Adds to the reason any rule that alone stands in the way.
-    pub(crate) fn with_mend(self, maze: &MazeRef<'_>) -> Self {
+    pub(crate) fn with_advice(self, maze: &MazeRef<'_>) -> Self {
         let ran_dry = self.kind() == ProofKind::Exhaustion && maze.moves == MoveLimit::Unlimited;
         if ran_dry && !maze.u_turns && is_soon_solved(&MazeRef { u_turns: true, ..*maze }) {
             return self.adding(
@@ -37,14 +37,14 @@ impl Proof {
 /// A value near the start, and a corridor that it cannot take for overflow.
 fn soon_overflows(maze: &MazeRef<'_>) -> Option<(i64, u16)> {
     let (mut states, mut next, mut tried) = (Numbering::default(), 0, 0);
-    states.number(&Visit::new(&maze.first_state(), 0));
+    states.number(&TimedState::new(&maze.first_state(), 0));
     while tried < OVERFLOW_MOVES {
         let from = states.keys().get(next)?.state();
         for &by in maze.transitions_from(from.position) {
             if maze.apply(by.corridor, from.value) == Err(Violation::Overflow) {
                 return Some((from.value, by.corridor));
             } else if let Some(to) = maze.step(&from, by) {
-                states.number(&Visit::new(&to, 0));
+                states.number(&TimedState::new(&to, 0));
             }
             tried += 1;
         }
@@ -54,7 +54,7 @@ fn soon_overflows(maze: &MazeRef<'_>) -> Option<(i64, u16)> {
 }
 
 fn is_soon_solved(maze: &MazeRef<'_>) -> bool {
-    let (table, watch) = (Table::new(maze, None), Watch::default());
+    let (table, watch) = (TransitionTable::new(maze, None), Watch::default());
     let maze = table.maze(maze);
     Bidirectional::new(&table.graph(&maze), None).finish(&mut Meter::new(STEPS, &watch)).is_ok()
 }

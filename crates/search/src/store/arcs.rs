@@ -3,14 +3,14 @@
 //! Making each move forward is the one way that works for all terms, since not all can be undone.
 
 use arithmaze_core::Count;
-use arithmaze_core::const_search::best_first::Key;
+use arithmaze_core::const_search::best_first::Distance;
 use arithmaze_core::raw::{MazeRef, State, Transition};
 
 use super::distances::{Distances, Offer};
 use super::space::{Space, reach};
 use crate::Limit;
 use crate::budget::Meter;
-use crate::problem::Steps;
+use crate::problem::CompiledMoves;
 
 /// The steps and the bytes that a move costs beside its own, to be listed and gone over again.
 const ARC_STEPS: u64 = 4;
@@ -49,7 +49,7 @@ impl Remaining {
         &self,
         maze: &MazeRef<'_>,
         mut state: State,
-        key: Key,
+        key: Distance,
         number: &dyn Fn(&State, u32) -> Option<usize>,
         path: &mut Vec<u16>,
     ) {
@@ -89,7 +89,7 @@ impl Arcs {
     /// The moves from all that some starts can reach or, with none, from every state of a dense space.
     pub fn explore(
         maze: &MazeRef<'_>,
-        steps: &Steps,
+        compiled: &CompiledMoves,
         space: &mut Space<'_>,
         starts: Option<&[State]>,
         meter: &mut Meter<'_>,
@@ -117,14 +117,14 @@ impl Arcs {
             if moves >= fewest && maze.is_goal(&from) {
                 arcs.goals.push(number);
             }
-            let mut run = steps.runs[from.position as usize];
+            let mut run = compiled.runs[from.position as usize];
             while moves < last && run.start < run.end {
-                let (step, mut to) = (&steps.all[run.start as usize], from);
+                let (by, mut to) = (&compiled.all[run.start as usize], from);
                 run.start += 1;
-                meter.stats.steps += step.cost;
-                if step.take(maze, &mut to) {
+                meter.stats.steps += by.steps;
+                if by.take(maze, &mut to) {
                     let to = space.number(&to, moves as u32 + 1, meter)?;
-                    arcs.add(number as usize, step.corridor, to);
+                    arcs.add(number as usize, by.corridor, to);
                     if starts.is_some() {
                         meter.take(ARC_BYTES)?;
                         meter.spend(ARC_STEPS, &mut pause)?;
@@ -137,12 +137,12 @@ impl Arcs {
     }
 
     /// Works out what remains from each of so many states.
-    pub fn sweep(self, maze: &MazeRef<'_>, states: usize, counting: bool) -> Remaining {
+    pub fn remaining(self, maze: &MazeRef<'_>, states: usize, counting: bool) -> Remaining {
         let (mut distances, mut corridors) =
             (Distances::new(maze, states, false), Box::<[u16]>::from(vec![0; states]));
         let mut ways: Box<[Count]> = vec![Count::new(1); if counting { states } else { 0 }].into();
         for &goal in &self.goals {
-            distances.offer(goal as usize, Key::ZERO, Key::ZERO);
+            distances.offer(goal as usize, Distance::ZERO, Distance::ZERO);
         }
         let (newest, all) = (&*self.newest, &*self.all);
         while let Some((state, key)) = distances.settle() {
@@ -150,7 +150,8 @@ impl Arcs {
             while next > 0 {
                 let Arc { from, earlier, corridor } = all[next as usize - 1];
                 let (from, cost) = (from as usize, key.cost + maze.extra(corridor).cost);
-                match distances.offer(from, Key { cost, moves: key.moves + 1 }, Key::ZERO) {
+                match distances.offer(from, Distance { cost, moves: key.moves + 1 }, Distance::ZERO)
+                {
                     Offer::Better if counting => {
                         (corridors[from], ways[from]) = (corridor, ways[state]);
                     }
@@ -181,5 +182,5 @@ pub(crate) fn by_positions(maze: &MazeRef<'_>) -> Distances {
             arcs.add(position.into(), by.corridor, by.to.into());
         }
     }
-    arcs.sweep(maze, maze.positions.len(), false).distances
+    arcs.remaining(maze, maze.positions.len(), false).distances
 }

@@ -9,7 +9,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use arithmaze_core::const_search::best_first::Key;
+use arithmaze_core::const_search::best_first::Distance;
 use arithmaze_core::raw::MazeRef;
 
 use super::space::reach;
@@ -36,11 +36,11 @@ pub(crate) struct Distances {
     ring: Box<[Vec<u32>]>,
     waiting: usize,
     /// Offers that have yet to be made, up to `batched`.
-    batch: [(usize, Key); BATCH],
+    batch: [(usize, Distance); BATCH],
     batched: usize,
     heap: BinaryHeap<Reverse<u128>>,
     /// No state that has yet to be settled has less than this, with its estimate.
-    pub floor: Key,
+    pub floor: Distance,
 }
 
 impl Distances {
@@ -60,16 +60,16 @@ impl Distances {
             moves,
             ring,
             waiting: 0,
-            batch: [(0, Key::ZERO); BATCH],
+            batch: [(0, Distance::ZERO); BATCH],
             batched: 0,
             heap: BinaryHeap::new(),
-            floor: Key::ZERO,
+            floor: Distance::ZERO,
         }
     }
 
     /// Offers a state a key. `estimate` is no more than what is left from there.
     #[inline]
-    pub fn offer(&mut self, state: usize, key: Key, estimate: Key) -> Offer {
+    pub fn offer(&mut self, state: usize, key: Distance, estimate: Distance) -> Offer {
         if state >= self.costs.len() {
             reach(&mut self.costs, state);
             reach(&mut self.moves, state);
@@ -89,7 +89,7 @@ impl Distances {
         (self.costs[state], self.moves[state]) = (key.cost + 1, key.moves);
         let buckets = self.ring.len();
         if buckets == 0 {
-            let Key { cost, moves } = key.plus(estimate);
+            let Distance { cost, moves } = key.plus(estimate);
             self.heap
                 .push(Reverse(u128::from(cost) << 64 | u128::from(moves) << 32 | state as u128));
         } else if is_cheaper {
@@ -104,9 +104,9 @@ impl Distances {
     /// A large sweep mostly waits for memory. Fetching for many offers at once overlaps those
     /// waits, and halves its time.
     #[inline]
-    pub fn offer_soon(&mut self, state: usize, key: Key) {
+    pub fn offer_soon(&mut self, state: usize, key: Distance) {
         if self.ring.len() == 0 || state >= self.costs.len() {
-            self.offer(state, key, Key::ZERO);
+            self.offer(state, key, Distance::ZERO);
             return;
         }
         self.batch[self.batched] = (state, key);
@@ -125,7 +125,7 @@ impl Distances {
         std::hint::black_box(fetched);
         while self.batched > 0 {
             self.batched -= 1;
-            self.offer(self.batch[self.batched].0, self.batch[self.batched].1, Key::ZERO);
+            self.offer(self.batch[self.batched].0, self.batch[self.batched].1, Distance::ZERO);
         }
     }
 
@@ -145,11 +145,11 @@ impl Distances {
 
     /// The next state whose key is final, and that key.
     #[inline]
-    pub fn settle(&mut self) -> Option<(usize, Key)> {
+    pub fn settle(&mut self) -> Option<(usize, Distance)> {
         loop {
             let state = if self.waiting == 0 && self.batched == 0 {
                 let Reverse(entry) = self.heap.pop()?;
-                self.floor = Key { cost: (entry >> 64) as u64, moves: (entry >> 32) as u32 };
+                self.floor = Distance { cost: (entry >> 64) as u64, moves: (entry >> 32) as u32 };
                 entry as u32 as usize
             } else if let Some(state) = self.pop() {
                 self.waiting -= 1;
@@ -164,7 +164,7 @@ impl Distances {
                 self.moves[state] += SETTLED;
                 return Some((
                     state,
-                    Key {
+                    Distance {
                         cost: if self.ring.len() == 0 {
                             self.costs[state] - 1
                         } else {
@@ -179,10 +179,10 @@ impl Distances {
 
     /// The key of a state, if it is settled.
     #[inline]
-    pub fn get(&self, state: usize) -> Option<Key> {
+    pub fn get(&self, state: usize) -> Option<Distance> {
         if state >= self.moves.len() || self.moves[state] < SETTLED {
             return None;
         }
-        Some(Key { cost: self.costs[state] - 1, moves: self.moves[state] - SETTLED })
+        Some(Distance { cost: self.costs[state] - 1, moves: self.moves[state] - SETTLED })
     }
 }

@@ -8,5 +8,5 @@ mod space;
 pub(crate) use arcs::{Arcs, Remaining, by_positions};
 pub(crate) use distances::{Distances, Offer};
 pub(crate) use numbering::Group;
-pub use numbering::{Numbering, Visit};
+pub use numbering::{Numbering, TimedState};
 pub(crate) use space::{Space, reach};

@@ -8,21 +8,21 @@ use arithmaze_core::raw::{Marks, State};
 use crate::Limit;
 use crate::budget::{Meter, lengthen};
 
-pub trait Key: Copy + PartialEq {
+pub trait Hashed: Copy + PartialEq {
     /// Spreads keys over the top bits of a word.
     fn hash(&self) -> u64;
 }
 
 /// A state, with a depth for the searches that tell those apart. Flat, it takes 32 bytes.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Visit {
+pub struct TimedState {
     marks: Marks,
     value: i64,
     pub depth: u32,
     position: u16,
 }
 
-impl Visit {
+impl TimedState {
     pub fn new(&State { position, value, marks }: &State, depth: u32) -> Self {
         Self { marks, value, depth, position }
     }
@@ -32,7 +32,7 @@ impl Visit {
     }
 }
 
-impl Key for Visit {
+impl Hashed for TimedState {
     fn hash(&self) -> u64 {
         self.state().hash(self.depth)
     }
@@ -45,7 +45,7 @@ pub(crate) struct Group {
     pub key: i64,
 }
 
-impl Key for Group {
+impl Hashed for Group {
     fn hash(&self) -> u64 {
         (self.key as u64 ^ u64::from(self.position) << 47).wrapping_mul(State::GOLDEN)
     }
@@ -70,7 +70,7 @@ impl<K> Default for Numbering<K> {
     }
 }
 
-impl<K: Key> Numbering<K> {
+impl<K: Hashed> Numbering<K> {
     /// The keys, by their numbers.
     pub fn keys(&self) -> &[K] {
         &self.keys[..self.len]

@@ -4,7 +4,7 @@ use arithmaze_core::raw::{MazeRef, State};
 
 use crate::Limit;
 use crate::budget::Meter;
-use crate::store::{Numbering, Visit};
+use crate::store::{Numbering, TimedState};
 
 /// What a sweep keeps for each state, at most.
 const STATE_BYTES: usize = 20;
@@ -16,7 +16,7 @@ pub(crate) struct Space<'a> {
     /// Whether the moves made are part of a state.
     is_timed: bool,
     /// The states that have been met, unless every state has a number from the first.
-    pub sparse: Option<Numbering<Visit>>,
+    pub sparse: Option<Numbering<TimedState>>,
     /// How many numbers there are so far.
     pub len: usize,
 }
@@ -53,7 +53,8 @@ impl<'a> Space<'a> {
         let Some(known) = &mut self.sparse else {
             return Ok(self.maze.index_of(moves as usize, state));
         };
-        let number = known.add(meter, &Visit::new(state, if self.is_timed { moves } else { 0 }))?;
+        let number =
+            known.add(meter, &TimedState::new(state, if self.is_timed { moves } else { 0 }))?;
         if number == self.len {
             self.len += 1;
             meter.take(STATE_BYTES)?;
@@ -66,7 +67,9 @@ impl<'a> Space<'a> {
     pub fn find(&self, state: &State, moves: u32) -> Option<usize> {
         match &self.sparse {
             None => Some(self.maze.index_of(moves as usize, state)),
-            Some(known) => known.find(&Visit::new(state, if self.is_timed { moves } else { 0 })),
+            Some(known) => {
+                known.find(&TimedState::new(state, if self.is_timed { moves } else { 0 }))
+            }
         }
     }
 

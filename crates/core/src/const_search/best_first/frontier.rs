@@ -1,6 +1,6 @@
 //! One end of a best-first search: its states, a hash table over them, and a heap.
 
-use super::memory::{Entry, Half, Key, Node, Stage, Stop, Table};
+use super::memory::{BestFirstPart, Distance, Half, HeapEntry, Node, Stage, Stop};
 use crate::const_search::Direction;
 use crate::model::{MazeRef, State};
 
@@ -40,9 +40,9 @@ impl Frontier {
         direction: Direction,
     ) -> Result<(), Stop> {
         if self.len + states > half.nodes.len() {
-            Err(Stop::Full(Table::Nodes(direction)))
+            Err(Stop::Full(BestFirstPart::Nodes(direction)))
         } else if self.waiting + states > half.heap.len() {
-            Err(Stop::Full(Table::Heap(direction)))
+            Err(Stop::Full(BestFirstPart::Heap(direction)))
         } else {
             Ok(())
         }
@@ -88,8 +88,8 @@ impl Frontier {
 
     /// Records a walk to a state, if it is the best so far. Returns whether it is.
     #[inline]
-    pub const fn offer(&mut self, half: &mut Half<'_>, state: &State, key: Key) -> bool {
-        let (slot, Key { cost, moves }) = (self.probe(half, state, key.moves), key);
+    pub const fn offer(&mut self, half: &mut Half<'_>, state: &State, key: Distance) -> bool {
+        let (slot, Distance { cost, moves }) = (self.probe(half, state, key.moves), key);
         if half.slots[slot] == 0 {
             if self.marked {
                 half.marks[self.len] = state.marks;
@@ -108,18 +108,18 @@ impl Frontier {
         let (node, State { position, value, .. }) = (half.slots[slot] - 1, *state);
         half.nodes[node as usize] =
             Node { value, cost, number: moves, position, stage: Stage::Waiting };
-        sift_up(half.heap, self.waiting, Entry { cost, moves, node });
+        sift_up(half.heap, self.waiting, HeapEntry { cost, moves, node });
         self.waiting += 1;
         true
     }
 
     /// The least key that is waiting.
     #[inline]
-    pub const fn top(&self, half: &Half<'_>) -> Key {
+    pub const fn top(&self, half: &Half<'_>) -> Distance {
         if self.waiting == 0 {
-            Key::NONE
+            Distance::NONE
         } else {
-            Key { cost: half.heap[0].cost, moves: half.heap[0].moves }
+            Distance { cost: half.heap[0].cost, moves: half.heap[0].moves }
         }
     }
 
@@ -150,7 +150,7 @@ impl Frontier {
 }
 
 #[inline]
-const fn sift_up(heap: &mut [Entry], mut hole: usize, entry: Entry) {
+const fn sift_up(heap: &mut [HeapEntry], mut hole: usize, entry: HeapEntry) {
     while hole > 0 {
         let parent = heap[(hole - 1) / 2];
         if parent.cost < entry.cost || (parent.cost == entry.cost && parent.moves <= entry.moves) {

@@ -8,30 +8,30 @@ use crate::model::{Marks, State};
 pub struct Memory<'a> {
     /// Forward and backward.
     pub halves: [Half<'a>; 2],
-    pub stack: &'a mut [Frame],
+    pub stack: &'a mut [CountFrame],
     pub ways: &'a mut [Count],
 }
 
 /// A part of a [`Memory`]. When a half's nodes are lengthened, its marks must be too, and its
 /// slots replaced by zeros: a power of two of them, and more than the nodes.
 #[derive(Clone, Copy)]
-pub enum Table {
+pub enum BestFirstPart {
     Nodes(Direction),
     Heap(Direction),
     Stack,
     Ways,
 }
 
-pub(super) type Stop = crate::const_search::Stop<Table>;
+pub(super) type Stop = crate::const_search::Stop<BestFirstPart>;
 
 /// A cost and a length, compared in that order. Every move makes a key larger.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Key {
+pub struct Distance {
     pub cost: u64,
     pub moves: u32,
 }
 
-impl Key {
+impl Distance {
     pub const ZERO: Self = Self { cost: 0, moves: 0 };
     /// Past every real key.
     pub const NONE: Self = Self { cost: u64::MAX, moves: 0 };
@@ -79,20 +79,20 @@ impl Node {
 
     /// The best walk to it. It is valid until counting begins.
     #[inline]
-    pub const fn key(&self) -> Key {
-        Key { cost: self.cost, moves: self.number }
+    pub const fn key(&self) -> Distance {
+        Distance { cost: self.cost, moves: self.number }
     }
 }
 
 /// A node in the heap, with the key that it had when it was put there.
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct HeapEntry {
     pub(super) cost: u64,
     pub(super) moves: u32,
     pub(super) node: u32,
 }
 
-impl Entry {
+impl HeapEntry {
     pub const BLANK: Self = Self { cost: 0, moves: 0, node: 0 };
 }
 
@@ -105,7 +105,7 @@ pub struct Half<'a> {
     pub times: &'a mut [u32],
     /// One more than the index of a node, or 0.
     pub slots: &'a mut [u32],
-    pub heap: &'a mut [Entry],
+    pub heap: &'a mut [HeapEntry],
 }
 
 impl Half<'_> {
@@ -125,7 +125,7 @@ pub(super) struct Site {
 
 /// A state on the walk that is being counted. Its number of moves is its place on the stack.
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub struct CountFrame {
     pub(super) site: Site,
     /// How many of its moves have been tried.
     pub(super) tried: u32,
@@ -136,13 +136,13 @@ pub struct Frame {
     pub(super) first: u16,
 }
 
-impl Frame {
+impl CountFrame {
     pub const BLANK: Self =
         Self { site: Site { half: 0, node: 0 }, tried: 0, cost: 0, ways: Count::ZERO, first: 0 };
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Tally {
+pub(super) struct Counter {
     pub depth: usize,
     /// The nodes found to be on a best solution. Each has two entries of `ways`: its count,
     /// and the number of moves that its node no longer has room for.
@@ -152,6 +152,6 @@ pub(super) struct Tally {
     pub steps: u64,
 }
 
-impl Tally {
+impl Counter {
     pub const NEW: Self = Self { depth: 0, alive: 0, end: None, steps: 0 };
 }

@@ -9,12 +9,12 @@ mod memory;
 mod tally;
 mod undo;
 
-pub use memory::{Entry, Frame, Half, Key, Memory, Node, Table};
+pub use memory::{BestFirstPart, CountFrame, Distance, Half, HeapEntry, Memory, Node};
 
 use super::{Direction, Graph};
 use crate::model::State;
 use frontier::Frontier;
-use memory::{Stop, Tally};
+use memory::{Counter, Stop};
 
 /// The most guesses that undoing one corridor may take. Past it the goal's side stays put,
 /// since it would spend its steps on wrong guesses.
@@ -37,10 +37,10 @@ pub struct BestFirstSearch {
     /// What the cheapest move costs, and the dearest.
     prices: [u64; 2],
     /// The best solution so far.
-    best: Key,
+    best: Distance,
     /// No solution is better than this, but for `best`.
-    floor: Key,
-    tally: Tally,
+    floor: Distance,
+    tally: Counter,
     pub steps: u64,
 }
 
@@ -68,9 +68,9 @@ impl BestFirstSearch {
             cut_short: false,
             weight: maze.weight(),
             prices: maze.prices(),
-            best: Key::NONE,
-            floor: Key::ZERO,
-            tally: Tally::NEW,
+            best: Distance::NONE,
+            floor: Distance::ZERO,
+            tally: Counter::NEW,
             steps: 0,
         }
     }
@@ -80,7 +80,7 @@ impl BestFirstSearch {
     }
 
     /// No solution is better than this.
-    pub const fn floor(&self) -> Key {
+    pub const fn floor(&self) -> Distance {
         if self.best.precedes(self.floor) { self.best } else { self.floor }
     }
 
@@ -90,7 +90,7 @@ impl BestFirstSearch {
     }
 
     /// Every state that is nearer than this to one end has been settled from there.
-    pub const fn radius(&self, memory: &Memory<'_>, direction: Direction) -> Key {
+    pub const fn radius(&self, memory: &Memory<'_>, direction: Direction) -> Distance {
         self.frontiers[direction as usize].top(&memory.halves[direction as usize])
     }
 
@@ -101,7 +101,7 @@ impl BestFirstSearch {
         graph: &Graph<'_>,
         memory: &mut Memory<'_>,
         pause: u64,
-    ) -> Result<Key, Stop> {
+    ) -> Result<Distance, Stop> {
         let [forward, backward] = &mut memory.halves;
         if self.frontiers[0].len == 0 {
             tri!(self.seed(graph, forward, backward));
@@ -110,9 +110,10 @@ impl BestFirstSearch {
         self.frontiers[1].index(backward);
         loop {
             let ahead = self.frontiers[0].top(forward);
-            let behind = if self.two_way { self.frontiers[1].top(backward) } else { Key::ZERO };
+            let behind =
+                if self.two_way { self.frontiers[1].top(backward) } else { Distance::ZERO };
             self.floor = ahead.plus(behind);
-            let spent = self.floor.cost == Key::NONE.cost;
+            let spent = self.floor.cost == Distance::NONE.cost;
             // Each state on a best solution is now settled from one end or the other.
             if self.best.precedes(self.floor) {
                 if self.best.moves as usize > self.last {
@@ -157,13 +158,13 @@ impl BestFirstSearch {
             let mut position = 0;
             while (position as usize) < maze.positions.len() {
                 if maze.is_exit(position) {
-                    behind.offer(backward, &State { position, value, marks: 0 }, Key::ZERO);
+                    behind.offer(backward, &State { position, value, marks: 0 }, Distance::ZERO);
                 }
                 position += 1;
             }
         }
         ahead.index(forward);
-        ahead.offer(forward, &maze.first_state(), Key::ZERO);
+        ahead.offer(forward, &maze.first_state(), Distance::ZERO);
         Ok(())
     }
 
@@ -188,14 +189,14 @@ impl BestFirstSearch {
         let rest = if self.two_way {
             match self.frontiers[1 - end].find(other, &state, 0) {
                 Some(node) => other.nodes[node].key(),
-                None => Key::NONE,
+                None => Distance::NONE,
             }
         } else if maze.is_goal(&state) && key.moves as usize >= maze.moves.fewest() {
-            Key::ZERO
+            Distance::ZERO
         } else {
-            Key::NONE
+            Distance::NONE
         };
-        if rest.cost != Key::NONE.cost && key.plus(rest).precedes(self.best) {
+        if rest.cost != Distance::NONE.cost && key.plus(rest).precedes(self.best) {
             self.best = key.plus(rest);
         }
         if key.moves as usize >= self.last {
@@ -204,7 +205,8 @@ impl BestFirstSearch {
         }
         while let [by, later @ ..] = moves {
             let steps = 1 + self.weight * maze.passes(by.corridor);
-            let next = Key { cost: key.cost + maze.extra(by.corridor).cost, moves: key.moves + 1 };
+            let next =
+                Distance { cost: key.cost + maze.extra(by.corridor).cost, moves: key.moves + 1 };
             let mut guess = if end == 0 { 1 } else { maze.guesses(by.corridor) };
             while guess > 0 {
                 guess -= 1;

@@ -1,14 +1,14 @@
 //! Counts the best solutions, once every state on one is settled, and keeps the first.
 
 use super::BestFirstSearch;
-use super::memory::{Frame, Key, Memory, Site, Stage, Stop, Table};
+use super::memory::{BestFirstPart, CountFrame, Distance, Memory, Site, Stage, Stop};
 use crate::Count;
 use crate::model::{MazeRef, State};
 
 impl BestFirstSearch {
     /// Where a state is kept, if a walk that reaches it with this key could be a best one.
     #[inline]
-    const fn site(&self, memory: &Memory<'_>, state: &State, key: Key) -> Option<Site> {
+    const fn site(&self, memory: &Memory<'_>, state: &State, key: Distance) -> Option<Site> {
         // The moves that are left must be able to cost just what is left.
         let (left, [least, most]) = ((self.best.moves - key.moves) as u128, self.prices);
         let (spent, best) = (key.cost as u128, self.best.cost as u128);
@@ -55,23 +55,23 @@ impl BestFirstSearch {
     ) -> Result<Count, Stop> {
         let length = self.best.moves as usize;
         if memory.stack.len() <= length {
-            return Err(Stop::Full(Table::Stack));
+            return Err(Stop::Full(BestFirstPart::Stack));
         } else if self.tally.depth == 0 {
-            let Some(site) = self.site(memory, &maze.first_state(), Key::ZERO) else {
+            let Some(site) = self.site(memory, &maze.first_state(), Distance::ZERO) else {
                 panic!("the start is on every solution");
             };
-            memory.stack[0] = Frame { site, ..Frame::BLANK };
+            memory.stack[0] = CountFrame { site, ..CountFrame::BLANK };
             self.tally.depth = 1;
         }
         while self.tally.steps < pause {
             let depth = self.tally.depth - 1;
-            let Frame { site, tried, cost, mut ways, .. } = memory.stack[depth];
+            let CountFrame { site, tried, cost, mut ways, .. } = memory.stack[depth];
             let state = memory.halves[site.half as usize].state(site.node as usize);
             let run = maze.positions[state.position as usize].transitions;
             if depth < length && run.start + tried < run.end {
                 let by = maze.transitions[(run.start + tried) as usize];
                 let key =
-                    Key { cost: cost + maze.extra(by.corridor).cost, moves: depth as u32 + 1 };
+                    Distance { cost: cost + maze.extra(by.corridor).cost, moves: depth as u32 + 1 };
                 memory.stack[depth].tried += 1;
                 self.tally.steps += 1 + self.weight * maze.passes(by.corridor);
                 if self.tally.end.is_none() {
@@ -86,7 +86,7 @@ impl BestFirstSearch {
                     } else {
                         let first = memory.stack[depth + 1].first;
                         memory.stack[depth + 1] =
-                            Frame { site, cost: key.cost, first, ..Frame::BLANK };
+                            CountFrame { site, cost: key.cost, first, ..CountFrame::BLANK };
                         self.tally.depth += 1;
                     }
                 }
@@ -102,7 +102,7 @@ impl BestFirstSearch {
             if ways.at_least() == 0 {
                 node.stage = Stage::Dead;
             } else if 2 * self.tally.alive + 2 > memory.ways.len() {
-                return Err(Stop::Full(Table::Ways));
+                return Err(Stop::Full(BestFirstPart::Ways));
             } else {
                 let index = 2 * self.tally.alive;
                 (memory.ways[index], memory.ways[index + 1]) =

@@ -4,7 +4,7 @@ use super::fronts::Fronts;
 use super::layers::{Layer, Layers};
 use super::solutions::{Tally, successor};
 use super::sweep::{Progress, Sweep};
-use super::{Direction, Graph, List, Memory, Stop, Table};
+use super::{Direction, Graph, IntervalPart, List, Memory, Stop};
 use crate::Count;
 use crate::model::{MazeRef, State};
 
@@ -145,11 +145,11 @@ impl IntervalSearch {
                 return Err(Stop::Paused);
             } else if self.layers.slot(Layer::Forward(self.fronts.reach() + 2)) > memory.lists.len()
             {
-                return Err(Stop::Full(Table::Lists));
+                return Err(Stop::Full(IntervalPart::Lists));
             }
             match &mut self.phase {
                 Phase::Seed if memory.arena.len() <= graph.maze.goal().range_count() => {
-                    return Err(Stop::Full(Table::Arena));
+                    return Err(Stop::Full(IntervalPart::Arena));
                 }
                 Phase::Seed => {
                     self.fronts.seed(graph, memory, &mut self.layers);

@@ -2,7 +2,7 @@
 
 use super::arithmetic::guard;
 use super::lists::{blur, intersection, seek, union};
-use super::{Direction, Graph, Interval, List, Memory, Stop, Table, carry, keep_residue};
+use super::{Direction, Graph, Interval, IntervalPart, List, Memory, Stop, carry, keep_residue};
 use crate::model::Transition;
 
 /// The three layers that are kept for each depth.
@@ -93,7 +93,7 @@ impl Layers {
         if self.steps >= self.budget {
             return Err(Stop::Budget);
         } else if end > arena.len() {
-            return Err(Stop::Full(Table::Arena));
+            return Err(Stop::Full(IntervalPart::Arena));
         }
         self.steps += steps;
         Ok(())

@@ -32,7 +32,7 @@ pub use lists::{EXACT, blur, find, union};
 use super::{Direction, Graph};
 use crate::Count;
 
-type Stop = super::Stop<Table>;
+type Stop = super::Stop<IntervalPart>;
 
 /// The values `lo..=hi`. It is never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,7 +72,7 @@ pub struct Memory<'a> {
 
 /// A part of a [`Memory`].
 #[derive(Clone, Copy)]
-pub enum Table {
+pub enum IntervalPart {
     Arena,
     Lists,
     Ways,

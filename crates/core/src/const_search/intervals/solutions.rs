@@ -1,7 +1,7 @@
 //! Counts and walks the solutions in sweep layers that hold single values.
 
 use super::layers::{Layer, Layers};
-use super::{List, Memory, Stop, Table, find};
+use super::{IntervalPart, List, Memory, Stop, find};
 use crate::Count;
 use crate::model::{MazeRef, Transition};
 
@@ -38,7 +38,7 @@ impl Tally {
         let (slot, next) = (layers.slot(Layer::Sweep(depth)), layers.slot(Layer::Sweep(depth + 1)));
         let whole = layers.extent(memory, slot);
         if 2 * (whole.end - whole.start) > memory.ways.len() {
-            return Err(Stop::Full(Table::Ways));
+            return Err(Stop::Full(IntervalPart::Ways));
         }
         let (mut position, mut alive) = (0, false);
         while position < layers.positions {

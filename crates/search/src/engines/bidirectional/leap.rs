@@ -10,8 +10,8 @@
 
 use std::ops::Range;
 
-use super::leads::Lead;
-use super::side::{Leap, Node, Side};
+use super::side::{Leap, Reached, Side};
+use super::successors::Successor;
 use crate::budget::Meter;
 use crate::proofs::cones::{Crossing, Periods, Ray};
 use crate::proofs::gcd;
@@ -32,7 +32,7 @@ const FEWEST_PERIODS: i128 = 4;
 /// Unless it is `counting`, the ways to each node then mean nothing.
 pub fn leap(
     side: &mut Side<'_>,
-    other: &[Node],
+    other: &[Reached],
     room: usize,
     counting: bool,
     meter: &mut Meter<'_>,
@@ -133,7 +133,7 @@ impl Period<'_> {
     }
 
     /// Goes over every move from the period's nodes, and collects the edges.
-    fn check(&mut self, other: &[Node]) -> Option<()> {
+    fn check(&mut self, other: &[Reached]) -> Option<()> {
         let (side, starts) = (self.side, self.starts);
         let start = |layer: usize| starts.get(layer).map_or(side.end, |&start| start as usize);
         for layer in 0..starts.len() - 1 {
@@ -141,20 +141,20 @@ impl Period<'_> {
                 (side.depth + layer + 2 - starts.len(), start(layer + 1)..start(layer + 2));
             for node in start(layer)..next.start {
                 self.is_worth_going_on()?;
-                for step in side.steps.from(side.nodes[node].position) {
+                for by in side.compiled.from(side.nodes[node].position) {
                     let crossing = Crossing {
                         maze: side.maze,
-                        corridor: step.corridor,
-                        direction: side.steps.direction,
+                        corridor: by.corridor,
+                        direction: side.compiled.direction,
                     };
-                    match self.target(node, crossing, step.to) {
+                    match self.target(node, crossing, by.to) {
                         Some((to, periods)) => {
                             self.stop_before(periods)?;
                             if to >= next.start {
                                 self.edges.push(Edge { from: node - start(0), to: to - start(0) });
                             }
                         }
-                        None => self.keep_out(self.ray(node), crossing, step.to, depth)?,
+                        None => self.keep_out(self.ray(node), crossing, by.to, depth)?,
                     }
                 }
             }
@@ -172,8 +172,8 @@ impl Period<'_> {
     ) -> Option<(usize, i128)> {
         self.steps += CHECK_STEPS;
         let (from, all) = (self.ray(node), Periods { first: 0, last: self.most });
-        let [Lead { value, periods: Periods { first: 0, last: last @ 0.. }, is_sure: true }] =
-            crossing.leads(from, all)?[..]
+        let [Successor { value, periods: Periods { first: 0, last: last @ 0.. }, is_sure: true }] =
+            crossing.successors(from, all)?[..]
         else {
             return None;
         };
@@ -211,13 +211,15 @@ impl Period<'_> {
             let from = Ray { at: from.at + class * from.by, by: classes * from.by };
             let depth = Ray { at: depth as i128 + class * moves, by: classes * moves };
             self.steps += CHECK_STEPS;
-            for lead in &crossing.leads(from, Periods { first: 0, last: self.most / classes })? {
-                if !lead.periods.is_empty()
+            for successor in
+                &crossing.successors(from, Periods { first: 0, last: self.most / classes })?
+            {
+                if !successor.periods.is_empty()
                     && let Some(first) = fence.first_inside(
                         position,
-                        lead.value,
+                        successor.value,
                         depth,
-                        lead.periods,
+                        successor.periods,
                         &mut self.steps,
                     )
                 {
@@ -229,7 +231,7 @@ impl Period<'_> {
     }
 
     /// Stops before two nodes of a layer have one state, or one has a state of the other side's.
-    fn keep_apart(&mut self, layer: Range<usize>, other: &[Node]) -> Option<()> {
+    fn keep_apart(&mut self, layer: Range<usize>, other: &[Reached]) -> Option<()> {
         let mut rays = Vec::new();
         for theirs in other {
             rays.push((theirs.position, Ray::fixed(theirs.value.into())));

@@ -3,9 +3,9 @@
 //! It gives the answers of `bfs`, and grows whichever side is cheaper until their newest layers
 //! share a state. On the classic maze that takes a thirtieth as many states.
 
-mod leads;
 mod leap;
 mod side;
+mod successors;
 
 use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{self, State};
@@ -13,7 +13,7 @@ use arithmaze_core::{Count, MoveLimit};
 
 use super::{Engine, Found, Halt, check_length};
 use crate::budget::Meter;
-use crate::problem::{Steps, Windows};
+use crate::problem::{CompiledMoves, Windows};
 use crate::proofs::cones::Fence;
 use leap::leap;
 pub use side::Side;
@@ -51,7 +51,7 @@ impl<'a> Bidirectional<'a> {
         Self {
             maze: graph.maze,
             forward: side(graph, Direction::Forward, windows),
-            backward: backward.filter(|side| side.steps.fan <= WIDEST_FAN),
+            backward: backward.filter(|side| side.compiled.fan <= WIDEST_FAN),
             last: graph.maze.moves.most(),
             seeded: false,
             busy: None,
@@ -172,7 +172,7 @@ impl Engine for Bidirectional<'_> {
                 }
                 self.leap(meter);
                 let cost = |side: &Side<'_>| match side.fence {
-                    _ if !side.is_fenced => side.layer().len() as u64 * side.steps.spread,
+                    _ if !side.is_fenced => side.layer().len() as u64 * side.compiled.spread,
                     Some(_) => side.end as u64,
                     None => side.end as u64 * FENCE_ODDS,
                 };
@@ -198,7 +198,7 @@ impl Engine for Bidirectional<'_> {
 
 fn side<'a>(graph: &Graph<'a>, direction: Direction, windows: Option<&Windows>) -> Side<'a> {
     let repeats = matches!(graph.maze.moves, MoveLimit::Exactly(_));
-    Side::new(graph.maze, Steps::new(graph, direction, windows), repeats)
+    Side::new(graph.maze, CompiledMoves::new(graph, direction, windows), repeats)
 }
 
 fn product(a: Ways, b: Ways) -> Count {

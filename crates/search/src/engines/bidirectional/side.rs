@@ -13,14 +13,14 @@ use arithmaze_core::raw::{Marks, MazeRef, State, Transition};
 use crate::Limit;
 use crate::budget::{Meter, charge};
 use crate::engines::Halt;
-use crate::problem::{Action, Step, Steps, hash, take};
+use crate::problem::{CompiledMove, CompiledMoves, Shortcut, hash, take};
 use crate::proofs::cones::Fence;
 
 /// A number of walks, or 0 past `u128::MAX`. It is half the size of a `Count`.
 pub type Ways = u128;
 
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct Reached {
     /// The shortest walks between this state and the side's own end.
     pub ways: Ways,
     pub value: i64,
@@ -30,7 +30,7 @@ pub struct Node {
     pub position: u16,
 }
 
-charge!(Node = 32);
+charge!(Reached = 32);
 
 /// The steps that storing a state costs, with its share of growing the tables.
 const STORE_STEPS: u64 = 5;
@@ -61,7 +61,7 @@ macro_rules! probe {
 
 pub struct Side<'a> {
     pub(super) maze: &'a MazeRef<'a>,
-    pub steps: Steps,
+    pub compiled: CompiledMoves,
     pub(super) fence: Option<Fence>,
     /// Whether either side of its search has a fence. Layers are then narrow, and most of what
     /// is looked up was stored just before, and is still in the cache.
@@ -69,7 +69,7 @@ pub struct Side<'a> {
     /// Whether a state may be in several layers, as it must when lengths are exact.
     repeats: bool,
     /// In use up to `len`. A forward layer is in the order of its states' first walks.
-    pub(super) nodes: Box<[Node]>,
+    pub(super) nodes: Box<[Reached]>,
     /// One for each node if the maze has marks, and otherwise none.
     marks: Box<[Marks]>,
     len: usize,
@@ -99,11 +99,11 @@ pub(super) struct Leap {
 }
 
 impl<'a> Side<'a> {
-    pub fn new(maze: &'a MazeRef<'a>, steps: Steps, repeats: bool) -> Self {
+    pub fn new(maze: &'a MazeRef<'a>, compiled: CompiledMoves, repeats: bool) -> Self {
         let (nodes, marks, slots) = Default::default();
         Self {
             maze,
-            steps,
+            compiled,
             fence: None,
             is_fenced: false,
             repeats,
@@ -127,7 +127,7 @@ impl<'a> Side<'a> {
             self.grow(meter)?;
         }
         for (index, &State { position, value, marks }) in states.iter().enumerate() {
-            self.nodes[index] = Node { ways: 1, value, link: 0, corridor: 0, position };
+            self.nodes[index] = Reached { ways: 1, value, link: 0, corridor: 0, position };
             if let Some(own) = self.marks.get_mut(index) {
                 *own = marks;
             }
@@ -138,7 +138,7 @@ impl<'a> Side<'a> {
         Ok(())
     }
 
-    pub fn layer(&self) -> &[Node] {
+    pub fn layer(&self) -> &[Reached] {
         &self.nodes[self.first..self.end]
     }
 
@@ -146,7 +146,7 @@ impl<'a> Side<'a> {
     pub fn goals(&self) -> Option<(usize, Count)> {
         let (mut index, mut first, mut count) = (self.first, None, Count::new(0));
         while index < self.end {
-            let Node { ways, value, position, .. } = self.nodes[index];
+            let Reached { ways, value, position, .. } = self.nodes[index];
             if !matches!(self.maze.target, Some(target) if target != value)
                 && self.maze.is_goal(&State {
                     position,
@@ -215,7 +215,7 @@ impl<'a> Side<'a> {
     pub fn common(&self, other: &Self, found: &mut dyn FnMut(usize, usize)) {
         let (mut ours, nodes, slots) = (self.layer(), &*other.nodes, &*other.slots);
         let (floor, shift) = (if other.repeats { other.first } else { 0 }, other.shift);
-        while let &[Node { position, value, .. }, ref rest @ ..] = ours {
+        while let &[Reached { position, value, .. }, ref rest @ ..] = ours {
             let first = hash!(position, value) >> shift;
             let (_, entry) = probe!(slots, nodes, floor, first, position, value, |_index| true);
             if entry > other.first {
@@ -231,14 +231,14 @@ impl<'a> Side<'a> {
             if meter.stats.steps >= pause {
                 return Err(Halt::Paused);
             }
-            while self.nodes.len() - self.len < self.steps.fan as usize {
+            while self.nodes.len() - self.len < self.compiled.fan as usize {
                 self.grow(meter)?;
                 self.index(if self.repeats { self.end } else { 0 });
             }
             let stored = self.len;
             let weight = if self.nodes.len() > CACHED_STATES && !self.is_fenced { 2 } else { 1 };
             let allowance = (pause - meter.stats.steps).div_ceil(weight);
-            let plain = self.maze.marks == 0 && self.fence.is_none() && !self.steps.guesses;
+            let plain = self.maze.marks == 0 && self.fence.is_none() && !self.compiled.guesses;
             meter.stats.steps += weight
                 * if plain {
                     self.expand::<true>(allowance)
@@ -252,7 +252,7 @@ impl<'a> Side<'a> {
         if self.fence.is_some() {
             self.starts.push(self.first as u32);
         }
-        if self.first == self.end { Err(Halt::Exhausted(self.steps.direction)) } else { Ok(()) }
+        if self.first == self.end { Err(Halt::Exhausted(self.compiled.direction)) } else { Ok(()) }
     }
 
     /// Drops all but the newest layer once they fill half the room. Trails are lost.
@@ -269,7 +269,7 @@ impl<'a> Side<'a> {
     }
 
     fn grow(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        let blank = Node { ways: 0, value: 0, link: 0, corridor: 0, position: 0 };
+        let blank = Reached { ways: 0, value: 0, link: 0, corridor: 0, position: 0 };
         let more = self.nodes.len().max(1 << 10);
         meter.extend(&mut self.nodes, more, blank)?;
         if self.maze.marks > 0 {
@@ -290,7 +290,7 @@ impl<'a> Side<'a> {
         let (mut nodes, slots, shift) =
             (&self.nodes[index..self.len], &mut *self.slots, self.shift);
         let has_marks = self.maze.marks > 0;
-        while let &[Node { position, value, .. }, ref rest @ ..] = nodes {
+        while let &[Reached { position, value, .. }, ref rest @ ..] = nodes {
             let hash = if has_marks {
                 State { position, value, marks: self.marks[index] }.hash(0)
             } else {
@@ -310,36 +310,36 @@ impl<'a> Side<'a> {
     ///
     /// A `PLAIN` side has no marks, fence or guesses, and its copy of the loop does not test for them.
     fn expand<const PLAIN: bool>(&mut self, allowance: u64) -> u64 {
-        let (maze, runs, steps) = (self.maze, &*self.steps.runs, &*self.steps.all);
+        let (maze, runs, compiled) = (self.maze, &*self.compiled.runs, &*self.compiled.all);
         let (nodes, slots, marks, shift) =
             (&mut *self.nodes, &mut *self.slots, &mut *self.marks, self.shift);
         let (full, end, has_marks) =
-            (nodes.len() - self.steps.fan as usize, self.end, maze.marks > 0);
+            (nodes.len() - self.compiled.fan as usize, self.end, maze.marks > 0);
         // With repeats, a slot that names an older layer's node counts as free.
         let floor = if self.repeats { end } else { 0 };
-        let backward = matches!(self.steps.direction, Direction::Backward);
+        let backward = matches!(self.compiled.direction, Direction::Backward);
         let (mut cursor, mut len, mut used) = (self.cursor, self.len, 0);
         // Undoing a move gives the candidates `value..=last`, to be checked forward.
         let (mut undoing, mut last, mut to_marks) = (false, 0, 0);
         while cursor < end && len <= full && used < allowance {
-            let Node { ways, value: from, position: origin, .. } = nodes[cursor];
+            let Reached { ways, value: from, position: origin, .. } = nodes[cursor];
             let link = cursor as u32;
             let mut run = runs[origin as usize];
             cursor += 1;
             while run.start < run.end {
-                let step = &steps[run.start as usize];
+                let by = &compiled[run.start as usize];
                 run.start += 1;
-                used += step.cost;
-                let mut value = take!(step, from, continue, {
-                    if let Action::Undo(window) = step.action {
-                        let Some(sources) = step.sources(maze, window, from) else { continue };
+                used += by.steps;
+                let mut value = take!(by, from, continue, {
+                    if let Shortcut::Undo(window) = by.action {
+                        let Some(sources) = by.sources(maze, window, from) else { continue };
                         (undoing, last) = (true, sources.hi);
                         sources.lo
                     } else {
                         let held = if has_marks { marks[link as usize] } else { 0 };
                         let from = State { position: origin, value: from, marks: held };
                         let Some(to) =
-                            maze.step(&from, Transition { corridor: step.corridor, to: step.to })
+                            maze.step(&from, Transition { corridor: by.corridor, to: by.to })
                         else {
                             continue;
                         };
@@ -347,7 +347,7 @@ impl<'a> Side<'a> {
                         to.value
                     }
                 });
-                let Step { corridor, to: position, .. } = *step;
+                let CompiledMove { corridor, to: position, .. } = *by;
                 loop {
                     if PLAIN
                         || (!undoing || matches!(maze.apply(corridor, value), Ok(to) if to == from))
@@ -363,7 +363,7 @@ impl<'a> Side<'a> {
                                 || !has_marks
                                 || marks[index] == to_marks);
                         if entry <= floor {
-                            nodes[len] = Node { ways, value, link, corridor, position };
+                            nodes[len] = Reached { ways, value, link, corridor, position };
                             if !PLAIN && has_marks {
                                 marks[len] = to_marks;
                             }
@@ -384,7 +384,7 @@ impl<'a> Side<'a> {
                         break;
                     }
                     value += 1;
-                    used += step.cost;
+                    used += by.steps;
                 }
             }
         }
@@ -397,7 +397,7 @@ pub fn counted(ways: Ways) -> Count {
     if ways == 0 { Count::OVERFLOW } else { Count::new(ways) }
 }
 
-impl Node {
+impl Reached {
     /// Records more walks of the same length. Forward, the first to arrive is the first
     /// in order. Backward, the first is the one that leaves by the earliest corridor.
     fn join(&mut self, ways: Ways, link: u32, corridor: u16, backward: bool) {

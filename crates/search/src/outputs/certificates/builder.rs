@@ -5,43 +5,43 @@ use std::collections::{BTreeMap, BinaryHeap};
 use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::raw::Class;
 
-use super::{Evidence, Piece};
+use super::{OwnedCertificate, Piece};
 use crate::limits;
 
 /// A bound on some values.
 #[derive(Clone, Copy)]
-struct Stroke {
+struct Claim {
     values: Interval,
     bound: u64,
 }
 
-pub(super) struct Sketch {
-    pub certificate: Evidence,
+pub(super) struct CertificateBuilder {
+    pub certificate: OwnedCertificate,
     /// The strokes of each class, in the order of a certificate's rows.
-    rows: BTreeMap<[u128; 2], (Class, Vec<Stroke>)>,
+    rows: BTreeMap<[u128; 2], (Class, Vec<Claim>)>,
 }
 
-impl Sketch {
+impl CertificateBuilder {
     pub fn new(modulus: u64) -> Self {
-        Self { certificate: Evidence::new(modulus, false, false), rows: BTreeMap::new() }
+        Self { certificate: OwnedCertificate::new(modulus, false, false), rows: BTreeMap::new() }
     }
 
     /// Raises the bound on some values to at least `bound`.
-    pub fn paint(&mut self, class: Class, values: &[Interval], bound: u64) {
+    pub fn raise(&mut self, class: Class, values: &[Interval], bound: u64) {
         if bound > 0 && !values.is_empty() {
-            let (_, strokes) =
+            let (_, claims) =
                 self.rows.entry([class.key(), class.marks]).or_insert((class, Vec::new()));
             for &values in values {
-                strokes.push(Stroke { values, bound });
+                claims.push(Claim { values, bound });
             }
         }
     }
 
     /// The certificate, unless it is too large.
-    pub fn finish(mut self) -> Option<Evidence> {
-        for (class, strokes) in self.rows.values_mut() {
-            strokes.sort_unstable_by_key(|stroke| stroke.values.lo);
-            self.certificate.push(*class, &highest(strokes));
+    pub fn finish(mut self) -> Option<OwnedCertificate> {
+        for (class, claims) in self.rows.values_mut() {
+            claims.sort_unstable_by_key(|claim| claim.values.lo);
+            self.certificate.push(*class, &highest(claims));
             if self.certificate.raw().piece_count() > limits::CERTIFICATE_PIECES {
                 return None;
             }
@@ -51,15 +51,15 @@ impl Sketch {
 }
 
 /// The highest bound at each value, of strokes that are in the order of their first values.
-fn highest(mut strokes: &[Stroke]) -> Vec<Piece> {
+fn highest(mut claims: &[Claim]) -> Vec<Piece> {
     let (mut pieces, mut open, mut last) = (Vec::new(), BinaryHeap::new(), 0);
-    let mut at = strokes.first().map(|stroke| stroke.values.lo);
+    let mut at = claims.first().map(|claim| claim.values.lo);
     while let Some(from) = at {
-        while let [Stroke { values, bound }, rest @ ..] = strokes
+        while let [Claim { values, bound }, rest @ ..] = claims
             && values.lo <= from
         {
             open.push((*bound, values.hi));
-            strokes = rest;
+            claims = rest;
         }
         while open.peek().is_some_and(|&(_, hi)| hi < from) {
             open.pop();
@@ -68,7 +68,7 @@ fn highest(mut strokes: &[Stroke]) -> Vec<Piece> {
         if bound != std::mem::replace(&mut last, bound) {
             pieces.push(Piece::of(from, bound));
         }
-        at = match strokes.first() {
+        at = match claims.first() {
             Some(next) if next.values.lo <= hi => Some(next.values.lo),
             _ => hi.checked_add(1),
         };

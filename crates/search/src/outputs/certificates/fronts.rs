@@ -10,7 +10,7 @@ use arithmaze_core::const_search::intervals::{Interval, List, carry, keep_residu
 use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{Class, NEVER};
 
-use super::builder::Sketch;
+use super::builder::CertificateBuilder;
 use super::intervals::{ALL, fill, minus, union};
 use crate::budget::{Meter, TURN};
 use crate::engines::Halt;
@@ -18,51 +18,52 @@ use crate::engines::intervals::Intervals;
 use crate::proofs::class;
 
 /// A set of values for each position.
-type Layer = Vec<Vec<Interval>>;
+type ValuesByPosition = Vec<Vec<Interval>>;
 
 /// Sharper fronts would not help.
-pub(super) struct Hopeless;
+pub(super) struct NeverSeparated;
 
 /// There is no sketch if the fronts overlap.
-pub(super) fn sketch(
+pub(super) fn separate(
     graph: &Graph<'_>,
     cost: Option<u64>,
     headroom: u32,
     meter: &mut Meter<'_>,
-) -> Result<Option<Sketch>, Hopeless> {
+) -> Result<Option<CertificateBuilder>, NeverSeparated> {
     let maze = graph.maze;
-    let price = maze.price.filter(|_| maze.suits_intervals()).ok_or(Hopeless)?;
+    let price = maze.price.filter(|_| maze.suits_intervals()).ok_or(NeverSeparated)?;
     // Fronts that span this many moves and do not meet prove the verdict.
     let span = match cost {
         Some(cost) => cost
             .checked_div(price)
             .and_then(|length| (length as usize).checked_sub(1))
-            .ok_or(Hopeless)?,
+            .ok_or(NeverSeparated)?,
         None => maze.moves.most().min(crate::limits::MOVES),
     };
     let mut engine = Intervals::new(graph, span, None);
     engine.search = engine.search.spanning(span, headroom);
     let halt = loop {
-        let pause = meter.turn(TURN).map_err(|_| Hopeless)?;
+        let pause = meter.turn(TURN).map_err(|_| NeverSeparated)?;
         match engine.advance(meter, pause) {
             Err(Halt::Paused) => {}
             Err(halt @ (Halt::LastLength | Halt::Exhausted(_))) => break halt,
-            _ => return Err(Hopeless),
+            _ => return Err(NeverSeparated),
         }
     };
-    let mut sketch = Sketch::new(graph.modulus as u64);
+    let mut builder = CertificateBuilder::new(graph.modulus as u64);
     let timed = matches!(maze.moves, MoveLimit::Exactly(_)) || price == 0;
     let (forward, backward) = (Direction::Forward, Direction::Backward);
     if let Halt::Exhausted(direction) = halt {
-        let all = within(&mut engine, graph, direction, true, meter)?.pop().ok_or(Hopeless)?;
-        paint(
-            &mut sketch,
+        let all =
+            within(&mut engine, graph, direction, true, meter)?.pop().ok_or(NeverSeparated)?;
+        raise(
+            &mut builder,
             graph,
             &if direction == forward { all } else { outside(&all) },
             0,
             NEVER,
         );
-        return Ok(Some(sketch));
+        return Ok(Some(builder));
     }
     let cumulative = !matches!(maze.moves, MoveLimit::Exactly(_));
     let ahead = within(&mut engine, graph, forward, cumulative, meter)?;
@@ -73,18 +74,19 @@ pub(super) fn sketch(
         return Ok(None);
     }
     // `far` holds the states that so many moves can reach, and none that is near enough the goal.
-    sketch.certificate.by_moves = timed;
-    let mut record = |far: &Layer, moves: usize, farther: Option<&Layer>| match farther {
-        _ if timed => paint(&mut sketch, graph, far, moves as u32, NEVER),
-        Some(farther) => paint(
-            &mut sketch,
-            graph,
-            &each(far, farther, minus),
-            0,
-            (span + 1 - moves) as u64 * price,
-        ),
-        None => paint(&mut sketch, graph, far, 0, (span + 1 - moves) as u64 * price),
-    };
+    builder.certificate.by_moves = timed;
+    let mut record =
+        |far: &ValuesByPosition, moves: usize, farther: Option<&ValuesByPosition>| match farther {
+            _ if timed => raise(&mut builder, graph, far, moves as u32, NEVER),
+            Some(farther) => raise(
+                &mut builder,
+                graph,
+                &each(far, farther, minus),
+                0,
+                (span + 1 - moves) as u64 * price,
+            ),
+            None => raise(&mut builder, graph, far, 0, (span + 1 - moves) as u64 * price),
+        };
     let middle = each(&ahead[waist], &behind[rest], fill);
     let mut far = middle.clone();
     for moves in waist + 1..=span {
@@ -99,7 +101,7 @@ pub(super) fn sketch(
         far = next;
     }
     record(&far, 0, None);
-    Ok(Some(sketch))
+    Ok(Some(builder))
 }
 
 /// For each depth, one front's layer there or, if `cumulative`, all its layers up to there.
@@ -109,15 +111,15 @@ fn within(
     direction: Direction,
     cumulative: bool,
     meter: &mut Meter<'_>,
-) -> Result<Vec<Layer>, Hopeless> {
-    let mut layers: Vec<Layer> = Vec::new();
+) -> Result<Vec<ValuesByPosition>, NeverSeparated> {
+    let mut layers: Vec<ValuesByPosition> = Vec::new();
     for depth in 0..=engine.search.depth(direction) {
-        let mut layer = Layer::new();
+        let mut layer = ValuesByPosition::new();
         for position in 0..graph.maze.positions.len() {
             let before =
                 layers.last().filter(|_| cumulative).map_or(&[][..], |last| &last[position]);
             layer.push(union(before, engine.front(direction, depth, position)));
-            meter.take(24 + 16 * layer[position].len()).map_err(|_| Hopeless)?;
+            meter.take(24 + 16 * layer[position].len()).map_err(|_| NeverSeparated)?;
         }
         layers.push(layer);
     }
@@ -129,10 +131,10 @@ fn within(
 fn widened(
     graph: &Graph<'_>,
     direction: Direction,
-    set: &Layer,
-    keep_out: &Layer,
+    set: &ValuesByPosition,
+    keep_out: &ValuesByPosition,
     cumulative: bool,
-) -> Layer {
+) -> ValuesByPosition {
     let mut next = if cumulative { set.clone() } else { vec![Vec::new(); set.len()] };
     for (position, values) in set.iter().enumerate() {
         for by in graph.moves(direction, position) {
@@ -147,16 +149,26 @@ fn widened(
     each(&each(&next, keep_out, minus), keep_out, fill)
 }
 
-fn each(a: &Layer, b: &Layer, combine: fn(&[Interval], &[Interval]) -> Vec<Interval>) -> Layer {
+fn each(
+    a: &ValuesByPosition,
+    b: &ValuesByPosition,
+    combine: fn(&[Interval], &[Interval]) -> Vec<Interval>,
+) -> ValuesByPosition {
     a.iter().zip(b).map(|(a, b)| combine(a, b)).collect()
 }
 
-fn outside(layer: &Layer) -> Layer {
+fn outside(layer: &ValuesByPosition) -> ValuesByPosition {
     each(layer, layer, |set, _| minus(&[ALL], set))
 }
 
-fn paint(sketch: &mut Sketch, graph: &Graph<'_>, layer: &Layer, moves: u32, bound: u64) {
+fn raise(
+    builder: &mut CertificateBuilder,
+    graph: &Graph<'_>,
+    layer: &ValuesByPosition,
+    moves: u32,
+    bound: u64,
+) {
     for (position, values) in layer.iter().enumerate() {
-        sketch.paint(Class { moves, ..class(graph, position) }, values, bound);
+        builder.raise(Class { moves, ..class(graph, position) }, values, bound);
     }
 }

@@ -18,8 +18,8 @@ use crate::budget::Meter;
 use crate::proofs::{Invariant, Lifted, class};
 use crate::store::by_positions;
 use crate::{Job, Outcome, Unknown, Unsolved, limits};
-use builder::Sketch;
-pub use owned::{Evidence, Piece};
+use builder::CertificateBuilder;
+pub use owned::{OwnedCertificate, Piece};
 
 /// Why a maze has no certificate.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,15 +54,16 @@ impl std::error::Error for Uncertified {}
 
 impl Job<'_> {
     /// Makes a certificate that proves an outcome. It has passed the checker.
-    pub fn certify(&self, outcome: &Outcome) -> Result<Evidence, Uncertified> {
+    pub fn certify(&self, outcome: &Outcome) -> Result<OwnedCertificate, Uncertified> {
         let (cost, invariant) = match outcome {
             Ok(_) if self.graph.maze.choice().is_some() => return Err(Uncertified::Preference),
             Ok(path) => (Some(path.cost), None),
             Err(Unsolved::Impossible(proof)) => (None, proof.invariant.as_deref()),
             Err(Unsolved::Unknown(unknown)) => return Err(Uncertified::Unknown(unknown.clone())),
         };
-        let proves = |made: &Evidence| matches!(made.raw().check(self.graph.maze), Ok(checked) if checked.bound == cost);
-        let (accept, mut meter) = (|sketch: Sketch| sketch.finish().filter(proves), self.meter());
+        let proves = |made: &OwnedCertificate| matches!(made.raw().check(self.graph.maze), Ok(checked) if checked.bound == cost);
+        let (accept, mut meter) =
+            (|builder: CertificateBuilder| builder.finish().filter(proves), self.meter());
         make(&self.graph, cost, invariant, &mut meter, &accept).ok_or_else(|| match meter.turn(0) {
             Err(limit) => Uncertified::Unknown(meter.unknown(limit, 0)),
             Ok(_) => Uncertified::TooLarge,
@@ -71,7 +72,7 @@ impl Job<'_> {
 }
 
 /// Gives the certificate of a sketch, if it proves the verdict.
-type Accept<'a> = dyn Fn(Sketch) -> Option<Evidence> + 'a;
+type Accept<'a> = dyn Fn(CertificateBuilder) -> Option<OwnedCertificate> + 'a;
 
 /// How sharp the fronts are at first, and then each time that they overlap.
 const HEADROOMS: [u32; 6] = [3, 5, 7, 10, 14, 20];
@@ -85,9 +86,9 @@ fn make(
     invariant: Option<&Invariant>,
     meter: &mut Meter<'_>,
     accept: &Accept<'_>,
-) -> Option<Evidence> {
+) -> Option<OwnedCertificate> {
     let maze = graph.maze;
-    let by_balls = |steps| {
+    let by_states = |steps| {
         let attempt = |narrow| states::certificate(graph, cost, narrow, steps, meter, accept);
         attempt(true).or_else(|| attempt(false))
     };
@@ -100,7 +101,7 @@ fn make(
             .map_or(*graph, |(lifted, table)| lifted.graph(table));
         for &headroom in &HEADROOMS {
             if let Some(made) =
-                fronts::sketch(&graph, cost, headroom, &mut meter.twin()).ok()?.and_then(accept)
+                fronts::separate(&graph, cost, headroom, &mut meter.twin()).ok()?.and_then(accept)
             {
                 return Some(made);
             }
@@ -110,37 +111,37 @@ fn make(
     // Fronts keep a set for each position at each depth, so states are worth as many steps.
     let length = cost.zip(maze.price).and_then(|(cost, price)| cost.checked_div(price));
     let layers = length.unwrap_or(0) * maze.positions.len() as u64;
-    (accept(Sketch::new(1)))
+    (accept(CertificateBuilder::new(1)))
         .or_else(|| accept(outside(invariant?)))
         .or_else(|| accept(by_rooms(graph, cost)?))
-        .or_else(|| by_balls(Some(layers.max(FEW_STATES * 16).min(meter.budget))))
+        .or_else(|| by_states(Some(layers.max(FEW_STATES * 16).min(meter.budget))))
         .or_else(by_fronts)
-        .or_else(|| by_balls(None))
+        .or_else(|| by_states(None))
 }
 
 /// The way to an exit is a bound whatever the value. It serves if it is the whole cost.
-fn by_rooms(graph: &Graph<'_>, cost: Option<u64>) -> Option<Sketch> {
-    let (left, mut sketch) = (by_positions(graph.maze), Sketch::new(1));
+fn by_rooms(graph: &Graph<'_>, cost: Option<u64>) -> Option<CertificateBuilder> {
+    let (left, mut builder) = (by_positions(graph.maze), CertificateBuilder::new(1));
     let bound = |position| left.get(position).map(|key| key.cost);
     if bound(0) != cost {
         return None;
     }
     for position in 0..graph.maze.positions.len() {
-        sketch.paint(class(graph, position), &[intervals::ALL], bound(position).unwrap_or(NEVER));
+        builder.raise(class(graph, position), &[intervals::ALL], bound(position).unwrap_or(NEVER));
     }
-    Some(sketch)
+    Some(builder)
 }
 
 /// No state in a forward invariant can reach the goal, and none outside a backward one.
-fn outside(invariant: &Invariant) -> Sketch {
-    let mut sketch = Sketch::new(invariant.modulus);
+fn outside(invariant: &Invariant) -> CertificateBuilder {
+    let mut builder = CertificateBuilder::new(invariant.modulus);
     for (class, list) in &invariant.rows {
         let lost = if invariant.direction == Direction::Forward {
             list.clone()
         } else {
             intervals::minus(&[intervals::ALL], list)
         };
-        sketch.paint(*class, &lost, NEVER);
+        builder.raise(*class, &lost, NEVER);
     }
-    sketch
+    builder
 }

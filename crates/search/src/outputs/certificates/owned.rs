@@ -21,7 +21,7 @@ impl Piece {
 
 /// See [`CertificateRef`].
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Evidence {
+pub struct OwnedCertificate {
     pub modulus: u64,
     pub by_marks: bool,
     pub by_moves: bool,
@@ -29,7 +29,7 @@ pub struct Evidence {
     pieces: Vec<u8>,
 }
 
-impl Evidence {
+impl OwnedCertificate {
     pub fn new(modulus: u64, by_marks: bool, by_moves: bool) -> Self {
         Self { modulus, by_marks, by_moves, rows: Vec::new(), pieces: Vec::new() }
     }

@@ -9,14 +9,14 @@ use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{Class, MazeRef, NEVER, State};
 
-use super::builder::Sketch;
+use super::builder::CertificateBuilder;
 use super::intervals::{ALL, minus, union};
-use super::{Accept, Evidence};
+use super::{Accept, OwnedCertificate};
 use crate::budget::Meter;
 use crate::engines::best_first::BestFirst;
 use crate::engines::{Engine, Halt};
 use crate::proofs::{Ranges, class};
-use crate::store::{Numbering, Visit};
+use crate::store::{Numbering, TimedState};
 use crate::{limits, proofs};
 
 /// The most classes that are given the bounds that the ranges prove.
@@ -30,7 +30,7 @@ pub(super) fn certificate(
     steps: Option<u64>,
     meter: &Meter<'_>,
     accept: &Accept<'_>,
-) -> Option<Evidence> {
+) -> Option<OwnedCertificate> {
     let mut maze = *graph.maze;
     let mut ranges = None;
     if narrow {
@@ -58,20 +58,20 @@ pub(super) fn certificate(
         meter.budget = steps.unwrap_or(meter.budget);
         match engine.finish(&mut meter) {
             Err(Halt::GaveUp(_)) => None,
-            _ => accept(sketch(&graph, &mut engine, cost, ranges.as_ref())?),
+            _ => accept(claims(&graph, &mut engine, cost, ranges.as_ref())?),
         }
     })
 }
 
-type Windows = [Vec<Vec<Interval>>; 2];
+type RangesFromEachEnd = [Vec<Vec<Interval>>; 2];
 
-fn sketch(
+fn claims(
     graph: &Graph<'_>,
     engine: &mut BestFirst<'_>,
     cost: Option<u64>,
-    ranges: Option<&Windows>,
-) -> Option<Sketch> {
-    let (maze, search, memory) = (graph.maze, engine.search, engine.tables.lend());
+    ranges: Option<&RangesFromEachEnd>,
+) -> Option<CertificateBuilder> {
+    let (maze, search, memory) = (graph.maze, engine.search, engine.buffers.lend());
     let (timed, two_way) = (maze.is_timed(), search.is_two_way());
     let radius = |direction| search.radius(&memory, direction).cost;
     // Short of a move limit, a search that has not run dry proves just more than it allows.
@@ -85,8 +85,8 @@ fn sketch(
     {
         return None;
     }
-    let mut sketch = Sketch::new(1);
-    (sketch.certificate.by_marks, sketch.certificate.by_moves) = (maze.marks > 0, timed);
+    let mut builder = CertificateBuilder::new(1);
+    (builder.certificate.by_marks, builder.certificate.by_moves) = (maze.marks > 0, timed);
     let point = |value| Interval { lo: value, hi: value };
     let goal_is_dry = two_way && radius(Direction::Backward) == NEVER && best == NEVER;
     let [forward, backward] = &memory.halves;
@@ -95,7 +95,7 @@ fn sketch(
         let moves = if timed { forward.times[node] } else { 0 };
         if spent < radius(Direction::Forward) {
             let class = Class { moves, marks: state.marks, ..class(graph, state.position.into()) };
-            sketch.paint(
+            builder.raise(
                 class,
                 &[point(state.value)],
                 if best == NEVER { NEVER } else { best.saturating_sub(spent) },
@@ -117,7 +117,7 @@ fn sketch(
             if left < beyond && minus(&[point(state.value)], &reachable(position)).is_empty() {
                 near[position].push(i128::from(state.value));
                 // Where the rest is out of reach, it does not matter how near these are.
-                sketch.paint(
+                builder.raise(
                     class(graph, position),
                     &[point(state.value)],
                     if beyond == NEVER { 0 } else { left },
@@ -127,7 +127,7 @@ fn sketch(
         for (position, near) in near.iter_mut().enumerate() {
             near.sort_unstable();
             let near: Vec<Interval> = near.iter().map(|&value| point(value as i64)).collect();
-            sketch.paint(
+            builder.raise(
                 class(graph, position),
                 &minus(&reachable(position), &union(&near, &[])),
                 beyond,
@@ -139,16 +139,16 @@ fn sketch(
             let (State { position, marks, .. }, moves) = (visit.state(), visit.depth);
             let (position, class) =
                 (usize::from(position), Class { moves, marks, ..class(graph, position.into()) });
-            sketch.paint(class, &minus(&reachable(position), &behind[position]), NEVER);
+            builder.raise(class, &minus(&reachable(position), &behind[position]), NEVER);
         }
     }
-    Some(sketch)
+    Some(builder)
 }
 
 /// Each position, number of moves and marks that a walk could have, whatever its values.
-fn classes(maze: &MazeRef<'_>) -> Option<Numbering<Visit>> {
+fn classes(maze: &MazeRef<'_>) -> Option<Numbering<TimedState>> {
     let (mut classes, mut done) = (Numbering::default(), 0);
-    classes.number(&Visit::new(&State { value: 0, ..maze.first_state() }, 0));
+    classes.number(&TimedState::new(&State { value: 0, ..maze.first_state() }, 0));
     let mut values = maze.through.to_vec();
     values.push((0..i64::MAX).find(|value| !maze.through.contains(value))?);
     while let Some(visit) = classes.keys().get(done) {
@@ -161,7 +161,10 @@ fn classes(maze: &MazeRef<'_>) -> Option<Numbering<Visit>> {
             {
                 for &value in &values {
                     let marks = maze.arrive(room, value, marks);
-                    classes.number(&Visit::new(&State { position: by.to, value: 0, marks }, moves));
+                    classes.number(&TimedState::new(
+                        &State { position: by.to, value: 0, marks },
+                        moves,
+                    ));
                 }
             }
         }

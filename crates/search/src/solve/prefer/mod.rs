@@ -12,7 +12,7 @@ use arithmaze_core::const_search::Direction;
 use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::raw::{MazeRef, State};
 
-use crate::problem::Steps;
+use crate::problem::CompiledMoves;
 use crate::problem::{goal_values, hull};
 use crate::store::{Arcs, Space};
 use crate::{Job, Limit, Outcome, Path, Proof, Unknown, Unsolved, limits, proofs};
@@ -32,7 +32,7 @@ impl Job<'_> {
     /// Solves the maze by the engines and proofs that suit it.
     pub fn solve(&self) -> Outcome {
         let Some(preference) = self.graph.maze.choice() else { return self.solve_for_any() };
-        let mut search = Best { job: self, preference, so_far: None };
+        let mut search = BestValue { job: self, preference, so_far: None };
         match search.run() {
             Break(outcome) => outcome,
             Continue(limit) => Err(Unsolved::Unknown(Unknown {
@@ -43,7 +43,10 @@ impl Job<'_> {
     }
 
     /// Does some work on the maze, with the best value as its target if one is preferred.
-    pub fn aimed<T>(&self, work: impl FnOnce(&Job<'_>) -> T) -> Result<T, Unknown> {
+    pub fn with_best_value_as_target<T>(
+        &self,
+        work: impl FnOnce(&Job<'_>) -> T,
+    ) -> Result<T, Unknown> {
         let maze = self.graph.maze;
         let target = match maze.choice().map(|_| self.solve()) {
             Some(Ok(best)) => Some(best.end),
@@ -54,13 +57,13 @@ impl Job<'_> {
     }
 }
 
-struct Best<'a> {
+struct BestValue<'a> {
     job: &'a Job<'a>,
     preference: Preference,
     so_far: Option<i64>,
 }
 
-impl Best<'_> {
+impl BestValue<'_> {
     /// Each method breaks with a verdict, or goes on with what stopped it.
     fn run(&mut self) -> ControlFlow<Outcome, Limit> {
         let (job, maze) = (self.job, self.job.graph.maze);
@@ -106,19 +109,24 @@ impl Best<'_> {
     /// Goes through all that a walk can reach.
     fn every_state(&mut self, budget: u64, is_dense: bool) -> ControlFlow<Outcome, Limit> {
         let (graph, mut meter) = (&self.job.graph, self.job.meter());
-        let (maze, steps) = (timed(graph.maze), Steps::new(graph, Direction::Forward, None));
+        let (maze, compiled) =
+            (timed(graph.maze), CompiledMoves::new(graph, Direction::Forward, None));
         let mut space = if is_dense && maze.states() <= MOST_DENSE {
             Space::new(&maze)
         } else {
             Space::sparse(&maze, maze.is_timed())
         };
         meter.budget = budget;
-        let mut arcs =
-            match Arcs::explore(&maze, &steps, &mut space, Some(&[maze.first_state()]), &mut meter)
-            {
-                Ok(arcs) => arcs,
-                Err(limit) => return Continue(limit),
-            };
+        let mut arcs = match Arcs::explore(
+            &maze,
+            &compiled,
+            &mut space,
+            Some(&[maze.first_state()]),
+            &mut meter,
+        ) {
+            Ok(arcs) => arcs,
+            Err(limit) => return Continue(limit),
+        };
         let value = |goal: u32| space.state(goal as usize).1.value;
         arcs.goals.iter().for_each(|&goal| self.note(value(goal)));
         arcs.goals.retain(|&goal| Some(value(goal)) == self.so_far);
@@ -169,7 +177,7 @@ fn first_solution(
     states: usize,
     number: &dyn Fn(&State, u32) -> Option<usize>,
 ) -> ControlFlow<Outcome, Limit> {
-    let (remaining, start) = (arcs.sweep(maze, states, true), maze.first_state());
+    let (remaining, start) = (arcs.remaining(maze, states, true), maze.first_state());
     let first = number(&start, 0).expect("the start has a number");
     Break(match remaining.distances.get(first) {
         Some(key) if key.moves as usize > limits::MOVES => return Continue(Limit::Length),

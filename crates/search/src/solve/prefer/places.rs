@@ -8,7 +8,7 @@ use arithmaze_core::Preference;
 use crate::store::{Offer, reach};
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Status {
+enum Visited {
     #[default]
     Unreached,
     /// The moves from here have yet to be made with its value.
@@ -17,11 +17,11 @@ enum Status {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct BestAtPlace {
     value: i64,
     /// One more than the place that the value came from, or 0 for the start.
     parent: u32,
-    status: Status,
+    status: Visited,
 }
 
 pub(super) enum Order {
@@ -35,7 +35,7 @@ pub(super) enum Order {
 
 pub(super) struct Places {
     preference: Preference,
-    all: Box<[Place]>,
+    all: Box<[BestAtPlace]>,
     pub reached: usize,
     pub order: Order,
 }
@@ -43,7 +43,7 @@ pub(super) struct Places {
 impl Places {
     /// For so many to begin with.
     pub fn new(preference: Preference, count: usize, order: Order) -> Self {
-        Self { preference, all: vec![Place::default(); count].into(), reached: 0, order }
+        Self { preference, all: vec![BestAtPlace::default(); count].into(), reached: 0, order }
     }
 
     #[inline]
@@ -55,7 +55,7 @@ impl Places {
     #[inline]
     pub fn beats(&self, place: usize, value: i64) -> bool {
         let known = &self.all[place];
-        known.status != Status::Unreached && self.preference.prefers(known.value, value)
+        known.status != Visited::Unreached && self.preference.prefers(known.value, value)
     }
 
     /// Brings a value to a place.
@@ -65,20 +65,20 @@ impl Places {
             reach(&mut self.all, place);
         }
         let known = self.all[place];
-        if known.status == Status::Unreached {
+        if known.status == Visited::Unreached {
             self.reached += 1;
         } else if !self.preference.prefers(value, known.value) {
             return if value == known.value { Offer::AsGood } else { Offer::Worse };
         }
         let parent = if let Some(parent) = parent { parent as u32 + 1 } else { 0 };
-        self.all[place] = Place { value, parent, status: Status::Waiting };
+        self.all[place] = BestAtPlace { value, parent, status: Visited::Waiting };
         match &mut self.order {
             Order::BestFirst(heap) => {
                 let rank =
                     if matches!(self.preference, Preference::Largest) { !value } else { value };
                 heap.push(Reverse(u128::from(rank.abs_diff(i64::MIN)) << 64 | place as u128));
             }
-            Order::InTurn(queue) if known.status != Status::Waiting => queue.push_back(place),
+            Order::InTurn(queue) if known.status != Visited::Waiting => queue.push_back(place),
             Order::InTurn(_) | Order::ByNumber(_) => {}
         }
         Offer::Better
@@ -94,8 +94,8 @@ impl Places {
                 Order::BestFirst(heap) => heap.pop()?.0 as u32 as usize,
                 Order::InTurn(queue) => queue.pop_front()?,
             };
-            if self.all[place].status == Status::Waiting {
-                self.all[place].status = Status::Left;
+            if self.all[place].status == Visited::Waiting {
+                self.all[place].status = Visited::Left;
                 return Some(place);
             }
         }

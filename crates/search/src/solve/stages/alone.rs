@@ -6,9 +6,9 @@ use arithmaze_core::const_search::{Direction, Graph};
 
 use super::schedule::{Progress, Schedule};
 use crate::engines::best_first::BestFirst;
-use crate::engines::dijkstra::{self, Guide};
+use crate::engines::dijkstra::{self, Heuristic};
 use crate::engines::{a_star, low_bits};
-use crate::problem::Steps;
+use crate::problem::CompiledMoves;
 use crate::store::Space;
 
 /// Odd factors multiply the classes, and the race may then do better. This is its part of the budget.
@@ -22,7 +22,7 @@ pub(super) fn low_bits(schedule: &mut Schedule<'_>) -> Progress {
 }
 
 /// For a bounded maze that can be searched from one end only.
-pub(super) fn sweep(schedule: &mut Schedule<'_>) -> Progress {
+pub(super) fn dijkstra(schedule: &mut Schedule<'_>) -> Progress {
     let (maze, graph) = (schedule.narrowed(), schedule.graph);
     let graph = Graph { maze, ..graph };
     if maze.is_for_intervals()
@@ -31,8 +31,13 @@ pub(super) fn sweep(schedule: &mut Schedule<'_>) -> Progress {
     {
         return Continue(());
     }
-    let steps = Steps::new(&graph, Direction::Forward, None);
-    schedule.conclude(dijkstra::solve(maze, steps, Guide::None, &mut schedule.race.meter.twin()))
+    let compiled = CompiledMoves::new(&graph, Direction::Forward, None);
+    schedule.conclude(dijkstra::solve(
+        maze,
+        compiled,
+        Heuristic::None,
+        &mut schedule.race.meter.twin(),
+    ))
 }
 
 /// A maze with no marks is its own simpler maze, and gains nothing.

@@ -24,7 +24,7 @@ const STAGES: &[(Stage, &[Aim])] = &[
     (alone::low_bits, &[Auto, Specialists]),
     (race::open, &[Auto]),
     (race::narrow, &[Auto]),
-    (alone::sweep, &[Auto, Specialists]),
+    (alone::dijkstra, &[Auto, Specialists]),
     (race::lead_off, &[Lengths]),
     (race::until_proofs, &[Auto, Named, Lengths]),
     (specialists::short_turn, &[Lengths]),
@@ -58,7 +58,7 @@ impl Schedule<'_> {
         let maze = self.graph.maze;
         match self.next_event().map_err(Unsolved::Unknown)? {
             Event::Found(found) => Ok(found.into_path(maze)),
-            Event::NoMore(proof) => Err(Unsolved::Impossible(proof.with_mend(maze))),
+            Event::NoMore(proof) => Err(Unsolved::Impossible(proof.with_advice(maze))),
         }
     }
 }

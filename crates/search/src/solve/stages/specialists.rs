@@ -10,7 +10,7 @@ use crate::Limit;
 use crate::budget::TURN;
 use crate::engines::descent::Descent;
 use crate::engines::intervals::Intervals;
-use crate::engines::long_runs::Long;
+use crate::engines::long_runs::LongRuns;
 use crate::engines::{Found, Guide, check_length};
 use crate::proofs::{self, Lifted};
 
@@ -40,7 +40,7 @@ pub(super) fn enter(schedule: &mut Schedule<'_>) -> Progress {
         if maze.is_for_intervals() { Lifted::by_sums(maze, &mut race.meter) } else { None };
     let useful = if schedule.aim == Aim::Specialists { 0 } else { LONG_RUN };
     // It goes by length, so where costs differ it can only say that every solution is too long.
-    let long = Long::new(graph, useful, &mut race.meter);
+    let long = LongRuns::new(graph, useful, &mut race.meter);
     if let Some(long) = long.filter(|long| maze.price.is_some() || long.is_out_of_reach()) {
         race.enter(long);
     }

@@ -11,7 +11,7 @@ const LARGE: i128 = 1 << 66;
 
 /// A value that a move may lead to, and the periods in which it may.
 #[derive(Clone, Copy)]
-pub(super) struct Lead {
+pub(super) struct Successor {
     pub value: Ray,
     pub periods: Periods,
     /// Whether it does in all of those, unless a value is avoided.
@@ -36,38 +36,41 @@ impl Crossing<'_> {
     }
 
     /// All that it can lead to. It fails if that is not a few rays.
-    pub(super) fn leads(self, value: Ray, periods: Periods) -> Option<Vec<Lead>> {
-        let mut leads = vec![Lead { value, periods, is_sure: true }];
+    pub(super) fn successors(self, value: Ray, periods: Periods) -> Option<Vec<Successor>> {
+        let mut successors = vec![Successor { value, periods, is_sure: true }];
         if self.is_forward() {
-            self.guard(&mut leads[0])?;
+            self.guard(&mut successors[0])?;
         }
         for effect in self.effects() {
-            for lead in &std::mem::take(&mut leads) {
-                if !lead.periods.is_empty() {
-                    apply(effect, *lead, &mut leads)?;
+            for successor in &std::mem::take(&mut successors) {
+                if !successor.periods.is_empty() {
+                    apply(effect, *successor, &mut successors)?;
                 }
             }
         }
-        for lead in &mut leads {
-            lead.periods =
-                lead.periods.while_within(lead.value, self.maze.lowest, self.maze.highest);
+        for successor in &mut successors {
+            successor.periods = successor.periods.while_within(
+                successor.value,
+                self.maze.lowest,
+                self.maze.highest,
+            );
             if !self.is_forward() {
-                self.guard(lead)?;
+                self.guard(successor)?;
             }
         }
-        Some(leads)
+        Some(successors)
     }
 
     /// Keeps a lead to the periods in which its value meets the corridor's guards.
-    fn guard(self, lead: &mut Lead) -> Option<()> {
-        let Ray { at, by } = lead.value;
+    fn guard(self, successor: &mut Successor) -> Option<()> {
+        let Ray { at, by } = successor.value;
         for &guard in self.maze.guards_of(self.corridor) {
             match guard {
                 Guard::Remainder { modulus, .. } | Guard::Modulo { modulus, .. } => {
                     if by % i128::from(modulus) != 0 {
                         return None;
                     } else if !guard.admits((at % i128::from(modulus)) as i64) {
-                        lead.periods.last = -1;
+                        successor.periods.last = -1;
                     }
                 }
                 Guard::Value { comparison, value } if comparison != Comparison::NotEqual => {
@@ -77,17 +80,17 @@ impl Crossing<'_> {
                     );
                     let gap = i128::from(!guard.admits(value));
                     if !above {
-                        lead.periods = lead
+                        successor.periods = successor
                             .periods
-                            .while_below(lead.value, Ray::fixed(i128::from(value) - gap));
+                            .while_below(successor.value, Ray::fixed(i128::from(value) - gap));
                     }
                     if !below {
-                        lead.periods = lead
+                        successor.periods = successor
                             .periods
-                            .while_below(Ray::fixed(i128::from(value) + gap), lead.value);
+                            .while_below(Ray::fixed(i128::from(value) + gap), successor.value);
                     }
                 }
-                _ => lead.is_sure = false,
+                _ => successor.is_sure = false,
             }
         }
         Some(())
@@ -95,35 +98,37 @@ impl Crossing<'_> {
 }
 
 /// Adds what one term can make of a lead.
-fn apply(effect: Effect, lead: Lead, leads: &mut Vec<Lead>) -> Option<()> {
-    let Ray { at, by: shift } = lead.value;
+fn apply(effect: Effect, successor: Successor, successors: &mut Vec<Successor>) -> Option<()> {
+    let Ray { at, by: shift } = successor.value;
     match effect {
-        Effect::Add(n) => add(leads, lead, Ray { at: at + n, by: shift }, 0),
+        Effect::Add(n) => add(successors, successor, Ray { at: at + n, by: shift }, 0),
         Effect::Multiply { by, rounds } => {
             let value = Ray { at: at.checked_mul(by)?, by: shift.checked_mul(by)? };
-            add(leads, lead, value, if rounds { by.abs() - 1 } else { 0 })
+            add(successors, successor, value, if rounds { by.abs() - 1 } else { 0 })
         }
         Effect::Divide { by, rounds } if shift % by == 0 => {
             if at % by != 0 && !rounds {
                 return Some(());
             }
-            add(leads, lead, Ray { at: at / by, by: shift / by }, (at % by != 0).into())
+            add(successors, successor, Ray { at: at / by, by: shift / by }, (at % by != 0).into())
         }
         Effect::Divide { .. } | Effect::Scatter => None,
     }
 }
 
 /// Adds each value within `doubt` of one, for the periods in which it fits in 64 bits.
-fn add(leads: &mut Vec<Lead>, from: Lead, value: Ray, doubt: i128) -> Option<()> {
+fn add(successors: &mut Vec<Successor>, from: Successor, value: Ray, doubt: i128) -> Option<()> {
     let is_small = |number: i128| -LARGE < number && number < LARGE;
-    if !is_small(value.at) || !is_small(value.by) || leads.len() as i128 + 2 * doubt >= MOST as i128
+    if !is_small(value.at)
+        || !is_small(value.by)
+        || successors.len() as i128 + 2 * doubt >= MOST as i128
     {
         return None;
     }
     for offset in -doubt..=doubt {
         let value = Ray { at: value.at + offset, ..value };
         let periods = from.periods.while_within(value, i64::MIN, i64::MAX);
-        leads.push(Lead { value, periods, is_sure: from.is_sure && doubt == 0 });
+        successors.push(Successor { value, periods, is_sure: from.is_sure && doubt == 0 });
     }
     Some(())
 }
