@@ -160,7 +160,7 @@ fn proofs_keep_to_the_budget() {
         let mut search = Search::new(&maze);
         assert_eq!(search.invariant(), None);
         assert!(
-            (budget / 16..=budget / 2 + 500).contains(&search.stats().steps),
+            (budget / 16..=budget + 1_000).contains(&search.stats().steps),
             "{:?}",
             search.stats()
         );

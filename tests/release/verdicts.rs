@@ -2,7 +2,7 @@
 //!
 //! A sample of the survey runs by default, and every maze with `ARITHMAZE_SURVEY=all`.
 
-use arithmaze_solver::{Maze, Verdict};
+use arithmaze_solver::{Maze, Search, Verdict};
 use serde_json::Value;
 
 /// The sample is every so many mazes.
@@ -19,12 +19,27 @@ fn the_survey_stays_settled() {
     }
 }
 
-/// With one step less, the release left each of these unknown.
+/// With a slightly smaller budget, the release left each of these unknown.
 #[test]
 fn mazes_stay_settled_at_the_very_edge_of_their_budgets() {
-    include_str!("4bf4fcf/tight.jsonl")
-        .lines()
-        .for_each(|line| check(&serde_json::from_str(line).unwrap()));
+    for cases in [include_str!("4bf4fcf/tight.jsonl"), include_str!("0cd68af/tight.jsonl")] {
+        cases.lines().for_each(|line| check(&serde_json::from_str(line).unwrap()));
+    }
+}
+
+#[test]
+fn a_maze_that_is_solved_in_so_many_steps_is_solved_within_that_budget() {
+    let cases = include_str!("0cd68af/tight.jsonl").lines();
+    let texts = cases.map(|line| serde_json::from_str::<Value>(line).unwrap()["maze"].clone());
+    let word = "0 => 0xDEADBEEFCAFEF00D; wrapping i64; buttons +(-32..=31), shl 1..=63";
+    for text in texts.chain([word.into()]) {
+        let maze: Maze = text.as_str().unwrap().parse().unwrap();
+        let mut search = Search::new(&maze).budget(30_000_000);
+        if let Verdict::Solved(found) = search.solve() {
+            let again = Search::new(&maze).budget(search.stats().steps).solve();
+            assert_eq!(again.into_solution().unwrap().corridors(), found.corridors(), "{text}");
+        }
+    }
 }
 
 #[test]
@@ -34,10 +49,8 @@ fn mazes_near_the_default_budget_of_the_first_release_stay_settled() {
         .for_each(|line| check(&serde_json::from_str(line).unwrap()));
 }
 
-/// Two of the 84 were unknown.
 #[test]
 fn hard_cases_stay_settled() {
-    let mut unknown = 0;
     for line in include_str!("../cases/unsettled.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         match case["maze"].as_str().unwrap().parse::<Maze>().unwrap().solve() {
@@ -48,10 +61,9 @@ fn hard_cases_stay_settled() {
                 );
             }
             Verdict::Impossible(_) => assert_eq!(case["verdict"], "impossible", "{case}"),
-            Verdict::Unknown(_) => unknown += 1,
+            Verdict::Unknown(unknown) => panic!("{case}: {unknown}"),
         }
     }
-    assert!(unknown <= 2, "{unknown}");
 }
 
 /// A count that was a lower bound may rise, or become exact.

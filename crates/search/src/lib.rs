@@ -33,6 +33,7 @@ pub mod store;
 pub use budget::{Limit, Stats, Unknown, Watch, limits};
 pub use outputs::certificates::{OwnedCertificate, Piece, Uncertified};
 pub use outputs::hints;
+pub use outputs::tables::OwnedTable;
 pub use problem::TransitionTable;
 pub use proofs::{Proof, ProofKind};
 pub use solve::{Job, Outcome, Path, Tuning, Unsolved};

@@ -1,14 +1,14 @@
 //! Counts and lists solutions by length.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use arithmaze_core::Count;
 use arithmaze_search::budget::TURN;
 use arithmaze_search::engines::descent::Descent;
 use arithmaze_search::engines::intervals::Intervals;
-use arithmaze_search::engines::{Found, Guide, Halt};
-use arithmaze_search::solve::stages::{Aim, Event, Schedule, Variants};
+use arithmaze_search::engines::{Found, Halt};
+use arithmaze_search::solve::{Odds, Race};
 use arithmaze_search::{Job, Unknown};
 
 use super::layers::CountByLayers;
@@ -42,53 +42,68 @@ impl Counts {
 /// Takes each path of a listing, until it breaks.
 pub(super) type OnPath<'a> = dyn FnMut(Vec<u16>) -> ControlFlow<()> + 'a;
 
-/// A schedule that goes on past each length that has solutions.
+/// The steps after which the proofs are tried, if no solution has turned up. Most counts and
+/// listings are over by then.
+const BEFORE_PROOFS: u64 = 3 * TURN;
+
+/// Finds the solutions of each length in turn.
+///
+/// Interval search is the faster on large values, and plain layers where nearly every state is on
+/// a solution. Each length is settled by whichever gets there first.
 struct Lengths<'a> {
-    schedule: Schedule<'a>,
-    /// Lengths below this one have been given.
+    job: &'a Job<'a>,
+    race: Race<'a>,
+    has_tried_proofs: bool,
+    /// The solutions that are shorter than this have been returned.
     next: usize,
 }
 
 impl<'a> Lengths<'a> {
-    /// Intervals win on large values, and plain layers where nearly every state is on a
-    /// solution. A length is settled by whichever gets there first. Layers leave nothing to
-    /// guide a listing, so there they run only as a specialist.
     fn new(
         job: &'a Job<'a>,
-        variants: &'a Variants<'a>,
         strategy: Strategy,
         last: usize,
         is_listing: bool,
     ) -> Result<Self, Unknown> {
-        let (graph, mut schedule) = (&job.graph, Schedule::new(job, Aim::Lengths, variants));
-        let supported = graph.maze.suits_intervals();
-        if supported {
-            schedule.race.enter(Intervals::new(graph, last, job.tuning.width));
+        let graph = &job.graph;
+        let mut race = Race::new(job);
+        if graph.maze.suits_intervals() {
+            race.enter(Box::new(Intervals::new(graph, last, job.tuning.width)));
+        } else if strategy == Strategy::Intervals {
+            return Err(job.meter().unknown(strategy.refusal(), 0));
         }
-        match (strategy, supported && is_listing) {
-            (Strategy::Intervals, _) if supported => {}
-            (Strategy::Intervals, _) => return Err(job.meter().unknown(strategy.refusal(), 0)),
-            (_, true) => schedule.specialists.enter(CountByLayers::new(graph, last)),
-            (_, false) => schedule.race.enter(CountByLayers::new(graph, last)),
+        if strategy != Strategy::Intervals {
+            // Layers leave nothing to guide a listing, so there interval search gets longer alone.
+            let wait = if is_listing { 2 * TURN } else { TURN };
+            race.enter_after(wait, Box::new(CountByLayers::new(graph, last)));
         }
-        Ok(Self { schedule, next: 0 })
+        Ok(Self { job, race, has_tried_proofs: false, next: 0 })
     }
 
-    /// The next length with solutions.
+    /// The next length that has solutions, or `None` if there are no more.
     fn next(&mut self) -> Result<Option<Found>, Unknown> {
-        while let Event::Found(found) = self.schedule.next_event()? {
-            if found.length >= self.next {
-                self.next = found.length + 1;
-                return Ok(Some(found));
+        loop {
+            let may_be_impossible = self.next == 0 && !self.has_tried_proofs;
+            let steps = if may_be_impossible { BEFORE_PROOFS } else { u64::MAX };
+            match self.race.run(steps, Odds::EVEN) {
+                Break(Ok(found)) if found.length >= self.next => {
+                    self.next = found.length + 1;
+                    return Ok(Some(found));
+                }
+                // The other engine has returned that length already.
+                Break(Ok(_)) => {}
+                Break(Err(_)) => return Ok(None),
+                Continue(()) if !may_be_impossible => return Err(self.race.unknown()),
+                Continue(()) if self.job.try_proofs().is_break() => return Ok(None),
+                Continue(()) => self.has_tried_proofs = true,
             }
         }
-        Ok(None)
     }
 }
 
 pub(super) fn count(job: &Job<'_>, strategy: Strategy, last: usize) -> Result<Counts, Unknown> {
-    let (variants, mut counts) = (Variants::default(), Counts::default());
-    let mut lengths = Lengths::new(job, &variants, strategy, last, false)?;
+    let mut counts = Counts::default();
+    let mut lengths = Lengths::new(job, strategy, last, false)?;
     while let Some(found) = lengths.next()? {
         counts.0.insert(found.length, found.count);
     }
@@ -99,24 +114,20 @@ pub(super) fn list(
     job: &Job<'_>,
     strategy: Strategy,
     last: usize,
-    visit: &mut OnPath<'_>,
+    on_path: &mut OnPath<'_>,
 ) -> Result<(), Unknown> {
-    let (variants, mut descent) = (Variants::default(), Descent::new(&job.graph, false));
-    let mut lengths = Lengths::new(job, &variants, strategy, last, true)?;
-    while let Some(found) = lengths.next()?
-        && let Some((race, runner)) = lengths.schedule.finder()
-    {
-        let (meter, mut left) = (&mut race.meter, found.count.exact());
-        let guide = race.runners[runner].engine.guide().map_or(Guide::None, |(_, guide)| guide);
+    let mut lengths = Lengths::new(job, strategy, last, true)?;
+    let mut descent = Descent::new(&job.graph, false);
+    let meter = &mut job.meter();
+    while let Some(found) = lengths.next()? {
+        let guide = lengths.race.guide();
+        let mut left = found.count.exact();
         descent.begin(found.length);
         while left != Some(0) {
-            let next = meter
-                .turn(TURN)
-                .map_err(Halt::from)
-                .and_then(|pause| descent.next(&guide, meter, pause));
-            match next {
+            let pause = meter.turn(TURN).map_err(Halt::from);
+            match pause.and_then(|pause| descent.next(&guide, meter, pause)) {
                 Ok(Some(path)) => {
-                    if visit(path).is_break() {
+                    if on_path(path).is_break() {
                         return Ok(());
                     }
                     left = left.map(|left| left - 1);

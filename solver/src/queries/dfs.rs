@@ -155,9 +155,9 @@ impl Engine for Deepening<'_> {
             if let Some(found) = self.found.take() {
                 return Ok(found);
             } else if !dfs.reached_limit {
-                return Err(Halt::Exhausted(Direction::Forward));
+                return Err(Halt::exhausted(dfs.maze, Direction::Forward));
             }
-            check_length(dfs.limit + 1, dfs.maze.moves.most())?;
+            check_length(dfs.maze, dfs.limit + 1, dfs.maze.moves.most())?;
             dfs.restart(dfs.limit + 1);
         }
     }

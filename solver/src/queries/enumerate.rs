@@ -35,7 +35,7 @@ impl Search<'_> {
     /// If a limit is reached first.
     pub fn total(&mut self) -> Result<Total, Unknown> {
         match self.maze.move_limit() {
-            MoveLimit::Unlimited => self.enumerate(|job| total::total(&job.graph, job.meter())),
+            MoveLimit::Unlimited => self.enumerate(total::total),
             limit => Ok(Total::Finite(self.count(limit.most())?.total())),
         }
     }
@@ -81,11 +81,8 @@ impl Search<'_> {
     #[doc(hidden)]
     pub fn invariant(&mut self) -> Option<Proof> {
         self.work(limits::BUDGET, |job| {
-            let (graph, meter) = (&job.graph, &mut job.meter());
-            let proof = proofs::bounds(graph, meter).break_value();
-            proof
-                .or_else(|| proofs::invariants(graph, meter).break_value())
-                .or_else(|| proofs::within_residues(graph, meter).break_value())
+            let by_residues = || proofs::within_residues(&job.graph, &job.meter()).break_value();
+            job.try_proofs().break_value().or_else(by_residues)
         })
     }
 }

@@ -27,7 +27,7 @@ impl Engine for CountByLayers<'_> {
     fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
         loop {
             let length = self.next_length;
-            check_length(length, self.last)?;
+            check_length(self.maze, length, self.last)?;
             if length == 0 {
                 self.side.seed(meter, &[self.maze.first_state()])?;
             } else {

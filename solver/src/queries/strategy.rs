@@ -3,7 +3,8 @@ use std::{fmt, str::FromStr};
 use arithmaze_core::{ParseWordError, raw};
 
 use arithmaze_search::engines::{
-    best_first::BestFirst, bfs::Bfs, bidirectional::Bidirectional, intervals::Intervals,
+    a_star::AStar, best_first::BestFirst, bfs::Bfs, bidirectional::Bidirectional,
+    intervals::Intervals,
 };
 use arithmaze_search::{Job, Limit, Outcome, Unsolved};
 
@@ -85,14 +86,15 @@ impl Strategy {
                 Err(Unsolved::Unknown(job.meter().unknown(self.refusal(), 0)))
             }
             Self::Auto => job.solve(),
-            Self::AStar => job.solve_by_a_star(),
-            Self::Bfs => job.solve_by(Bfs::new(graph)),
-            Self::Dfs => job.solve_by(Deepening::new(graph)),
-            Self::Bidirectional => job.solve_by(Bidirectional::new(graph, None)),
+            Self::AStar => job.solve_by(Box::new(AStar::new(graph))),
+            Self::Bfs => job.solve_by(Box::new(Bfs::new(graph))),
+            Self::Dfs => job.solve_by(Box::new(Deepening::new(graph))),
+            Self::Bidirectional => job.solve_by(Box::new(Bidirectional::new(graph, None))),
             Self::Intervals => {
-                job.solve_by(Intervals::new(graph, graph.maze.moves.most(), job.tuning.width))
+                let last = graph.maze.moves.most();
+                job.solve_by(Box::new(Intervals::new(graph, last, job.tuning.width)))
             }
-            Self::BestFirst => job.solve_by(BestFirst::new(graph, true)),
+            Self::BestFirst => job.solve_by(Box::new(BestFirst::new(graph, true))),
         }
     }
 }

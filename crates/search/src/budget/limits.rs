@@ -19,3 +19,13 @@ pub const MEMORY: usize = 160 << 20;
 pub const LONG_BUDGET: u64 = 400_000_000;
 /// Bytes for a search whose budget is above `BUDGET`.
 pub const LONG_MEMORY: usize = 512 << 20;
+/// An attempt at a proof that has failed for this many steps is not worth more, whatever the budget.
+pub const ATTEMPT_STEPS: u64 = 1 << 24;
+
+/// The steps for work that may take one part in `parts` of a budget.
+///
+/// A budget below the default only caps this number, and does not scale it down. So a maze that is
+/// solved in N steps is solved in the same way under `budget N`.
+pub fn share(budget: u64, parts: u64) -> u64 {
+    (budget.max(BUDGET) / parts).min(budget)
+}

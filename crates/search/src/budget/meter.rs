@@ -31,11 +31,22 @@ pub struct Watch<'a> {
     pub cancelled: Cell<bool>,
 }
 
+impl Watch<'_> {
+    /// Adds a step for an answer. A search stops on reaching its budget, so the budget that it
+    /// needs is one more than the steps that it took.
+    pub(crate) fn charge_for_answer(&self) {
+        let stats = self.stats.get();
+        self.stats.set(Stats { steps: stats.steps + 1, ..stats });
+    }
+}
+
 /// One budget of steps, with its memory.
 pub struct Meter<'a> {
     pub stats: Stats,
     pub budget: u64,
     free_bytes: usize,
+    /// The count of steps at which [`Meter::spend`] next reports.
+    next_report: u64,
     watch: &'a Watch<'a>,
 }
 
@@ -69,12 +80,19 @@ charge!(
 impl<'a> Meter<'a> {
     pub fn new(budget: u64, watch: &'a Watch<'a>) -> Self {
         let free_bytes = if budget > limits::BUDGET { limits::LONG_MEMORY } else { limits::MEMORY };
-        Self { stats: Stats::default(), budget, free_bytes, watch }
+        Self { stats: Stats::default(), budget, free_bytes, next_report: 0, watch }
+    }
+
+    /// A meter for work whose size has been checked beforehand.
+    pub(crate) fn unlimited(watch: &'a Watch<'a>) -> Self {
+        let mut meter = Self::new(u64::MAX, watch);
+        meter.free_bytes = usize::MAX;
+        meter
     }
 
     /// Another with the same budget, none of it spent.
     #[must_use]
-    pub fn twin(&self) -> Self {
+    pub fn fresh(&self) -> Self {
         Self::new(self.budget, self.watch)
     }
 
@@ -101,22 +119,31 @@ impl<'a> Meter<'a> {
         Ok(self.stats.steps.saturating_add(steps).min(self.budget))
     }
 
-    /// Spends steps in work that takes no turns. `pause` is the count at which it next reports.
+    /// Spends steps in work that does not pause, and reports progress once in each [`TURN`].
+    ///
+    /// Such work may overrun its budget a little. Whether it finishes then does not depend on the
+    /// order in which it takes its last few states.
     #[inline]
-    pub fn spend(&mut self, steps: u64, pause: &mut u64) -> Result<(), Limit> {
+    pub fn spend(&mut self, steps: u64) -> Result<(), Limit> {
+        const OVERRUN: u64 = 1_000;
         self.stats.steps += steps;
-        if self.stats.steps >= *pause {
-            *pause = self.turn(TURN)?;
+        if self.stats.steps >= self.next_report {
+            let last = self.budget.saturating_add(self.budget.min(OVERRUN));
+            self.next_report = match self.turn(TURN) {
+                Err(Limit::Budget) if self.stats.steps < last => last,
+                pause => pause?,
+            };
         }
         Ok(())
     }
 
-    /// The count at which work that may take one part in `parts` of the budget must stop.
-    pub fn deadline(&self, parts: u64) -> u64 {
-        /// Work that has failed for so long is not worth more, whatever the budget.
-        const MOST: u64 = 1 << 24;
-        let allowed = if self.watch.cancelled.get() { 0 } else { (self.budget / parts).min(MOST) };
-        self.stats.steps.saturating_add(allowed).min(self.budget)
+    /// A fresh meter for one attempt at a proof, which gets one part in `parts` of the budget.
+    #[must_use]
+    pub fn attempt(&self, parts: u64) -> Self {
+        let mut meter = self.fresh();
+        let share = limits::share(self.budget, parts).min(limits::ATTEMPT_STEPS);
+        meter.budget = if self.watch.cancelled.get() { 0 } else { share };
+        meter
     }
 
     pub fn unknown(&self, limit: Limit, next_length: usize) -> Unknown {

@@ -97,13 +97,15 @@ impl Engine for BestFirst<'_> {
             match result {
                 Ok(count) => {
                     let mut path = vec![0; self.search.floor().moves as usize];
-                    check_length(path.len(), usize::MAX)?;
+                    check_length(self.graph.maze, path.len(), usize::MAX)?;
                     self.search.first_path(&self.buffers.lend(), &mut path);
                     return Ok(Found::new(path, count));
                 }
                 Err(Stop::Full(part)) => self.grow(meter, part)?,
-                Err(Stop::LastLength) => return Err(Halt::LastLength),
-                Err(Stop::Exhausted(direction)) => return Err(Halt::Exhausted(direction)),
+                Err(Stop::LastLength) => return Err(Halt::out_of_moves(self.graph.maze)),
+                Err(Stop::Exhausted(direction)) => {
+                    return Err(Halt::exhausted(self.graph.maze, direction));
+                }
                 Err(Stop::Paused | Stop::Budget) => return Err(Halt::Paused),
             }
         }
@@ -120,22 +122,30 @@ impl Engine for BestFirst<'_> {
     }
 }
 
-/// A search that knows of no move limit, and drops out if its answer is past one.
-pub(crate) struct Within<'a> {
-    pub search: BestFirst<'a>,
-    pub moves: usize,
+/// Best-first search that ignores a maze's limit on moves. The limit multiplies the states, and the
+/// cheapest solution of all often keeps to it anyway.
+pub(crate) struct WithoutMoveLimit<'a> {
+    search: BestFirst<'a>,
+    limit: usize,
 }
 
-impl Engine for Within<'_> {
+impl<'a> WithoutMoveLimit<'a> {
+    /// `graph` is the maze with its limit removed.
+    pub fn new(graph: &Graph<'a>, limit: usize) -> Self {
+        Self { search: BestFirst::new(graph, true), limit }
+    }
+}
+
+impl Engine for WithoutMoveLimit<'_> {
     fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
         match self.search.run(meter, pause) {
-            Ok(Found { length, .. }) if length > self.moves => Err(Limit::Memory.into()),
-            Err(Halt::GaveUp(_)) => Err(Limit::Memory.into()),
+            Ok(found) if found.length > self.limit => Err(Halt::Withdrew),
+            Err(Halt::GaveUp(Limit::Length)) => Err(Halt::Withdrew),
             result => result,
         }
     }
 
-    fn next_length(&self) -> usize {
-        0
+    fn least_cost(&self) -> Option<u64> {
+        self.search.least_cost()
     }
 }

@@ -113,7 +113,7 @@ impl Engine for Bfs<'_> {
             {
                 return Ok(found);
             }
-            check_length(self.depth + 1, self.maze.moves.most())?;
+            check_length(self.maze, self.depth + 1, self.maze.moves.most())?;
             while self.next < self.layer.end {
                 if meter.stats.steps >= pause {
                     return Err(Halt::Paused);
@@ -125,7 +125,7 @@ impl Engine for Bfs<'_> {
             self.ways = std::mem::take(&mut self.later_ways);
             self.depth += 1;
         }
-        Err(Halt::Exhausted(Direction::Forward))
+        Err(Halt::exhausted(self.maze, Direction::Forward))
     }
 
     fn next_length(&self) -> usize {

@@ -124,8 +124,11 @@ impl<'a> Descent<'a> {
             let is_allowed = match guide {
                 Guide::None => true,
                 Guide::Layers { depths, lists, arena } => {
-                    find(arena, lists[depths[depth] + state.position as usize], state.value)
-                        .is_some()
+                    let [first, second] = depths[depth];
+                    let position = state.position as usize;
+                    find(arena, lists[first + position], state.value).is_some()
+                        && (second == first
+                            || find(arena, lists[second + position], state.value).is_some())
                 }
                 Guide::Fence(fence) => {
                     fence.allows(depth, state.position, state.value, &mut self.work)
@@ -195,7 +198,7 @@ impl<'a> Descent<'a> {
                 result => break result.ok()??,
             }
         };
-        let deadline = meter.deadline(COUNT_SHARE);
+        let deadline = (meter.stats.steps + meter.attempt(COUNT_SHARE).budget).min(meter.budget);
         loop {
             match self.next(guide, meter, deadline) {
                 Ok(Some(_)) => {}

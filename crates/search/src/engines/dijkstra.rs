@@ -1,56 +1,62 @@
-//! Sweeps from the start, to one goal or to each of many.
+//! Dijkstra's algorithm from the start, to one goal or to each of many, over numbered states.
 //!
-//! Where moves differ in cost, a first pass settles each state's key. A second goes breadth first
-//! along the moves that keep to those keys, as `engines::bfs` does along all, and so finds the
-//! first path to each goal and counts the rest. At one price the second is enough.
+//! Where moves differ in cost, a first pass settles the distance to each state. A second pass goes
+//! breadth first along the moves that keep to those distances, as `bfs` goes along all moves. It
+//! finds the first path to each goal, and counts the others. If all moves cost the same, the second
+//! pass is enough.
+
+use std::ops::Range;
 
 use arithmaze_core::Count;
-use arithmaze_core::const_search::Direction;
 use arithmaze_core::const_search::best_first::Distance;
+use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{MazeRef, State};
 
-use crate::budget::Meter;
-use crate::engines::{Found, Halt};
+use super::best_first::BestFirst;
+use super::{Engine, Found, Halt};
+use crate::budget::{Limit, Meter, limits};
 use crate::problem::CompiledMoves;
-use crate::store::{Distances, Space, reach};
-use crate::{Limit, limits};
+use crate::store::{Distances, Space, lengthen_to};
 
-/// The steps that leaving a state costs, beside those of its moves, and that a move costs more
-/// if the state that it leads to must be looked up.
+/// The steps that expanding a state costs, besides those of its moves.
 const STATE_STEPS: u64 = 4;
+/// The further steps that a move costs if its state must be looked up in a hash table.
 const LOOK_UP_STEPS: u64 = 4;
 
-/// What is known of the way on from a state.
-#[derive(Clone, Copy)]
-pub(crate) enum Heuristic<'a> {
-    None,
-    /// No more than is left, or `None` if the state is lost. No move may lower it by more than its key.
-    Estimate(&'a dyn Fn(&State) -> Option<Distance>),
-}
+/// A consistent lower bound on the distance from a state to the goal, or `None` for a dead end.
+pub(crate) type Heuristic<'a> = &'a dyn Fn(&State) -> Option<Distance>;
 
-/// The goals that get an answer each.
+/// The goals that each get an answer of their own.
 #[derive(Clone, Copy)]
 pub(crate) enum Goals {
-    /// All together.
+    /// The maze's whole goal, as one.
     Any,
-    /// So many values, from one on.
+    /// Each of `count` values, from `first` up.
     Each { first: i64, count: usize },
 }
 
 /// The best solutions that end on one of the [`Goals`].
 #[derive(Clone, Copy)]
 pub(crate) struct BestSolutions {
-    pub key: Distance,
+    pub distance: Distance,
     pub count: Count,
-    link: u32,
+    /// The tree node at which the first of them ends.
+    node: u32,
 }
 
 /// A state that the second pass has reached, and the move by which it first did.
 #[derive(Clone, Copy, Default)]
 struct TreeNode {
     state: u32,
-    from: u32,
+    parent: u32,
     corridor: u16,
+}
+
+/// What the first pass finds.
+struct Settled {
+    distances: Distances,
+    /// The distance to each goal, or [`Distance::NONE`].
+    to_goals: Vec<Distance>,
 }
 
 pub(crate) struct Dijkstra<'a> {
@@ -58,96 +64,101 @@ pub(crate) struct Dijkstra<'a> {
     compiled: CompiledMoves,
     space: Space<'a>,
     goals: Goals,
-    heuristic: Heuristic<'a>,
+    heuristic: Option<Heuristic<'a>>,
+    /// What the cheapest move costs, and the dearest.
     prices: [u64; 2],
-    links: Box<[TreeNode]>,
+    /// The first best walk to each state, in breadth-first order.
+    tree: Box<[TreeNode]>,
+    /// One answer for each goal.
     pub answers: Box<[Option<BestSolutions>]>,
     /// Whether the limit on moves has ended any walk.
     pub hit_move_limit: bool,
 }
 
-/// The first best solution, as an engine would give it.
-pub(crate) fn solve(
-    maze: &MazeRef<'_>,
-    compiled: CompiledMoves,
-    heuristic: Heuristic<'_>,
-    meter: &mut Meter<'_>,
-) -> Result<Found, Halt> {
-    let mut search = Dijkstra::new(maze, compiled, Goals::Any, heuristic);
-    search.run(meter)?;
-    match &search.answers[0] {
-        Some(answer) => {
-            let mut path = vec![0; answer.key.moves as usize];
-            search.path(answer, &mut path);
-            Ok(Found::new(path, answer.count))
+impl Engine for Dijkstra<'_> {
+    fn run(&mut self, meter: &mut Meter<'_>, _pause: u64) -> Result<Found, Halt> {
+        self.answer_all(meter)?;
+        match &self.answers[0] {
+            Some(answer) => {
+                let mut path = Vec::new();
+                self.write_path(answer, &mut path);
+                Ok(Found::new(path, answer.count))
+            }
+            None if self.hit_move_limit => Err(Halt::out_of_moves(self.maze)),
+            None => Err(Halt::exhausted(self.maze, Direction::Forward)),
         }
-        None if search.hit_move_limit => Err(Halt::LastLength),
-        None => Err(Halt::Exhausted(Direction::Forward)),
     }
 }
 
 impl<'a> Dijkstra<'a> {
-    pub fn new(
-        maze: &'a MazeRef<'a>,
-        compiled: CompiledMoves,
-        goals: Goals,
-        heuristic: Heuristic<'a>,
-    ) -> Self {
-        let space = if matches!(heuristic, Heuristic::None) {
-            Space::new(maze)
-        } else {
-            Space::sparse(maze, maze.is_timed())
-        };
-        let answers =
-            vec![None; if let Goals::Each { count, .. } = goals { count } else { 1 }].into();
+    /// Whether a maze can be searched from one end only, and its states fit in arrays.
+    pub fn is_best_for(graph: &Graph<'_>) -> bool {
+        !graph.maze.is_for_intervals()
+            && Space::fits(graph.maze)
+            && !BestFirst::new(graph, true).search.is_two_way()
+    }
+
+    pub fn new(graph: &Graph<'a>) -> Self {
+        Self::with(graph, Goals::Any, None)
+    }
+
+    /// With a heuristic, this is A*.
+    pub fn with(graph: &Graph<'a>, goals: Goals, heuristic: Option<Heuristic<'a>>) -> Self {
+        let maze = graph.maze;
+        let goal_count = if let Goals::Each { count, .. } = goals { count } else { 1 };
         Self {
             maze,
-            compiled,
-            space,
+            compiled: CompiledMoves::new(graph, Direction::Forward, None),
+            // A* meets few of the states, so it numbers only those that it meets.
+            space: match heuristic {
+                Some(_) => Space::sparse(maze, maze.is_timed()),
+                None => Space::new(maze),
+            },
             goals,
             heuristic,
             prices: maze.prices(),
-            links: Box::new([]),
-            answers,
+            tree: Box::new([]),
+            answers: vec![None; goal_count].into(),
             hit_move_limit: false,
         }
     }
 
-    /// Fills in the answers. If it succeeds, a goal that has none is impossible. If it reaches a
-    /// limit, those that it has are right all the same.
-    pub fn run(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        if self.maze.price.is_some() && !matches!(self.heuristic, Heuristic::Estimate(_)) {
-            return self.trace(None, meter);
+    /// Fills in the answers. If this succeeds, a goal with no answer is impossible. If it reaches
+    /// a limit, the answers that it has found are still right.
+    pub fn answer_all(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        if self.maze.price.is_some() && self.heuristic.is_none() {
+            return self.grow_tree(None, meter);
         }
-        let mut distances = Distances::new(
-            self.maze,
-            self.space.len,
-            matches!(self.heuristic, Heuristic::Estimate(_)),
-        );
-        let mut best = vec![Distance::NONE; self.answers.len()];
-        let settled = self.settle(&mut distances, &mut best, meter);
-        if settled.is_err() {
-            // A goal at the floor may yet be offered a better key.
-            best.iter_mut()
-                .filter(|key| !key.precedes(distances.floor))
-                .for_each(|key| *key = Distance::NONE);
+        let mut settled = Settled {
+            distances: Distances::new(self.maze, self.space.len, self.heuristic.is_some()),
+            to_goals: vec![Distance::NONE; self.answers.len()],
+        };
+        let result = self.settle(&mut settled, meter);
+        if result.is_err() {
+            // A goal that is not nearer than the floor might still have been reached a better way.
+            for distance in &mut settled.to_goals {
+                if !distance.precedes(settled.distances.floor) {
+                    *distance = Distance::NONE;
+                }
+            }
         }
-        // It goes over no state that the first pass has not paid for.
-        let mut spare = meter.twin();
-        self.trace(Some((&distances, &best)), &mut spare).and(settled)
+        // The second pass expands only states that the first pass has paid for.
+        self.grow_tree(Some(&settled), &mut meter.fresh()).and(result)
     }
 
-    /// Writes the first path of an answer, which is as long as its moves.
-    pub fn path(&self, answer: &BestSolutions, mut path: &mut [u16]) {
-        let mut link = &self.links[answer.link as usize];
-        while let [earlier @ .., last] = path {
-            *last = link.corridor;
-            link = &self.links[link.from as usize];
-            path = earlier;
+    /// Replaces the contents of `path` by the corridors of an answer's first solution.
+    pub fn write_path(&self, answer: &BestSolutions, path: &mut Vec<u16>) {
+        path.resize(answer.distance.moves as usize, 0);
+        let mut unwritten = &mut path[..];
+        let mut node = &self.tree[answer.node as usize];
+        while let [earlier @ .., last] = unwritten {
+            *last = node.corridor;
+            node = &self.tree[node.parent as usize];
+            unwritten = earlier;
         }
     }
 
-    /// The index of the answer that a walk belongs to, if it is a solution.
+    /// The index of the goal that a walk has reached, if the walk is a solution.
     #[inline]
     fn goal(&self, state: &State, moves: u32) -> Option<usize> {
         let index = match (self.goals, self.maze.target) {
@@ -167,80 +178,79 @@ impl<'a> Dijkstra<'a> {
         }
     }
 
-    fn settle(
-        &mut self,
-        distances: &mut Distances,
-        best: &mut [Distance],
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Limit> {
-        let (maze, most) = (self.maze, self.maze.moves.most());
+    /// The first pass. It ends once every goal is nearer than any unsettled state.
+    fn settle(&mut self, settled: &mut Settled, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        let Settled { distances, to_goals } = settled;
+        let maze = self.maze;
+        let most_moves = maze.moves.most();
         let look_up = if self.space.sparse.is_some() { LOOK_UP_STEPS } else { 0 };
-        let (mut missing, mut worst, mut pause) = (best.len(), Distance::ZERO, 0);
-        distances.offer(
-            self.space.number(&maze.first_state(), 0, meter)?,
-            Distance::ZERO,
-            Distance::ZERO,
-        );
-        while let Some((number, key)) = distances.settle() {
-            if missing == 0 && worst.precedes(distances.floor) {
+        let mut unreached_goals = to_goals.len();
+        let mut farthest_goal = Distance::ZERO;
+        let start = self.space.number(&maze.first_state(), 0, meter)?;
+        distances.offer(start, Distance::ZERO, Distance::ZERO);
+        while let Some((number, distance)) = distances.settle() {
+            if unreached_goals == 0 && farthest_goal.precedes(distances.floor) {
                 break;
             }
-            meter.spend(STATE_STEPS, &mut pause)?;
+            meter.spend(STATE_STEPS)?;
             let (_, from) = self.space.state(number);
-            if let Some(goal) = self.goal(&from, key.moves).filter(|&goal| key.precedes(best[goal]))
+            if let Some(goal) = self.goal(&from, distance.moves)
+                && distance.precedes(to_goals[goal])
             {
-                missing -= usize::from(best[goal] == Distance::NONE);
-                (best[goal], worst) = (key, if worst.precedes(key) { key } else { worst });
+                unreached_goals -= usize::from(to_goals[goal] == Distance::NONE);
+                to_goals[goal] = distance;
+                if farthest_goal.precedes(distance) {
+                    farthest_goal = distance;
+                }
             }
-            if key.moves as usize == most {
+            if distance.moves as usize == most_moves {
                 self.hit_move_limit = true;
                 continue;
             }
+            let moves = distance.moves + 1;
             let mut run = self.compiled.runs[from.position as usize];
             while run.start < run.end {
-                let (by, mut to, moves) =
-                    (&self.compiled.all[run.start as usize], from, key.moves + 1);
+                let by = &self.compiled.all[run.start as usize];
                 run.start += 1;
                 meter.stats.steps += by.steps + look_up;
+                let mut to = from;
                 if !by.take(maze, &mut to) {
                     continue;
                 }
-                let key = Distance { cost: key.cost + maze.extra(by.corridor).cost, moves };
-                match self.heuristic {
-                    Heuristic::None => {
-                        distances.offer_soon(self.space.number(&to, moves, meter)?, key)
-                    }
-                    Heuristic::Estimate(estimate) => {
-                        if let Some(estimate) = estimate(&to) {
-                            distances.offer(self.space.number(&to, moves, meter)?, key, estimate);
-                        }
-                    }
+                let estimate = match self.heuristic {
+                    Some(heuristic) => heuristic(&to),
+                    None => Some(Distance::ZERO),
+                };
+                if let Some(estimate) = estimate {
+                    let cost = distance.cost + maze.extra(by.corridor).cost;
+                    let to = self.space.number(&to, moves, meter)?;
+                    distances.offer(to, Distance { cost, moves }, estimate);
                 }
             }
         }
         Ok(())
     }
 
-    /// `settled` is each state's key and each goal's best, if there was a first pass.
-    fn trace(
-        &mut self,
-        settled: Option<(&Distances, &[Distance])>,
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Limit> {
-        let (maze, mut pause, mut count) = (self.maze, 0, 1);
+    /// The second pass, which grows the tree of first best walks a layer at a time.
+    fn grow_tree(&mut self, settled: Option<&Settled>, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        let maze = self.maze;
         let look_up = if self.space.sparse.is_some() { LOOK_UP_STEPS } else { 0 };
-        let mut missing = settled.map_or(self.answers.len(), |(_, best)| {
-            best.iter().filter(|&&key| key != Distance::NONE).count()
+        let mut unanswered = settled.map_or(self.answers.len(), |settled| {
+            settled.to_goals.iter().filter(|&&distance| distance != Distance::NONE).count()
         });
-        // For each state, one more than the index of its link, or 0.
         let start = self.space.number(&maze.first_state(), 0, meter)?;
-        let mut linked: Box<[u32]> = vec![0; self.space.len].into();
-        (linked[start], self.links) =
-            (1, Box::new([TreeNode { state: start as u32, ..TreeNode::default() }]));
-        let (mut layer, mut ways, mut next_ways) = (0..1, vec![Count::new(1)], Vec::new());
+        self.tree = Box::new([TreeNode { state: start as u32, ..TreeNode::default() }]);
+        let mut tree_size = 1;
+        // For each state, one more than the index of its tree node, or 0.
+        let mut node_of: Box<[u32]> = vec![0; self.space.len].into();
+        node_of[start] = 1;
+        let mut layer = 0..1;
+        // The number of best walks to each node of this layer, and of the next.
+        let mut ways = vec![Count::new(1)];
+        let mut next_ways = Vec::new();
         for moves in 0.. {
-            missing -= self.answer(layer.clone(), &ways, moves, settled);
-            if missing == 0 || layer.is_empty() {
+            unanswered -= self.record_solutions(layer.clone(), &ways, moves, settled);
+            if unanswered == 0 || layer.is_empty() {
                 break;
             } else if moves as usize == maze.moves.most() {
                 self.hit_move_limit = true;
@@ -248,104 +258,104 @@ impl<'a> Dijkstra<'a> {
             } else if moves as usize == limits::MOVES {
                 return Err(Limit::Length);
             }
-            for (link, &own) in layer.clone().zip(&ways) {
-                meter.spend(STATE_STEPS, &mut pause)?;
-                let number = self.links[link].state as usize;
+            for (parent, &parent_ways) in layer.clone().zip(&ways) {
+                meter.spend(STATE_STEPS)?;
+                let number = self.tree[parent].state as usize;
                 let (_, from) = self.space.state(number);
                 let mut run = self.compiled.runs[from.position as usize];
                 while run.start < run.end {
-                    let (by, mut to) = (&self.compiled.all[run.start as usize], from);
+                    let by = &self.compiled.all[run.start as usize];
                     run.start += 1;
                     meter.stats.steps += by.steps + look_up;
+                    let mut to = from;
                     if !by.take(maze, &mut to) {
                         continue;
                     }
-                    let next = match (settled, self.heuristic) {
-                        (None, _) => self.space.number(&to, moves + 1, meter)?,
-                        (Some(settled), _) => match self.space.find(&to, moves + 1) {
-                            Some(next) if self.keeps_to(settled, number, by.corridor, next) => next,
+                    let next = match settled {
+                        None => self.space.number(&to, moves + 1, meter)?,
+                        Some(settled) => match self.space.find(&to, moves + 1) {
+                            Some(next) if self.is_best(settled, number, by.corridor, next) => next,
                             _ => continue,
                         },
                     };
-                    if next >= linked.len() {
-                        reach(&mut linked, next);
+                    if next >= node_of.len() {
+                        lengthen_to(&mut node_of, next);
                     }
-                    if linked[next] == 0 {
-                        if count == self.links.len() {
-                            reach(&mut self.links, count);
+                    if node_of[next] == 0 {
+                        if tree_size == self.tree.len() {
+                            lengthen_to(&mut self.tree, tree_size);
                         }
-                        self.links[count] = TreeNode {
-                            state: next as u32,
-                            from: link as u32,
-                            corridor: by.corridor,
-                        };
-                        count += 1;
-                        linked[next] = count as u32;
-                        next_ways.push(own);
-                    } else if linked[next] as usize > layer.end {
-                        let known = &mut next_ways[linked[next] as usize - 1 - layer.end];
-                        *known = known.plus(own);
+                        let corridor = by.corridor;
+                        self.tree[tree_size] =
+                            TreeNode { state: next as u32, parent: parent as u32, corridor };
+                        tree_size += 1;
+                        node_of[next] = tree_size as u32;
+                        next_ways.push(parent_ways);
+                    } else if node_of[next] as usize > layer.end {
+                        let known = &mut next_ways[node_of[next] as usize - 1 - layer.end];
+                        *known = known.plus(parent_ways);
                     }
                 }
             }
-            layer = layer.end..count;
+            layer = layer.end..tree_size;
             std::mem::swap(&mut ways, &mut next_ways);
             next_ways.clear();
         }
-        meter.stats.states += if look_up == 0 { count as u64 } else { 0 };
+        // A sparse space counts its states as it numbers them.
+        meter.stats.states += if look_up == 0 { tree_size as u64 } else { 0 };
         Ok(())
     }
 
     /// Whether a move is on a best walk to the state that it leads to, and could be on a best solution.
     #[inline]
-    fn keeps_to(
-        &self,
-        (distances, best): (&Distances, &[Distance]),
-        from: usize,
-        corridor: u16,
-        to: usize,
-    ) -> bool {
-        let Some(from) = distances.get(from) else { return false };
-        let key =
-            Distance { cost: from.cost + self.maze.extra(corridor).cost, moves: from.moves + 1 };
-        // The moves that are left must be able to cost just what is left.
-        let is_in_time = match best {
-            [best] if key.moves > best.moves => false,
-            [best] => {
-                let ([least, most], left) = (self.prices, u64::from(best.moves - key.moves));
-                key.cost + left * least <= best.cost && best.cost <= key.cost + left * most
+    fn is_best(&self, settled: &Settled, from: usize, corridor: u16, to: usize) -> bool {
+        let Some(from) = settled.distances.get(from) else { return false };
+        let cost = from.cost + self.maze.extra(corridor).cost;
+        let moves = from.moves + 1;
+        // With one goal, the moves that remain must be able to cost exactly what remains.
+        if let [goal] = settled.to_goals[..] {
+            if moves > goal.moves {
+                return false;
             }
-            _ => true,
-        };
-        is_in_time && distances.get(to) == Some(key)
+            let [cheapest, dearest] = self.prices;
+            let moves_left = u64::from(goal.moves - moves);
+            if cost + moves_left * cheapest > goal.cost || cost + moves_left * dearest < goal.cost {
+                return false;
+            }
+        }
+        settled.distances.get(to) == Some(Distance { cost, moves })
     }
 
     /// Records the solutions that end in a layer. Returns how many goals had none before.
-    fn answer(
+    fn record_solutions(
         &mut self,
-        layer: std::ops::Range<usize>,
+        layer: Range<usize>,
         ways: &[Count],
         moves: u32,
-        settled: Option<(&Distances, &[Distance])>,
+        settled: Option<&Settled>,
     ) -> usize {
-        let mut found = 0;
-        for (link, &count) in layer.zip(ways) {
-            let number = self.links[link].state as usize;
+        let mut newly_answered = 0;
+        for (node, &count) in layer.zip(ways) {
+            let number = self.tree[node].state as usize;
             let Some(goal) = self.goal(&self.space.state(number).1, moves) else { continue };
-            let key = match settled {
+            let distance = match settled {
                 None => Distance { cost: u64::from(moves) * self.prices[0], moves },
-                Some((distances, best)) if distances.get(number) == Some(best[goal]) => best[goal],
+                Some(settled) if settled.distances.get(number) == Some(settled.to_goals[goal]) => {
+                    settled.to_goals[goal]
+                }
                 Some(_) => continue,
             };
             match &mut self.answers[goal] {
-                Some(known) if known.key.moves == moves => known.count = known.count.plus(count),
+                Some(known) if known.distance.moves == moves => {
+                    known.count = known.count.plus(count);
+                }
                 Some(_) => {}
                 none => {
-                    *none = Some(BestSolutions { key, count, link: link as u32 });
-                    found += 1;
+                    *none = Some(BestSolutions { distance, count, node: node as u32 });
+                    newly_answered += 1;
                 }
             }
         }
-        found
+        newly_answered
     }
 }

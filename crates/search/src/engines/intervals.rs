@@ -6,7 +6,7 @@ use arithmaze_core::const_search::intervals::{
 };
 use arithmaze_core::const_search::{Direction, Graph, Stop};
 
-use super::{Engine, Found, Guide, Halt, check_length};
+use super::{Engine, Found, Guide, Halt};
 use crate::Limit;
 use crate::budget::Meter;
 use crate::limits;
@@ -47,32 +47,34 @@ impl<'a> Intervals<'a> {
         &self.buffers.arena[list.start..list.end]
     }
 
-    /// Works as [`Engine::run`] does, but says only how the core's search stopped.
-    pub fn advance(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Count, Halt> {
+    /// Runs the search, and grows its buffers as it asks. [`Stop::Full`] means that the limit on
+    /// memory has been reached.
+    pub(crate) fn advance(
+        &mut self,
+        meter: &mut Meter<'_>,
+        pause: u64,
+    ) -> Result<Count, Stop<IntervalPart>> {
         let buffers = &mut self.buffers;
+        let last = self.last.min(limits::MOVES);
         loop {
-            let (steps, intervals) = (self.search.steps(), self.search.intervals());
+            let steps = self.search.steps();
+            let intervals = self.search.intervals();
+            // The search counts its own steps, so the meter's limits are moved to that count.
             let own = |limit: u64| steps.saturating_add(limit.saturating_sub(meter.stats.steps));
-            let (pause, budget, last) =
-                (own(pause), own(meter.budget), self.last.min(limits::MOVES));
-            let result = self.search.run(&self.graph, &mut buffers.lend(), last, pause, budget);
+            let memory = &mut buffers.lend();
+            let result = self.search.run(&self.graph, memory, last, own(pause), own(meter.budget));
             meter.stats.steps += self.search.steps() - steps;
             meter.stats.states += self.search.intervals() - intervals;
-            match result {
-                Ok(count) => return Ok(count),
-                Err(Stop::Full(IntervalPart::Arena)) => {
-                    meter.grow(&mut buffers.arena, 1 << 12, Interval { lo: 0, hi: 0 })?;
+            let Err(Stop::Full(part)) = result else { return result };
+            let grown = match part {
+                IntervalPart::Arena => {
+                    meter.grow(&mut buffers.arena, 1 << 12, Interval { lo: 0, hi: 0 })
                 }
-                Err(Stop::Full(IntervalPart::Lists)) => {
-                    meter.grow(&mut buffers.lists, 1 << 10, List::EMPTY)?;
-                }
-                Err(Stop::Full(IntervalPart::Ways)) => {
-                    meter.grow(&mut buffers.ways, 1 << 7, Count::new(0))?;
-                }
-                Err(Stop::LastLength) => return Err(Halt::LastLength),
-                Err(Stop::Exhausted(direction)) => return Err(Halt::Exhausted(direction)),
-                Err(Stop::Paused) => return Err(Halt::Paused),
-                Err(Stop::Budget) => return Err(Limit::Budget.into()),
+                IntervalPart::Lists => meter.grow(&mut buffers.lists, 1 << 10, List::EMPTY),
+                IntervalPart::Ways => meter.grow(&mut buffers.ways, 1 << 7, Count::new(0)),
+            };
+            if grown.is_err() {
+                return result;
             }
         }
     }
@@ -80,13 +82,19 @@ impl<'a> Intervals<'a> {
 
 impl Engine for Intervals<'_> {
     fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
+        let maze = self.graph.maze;
         let result = self.advance(meter, pause);
         self.has_found = result.is_ok();
-        if result == Err(Halt::LastLength) {
-            check_length(self.next_length(), self.last)?;
-        }
-        let (count, mut path) = (result?, vec![0; self.next_length() - 1]);
-        self.search.first_path(self.graph.maze, &self.buffers.lend(), &mut path);
+        let count = result.map_err(|stop| match stop {
+            Stop::Paused => Halt::Paused,
+            Stop::Exhausted(direction) => Halt::exhausted(maze, direction),
+            Stop::LastLength if self.next_length() > self.last => Halt::out_of_moves(maze),
+            Stop::LastLength => Limit::Length.into(),
+            Stop::Budget => Limit::Budget.into(),
+            Stop::Full(_) => Limit::Memory.into(),
+        })?;
+        let mut path = vec![0; self.next_length() - 1];
+        self.search.first_path(maze, &self.buffers.lend(), &mut path);
         Ok(Found::new(path, count))
     }
 

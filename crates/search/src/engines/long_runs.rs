@@ -48,7 +48,7 @@ pub(crate) struct LongRuns<'a> {
 
 impl<'a> LongRuns<'a> {
     /// There is none unless cones show that a solution has at least `useful` moves.
-    pub fn new(graph: &Graph<'a>, useful: usize, meter: &mut Meter<'_>) -> Option<Self> {
+    pub fn new(graph: &Graph<'a>, useful: usize, meter: &Meter<'_>) -> Option<Self> {
         // What the sums have in common comes first, and is not tried twice.
         let common =
             Grain { modulus: i64::try_from(common_to_sums(graph.maze)).unwrap_or(0), ..GRAINS[0] };
@@ -60,11 +60,14 @@ impl<'a> LongRuns<'a> {
         let (cones, bound) = grains.iter().find_map(|&grain| both(graph, grain, useful, meter))?;
         // Past the limit on moves, a bound is cut to what a `usize` holds on every target.
         let bound = (bound.min(u32::MAX.into()) as usize).max(graph.maze.moves.fewest());
-        Some(Self { graph: *graph, cones, bound, slack: 0, bfs: None, begun: 0, first: None })
+        let engine =
+            Self { graph: *graph, cones, bound, slack: 0, bfs: None, begun: 0, first: None };
+        // It goes by length, so where costs differ it can only show that every solution is too long.
+        (graph.maze.price.is_some() || engine.is_out_of_reach()).then_some(engine)
     }
 
     /// Whether every solution is too long for any search.
-    pub fn is_out_of_reach(&self) -> bool {
+    fn is_out_of_reach(&self) -> bool {
         let never = |cones: &Option<Cones>| matches!(cones, Some(Cones { bound: u64::MAX, .. }));
         self.bound > limits::MOVES && !never(&self.cones[0]) && !never(&self.cones[1])
     }
@@ -85,7 +88,7 @@ fn both(
     graph: &Graph<'_>,
     grain: Grain,
     useful: usize,
-    meter: &mut Meter<'_>,
+    meter: &Meter<'_>,
 ) -> Option<([Option<Cones>; 2], u64)> {
     let mut ahead = Cones::find(graph, Direction::Forward, grain, useful as u64, meter);
     let known = ahead.as_ref().map(|cones| cones.bound);
@@ -106,7 +109,7 @@ fn both(
 impl Engine for LongRuns<'_> {
     fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
         loop {
-            check_length(self.bound, self.graph.maze.moves.most())?;
+            check_length(self.graph.maze, self.bound, self.graph.maze.moves.most())?;
             let (last, [ahead, behind], counting) =
                 (self.last(), &self.cones, self.first.is_some());
             let bfs = self.bfs.get_or_insert_with(|| {
@@ -122,7 +125,7 @@ impl Engine for LongRuns<'_> {
             });
             let (depth, steps) = (bfs.next_length(), meter.stats.steps);
             (self.bound, self.slack) = match bfs.run(meter, pause) {
-                Err(Halt::Exhausted(_) | Halt::LastLength) => {
+                Err(Halt::NoMore(_)) => {
                     let factor = if self.slack < NEAR_SLACK { NEAR_FACTOR } else { FAR_FACTOR };
                     (last + 1, 1 + self.slack * factor)
                 }
@@ -130,12 +133,14 @@ impl Engine for LongRuns<'_> {
                     self.first = found.path;
                     (found.length, 0)
                 }
-                Err(Halt::Paused) if steps - self.begun > meter.budget / TRIAL_SHARE => {
+                Err(Halt::Paused)
+                    if steps - self.begun > limits::share(meter.budget, TRIAL_SHARE) =>
+                {
                     let pace =
                         (meter.stats.steps - steps) / (bfs.next_length() - depth).max(1) as u64;
                     let needed =
                         pace.saturating_mul(self.bound.saturating_sub(bfs.next_length()) as u64);
-                    return Err(if needed > meter.budget {
+                    return Err(if needed > meter.budget.max(limits::BUDGET) {
                         Limit::Budget.into()
                     } else {
                         Halt::Paused

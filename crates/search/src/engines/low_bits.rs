@@ -11,7 +11,7 @@ use arithmaze_core::raw::{MazeRef, State, Transition, odd_inverse};
 use arithmaze_core::{Count, Term, Wrapping};
 
 use crate::budget::Meter;
-use crate::engines::{Found, Halt, check_length};
+use crate::engines::{Engine, Found, Halt, check_length};
 use crate::store::{Distances, Offer};
 use crate::store::{Numbering, TimedState};
 
@@ -55,7 +55,7 @@ impl LowBits {
 }
 
 /// A maze's word, if none of its terms or rules looks at a value's high bits.
-pub(crate) fn word_of(maze: &MazeRef<'_>) -> Option<Wrapping> {
+fn word_of(maze: &MazeRef<'_>) -> Option<Wrapping> {
     let word = maze.wrapping?;
     let is_low = |term: &Term| {
         matches!(term, Term::Add(_) | Term::Mul(_) | Term::Shl(_) | Term::Xor(_) | Term::Not)
@@ -77,11 +77,24 @@ struct Classes<'a> {
     ways: Vec<(u16, Count)>,
 }
 
-pub(crate) fn solve(
-    graph: &Graph<'_>,
+pub(crate) struct LowBitsSearch<'a> {
+    graph: Graph<'a>,
     word: Wrapping,
-    meter: &mut Meter<'_>,
-) -> Result<Found, Halt> {
+}
+
+impl<'a> LowBitsSearch<'a> {
+    pub fn new(graph: &Graph<'a>) -> Option<Self> {
+        Some(Self { graph: *graph, word: word_of(graph.maze)? })
+    }
+}
+
+impl Engine for LowBitsSearch<'_> {
+    fn run(&mut self, meter: &mut Meter<'_>, _pause: u64) -> Result<Found, Halt> {
+        solve(&self.graph, self.word, meter)
+    }
+}
+
+fn solve(graph: &Graph<'_>, word: Wrapping, meter: &mut Meter<'_>) -> Result<Found, Halt> {
     let (maze, distances) = (graph.maze, Distances::new(graph.maze, 0, false));
     let mut classes =
         Classes { maze, word, numbers: Numbering::default(), distances, ways: Vec::new() };
@@ -89,8 +102,7 @@ pub(crate) fn solve(
         let goal = LowBits::of(maze.target.unwrap_or_default(), word.bits()).at(position);
         classes.offer(&goal, Distance::ZERO, (0, Count::new(1)), meter)?;
     }
-    let (mut best, mut count, mut pause, mut hit_move_limit) =
-        (Distance::NONE, Count::new(0), 0, false);
+    let (mut best, mut count, mut hit_move_limit) = (Distance::NONE, Count::new(0), false);
     while let Some((number, key)) = classes.distances.settle()
         && !best.precedes(classes.distances.floor)
     {
@@ -109,7 +121,7 @@ pub(crate) fn solve(
         }
         for by in graph.moves(Direction::Backward, position.into()) {
             let (mut terms, mut source) = (maze.terms_of(by.corridor), Some(class));
-            meter.spend(terms.len() as u64, &mut pause)?;
+            meter.spend(terms.len() as u64)?;
             while let ([earlier @ .., last], Some(class)) = (terms, source) {
                 (terms, source) = (earlier, class.before(*last));
             }
@@ -124,12 +136,12 @@ pub(crate) fn solve(
     }
     if best == Distance::NONE {
         return Err(if hit_move_limit {
-            Halt::LastLength
+            Halt::out_of_moves(maze)
         } else {
-            Halt::Exhausted(Direction::Backward)
+            Halt::exhausted(maze, Direction::Backward)
         });
     }
-    check_length(best.moves as usize, usize::MAX)?;
+    check_length(maze, best.moves as usize, usize::MAX)?;
     Ok(Found::new(classes.first_path(best), count))
 }
 

@@ -1,11 +1,10 @@
 //! Builds a hint table by sweeping back from the goal.
 
-use arithmaze_core::const_search::{Direction, Graph};
+use arithmaze_core::const_search::Graph;
 use arithmaze_core::raw::{Grouped, Hints, MazeRef};
 
 use crate::budget::{Meter, Watch};
-use crate::problem::CompiledMoves;
-use crate::store::{Arcs, Remaining, Space};
+use crate::store::{Arcs, Explorer, Remaining, Space};
 use crate::{Job, limits};
 
 /// Why a maze can have no hint table.
@@ -23,19 +22,18 @@ pub fn bytes(job: &Job<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHints> {
         message: why.to_string(),
         help: "under `prefer`, hints lead to the best value, so there must be one".into(),
     })?;
-    let aimed = MazeRef { target: Some(best.end), ..*job.graph.maze };
-    let bytes = toward_goal(&Graph { maze: &aimed, ..job.graph }, only_reachable)?;
+    let targeted = MazeRef { target: Some(best.end), ..*job.graph.maze };
+    let bytes = toward_goal(&Graph { maze: &targeted, ..job.graph }, only_reachable)?;
     let (header, entries) = bytes.split_at(Hints::HEADER);
     Ok([header, &best.end.to_le_bytes(), entries].concat())
 }
 
 fn toward_goal(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHints> {
-    let (maze, watch) = (graph.maze, Watch::default());
-    let choices = maze
-        .positions
-        .iter()
-        .map(|row| row.transitions.end - row.transitions.start)
-        .fold(1, u32::max);
+    let maze = graph.maze;
+    let mut choices = 1;
+    for position in maze.positions {
+        choices = choices.max(position.transitions.end - position.transitions.start);
+    }
     let mut layout = Hints {
         maze: *maze,
         width: 0,
@@ -44,43 +42,37 @@ fn toward_goal(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHin
         is_sparse: only_reachable,
         bytes: &[],
     };
-    let (mut space, start) = if only_reachable {
-        (Space::sparse(maze, layout.is_timed()), Some([maze.first_state()]))
+    let (space, arcs) = if only_reachable {
+        reachable_states(graph, layout.is_timed())?
     } else {
-        check_size(maze)?;
-        (Space::new(maze), None)
+        all_states(graph)?
     };
-    let (compiled, meter) = (
-        CompiledMoves::new(graph, Direction::Forward, None),
-        &mut Meter::new(limits::REACHABLE_STEPS, &watch),
-    );
-    let arcs =
-        Arcs::explore(maze, &compiled, &mut space, start.as_ref().map(|start| &start[..]), meter)
-            .map_err(|_| NoHints {
-            message: format!(
-                "a walk can reach too many states for a hint table: over {}",
-                Grouped(space.len as u128 - 1)
-            ),
-            help: "limit it with `values` or `moves`, or ask `Search::hint` at run time".into(),
-        })?;
     let Remaining { distances, corridors, .. } = arcs.remaining(maze, space.len, false);
 
-    let (mut entries, mut costs, mut largest) = (vec![0; space.len], vec![0; space.len], [0; 2]);
+    // An entry of 0 is a state from which the goal cannot be reached.
+    let mut entries = vec![0; space.len];
+    let mut costs = vec![0; space.len];
+    let (mut entry_bits, mut cost_bits) = (0, 0);
     for (number, (entry, cost)) in entries.iter_mut().zip(&mut costs).enumerate() {
-        let Some(key) = distances.get(number) else { continue };
-        let (moves, mut choice) = (maze.transitions_from(space.state(number).1.position), 0);
-        while key.moves > 0 && moves[choice].corridor != corridors[number] {
+        let Some(distance) = distances.get(number) else { continue };
+        let moves = maze.transitions_from(space.state(number).1.position);
+        let mut choice = 0;
+        while distance.moves > 0 && moves[choice].corridor != corridors[number] {
             choice += 1;
         }
-        (*entry, *cost) = (1 + u64::from(key.moves * choices) + choice as u64, key.cost);
-        largest = [largest[0] | *entry, largest[1] | *cost];
+        *entry = 1 + u64::from(distance.moves * choices) + choice as u64;
+        *cost = distance.cost;
+        entry_bits |= *entry;
+        cost_bits |= *cost;
     }
-    layout.width = bytes_for(largest[0].into()).max(1);
-    layout.cost_width = if maze.price.is_some() { 0 } else { bytes_for(largest[1].into()).max(1) };
+    layout.width = bytes_for(entry_bits.into()).max(1);
+    layout.cost_width = if maze.price.is_some() { 0 } else { bytes_for(cost_bits.into()).max(1) };
 
     let [low, high] =
         (layout.choices + if only_reachable { Hints::SPARSE } else { 0 }).to_le_bytes();
-    let (mut bytes, mut order) = (vec![layout.width, layout.cost_width, low, high], Vec::new());
+    let mut bytes = vec![layout.width, layout.cost_width, low, high];
+    // A table of reachable states stores each state with its entry, sorted for binary search.
+    let mut order = Vec::new();
     for number in 0..if only_reachable { space.len } else { 0 } {
         let (moves, state) = space.state(number);
         order.push([layout.key(moves, &state), state.marks, number as u128]);
@@ -88,10 +80,10 @@ fn toward_goal(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHin
     order.sort_unstable();
     let [key_width, marks_width] = layout.key_widths();
     for mut number in 0..space.len {
-        if let Some(&[key, marks, own]) = order.get(number) {
+        if let Some(&[key, marks, sorted]) = order.get(number) {
             put(&mut bytes, key, key_width as u8);
             put(&mut bytes, marks, marks_width as u8);
-            number = own as usize;
+            number = sorted as usize;
         }
         put(&mut bytes, entries[number].into(), layout.width);
         put(&mut bytes, costs[number].into(), layout.cost_width);
@@ -100,6 +92,34 @@ fn toward_goal(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHin
         panic!("a bug in arithmaze: the hint table is wrong: {error}");
     }
     Ok(bytes)
+}
+
+fn reachable_states<'a>(graph: &Graph<'a>, is_timed: bool) -> Result<(Space<'a>, Arcs), NoHints> {
+    let watch = Watch::default();
+    let meter = &mut Meter::new(limits::REACHABLE_STEPS, &watch);
+    let mut space = Space::sparse(graph.maze, is_timed);
+    match Arcs::explore(graph, &mut space, &[graph.maze.first_state()], meter) {
+        Ok(arcs) => Ok((space, arcs)),
+        Err(_) => Err(NoHints {
+            message: format!(
+                "a walk can reach too many states for a hint table: over {}",
+                Grouped(space.len as u128 - 1)
+            ),
+            help: "limit it with `values` or `moves`, or ask `Search::hint` at run time".into(),
+        }),
+    }
+}
+
+fn all_states<'a>(graph: &Graph<'a>) -> Result<(Space<'a>, Arcs), NoHints> {
+    check_size(graph.maze)?;
+    let watch = Watch::default();
+    let mut space = Space::new(graph.maze);
+    let mut explorer = Explorer::new(graph, None);
+    for number in 0..space.len {
+        explorer.meet(number);
+    }
+    explorer.run(&mut space, usize::MAX, &mut Meter::unlimited(&watch)).expect("there is no limit");
+    Ok((space, explorer.arcs))
 }
 
 /// The bytes that a number needs.

@@ -2,4 +2,4 @@
 
 pub(crate) mod certificates;
 pub mod hints;
-mod tables;
+pub(crate) mod tables;

@@ -1,195 +1,207 @@
-//! Solves a maze for each value of a range, by one sweep as far as that goes.
+//! Solves a maze for each start, or each target, in a range.
 //!
-//! A sweep may never end where values are unbounded. What it leaves open is solved on its own, so
-//! every entry has the answer that its maze would have.
+//! The entries share one run of Dijkstra's algorithm. Where values are unbounded that run may never
+//! end, so any entry that it does not settle is then solved on its own.
 
 use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use arithmaze_core::Count;
-use arithmaze_core::const_search::Direction;
+use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{Each, Grouped, MazeRef, State, TableRef};
 
 use super::hints::{bytes_for, put};
-use crate::budget::Meter;
-use crate::engines::dijkstra::{Dijkstra, Goals, Heuristic};
-use crate::problem::CompiledMoves;
+use crate::budget::{Meter, Unknown, limits};
+use crate::engines::dijkstra::{Dijkstra, Goals};
+use crate::proofs::Proof;
+use crate::solve::{Job, Unsolved};
 use crate::store::{Arcs, Space};
-use crate::{Job, Proof, Unknown, Unsolved, limits};
 
-/// The steps that a sweep gets for each entry, which is what a small search of its own would take.
+/// The steps that the shared search gets for each entry: about what a small search would take.
 const ENTRY_STEPS: u64 = 4_000;
+/// The steps that it gets however few entries there are.
 const LEAST_STEPS: u64 = 1_000_000;
 
-/// The first best solution of one entry. It has not been replayed.
+/// The first best solution of one entry. The verifier has not replayed it yet.
 pub struct Entry<'a> {
     pub corridors: &'a [u16],
     pub cost: u64,
     pub count: Count,
 }
 
-/// Takes each value in turn, and what became of it, until it breaks.
+/// Receives each value of the range with its result, and breaks to stop early.
 pub type OnEntry<'a> = dyn FnMut(i64, Result<Entry<'_>, Unsolved>) -> ControlFlow<()> + 'a;
 
-/// What a sweep has found out about one entry.
+/// What the shared search has found out about one entry.
 enum SharedResult {
-    /// Its path has been written.
-    Solved {
-        cost: u64,
-        count: Count,
-    },
-    /// It says whether the limit on moves has a part in that.
-    Impossible {
-        hit_move_limit: bool,
-    },
-    Open,
+    Solved { cost: u64, count: Count },
+    Impossible { hit_move_limit: bool },
+    Unsettled,
 }
 
+/// Looks up the entry with an index. If it is solved, this writes its path.
 type SharedSearch<'a> = dyn Fn(usize, &mut Vec<u16>) -> SharedResult + 'a;
 
 impl Job<'_> {
-    pub fn solve_each(&self, each: Each, values: RangeInclusive<i64>, visit: &mut OnEntry<'_>) {
-        let (first, count) = (*values.start(), values.end().abs_diff(*values.start()) as usize + 1);
-        let compiled = CompiledMoves::new(&self.graph, Direction::Forward, None);
+    /// Solves the maze with each of `values` at one end, in order.
+    pub fn solve_each(&self, each: Each, values: RangeInclusive<i64>, on_entry: &mut OnEntry<'_>) {
+        let maze = self.graph.maze;
+        let first = *values.start();
+        let count = values.end().abs_diff(first) as usize + 1;
         let mut meter = self.meter();
         meter.budget = meter.budget.min(LEAST_STEPS.max(ENTRY_STEPS * count as u64));
-        let open = MazeRef { target: None, ..*self.graph.maze };
+        let any_target = MazeRef { target: None, ..*maze };
         let shared = match each {
-            Each::Target => to_each(&open, compiled, Goals::Each { first, count }, &mut meter),
-            Each::Start if self.graph.maze.choice().is_some() => {
-                Box::new(|_, _: &mut Vec<u16>| SharedResult::Open)
+            Each::Target => {
+                let graph = Graph { maze: &any_target, ..self.graph };
+                to_each_target(&graph, Goals::Each { first, count }, &mut meter)
             }
-            Each::Start => from_each(self.graph.maze, &compiled, values.clone(), &mut meter),
+            // Under `prefer`, each start has a best value of its own.
+            Each::Start if maze.choice().is_some() => Box::new(nothing_settled),
+            Each::Start => from_each_start(&self.graph, values.clone(), &mut meter),
         };
         drop(meter);
         let mut path = Vec::new();
         for (index, value) in values.enumerate() {
-            let maze = &|| self.graph.maze.with(each, value);
+            let own_maze = &|| maze.with(each, value);
             let outcome = match shared(index, &mut path) {
                 SharedResult::Solved { cost, count } => Ok((cost, count)),
                 SharedResult::Impossible { hit_move_limit: true } => {
-                    Err(Unsolved::Impossible(Proof::out_of_moves(&maze())))
+                    Err(Unsolved::Impossible(Proof::out_of_moves(&own_maze())))
                 }
-                SharedResult::Impossible { .. } => {
-                    Err(Unsolved::Impossible(Proof::exhausted(&maze(), Direction::Forward, None)))
+                SharedResult::Impossible { hit_move_limit: false } => {
+                    Err(Unsolved::Impossible(Proof::exhausted(&own_maze(), Direction::Forward)))
                 }
-                SharedResult::Open => self.on(&maze(), self.budget).solve().map(|found| {
+                SharedResult::Unsettled => self.on(&own_maze(), self.budget).solve().map(|found| {
                     path = found.corridors;
                     (found.cost, found.shortest.expect("a solved maze has a count"))
                 }),
             };
-            if visit(value, outcome.map(|(cost, count)| Entry { corridors: &path, cost, count }))
-                .is_break()
-            {
+            let entry = outcome.map(|(cost, count)| Entry { corridors: &path, cost, count });
+            if on_entry(value, entry).is_break() {
                 return;
             }
         }
     }
 
-    /// A table of those answers. It has yet to be verified.
+    /// The same answers in the layout of a [`TableRef`]. The verifier has not checked them yet.
     pub fn solution_table(
         &self,
         each: Each,
         values: RangeInclusive<i64>,
     ) -> Result<OwnedTable, TableError> {
-        let (maze, [first, last]) = (self.graph.maze, [*values.start(), *values.end()]);
-        let (mut numbers, mut paths, mut failure) = (Vec::new(), Vec::new(), None);
-        let (has_costs, has_ends) =
-            (maze.price.is_none(), each == Each::Start && maze.target.is_none());
-        // A third of the time goes on getting memory, so the numbers that are always 0 are not kept.
-        let kept = if has_ends { 4 } else { 2 + usize::from(has_costs) };
-        let (width, mut largest) = (maze.move_bytes(), [0; 4]);
+        let maze = self.graph.maze;
+        let (first, last) = (*values.start(), *values.end());
+        let has_ends = each == Each::Start && maze.target.is_none();
+        let move_bytes = maze.move_bytes();
+        let mut rows: Vec<[u128; 4]> = Vec::new();
+        let mut paths = Vec::new();
+        let mut failure = None;
         self.solve_each(each, values, &mut |value, outcome| {
-            let mut own = [0; 4];
+            let mut row = [0; 4];
             match outcome {
                 Ok(Entry { corridors, cost, count }) => {
-                    write_path(&mut paths, corridors, width);
-                    let end = |value, &corridor| maze.apply(corridor, value).unwrap_or(value);
-                    let end = if has_ends { corridors.iter().fold(value, end) as u64 } else { 0 };
-                    own = [
-                        count.exact().is_none().into(),
-                        count.at_least(),
-                        if has_costs { cost.into() } else { 0 },
-                        end.into(),
-                    ];
+                    write_path(&mut paths, corridors, move_bytes);
+                    let apply = |value, &corridor| maze.apply(corridor, value).unwrap_or(value);
+                    let end = if has_ends { corridors.iter().fold(value, apply) as u64 } else { 0 };
+                    let cost = if maze.price.is_none() { cost } else { 0 };
+                    row =
+                        [count.exact().is_none().into(), count.at_least(), cost.into(), end.into()];
                 }
                 Err(Unsolved::Impossible(_)) => {}
                 Err(Unsolved::Unknown(unknown)) => {
                     failure = Some(TableError::Unknown(value, unknown));
                 }
             }
-            own[0] += 2 * (paths.len() / width) as u128;
-            largest = [own[0] | 1, largest[1] | own[1], largest[2] | own[2], largest[3] | own[3]];
-            numbers.extend_from_slice(&own[..kept]);
-            if paths.len() / width > limits::TABLE_MOVES {
+            let moves_so_far = paths.len() / move_bytes;
+            row[0] += 2 * moves_so_far as u128;
+            rows.push(row);
+            if moves_so_far > limits::TABLE_MOVES {
                 failure = Some(TableError::TooLarge);
             }
             if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        let (widths, mut entries) = (largest.map(bytes_for), Vec::new());
-        for (index, &number) in numbers.iter().enumerate() {
-            put(&mut entries, number, widths[index % kept]);
+        if let Some(failure) = failure {
+            return Err(failure);
         }
-        failure.map_or(Ok(OwnedTable { each, first, last, widths, entries, paths }), Err)
+        // Each column is as wide as its largest number needs.
+        let mut all_bits = [1, 0, 0, 0];
+        for &[a, b, c, d] in &rows {
+            all_bits = [all_bits[0] | a, all_bits[1] | b, all_bits[2] | c, all_bits[3] | d];
+        }
+        let widths = all_bits.map(bytes_for);
+        let mut entries = Vec::new();
+        for row in &rows {
+            for column in 0..4 {
+                put(&mut entries, row[column], widths[column]);
+            }
+        }
+        Ok(OwnedTable { each, first, last, widths, entries, paths })
     }
 }
 
-/// Unoptimised, pushing each byte would take longer than the search.
+/// Appends a path, with `width` bytes for each move. Unoptimised, pushing the bytes one by one
+/// would take longer than the search.
 fn write_path(paths: &mut Vec<u8>, mut corridors: &[u16], width: usize) {
     let start = paths.len();
     paths.extend_from_slice(&vec![0; width * corridors.len()]);
-    let (out, mut at) = (&mut paths[start..], 0);
+    let out = &mut paths[start..];
+    let mut at = 0;
     while let [corridor, rest @ ..] = corridors {
         out[at + width - 1] = (*corridor >> 8) as u8;
         out[at] = *corridor as u8;
-        (at, corridors) = (at + width, rest);
+        at += width;
+        corridors = rest;
     }
 }
 
-fn to_each<'a>(
-    maze: &'a MazeRef<'a>,
-    compiled: CompiledMoves,
+fn nothing_settled(_: usize, _: &mut Vec<u16>) -> SharedResult {
+    SharedResult::Unsettled
+}
+
+fn to_each_target<'a>(
+    graph: &Graph<'a>,
     goals: Goals,
     meter: &mut Meter<'_>,
 ) -> Box<SharedSearch<'a>> {
-    let mut shared = Dijkstra::new(maze, compiled, goals, Heuristic::None);
-    let is_whole = shared.run(meter).is_ok();
-    Box::new(move |index, path| match &shared.answers[index] {
+    let mut search = Dijkstra::with(graph, goals, None);
+    let is_complete = search.answer_all(meter).is_ok();
+    Box::new(move |index, path| match &search.answers[index] {
         Some(answer) => {
-            path.resize(answer.key.moves as usize, 0);
-            shared.path(answer, path);
-            SharedResult::Solved { cost: answer.key.cost, count: answer.count }
+            search.write_path(answer, path);
+            SharedResult::Solved { cost: answer.distance.cost, count: answer.count }
         }
-        None if is_whole => SharedResult::Impossible { hit_move_limit: shared.hit_move_limit },
-        None => SharedResult::Open,
+        None if is_complete => SharedResult::Impossible { hit_move_limit: search.hit_move_limit },
+        None => SharedResult::Unsettled,
     })
 }
 
-fn from_each<'a>(
-    maze: &'a MazeRef<'a>,
-    compiled: &CompiledMoves,
+fn from_each_start<'a>(
+    graph: &Graph<'a>,
     starts: RangeInclusive<i64>,
     meter: &mut Meter<'_>,
 ) -> Box<SharedSearch<'a>> {
+    let maze = graph.maze;
     let starts: Vec<State> =
         starts.map(|start| maze.with(Each::Start, start).first_state()).collect();
     let mut space = Space::new(maze);
-    let Ok(arcs) = Arcs::explore(maze, compiled, &mut space, Some(&starts), meter) else {
-        return Box::new(|_, _| SharedResult::Open);
+    let Ok(arcs) = Arcs::explore(graph, &mut space, &starts, meter) else {
+        return Box::new(nothing_settled);
     };
     let remaining = arcs.remaining(maze, space.len, true);
     Box::new(move |index, path| {
-        let start = space.find(&starts[index], 0).expect("it has been reached");
-        let key = match remaining.distances.get(start) {
-            Some(key) if key.moves as usize > maze.moves.most() => {
-                return SharedResult::Impossible { hit_move_limit: true };
-            }
-            Some(key) if key.moves as usize > limits::MOVES => return SharedResult::Open,
-            Some(key) => key,
-            None => return SharedResult::Impossible { hit_move_limit: space.is_timed() },
+        let start = space.find(&starts[index], 0).expect("every start has been explored");
+        let Some(distance) = remaining.distances.get(start) else {
+            return SharedResult::Impossible { hit_move_limit: space.is_timed() };
         };
-        remaining.path(maze, starts[index], key, &|state, moves| space.find(state, moves), path);
-        SharedResult::Solved { cost: key.cost, count: remaining.ways[start] }
+        if distance.moves as usize > maze.moves.most() {
+            return SharedResult::Impossible { hit_move_limit: true };
+        } else if distance.moves as usize > limits::MOVES {
+            return SharedResult::Unsettled;
+        }
+        let number = |state: &State, moves| space.find(state, moves);
+        remaining.write_path(maze, starts[index], distance.moves, &number, path);
+        SharedResult::Solved { cost: distance.cost, count: remaining.ways[start] }
     })
 }
 

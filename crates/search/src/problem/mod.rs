@@ -5,6 +5,6 @@ mod moves;
 mod transitions;
 
 pub(crate) use goal::{goal_values, hull, named};
-pub use moves::CompiledMoves;
-pub(crate) use moves::{CompiledMove, Shortcut, Windows, hash, take};
+pub(crate) use moves::{CompiledMove, Shortcut, hash, take};
+pub use moves::{CompiledMoves, Windows};
 pub use transitions::TransitionTable;

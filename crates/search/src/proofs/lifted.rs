@@ -35,15 +35,20 @@ pub(crate) struct Lifted {
 impl Lifted {
     /// By the greatest common divisor of the sums, if they have one. Sums then keep a remainder,
     /// which is just what intervals fail to see.
-    pub fn by_sums(maze: &MazeRef<'_>, meter: &mut Meter<'_>) -> Option<Self> {
+    pub fn by_sums(maze: &MazeRef<'_>, meter: &Meter<'_>) -> Option<Self> {
         Self::new(maze, common_to_sums(maze), meter)
     }
 
+    /// The table on which interval search sees remainders, if the maze suits that search.
+    pub fn for_interval_search(maze: &MazeRef<'_>, meter: &Meter<'_>) -> Option<Self> {
+        if maze.is_for_intervals() { Some(Self::by_sums(maze, meter)?.pruned(maze)) } else { None }
+    }
+
     /// It has only the rows that the start can reach.
-    pub fn new(maze: &MazeRef<'_>, modulus: i128, meter: &mut Meter<'_>) -> Option<Self> {
+    pub fn new(maze: &MazeRef<'_>, modulus: i128, meter: &Meter<'_>) -> Option<Self> {
         let ring = Ring { maze, modulus };
-        let (modulus, deadline) =
-            (i64::try_from(modulus).ok().filter(|&modulus| modulus > 1)?, meter.deadline(SHARE));
+        let modulus = i64::try_from(modulus).ok().filter(|&modulus| modulus > 1)?;
+        let mut meter = meter.attempt(SHARE);
         let mut found = Residues::default();
         found.number(&ring.first());
         let (mut positions, mut transitions) = (Vec::new(), Vec::new());
@@ -54,7 +59,7 @@ impl Lifted {
                     let to = found.number(&Group { position: next.to, key: key as i64 }) as u16;
                     transitions.push(Transition { to, ..*next });
                 }
-                if found.len > MOST_POSITIONS || meter.stats.steps > deadline {
+                if found.len > MOST_POSITIONS || meter.stats.steps > meter.budget {
                     return None;
                 }
             }
@@ -108,14 +113,15 @@ impl Lifted {
 }
 
 /// The range proof, with ranges of its own for each remainder.
-pub fn within_residues(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
+pub fn within_residues(graph: &Graph<'_>, meter: &Meter<'_>) -> ControlFlow<Proof> {
     let common = common_to_sums(graph.maze);
     for modulus in [common].into_iter().chain(SMALL.into_iter().filter(|&small| small != common)) {
         let Some(lifted) = Lifted::new(graph.maze, modulus, meter) else { continue };
         let maze = lifted.maze(graph.maze);
         for &direction in &[Direction::Forward, Direction::Backward] {
-            Ranges::find(&lifted.graph(&maze), direction, WIDTH, meter, SHARE)
-                .map_or(Continue(()), |ranges| ranges.prove())?;
+            for ranges in &Ranges::find(&lifted.graph(&maze), direction, WIDTH, meter, SHARE) {
+                ranges.prove()?;
+            }
         }
     }
     Continue(())

@@ -13,7 +13,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::const_search::{Direction, Graph};
-use arithmaze_core::raw::{MazeRef, State};
+use arithmaze_core::raw::MazeRef;
 
 use crate::budget::Meter;
 pub(crate) use lifted::Lifted;
@@ -34,13 +34,20 @@ const WIDTH: usize = 48;
 pub struct Bounds(Vec<Option<Interval>>);
 
 impl Bounds {
-    pub fn windows(&self) -> &[Option<Interval>] {
-        &self.0
+    /// What some [quick ranges](quick_ranges) have in common, unless that is every value.
+    pub(crate) fn within(maze: &MazeRef<'_>, all: &[Ranges<'_>]) -> Option<Self> {
+        let whole = Some(Interval { lo: maze.lowest, hi: maze.highest });
+        let mut windows = vec![whole; maze.positions.len()];
+        for ranges in all {
+            for (window, list) in windows.iter_mut().zip(ranges.lists()) {
+                *window = window.zip(list.first()).and_then(|(a, b)| a.intersection(*b));
+            }
+        }
+        windows.iter().any(|&window| window != whole).then_some(Self(windows))
     }
 
-    pub fn hold(&self, state: &State) -> bool {
-        self.0[usize::from(state.position)]
-            .is_some_and(|window| (window.lo..=window.hi).contains(&state.value))
+    pub fn windows(&self) -> &[Option<Interval>] {
+        &self.0
     }
 
     /// The least interval that holds them all, unless they are empty.
@@ -55,49 +62,44 @@ impl Bounds {
             self.hull().unwrap_or(Interval { lo: maze.start, hi: maze.start });
         MazeRef { lowest: lo.min(maze.start), highest: hi.max(maze.start), ..*maze }
     }
-
-    /// How many states they hold.
-    pub fn states(&self) -> u128 {
-        self.0.iter().flatten().map(|window| u128::from(window.hi.abs_diff(window.lo)) + 1).sum()
-    }
 }
 
-/// A quick range proof with one interval a position. Failing that, it returns the bounds
-/// that it found, if they narrow the maze.
-pub fn bounds(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof, Option<Bounds>> {
-    let whole = Some(Interval { lo: graph.maze.lowest, hi: graph.maze.highest });
-    let mut windows = vec![whole; graph.maze.positions.len()];
+/// Tries the quick range proof, which has one interval for each position. If that proves nothing,
+/// it returns the bounds that it found, unless they exclude no value.
+pub fn bounds(graph: &Graph<'_>, meter: &Meter<'_>) -> ControlFlow<Proof, Option<Bounds>> {
+    let mut all = Vec::new();
     for &direction in &[Direction::Forward, Direction::Backward] {
-        let Some(ranges) = Ranges::find(graph, direction, 1, meter, SHARE) else { continue };
-        ranges.prove()?;
-        for (window, list) in windows.iter_mut().zip(ranges.lists()) {
-            *window = window.zip(list.first()).and_then(|(a, b)| a.intersection(*b));
+        for ranges in quick_ranges(graph, direction, meter) {
+            ranges.prove()?;
+            all.push(ranges);
         }
     }
-    Continue(windows.iter().any(|&window| window != whole).then_some(Bounds(windows)))
+    Continue(Bounds::within(graph.maze, &all))
 }
 
-/// The costlier proofs: residues, and ranges with many intervals a position.
-pub fn invariants(graph: &Graph<'_>, meter: &mut Meter<'_>) -> ControlFlow<Proof> {
+/// Range invariants with one interval for each position, of which the last is the tightest.
+pub(crate) fn quick_ranges<'a>(
+    graph: &Graph<'a>,
+    direction: Direction,
+    meter: &Meter<'_>,
+) -> Vec<Ranges<'a>> {
+    Ranges::find(graph, direction, 1, meter, SHARE)
+}
+
+/// Tries the costlier proofs: residues, and ranges with many intervals for each position.
+pub fn invariants(graph: &Graph<'_>, meter: &Meter<'_>) -> ControlFlow<Proof> {
     residue::prove(graph.maze, meter, SHARE)?;
     for &direction in &[Direction::Forward, Direction::Backward] {
-        Ranges::find(graph, direction, WIDTH, meter, SHARE)
-            .map_or(Continue(()), |ranges| ranges.prove())?;
+        for ranges in &Ranges::find(graph, direction, WIDTH, meter, SHARE) {
+            ranges.prove()?;
+        }
     }
     Continue(())
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
     pub fn maze(text: &str) -> arithmaze_solver::Maze {
         text.parse().unwrap()
-    }
-
-    #[test]
-    fn bounds_count_their_states() {
-        let windows = vec![Some(Interval { lo: -2, hi: 2 }), None, Some(Interval { lo: 7, hi: 7 })];
-        assert_eq!(Bounds(windows).states(), 6);
     }
 }

@@ -9,7 +9,7 @@ use arithmaze_core::const_search::intervals::{
 use arithmaze_core::const_search::{Direction, Graph};
 
 use super::{Invariant, Proof, class};
-use crate::budget::Meter;
+use crate::budget::{Meter, limits};
 use crate::problem::{goal_values, hull};
 
 /// The steps that carrying a list costs, beside those for its intervals.
@@ -26,21 +26,42 @@ pub(crate) struct Ranges<'a> {
 }
 
 impl<'a> Ranges<'a> {
-    /// Grows the lists from one end until nothing changes, with at most `width` intervals each.
-    /// It may take one part in `share` of the budget.
+    /// The invariants that are found within one part in `share` of the budget.
+    ///
+    /// The later that an attempt widens its ranges, the tighter they are, and the more steps it
+    /// takes. So under a small budget there are two attempts: one that is planned to fit its share
+    /// of that budget, and then the attempt that the default budget would make, in case it fits too.
     pub fn find(
         graph: &Graph<'a>,
         direction: Direction,
         width: usize,
-        meter: &mut Meter<'_>,
+        meter: &Meter<'_>,
         share: u64,
+    ) -> Vec<Self> {
+        let mut found = Vec::new();
+        for &budget in &[meter.budget, limits::BUDGET] {
+            let planned = (budget / share).min(limits::ATTEMPT_STEPS);
+            found.extend(Self::grow(graph, direction, width, planned, &mut meter.attempt(share)));
+            if budget >= limits::BUDGET {
+                break;
+            }
+        }
+        found
+    }
+
+    /// Grows the lists from one end until nothing changes, with at most `width` intervals each. It
+    /// widens them early enough to finish in about `planned` steps.
+    fn grow(
+        graph: &Graph<'a>,
+        direction: Direction,
+        width: usize,
+        planned: u64,
+        meter: &mut Meter<'_>,
     ) -> Option<Self> {
-        let deadline = meter.deadline(share);
         let cost =
             |corridor, len: usize| (LIST_STEPS + 4 * len as u64) * graph.maze.passes(corridor);
         let round: u64 = graph.maze.transitions.iter().map(|next| cost(next.corridor, width)).sum();
-        let patience =
-            (deadline.saturating_sub(meter.stats.steps) / (2 * round + 1)).min(MOST_PATIENCE);
+        let patience = (planned / (2 * round + 1)).min(MOST_PATIENCE);
 
         let mut lists = ends(graph, direction);
         let (mut queued, mut queue) = (vec![false; lists.len()], VecDeque::new());
@@ -57,7 +78,7 @@ impl<'a> Ranges<'a> {
             visits[from] += 1;
             for next in graph.moves(direction, from) {
                 meter.stats.steps += cost(next.corridor, lists[from].len());
-                if meter.stats.steps > deadline {
+                if meter.stats.steps > meter.budget {
                     return None;
                 }
                 let to = usize::from(next.to);
@@ -202,10 +223,11 @@ mod tests {
         let maze = maze("0 => 0; buttons +10, +1000 +1");
         let raw = maze.raw();
         let table = TransitionTable::new(&raw, None);
-        let attempt = |width, budget| {
+        let attempt = |width, budget: u64| {
             let watch = Watch::default();
-            let meter = &mut Meter::new(budget, &watch);
-            let ranges = Ranges::find(&table.graph(&raw), Direction::Forward, width, meter, 16);
+            let meter = &mut Meter::new(budget / 16, &watch);
+            let ranges =
+                Ranges::grow(&table.graph(&raw), Direction::Forward, width, budget / 16, meter);
             (ranges.map(|ranges| ranges.lists[0].len()), meter.stats.steps)
         };
         // At width 1 a round costs 48 steps, and the patience is half of the rounds allowed.

@@ -72,17 +72,14 @@ pub enum ProofKind {
 }
 
 impl Proof {
-    /// `kept` is the values that the search kept to, since a solution must.
-    pub(crate) fn exhausted(
-        maze: &MazeRef<'_>,
-        direction: Direction,
-        kept: Option<Interval>,
-    ) -> Self {
+    /// The search from one end has run out of states.
+    pub(crate) fn exhausted(maze: &MazeRef<'_>, direction: Direction) -> Self {
         if matches!(maze.moves, MoveLimit::Exactly(_)) {
             return Self::out_of_moves(maze);
         }
-        let (start, goal) = (maze.start, goal(maze));
-        let tried = match direction {
+        let start = maze.start;
+        let goal = goal(maze);
+        let reason = match direction {
             Direction::Forward => {
                 format!("every way on from {start} has been tried, and none reaches {goal}")
             }
@@ -90,20 +87,21 @@ impl Proof {
                 "every way back from {goal} has been tried, and none leads to the start, {start}"
             ),
         };
-        let whole = Interval { lo: maze.lowest, hi: maze.highest };
-        let Interval { lo, hi } = kept.unwrap_or(whole);
-        let (lowest, highest) = ((lo > whole.lo).then_some(lo), (hi < whole.hi).then_some(hi));
-        let kept = match (lowest, highest) {
-            (Some(lowest), Some(highest)) => format!("between {lowest} and {highest}"),
-            (Some(lowest), None) => format!("at {lowest} or above"),
-            (None, Some(highest)) => format!("at {highest} or below"),
-            (None, None) => {
-                return Self { kind: ProofKind::Exhaustion, reason: tried, invariant: None };
-            }
+        Self { kind: ProofKind::Exhaustion, reason, invariant: None }
+    }
+
+    /// Adds that the search kept to some values, since any solution must.
+    pub(crate) fn within(self, maze: &MazeRef<'_>, kept: Option<Interval>) -> Self {
+        let Some(Interval { lo, hi }) = kept else { return self };
+        let kept = match (lo > maze.lowest, hi < maze.highest) {
+            (true, true) => format!("between {lo} and {hi}"),
+            (true, false) => format!("at {lo} or above"),
+            (false, true) => format!("at {hi} or below"),
+            (false, false) => return self,
         };
         let reason =
-            format!("a solution would have to keep the number {kept}; within that, {tried}");
-        Self { kind: ProofKind::Exhaustion, reason, invariant: None }
+            format!("a solution would have to keep the number {kept}; within that, {self}");
+        Self { reason, ..self }
     }
 
     /// Each value of the goal has a proof of its own.

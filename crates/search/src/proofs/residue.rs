@@ -22,15 +22,13 @@ const STEPS: u64 = 8;
 pub(super) type Residues = Numbering<Group>;
 
 /// Each of its two attempts may take one part in `share` of the budget.
-pub(super) fn prove(maze: &MazeRef<'_>, meter: &mut Meter<'_>, share: u64) -> ControlFlow<Proof> {
+pub(super) fn prove(maze: &MazeRef<'_>, meter: &Meter<'_>, share: u64) -> ControlFlow<Proof> {
     // A long cycle under one large modulus must not use up the time of the others.
     for moduli in &[(2..=SMALL).collect(), suggested(maze)] {
-        let deadline = meter.deadline(share);
+        let meter = &mut meter.attempt(share);
         for &modulus in moduli {
             let ring = Ring { maze, modulus };
-            if let Some(residues) =
-                ring.reach(meter, deadline).filter(|residues| ring.proves(residues))
-            {
+            if let Some(residues) = ring.reach(meter).filter(|residues| ring.proves(residues)) {
                 let at_exits = residues.keys().iter().filter(|row| maze.is_exit(row.position));
                 let at_exits = at_exits.map(|row| row.key.into()).collect();
                 return Break(Proof::residue(maze, ring.invariant(&residues), &distinct(at_exits)));
@@ -127,7 +125,7 @@ impl Ring<'_> {
     }
 
     /// All that the start can reach, unless that takes too long or may include the goal.
-    fn reach(&self, meter: &mut Meter<'_>, deadline: u64) -> Option<Residues> {
+    fn reach(&self, meter: &mut Meter<'_>) -> Option<Residues> {
         let (mut residues, mut pending) = (Residues::default(), vec![self.first()]);
         residues.number(&self.first());
         while let Some(from) = pending.pop() {
@@ -135,7 +133,7 @@ impl Ring<'_> {
                 return None;
             }
             for next in self.maze.transitions_from(from.position) {
-                if meter.stats.steps >= deadline {
+                if meter.stats.steps >= meter.budget {
                     return None;
                 }
                 for key in self.cross(next.corridor, from.key.into(), &mut meter.stats.steps)? {

@@ -1,22 +1,24 @@
 //! Finds the slip that has made a maze impossible, where a short search can show one.
 
+use arithmaze_core::const_search::Graph;
 use arithmaze_core::raw::MazeRef;
 use arithmaze_core::{MoveLimit, Violation};
 
 use crate::budget::Meter;
 use crate::engines::Engine;
 use crate::engines::bidirectional::Bidirectional;
-use crate::store::{Numbering, TimedState};
+use crate::store::{Arcs, Space};
 use crate::{Proof, ProofKind, TransitionTable, Watch};
 
 /// Every impossible maze pays for this, and a generator meets thousands.
 const STEPS: u64 = 4_000;
 /// Only an impossible maze that ends each move with a remainder pays for this.
-const OVERFLOW_MOVES: u64 = 100_000;
+const OVERFLOW_STEPS: u64 = 800_000;
 
 impl Proof {
     /// Adds to the reason any rule that alone stands in the way.
-    pub(crate) fn with_advice(self, maze: &MazeRef<'_>) -> Self {
+    pub(crate) fn with_advice(self, graph: &Graph<'_>) -> Self {
+        let maze = graph.maze;
         let ran_dry = self.kind() == ProofKind::Exhaustion && maze.moves == MoveLimit::Unlimited;
         if ran_dry && !maze.u_turns && is_soon_solved(&MazeRef { u_turns: true, ..*maze }) {
             return self.adding(
@@ -24,7 +26,7 @@ impl Proof {
             );
         }
         let remainder = maze.after_terms().iter().find(|term| term.modulus().is_some());
-        match remainder.filter(|_| maze.wrapping.is_none()).and_then(|term| Some((term, soon_overflows(maze)?))) {
+        match remainder.filter(|_| maze.wrapping.is_none()).and_then(|term| Some((term, soon_overflows(graph)?))) {
             Some((term, (value, corridor))) => self.adding(&format!(
                 "{value} {} overflows an `i64` before `after {term}` applies, and so is no move; for machine arithmetic, write `wrapping` and a type",
                 maze.operation(corridor)
@@ -34,21 +36,25 @@ impl Proof {
     }
 }
 
-/// A value near the start, and a corridor that it cannot take for overflow.
-fn soon_overflows(maze: &MazeRef<'_>) -> Option<(i64, u16)> {
-    let (mut states, mut next, mut tried) = (Numbering::default(), 0, 0);
-    states.number(&TimedState::new(&maze.first_state(), 0));
-    while tried < OVERFLOW_MOVES {
-        let from = states.keys().get(next)?.state();
-        for &by in maze.transitions_from(from.position) {
+/// A value near the start, and a corridor that would make it overflow.
+fn soon_overflows(graph: &Graph<'_>) -> Option<(i64, u16)> {
+    let maze = graph.maze;
+    let watch = Watch::default();
+    let mut space = Space::sparse(maze, false);
+    // Whether it ends or runs out of steps, the states that it has met are all that is needed.
+    _ = Arcs::explore(
+        graph,
+        &mut space,
+        &[maze.first_state()],
+        &mut Meter::new(OVERFLOW_STEPS, &watch),
+    );
+    for number in 0..space.len {
+        let (_, from) = space.state(number);
+        for by in maze.transitions_from(from.position) {
             if maze.apply(by.corridor, from.value) == Err(Violation::Overflow) {
                 return Some((from.value, by.corridor));
-            } else if let Some(to) = maze.step(&from, by) {
-                states.number(&TimedState::new(&to, 0));
             }
-            tried += 1;
         }
-        next += 1;
     }
     None
 }

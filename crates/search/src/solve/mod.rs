@@ -1,11 +1,12 @@
 //! Chooses the engines and proofs for a maze, and runs them to a verdict.
 
 mod advice;
+mod auto;
 mod job;
 mod outcome;
 mod prefer;
-pub mod race;
-pub mod stages;
+mod race;
 
 pub use job::{Job, Tuning};
 pub use outcome::{Outcome, Path, Unsolved};
+pub use race::{Finish, Odds, Race};

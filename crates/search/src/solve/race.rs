@@ -1,108 +1,255 @@
-//! Gives turns to engines that share a budget.
+//! Gives turns to engines, each of which has a whole budget of its own.
 
-use crate::Limit;
-use crate::budget::{Meter, TURN};
-use crate::engines::{Engine, Found, Halt};
+use std::ops::ControlFlow::{self, Break, Continue};
 
-/// The shortest turn. It is long enough for bidirectional search to settle a small maze.
-pub(crate) const SHORT_TURN: u64 = 16_000;
+use arithmaze_core::Count;
+use arithmaze_core::const_search::Graph;
+use arithmaze_core::const_search::intervals::Interval;
 
-pub struct Runner<'a> {
-    pub engine: Box<dyn Engine + 'a>,
-    pub(crate) gave_up: Option<Limit>,
-    steps: u64,
-    /// How many of them have gone on the length that it is trying.
-    pub(crate) stuck_for: u64,
+use super::Job;
+use crate::budget::{Limit, Meter, TURN, Unknown, limits};
+use crate::engines::descent::Descent;
+use crate::engines::{Engine, Found, Guide, Halt};
+use crate::proofs::{Bounds, Proof};
+
+/// The steps in an engine's first turn. Later turns are longer, up to [`TURN`].
+const SHORTEST_TURN: u64 = 16_000;
+/// A descent at a length that probably has no solution gets this fraction of the budget.
+const DESCENT_SHARE: u64 = 128;
+/// The further steps that a descent gets for each move, so that it can walk a long solution.
+const DESCENT_MOVE_STEPS: u64 = 32;
+
+/// What ends a race: solutions, or a proof that there are none besides those already found.
+pub type Finish = Result<Found, Proof>;
+
+/// How many steps the engine with the best lower bound gets for each step of another.
+#[derive(Clone, Copy)]
+pub struct Odds(u64);
+
+impl Odds {
+    /// For the first turns, when the leader is probably about to finish.
+    pub const LONG: Self = Self(64);
+    /// For later turns, when the leader may be stuck on one length.
+    pub const SHORT: Self = Self(5);
+    /// For engines whose lower bounds say nothing about which will finish first.
+    pub const EVEN: Self = Self(1);
 }
 
-/// A runner's solutions, or else [`Halt::Exhausted`] or [`Halt::LastLength`].
-pub(crate) struct Finish {
-    pub result: Result<Found, Halt>,
-    pub runner: usize,
+/// What an engine has proven about every solution that it has yet to find.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct LowerBound {
+    cost: Option<u64>,
+    length: usize,
+}
+
+struct Runner<'a> {
+    /// An engine that has stopped is dropped, to free its memory, unless it can guide a descent.
+    engine: Option<Box<dyn Engine + 'a>>,
+    meter: Meter<'a>,
+    bound: LowerBound,
+    /// Steps that it is treated as having taken when turns are shared out.
+    handicap: u64,
+    /// The steps that it has taken since its lower bound last rose.
+    stuck_for: u64,
+    is_running: bool,
+    /// The limit that stopped it, if one did.
+    limit: Option<Limit>,
+    /// The values that its maze was narrowed to, which a proof of its own must mention.
+    narrowed_to: Option<Interval>,
 }
 
 pub struct Race<'a> {
-    pub meter: Meter<'a>,
-    pub runners: Vec<Runner<'a>>,
-    /// The steps that the engine which has ruled out most lengths gets for each of another's.
-    pub(crate) odds: u64,
-    /// The steps after which a runner gives up, unless it lacks only the count.
-    pub(crate) patience: u64,
+    job: &'a Job<'a>,
+    runners: Vec<Runner<'a>>,
+    /// The index of the runner that last found solutions.
+    finder: Option<usize>,
 }
 
 impl<'a> Race<'a> {
-    pub(crate) fn new(meter: Meter<'a>) -> Self {
-        Self { meter, runners: Vec::new(), odds: 1, patience: u64::MAX }
+    pub fn new(job: &'a Job<'a>) -> Self {
+        Self { job, runners: Vec::new(), finder: None }
     }
 
-    pub fn enter(&mut self, engine: impl Engine + 'a) {
+    pub fn enter(&mut self, engine: Box<dyn Engine + 'a>) {
+        self.enter_within(engine, None);
+    }
+
+    /// Enters an engine that gets no turn until the others have taken `steps` steps each.
+    pub fn enter_after(&mut self, steps: u64, engine: Box<dyn Engine + 'a>) {
+        let index = self.runners.len();
+        self.enter(engine);
+        self.runners[index].handicap = steps;
+    }
+
+    /// Enters an engine that searches only within some bounds.
+    pub(super) fn enter_within(&mut self, engine: Box<dyn Engine + 'a>, bounds: Option<&Bounds>) {
         self.runners.push(Runner {
-            engine: Box::new(engine),
-            gave_up: None,
-            steps: 0,
+            bound: LowerBound { cost: engine.least_cost(), length: engine.next_length() },
+            engine: Some(engine),
+            meter: self.job.meter(),
+            handicap: 0,
             stuck_for: 0,
+            is_running: true,
+            limit: None,
+            narrowed_to: bounds.and_then(Bounds::hull),
         });
     }
 
-    /// No solution that has yet to be given is shorter than this.
-    pub(crate) fn next_length(&self) -> usize {
-        self.runners.iter().map(|runner| runner.engine.next_length()).max().unwrap_or(0)
+    /// Runs one engine for about `steps` steps, and then keeps only its lower bound. No other engine
+    /// may be running.
+    pub(super) fn try_briefly(
+        &mut self,
+        engine: Box<dyn Engine + 'a>,
+        steps: u64,
+    ) -> ControlFlow<Finish> {
+        let index = self.runners.len();
+        self.enter(engine);
+        self.run(steps, Odds::EVEN)?;
+        let runner = &mut self.runners[index];
+        runner.engine = None;
+        runner.is_running = false;
+        Continue(())
     }
 
-    /// Whether a runner that can go on has ruled out more lengths than another race has.
-    pub(crate) fn leads(&self, other: &Self) -> bool {
-        let theirs = other.next_length();
-        self.runners.iter().any(|own| own.gave_up.is_none() && own.engine.next_length() > theirs)
-    }
-
-    /// The steps that its runners have taken. The rest went on proofs.
-    pub(crate) fn spent(&self) -> u64 {
-        self.runners.iter().map(|runner| runner.steps).sum()
-    }
-
-    /// Gives one runner a turn of so many steps.
-    pub(crate) fn turn(&mut self, runner: usize, steps: u64) -> Option<Finish> {
-        let (meter, own) = (&mut self.meter, &mut self.runners[runner]);
-        let (before, length) = (meter.stats.steps, own.engine.next_length());
-        let result =
-            meter.turn(steps).map_err(Halt::from).and_then(|pause| own.engine.run(meter, pause));
-        let taken = meter.stats.steps - before;
-        own.steps += taken;
-        own.stuck_for = if own.engine.next_length() > length { 0 } else { own.stuck_for + taken };
-        own.gave_up = match result {
-            Err(Halt::GaveUp(limit)) => Some(limit),
-            Err(Halt::Paused) if own.steps <= self.patience || own.engine.uncounted().is_some() => {
-                None
+    /// Shares out about `steps` steps. It ends sooner at a finish, or if every engine has stopped.
+    pub fn run(&mut self, mut steps: u64, odds: Odds) -> ControlFlow<Finish> {
+        while steps > 0
+            && let Some(index) = self.next_runner(odds)
+        {
+            let runner = &mut self.runners[index];
+            let before = runner.meter.stats.steps;
+            // Turns lengthen as an engine goes on, so that a quick answer is not kept waiting.
+            let turn = (before / 2).clamp(SHORTEST_TURN, TURN).min(steps);
+            if let Some(finish) = runner.take_turn(turn, &self.job.graph) {
+                self.finder = finish.is_ok().then_some(index).or(self.finder);
+                return Break(finish);
             }
-            Err(Halt::Paused) => Some(Limit::Budget),
-            result => return Some(Finish { result, runner }),
-        };
-        None
-    }
-
-    /// Shares out turns until there is a finish, the meter reads `until`, or `goes_on` says no.
-    pub(crate) fn run(&mut self, until: u64, goes_on: &dyn Fn(&Self) -> bool) -> Option<Finish> {
-        while self.meter.stats.steps < until.min(self.meter.budget) && goes_on(self) {
-            let runner = self.next_runner()?;
-            // Turns lengthen as a runner goes on, so that a quick answer is not kept waiting.
-            let steps = (self.runners[runner].steps / 2).clamp(SHORT_TURN, TURN);
-            if let Some(finish) = self.turn(runner, steps.min(until - self.meter.stats.steps)) {
-                return Some(finish);
-            }
+            steps = steps.saturating_sub(runner.meter.stats.steps - before);
         }
-        None
+        Continue(())
     }
 
-    /// The runner that is furthest below its share, if any can go on.
-    fn next_runner(&self) -> Option<usize> {
-        let (lead, mut best) = (self.next_length(), None);
+    /// Runs until every engine has stopped, and then tries a descent.
+    pub(super) fn run_to_the_end(&mut self) -> ControlFlow<Finish, Unknown> {
+        self.run(u64::MAX, Odds::SHORT)?;
+        self.descend().map_or_else(|| Continue(self.unknown()), |found| Break(Ok(found)))
+    }
+
+    /// The running engine that is furthest below its share of the steps.
+    fn next_runner(&self, Odds(odds): Odds) -> Option<usize> {
+        let mut lead = LowerBound::default();
+        for runner in &self.runners {
+            lead = if runner.is_running { lead.max(runner.bound) } else { lead };
+        }
+        let mut next = None;
+        let mut least = u64::MAX;
         for (index, runner) in self.runners.iter().enumerate() {
-            let odds = if runner.engine.next_length() == lead { 1 } else { self.odds };
-            let spent = runner.steps.saturating_mul(odds);
-            if runner.gave_up.is_none() && best.is_none_or(|(least, _)| spent < least) {
-                best = Some((spent, index));
+            let weight = if runner.bound == lead { 1 } else { odds };
+            let spent = (runner.handicap + runner.meter.stats.steps).saturating_mul(weight);
+            if runner.is_running && (next.is_none() || spent < least) {
+                next = Some(index);
+                least = spent;
             }
         }
-        best.map(|(_, index)| index)
+        next
+    }
+
+    /// The best of the engines' lower bounds on the cost, and the best on the length.
+    fn bound(&self) -> LowerBound {
+        let mut best = LowerBound::default();
+        for runner in &self.runners {
+            best.cost = best.cost.max(runner.bound.cost);
+            best.length = best.length.max(runner.bound.length);
+        }
+        best
+    }
+
+    /// What the engine that last found solutions knows about where they run.
+    pub fn guide(&self) -> Guide<'_> {
+        let finder = self.finder.and_then(|index| self.runners[index].engine.as_ref());
+        finder.and_then(|engine| engine.guide()).map_or(Guide::None, |(_, guide)| guide)
+    }
+
+    /// What is known once every engine has stopped.
+    pub fn unknown(&self) -> Unknown {
+        let stopped_by = |limit| self.runners.iter().any(|runner| runner.limit == Some(limit));
+        // A larger budget cannot help if every walk is too long, or if only memory ran out.
+        let limit = if stopped_by(Limit::Length) {
+            Limit::Length
+        } else if stopped_by(Limit::Memory) && !stopped_by(Limit::Budget) {
+            Limit::Memory
+        } else {
+            Limit::Budget
+        };
+        let LowerBound { cost, length } = self.bound();
+        let unknown = self.job.meter().unknown(limit, length);
+        Unknown { least_cost: cost, found_some: self.finder.is_some(), ..unknown }
+    }
+
+    /// Looks depth first for a solution of the least length that has not been ruled out, in case
+    /// the engines failed only to count the solutions. The count may then be a lower bound.
+    fn descend(&self) -> Option<Found> {
+        let (graph, maze) = (&self.job.graph, self.job.graph.maze);
+        let length = self.bound().length.max(maze.moves.fewest());
+        if maze.price.is_none()
+            || length > maze.moves.most().min(limits::MOVES)
+            || matches!(self.unknown().limit, Limit::Length | Limit::Cancelled)
+        {
+            return None;
+        }
+        let budget = self.job.budget;
+        let few_steps = limits::share(budget, DESCENT_SHARE) + DESCENT_MOVE_STEPS * length as u64;
+        let descend = |graph: &Graph<'_>, guide: &Guide<'_>, steps: u64| {
+            Descent::new(graph, true).first(guide, length, &mut self.job.meter(), steps.min(budget))
+        };
+        let mut first_path = None;
+        for runner in &self.runners {
+            let Some(engine) = runner.engine.as_ref().filter(|_| runner.bound.length == length)
+            else {
+                continue;
+            };
+            first_path = first_path.or(engine.uncounted());
+            // A length that has taken half of a budget nearly always has solutions.
+            let steps = if runner.stuck_for > budget / 2 { budget } else { few_steps };
+            if let Some((graph, guide)) = engine.guide().filter(|_| first_path.is_none())
+                && let Some(found) = descend(&graph, &guide, steps)
+            {
+                return Some(found);
+            }
+        }
+        match first_path {
+            Some(path) => Some(Found::new(path.into(), Count::new(1).or_more())),
+            None if length == maze.moves.fewest() => descend(graph, &Guide::None, few_steps),
+            None => None,
+        }
+    }
+}
+
+impl Runner<'_> {
+    fn take_turn(&mut self, steps: u64, graph: &Graph<'_>) -> Option<Finish> {
+        let engine = self.engine.as_mut()?;
+        let before = self.meter.stats.steps;
+        let result = match self.meter.turn(steps) {
+            Ok(pause) => engine.run(&mut self.meter, pause),
+            Err(limit) => Err(limit.into()),
+        };
+        let bound = LowerBound { cost: engine.least_cost(), length: engine.next_length() };
+        let taken = self.meter.stats.steps - before;
+        self.stuck_for = if bound > self.bound { 0 } else { self.stuck_for + taken };
+        self.bound = bound;
+        match result {
+            Ok(found) => return Some(Ok(found)),
+            Err(Halt::NoMore(proof)) => {
+                return Some(Err(proof.within(graph.maze, self.narrowed_to)));
+            }
+            Err(Halt::Paused) => return None,
+            Err(Halt::GaveUp(limit)) => self.limit = Some(limit),
+            Err(Halt::Withdrew) => {}
+        }
+        self.is_running = false;
+        if engine.uncounted().is_none() && engine.guide().is_none() {
+            self.engine = None;
+        }
+        None
     }
 }

@@ -1,161 +1,189 @@
-//! Sweeps back from the goals, over moves that have been made forward and listed.
+//! Lists the moves between numbered states, so that a search can go back from the goals.
 //!
-//! Making each move forward is the one way that works for all terms, since not all can be undone.
+//! Each move is made forward and then stored, since not every term can be undone.
 
 use arithmaze_core::Count;
 use arithmaze_core::const_search::best_first::Distance;
+use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{MazeRef, State, Transition};
 
 use super::distances::{Distances, Offer};
-use super::space::{Space, reach};
-use crate::Limit;
-use crate::budget::Meter;
-use crate::problem::CompiledMoves;
+use super::space::{Space, lengthen_to};
+use crate::budget::{Limit, Meter};
+use crate::problem::{CompiledMoves, Windows};
 
-/// The steps and the bytes that a move costs beside its own, to be listed and gone over again.
+/// The further steps, and the bytes, that it costs to store a move and to go over it again.
 const ARC_STEPS: u64 = 4;
 const ARC_BYTES: usize = 12;
 
+/// A move, as a link in the list of the moves to one state.
 #[derive(Clone, Copy, Default)]
 struct Arc {
     from: u32,
-    /// One more than the index of the arc before it to the same state, or 0.
+    /// One more than the index of the previous arc to the same state, or 0.
     earlier: u32,
     corridor: u16,
 }
 
-/// Moves between numbered states, listed by the state that they lead to.
+/// Reverse adjacency lists: for each numbered state, the moves that lead to it.
 #[derive(Default)]
-pub(crate) struct Arcs {
+pub struct Arcs {
     /// For each state, one more than the index of the last arc to it, or 0.
     newest: Box<[u32]>,
     all: Vec<Arc>,
+    /// The states in which a walk is a solution.
     pub goals: Vec<u32>,
 }
 
-/// For each state, the best way on to a goal.
+/// Lists the moves from every state that some starts can reach, breadth first.
+pub struct Explorer<'a> {
+    maze: &'a MazeRef<'a>,
+    compiled: CompiledMoves,
+    pub arcs: Arcs,
+    /// The states that have been met, in order. The first `expanded` have had their moves listed.
+    queue: Vec<u32>,
+    pub expanded: usize,
+    is_queued: Box<[bool]>,
+}
+
+/// For each state, the best walks from there to a goal.
 pub(crate) struct Remaining {
     pub distances: Distances,
-    /// The first move of the first such way.
+    /// The first move of the first such walk.
     pub corridors: Box<[u16]>,
-    /// How many there are, if they have been counted.
+    /// How many such walks there are, if they have been counted.
     pub ways: Box<[Count]>,
 }
 
-impl Remaining {
-    /// Writes the first best way on from a state that has this key. `number` finds a state that
-    /// so many moves have reached.
-    pub fn path(
-        &self,
-        maze: &MazeRef<'_>,
-        mut state: State,
-        key: Distance,
-        number: &dyn Fn(&State, u32) -> Option<usize>,
-        path: &mut Vec<u16>,
-    ) {
-        path.clear();
-        for moves in 0..key.moves {
-            let corridor = self.corridors[number(&state, moves).expect("it has been reached")];
-            let to = maze.position_after(state.position, corridor);
-            state = maze.step(&state, Transition { corridor, to }).expect("it has been made");
-            path.push(corridor);
+impl<'a> Explorer<'a> {
+    /// With `windows`, it leaves out the moves that lead outside them.
+    pub fn new(graph: &Graph<'a>, windows: Option<&Windows>) -> Self {
+        Self {
+            maze: graph.maze,
+            compiled: CompiledMoves::new(graph, Direction::Forward, windows),
+            arcs: Arcs::default(),
+            queue: Vec::new(),
+            expanded: 0,
+            is_queued: Box::new([]),
         }
+    }
+
+    /// Queues a state, unless it has been queued before.
+    #[inline]
+    pub fn meet(&mut self, number: usize) {
+        if number >= self.is_queued.len() {
+            lengthen_to(&mut self.is_queued, number);
+        }
+        if !self.is_queued[number] {
+            self.is_queued[number] = true;
+            self.queue.push(number as u32);
+        }
+    }
+
+    /// Expands states until `most` have been expanded in all. Returns whether none is left.
+    pub fn run(
+        &mut self,
+        space: &mut Space<'_>,
+        most: usize,
+        meter: &mut Meter<'_>,
+    ) -> Result<bool, Limit> {
+        let maze = self.maze;
+        let fewest_moves = maze.moves.fewest();
+        let most_moves = if space.is_timed() { maze.moves.most() } else { usize::MAX };
+        while self.expanded < self.queue.len() && self.expanded < most {
+            let number = self.queue[self.expanded];
+            self.expanded += 1;
+            let (moves, from) = space.state(number as usize);
+            if moves >= fewest_moves && maze.is_goal(&from) {
+                self.arcs.goals.push(number);
+            }
+            let mut run = self.compiled.runs[from.position as usize];
+            while moves < most_moves && run.start < run.end {
+                let by = &self.compiled.all[run.start as usize];
+                run.start += 1;
+                meter.stats.steps += by.steps;
+                let mut to = from;
+                if by.take(maze, &mut to) {
+                    let to = space.number(&to, moves as u32 + 1, meter)?;
+                    meter.take(ARC_BYTES)?;
+                    meter.spend(ARC_STEPS)?;
+                    self.arcs.add(number as usize, by.corridor, to);
+                    self.meet(to);
+                }
+            }
+        }
+        Ok(self.expanded == self.queue.len())
     }
 }
 
 impl Arcs {
-    /// With room for so many states, and a move to each.
-    pub fn among(states: usize) -> Self {
-        Self { newest: vec![0; states].into(), all: Vec::with_capacity(states), goals: Vec::new() }
+    /// Lists the moves from every state that some starts can reach.
+    pub(crate) fn explore(
+        graph: &Graph<'_>,
+        space: &mut Space<'_>,
+        starts: &[State],
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Limit> {
+        let mut explorer = Explorer::new(graph, None);
+        for start in starts {
+            explorer.meet(space.number(start, 0, meter)?);
+        }
+        explorer.run(space, usize::MAX, meter)?;
+        Ok(explorer.arcs)
     }
 
     /// Drops the moves to a state.
     #[inline]
-    pub fn forget_to(&mut self, state: usize) {
+    pub(crate) fn forget_to(&mut self, state: usize) {
         if state < self.newest.len() {
             self.newest[state] = 0;
         }
     }
 
     #[inline]
-    pub fn add(&mut self, from: usize, corridor: u16, to: usize) {
+    pub(crate) fn add(&mut self, from: usize, corridor: u16, to: usize) {
         if to >= self.newest.len() {
-            reach(&mut self.newest, to);
+            lengthen_to(&mut self.newest, to);
         }
         self.all.push(Arc { from: from as u32, earlier: self.newest[to], corridor });
         self.newest[to] = self.all.len() as u32;
     }
 
-    /// The moves from all that some starts can reach or, with none, from every state of a dense space.
-    pub fn explore(
-        maze: &MazeRef<'_>,
-        compiled: &CompiledMoves,
-        space: &mut Space<'_>,
-        starts: Option<&[State]>,
-        meter: &mut Meter<'_>,
-    ) -> Result<Self, Limit> {
-        let (mut arcs, mut pause) = (Self::default(), 0);
-        let mut seen: Box<[bool]> = vec![starts.is_none(); space.len].into();
-        let mut pending: Vec<u32> =
-            (0..if starts.is_none() { space.len as u32 } else { 0 }).collect();
-        let mut meet = |number: usize, pending: &mut Vec<u32>| {
-            if number >= seen.len() {
-                reach(&mut seen, number);
-            }
-            if !seen[number] {
-                seen[number] = true;
-                pending.push(number as u32);
-            }
-        };
-        for start in starts.unwrap_or_default() {
-            meet(space.number(start, 0, meter)?, &mut pending);
-        }
-        let (fewest, last) =
-            (maze.moves.fewest(), if space.is_timed() { maze.moves.most() } else { usize::MAX });
-        while let Some(number) = pending.pop() {
-            let (moves, from) = space.state(number as usize);
-            if moves >= fewest && maze.is_goal(&from) {
-                arcs.goals.push(number);
-            }
-            let mut run = compiled.runs[from.position as usize];
-            while moves < last && run.start < run.end {
-                let (by, mut to) = (&compiled.all[run.start as usize], from);
-                run.start += 1;
-                meter.stats.steps += by.steps;
-                if by.take(maze, &mut to) {
-                    let to = space.number(&to, moves as u32 + 1, meter)?;
-                    arcs.add(number as usize, by.corridor, to);
-                    if starts.is_some() {
-                        meter.take(ARC_BYTES)?;
-                        meter.spend(ARC_STEPS, &mut pause)?;
-                        meet(to, &mut pending);
-                    }
-                }
-            }
-        }
-        Ok(arcs)
+    /// The state that each move to a state comes from.
+    #[inline]
+    pub fn sources(&self, state: usize) -> impl Iterator<Item = usize> {
+        let mut next = self.newest.get(state).map_or(0, |&newest| newest as usize);
+        std::iter::from_fn(move || {
+            let arc = self.all[next.checked_sub(1)?];
+            next = arc.earlier as usize;
+            Some(arc.from as usize)
+        })
     }
 
-    /// Works out what remains from each of so many states.
-    pub fn remaining(self, maze: &MazeRef<'_>, states: usize, counting: bool) -> Remaining {
-        let (mut distances, mut corridors) =
-            (Distances::new(maze, states, false), Box::<[u16]>::from(vec![0; states]));
+    /// Runs Dijkstra's algorithm back from the goals, over the states that are numbered below
+    /// `states`. It counts the best walks only if it is `counting`.
+    pub(crate) fn remaining(self, maze: &MazeRef<'_>, states: usize, counting: bool) -> Remaining {
+        let mut distances = Distances::new(maze, states, false);
+        let mut corridors: Box<[u16]> = vec![0; states].into();
         let mut ways: Box<[Count]> = vec![Count::new(1); if counting { states } else { 0 }].into();
         for &goal in &self.goals {
             distances.offer(goal as usize, Distance::ZERO, Distance::ZERO);
         }
         let (newest, all) = (&*self.newest, &*self.all);
-        while let Some((state, key)) = distances.settle() {
+        while let Some((state, distance)) = distances.settle() {
+            let moves = distance.moves + 1;
             let mut next = if state < newest.len() { newest[state] } else { 0 };
             while next > 0 {
                 let Arc { from, earlier, corridor } = all[next as usize - 1];
-                let (from, cost) = (from as usize, key.cost + maze.extra(corridor).cost);
-                match distances.offer(from, Distance { cost, moves: key.moves + 1 }, Distance::ZERO)
-                {
-                    Offer::Better if counting => {
-                        (corridors[from], ways[from]) = (corridor, ways[state]);
+                let from = from as usize;
+                let cost = distance.cost + maze.extra(corridor).cost;
+                match distances.offer(from, Distance { cost, moves }, Distance::ZERO) {
+                    Offer::Better => {
+                        corridors[from] = corridor;
+                        if counting {
+                            ways[from] = ways[state];
+                        }
                     }
-                    Offer::Better => corridors[from] = corridor,
                     Offer::AsGood => {
                         corridors[from] = corridors[from].min(corridor);
                         if counting {
@@ -171,7 +199,28 @@ impl Arcs {
     }
 }
 
-/// What is left from each position to an exit, whatever the values and the marks.
+impl Remaining {
+    /// Replaces the contents of `path` by the first best walk from a state, which has `length`
+    /// moves. `number` finds the number of a state, given the moves made to reach it.
+    pub fn write_path(
+        &self,
+        maze: &MazeRef<'_>,
+        mut state: State,
+        length: u32,
+        number: &dyn Fn(&State, u32) -> Option<usize>,
+        path: &mut Vec<u16>,
+    ) {
+        path.clear();
+        for moves in 0..length {
+            let corridor = self.corridors[number(&state, moves).expect("the state was reached")];
+            let to = maze.position_after(state.position, corridor);
+            state = maze.step(&state, Transition { corridor, to }).expect("the move was made");
+            path.push(corridor);
+        }
+    }
+}
+
+/// The distance from each position to an exit, ignoring values and marks.
 pub(crate) fn by_positions(maze: &MazeRef<'_>) -> Distances {
     let mut arcs = Arcs::default();
     for position in 0..maze.positions.len() as u16 {

@@ -5,8 +5,9 @@ mod distances;
 mod numbering;
 mod space;
 
-pub(crate) use arcs::{Arcs, Remaining, by_positions};
+pub use arcs::{Arcs, Explorer};
+pub(crate) use arcs::{Remaining, by_positions};
 pub(crate) use distances::{Distances, Offer};
-pub(crate) use numbering::Group;
-pub use numbering::{Numbering, TimedState};
-pub(crate) use space::{Space, reach};
+pub(crate) use numbering::{Group, Numbering, TimedState};
+pub use space::Space;
+pub(crate) use space::lengthen_to;

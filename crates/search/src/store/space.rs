@@ -11,7 +11,7 @@ const STATE_BYTES: usize = 20;
 /// The most states that are numbered by arithmetic. They fit the default limit on memory.
 const MOST_DENSE: u128 = 1 << 22;
 
-pub(crate) struct Space<'a> {
+pub struct Space<'a> {
     maze: &'a MazeRef<'a>,
     /// Whether the moves made are part of a state.
     is_timed: bool,
@@ -84,7 +84,7 @@ impl<'a> Space<'a> {
 }
 
 /// Lengthens an array with zeros, so that it has this index.
-pub(crate) fn reach<T: Copy + Default>(array: &mut Box<[T]>, index: usize) {
+pub(crate) fn lengthen_to<T: Copy + Default>(array: &mut Box<[T]>, index: usize) {
     let mut longer = vec![T::default(); (index + 1).max(2 * array.len())];
     longer[..array.len()].copy_from_slice(array);
     *array = longer.into();

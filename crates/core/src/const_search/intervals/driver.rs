@@ -98,13 +98,18 @@ impl IntervalSearch {
         matches!(self.phase, Phase::Sweep(_) | Phase::Count(_))
     }
 
-    /// Once the fronts have met, where in [`Memory::lists`] the sharpest layer begins that holds
-    /// every state which a solution of that length has at a depth.
-    pub const fn sharpest(&self, depth: usize) -> usize {
-        self.layers.slot(match &self.phase {
-            Phase::Sweep(sweep) => sweep.layer(depth),
-            Phase::Seed | Phase::Grow | Phase::Count(_) => Layer::Sweep(depth),
-        })
+    /// Once the fronts have met, two layers that each hold every state which a solution of that
+    /// length has at a depth. They are given as where they begin in [`Memory::lists`].
+    ///
+    /// The first is usually the sharper, but a sweep blurs it, so the second may exclude more.
+    pub const fn sharpest(&self, depth: usize) -> [usize; 2] {
+        let (first, second) = match &self.phase {
+            Phase::Sweep(sweep) => (sweep.layer(depth), sweep.front(depth)),
+            Phase::Seed | Phase::Grow | Phase::Count(_) => {
+                (Layer::Sweep(depth), Layer::Sweep(depth))
+            }
+        };
+        [self.layers.slot(first), self.layers.slot(second)]
     }
 
     /// No solution that has not been returned is shorter than this.

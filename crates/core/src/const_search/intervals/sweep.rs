@@ -46,6 +46,15 @@ impl Sweep {
         }
     }
 
+    /// The layer of a front that holds every state of a solution at a depth.
+    pub const fn front(&self, depth: usize) -> Layer {
+        if depth <= self.waist {
+            Layer::Forward(depth)
+        } else {
+            Layer::Backward(self.length - depth)
+        }
+    }
+
     /// Narrows one layer, or turns round.
     #[inline]
     pub const fn advance(

@@ -180,7 +180,7 @@ impl Engine for Bidirectional<'_> {
                     self.backward.as_ref().is_some_and(|side| cost(side) < cost(&self.forward));
                 self.busy = Some(if cheaper { Direction::Backward } else { Direction::Forward });
             }
-            check_length(self.depth() + 1, self.last)?;
+            check_length(self.maze, self.depth() + 1, self.last)?;
             match (self.busy, &mut self.backward) {
                 (Some(Direction::Backward), Some(backward)) => {
                     backward.advance(meter, pause)?;

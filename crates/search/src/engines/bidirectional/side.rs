@@ -252,7 +252,11 @@ impl<'a> Side<'a> {
         if self.fence.is_some() {
             self.starts.push(self.first as u32);
         }
-        if self.first == self.end { Err(Halt::Exhausted(self.compiled.direction)) } else { Ok(()) }
+        if self.first == self.end {
+            Err(Halt::exhausted(self.maze, self.compiled.direction))
+        } else {
+            Ok(())
+        }
     }
 
     /// Drops all but the newest layer once they fill half the room. Trails are lost.

@@ -7,13 +7,12 @@
 
 use arithmaze_core::MoveLimit;
 use arithmaze_core::const_search::intervals::{Interval, List, carry, keep_residue};
-use arithmaze_core::const_search::{Direction, Graph};
+use arithmaze_core::const_search::{Direction, Graph, Stop};
 use arithmaze_core::raw::{Class, NEVER};
 
 use super::builder::CertificateBuilder;
 use super::intervals::{ALL, fill, minus, union};
 use crate::budget::{Meter, TURN};
-use crate::engines::Halt;
 use crate::engines::intervals::Intervals;
 use crate::proofs::class;
 
@@ -45,15 +44,15 @@ pub(super) fn separate(
     let halt = loop {
         let pause = meter.turn(TURN).map_err(|_| NeverSeparated)?;
         match engine.advance(meter, pause) {
-            Err(Halt::Paused) => {}
-            Err(halt @ (Halt::LastLength | Halt::Exhausted(_))) => break halt,
+            Err(Stop::Paused) => {}
+            Err(halt @ (Stop::LastLength | Stop::Exhausted(_))) => break halt,
             _ => return Err(NeverSeparated),
         }
     };
     let mut builder = CertificateBuilder::new(graph.modulus as u64);
     let timed = matches!(maze.moves, MoveLimit::Exactly(_)) || price == 0;
     let (forward, backward) = (Direction::Forward, Direction::Backward);
-    if let Halt::Exhausted(direction) = halt {
+    if let Stop::Exhausted(direction) = halt {
         let all =
             within(&mut engine, graph, direction, true, meter)?.pop().ok_or(NeverSeparated)?;
         raise(

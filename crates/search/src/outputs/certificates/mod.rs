@@ -93,7 +93,7 @@ fn make(
         attempt(true).or_else(|| attempt(false))
     };
     let by_fronts = || {
-        let lifted = Lifted::by_sums(maze, &mut meter.twin());
+        let lifted = Lifted::by_sums(maze, meter);
         let table = lifted.as_ref().map(|lifted| lifted.maze(maze));
         let graph = lifted
             .as_ref()
@@ -101,7 +101,7 @@ fn make(
             .map_or(*graph, |(lifted, table)| lifted.graph(table));
         for &headroom in &HEADROOMS {
             if let Some(made) =
-                fronts::separate(&graph, cost, headroom, &mut meter.twin()).ok()?.and_then(accept)
+                fronts::separate(&graph, cost, headroom, &mut meter.fresh()).ok()?.and_then(accept)
             {
                 return Some(made);
             }

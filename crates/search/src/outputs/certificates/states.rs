@@ -15,7 +15,7 @@ use super::{Accept, OwnedCertificate};
 use crate::budget::Meter;
 use crate::engines::best_first::BestFirst;
 use crate::engines::{Engine, Halt};
-use crate::proofs::{Ranges, class};
+use crate::proofs::{Bounds, class};
 use crate::store::{Numbering, TimedState};
 use crate::{limits, proofs};
 
@@ -34,12 +34,10 @@ pub(super) fn certificate(
     let mut maze = *graph.maze;
     let mut ranges = None;
     if narrow {
-        let find = |direction| {
-            Ranges::find(graph, direction, 1, &mut meter.twin(), 16)
-                .map(|ranges| ranges.lists().to_vec())
-        };
-        ranges = Some([find(Direction::Forward)?, find(Direction::Backward)?]);
-        maze = proofs::bounds(graph, &mut meter.twin()).continue_value()??.narrow(&maze);
+        let find = |direction| proofs::quick_ranges(graph, direction, meter).pop();
+        let both = [find(Direction::Forward)?, find(Direction::Backward)?];
+        maze = Bounds::within(&maze, &both)?.narrow(&maze);
+        ranges = Some(both.map(|ranges| ranges.lists().to_vec()));
     }
     // The checker can tell that a bound is past a move limit only by what the moves cost.
     if maze.price == Some(0) && matches!(maze.moves, MoveLimit::AtMost(_)) {
@@ -54,7 +52,7 @@ pub(super) fn certificate(
         if may_undo && !engine.search.is_two_way() {
             return None;
         }
-        let mut meter = meter.twin();
+        let mut meter = meter.fresh();
         meter.budget = steps.unwrap_or(meter.budget);
         match engine.finish(&mut meter) {
             Err(Halt::GaveUp(_)) => None,

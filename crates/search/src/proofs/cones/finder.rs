@@ -76,9 +76,10 @@ impl Cones {
         direction: Direction,
         grain: Grain,
         useful: u64,
-        meter: &mut Meter<'_>,
+        parent: &Meter<'_>,
     ) -> Option<Self> {
-        let (Grain { modulus, sharpness }, deadline) = (grain, meter.deadline(SHARE));
+        let Grain { modulus, sharpness } = grain;
+        let mut meter = parent.attempt(SHARE);
         let classes = own
             .maze
             .positions
@@ -88,7 +89,7 @@ impl Cones {
         let lifted = if modulus == 1 {
             None
         } else {
-            Some(Lifted::new(own.maze, modulus.into(), meter)?.pruned(own.maze))
+            Some(Lifted::new(own.maze, modulus.into(), parent)?.pruned(own.maze))
         };
         let table = lifted.as_ref().map_or(*own.maze, |lifted| lifted.maze(own.maze));
         let graph = &lifted.as_ref().map_or(*own, |lifted| lifted.graph(&table));
@@ -127,7 +128,7 @@ impl Cones {
                 }
             }
             meter.stats.steps += std::mem::take(&mut finder.steps);
-            if bound < useful || meter.stats.steps > deadline {
+            if bound < useful || meter.stats.steps > meter.budget {
                 return None;
             }
         }

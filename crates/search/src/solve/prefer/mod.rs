@@ -8,25 +8,26 @@ mod rising;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use arithmaze_core::Preference;
-use arithmaze_core::const_search::Direction;
 use arithmaze_core::const_search::intervals::Interval;
+use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{MazeRef, State};
 
-use crate::problem::CompiledMoves;
+use super::{Job, Outcome, Path, Unsolved};
+use crate::budget::{Limit, Unknown, limits};
 use crate::problem::{goal_values, hull};
+use crate::proofs::{self, Proof};
 use crate::store::{Arcs, Space};
-use crate::{Job, Limit, Outcome, Path, Proof, Unknown, Unsolved, limits, proofs};
 
-/// The steps in which a first try goes through every state of a small maze.
+/// The steps for a first try at listing every state, which settles a small maze.
 const FEW_STEPS: u64 = 200_000;
-/// The most states that are given an array. Each takes 32 bytes for its count.
+/// The most states that are kept in arrays. Each takes 32 bytes for its count.
 const MOST_DENSE: u128 = 1 << 20;
-/// How many of the goal's best values are tried as targets, and among how many they are sought.
+/// How many of the goal's best values are tried as targets.
 const CANDIDATES: usize = 32;
+/// How many values are tested against the goal's guards in looking for those.
 const CANDIDATE_SCAN: usize = 1 << 16;
-/// The part of the budget that each of them gets, and that going through every state does.
+/// Each of them gets one part in this many of the budget.
 const CANDIDATE_SHARE: u64 = 8;
-const EVERY_STATE_SHARE: u64 = 2;
 
 impl Job<'_> {
     /// Solves the maze by the engines and proofs that suit it.
@@ -34,7 +35,10 @@ impl Job<'_> {
         let Some(preference) = self.graph.maze.choice() else { return self.solve_for_any() };
         let mut search = BestValue { job: self, preference, so_far: None };
         match search.run() {
-            Break(outcome) => outcome,
+            Break(outcome) => {
+                self.watch.charge_for_answer();
+                outcome
+            }
             Continue(limit) => Err(Unsolved::Unknown(Unknown {
                 best_so_far: search.so_far,
                 ..self.meter().unknown(limit, 0)
@@ -75,9 +79,8 @@ impl BestValue<'_> {
             return Continue(endless);
         }
         self.candidates(values)?;
-        let limit =
-            self.every_state(job.budget / EVERY_STATE_SHARE, maze.states() <= MOST_DENSE)?;
-        match job.on(maze, job.budget / CANDIDATE_SHARE).solve_for_any() {
+        let limit = self.every_state(job.budget, maze.states() <= MOST_DENSE)?;
+        match job.on(maze, limits::share(job.budget, CANDIDATE_SHARE)).solve_for_any() {
             impossible @ Err(Unsolved::Impossible(_)) => return Break(impossible),
             Ok(path) => self.note(path.end),
             Err(Unsolved::Unknown(_)) => {}
@@ -88,7 +91,7 @@ impl BestValue<'_> {
     /// The goal's values, as far as a range proof lets a walk end on them.
     fn possible_ends(&self) -> ControlFlow<Outcome, Vec<Interval>> {
         let (graph, maze) = (&self.job.graph, self.job.graph.maze);
-        let bounds = proofs::bounds(graph, &mut self.job.meter())
+        let bounds = proofs::bounds(graph, &self.job.meter())
             .map_break(|proof| Err(Unsolved::Impossible(proof)))?;
         let Some(bounds) = bounds else { return Continue(goal_values(maze)) };
         let (mut lowest, mut highest) = (i64::MAX, i64::MIN);
@@ -108,29 +111,25 @@ impl BestValue<'_> {
 
     /// Goes through all that a walk can reach.
     fn every_state(&mut self, budget: u64, is_dense: bool) -> ControlFlow<Outcome, Limit> {
-        let (graph, mut meter) = (&self.job.graph, self.job.meter());
-        let (maze, compiled) =
-            (timed(graph.maze), CompiledMoves::new(graph, Direction::Forward, None));
+        let maze = timed(self.job.graph.maze);
+        let graph = Graph { maze: &maze, ..self.job.graph };
         let mut space = if is_dense && maze.states() <= MOST_DENSE {
             Space::new(&maze)
         } else {
             Space::sparse(&maze, maze.is_timed())
         };
+        let mut meter = self.job.meter();
         meter.budget = budget;
-        let mut arcs = match Arcs::explore(
-            &maze,
-            &compiled,
-            &mut space,
-            Some(&[maze.first_state()]),
-            &mut meter,
-        ) {
+        let mut arcs = match Arcs::explore(&graph, &mut space, &[maze.first_state()], &mut meter) {
             Ok(arcs) => arcs,
             Err(limit) => return Continue(limit),
         };
         let value = |goal: u32| space.state(goal as usize).1.value;
         arcs.goals.iter().for_each(|&goal| self.note(value(goal)));
         arcs.goals.retain(|&goal| Some(value(goal)) == self.so_far);
-        first_solution(graph.maze, arcs, space.len, &|state, moves| space.find(state, moves))
+        first_solution(self.job.graph.maze, arcs, space.len, &|state, moves| {
+            space.find(state, moves)
+        })
     }
 
     /// Tries the goal's own best values in turn, for as long as each is proven impossible.
@@ -148,8 +147,9 @@ impl BestValue<'_> {
                 return Break(Err(Unsolved::Impossible(Proof::of_each(maze))));
             };
             if maze.may_end_on(value) {
-                let aimed = MazeRef { target: Some(value), ..*maze };
-                match job.on(&aimed, job.budget / CANDIDATE_SHARE).solve_for_any() {
+                let targeted = MazeRef { target: Some(value), ..*maze };
+                match job.on(&targeted, limits::share(job.budget, CANDIDATE_SHARE)).solve_for_any()
+                {
                     Ok(path) => return Break(Ok(path)),
                     Err(Unsolved::Impossible(_)) if left > 1 => left -= 1,
                     Err(_) => break,
@@ -180,13 +180,15 @@ fn first_solution(
     let (remaining, start) = (arcs.remaining(maze, states, true), maze.first_state());
     let first = number(&start, 0).expect("the start has a number");
     Break(match remaining.distances.get(first) {
-        Some(key) if key.moves as usize > limits::MOVES => return Continue(Limit::Length),
-        Some(key) => {
+        Some(distance) if distance.moves as usize > limits::MOVES => {
+            return Continue(Limit::Length);
+        }
+        Some(distance) => {
             let mut path = Vec::new();
-            remaining.path(maze, start, key, number, &mut path);
+            remaining.write_path(maze, start, distance.moves, number, &mut path);
             Ok(Path::new(maze, path, Some(remaining.ways[first])))
         }
         None if timed(maze).is_timed() => Err(Unsolved::Impossible(Proof::out_of_moves(maze))),
-        None => Err(Unsolved::Impossible(Proof::exhausted(maze, Direction::Forward, None))),
+        None => Err(Unsolved::Impossible(Proof::exhausted(maze, Direction::Forward))),
     })
 }

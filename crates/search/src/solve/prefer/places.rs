@@ -1,107 +1,92 @@
-//! The best value at each place, and the order in which to go on from them.
+//! The best value that has reached each place, and the order in which to expand the places.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::BinaryHeap;
 
 use arithmaze_core::Preference;
 
-use crate::store::{Offer, reach};
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Visited {
-    #[default]
-    Unreached,
-    /// The moves from here have yet to be made with its value.
-    Waiting,
-    Left,
-}
+use crate::store::{Offer, lengthen_to};
 
 #[derive(Clone, Copy, Default)]
 struct BestAtPlace {
-    value: i64,
+    value: Option<i64>,
     /// One more than the place that the value came from, or 0 for the start.
     parent: u32,
-    status: Visited,
+    /// Whether the moves from here have yet to be made with this value.
+    is_waiting: bool,
 }
 
+/// Which waiting place is expanded next.
+#[derive(Clone, Copy)]
 pub(super) enum Order {
-    /// Every move leads to a later place, as on tiles that are walked right and down. It holds the next.
-    ByNumber(usize),
-    /// No move betters a value, so this is Dijkstra's algorithm.
-    BestFirst(BinaryHeap<Reverse<u128>>),
-    /// Bellman and Ford's.
-    InTurn(VecDeque<usize>),
+    /// The one with the lowest number. If every move leads to a later place, each is expanded once.
+    Topological,
+    /// The one with the best value: Dijkstra's algorithm, for moves that never improve a value.
+    BestValue,
+    /// The one that has waited longest: the Bellman-Ford algorithm.
+    Oldest,
 }
 
 pub(super) struct Places {
     preference: Preference,
+    order: Order,
     all: Box<[BestAtPlace]>,
     pub reached: usize,
-    pub order: Order,
+    /// Each entry has a place in its low 64 bits, and its priority above them.
+    heap: BinaryHeap<Reverse<u128>>,
+    /// How many offers have been accepted.
+    accepted: u64,
 }
 
 impl Places {
-    /// For so many to begin with.
-    pub fn new(preference: Preference, count: usize, order: Order) -> Self {
-        Self { preference, all: vec![BestAtPlace::default(); count].into(), reached: 0, order }
-    }
-
-    #[inline]
-    pub fn value(&self, place: usize) -> i64 {
-        self.all[place].value
-    }
-
-    /// Whether a place has a better value than this.
-    #[inline]
-    pub fn beats(&self, place: usize, value: i64) -> bool {
-        let known = &self.all[place];
-        known.status != Visited::Unreached && self.preference.prefers(known.value, value)
+    pub fn new(preference: Preference, order: Order) -> Self {
+        let all = Box::new([]);
+        Self { preference, order, all, reached: 0, heap: BinaryHeap::new(), accepted: 0 }
     }
 
     /// Brings a value to a place.
     #[inline]
     pub fn offer(&mut self, place: usize, value: i64, parent: Option<usize>) -> Offer {
         if place >= self.all.len() {
-            reach(&mut self.all, place);
+            lengthen_to(&mut self.all, place);
         }
-        let known = self.all[place];
-        if known.status == Visited::Unreached {
-            self.reached += 1;
-        } else if !self.preference.prefers(value, known.value) {
-            return if value == known.value { Offer::AsGood } else { Offer::Worse };
+        match self.all[place].value {
+            None => self.reached += 1,
+            Some(known) if known == value => return Offer::AsGood,
+            Some(known) if self.preference.prefers(known, value) => return Offer::Worse,
+            Some(_) => {}
         }
         let parent = if let Some(parent) = parent { parent as u32 + 1 } else { 0 };
-        self.all[place] = BestAtPlace { value, parent, status: Visited::Waiting };
-        match &mut self.order {
-            Order::BestFirst(heap) => {
-                let rank =
-                    if matches!(self.preference, Preference::Largest) { !value } else { value };
-                heap.push(Reverse(u128::from(rank.abs_diff(i64::MIN)) << 64 | place as u128));
-            }
-            Order::InTurn(queue) if known.status != Visited::Waiting => queue.push_back(place),
-            Order::InTurn(_) | Order::ByNumber(_) => {}
-        }
+        let was_waiting = self.all[place].is_waiting;
+        self.all[place] = BestAtPlace { value: Some(value), parent, is_waiting: true };
+        self.accepted += 1;
+        let priority = match (self.order, self.preference) {
+            (Order::BestValue, Preference::Largest) => i64::MAX.abs_diff(value),
+            (Order::BestValue, Preference::Smallest) => value.abs_diff(i64::MIN),
+            _ if was_waiting => return Offer::Better,
+            (Order::Topological, _) => 0,
+            (Order::Oldest, _) => self.accepted,
+        };
+        self.heap.push(Reverse(u128::from(priority) << 64 | place as u128));
         Offer::Better
     }
 
-    /// The next place to go on from.
+    /// The next place to expand, and its value.
     #[inline]
-    pub fn leave(&mut self) -> Option<usize> {
+    pub fn next(&mut self) -> Option<(usize, i64)> {
         loop {
-            let place = match &mut self.order {
-                Order::ByNumber(next) if *next == self.all.len() => return None,
-                Order::ByNumber(next) => std::mem::replace(next, *next + 1),
-                Order::BestFirst(heap) => heap.pop()?.0 as u32 as usize,
-                Order::InTurn(queue) => queue.pop_front()?,
-            };
-            if self.all[place].status == Visited::Waiting {
-                self.all[place].status = Visited::Left;
-                return Some(place);
+            let place = self.heap.pop()?.0 as u64 as usize;
+            if std::mem::take(&mut self.all[place].is_waiting) {
+                return Some((place, self.all[place].value?));
             }
         }
     }
 
-    /// Whether the way back from a place never comes to the start.
+    pub fn value(&self, place: usize) -> Option<i64> {
+        if place < self.all.len() { self.all[place].value } else { None }
+    }
+
+    /// Whether the chain of parents from a place runs into a loop, and so never reaches the start.
     pub fn has_looped(&self, mut place: usize) -> bool {
         for _ in 0..self.reached {
             let Some(parent) = self.all[place].parent.checked_sub(1) else { return false };

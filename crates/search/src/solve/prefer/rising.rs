@@ -1,29 +1,31 @@
-//! Keeps only the best value at each place, where every term is strictly rising.
+//! Finds the best value by keeping only one value at each place, if every term is strictly rising.
 //!
-//! A place is a state less its value. A better value there stays better after the same moves, so
-//! a best walk has the best value at each place on its way. That fails only if some rule stops the
-//! better value and not a worse, and then this search gives up.
+//! A place is a state without its value. Under rising terms a better value stays better after the
+//! same moves, so a best walk has the best value at every place on its way. That fails only if a
+//! rule stops the better value where it would let a worse one pass, and then this search gives up.
 
-use std::collections::{BinaryHeap, VecDeque};
 use std::ops::ControlFlow::{self, Continue};
 
 use arithmaze_core::raw::{MazeRef, Shape, State, Transition};
-use arithmaze_core::{Division, Preference, Term};
+use arithmaze_core::{Division, Preference};
 
 use super::places::{Order, Places};
 use super::{first_solution, is_open, timed};
-use crate::budget::Meter;
+use crate::budget::{Limit, Meter};
 use crate::problem::{goal_values, hull};
-use crate::store::{Arcs, Offer, Space, by_positions};
-use crate::{Limit, Outcome};
+use crate::solve::Outcome;
+use crate::store::{Arcs, Distances, Offer, Space, by_positions};
 
-/// The steps that a move costs, and the bytes that it and its place do if it is kept.
+/// The steps that a move costs.
 const MOVE_STEPS: u64 = 8;
+/// The bytes that a move and its place take, if the move is kept.
 const MOVE_BYTES: usize = 64;
 
 struct Rising<'a> {
     maze: &'a MazeRef<'a>,
     preference: Preference,
+    /// Whether any move can make a value better.
+    can_improve: bool,
     space: Space<'a>,
     places: Places,
     /// The moves that bring each place its best value, and the places where a walk may end.
@@ -32,19 +34,22 @@ struct Rising<'a> {
     is_proof: bool,
 }
 
-/// Goes on with what stopped it, if it was not the maze's rules.
+/// Breaks with the verdict. Otherwise it continues with the limit that stopped it, or with `None`
+/// if the method does not suit the maze.
 pub(super) fn solve(
     maze: &MazeRef<'_>,
     preference: Preference,
     meter: &mut Meter<'_>,
 ) -> ControlFlow<Outcome, Option<Limit>> {
-    let (mut betters, mut keeps) = (false, false);
+    let mut can_improve = false;
+    let mut can_keep = false;
     for term in maze.terms {
         match maze.shape(term) {
             Shape::Add(n) => {
-                (betters, keeps) = (betters || preference.prefers(n, 0), keeps || n == 0);
+                can_improve |= preference.prefers(n, 0);
+                can_keep |= n == 0;
             }
-            Shape::Mul(1..) | Shape::Div(1.., Division::Exact) => betters = true,
+            Shape::Mul(1..) | Shape::Div(1.., Division::Exact) => can_improve = true,
             _ => return Continue(None),
         }
     }
@@ -52,114 +57,115 @@ pub(super) fn solve(
         return Continue(None);
     }
     // If every move worsens the value, a best walk has no loop, and needs no marks to forbid one.
-    let is_loop_free = !betters && !keeps && maze.moves.fewest() == 0;
-    let only_revisits =
+    let is_loop_free = !can_improve && !can_keep && maze.moves.fewest() == 0;
+    let marks_only_revisits =
         !maze.revisits && usize::from(maze.marks) == maze.rooms.len() && maze.held == 0;
-    let plain = if is_loop_free && only_revisits {
+    let simplified = if is_loop_free && marks_only_revisits {
         MazeRef { marks: 0, revisits: true, ..*maze }
     } else {
         *maze
     };
-    let places = MazeRef { lowest: 0, highest: 0, ..timed(&plain) };
-    let is_dense = places.marks == 0 && !places.is_timed();
-    let space =
-        if is_dense { Space::new(&places) } else { Space::sparse(&places, places.is_timed()) };
-    let order = match betters {
-        _ if is_dense && only_leads_on(maze) => Order::ByNumber(0),
-        false => Order::BestFirst(BinaryHeap::new()),
-        true => Order::InTurn(VecDeque::new()),
+    let valueless = MazeRef { lowest: 0, highest: 0, ..timed(&simplified) };
+    let space = if valueless.marks == 0 && !valueless.is_timed() {
+        Space::new(&valueless)
+    } else {
+        Space::sparse(&valueless, valueless.is_timed())
+    };
+    let order = match can_improve {
+        false => Order::BestValue,
+        true if space.sparse.is_none() && only_leads_on(maze) => Order::Topological,
+        true => Order::Oldest,
     };
     let mut search = Rising {
-        maze: &plain,
+        maze: &simplified,
         preference,
-        places: Places::new(preference, space.len, order),
-        arcs: Arcs::among(space.len),
+        can_improve,
         space,
+        places: Places::new(preference, order),
+        arcs: Arcs::default(),
         is_proof: true,
     };
     match search.run(meter) {
         Ok(best) if search.is_proof => {
             let Rising { space, places, mut arcs, .. } = search;
-            arcs.goals.retain(|&goal| Some(places.value(goal as usize)) == best);
+            arcs.goals.retain(|&goal| places.value(goal as usize) == best);
             let number = |state: &State, moves| space.find(&State { value: 0, ..*state }, moves);
-            first_solution(&plain, arcs, space.len, &number).map_continue(Some)
+            first_solution(&simplified, arcs, space.len, &number).map_continue(Some)
         }
         stopped => Continue(stopped.err()),
     }
 }
 
-/// Whether every move leads to a later position.
+/// Whether every move leads to a later position, as on tiles that are walked right and down.
 fn only_leads_on(maze: &MazeRef<'_>) -> bool {
     (0..maze.positions.len() as u16)
         .all(|from| maze.transitions_from(from).iter().all(|by| by.to > from))
 }
 
 impl Rising<'_> {
-    /// The best value that a walk ends on.
+    /// Returns the best value that a walk ends on.
     fn run(&mut self, meter: &mut Meter<'_>) -> Result<Option<i64>, Limit> {
-        let (maze, mut best, mut pause, mut unchecked) = (self.maze, None, 0, 0);
-        let (may_loop, is_best_first) = (
-            matches!(self.places.order, Order::InTurn(_)),
-            matches!(self.places.order, Order::BestFirst(_)),
-        );
-        // A loop from which no exit can be reached says nothing.
-        let exits = may_loop.then(|| by_positions(maze));
-        let (is_unbounded, is_dense) =
-            (may_loop && self.is_unbounded(), self.space.sparse.is_none());
-        self.places.offer(
-            self.space.number(&State { value: 0, ..maze.first_state() }, 0, meter)?,
-            maze.start,
-            None,
-        );
-        while let Some(number) = self.places.leave() {
-            // With no marks and no limit on moves, a place is a position.
-            let (moves, place) = if is_dense {
-                (0, State { position: number as u16, value: 0, marks: 0 })
-            } else {
-                self.space.state(number)
-            };
-            let from = State { value: self.places.value(number), ..place };
-            unchecked = if unchecked > self.places.reached { 0 } else { unchecked + 1 };
-            let has_looped = may_loop && unchecked == 0 && self.places.has_looped(number);
+        let maze = self.maze;
+        // A loop from which no exit can be reached must not count as an endless improvement.
+        let to_exits = self.can_improve.then(|| by_positions(maze));
+        let is_unbounded = self.can_improve && self.is_unbounded();
+        let mut best = None;
+        // Looking for a loop takes as long as expanding every place, so it is done as seldom.
+        let mut since_loop_check = 0;
+        let start = self.space.number(&State { value: 0, ..maze.first_state() }, 0, meter)?;
+        self.places.offer(start, maze.start, None);
+        while let Some((number, value)) = self.places.next() {
+            let (moves, place) = self.space.state(number);
+            let from = State { value, ..place };
+            since_loop_check =
+                if since_loop_check > self.places.reached { 0 } else { since_loop_check + 1 };
+            let has_looped =
+                self.can_improve && since_loop_check == 0 && self.places.has_looped(number);
             if has_looped && is_unbounded {
                 return Err(Limit::Endless(self.preference));
             }
-            // Any other loop goes on until some rule stops it.
+            // Any other improving loop goes on until a rule stops it, which spoils the proof.
             self.is_proof &= !has_looped;
-            let is_beaten = matches!(best, Some(best) if self.preference.prefers(best, from.value));
-            if (is_best_first && is_beaten) || !(self.is_proof || is_unbounded) {
+            let is_beaten = matches!(best, Some(best) if self.preference.prefers(best, value));
+            if (is_beaten && !self.can_improve) || !(self.is_proof || is_unbounded) {
                 break;
             }
             if maze.is_exit(from.position)
                 && maze.missing(from.marks).is_none()
                 && moves >= maze.moves.fewest()
             {
-                self.is_proof &= maze.may_end_on(from.value);
-                best = if is_beaten { best } else { Some(from.value) };
+                self.is_proof &= maze.may_end_on(value);
+                best = if is_beaten { best } else { Some(value) };
                 self.arcs.goals.push(number as u32);
             }
             let mut onward =
                 if moves < maze.moves.most() { maze.transitions_from(from.position) } else { &[] };
-            meter.spend(MOVE_STEPS * onward.len() as u64, &mut pause)?;
+            meter.spend(MOVE_STEPS * onward.len() as u64)?;
             while let &[by, ref rest @ ..] = onward {
                 onward = rest;
-                let is_useless = match &exits {
-                    Some(exits) => exits.get(by.to as usize).is_none(),
-                    None => {
-                        is_best_first && is_dense && self.places.beats(by.to as usize, from.value)
-                    }
-                };
-                if !is_useless {
-                    self.cross(number, &from, moves, by, meter)?;
+                if self.is_useful(by, value, to_exits.as_ref()) {
+                    self.make_move(number, &from, moves, by, meter)?;
                 }
             }
         }
         Ok(best)
     }
 
-    /// Makes one move from a place that so many moves have reached.
+    /// Whether a move could be on a best walk. One that could not needs no proof if it is illegal.
     #[inline]
-    fn cross(
+    fn is_useful(&self, by: Transition, value: i64, to_exits: Option<&Distances>) -> bool {
+        match to_exits {
+            Some(to_exits) => to_exits.get(by.to as usize).is_some(),
+            // With no marks and no limit on moves, a place's number is its position.
+            None if self.space.sparse.is_none() => !matches!(self.places.value(by.to as usize),
+                Some(known) if self.preference.prefers(known, value)),
+            None => true,
+        }
+    }
+
+    /// Makes one move from the place with a number, which `moves` moves have reached.
+    #[inline]
+    fn make_move(
         &mut self,
         number: usize,
         from: &State,
@@ -167,37 +173,18 @@ impl Rising<'_> {
         by: Transition,
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
-        let (value, place) = if self.space.sparse.is_none() {
-            (self.apply(by.corridor, from.value), by.to as usize)
-        } else if let Some(to) = self.maze.step(from, by) {
-            (Some(to.value), self.space.number(&State { value: 0, ..to }, moves as u32 + 1, meter)?)
-        } else {
-            (None, 0)
-        };
-        let Some(value) = value else {
+        let Some(to) = self.maze.step(from, by) else {
             self.is_proof &= self.stops_worse_too(from, by);
             return Ok(());
         };
-        match self.places.offer(place, value, Some(number)) {
+        let place = self.space.number(&State { value: 0, ..to }, moves as u32 + 1, meter)?;
+        match self.places.offer(place, to.value, Some(number)) {
             Offer::Worse => return Ok(()),
             Offer::Better => self.arcs.forget_to(place),
             Offer::AsGood => {}
         }
         self.arcs.add(number, by.corridor, place);
         meter.take(MOVE_BYTES)
-    }
-
-    /// [`MazeRef::apply`]. Doing a bare sum here saves a sixth of the time on large tiles.
-    #[inline]
-    fn apply(&self, corridor: u16, value: i64) -> Option<i64> {
-        let (maze, terms) = (self.maze, self.maze.corridors[corridor as usize].terms);
-        match (&maze.terms[terms.start as usize], maze.guards, maze.avoided) {
-            (&Term::Add(n), [], []) if terms.end == terms.start + 1 => match value.checked_add(n) {
-                Some(sum) if maze.lowest <= sum && sum <= maze.highest => Some(sum),
-                _ => None,
-            },
-            _ => maze.apply(corridor, value).ok(),
-        }
     }
 
     /// Whether only the end of `i64` would stop a value that keeps getting better.
