@@ -1,5 +1,6 @@
-//! What each term means. Nothing outside this module gives a term a meaning, and every match
-//! here is exhaustive, so the compiler lists all that a new term needs.
+//! What each term means. The matches that give a term a meaning are exhaustive, so the compiler
+//! lists what a new term needs. Only the search by low bits, in `arithmaze-search`, has arithmetic
+//! of its own, for the few terms that it takes.
 //!
 //! | file | says |
 //! |---|---|
@@ -7,6 +8,25 @@
 //! | `shape` | what a search may assume about it |
 //! | `span` | what the certificate checker may assume, worked out separately |
 //! | `words` | how it is written and explained |
+
+/// A pattern for the terms that rearrange decimal digits. With it a match stays exhaustive, and
+/// need not list them. `Backspace` is not among them, because it is also a division.
+macro_rules! digit_terms {
+    () => {
+        Term::Append(_)
+            | Term::Replace(..)
+            | Term::Remove(_)
+            | Term::Reverse
+            | Term::Mirror
+            | Term::DigitSum
+            | Term::Invert
+            | Term::RotateLeft
+            | Term::RotateRight
+            | Term::SortUp
+            | Term::SortDown
+            | Term::Portal(..)
+    };
+}
 
 mod digits;
 mod shape;

@@ -41,18 +41,7 @@ impl Term {
             | Self::And(_)
             | Self::Or(_)
             | Self::Not
-            | Self::Append(_)
-            | Self::Replace(..)
-            | Self::Remove(_)
-            | Self::Reverse
-            | Self::Mirror
-            | Self::DigitSum
-            | Self::Invert
-            | Self::RotateLeft
-            | Self::RotateRight
-            | Self::SortUp
-            | Self::SortDown
-            | Self::Portal(..) => Shape::Scatter,
+            | digit_terms!() => Shape::Scatter,
         }
     }
 

@@ -11,7 +11,7 @@ impl Term {
             Self::Div(n) => n != 0,
             Self::Rem(n) => n > 0,
             Self::Shl(n) | Self::Shr(n) | Self::Rol(n) | Self::Ror(n) => n < 64,
-            Self::Portal(from, to) => to < from && from < digits::MOST,
+            Self::Portal(from, to) if to >= from || from >= digits::MOST => false,
             Self::Add(_)
             | Self::Mul(_)
             | Self::Pow(_)
@@ -19,18 +19,8 @@ impl Term {
             | Self::And(_)
             | Self::Or(_)
             | Self::Not
-            | Self::Append(_)
             | Self::Backspace
-            | Self::Replace(..)
-            | Self::Remove(_)
-            | Self::Reverse
-            | Self::Mirror
-            | Self::DigitSum
-            | Self::Invert
-            | Self::RotateLeft
-            | Self::RotateRight
-            | Self::SortUp
-            | Self::SortDown => true,
+            | digit_terms!() => true,
         }
     }
 
@@ -55,18 +45,7 @@ impl Term {
             Self::Rol(n) => value.rotate_left(n) as i128,
             Self::Ror(n) => value.rotate_right(n) as i128,
             Self::Backspace => (value / 10) as i128,
-            Self::Append(_)
-            | Self::Replace(..)
-            | Self::Remove(_)
-            | Self::Reverse
-            | Self::Mirror
-            | Self::DigitSum
-            | Self::Invert
-            | Self::RotateLeft
-            | Self::RotateRight
-            | Self::SortUp
-            | Self::SortDown
-            | Self::Portal(..) => self.on_digits(value),
+            digit_terms!() => self.on_digits(value),
         };
         if wide as i64 as i128 == wide { Ok(wide as i64) } else { Err(Violation::Overflow) }
     }

@@ -106,34 +106,7 @@ impl FromStr for Wrapping {
 impl Term {
     /// Whether it acts on decimal digits.
     pub const fn is_on_digits(self) -> bool {
-        match self {
-            Self::Add(_)
-            | Self::Mul(_)
-            | Self::Div(_)
-            | Self::Rem(_)
-            | Self::Pow(_)
-            | Self::Xor(_)
-            | Self::And(_)
-            | Self::Or(_)
-            | Self::Not
-            | Self::Shl(_)
-            | Self::Shr(_)
-            | Self::Rol(_)
-            | Self::Ror(_) => false,
-            Self::Append(_)
-            | Self::Backspace
-            | Self::Replace(..)
-            | Self::Remove(_)
-            | Self::Reverse
-            | Self::Mirror
-            | Self::DigitSum
-            | Self::Invert
-            | Self::RotateLeft
-            | Self::RotateRight
-            | Self::SortUp
-            | Self::SortDown
-            | Self::Portal(..) => true,
-        }
+        matches!(self, Self::Backspace | digit_terms!())
     }
 
     /// Whether a maze with this word, or with none, may have it.
@@ -172,7 +145,7 @@ impl Term {
             Self::Rol(n) => word.rotate(value, n),
             Self::Ror(n) => word.rotate(value, word.bits() - n),
             // No word suits a digit term.
-            _ => return Err(Violation::Overflow),
+            Self::Backspace | digit_terms!() => return Err(Violation::Overflow),
         }))
     }
 }
