@@ -8,7 +8,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use arithmaze_core::raw::Summary;
-use arithmaze_language::board::Puzzle;
+use arithmaze_language::board::OwnedMaze;
 use arithmaze_language::{Source, emit};
 use arithmaze_search::{Job, TransitionTable, Watch};
 use quote::{format_ident, quote};
@@ -17,11 +17,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=mazes");
     let (mut items, mut all) = (Vec::new(), Vec::new());
     for source in Source::from_folder("mazes")? {
-        let puzzle = Puzzle::read(&source)?;
-        let table = TransitionTable::new(&puzzle.raw(), None);
-        let maze = &table.maze(&puzzle.raw());
+        let owned = OwnedMaze::read(&source)?;
+        let transitions = TransitionTable::new(&owned.raw(), None);
+        let maze = &transitions.maze(&owned.raw());
         let watch = Watch::default();
-        let job = Job::new(table.graph(maze), puzzle.board.rules.budget, &watch);
+        let job = Job::new(transitions.graph(maze), owned.board.budget, &watch);
         let path = job.solve().map_err(|why| format!("{}: {why}", source.name()))?;
         let solution = path.on(maze);
 

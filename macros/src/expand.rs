@@ -8,7 +8,7 @@ use arithmaze_language::board::Entries;
 use arithmaze_language::emit::{self, Constants, InPlace, Subject};
 use arithmaze_language::syntax::End;
 use arithmaze_language::{Problem, Source, answer};
-use arithmaze_search::{Job, Outcome, Path, TransitionTable, Unsolved, Watch, hints};
+use arithmaze_search::{Job, Outcome, OwnedTable, Path, TransitionTable, Unsolved, Watch, hints};
 use proc_macro2::{Group, TokenStream, TokenTree};
 use quote::quote;
 use syn::parse::{ParseStream, Parser};
@@ -96,89 +96,102 @@ struct Expansion {
 
 fn expansion(which: Macro, input: &Input) -> Result<Expansion> {
     check_statements(which, input).map_err(|problem| input.problem(problem))?;
-    let puzzle = input.puzzle(matches!(which, Macro::SolveTable | Macro::UnrollMaze))?;
-    let (table, watch) = (TransitionTable::new(&puzzle.raw(), None), Watch::default());
-    let maze = &table.maze(&puzzle.raw());
-    let job = Job::new(table.graph(maze), puzzle.board.rules.budget, &watch);
-    let blocks = (which == Macro::UnrollMaze).then(|| Blocks::new(input)).transpose()?;
-    let refusal = |why: &dyn Display| input.refusal(why);
-    if let Some(Entries { each, values }) = puzzle.table.clone() {
-        let solutions = job.solution_table(each, values).map_err(|why| refusal(&why))?;
-        let blocks = blocks.map(|blocks| blocks.of_table(&solutions.on(maze))).transpose()?;
-        let body = emit::table(&solutions.on(maze), &mut InPlace).map_err(|why| refusal(&why))?;
-        Ok(Expansion { body, blocks })
-    } else if let Some(blocks) = blocks {
-        let path = job.solve().map_err(|why| refusal(&why))?;
-        let body = emit::solution(&path.on(maze), &mut InPlace).map_err(|why| refusal(&why))?;
-        Ok(Expansion { body, blocks: Some(blocks.of_path(path.on(maze).path)) })
-    } else {
-        Ok(Expansion {
-            body: one_maze(which, input, &job, puzzle.board.rules.hints_reachable)?,
-            blocks: None,
-        })
-    }
-}
-
-fn one_maze(
-    which: Macro,
-    input: &Input,
-    job: &Job<'_>,
-    only_reachable: bool,
-) -> Result<TokenStream> {
-    let maze = job.graph.maze;
-    let (refusal, subject) =
-        (|why: &dyn Display| input.refusal(why), Subject { maze, solution: None });
+    let owned = input.maze(matches!(which, Macro::SolveTable | Macro::UnrollMaze))?;
+    let transitions = TransitionTable::new(&owned.raw(), None);
+    let maze = &transitions.maze(&owned.raw());
+    let watch = Watch::default();
+    let job = &Job::new(transitions.graph(maze), owned.board.budget, &watch);
     let constants = Constants {
         start: input.lexed.start.as_ref().map(|_| quote!(__ARITHMAZE_START)),
         target: input.lexed.target.as_ref().map(|_| quote!(__ARITHMAZE_TARGET)),
     };
-    match which {
-        Macro::Maze => Ok(emit::maze(maze, &constants)),
+    let entries = owned.entries.clone();
+    let body = match which {
+        Macro::UnrollMaze => return unrolled(input, job, entries),
+        Macro::Maze => emit::maze(maze, &constants),
         Macro::SolveMaze if constants.start.is_some() || constants.target.is_some() => {
-            Ok(emit::search(&job.graph, &constants))
+            emit::search(&job.graph, &constants)
         }
-        Macro::SolveTable => Err(refusal(
-            &"a table needs `each` at one end\nhelp: write it as in `0 => each 0..=255`, or use `solve_maze!`",
-        )),
-        Macro::SolveMaze | Macro::UnrollMaze => {
-            let path = job.solve().map_err(|why| refusal(&why))?;
-            emit::solution(&path.on(maze), &mut InPlace).map_err(|why| refusal(&why))
+        Macro::SolveMaze => solution(input, job)?.1,
+        Macro::SolveTable => {
+            let missing = "a table needs `each` at one end\nhelp: write it as in `0 => each 0..=255`, or use `solve_maze!`";
+            solution_table(input, job, entries.ok_or_else(|| input.refusal(&missing))?)?.1
         }
-        Macro::HintTable => match hints::bytes(job, only_reachable) {
-            Ok(bytes) => Ok(emit::hint_table(
-                subject,
-                verification_cost(&Hints::new(maze, &bytes)),
-                &emit::byte_string(&bytes),
-                &mut InPlace,
-            )),
-            Err(why) => Err(refusal(&format_args!("{}\nhelp: {}", why.message, why.help))),
-        },
-        Macro::Certificate => {
-            let proof = job.certify(&job.solve()).map_err(|why| refusal(&why))?;
-            emit::certificate(subject, &proof.raw(), &mut InPlace).map_err(|why| refusal(&why))
-        }
-        Macro::VerifyPath => verify_path(input, job),
-        Macro::AssertImpossible => match job.solve() {
-            outcome @ Err(Unsolved::Impossible(_)) => Ok(proof_of_impossible(job, &outcome)),
-            Ok(path) => {
-                let line = shortened(&Printed(path.on(maze), Format::Line).to_string());
-                Err(refusal(&format_args!("this maze is not impossible: {line}")))
-            }
-            Err(Unsolved::Unknown(unknown)) => {
-                Err(refusal(&format_args!("this maze is not proven impossible: {unknown}")))
-            }
-        },
+        Macro::HintTable => hint_table(input, job, owned.board.hints_reachable)?,
+        Macro::Certificate => certificate(input, job)?,
+        Macro::VerifyPath => verify_path(input, job)?,
+        Macro::AssertImpossible => assert_impossible(input, job)?,
+    };
+    Ok(Expansion { body, blocks: None })
+}
+
+/// The first best solution, and its constants.
+fn solution(input: &Input, job: &Job<'_>) -> Result<(Path, TokenStream)> {
+    let path = job.solve().map_err(|why| input.refusal(&why))?;
+    let constants = emit::solution(&path.on(job.graph.maze), &mut InPlace);
+    Ok((path, constants.map_err(|why| input.refusal(&why))?))
+}
+
+/// A solution for each entry, and their constants.
+fn solution_table(
+    input: &Input,
+    job: &Job<'_>,
+    Entries { each, values }: Entries,
+) -> Result<(OwnedTable, TokenStream)> {
+    let table = job.solution_table(each, values).map_err(|why| input.refusal(&why))?;
+    let constants = emit::table(&table.on(job.graph.maze), &mut InPlace);
+    Ok((table, constants.map_err(|why| input.refusal(&why))?))
+}
+
+fn unrolled(input: &Input, job: &Job<'_>, entries: Option<Entries>) -> Result<Expansion> {
+    let blocks = Blocks::new(input)?;
+    if let Some(entries) = entries {
+        let (table, body) = solution_table(input, job, entries)?;
+        Ok(Expansion { body, blocks: Some(blocks.of_table(&table.on(job.graph.maze))?) })
+    } else {
+        let (path, body) = solution(input, job)?;
+        Ok(Expansion { body, blocks: Some(blocks.of_path(path.on(job.graph.maze).path)) })
     }
 }
 
-/// Its states, of which each counts many times over if it has to be searched for.
+fn hint_table(input: &Input, job: &Job<'_>, only_reachable: bool) -> Result<TokenStream> {
+    let maze = job.graph.maze;
+    let bytes = hints::bytes(job, only_reachable)
+        .map_err(|why| input.refusal(&format_args!("{}\nhelp: {}", why.message, why.help)))?;
+    let cost = verification_cost(&Hints::new(maze, &bytes));
+    let subject = Subject { maze, solution: None };
+    Ok(emit::hint_table(subject, cost, &emit::byte_string(&bytes), &mut InPlace))
+}
+
+/// What verifying a hint table costs, counted in states. In a table of reachable states each
+/// look-up is a binary search, so each state counts many times.
 fn verification_cost(hints: &Hints<'_>) -> u128 {
     let states = hints.state_count() as u128;
     if hints.is_sparse { 2 * states * u128::from(states.ilog2() + 1) } else { states }
 }
 
-/// Making a certificate checks it natively, so only one that const evaluation can check as well
-/// is written out. Where none fits the size limit, the claim rests on the search.
+fn certificate(input: &Input, job: &Job<'_>) -> Result<TokenStream> {
+    let made = job.certify(&job.solve()).map_err(|why| input.refusal(&why))?;
+    let subject = Subject { maze: job.graph.maze, solution: None };
+    emit::certificate(subject, &made.raw(), &mut InPlace).map_err(|why| input.refusal(&why))
+}
+
+fn assert_impossible(input: &Input, job: &Job<'_>) -> Result<TokenStream> {
+    let maze = job.graph.maze;
+    let outcome = job.solve();
+    let objection = match &outcome {
+        Err(Unsolved::Impossible(_)) => return Ok(proof_of_impossible(job, &outcome)),
+        Err(Unsolved::Unknown(unknown)) => format!("is not proven impossible: {unknown}"),
+        Ok(path) => {
+            let line = Printed(path.on(maze), Format::Line).to_string();
+            format!("is not impossible: {}", shortened(&line))
+        }
+    };
+    Err(input.refusal(&format_args!("this maze {objection}")))
+}
+
+/// Making a certificate also checks it, so one is written out only if const evaluation can check
+/// it again. If no certificate fits the size limit, the claim rests on the search.
 fn proof_of_impossible(job: &Job<'_>, outcome: &Outcome) -> TokenStream {
     let subject = Subject { maze: job.graph.maze, solution: None };
     if let Ok(made) = job.certify(outcome)

@@ -4,7 +4,7 @@ use std::env;
 use std::fmt::Display;
 use std::path::{self, PathBuf};
 
-use arithmaze_language::board::Puzzle;
+use arithmaze_language::board::OwnedMaze;
 use arithmaze_language::syntax::{Doubt, Draft, Spanned, empty};
 use arithmaze_language::{Problem, Source, Span};
 use proc_macro2::{Ident, TokenStream};
@@ -47,9 +47,9 @@ impl Input {
         Ok(input)
     }
 
-    pub fn puzzle(&self, takes_each: bool) -> Result<Puzzle> {
-        let puzzle = if takes_each { self.draft.resolve_table() } else { self.draft.resolve() };
-        puzzle.map_err(|problem| self.problem(problem))
+    pub fn maze(&self, takes_each: bool) -> Result<OwnedMaze> {
+        let maze = if takes_each { self.draft.resolve_table() } else { self.draft.resolve() };
+        maze.map_err(|problem| self.problem(problem))
     }
 
     /// Where to show a problem, and its text. A problem in the file is shown at the file's name,

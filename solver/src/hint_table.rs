@@ -53,7 +53,7 @@ impl Maze {
 
 pub(crate) fn bytes(maze: &Maze) -> Result<Vec<u8>, Error> {
     Search::new(maze)
-        .work(limits::BUDGET, |job| hints::bytes(job, maze.board.rules.hints_reachable))
+        .work(limits::BUDGET, |job| hints::bytes(job, maze.board.hints_reachable))
         .map_err(|why| Error::new(why.message).with_help(why.help))
 }
 

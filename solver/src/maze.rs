@@ -62,37 +62,37 @@ impl Maze {
 
     /// Its rows, if it is made of tiles.
     pub fn grid(&self) -> Option<&Grid> {
-        self.board.plan.grid.as_ref()
+        self.board.grid.as_ref()
     }
 
     /// The range that the value must stay in.
     pub fn values(&self) -> RangeInclusive<i64> {
-        self.board.rules.values.clone()
+        self.board.values()
     }
 
     /// The values that no move may end on, in rising order.
     pub fn avoided(&self) -> &[i64] {
-        &self.board.rules.avoided
+        &self.board.avoided
     }
 
     /// What `/` does with a remainder.
     pub fn division(&self) -> Division {
-        self.board.rules.division
+        self.board.division
     }
 
     /// The machine word that each term wraps to, if there is one.
     pub fn wrapping(&self) -> Option<Wrapping> {
-        self.board.rules.wrapping
+        self.board.wrapping
     }
 
     /// Whether a corridor may be taken twice running.
     pub fn allows_u_turns(&self) -> bool {
-        self.board.rules.u_turns
+        self.board.u_turns
     }
 
     /// How many moves a solution may have.
     pub fn move_limit(&self) -> MoveLimit {
-        self.board.rules.moves
+        self.board.moves
     }
 
     /// The terms that follow every operation.
@@ -102,12 +102,12 @@ impl Maze {
 
     /// Whether a walk may be in a room twice.
     pub fn allows_revisits(&self) -> bool {
-        self.board.rules.revisits
+        self.board.revisits
     }
 
     /// The values that a solution must hold at some point, in rising order.
     pub fn required_values(&self) -> &[i64] {
-        &self.board.rules.through
+        &self.board.through
     }
 
     /// Whether any move costs other than 1.
@@ -117,7 +117,7 @@ impl Maze {
 
     /// Its `title`, if it has one.
     pub fn title(&self) -> Option<&str> {
-        self.board.rules.title.as_deref()
+        self.board.title.as_deref()
     }
 
     /// The same board and rules with another start and target. `None` is `any`.
@@ -126,8 +126,8 @@ impl Maze {
     ///
     /// If either is outside the maze's `values`.
     pub fn with_ends(&self, start: i64, target: Option<i64>) -> Result<Self, Error> {
-        self.board.rules.check("start", start)?;
-        target.map_or(Ok(()), |target| self.board.rules.check("target", target))?;
+        self.board.check("start", start)?;
+        target.map_or(Ok(()), |target| self.board.check("target", target))?;
         Ok(Self { start, target, goal: Arc::default(), ..self.clone() })
     }
 
@@ -139,10 +139,8 @@ impl Maze {
 
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
-        let (ours, theirs) = (&self.board, &other.board);
         (self.start, self.target, &self.goal) == (other.start, other.target, &other.goal)
-            && (Arc::ptr_eq(ours, theirs)
-                || (ours.plan == theirs.plan && ours.rules == theirs.rules))
+            && self.board == other.board
     }
 }
 

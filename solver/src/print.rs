@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use arithmaze_core::{Division, MoveLimit, raw};
 
 use crate::{Cell, Grid, Maze, Operation, TileDirection};
-use arithmaze_language::board::{Rules, Style};
+use arithmaze_language::board::{Board, Style};
 use arithmaze_language::syntax::needs_brackets;
 
 impl Display for Maze {
@@ -17,8 +17,8 @@ impl Display for Maze {
         if let Some(grid) = self.grid() {
             tiles(self, grid, &mut statements);
         }
-        board(&self.raw(), self.board.plan.style, &mut statements);
-        rules(&self.board.rules, self.board.plan.style, &mut statements);
+        board(&self.raw(), self.board.style, &mut statements);
+        rules(&self.board, &mut statements);
         f.write_str(&statements.join(if f.alternate() { "\n" } else { "; " }))
     }
 }
@@ -102,9 +102,9 @@ fn operation(operation: Operation<'_>, is_alone: bool) -> String {
     }
 }
 
-fn rules(rules: &Rules, style: Style, statements: &mut Vec<String>) {
+fn rules(rules: &Board, statements: &mut Vec<String>) {
     statements.extend(rules.wrapping.map(|word| format!("wrapping {word}")));
-    if rules.values != Rules::all_values(rules.wrapping) {
+    if rules.values() != Board::all_values(rules.wrapping) {
         statements.push(format!("values {}", rules.range()));
     }
     if !rules.avoided.is_empty() {
@@ -119,7 +119,7 @@ fn rules(rules: &Rules, style: Style, statements: &mut Vec<String>) {
     if rules.division != Division::Exact {
         statements.push(format!("division {}", rules.division));
     }
-    if rules.u_turns != style.allows_u_turns() {
+    if rules.u_turns != rules.style.allows_u_turns() {
         statements.push(format!("u_turns {}", if rules.u_turns { "allowed" } else { "forbidden" }));
     }
     match rules.moves {

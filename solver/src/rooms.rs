@@ -9,28 +9,27 @@ use crate::{Cell, Maze, Operation};
 impl Maze {
     /// The room where every walk begins.
     pub fn entrance(&self) -> Room<'_> {
-        Room { index: self.board.plan.entrance, maze: self }
+        Room { index: self.board.entrance, maze: self }
     }
 
     /// Every room, as the corridors name them.
     pub fn rooms(&self) -> impl ExactSizeIterator<Item = Room<'_>> + Clone {
-        (0..self.board.plan.names.len() as u16).map(|index| Room { index, maze: self })
+        (0..self.board.names.len() as u16).map(|index| Room { index, maze: self })
     }
 
     /// The rooms that a solution must be in at some point.
     pub fn required_rooms(&self) -> impl ExactSizeIterator<Item = Room<'_>> + Clone {
-        self.board.plan.visit.iter().map(|&index| Room { index, maze: self })
+        self.board.visit.iter().map(|&index| Room { index, maze: self })
     }
 
     /// Every corridor, in the order declared.
     pub fn corridors(&self) -> impl ExactSizeIterator<Item = Corridor<'_>> + Clone {
-        (0..self.board.plan.corridors.len() as u16).map(|index| Corridor { index, maze: self })
+        (0..self.board.corridors.len() as u16).map(|index| Corridor { index, maze: self })
     }
 
     /// The corridor with this [index](Corridor::index), or `None` past the last.
     pub fn corridor(&self, index: usize) -> Option<Corridor<'_>> {
-        (index < self.board.plan.corridors.len())
-            .then_some(Corridor { index: index as u16, maze: self })
+        (index < self.board.corridors.len()).then_some(Corridor { index: index as u16, maze: self })
     }
 }
 
@@ -49,8 +48,8 @@ impl<'a> Room<'a> {
 
     /// Its name. The one room of a `buttons` maze is `keypad`.
     pub fn name(self) -> &'a str {
-        let plan = &self.maze.board.plan;
-        plan.names[self.index()].of_text(&plan.text)
+        let board = &self.maze.board;
+        board.rooms[self.index()].name.of_text(&board.names)
     }
 
     /// Where it is, if the maze is made of tiles.
@@ -60,7 +59,7 @@ impl<'a> Room<'a> {
 
     /// Whether a solution may end here.
     pub fn is_exit(self) -> bool {
-        self.maze.board.plan.exits[self.index()]
+        self.maze.board.rooms[self.index()].exit
     }
 
     /// The corridors that can be entered here, in the order declared.
@@ -91,7 +90,7 @@ pub struct Corridor<'a> {
 
 impl<'a> Corridor<'a> {
     fn raw(self) -> raw::Corridor {
-        self.maze.board.plan.corridors[self.index()]
+        self.maze.board.corridors[self.index()]
     }
 
     /// Its place among the corridors, which are numbered from 0 as they were declared.

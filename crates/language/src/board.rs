@@ -1,18 +1,18 @@
-//! Owns what a [`raw::MazeRef`] borrows, but for its transition table.
+//! A maze that owns its data. A [`raw::MazeRef`] borrows from it, and from a transition table.
 
 use std::ops::RangeInclusive;
 
-use arithmaze_core::raw::{self, Corridor, Each, Extra, Room, Run};
+use arithmaze_core::raw::{self, Corridor, Each, Extra, Room};
 use arithmaze_core::{Division, Guard, MoveLimit, Preference, Term, Wrapping};
 
 use crate::goal::OpenGoal;
 use crate::grid::Grid;
 use crate::{Digest, Error};
 
-/// How a board was written.
+/// The kind of statement that a board was written with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
-    /// Not at all.
+    /// No board was written, so it is the classic one.
     #[default]
     Classic,
     Buttons,
@@ -21,21 +21,45 @@ pub enum Style {
 }
 
 impl Style {
-    /// Whether it does so unless told otherwise.
+    /// Whether U-turns are allowed by default.
     pub fn allows_u_turns(self) -> bool {
         matches!(self, Self::Buttons | Self::Tiles)
     }
 }
 
-/// Rooms and corridors, with names resolved to indices.
+/// A board with its start and its goal.
+pub struct OwnedMaze {
+    pub board: Board,
+    pub start: i64,
+    pub target: Option<i64>,
+    pub goal: OpenGoal,
+    /// The range after `each`, if there is one. That end then holds the range's first value.
+    pub entries: Option<Entries>,
+}
+
+/// The mazes that `each` stands for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entries {
+    pub each: Each,
+    pub values: RangeInclusive<i64>,
+}
+
+impl OwnedMaze {
+    pub fn raw(&self) -> raw::MazeRef<'_> {
+        self.board.raw(self.start, self.target, &self.goal)
+    }
+}
+
+/// The rooms, corridors and rules of a maze: all of it but its start and its goal.
+///
+/// A field with no comment is as in [`raw::MazeRef`].
 #[derive(Default, PartialEq, Eq)]
-pub struct Plan {
+pub struct Board {
     pub style: Style,
     pub grid: Option<Grid>,
-    /// The rooms' names and the labels, end to end.
-    pub text: String,
-    pub names: Vec<Run>,
-    pub exits: Vec<bool>,
+    pub names: String,
+    pub rooms: Vec<Room>,
+    pub doors: Vec<u16>,
     pub entrance: u16,
     pub visit: Vec<u16>,
     pub corridors: Vec<Corridor>,
@@ -44,34 +68,40 @@ pub struct Plan {
     pub extras: Vec<Extra>,
     pub guards: Vec<Guard>,
     pub marks: u8,
-}
-
-#[derive(PartialEq, Eq)]
-pub struct Rules {
-    pub values: RangeInclusive<i64>,
+    pub lowest: i64,
+    pub highest: i64,
     pub avoided: Vec<i64>,
     pub division: Division,
     pub wrapping: Option<Wrapping>,
     pub u_turns: bool,
     pub moves: MoveLimit,
     pub preference: Option<Preference>,
-    pub budget: Option<u64>,
     pub through: Vec<i64>,
     pub revisits: bool,
     pub title: Option<String>,
+    /// What the `budget` statement says, if there is one.
+    pub budget: Option<u64>,
     /// Whether a hint table holds only the states that a walk can reach.
     pub hints_reachable: bool,
+    // `finish` works these out from the rest.
+    pub fingerprint: u64,
+    pub price: Option<u64>,
+    pub has_digit_terms: bool,
 }
 
-impl Rules {
+impl Board {
     /// The values of a maze that states none.
     pub fn all_values(wrapping: Option<Wrapping>) -> RangeInclusive<i64> {
         wrapping.map_or(i64::MIN..=i64::MAX, |word| word.lowest()..=word.highest())
     }
 
+    pub fn values(&self) -> RangeInclusive<i64> {
+        self.lowest..=self.highest
+    }
+
     /// The range as it is written after `values`.
     pub fn range(&self) -> String {
-        match (*self.values.start(), *self.values.end()) {
+        match (self.lowest, self.highest) {
             (lowest, i64::MAX) => format!("{lowest}.."),
             (i64::MIN, highest) => format!("..={highest}"),
             (lowest, highest) => format!("{lowest}..={highest}"),
@@ -80,7 +110,7 @@ impl Rules {
 
     /// Checks a start or a target.
     pub fn check(&self, what: &str, value: i64) -> Result<(), Error> {
-        if self.values.contains(&value) {
+        if self.values().contains(&value) {
             return Ok(());
         } else if let Some(word) = self.wrapping.filter(|word| word.wrap(value) != value) {
             let help = format!(
@@ -101,7 +131,7 @@ impl Rules {
     pub fn check_goal(&self, goal: &OpenGoal) -> Result<(), Error> {
         let mut is_met = goal.ranges.is_empty();
         for &[first, last] in &goal.ranges {
-            is_met |= first <= *self.values.end() && last >= *self.values.start();
+            is_met |= first <= self.highest && last >= self.lowest;
             for end in [first, last] {
                 let is_stated = end != i64::MIN && end != i64::MAX;
                 if is_stated && !Self::all_values(self.wrapping).contains(&end) {
@@ -117,81 +147,23 @@ impl Rules {
             Err(outside().with_help("widen the range, or choose another goal"))
         }
     }
-}
 
-/// A whole maze.
-pub struct Puzzle {
-    pub board: Board,
-    pub start: i64,
-    pub target: Option<i64>,
-    pub goal: OpenGoal,
-    /// If there is one, that end is its first value.
-    pub table: Option<Entries>,
-}
-
-/// The mazes that `each` stands for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entries {
-    pub each: Each,
-    pub values: RangeInclusive<i64>,
-}
-
-impl Puzzle {
-    pub fn raw(&self) -> raw::MazeRef<'_> {
-        self.board.raw(self.start, self.target, &self.goal)
-    }
-}
-
-/// All of a maze but its start and target.
-pub struct Board {
-    pub plan: Plan,
-    pub rules: Rules,
-    pub fingerprint: u64,
-    rooms: Vec<Room>,
-    doors: Vec<u16>,
-    price: Option<u64>,
-    has_digit_terms: bool,
-}
-
-impl Board {
-    pub fn new(plan: Plan, rules: Rules) -> Self {
-        let mut doors = vec![Vec::new(); plan.names.len()];
-        for (index, corridor) in plan.corridors.iter().enumerate() {
-            doors[usize::from(corridor.from)].push(index as u16);
-            if corridor.two_way && corridor.from != corridor.to {
-                doors[usize::from(corridor.to)].push(index as u16);
-            }
-        }
-        let (mut rooms, mut start) = (Vec::new(), 0);
-        for (room, doors) in doors.iter().enumerate() {
-            let doors = Run { start, end: start + doors.len() as u32 };
-            rooms.push(Room { name: plan.names[room], doors, exit: plan.exits[room] });
-            start = doors.end;
-        }
-        let cost = plan.extras.first().map_or(1, |extra| extra.cost);
-        let price = plan.extras.iter().all(|extra| extra.cost == cost).then_some(cost);
-        let has_digit_terms = plan.terms.iter().any(|term| term.is_on_digits());
-        let mut board = Self {
-            has_digit_terms,
-            plan,
-            rules,
-            fingerprint: 0,
-            rooms,
-            doors: doors.concat(),
-            price,
-        };
-        board.fingerprint = fingerprint(&board.raw(0, None, &OpenGoal::default()));
-        board
+    /// Works out the fields that follow from the others.
+    pub(crate) fn finish(&mut self) {
+        let cost = self.extras.first().map_or(1, |extra| extra.cost);
+        self.price = self.extras.iter().all(|extra| extra.cost == cost).then_some(cost);
+        self.has_digit_terms = self.terms.iter().any(|term| term.is_on_digits());
+        self.fingerprint = fingerprint(&self.raw(0, None, &OpenGoal::default()));
     }
 
     /// How many transitions its table will have.
     pub(crate) fn transitions(&self) -> usize {
         let doors = |room: u16| self.rooms[usize::from(room)].doors.of(&self.doors).len();
-        let (mut is_entered, mut all) = (vec![false; self.rooms.len()], doors(self.plan.entrance));
-        is_entered[usize::from(self.plan.entrance)] = true;
-        for &Corridor { from, to, two_way, .. } in &self.plan.corridors {
+        let (mut is_entered, mut all) = (vec![false; self.rooms.len()], doors(self.entrance));
+        is_entered[usize::from(self.entrance)] = true;
+        for &Corridor { from, to, two_way, .. } in &self.corridors {
             for &room in &[to, from][..if two_way && from != to { 2 } else { 1 }] {
-                if !self.rules.u_turns {
+                if !self.u_turns {
                     all += doors(room) - usize::from(two_way || from == to);
                 } else if !std::mem::replace(&mut is_entered[usize::from(room)], true) {
                     all += doors(room);
@@ -208,41 +180,40 @@ impl Board {
         target: Option<i64>,
         goal: &'a OpenGoal,
     ) -> raw::MazeRef<'a> {
-        let Self { plan, rules, .. } = self;
         raw::MazeRef {
             fingerprint: self.fingerprint ^ goal.fingerprint,
             start,
             target,
             goal_ranges: &goal.ranges,
             goal_guards: &goal.guards,
-            preference: rules.preference,
-            is_tiled: plan.grid.is_some(),
-            lowest: *rules.values.start(),
-            highest: *rules.values.end(),
-            avoided: &rules.avoided,
-            division: rules.division,
-            wrapping: rules.wrapping,
-            u_turns: rules.u_turns,
-            moves: rules.moves,
-            entrance: plan.entrance,
-            names: &plan.text,
+            preference: self.preference,
+            is_tiled: self.grid.is_some(),
+            lowest: self.lowest,
+            highest: self.highest,
+            avoided: &self.avoided,
+            division: self.division,
+            wrapping: self.wrapping,
+            u_turns: self.u_turns,
+            moves: self.moves,
+            entrance: self.entrance,
+            names: &self.names,
             rooms: &self.rooms,
-            corridors: &plan.corridors,
-            terms: &plan.terms,
+            corridors: &self.corridors,
+            terms: &self.terms,
             has_digit_terms: self.has_digit_terms,
             doors: &self.doors,
             positions: &[],
             transitions: &[],
-            extras: &plan.extras,
-            guards: &plan.guards,
-            after: plan.after,
+            extras: &self.extras,
+            guards: &self.guards,
+            after: self.after,
             price: self.price,
-            through: &rules.through,
-            visit: &plan.visit,
-            revisits: rules.revisits,
-            marks: plan.marks,
+            through: &self.through,
+            visit: &self.visit,
+            revisits: self.revisits,
+            marks: self.marks,
             held: 0,
-            title: rules.title.as_deref(),
+            title: self.title.as_deref(),
         }
     }
 }

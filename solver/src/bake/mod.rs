@@ -33,7 +33,7 @@ use store::Shared;
 /// - `pub const WARM_UP: Solution`, whose `maze()` has the transition table;
 /// - `pub static WARM_UP_HINTS: HintTable`, if hints were asked for;
 /// - `pub static WARM_UP_CERTIFICATE: Certificate`, if certificates were;
-/// - `pub const ALL: &[NamedMaze]`, with every maze in the order in which they were added.
+/// - `pub const ALL: &[Level]`, with every maze in the order in which they were added.
 ///
 /// A file with `each` gives a `SolutionTable` alone, with no hints, certificate or place in `ALL`.
 /// A name that starts with a digit gains `MAZE_`. The same input always gives the same bytes.
@@ -253,7 +253,7 @@ impl Output<'_> {
             let bytes =
                 self.store.bytes(maze.to_string().as_bytes(), &|| hint_table::bytes(maze))?;
             // The bytes may be those of an earlier build, so how many states are reachable is not known.
-            let states = if maze.board.rules.hints_reachable { u128::MAX } else { raw.states() };
+            let states = if maze.board.hints_reachable { u128::MAX } else { raw.states() };
             let value = emit::hint_table(subject, states, &bytes, self.store);
             let own = hints.insert(self.identifiers.claim(&level.name, "_HINTS")?);
             self.item(&format!("The hints for `{name}`"), "static", own, "HintTable", &value);

@@ -13,7 +13,7 @@ pub use statements::Ends;
 use crate::maze::Origin;
 use crate::{Error, Maze, MazeTable, Source};
 use arithmaze_language::Problem;
-use arithmaze_language::board::Puzzle;
+use arithmaze_language::board::OwnedMaze;
 use arithmaze_language::syntax::{Draft, empty};
 use arithmaze_search::TransitionTable;
 
@@ -102,7 +102,7 @@ impl Builder {
         Ok(MazeTable { first, entries: self.draft.table().ok_or_else(missing)?.value })
     }
 
-    fn build_by(&self, resolve: fn(&Draft) -> Result<Puzzle, Problem>) -> Result<Maze, Error> {
+    fn build_by(&self, resolve: fn(&Draft) -> Result<OwnedMaze, Problem>) -> Result<Maze, Error> {
         if let Some(first) =
             self.sources.first().filter(|_| self.draft.start.is_none() && self.draft.is_empty())
         {
@@ -110,7 +110,7 @@ impl Builder {
         }
         let locate = |problem: Problem| problem.among(&self.sources);
         self.check().map_err(locate)?;
-        let Puzzle { board, start, target, goal, .. } = resolve(&self.draft).map_err(locate)?;
+        let OwnedMaze { board, start, target, goal, .. } = resolve(&self.draft).map_err(locate)?;
         let names = self.sources.iter().map(|source| source.name().into()).collect();
         Ok(Maze {
             table: TransitionTable::new(&board.raw(start, target, &goal), None).into(),

@@ -81,12 +81,12 @@ impl Builder {
 impl From<&Maze> for Builder {
     /// All its statements, to be changed or added to.
     fn from(maze: &Maze) -> Self {
-        let mut builder = Self::of(&maze.raw(), maze.board.plan.style);
+        let mut builder = Self::of(&maze.raw(), maze.board.style);
         if let Some(grid) = maze.grid() {
             builder = builder.with_grid(grid);
         }
-        builder.draft.budget = maze.board.rules.budget;
-        builder.hints_reachable(maze.board.rules.hints_reachable)
+        builder.draft.budget = maze.board.budget;
+        builder.hints_reachable(maze.board.hints_reachable)
     }
 }
 

@@ -52,8 +52,7 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// A search with the [automatic](Strategy::Auto) strategy.
     pub fn new(maze: &'a Maze) -> Self {
-        let (strategy, tuning, budget) =
-            (Strategy::Auto, Tuning::default(), maze.board.rules.budget);
+        let (strategy, tuning, budget) = (Strategy::Auto, Tuning::default(), maze.board.budget);
         Self {
             maze,
             strategy,

@@ -12,7 +12,9 @@ const LONGEST: usize = 40;
 pub(super) fn on(puzzle: &Solution) -> Option<Solution> {
     let board = puzzle.maze();
     // The best route from one start is mostly the best from another, so that example gets a target.
-    let is_open = board.goal().to_string() == "any" && board.goal().preference().is_none();
+    let goal = board.goal();
+    let admits_any = goal.ranges().eq([i64::MIN..=i64::MAX]) && goal.guards().is_empty();
+    let is_open = admits_any && goal.preference().is_none();
     let starts = (1..=STARTS)
         .flat_map(|more| [more, -more])
         .filter_map(|more| board.start().checked_add(more));

@@ -15,20 +15,19 @@ pub(super) struct LabelChecker {
 }
 
 impl LabelChecker {
-    pub fn check(&mut self, earlier: &[&Operation], operation: &Operation) -> Result<(), Problem> {
-        let Some(label) = &operation.label else { return Ok(()) };
-        for other in earlier {
-            if other.label == operation.label
-                && self.may_hold(&[&other.guards[..], &operation.guards].concat())
-            {
-                return Err(Problem::new(
-                    operation.span,
-                    format!("two moves from one room have the label {}", quoted(label)),
-                    "an answer could not tell them apart: change one, or give them guards that no value meets both of",
-                ));
-            }
+    /// Refuses two moves from one room that have the same label and can both be legal.
+    pub fn check(&mut self, earlier: &Operation, later: &Operation) -> Result<(), Problem> {
+        let Some(label) = &later.label else { return Ok(()) };
+        if earlier.label != later.label
+            || !self.may_hold(&[&earlier.guards[..], &later.guards].concat())
+        {
+            return Ok(());
         }
-        Ok(())
+        Err(Problem::new(
+            later.span,
+            format!("two moves from one room have the label {}", quoted(label)),
+            "an answer could not tell them apart: change one, or give them guards that no value meets both of",
+        ))
     }
 
     /// Whether some value may meet all of some guards. Between the bounds that they set, they

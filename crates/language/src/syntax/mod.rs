@@ -32,7 +32,7 @@ pub use token::{Gap, Kind, Token};
 
 use arithmaze_core::Wrapping;
 
-use crate::board::Puzzle;
+use crate::board::OwnedMaze;
 use crate::{Error, Source};
 
 impl Draft {
@@ -72,7 +72,7 @@ impl Source {
     }
 }
 
-impl Puzzle {
+impl OwnedMaze {
     /// Reads a text that is a whole maze.
     pub fn read(source: &Source) -> Result<Self, Error> {
         Draft::from_source(source, 0, None)?.resolve().map_err(|problem| problem.within(source))

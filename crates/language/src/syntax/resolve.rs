@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use arithmaze_core::raw::{Corridor, Each, Extra, Run};
+use arithmaze_core::raw::{Corridor, Each, Extra, Room, Run};
 
 use super::draft::{Draft, End, Layout, Link, Operation, Spanned};
 use super::labels::LabelChecker;
 use super::tiles::Tiling;
-use crate::board::{Board, Entries, Plan, Puzzle, Rules, Style};
+use crate::board::{Board, Entries, OwnedMaze, Style};
 use crate::error::{Problem, Span};
 use crate::words::{closest, one_of, quoted};
 use crate::{Error, Source, limits};
@@ -17,7 +17,7 @@ impl Draft {
     /// a target becomes `any`.
     ///
     /// It fails if a statement is missing or contradicts another, or the maze is past a limit.
-    pub fn resolve(&self) -> Result<Puzzle, Problem> {
+    pub fn resolve(&self) -> Result<OwnedMaze, Problem> {
         let Some(table) = self.table() else { return self.resolve_table() };
         let help = "give one number; `solve_table!`, `unroll_maze!`, `Bake` and `arithmaze-lab solve` take `each`";
         Err(Problem::new(
@@ -40,31 +40,17 @@ impl Draft {
     }
 
     /// As [`resolve`](Self::resolve), but an end may have `each`, and is then its first value.
-    pub fn resolve_table(&self) -> Result<Puzzle, Problem> {
+    pub fn resolve_table(&self) -> Result<OwnedMaze, Problem> {
         let first = self.first.unwrap_or(Span::NOWHERE);
         if self.start.is_none() {
             let help = "add a statement such as `2011 => 2012`";
             return Err(Problem::new(first, "the maze has no start and no target", help));
         }
         self.check_terms_in_word()?;
-        let plan = self.plan()?;
-        let rules = Rules {
-            values: self.values_in_word()?,
-            wrapping: self.word(),
-            hints_reachable: self.hints_reachable.unwrap_or(false),
-            avoided: self.avoided.clone().unwrap_or_default(),
-            division: self.division.unwrap_or_default(),
-            u_turns: self
-                .u_turns
-                .as_ref()
-                .map_or(plan.style.allows_u_turns(), |allowed| allowed.value),
-            preference: self.preference.as_ref().map(|preference| preference.value),
-            moves: self.moves.unwrap_or_default(),
-            budget: self.budget,
-            through: self.through.as_ref().map_or(Vec::new(), |values| values.value.clone()),
-            revisits: self.revisits.as_ref().is_none_or(|allowed| allowed.value),
-            title: self.title.clone(),
-        };
+        let mut board = self.layout()?;
+        (board.lowest, board.highest) = self.values_in_word()?.into_inner();
+        self.copy_rules(&mut board);
+        board.finish();
         let at =
             |span, error: &Error| Problem::new(span, error.message(), error.help().unwrap_or(""));
         let value = |end: &Option<Spanned<End>>, what| {
@@ -72,34 +58,44 @@ impl Draft {
             let (End::Value(first @ last) | End::Each(first, last)) = value else {
                 return Ok(None);
             };
-            let checked = rules.check(what, first).and_then(|()| rules.check(what, last));
+            let checked = board.check(what, first).and_then(|()| board.check(what, last));
             checked.map(|()| Some(first)).map_err(|error| at(span, &error))
         };
-        let start = value(&self.start, "start")?
-            .unwrap_or(0.clamp(*rules.values.start(), *rules.values.end()));
+        let start = value(&self.start, "start")?.unwrap_or(0.clamp(board.lowest, board.highest));
         let target = value(&self.target, "target")?;
         if let Some(Spanned { span, .. }) = self.target {
-            rules.check_goal(&self.goal).map_err(|error| at(span, &error))?;
+            board.check_goal(&self.goal).map_err(|error| at(span, &error))?;
         }
-        let board = Board::new(plan, rules);
         if board.transitions() > limits::TRANSITIONS {
             return Err(too_many(first, limits::TRANSITIONS, "transitions"));
         }
-        Ok(Puzzle {
-            board,
-            start,
-            target,
-            goal: self.goal.clone(),
-            table: self.table().map(|table| table.value),
-        })
+        let entries = self.table().map(|table| table.value);
+        Ok(OwnedMaze { board, start, target, goal: self.goal.clone(), entries })
     }
 
-    fn plan(&self) -> Result<Plan, Problem> {
+    /// Sets each rule that needs no checking, or its default.
+    fn copy_rules(&self, board: &mut Board) {
+        board.wrapping = self.word();
+        board.hints_reachable = self.hints_reachable.unwrap_or(false);
+        board.avoided = self.avoided.clone().unwrap_or_default();
+        board.division = self.division.unwrap_or_default();
+        board.u_turns =
+            self.u_turns.as_ref().map_or(board.style.allows_u_turns(), |allowed| allowed.value);
+        board.preference = self.preference.as_ref().map(|preference| preference.value);
+        board.moves = self.moves.unwrap_or_default();
+        board.budget = self.budget;
+        board.through = self.through.as_ref().map_or(Vec::new(), |values| values.value.clone());
+        board.revisits = self.revisits.as_ref().is_none_or(|allowed| allowed.value);
+        board.title.clone_from(&self.title);
+    }
+
+    /// A board with its rooms and corridors, and as yet no rules.
+    fn layout(&self) -> Result<Board, Problem> {
         match (&self.layout, &self.directions) {
             (Some(Layout::Tiles(rows)), _) => {
                 let Tiling { links, rooms, entrance, exits, grid } = self.tiling(rows)?;
                 let tiled = Self { entrance: Some(entrance), exits: Some(exits), ..self.clone() };
-                Ok(Plan { grid: Some(grid), ..tiled.rooms(&links, &rooms, Style::Tiles)? })
+                Ok(Board { grid: Some(grid), ..tiled.rooms(&links, &rooms, Style::Tiles)? })
             }
             (_, Some(directions)) => Err(Problem::new(
                 directions.span,
@@ -136,8 +132,8 @@ impl Draft {
                 let classic = Self::from_source(&classic, Span::NOWHERE.source, None)
                     .expect("the classic board reads");
                 let renamed = self.entrance.is_some() || self.exits.is_some();
-                let plan = classic.overridden_by(self.clone()).plan()?;
-                Ok(Plan { style: if renamed { Style::Rooms } else { Style::Classic }, ..plan })
+                let board = classic.overridden_by(self.clone()).layout()?;
+                Ok(Board { style: if renamed { Style::Rooms } else { Style::Classic }, ..board })
             }
         }
     }
@@ -148,9 +144,9 @@ impl Draft {
         links: &[Link],
         tiles: &[Spanned<String>],
         style: Style,
-    ) -> Result<Plan, Problem> {
-        let (mut rooms, mut plan, is_algebra) =
-            (Rooms::default(), Plan { style, ..Plan::default() }, self.is_algebra());
+    ) -> Result<Board, Problem> {
+        let (mut rooms, mut board, is_algebra) =
+            (Rooms::default(), Board { style, ..Board::default() }, self.is_algebra());
         let after = self.after.as_ref().map_or(&[][..], |after| &after.value);
         let (mut operations, mut onto) = (Vec::new(), vec![None; tiles.len()]);
         for link in links {
@@ -160,18 +156,18 @@ impl Draft {
                 // Every way onto a tile has that tile's terms, so they are kept once.
                 let known = onto.get(usize::from(to)).copied().flatten();
                 let terms = known.unwrap_or_else(|| Run {
-                    start: append(&mut plan.terms, own).start,
-                    ..append(&mut plan.terms, after)
+                    start: append(&mut board.terms, own).start,
+                    ..append(&mut board.terms, after)
                 });
                 if let Some(slot) = onto.get_mut(usize::from(to)) {
                     *slot = Some(terms);
                 }
-                plan.corridors.push(Corridor { from, to, two_way: link.two_way, terms });
+                board.corridors.push(Corridor { from, to, two_way: link.two_way, terms });
                 operations.push(operation);
-                check_size(plan.corridors.len(), plan.terms.len(), operation.span)?;
-                rooms.add_door(from, operation)?;
+                check_size(board.corridors.len(), board.terms.len(), operation.span)?;
+                rooms.add_door(from, &operations)?;
                 if link.two_way && from != to {
-                    rooms.add_door(to, operation)?;
+                    rooms.add_door(to, &operations)?;
                 }
             }
         }
@@ -184,40 +180,41 @@ impl Draft {
             Problem::new(room.span, format!("the maze has corridors but no {what}"), help)
         };
         let entrance = self.entrance.as_ref();
-        plan.entrance =
+        board.entrance =
             rooms.find(entrance.ok_or_else(|| missing("entrance", "enter", &links[0].from))?)?;
         let exits = self.exits.as_ref();
-        plan.exits = rooms
+        let exits = rooms
             .among(exits.ok_or_else(|| missing("exit", "exit", &links[links.len() - 1].to))?)?;
         let visited = rooms.among(self.visit.as_deref().unwrap_or_default())?;
         for room in 0..visited.len() as u16 {
             if visited[usize::from(room)] {
-                plan.visit.push(room);
+                board.visit.push(room);
             }
         }
         if links.is_empty() {
-            plan.terms = after.into();
+            board.terms = after.into();
         }
-        plan.after = after.len() as u8;
-        for name in &rooms.names {
-            let name = add_text(&mut plan.text, name);
-            plan.names.push(name);
+        board.after = after.len() as u8;
+        for (room, name) in rooms.names.iter().enumerate() {
+            let name = add_text(&mut board.names, name);
+            let doors = append(&mut board.doors, &rooms.doors[room]);
+            board.rooms.push(Room { name, doors, exit: exits[room] });
         }
-        self.extras(&operations, &mut plan)?;
-        Ok(plan)
+        self.extras(&operations, &mut board)?;
+        Ok(board)
     }
 
     /// Adds what follows each operation's terms, and gives out the marks.
-    fn extras(&self, operations: &[&Operation], plan: &mut Plan) -> Result<(), Problem> {
+    fn extras(&self, operations: &[&Operation], board: &mut Board) -> Result<(), Problem> {
         let mut marks = MarkAllocator::default();
         if let Some(through) = &self.through {
             marks.take(through.value.len(), through.span)?;
         }
         if let Some([.., last]) = self.visit.as_deref() {
-            marks.take(plan.visit.len(), last.span)?;
+            marks.take(board.visit.len(), last.span)?;
         }
         if let Some(Spanned { value: false, span }) = self.revisits {
-            marks.take(plan.names.len(), span)?;
+            marks.take(board.rooms.len(), span)?;
         }
         for operation in operations {
             let mut extra = Extra { cost: operation.cost.unwrap_or(1), ..Extra::PLAIN };
@@ -227,22 +224,22 @@ impl Draft {
                 extra.mark = marks.take(uses.value.max(1).ilog2() as usize + 1, uses.span)?;
             }
             if !operation.guards.is_empty() {
-                extra.guards = append(&mut plan.guards, &operation.guards);
+                extra.guards = append(&mut board.guards, &operation.guards);
                 check_size(
                     0,
-                    plan.terms.len() + plan.guards.len().saturating_sub(operations.len()),
+                    board.terms.len() + board.guards.len().saturating_sub(operations.len()),
                     operation.span,
                 )?;
             }
             if let Some(label) = &operation.label {
-                extra.label = add_text(&mut plan.text, label);
+                extra.label = add_text(&mut board.names, label);
             }
-            plan.extras.push(extra);
+            board.extras.push(extra);
         }
-        if plan.extras.iter().all(|extra| *extra == Extra::PLAIN) {
-            plan.extras.clear();
+        if board.extras.iter().all(|extra| *extra == Extra::PLAIN) {
+            board.extras.clear();
         }
-        plan.marks = marks.0 as u8;
+        board.marks = marks.0 as u8;
         Ok(())
     }
 }
@@ -294,8 +291,8 @@ impl MarkAllocator {
 #[derive(Default)]
 struct Rooms<'a> {
     names: Vec<&'a str>,
-    /// For each room, its ways out.
-    doors: Vec<Vec<&'a Operation>>,
+    /// For each room, the corridors that lead out of it.
+    doors: Vec<Vec<u16>>,
     labels: LabelChecker,
     indices: BTreeMap<&'a str, u16>,
 }
@@ -312,14 +309,21 @@ impl<'a> Rooms<'a> {
         Ok(index)
     }
 
-    fn add_door(&mut self, room: u16, operation: &'a Operation) -> Result<(), Problem> {
+    /// Adds the newest corridor to a room's ways out. `operations` has each corridor's operation.
+    fn add_door(&mut self, room: u16, operations: &[&Operation]) -> Result<(), Problem> {
+        let corridor = operations.len() - 1;
+        let operation = operations[corridor];
         let doors = &mut self.doors[usize::from(room)];
         if doors.len() == limits::DOORS {
             let message = format!("a room may have at most {} corridors or buttons", limits::DOORS);
             return Err(Problem::new(operation.span, message, "use a smaller board"));
         }
-        self.labels.check(doors, operation)?;
-        doors.push(operation);
+        if operation.label.is_some() {
+            for &door in doors.iter() {
+                self.labels.check(operations[usize::from(door)], operation)?;
+            }
+        }
+        doors.push(corridor as u16);
         Ok(())
     }
 
