@@ -1,6 +1,8 @@
-//! The macros' fronts. Each hands `$crate` to the procedural half, so that its expansion
-//! works under a renamed dependency and through a re-export. It brackets each token, so that a
-//! forwarded fragment keeps its grouping: `Piece` in `macros/src/lex.rs` says how.
+//! The public macros, which wrap the procedural ones.
+//!
+//! Each wrapper passes `$crate` on, so that the expansion works under a renamed dependency and
+//! through a re-export. It also puts each token tree in brackets, so that a forwarded expression
+//! keeps its grouping: `Fragment` in `macros/src/lex.rs` explains why.
 
 /// Solves a maze at compile time.
 ///

@@ -1,4 +1,4 @@
-//! Reads one side of `=>`, which may be the maze language's or Rust's.
+//! Reads one side of `=>`, which may be written in the maze language or as a Rust expression.
 
 use arithmaze_language::syntax::is_keyword;
 use proc_macro2::{Delimiter, Group, Literal, TokenStream, TokenTree};
@@ -8,11 +8,12 @@ use syn::{Error, Result};
 use crate::fold::{begins, fold};
 
 pub enum EndSyntax {
-    /// A literal, `any`, or a slip that the maze's parser explains better than rustc would.
+    /// Tokens for the maze's parser: a literal, `any`, or a mistake that the parser explains better
+    /// than rustc would.
     Words,
-    /// Arithmetic on literals.
+    /// The value of arithmetic on literals.
     Number(i64),
-    /// Words with ranges or lists among them, whose arithmetic has been worked out.
+    /// A range or a list, in which any arithmetic on literals has been replaced by its value.
     Folded(Vec<TokenTree>),
     /// An expression that only the compiler can evaluate.
     Constant(TokenStream),
@@ -32,8 +33,10 @@ impl EndSyntax {
     }
 }
 
-/// Reads an end that has `..` or `,` outside any brackets, as no `i64` expression does but
-/// between generic arguments. Only there is `each` a keyword.
+/// Reads an end that is a range or a list, and returns `None` for any other.
+///
+/// Such an end has `..` or `,` outside brackets. An `i64` expression has those only between generic
+/// arguments. `each` is a keyword only before a range.
 fn with_ranges(tokens: TokenStream) -> Result<Option<Vec<TokenTree>>> {
     let (mut trees, mut folded) = (unwrapped(tokens.clone()), Vec::new());
     if matches!(&trees[..], [TokenTree::Ident(word), _, ..] if word == "each") {
@@ -91,10 +94,11 @@ fn is_words(tokens: TokenStream) -> bool {
     }
     match &trees[..] {
         [] | [TokenTree::Literal(_)] => true,
-        // Unlike in a file, `ANY` could be a constant.
+        // Only lower-case `any` is the keyword, since `ANY` could be a constant.
         [TokenTree::Ident(word)] => word == "any" || word == "r#any",
         [TokenTree::Ident(word), ..] if word == "if" || word == "match" => false,
-        // No expression goes on like `2012 division floor`.
+        // A name or a literal followed by another, as in `2012 division floor`, is no Rust
+        // expression.
         [TokenTree::Ident(_) | TokenTree::Literal(_), rest @ ..] => match &rest[0] {
             TokenTree::Ident(word) => word != "as",
             other => matches!(other, TokenTree::Literal(_)),
@@ -103,7 +107,7 @@ fn is_words(tokens: TokenStream) -> bool {
     }
 }
 
-/// The tokens less any round or invisible brackets that go round them all.
+/// Removes any parentheses or invisible delimiters that enclose all of the tokens.
 fn unwrapped(mut tokens: TokenStream) -> Vec<TokenTree> {
     loop {
         let trees = Vec::from_iter(tokens);
@@ -118,7 +122,8 @@ fn unwrapped(mut tokens: TokenStream) -> Vec<TokenTree> {
     }
 }
 
-/// Makes brackets round the whole the macro's own, so that they do not trip `unused_parens`.
+/// Gives any brackets that enclose the whole expression the macro's span, so that they do not trip
+/// `unused_parens`.
 fn without_warning(tokens: TokenStream) -> TokenStream {
     match &Vec::from_iter(tokens.clone())[..] {
         [TokenTree::Group(group)] if group.delimiter() != Delimiter::None => {

@@ -1,4 +1,4 @@
-//! What each macro makes of its maze.
+//! Expands each macro: solves its maze, and writes the result.
 
 use std::fmt::Display;
 
@@ -30,8 +30,8 @@ pub enum Macro {
     Certificate,
 }
 
-/// Expands what a macro's front hands on: the path of `arithmaze`, whatever the user calls it,
-/// and then each of the user's tokens in [brackets](Piece).
+/// Expands one call. `tokens` come from the `macro_rules!` wrapper in `arithmaze`: first the path
+/// of that crate, and then each of the user's token trees in [brackets](Fragment).
 pub fn expand(which: Macro, tokens: TokenStream) -> TokenStream {
     let contents = (|tokens: ParseStream<'_>| contents(which, tokens)).parse2(tokens);
     let contents = contents.unwrap_or_else(compile_error);
@@ -55,7 +55,7 @@ fn contents(which: Macro, tokens: ParseStream<'_>) -> Result<TokenStream> {
     let root = &input.root;
     let Expansion { body, blocks } =
         expansion(which, &input).map_err(|error| input.with_doubts(&error))?;
-    // The compiler watches a file that is included, and so an edit rebuilds.
+    // The compiler tracks a file that is included, so editing the maze's file causes a rebuild.
     let file = input.file.iter().map(|file| file.path.to_string_lossy().into_owned());
     let warnings = input.warnings();
     let body = quote!(#(const _: &[baked::U8] = baked::include_bytes!(#file);)* #body);
@@ -66,7 +66,7 @@ fn contents(which: Macro, tokens: ParseStream<'_>) -> Result<TokenStream> {
             quote!(#warnings const _: () = { use #root::__private as baked; _ = { #body }; }; #blocks),
         );
     }
-    // The user's expressions stand outside the inner block, so that its names hide none of theirs.
+    // The user's expressions stay outside the inner block, so that its names cannot shadow theirs.
     let (start, target) = (input.lexed.start.iter(), input.lexed.target.iter());
     Ok(quote! {
         #warnings
@@ -88,9 +88,9 @@ fn compile_error(error: Error) -> TokenStream {
 }
 
 struct Expansion {
-    /// Items and a value, in terms of `baked`.
+    /// Items and a final expression, which refer to `arithmaze::__private` as `baked`.
     body: TokenStream,
-    /// The user's own code. If there is any, it is the value, and the body is only checked.
+    /// The user's own code. If there is any, it is the macro's value, and `body` is only verified.
     blocks: Option<TokenStream>,
 }
 
@@ -203,7 +203,7 @@ fn proof_of_impossible(job: &Job<'_>, outcome: &Outcome) -> TokenStream {
     TokenStream::new()
 }
 
-/// Refuses what only some of the macros take.
+/// Refuses statements that this macro does not take.
 fn check_statements(which: Macro, input: &Input) -> std::result::Result<(), Problem> {
     let draft = &input.draft;
     if let Some(answer) = draft.answer.as_ref().filter(|_| which != Macro::VerifyPath) {

@@ -1,14 +1,16 @@
-//! Works out arithmetic on literals as Rust would, so that such an end gets the full search.
+//! Evaluates arithmetic on literals as Rust would, so that the macro can search for such a start or
+//! target itself.
 //!
-//! syn parses expressions only with its `derive` feature, which a user would wait a second for.
+//! syn parses expressions only with its `derive` feature, which would add about a second to a
+//! user's clean build.
 
 use proc_macro2::{Delimiter, Spacing, Span, TokenStream, TokenTree};
 use syn::{Error, Lit, Result};
 
-/// How deep it follows brackets and signs. The compiler gets anything deeper.
+/// How deeply brackets and signs may nest. A deeper expression is left to the compiler.
 const DEPTH: usize = 128;
 
-/// Rust's binary operators on integers, the tightest first.
+/// Rust's binary operators on integers, from the highest precedence to the lowest.
 const LEVELS: [&[&str]; 6] = [&["*", "/", "%"], &["+", "-"], &["<<", ">>"], &["&"], &["^"], &["|"]];
 
 /// The value of an `i64` expression, or `None` if it has anything but literals and operators.
@@ -23,9 +25,10 @@ pub fn fold(expression: TokenStream) -> Option<Result<i64>> {
 }
 
 struct Folder {
-    /// The first operation that has no value. It counts only if all the rest can be folded too.
+    /// The first overflow or division by zero. It is reported only if the whole expression consists
+    /// of literals and operators.
     fault: Option<Error>,
-    /// Whether all that has been met so far would come to the same in an `i32`.
+    /// Whether everything so far would have the same value if it were evaluated as an `i32`.
     is_small: bool,
 }
 
@@ -36,7 +39,7 @@ impl Folder {
         self.binary(&mut rest, LEVELS.len(), depth).filter(|_| rest.is_empty())
     }
 
-    /// Operands with the operators of the tightest so many levels between them.
+    /// Evaluates an expression that uses only the first `levels` levels of precedence.
     fn binary(&mut self, rest: &mut &[TokenTree], levels: usize, depth: usize) -> Option<i64> {
         let Some(level) = levels.checked_sub(1) else { return self.operand(rest, depth) };
         let mut left = self.binary(rest, level, depth)?;
@@ -45,7 +48,8 @@ impl Folder {
             *rest = &rest[operator.len()..];
             let was_small = std::mem::replace(&mut self.is_small, true);
             let right = self.binary(rest, level, depth)?;
-            // Nothing makes the amount of a shift an `i64`, so Rust works it out as an `i32`.
+            // Rust infers `i32` for the amount of a shift, so an amount that needs more is left to
+            // the compiler.
             if is_shift && !self.is_small {
                 return None;
             }
@@ -59,7 +63,7 @@ impl Folder {
         let (first, later) = rest.split_first().filter(|_| depth < DEPTH)?;
         *rest = later;
         let value = match (first, later) {
-            // The least `i64` has a size that no `i64` holds.
+            // `i64::MIN` is a special case, because its magnitude does not fit in an `i64`.
             (TokenTree::Punct(sign), [next, later @ ..])
                 if sign.as_char() == '-' && integer(next) == Some(1 << 63) =>
             {
@@ -125,7 +129,8 @@ pub fn begins(trees: &[TokenTree], operator: &str) -> bool {
     })
 }
 
-/// The value of a literal that can be an `i64`, but for its size.
+/// The value of an integer literal that has no suffix, or the suffix `i64`. It may be too large for
+/// an `i64`.
 fn integer(tree: &TokenTree) -> Option<i128> {
     let TokenTree::Literal(literal) = tree else { return None };
     match Lit::new(literal.clone()) {

@@ -1,4 +1,4 @@
-//! Reads a macro's maze, with its file if it names one, and places errors in it.
+//! Reads a macro's maze, with its file if it names one, and turns problems into compile errors.
 
 use std::env;
 use std::fmt::Display;
@@ -24,7 +24,7 @@ pub struct Input {
 pub struct File {
     pub path: PathBuf,
     source: Source,
-    /// The string that names it.
+    /// The span of the string after `file`.
     span: Span,
 }
 

@@ -12,7 +12,8 @@ use crate::end::EndSyntax;
 use crate::fold::begins;
 use crate::spacing::{SourceLines, gap};
 
-/// Tells a macro's tokens from the text of a `file`, which is source 0.
+/// The [source](arithmaze_language::Span::source) of a macro's own tokens. The text of a `file` is
+/// source 0.
 pub const SOURCE: usize = 1;
 /// How deep brackets and forwarded fragments may nest.
 const NESTING: usize = 128;
@@ -20,14 +21,15 @@ const NESTING: usize = 128;
 /// to an error.
 const SPACED_TOKENS: usize = 500;
 
-/// One token tree of the user's, which a macro's front has put in brackets of its own.
+/// One of the user's token trees, which the `macro_rules!` wrapper has put in brackets.
 ///
-/// A fragment that a `macro_rules!` forwards comes in invisible brackets. The compiler ignores
-/// those once a procedural macro has taken their stream apart, and `$k` = `2 + 1` would turn
-/// `N % $k` into `N % 2 + 1`. Streams that are only joined keep them, so each tree has its own.
+/// When a user's own `macro_rules!` forwards an expression, it arrives in invisible delimiters. The
+/// compiler ignores those once a procedural macro has taken their stream apart, so with `$k` =
+/// `2 + 1`, `N % $k` would become `N % 2 + 1`. Streams that are only concatenated keep their
+/// delimiters, and so each tree is kept in a stream of its own.
 pub struct Fragment {
     stream: TokenStream,
-    /// Here an operator such as `=>` is a token for each sign.
+    /// The contents of `stream`. An operator such as `=>` has a token for each of its characters.
     trees: Vec<TokenTree>,
 }
 
@@ -42,9 +44,9 @@ pub struct Lexed {
     pub tokens: Vec<Token>,
     /// For each token, the spans that it begins and ends with.
     spans: Vec<[Span; 2]>,
-    /// For each that is a name or a block, the user's own token.
+    /// For each token that is a name or a block, the user's original token tree.
     originals: Vec<Option<TokenTree>>,
-    /// The start and the target, where only the compiler can evaluate them.
+    /// The start and the target, if they are expressions that only the compiler can evaluate.
     pub start: Option<TokenStream>,
     pub target: Option<TokenStream>,
     /// The expression after `select`.
@@ -100,7 +102,7 @@ impl Lexed {
         self.spans.get(span.start).map_or(Span::call_site(), |spans| spans[0])
     }
 
-    /// An error that covers some of the tokens.
+    /// A compile error that underlines the tokens of a span.
     pub fn error(&self, span: arithmaze_language::Span, message: &dyn Display) -> Error {
         match (self.spans.get(span.start), self.spans.get(span.end.wrapping_sub(1))) {
             (Some(&[first, _]), Some(&[_, last])) => {
@@ -111,7 +113,7 @@ impl Lexed {
         }
     }
 
-    /// The name or the block at a span.
+    /// The user's name or block at a span.
     pub fn original(&self, span: arithmaze_language::Span) -> Option<&TokenTree> {
         self.originals.get(span.start).filter(|_| span.source == SOURCE)?.as_ref()
     }
@@ -127,7 +129,8 @@ impl Lexed {
             EndSyntax::Folded(trees) => {
                 let first = self.tokens.len();
                 self.trees(&trees, 0)?;
-                // `1,500` is refused, so the spacing after a comma is looked at however late it is.
+                // `1,500` is refused, so the spacing after a comma is needed even past
+                // `SPACED_TOKENS`.
                 for index in first + 1..self.tokens.len() {
                     if self.tokens[index - 1].kind == Kind::Sign(',') {
                         self.tokens[index].gap =
@@ -174,8 +177,11 @@ impl Lexed {
         Ok(())
     }
 
-    /// A fragment that a `macro_rules!` forwards comes in invisible brackets, or from
-    /// rust-analyzer in round ones. Both count as round, and round one number or name, as none.
+    /// Adds a group and its contents.
+    ///
+    /// An expression that a `macro_rules!` forwards arrives in invisible delimiters, or from
+    /// rust-analyzer in parentheses. Both are read as parentheses, which are dropped if they hold
+    /// just one number or name.
     fn group(&mut self, group: &Group, depth: usize) -> Result<()> {
         let [open, close] = match group.delimiter() {
             Delimiter::Bracket => ['[', ']'],
@@ -186,7 +192,7 @@ impl Lexed {
         self.trees(&without_docs(Vec::from_iter(group.stream()), |tree| tree), depth)?;
         let inner: Vec<&Kind> =
             self.tokens[mark + 1..].iter().take(3).map(|token| &token.kind).collect();
-        // They do mean something in `x(-1)`.
+        // In `x(-1)` the parentheses are kept, because they tell a product from algebra.
         let is_product = group.delimiter() == Delimiter::Parenthesis
             && matches!(self.tokens[..mark].last(), Some(Token { kind: Kind::Word(word), .. }) if word == "x");
         let is_one = matches!(
@@ -240,7 +246,7 @@ impl Lexed {
         self.originals.push(None);
     }
 
-    /// Keeps the tree that the last token was made of.
+    /// Records the user's tree for the token that has just been added.
     fn keep(&mut self, tree: &TokenTree) {
         self.originals.pop();
         self.originals.push(Some(tree.clone()));
@@ -274,13 +280,13 @@ fn joined(fragments: &[Fragment]) -> TokenStream {
     fragments.iter().map(|fragment| fragment.stream.clone()).collect()
 }
 
-/// The spans with which at least one piece begins and ends.
+/// The first span and the last of some fragments, of which there is at least one.
 fn outer_spans(fragments: &[Fragment]) -> [Span; 2] {
     let last = &fragments[fragments.len() - 1].trees;
     [fragments[0].trees[0].span(), last[last.len() - 1].span()]
 }
 
-/// The tokens less `///` and `//!` comments, which reach a macro as `#[doc = "…"]`.
+/// Removes `///` and `//!` comments, which reach a macro as `#[doc = "…"]`.
 fn without_docs<T>(all: Vec<T>, tree: fn(&T) -> &TokenTree) -> Vec<T> {
     let is = |token: &T, sign| begins(std::slice::from_ref(tree(token)), sign);
     let mut kept: Vec<T> = Vec::new();

@@ -1,13 +1,15 @@
-//! All that generated code names, so that it does not depend on what is in scope.
+//! Everything that generated code names, so that the code does not depend on what is in scope.
 //!
-//! Here are the only constructors of the public types. They are called in `const` items, where a
+//! These are the only constructors of the public types. They are called in `const` items, where a
 //! panic is a compile error.
 //!
-//! A large hint table or certificate is too much for const evaluation. Its constructor checks
-//! only its size, and the emitter has run the same verifier on the same bytes natively.
+//! A large hint table or certificate is too much for const evaluation to verify. Its constructor
+//! checks only its size, because the macro or build script has already run the same verifier on the
+//! same bytes.
 
 pub use core::include_bytes;
-// Under their own names, a path to these would trip `unused_qualifications`.
+// These are renamed, because a path to them under their own names would trip
+// `unused_qualifications`.
 pub use core::option::Option::{None as Absent, Some as Present};
 pub use core::primitive::{i64 as I64, i128 as I128, u8 as U8, u16 as U16};
 
@@ -33,7 +35,8 @@ const fn require(verified: Result<(), VerifyError>) {
     }
 }
 
-/// A count that the host worked out. As a literal, one past the target's `usize` would wrap.
+/// Converts a count that the host worked out. As a `usize` literal, a count too large for the
+/// target would wrap.
 #[track_caller]
 pub const fn count(count: u64) -> usize {
     assert!(count <= usize::MAX as u64, "the maze's move limit does not fit this target's `usize`");
@@ -66,7 +69,8 @@ pub const fn solution(
     Solution::new(maze.board, &solution)
 }
 
-/// It replays every so many entries, if any. The emitter has replayed them all natively.
+/// Replays every `stride`th entry, or none. The macro or build script has already replayed them
+/// all.
 #[track_caller]
 pub const fn table(maze: Maze, data: &TableRef<'static>, stride: Option<u16>) -> SolutionTable {
     if let Some(stride) = stride {
@@ -111,7 +115,8 @@ pub const fn level(
     Level { name, solution, hints, certificate }
 }
 
-/// A build script names the solver itself, so Cargo cannot keep the two versions equal.
+/// Checks that a build script's `arithmaze-solver` has the version of this crate. The two are
+/// separate dependencies, so Cargo cannot keep them equal.
 #[track_caller]
 pub const fn require_version(solver: &str) {
     let (mut solver, mut core) = (solver.as_bytes(), env!("CARGO_PKG_VERSION").as_bytes());

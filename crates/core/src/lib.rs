@@ -15,7 +15,7 @@ macro_rules! tri {
     };
 }
 
-// The public types are documented. What these modules export besides is hidden, in `raw`.
+// The public types in these modules are documented. Their other exports are hidden, in `raw`.
 #[expect(missing_docs, clippy::missing_errors_doc, reason = "see above")]
 mod check;
 #[expect(clippy::missing_errors_doc, reason = "see above")]

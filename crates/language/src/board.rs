@@ -90,7 +90,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// The values of a maze that states none.
+    /// The values that a maze allows if it has no `values` statement.
     pub fn all_values(wrapping: Option<Wrapping>) -> RangeInclusive<i64> {
         wrapping.map_or(i64::MIN..=i64::MAX, |word| word.lowest()..=word.highest())
     }
@@ -127,7 +127,7 @@ impl Board {
             .with_help(format!("widen the range, or choose another {what}")))
     }
 
-    /// Checks that a goal's ranges are within any word, and not all outside the values.
+    /// Checks that a goal's ranges fit any machine word, and that some of them meet `values`.
     pub fn check_goal(&self, goal: &OpenGoal) -> Result<(), Error> {
         let mut is_met = goal.ranges.is_empty();
         for &[first, last] in &goal.ranges {
@@ -156,7 +156,7 @@ impl Board {
         self.fingerprint = fingerprint(&self.raw(0, None, &OpenGoal::default()));
     }
 
-    /// How many transitions its table will have.
+    /// How many transitions the board's transition table will have.
     pub(crate) fn transitions(&self) -> usize {
         let doors = |room: u16| self.rooms[usize::from(room)].doors.of(&self.doors).len();
         let (mut is_entered, mut all) = (vec![false; self.rooms.len()], doors(self.entrance));
@@ -173,7 +173,8 @@ impl Board {
         all
     }
 
-    /// The maze with these ends, and as yet no transition table.
+    /// Borrows the board as a maze with this start and goal. The result has no transition table
+    /// yet.
     pub fn raw<'a>(
         &'a self,
         start: i64,
@@ -218,8 +219,9 @@ impl Board {
     }
 }
 
-/// Saved walks hold this, so it may never change for a maze that can be written today. It leaves
-/// out names, labels and the title, so that a setter can reword a level and keep its saves.
+/// A hash of the board and its rules. Saved walks hold it, so it must never change for a maze that
+/// can be written today. It leaves out names, labels and the title, so that a setter can reword a
+/// level and keep its saved walks.
 fn fingerprint(maze: &raw::MazeRef<'_>) -> u64 {
     let mut hash = Digest::default();
     hash.words(&[

@@ -1,4 +1,4 @@
-//! Hashes that are stored.
+//! A hash for values that are stored.
 
 /// A hash that is the same on every host and compiler, which `std`'s does not promise.
 #[derive(Default)]

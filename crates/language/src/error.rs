@@ -1,4 +1,4 @@
-//! Bad input, and where it is.
+//! Errors in the input, and where they are.
 
 use std::{fmt, io, ops::Range, panic::AssertUnwindSafe, sync::Arc};
 
@@ -9,7 +9,7 @@ use crate::Source;
 /// A stretch of one source: bytes of a text, or tokens of a macro's input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Span {
-    /// Which of the sources that are read together it is in.
+    /// The index of its source, among the sources that are read together.
     pub source: usize,
     /// Its first byte or token.
     pub start: usize,
@@ -18,7 +18,7 @@ pub struct Span {
 }
 
 impl Span {
-    /// In no source.
+    /// The span of something that a program built, which has no source.
     pub const NOWHERE: Self = Self { source: usize::MAX, start: 0, end: 0 };
 
     pub(crate) fn to(self, last: Self) -> Self {
@@ -43,7 +43,7 @@ impl Problem {
         Self { message: message.into(), help: help.into(), span }
     }
 
-    /// Looks the span up in the texts that were read together, if it is in one.
+    /// Turns the problem into an error, located in whichever of `sources` its span is in.
     pub fn among(self, sources: &[Source]) -> Error {
         match sources.get(self.span.source) {
             Some(source) => self.within(source),
@@ -51,7 +51,7 @@ impl Problem {
         }
     }
 
-    /// Looks the span up in the text that it came from.
+    /// Turns the problem into an error, located in the text that it came from.
     pub fn within(self, source: &Source) -> Error {
         Error::new(self.message).with_help(self.help).at(source, self.span.start..self.span.end)
     }
@@ -75,7 +75,7 @@ struct Details {
     message: String,
     help: Option<String>,
     location: Option<Location>,
-    /// It is only ever read, so a panic cannot leave it half changed.
+    /// The cause is only ever read, so a panic cannot leave it half changed.
     cause: Option<Arc<AssertUnwindSafe<io::Error>>>,
     /// Other errors that were met in the same work. They are printed after it.
     others: Vec<Error>,
@@ -88,7 +88,8 @@ impl Error {
         Self(Box::new(Details { message, help: None, location: None, cause: None, others }))
     }
 
-    /// The first of some errors, which then prints them all.
+    /// Fails if there are any errors. The result is the first, which prints the others after
+    /// itself.
     #[doc(hidden)]
     pub fn all(mut errors: Vec<Self>) -> Result<(), Self> {
         if errors.is_empty() {
@@ -99,7 +100,7 @@ impl Error {
         Err(first)
     }
 
-    /// `doing` is what failed on the file, such as `read`.
+    /// An error in reading or writing a file. `doing` is a verb, such as `read`.
     #[doc(hidden)]
     pub fn io(doing: &str, name: &str, cause: io::Error) -> Self {
         let mut error = Self::new(format!("cannot {doing} `{}`: {cause}", Escaped::line(name)));

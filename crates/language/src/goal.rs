@@ -1,4 +1,4 @@
-//! Owns a goal that is more than one value.
+//! A goal that is more than one value.
 
 use std::ops::RangeInclusive;
 
@@ -6,18 +6,19 @@ use arithmaze_core::Guard;
 
 use crate::Digest;
 
-/// What a walk may end on, beside any target. The default admits every value.
+/// The ranges and guards of a goal that is not a single target. The default admits every value.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct OpenGoal {
-    /// In rising order and apart, or none for all values.
+    /// Disjoint ranges in rising order. An empty list stands for all values.
     pub ranges: Vec<[i64; 2]>,
     pub guards: Vec<Guard>,
-    /// What it adds to its maze's. Saved walks hold that, so its definition never changes.
+    /// The goal's part of the maze's fingerprint. Saved walks hold that, so its definition must
+    /// never change.
     pub(crate) fingerprint: u64,
 }
 
 impl OpenGoal {
-    /// Joins the ranges that overlap or touch. There is at least one, and none is empty.
+    /// Merges the ranges that overlap or touch. No range may be empty.
     pub fn new(written: &[RangeInclusive<i64>], guards: &[Guard]) -> Self {
         let mut ranges: Vec<[i64; 2]> = Vec::new();
         for range in written {
@@ -40,7 +41,7 @@ impl OpenGoal {
         Self { ranges, guards: guards.into(), fingerprint: hash.0 }
     }
 
-    /// Its one value, if it is no more than that.
+    /// The goal's value, if it is just one value with no guards.
     pub fn target(&self) -> Option<i64> {
         match self.ranges[..] {
             [[first, last]] if first == last && self.guards.is_empty() => Some(first),

@@ -1,8 +1,8 @@
 //! Reads mazes and answers, and writes Rust.
 //!
-//! This crate is not public API: depend on `arithmaze` or `arithmaze-solver`. It knows nothing of
-//! `arithmaze-search`, so that the two compile side by side. What no macro calls is `#[inline]`,
-//! so that only its callers generate code for it.
+//! This crate is not public API: depend on `arithmaze` or `arithmaze-solver`. It does not depend on
+//! `arithmaze-search`, so the two compile in parallel. A function that no macro calls is
+//! `#[inline]`, so that a user of the macros generates no code for it.
 
 #![expect(
     missing_docs,

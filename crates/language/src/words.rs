@@ -17,12 +17,12 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
-/// See [`OneOf`]. `item` writes each of so many.
+/// Lists `count` alternatives, as [`OneOf`] does. `item` gives the text of each.
 pub(crate) fn one_of(count: usize, item: &dyn Fn(usize) -> String) -> String {
     OneOf(&(0..count).map(item).collect::<Vec<_>>()).to_string()
 }
 
-/// The candidate that `word` is most likely a slip for.
+/// The candidate that `word` is most likely a misspelling of, if any is close enough.
 pub(crate) fn closest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {
     let letters = |text: &str| text.to_lowercase().chars().collect::<Vec<_>>();
     let word = letters(word);

@@ -1,18 +1,20 @@
 //! Solves mazes, proves them impossible, and makes their certificates and hint tables.
 //!
-//! | module | does |
-//! |---|---|
-//! | `table` | makes the transition table that every search walks |
-//! | `engines::bfs` | plain breadth-first search: read it first |
-//! | `engines` | the other searches, which give its answers sooner |
-//! | `sweep`, `each` | go over every state at once, for bounded mazes, hints and tables |
-//! | `proof` | shows a maze impossible without a search |
-//! | `stages` | lists the order in which a maze gets them |
-//! | `certify`, `hints` | make what the verifier can check of a claim |
+//! Each folder uses only those above it in this list. Start with `engines/bfs.rs`, which defines the
+//! answer, and then `solve/auto.rs`, which chooses the faster ways to get it.
 //!
-//! This crate is not public API: depend on `arithmaze` or `arithmaze-solver`. It holds just the
-//! searches that a macro needs, and knows nothing of `arithmaze-language`, so that the two compile
-//! side by side.
+//! | folder | holds |
+//! |---|---|
+//! | `budget` | the limits, and the meter that counts steps and memory against them |
+//! | `problem` | a maze's transition table, compiled moves and goal |
+//! | `store` | numbered states, queues and adjacency lists |
+//! | `proofs` | invariants that show a maze impossible, or bound its solutions, without a search |
+//! | `engines` | the searches, behind one trait |
+//! | `solve` | which methods a maze gets, how they take turns, and `prefer` |
+//! | `outputs` | hint tables, solution tables and certificates |
+//!
+//! This crate is not public API: depend on `arithmaze` or `arithmaze-solver`. It does not depend on
+//! `arithmaze-language`, so the two compile in parallel.
 
 #![expect(
     missing_docs,

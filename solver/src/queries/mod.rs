@@ -109,8 +109,8 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// Runs only the specialists, with no thresholds, so that tests can hold them to mazes that
-    /// the main race would settle before they began.
+    /// Runs only the methods that are normally tried last, so that tests can check them on mazes
+    /// which other methods would settle first.
     #[doc(hidden)]
     #[must_use]
     pub fn specialists_only(mut self) -> Self {

@@ -1,4 +1,5 @@
-//! Holds a walk to the rules, reading the rooms and corridors and never the transition table.
+//! Checks a walk against the rules. It reads the rooms and corridors, and never the transition
+//! table.
 
 use super::Fault;
 use crate::model::{MazeRef, PathRef, Place, SolutionRef};
@@ -9,7 +10,7 @@ impl MazeRef<'_> {
         self.origin_with(self.start)
     }
 
-    /// Where a walk begins if it has this value in place of the start.
+    /// Where a walk begins if it starts with this value.
     pub const fn origin_with(&self, value: i64) -> Place {
         let room = self.entrance;
         let marks = self.arrive(room, value, self.held);
@@ -55,7 +56,7 @@ impl MazeRef<'_> {
         }
     }
 
-    /// Whether a walk that stops here is a solution.
+    /// Checks that a walk which stops here is a solution.
     pub const fn finish(&self, at: Place) -> Result<(), Violation> {
         if !self.rooms[at.room as usize].exit {
             Err(Violation::NotAnExit)
@@ -74,7 +75,8 @@ impl MazeRef<'_> {
         }
     }
 
-    /// Where a path ends, if it is a solution. The maze must have verified.
+    /// Replays a path, and returns where it ends if it is a solution. The maze must have been
+    /// verified.
     pub const fn replay(&self, path: PathRef<'_>) -> Result<Place, VerifyError> {
         let (mut at, len) = (self.origin(), path.len());
         while at.moves < len {
@@ -91,7 +93,8 @@ impl MazeRef<'_> {
 }
 
 impl SolutionRef<'_> {
-    /// Replays the path, and checks what is stated beside it. The maze must have verified.
+    /// Replays the path, and checks the end, cost and count that are stated with it. The maze must
+    /// have been verified.
     pub const fn verify_path(&self) -> Result<(), VerifyError> {
         let end = tri!(self.maze.replay(self.path));
         if end.value != self.end {

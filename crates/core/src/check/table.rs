@@ -4,7 +4,7 @@ use crate::VerifyError;
 use crate::model::{Marks, MazeRef, Run};
 
 impl MazeRef<'_> {
-    /// After this succeeds, no index in the maze is out of bounds.
+    /// Checks the whole maze. If this succeeds, no index in the maze is out of bounds.
     pub const fn verify(&self) -> Result<(), VerifyError> {
         tri!(self.verify_rules());
         let doors = tri!(self.verify_corridors());
@@ -51,7 +51,8 @@ impl MazeRef<'_> {
         Ok(())
     }
 
-    /// Returns the number of ways to enter a corridor from a room.
+    /// Checks the corridors, and returns the number of doors: the ways to enter a corridor from a
+    /// room.
     const fn verify_corridors(&self) -> Result<usize, VerifyError> {
         let (count, rooms, terms) = (self.corridors.len(), self.rooms.len(), self.terms.len());
         let (mut index, mut doors) = (0, 0);
@@ -75,7 +76,8 @@ impl MazeRef<'_> {
         Ok(doors)
     }
 
-    /// Each listed door is real and listed once, so if the total is right none is missing.
+    /// Checks that each listed door is real and is listed once. If their number is also right, none
+    /// is missing.
     const fn verify_rooms(&self, expected_doors: usize) -> Result<(), VerifyError> {
         let (count, corridors, doors) = (self.rooms.len(), self.corridors.len(), self.doors.len());
         let (mut index, mut listed) = (0, 0);
@@ -166,8 +168,8 @@ impl MazeRef<'_> {
         Ok(())
     }
 
-    /// A position's transitions begin at `first` and are its room's doors, less a U-turn.
-    /// Returns where they end.
+    /// Checks that a position's transitions begin at `first` and are its room's doors, except for a
+    /// U-turn. Returns the index at which they end.
     const fn verify_position(&self, index: usize, first: usize) -> Result<usize, &'static str> {
         let (position, positions) = (&self.positions[index], self.positions.len());
         if position.room as usize >= self.rooms.len() {

@@ -1,7 +1,7 @@
-//! Plain data: a maze's tables and rules, and what one step does.
+//! Plain data: a maze's board, rules and transition table, and what one move does.
 //!
-//! The types borrow their tables, so the same code serves mazes that were baked and mazes
-//! that the solver reads at run time.
+//! The types borrow their data, so the same code serves mazes that were baked and mazes that the
+//! solver reads at run time.
 
 mod count;
 mod goal;
@@ -23,12 +23,13 @@ pub use step::{Place, State};
 
 use crate::{Term, Wrapping};
 
-/// What a walk has collected or used up, as bits. From the lowest: one for each value of
-/// `through`, one for each room of `visit`, one for each room if revisits are forbidden, and
-/// for each corridor with `uses`, a counter just wide enough for its limit, and of at least one bit.
+/// Bits that record what a walk has collected or used up. From the lowest bit, there is one for
+/// each value of `through`, one for each room of `visit`, and one for each room if revisits are
+/// forbidden. Then each corridor with `uses` has a counter, which is just wide enough for its limit
+/// and at least one bit wide.
 pub type Marks = u128;
 
-/// The indices `start..end` of some table.
+/// The indices `start..end` of an array.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Run {
     pub start: u32,
@@ -59,17 +60,17 @@ pub struct Corridor {
     pub from: u16,
     pub to: u16,
     pub two_way: bool,
-    /// Its own terms, and then those of `after`.
+    /// The corridor's own terms, followed by those of `after`.
     pub terms: Run,
 }
 
-/// What may follow a corridor's terms.
+/// A corridor's guards, cost, limit on uses and label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Extra {
     pub guards: Run,
     pub cost: u64,
     pub uses: Option<u32>,
-    /// The first of the marks that count its uses.
+    /// The index of the first of the marks that count its uses.
     pub mark: u8,
     /// Bytes of [`MazeRef::names`]. It is empty for no label.
     pub label: Run,
@@ -100,13 +101,16 @@ pub struct Transition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct MazeRef<'a> {
-    /// A hash of the board, the rules and any goal but a target. It tells in constant time whether
-    /// a walk is on a hint table's maze, and a save holds it, so its definition never changes.
+    /// A hash of the board, the rules, and any goal that is not a single target. It tells in
+    /// constant time whether a walk is on a hint table's maze. A saved walk holds it, so its
+    /// definition must never change.
     pub fingerprint: u64,
     pub start: i64,
-    /// `None` for any other goal. A search that knows no more than that only tries too much.
+    /// `None` if the goal is not a single value. A search that then treats every value as a
+    /// possible end does more work, but loses no solution.
     pub target: Option<i64>,
-    /// What narrows such a goal: see [`Goal`]. A target, if one is set later, meets them.
+    /// The ranges and guards of a goal that is not a single value: see [`Goal`]. If a search sets a
+    /// target later, that target meets them.
     pub goal_ranges: &'a [[i64; 2]],
     pub goal_guards: &'a [Guard],
     pub preference: Option<Preference>,
@@ -125,10 +129,10 @@ pub struct MazeRef<'a> {
     pub corridors: &'a [Corridor],
     pub terms: &'a [Term],
     pub has_digit_terms: bool,
-    /// Corridor indices, room by room. With this index the transition table can be
-    /// shown complete in linear time and without scratch memory.
+    /// The corridors out of each room in turn. With this index, the transition table can be shown
+    /// complete in linear time and with no scratch memory.
     pub doors: &'a [u16],
-    /// The first is the entrance.
+    /// The rows of the transition table. The first is the entrance.
     pub positions: &'a [Position],
     pub transitions: &'a [Transition],
     /// One for each corridor, or none if all are [`Extra::PLAIN`].
@@ -136,19 +140,20 @@ pub struct MazeRef<'a> {
     pub guards: &'a [Guard],
     /// How many terms follow every operation.
     pub after: u8,
-    /// What a move costs, if all cost the same. The cheapest is then the shortest.
+    /// What a move costs, if all moves cost the same. The cheapest solution is then the shortest.
     pub price: Option<u64>,
     /// The values that a solution must hold.
     pub through: &'a [i64],
-    /// The rooms that it must be in.
+    /// The rooms that a solution must visit.
     pub visit: &'a [u16],
     pub revisits: bool,
     /// How many [`Marks`] are in use.
     pub marks: u8,
-    /// The marks that a walk has before it begins. They are 0 but to go on from a walk.
+    /// The marks that a walk has before it begins. They are 0, except when a search goes on from
+    /// the middle of a walk.
     pub held: Marks,
     pub title: Option<&'a str>,
-    /// Whether its rooms are named as tiles. Only the reader of answers cares.
+    /// Whether the maze is made of tiles, so that its rooms are named after their cells.
     pub is_tiled: bool,
 }
 
@@ -209,7 +214,7 @@ impl<'a> MazeRef<'a> {
         }
     }
 
-    /// All the terms that a corridor applies, with those of `after`.
+    /// All the terms that a corridor applies, including those of `after`.
     pub const fn terms_of(&self, corridor: u16) -> &'a [Term] {
         self.corridors[corridor as usize].terms.of(self.terms)
     }

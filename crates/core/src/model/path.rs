@@ -5,12 +5,13 @@ use super::{Count, MazeRef};
 /// The most [`MazeRef::replay_work`] of a path that is baked in.
 pub const BAKED_TERMS: usize = 50_000;
 
-/// Corridor indices. What is baked has them as bytes, which compile far faster than numbers do.
+/// The corridor indices of a path. A baked path has them as bytes, which compile far faster than
+/// numbers do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PathRef<'a> {
     Indices(&'a [u16]),
     Bytes(&'a [u8]),
-    /// Two bytes for each, the low one first.
+    /// Two bytes for each corridor, the low one first.
     Pairs(&'a [u8]),
 }
 
@@ -53,7 +54,7 @@ pub struct SolutionRef<'a> {
 }
 
 impl MazeRef<'_> {
-    /// The bytes that a move has when it is baked.
+    /// How many bytes each move of a baked path takes.
     pub const fn move_bytes(&self) -> usize {
         if self.corridors.len() > 256 { 2 } else { 1 }
     }
@@ -63,9 +64,10 @@ impl MazeRef<'_> {
         if self.move_bytes() == 1 { PathRef::Bytes(bytes) } else { PathRef::Pairs(bytes) }
     }
 
-    /// What replaying a path takes of const evaluation's limit, where a plain term is 1.
+    /// The work that const evaluation does in replaying a path, where one plain term counts as 1.
     pub const fn replay_work(&self, path: PathRef<'_>) -> usize {
-        // A term that loops over digits takes up to this many times as long for each step more.
+        // A term that loops over digits counts this much more for each of its steps after the
+        // first.
         const LOOPING: usize = 4;
         let marks = if self.marks == 0 { 0 } else { 1 + self.required() / 16 };
         let (mut work, mut left) = (0, path.len());

@@ -1,9 +1,9 @@
-//! A state, one step from it, and the goal: the rules that every walk and search go by.
+//! Defines a state, a move and the goal. Every walk and every search follows these rules.
 
 use super::{Marks, MazeRef, Transition};
 use crate::Violation;
 
-/// All that the rest of a walk depends on, but for the number of moves made.
+/// Everything that the rest of a walk depends on, except the number of moves made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
     pub position: u16,
@@ -11,7 +11,7 @@ pub struct State {
     pub marks: Marks,
 }
 
-/// Where a walk has got to, in terms of the board alone.
+/// Where a walk has got to, described without the transition table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
     pub value: i64,
@@ -30,7 +30,7 @@ impl MazeRef<'_> {
         State { position: 0, value: self.start, marks }
     }
 
-    /// The state that a move leads to, if it is legal. It costs what its [`MazeRef::extra`] says.
+    /// The state that a move leads to, if the move is legal.
     #[inline]
     pub const fn step(&self, from: &State, by: Transition) -> Option<State> {
         let Ok(value) = self.apply(by.corridor, from.value) else { return None };
@@ -46,7 +46,8 @@ impl MazeRef<'_> {
         }
     }
 
-    /// Whether a walk in this state is a solution, if it has as many moves as the maze asks.
+    /// Whether a walk in this state is a solution, provided that it has as many moves as the maze
+    /// asks for.
     #[inline]
     pub const fn is_goal(&self, state: &State) -> bool {
         !matches!(self.target, Some(target) if target != state.value)
@@ -55,7 +56,8 @@ impl MazeRef<'_> {
             && self.may_end_on(state.value)
     }
 
-    /// What a corridor makes of a value.
+    /// Applies a corridor's guards and terms to a value, and checks the result against `values` and
+    /// `avoid`.
     #[inline]
     pub const fn apply(&self, corridor: u16, mut value: i64) -> Result<i64, Violation> {
         if !matches!(self.guards, []) {
@@ -100,7 +102,8 @@ impl MazeRef<'_> {
         false
     }
 
-    /// The marks once a corridor has been taken toward a room, whatever the value.
+    /// Updates the marks for taking a corridor toward a room. It fails if the corridor is used up,
+    /// or the room may not be revisited.
     pub const fn spend(&self, corridor: u16, room: u16, marks: Marks) -> Result<Marks, Violation> {
         let left = self.uses_left(corridor as usize, marks);
         if matches!(left, Some(0)) {
@@ -114,7 +117,7 @@ impl MazeRef<'_> {
         }
     }
 
-    /// The marks once a walk is in a room with a value.
+    /// Sets the marks that a walk earns by being in a room with a value.
     pub const fn arrive(&self, room: u16, value: i64, mut marks: Marks) -> Marks {
         let (values, required, mut mark) = (self.through.len(), self.required(), 0);
         while mark < required {
@@ -143,18 +146,18 @@ impl MazeRef<'_> {
         }
     }
 
-    /// How many marks a solution must have. They are the lowest.
+    /// How many marks a solution must have set. They are the lowest bits.
     pub const fn required(&self) -> usize {
         self.through.len() + self.visit.len()
     }
 
-    /// The first required mark that is not among these.
+    /// The index of the first required mark that is not set.
     pub const fn missing(&self, marks: Marks) -> Option<usize> {
         let first = marks.trailing_ones() as usize;
         if first < self.required() { Some(first) } else { None }
     }
 
-    /// Where the table says that a corridor leads. It must be one of the position's moves.
+    /// The position that a corridor leads to. The corridor must be one of this position's moves.
     pub const fn position_after(&self, position: u16, corridor: u16) -> u16 {
         let (transitions, mut choice) = (self.transitions_from(position), 0);
         while transitions[choice].corridor != corridor {

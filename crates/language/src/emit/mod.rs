@@ -1,10 +1,10 @@
-//! Writes Rust, for macros and build scripts alike.
+//! Writes Rust, for both macros and build scripts.
 //!
-//! Each public function returns items and a final expression, for a block in which `baked`
-//! names `arithmaze::__private`. Nothing else is named, so the code does not depend on what
-//! is in scope. Every value is verified in a named `const`, because a failing inline
-//! `const { }` in a function would pass `cargo check`. The output has no `#[allow]`, which
-//! would clash with a user's `forbid`, and holds a user's text only in escaped string literals.
+//! Each public function returns items and a final expression. They belong in a block where `baked`
+//! is an alias of `arithmaze::__private`, and they name nothing else, so they do not depend on what
+//! is in scope. Every value is verified in a named `const`, because a failing inline `const { }` in
+//! a function would pass `cargo check`. The output has no `#[allow]`, which would clash with a
+//! user's `forbid`. It holds a user's text only in escaped string literals.
 
 mod store;
 mod tables;
@@ -23,23 +23,23 @@ pub use tables::Constants;
 use values::{Emit, rows};
 pub use values::{byte_string, slice};
 
-/// The most [`MazeRef::hint_work`] that const evaluation is asked to repeat: about a second's worth.
+/// The most [`MazeRef::hint_work`] that const evaluation is asked to do. It takes about a second.
 const CONST_HINT_WORK: u128 = 12_000;
-/// The same for the paths of a table, in [terms](MazeRef::replay_work).
+/// The most [`MazeRef::replay_work`] that it is asked to do for a solution table.
 const CONST_TABLE_WORK: usize = 8_000;
-/// What looking up an entry counts as, beside its path.
+/// The work of looking up one entry of a solution table, besides replaying its path.
 const ENTRY_WORK: usize = 4;
-/// The same for a certificate, in the checker's own units. It is also well short of the
-/// compiler's limit on one constant.
+/// The most work that it is asked to do for a certificate, in the checker's units. This is also
+/// well below the compiler's limit for one constant.
 const CONST_CERTIFICATE_WORK: u64 = 7_000;
 
-/// A `Maze`.
+/// Writes a `Maze`.
 pub fn maze(maze: &MazeRef<'_>, constants: &Constants) -> TokenStream {
     let maze = tables::item(maze, constants, &mut InPlace);
     quote!(#maze __MAZE)
 }
 
-/// A `Solution`. It fails if the path is too long for const evaluation to replay.
+/// Writes a `Solution`. It fails if the path is too long for const evaluation to replay.
 pub fn solution(solution: &SolutionRef<'_>, store: &mut dyn Store) -> Result<TokenStream, Error> {
     let maze = &solution.maze;
     let terms = maze.replay_work(solution.path);
@@ -65,7 +65,8 @@ pub fn solution(solution: &SolutionRef<'_>, store: &mut dyn Store) -> Result<Tok
     })
 }
 
-/// A `SolutionTable`. Every entry is replayed here, and const evaluation repeats as many as it can afford.
+/// Writes a `SolutionTable`. Every entry is replayed here, and const evaluation replays as many
+/// again as it can afford.
 pub fn table(table: &TableRef<'_>, store: &mut dyn Store) -> Result<TokenStream, Error> {
     let TableRef { ref maze, each, first, last, widths, entries, paths } = *table;
     table.verify_every(1).map_err(|error| Error::new(format!("a bug in arithmaze: {error}")))?;
@@ -99,7 +100,7 @@ pub fn table(table: &TableRef<'_>, store: &mut dyn Store) -> Result<TokenStream,
     })
 }
 
-/// A `Solution` that const evaluation has yet to find.
+/// Writes code that finds a `Solution` during const evaluation.
 pub fn search(graph: &Graph<'_>, constants: &Constants) -> TokenStream {
     let maze = graph.maze;
     let item = tables::item(maze, constants, &mut InPlace);
@@ -133,7 +134,8 @@ pub fn search(graph: &Graph<'_>, constants: &Constants) -> TokenStream {
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub maze: &'a MazeRef<'a>,
-    /// A constant that holds its solution, and so saves writing it again.
+    /// The name of a constant that holds the maze's solution, if there is one. The maze is then
+    /// taken from it, and not written again.
     pub solution: Option<&'a Ident>,
 }
 
@@ -146,7 +148,7 @@ impl Subject<'_> {
     }
 }
 
-/// A `HintTable` of so many states, from an expression for its bytes.
+/// Writes a `HintTable` that has `states` states. `bytes` is an expression for its contents.
 pub fn hint_table(
     subject: Subject<'_>,
     states: u128,
@@ -166,7 +168,7 @@ pub fn hint_table(
     }
 }
 
-/// A `Level`, from the names of its constants.
+/// Writes a `Level`, given the names of its constants.
 pub fn level(
     name: &str,
     solution: &Ident,
@@ -178,7 +180,7 @@ pub fn level(
     quote!(baked::level(#name, #solution, #hints, #certificate))
 }
 
-/// Whether const evaluation would check a certificate.
+/// Whether a certificate is small enough for const evaluation to check.
 pub fn is_small(maze: &MazeRef<'_>, certificate: &CertificateRef<'_>) -> bool {
     certificate
         .check(maze)
@@ -186,7 +188,7 @@ pub fn is_small(maze: &MazeRef<'_>, certificate: &CertificateRef<'_>) -> bool {
 }
 
 fn share(maze: &MazeRef<'_>, certificate: &CertificateRef<'_>, checked: Checked) -> u128 {
-    // `verify` goes over the transition table again.
+    // `verify` also checks the transition table again.
     let table = (maze.transitions.len() + maze.terms.len()) as u64 / 4;
     let weight = maze.weight()
         + maze.required() as u64 / 8
@@ -197,7 +199,7 @@ fn share(maze: &MazeRef<'_>, certificate: &CertificateRef<'_>, checked: Checked)
     )
 }
 
-/// A `Certificate`. It fails unless the checker passes it, natively.
+/// Writes a `Certificate`. It fails unless the certificate passes the checker here.
 pub fn certificate(
     subject: Subject<'_>,
     certificate: &CertificateRef<'_>,

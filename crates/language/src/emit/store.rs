@@ -1,19 +1,20 @@
-//! Where the bulky parts of the output go.
+//! Decides where the bulky parts of the output are written.
 
 use proc_macro2::TokenStream;
 
 use super::values::{byte_string, slice};
 use crate::Error;
 
-/// By default each part is written in place, as a macro does.
+/// The default methods write each part in place, as a macro does. `Bake` shares parts between
+/// mazes, and writes bytes to files.
 pub trait Store {
     /// An expression for a slice of `baked::{element}`.
     fn table(&mut self, _element: &'static str, rows: &[TokenStream]) -> TokenStream {
         slice(rows)
     }
 
-    /// An expression for some bytes. `key` tells them from all others, so that a store which
-    /// has them already need not call `make`.
+    /// An expression for some bytes. `key` identifies them, so that a store which already has them
+    /// need not call `make`.
     fn bytes(
         &mut self,
         _key: &[u8],
@@ -22,7 +23,7 @@ pub trait Store {
         Ok(byte_string(&make()?))
     }
 
-    /// Whether const evaluation should do a check that takes so many thousandths of its limit.
+    /// Whether const evaluation should do a check that takes `share` thousandths of its limit.
     fn can_afford(&mut self, share: u128) -> bool {
         share <= 1_000
     }

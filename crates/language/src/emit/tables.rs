@@ -14,7 +14,7 @@ pub struct Constants {
     pub target: Option<TokenStream>,
 }
 
-/// The item `__MAZE`. Fields that are as in [`MazeRef::BLANK`] are left out.
+/// Writes the item `__MAZE`. Fields that equal those of [`MazeRef::BLANK`] are left out.
 pub(super) fn item(
     maze: &MazeRef<'_>,
     constants: &Constants,

@@ -1,4 +1,4 @@
-//! Writes the values that a maze's tables hold, each from its type.
+//! Writes the values that a maze is made of as constant expressions.
 
 use arithmaze_core::raw::{Corridor, Extra, Grouped, Operand, Position, Room, Run, Transition};
 use arithmaze_core::{Comparison, Count, Division, Guard, MoveLimit, Preference, Term, Wrapping};
@@ -11,7 +11,8 @@ pub(super) trait Emit {
     fn emit(&self) -> TokenStream;
 }
 
-/// With no suffix, and in groups of digits if it is long, as Clippy asks of a build script's output.
+/// An integer literal with no suffix. A long one has its digits grouped, as Clippy asks of a build
+/// script's output.
 fn number(negative: bool, size: u128) -> TokenStream {
     let digits = match size {
         ..10_000 => Literal::u16_unsuffixed(size as u16),
@@ -212,7 +213,7 @@ impl Emit for Count {
     }
 }
 
-/// Each of some values.
+/// An expression for each value.
 pub(super) fn rows<T: Emit>(values: &[T]) -> Vec<TokenStream> {
     let mut rows = Vec::with_capacity(values.len());
     for value in values {
@@ -225,7 +226,7 @@ pub fn slice(rows: &[TokenStream]) -> TokenStream {
     quote!(&[#(#rows),*])
 }
 
-/// One byte string compiles some twenty times as fast as an array of numbers.
+/// A byte string, which compiles far faster than an array of numbers.
 pub fn byte_string(bytes: &[u8]) -> TokenStream {
     Literal::byte_string(bytes).into_token_stream()
 }

@@ -1,7 +1,7 @@
-//! What people type, and what they mean by it.
+//! Maps the characters that people type to the ones that the language uses.
 
-/// The ASCII that a character stands for, or the character itself. An arrow of any
-/// shape becomes `→`, `↔` or `⇒`. `None` is for characters that show as nothing.
+/// The ASCII character that a character stands for, or else the character itself. Every kind of
+/// arrow becomes `→`, `↔` or `⇒`. An invisible character gives `None`.
 pub(crate) fn plain(c: char) -> Option<char> {
     if c.is_ascii() {
         return Some(c);
@@ -32,8 +32,8 @@ pub(crate) fn plain(c: char) -> Option<char> {
     })
 }
 
-/// Whether a character, once [`plain`], can be part of a word or a number. Beyond ASCII
-/// nearly all can, so that combining marks and every script work in a room's name.
+/// Whether a [`plain`] character can be part of a word or a number. Nearly every character outside
+/// ASCII can, so that a room's name may be in any script.
 pub(crate) fn is_word(c: char) -> bool {
     if c.is_ascii() {
         c.is_ascii_alphanumeric() || c == '_'

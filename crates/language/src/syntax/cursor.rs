@@ -1,4 +1,4 @@
-//! Reads the pieces that statements are made of: signs, keywords and names.
+//! A cursor over a statement's tokens, which reads signs, keywords and names.
 
 use arithmaze_core::{Term, Wrapping};
 
@@ -8,12 +8,12 @@ use crate::error::{Problem, Span};
 use crate::limits;
 use crate::words::{closest, one_of, quoted};
 
-/// A place in the tokens of one statement, of which there is at least one.
+/// A position in the tokens of one statement. A statement has at least one token.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'a> {
     tokens: &'a [Token],
     at: usize,
-    /// The maze's word, which says what a hex or binary literal means.
+    /// The maze's machine word, which decides what a hex or binary literal means.
     pub wrapping: Option<Wrapping>,
 }
 
@@ -47,17 +47,17 @@ impl<'a> Cursor<'a> {
         self.at == self.tokens.len()
     }
 
-    /// The span of the next token or, at the end, of the last.
+    /// The span of the next token or, if there is none, of the last token.
     pub fn here(&self) -> Span {
         self.tokens[self.at.min(self.tokens.len() - 1)].span
     }
 
-    /// From `start` to the last token that was taken.
+    /// The span from `start` to the last token that was taken.
     pub fn since(&self, start: Span) -> Span {
         start.to(self.tokens[self.at.saturating_sub(1)].span)
     }
 
-    /// Takes a run of punctuation, if all of it is next.
+    /// Takes these punctuation characters, if they all come next.
     pub fn eat(&mut self, signs: &str) -> bool {
         let mut ahead = *self;
         for sign in signs.chars() {
@@ -80,7 +80,8 @@ impl<'a> Cursor<'a> {
         found
     }
 
-    /// What is inside some brackets, if they go round all the rest and are not empty.
+    /// If one pair of brackets encloses all the remaining tokens, a cursor over what is inside
+    /// them. Otherwise, this cursor.
     pub fn inside(self, open: char, close: char) -> Self {
         let [first, inner @ .., last] = self.rest() else { return self };
         let mut depth = 0;
@@ -97,7 +98,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// Takes a `(` that is inside `depth` others. Returns the new depth.
+    /// Takes a `(` that is nested inside `depth` others, and returns the new depth.
     pub fn open(&mut self, depth: usize) -> Result<usize, Problem> {
         if depth == limits::BRACKETS {
             let message = format!("brackets may nest at most {depth} deep");
@@ -138,7 +139,7 @@ impl<'a> Cursor<'a> {
         Problem::new(self.here(), message, help)
     }
 
-    /// Takes one of some keywords.
+    /// Takes one of the keywords in `choices`, and returns its value.
     pub fn choice<T: Copy>(&mut self, what: &str, choices: &[(&str, T)]) -> Result<T, Problem> {
         let mut words = Vec::new();
         for &(word, value) in choices {
@@ -164,7 +165,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// Takes items with commas between, and perhaps one after the last.
+    /// Takes a list of items, separated by commas. A trailing comma is allowed.
     pub fn list<T>(
         &mut self,
         item: &dyn Fn(&mut Self) -> Result<T, Problem>,

@@ -45,7 +45,7 @@ impl Draft {
         all
     }
 
-    /// Whether `x-1` is algebra here, as it is beside any operation that must be.
+    /// Whether any operation must be algebra, as `x+1` must. If so, `x-1` is read as algebra too.
     pub(super) fn is_algebra(&self) -> bool {
         self.operations().iter().any(|operation| operation.spelling == Spelling::Algebra)
     }
@@ -112,7 +112,7 @@ impl Draft {
 }
 
 impl Operation {
-    /// Its terms, in a maze that [is written as algebra](Draft::is_algebra) or is not.
+    /// The operation's terms, given whether the maze [is written as algebra](Draft::is_algebra).
     pub(super) fn terms_as(&self, is_algebra: bool) -> &[Term] {
         match &self.spelling {
             Spelling::Either(terms) if is_algebra => terms,

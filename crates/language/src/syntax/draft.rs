@@ -18,7 +18,7 @@ pub struct Spanned<T> {
 }
 
 impl<T> Spanned<T> {
-    /// A value that a program gave, and no text.
+    /// A value that a program supplied, and so has no place in any text.
     pub fn nowhere(value: T) -> Self {
         Self { value, span: Span::NOWHERE }
     }
@@ -76,14 +76,14 @@ impl Operation {
     }
 }
 
-/// How an operation's terms were written, as far as that leaves a doubt about what was meant.
+/// How an operation's terms were written, where that leaves a doubt about what was meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Spelling {
     Plain,
-    /// With spaces between them, as some people separate buttons.
+    /// With spaces between the terms, as in `+2 +3`, which some people write for two buttons.
     Spaced,
     Algebra,
-    /// Like `x-1`, which as algebra would be these terms.
+    /// Like `x-1`, which is read as times -1. As algebra it would be these terms.
     Either(Vec<Term>),
     /// Like `-8..=8`, which subtracts 8 but looks like a range from -8 to 8.
     MinusRange(i64),
@@ -122,7 +122,7 @@ pub struct Draft {
     pub start: Option<Spanned<End>>,
     /// The target.
     pub target: Option<Spanned<End>>,
-    /// What narrows a target of `any`.
+    /// The ranges and guards of the goal, if the target is [`End::Any`].
     pub goal: OpenGoal,
     pub preference: Option<Spanned<Preference>>,
     /// The path of a `file` statement.
@@ -159,12 +159,13 @@ impl Draft {
         self.first.is_none()
     }
 
-    /// Its machine word, if it has one.
+    /// The machine word of the `wrapping` statement, if there is one.
     pub fn word(&self) -> Option<Wrapping> {
         self.wrapping.as_ref().map(|word| word.value)
     }
 
-    /// Each statement of `later` replaces its like. Corridors, buttons or rows replace the whole board.
+    /// Replaces each statement by the statement of the same kind in `later`, if there is one.
+    /// Corridors, buttons or rows replace the whole board.
     #[must_use]
     pub fn overridden_by(mut self, later: Self) -> Self {
         if matches!(later.layout, Some(Layout::Buttons(_))) {

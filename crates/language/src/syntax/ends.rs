@@ -62,7 +62,8 @@ fn end(cursor: &mut Cursor<'_>, what: &str) -> Result<Spanned<End>, Problem> {
     }
 }
 
-/// A goal that is not one value is `any`, with what narrows that.
+/// Parses a goal. One that is not a single value is returned as [`End::Any`], with its ranges and
+/// guards.
 fn target(cursor: &mut Cursor<'_>) -> Result<(Spanned<End>, OpenGoal), Problem> {
     let (span, mut ranges) = (cursor.here(), Vec::new());
     if cursor.peek().is_some_and(|kind| *kind == Kind::Constant || kind.is_word("each")) {
@@ -104,7 +105,7 @@ fn item(cursor: &mut Cursor<'_>) -> Result<RangeInclusive<i64>, Problem> {
     Ok(range.first.unwrap_or(i64::MIN)..=range.last.unwrap_or(i64::MAX))
 }
 
-/// Takes a comma that another item follows.
+/// Takes a comma, if another item of the goal follows it.
 fn eat_comma(cursor: &mut Cursor<'_>) -> Result<bool, Problem> {
     let mut ahead = *cursor;
     if !ahead.eat(",") || !(ahead.at_number() || ahead.at_dots()) {

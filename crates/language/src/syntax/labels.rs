@@ -6,7 +6,7 @@ use super::draft::Operation;
 use crate::error::Problem;
 use crate::words::quoted;
 
-/// The conditions that may be tested on one board, to show that guards exclude each other.
+/// The most guard tests that one board may spend on showing that guards exclude each other.
 const MOST_TESTS: u128 = 4_000_000;
 
 #[derive(Default)]
@@ -30,8 +30,10 @@ impl LabelChecker {
         ))
     }
 
-    /// Whether some value may meet all of some guards. Between the bounds that they set, they
-    /// repeat with the period of their moduli, but for each `!=`.
+    /// Whether some value might meet all of these guards.
+    ///
+    /// It tests values one by one. Between the bounds that the comparisons set, the guards repeat
+    /// with the product of their moduli, so one such period is enough, plus one more for each `!=`.
     fn may_hold(&mut self, guards: &[Guard]) -> bool {
         let (mut lowest, mut highest) = (i128::from(i64::MIN), i128::from(i64::MAX));
         let (mut period, mut laps) = (1_u128, 1);

@@ -4,10 +4,11 @@ use super::characters::{is_word, plain};
 use super::{Gap, Kind, Token};
 use crate::error::{Problem, Span};
 
-/// More than the longest statement that the other limits allow.
+/// The most tokens in a statement. It is more than the other limits allow a valid one to have.
 const STATEMENT_TOKENS: usize = 200_000;
 
-/// Hands over the tokens of each line or `;`-separated part, one part at a time.
+/// Calls `accept` with the tokens of each statement in turn. A statement ends at `;` or a line
+/// break.
 ///
 /// Comments are dropped, with one exception: a `#` in a row that looks like a wall is the last
 /// token of its statement, so that the parser can warn of it.
@@ -151,8 +152,8 @@ fn is_a_cell(after_hash: &str) -> bool {
     rest.is_empty() || rest.starts_with([',', ';', ']', '\t'])
 }
 
-/// Adds to `text` what one of Rust's escapes stands for. `rest` follows its backslash, and
-/// what follows the escape is returned.
+/// Reads one of Rust's escapes from `rest`, which is the text after its backslash. Appends the
+/// character to `text`, and returns the text after the escape.
 fn escape<'a>(rest: &'a str, text: &mut String) -> Option<&'a str> {
     let hex = |digits: &str| {
         let plain = digits.replace('_', "");

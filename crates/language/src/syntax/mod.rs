@@ -1,6 +1,7 @@
-//! The maze language: text to tokens, tokens to statements, statements to a maze.
+//! Reads the maze language in three stages: text to tokens, tokens to a [`Draft`] of statements,
+//! and the draft to a maze.
 //!
-//! Macros bring their own tokens and join at the second stage.
+//! A macro makes its own tokens, and joins at the second stage.
 
 pub(crate) mod characters;
 mod cursor;
@@ -36,7 +37,8 @@ use crate::board::OwnedMaze;
 use crate::{Error, Source};
 
 impl Draft {
-    /// Reads a text. `index` marks its spans, and `earlier` is the word of any that it overrides.
+    /// Reads a text. `index` identifies the text in spans. `earlier` is the machine word of any
+    /// text that this one overrides.
     ///
     /// # Errors
     ///
@@ -48,7 +50,8 @@ impl Draft {
     ) -> Result<Self, Error> {
         source.check_size()?;
         let mut own = None;
-        // Most texts are spared this pass.
+        // A hex or binary literal depends on `wrapping`, which may come after it, so a first pass
+        // looks for that statement.
         if source.text().contains("0x") || source.text().contains("0b") {
             _ = lex::statements(source.text(), index, &mut |tokens| {
                 own = own.or(parse::word_of(tokens));
@@ -63,8 +66,8 @@ impl Draft {
 }
 
 impl Source {
-    /// A source for each line that holds a statement, for a file of one maze a line. Errors
-    /// in them give the line of the whole text.
+    /// Splits a file of one maze a line into a source for each maze. Errors in them give line
+    /// numbers in the whole file.
     #[inline]
     pub fn lines(&self) -> impl Iterator<Item = Self> {
         self.every_line()

@@ -11,10 +11,10 @@ use crate::words::{grouped, quoted};
 
 const HELP: &str = "algebra has its letter once, as in `3n+1` or `(n+1)/2`";
 
-/// What an expression comes to.
+/// The value of an expression.
 pub(super) enum Value {
     Number(i64),
-    /// What is done to the letter.
+    /// The expression holds the algebra's letter, and applies these terms to it.
     Terms(Vec<Term>),
 }
 
@@ -23,7 +23,7 @@ pub(super) fn is_letter(word: &str) -> bool {
     matches!(word.as_bytes(), [letter] if letter.is_ascii_alphabetic())
 }
 
-/// Products with `+` or `-` between them. `depth` counts the brackets around it.
+/// Parses products that are joined by `+` or `-`. `depth` counts the brackets around them.
 pub(super) fn sum(cursor: &mut Cursor<'_>, depth: usize) -> Result<Value, Problem> {
     let start = cursor.here();
     let mut total = product(cursor, depth)?;
@@ -115,7 +115,7 @@ pub(super) fn too_many_terms(span: Span) -> Problem {
     Problem::new(span, message, "put `,` between operations")
 }
 
-/// The term of a sign and a number.
+/// The term that a sign and a number make. `operand` and `whole` are spans for errors.
 pub(super) fn signed(
     sign: char,
     number: i128,
@@ -169,7 +169,8 @@ impl Cursor<'_> {
         Ok(Spanned { value: if negative { -size } else { size }, span: self.since(start) })
     }
 
-    /// The same for a value or an operand. In a signed word, hex or binary gives its bits.
+    /// Takes a value or an operand. In a signed machine word, a hex or binary literal gives the bit
+    /// pattern.
     pub fn wide_value(&mut self, what: &str, help: &str) -> Result<Spanned<i128>, Problem> {
         let is_bits = matches!(self.peek(), Some(Kind::Word(word)) if word.starts_with("0x") || word.starts_with("0b"));
         let mut number = self.wide_number(what, help)?;
@@ -195,7 +196,8 @@ impl Cursor<'_> {
         })
     }
 
-    /// `1,000` could be read as a list, but nobody writes a 0 as `000`.
+    /// Refuses `1 000` and `1,000` where a number has just been read. The second could be a list,
+    /// but nobody writes 0 as `000`.
     pub fn refuse_digit_groups(&self, number: Span) -> Result<(), Problem> {
         let mut ahead = *self;
         let comma = ahead.eat(",");

@@ -37,7 +37,8 @@ pub(super) fn operations(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Prob
     Err(cursor.expected("`,` or the end of the statement", help))
 }
 
-/// One written operation, which a range of operands makes several.
+/// Parses one written operation. With a range of operands, it stands for one operation for each
+/// operand.
 pub(super) fn operation(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Problem> {
     let mut all = terms(cursor)?;
     let whole = with_rest(cursor, all[0].clone())?;
@@ -97,7 +98,8 @@ fn refuse_rule_after_block(cursor: &Cursor<'_>) -> Result<(), Problem> {
     })
 }
 
-/// Takes `when` and its conditions, if they are next. `start` is where what they guard begins.
+/// Takes `when` and its conditions, if they come next. `start` is the beginning of what they guard,
+/// for errors.
 pub(super) fn guards(cursor: &mut Cursor<'_>, start: Span) -> Result<Vec<Guard>, Problem> {
     let mut guards = Vec::new();
     while cursor.eat_word(if guards.is_empty() { "when" } else { "and" }) {

@@ -56,8 +56,8 @@ pub fn is_keyword(word: &str) -> bool {
 }
 
 impl Draft {
-    /// Parses a macro's tokens, whose statements end with `;`. `earlier` is the word of any
-    /// statements that they override.
+    /// Parses a macro's tokens, whose statements end with `;`. `earlier` is the machine word of any
+    /// file that they override.
     ///
     /// # Errors
     ///
@@ -79,12 +79,14 @@ impl Draft {
     }
 }
 
-/// The word that a `wrapping` statement names. It bears on numbers that come before it too.
+/// The machine word, if this is a `wrapping` statement. It also applies to the numbers in earlier
+/// statements.
 pub(super) fn word_of(statement: &[Token]) -> Option<Wrapping> {
     Some(alone(statement, "wrapping").wrapping?.value)
 }
 
-/// What one statement says, if it begins with a keyword. Any mistake in it is found later.
+/// Parses a statement by itself, if it begins with `keyword`. Errors are ignored here, since the
+/// main pass reports them.
 fn alone(statement: &[Token], keyword: &str) -> Draft {
     let mut parser = Parser::new(None);
     if statement.first().is_some_and(|first| first.kind.is_word(keyword)) {
@@ -148,7 +150,7 @@ impl Parser {
         }
     }
 
-    /// Ends a text, which may not hold the statements that are for macros.
+    /// Returns the draft of a text, after refusing the statements that only macros take.
     pub fn finish_text(self) -> Result<Draft, Problem> {
         match (&self.draft.file, &self.draft.answer) {
             (Some(file), _) => Err(Problem::new(
@@ -175,7 +177,8 @@ impl Parser {
         let operations = operations(cursor)?;
         self.corridors += operations.len();
         self.terms += operations.iter().map(|operation| operation.terms.len()).sum::<usize>();
-        // Checked here too, so that a huge text is refused before all of it is held.
+        // `resolve` checks this too. Checking it now refuses a huge text before all of it is in
+        // memory.
         check_size(self.corridors, self.terms, from.span)?;
         match self.draft.layout.get_or_insert(Layout::Corridors(Vec::new())) {
             Layout::Corridors(links) => links.push(Link { from, to, two_way, operations }),
@@ -293,7 +296,8 @@ fn arrow(cursor: &mut Cursor<'_>) -> Option<bool> {
     }
 }
 
-/// A room may be named like a keyword or a number, so the arrow and the colon decide.
+/// Whether a statement declares corridors. A room may be named like a keyword or a number, so the
+/// arrow and the colon decide.
 fn is_link(mut cursor: Cursor<'_>) -> bool {
     let numeric = cursor.at_number();
     let named = matches!(cursor.peek(), Some(Kind::Word(_) | Kind::Quoted(_)));

@@ -6,7 +6,7 @@ use crate::error::{Problem, Span};
 
 const DOTS: [&str; 3] = ["..", "…", "‥"];
 
-/// A range that is not empty. Both of its ends are in it.
+/// A range that is not empty, with inclusive ends. `None` is an open end.
 pub(super) struct Range {
     pub first: Option<i64>,
     pub last: Option<i64>,
@@ -18,7 +18,7 @@ impl Cursor<'_> {
         self.eat_any(&DOTS)
     }
 
-    /// Takes a `(` that opens a range, which is how a `macro_rules!` hands one on.
+    /// Takes a `(` if a range follows it. A `macro_rules!` forwards a range in brackets.
     pub fn eat_bracket_of_range(&mut self) -> bool {
         let mut inner = *self;
         inner.eat("(") && inner.range("").is_ok() && self.eat("(")
@@ -70,7 +70,8 @@ impl Cursor<'_> {
         ))
     }
 
-    /// Takes a range with both ends and at most so many values, of which each stands for `what`.
+    /// Takes a range that has both ends and at most `most` values. `what` names the things that the
+    /// values stand for, for the error.
     pub fn bounded_range(
         &mut self,
         what: &str,

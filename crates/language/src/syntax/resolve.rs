@@ -1,4 +1,4 @@
-//! Checks statements against each other, and makes a maze of them.
+//! Checks a draft's statements against each other, and builds the maze.
 
 use std::collections::BTreeMap;
 
@@ -13,10 +13,11 @@ use crate::words::{closest, one_of, quoted};
 use crate::{Error, Source, limits};
 
 impl Draft {
-    /// Makes the maze. A start that is a constant becomes the allowed value nearest to 0, and such
-    /// a target becomes `any`.
+    /// Builds the maze. It fails if a statement is missing or contradicts another, or if the maze
+    /// is past a limit.
     ///
-    /// It fails if a statement is missing or contradicts another, or the maze is past a limit.
+    /// A start or target that only the compiler can evaluate gets a placeholder: the allowed value
+    /// nearest to 0 for a start, and `any` for a target.
     pub fn resolve(&self) -> Result<OwnedMaze, Problem> {
         let Some(table) = self.table() else { return self.resolve_table() };
         let help = "give one number; `solve_table!`, `unroll_maze!`, `Bake` and `arithmaze-lab solve` take `each`";
@@ -27,7 +28,7 @@ impl Draft {
         ))
     }
 
-    /// What `each` stands for, if it has that.
+    /// The range after `each`, and which end it is at, if the maze has one.
     pub fn table(&self) -> Option<Spanned<Entries>> {
         [(Each::Start, &self.start), (Each::Target, &self.target)].into_iter().find_map(
             |(each, end)| match *end {
@@ -39,7 +40,8 @@ impl Draft {
         )
     }
 
-    /// As [`resolve`](Self::resolve), but an end may have `each`, and is then its first value.
+    /// As [`resolve`](Self::resolve), but an end may have `each`. That end gets the range's first
+    /// value.
     pub fn resolve_table(&self) -> Result<OwnedMaze, Problem> {
         let first = self.first.unwrap_or(Span::NOWHERE);
         if self.start.is_none() {
@@ -138,7 +140,8 @@ impl Draft {
         }
     }
 
-    /// `tiles` is every room of a tile maze, of which some may have no corridor.
+    /// Builds a board from its corridors. For a tile maze, `tiles` names every room, since some may
+    /// have no corridor.
     fn rooms(
         &self,
         links: &[Link],
@@ -153,7 +156,7 @@ impl Draft {
             let (from, to) = (rooms.add(&link.from)?, rooms.add(&link.to)?);
             for operation in &link.operations {
                 let own = operation.terms_as(is_algebra);
-                // Every way onto a tile has that tile's terms, so they are kept once.
+                // Every corridor onto a tile has that tile's terms, so they are stored once.
                 let known = onto.get(usize::from(to)).copied().flatten();
                 let terms = known.unwrap_or_else(|| Run {
                     start: append(&mut board.terms, own).start,
@@ -204,7 +207,7 @@ impl Draft {
         Ok(board)
     }
 
-    /// Adds what follows each operation's terms, and gives out the marks.
+    /// Adds each operation's guards, cost, uses and label, and allocates the marks.
     fn extras(&self, operations: &[&Operation], board: &mut Board) -> Result<(), Problem> {
         let mut marks = MarkAllocator::default();
         if let Some(through) = &self.through {
@@ -268,12 +271,12 @@ fn add_text(text: &mut String, more: &str) -> Run {
     Run { start: (text.len() - more.len()) as u32, end: text.len() as u32 }
 }
 
-/// The marks that have been given out.
+/// Counts the marks that have been allocated.
 #[derive(Default)]
 struct MarkAllocator(usize);
 
 impl MarkAllocator {
-    /// Returns the first of so many more.
+    /// Allocates `marks` more marks, and returns the index of the first.
     fn take(&mut self, marks: usize, span: Span) -> Result<u8, Problem> {
         self.0 += marks;
         if self.0 <= limits::MARKS {
@@ -327,7 +330,7 @@ impl<'a> Rooms<'a> {
         Ok(())
     }
 
-    /// For each room, whether it is in a list.
+    /// For each room, whether `list` names it.
     fn among(&self, list: &[Spanned<String>]) -> Result<Vec<bool>, Problem> {
         let mut listed = vec![false; self.names.len()];
         for room in list {

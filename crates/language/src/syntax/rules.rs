@@ -50,7 +50,7 @@ pub fn distinct(mut values: Vec<i64>) -> Vec<i64> {
     values
 }
 
-/// An end that is left open is that of `i64`.
+/// Parses the range after `values`. An open end becomes `i64::MIN` or `i64::MAX`.
 pub(super) fn values(cursor: &mut Cursor<'_>) -> Result<Spanned<RangeInclusive<i64>>, Problem> {
     *cursor = cursor.inside('(', ')');
     let Range { first, last, span } =
@@ -83,7 +83,7 @@ pub(super) fn move_limit(cursor: &mut Cursor<'_>) -> Result<MoveLimit, Problem> 
     if !cursor.is_done() {
         return Err(cursor.expected("the end of the statement", HELP));
     }
-    // A `u32`, so that the limit is the same `usize` on every target.
+    // The limit must fit a `u32`, so that it is the same `usize` on every common target.
     u32::try_from(moves).map(|moves| limit(moves as usize)).map_err(|_| {
         let message = format!("a move limit is from 0 to {}", grouped(u32::MAX));
         Problem::new(cursor.since(start), message, HELP)

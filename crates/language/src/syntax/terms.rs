@@ -13,8 +13,8 @@ use crate::words::{closest, quoted};
 
 pub(super) const EXAMPLES: &str = "an operation looks like `+7`, `/2` or `*3 +1 when odd`";
 
-/// Both lexers see `x3`, `7x3`, `3n` and `n²` as words. This takes the rest of a statement,
-/// with those cut into numbers, letters and signs.
+/// Takes the rest of a statement, and splits words such as `x3`, `7x3`, `3n` and `n²` into numbers,
+/// letters and signs. Both lexers see each of those as one word.
 pub(super) fn split_words(cursor: &mut Cursor<'_>) -> Vec<Token> {
     let mut tokens = Vec::with_capacity(cursor.rest().len());
     for token in cursor.rest() {
@@ -49,7 +49,8 @@ pub(super) fn split_words(cursor: &mut Cursor<'_>) -> Vec<Token> {
     tokens
 }
 
-/// Takes at least one term. They are one operation or, with a range of operands, one for each.
+/// Parses one or more terms. They make one operation or, with a range of operands, one for each
+/// operand.
 pub(super) fn terms(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Problem> {
     let (start, as_algebra, mut chain) = (cursor.here(), *cursor, Chain::default());
     let read = chain.read(cursor, 0);
@@ -69,9 +70,9 @@ pub(super) fn terms(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Problem> 
     Ok(operations)
 }
 
-/// The terms that a chain has read, unless the same tokens are better read as algebra.
+/// Returns the terms that a chain has read, unless the same tokens are better read as algebra.
 ///
-/// `x` is both a sign for times and a letter. Nobody writes `x+1` for times one, so that is
+/// `x` is both a sign for times and a letter. Nobody writes `x+1` for "times one", so that is
 /// algebra. `x-1` could be either, and only the rest of the maze can tell.
 fn or_algebra<'a>(
     cursor: &mut Cursor<'a>,
@@ -134,8 +135,8 @@ struct Chain {
 }
 
 impl Chain {
-    /// Takes as many terms as follow. Brackets may go round any run of them, since that is
-    /// how a `macro_rules!` hands an operation on.
+    /// Takes as many terms as follow. Brackets may enclose any run of them, since a `macro_rules!`
+    /// forwards an operation in brackets.
     fn read(&mut self, cursor: &mut Cursor<'_>, depth: usize) -> Result<(), Problem> {
         let start = cursor.here();
         while let Some(token) = cursor.rest().first() {
@@ -192,7 +193,7 @@ impl Chain {
         cursor.skip();
         let operand = cursor.wide_value("a number", EXAMPLES)?;
         cursor.refuse_digit_groups(operand.span)?;
-        // In a word, the least value is its own negation.
+        // In a machine word, subtracting `i64::MIN` is the same as adding it.
         let wraps = cursor.wrapping.is_some() && sign == '-' && operand.value == i64::MIN.into();
         signed(if wraps { '+' } else { sign }, operand.value, operand.span, cursor.since(start))
     }
@@ -216,7 +217,7 @@ impl Chain {
             ahead.skip();
             ahead.skip();
         }
-        // A `macro_rules!` hands a range on in brackets.
+        // A `macro_rules!` forwards a range in brackets.
         let (bracketed, mut past_number) = (ahead.eat("("), ahead);
         let has_dots = past_number.at_dots()
             || (past_number.at_number()
@@ -298,7 +299,7 @@ fn no_term(cursor: &Cursor<'_>) -> Problem {
     cursor.expected("an operation", suggestion(cursor).unwrap_or(EXAMPLES.into()))
 }
 
-/// What the next token is likely meant for, where a term or what follows the terms could stand.
+/// Guesses what an unexpected token in an operation was meant to be.
 pub(super) fn suggestion(cursor: &Cursor<'_>) -> Option<String> {
     let meant = match cursor.peek()? {
         Kind::Sign('=') if { *cursor }.eat("=>") => {

@@ -6,7 +6,7 @@ use crate::grid::{Cell, Grid, Offset, Tile, TileDirection};
 use crate::limits;
 use crate::words::quoted;
 
-/// A tile maze, in the terms of any other.
+/// A tile maze, described by rooms and corridors as any other maze is.
 pub(super) struct Tiling {
     pub links: Vec<Link>,
     /// Every tile's name, since some may have no corridor.
@@ -17,7 +17,8 @@ pub(super) struct Tiling {
 }
 
 impl Draft {
-    /// The operation of each corridor, in order. A tile's is there once for each way onto it.
+    /// The operation of each corridor, in order. A tile's operation appears once for each corridor
+    /// onto it.
     pub fn corridor_operations(&self) -> Vec<Operation> {
         match &self.layout {
             Some(Layout::Tiles(rows)) => {
@@ -127,7 +128,7 @@ pub(super) fn check_cells(cells: usize, span: Span) -> Result<(), Problem> {
     Err(Problem::new(span, message, "use a smaller board"))
 }
 
-/// The tiles that are one step from a cell, in reading order.
+/// The tiles that are one move from a cell, in reading order.
 fn neighbours<'a>(
     rows: &'a [Row],
     from: Cell,

@@ -1,4 +1,4 @@
-//! Holds a maze's values and terms to its machine word.
+//! Checks a maze's values and terms against its machine word.
 
 use std::ops::RangeInclusive;
 
@@ -9,7 +9,7 @@ use crate::board::Board;
 use crate::error::{Problem, Span};
 
 impl Draft {
-    /// Its `values`, of which an open end is the word's.
+    /// The maze's `values`. An open end becomes the end of the machine word.
     pub(super) fn values_in_word(&self) -> Result<RangeInclusive<i64>, Problem> {
         let all = Board::all_values(self.word());
         let Some(Spanned { value, span }) = &self.values else { return Ok(all) };

@@ -6,10 +6,10 @@ use arithmaze_core::Count;
 use arithmaze_core::const_search::best_first::{CountFrame, HeapEntry, Node};
 use arithmaze_core::const_search::intervals::{Interval, List};
 
-use crate::{Limit, Unknown, limits};
+use crate::budget::{Limit, Unknown, limits};
 
-/// The steps between two reports of progress, and the longest turn that a search gets:
-/// about a millisecond when optimised.
+/// The longest turn that an engine gets, and the steps between two reports of progress. It is about
+/// a millisecond in an optimised build.
 pub const TURN: u64 = 1 << 18;
 
 /// The work that a search has done.
@@ -18,11 +18,12 @@ pub const TURN: u64 = 1 << 18;
 pub struct Stats {
     /// States visited. An interval counts as one.
     pub states: u64,
-    /// Steps, the unit of the budget. Each stage has a budget of its own, and this is the busiest's.
+    /// Steps, the unit of the budget. Each method has the whole budget to itself, so this is the
+    /// most steps that any one of them took.
     pub steps: u64,
 }
 
-/// The caller's view of a job, which all its meters report to.
+/// The caller's callbacks and the running totals, which all the meters of a job report to.
 #[derive(Default)]
 pub struct Watch<'a> {
     pub progress: Option<&'a dyn Fn(Stats)>,
@@ -40,7 +41,7 @@ impl Watch<'_> {
     }
 }
 
-/// One budget of steps, with its memory.
+/// The steps and the memory that one engine has used, and may use.
 pub struct Meter<'a> {
     pub stats: Stats,
     pub budget: u64,
@@ -50,8 +51,8 @@ pub struct Meter<'a> {
     watch: &'a Watch<'a>,
 }
 
-/// An entry of a metered table. It is charged at its size on a 64-bit target, whatever the
-/// target, so that a verdict is the same on all.
+/// An element of a buffer whose memory is counted. It is charged at its size on a 64-bit target,
+/// whatever the target, so that every machine gives the same verdict.
 pub trait Charged: Copy {
     const BYTES: usize;
 }
@@ -90,7 +91,7 @@ impl<'a> Meter<'a> {
         meter
     }
 
-    /// Another with the same budget, none of it spent.
+    /// A new meter with the same budget, of which nothing is spent.
     #[must_use]
     pub fn fresh(&self) -> Self {
         Self::new(self.budget, self.watch)
@@ -104,7 +105,7 @@ impl<'a> Meter<'a> {
         all
     }
 
-    /// Begins a turn of at most so many steps. Returns the count at which it ends.
+    /// Begins a turn of at most `steps` steps. Returns the count of steps at which the turn ends.
     pub fn turn(&mut self, steps: u64) -> Result<u64, Limit> {
         let (stats, Watch { progress, cancel, cancelled, .. }) = (self.report(), self.watch);
         if let Some(report) = progress {
@@ -167,9 +168,10 @@ impl<'a> Meter<'a> {
         self.free_bytes += bytes;
     }
 
-    /// Lengthens a table by `more` entries, which hold `blank`.
+    /// Appends `more` copies of `blank` to a buffer, and charges for them.
     ///
-    /// Tables are boxed slices because, unoptimised, each look inside a `Vec` is several calls.
+    /// Buffers are boxed slices because, at opt-level 0, each access to a `Vec` takes several
+    /// calls.
     pub fn extend<T: Charged>(
         &mut self,
         boxed: &mut Box<[T]>,
@@ -187,8 +189,8 @@ impl<'a> Meter<'a> {
         Ok(())
     }
 
-    /// Lengthens a table by a quarter, and by at least `least`. Doubling would be slower,
-    /// since touching memory that is never used costs as much as searching.
+    /// Lengthens a buffer by a quarter, or by `least` elements if that is more. Doubling would be
+    /// slower, since touching memory that is never used costs as much as searching.
     pub fn grow<T: Charged>(
         &mut self,
         buffer: &mut Box<[T]>,
@@ -198,12 +200,12 @@ impl<'a> Meter<'a> {
         self.extend(buffer, least.max(buffer.len() / 4), blank)
     }
 
-    /// Drops a table that [`Meter::extend`] made.
+    /// Frees a buffer that [`Meter::extend`] made.
     pub fn release<T: Charged>(&mut self, buffer: &mut Box<[T]>) {
         self.give_back(std::mem::take(buffer).len() * T::BYTES);
     }
 
-    /// Replaces a hash table by an empty one with so many slots.
+    /// Replaces a hash table by an empty one that has `length` slots.
     pub fn renew(&mut self, slots: &mut Box<[u32]>, length: usize) -> Result<(), Limit> {
         self.release(slots);
         self.take(length * u32::BYTES)?;
@@ -218,11 +220,12 @@ impl Drop for Meter<'_> {
     }
 }
 
-/// Adds at least one entry to a table.
+/// Appends `more` copies of `blank` to a vector. `more` is at least 1.
 pub(crate) fn lengthen<T: Copy>(buffer: &mut Vec<T>, more: usize, blank: T) {
     let old = buffer.len();
     buffer.reserve_exact(more);
-    // Unoptimised, `resize` makes several calls an entry, and this makes a few in all.
+    // At opt-level 0, `resize` makes several calls for each element. Copying in doubling blocks
+    // makes only a few calls in all.
     buffer.push(blank);
     while buffer.len() < old + more {
         let copies = (buffer.len() - old).min(old + more - buffer.len());

@@ -5,7 +5,7 @@ use std::fmt;
 use arithmaze_core::Preference;
 use arithmaze_core::raw::{Grouped, Moves};
 
-use crate::limits;
+use crate::budget::limits;
 
 /// The limit that ended a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,9 +30,10 @@ pub struct Unknown {
     pub(crate) budget: u64,
     /// Every length below this one is settled.
     pub(crate) next_length: usize,
-    /// No solution costs less, where moves differ in cost.
+    /// A lower bound on the cost of a solution, if moves differ in cost.
     pub(crate) least_cost: Option<u64>,
-    /// Whether any of those lengths has solutions, which only counting and listing go past.
+    /// Whether any of the settled lengths has solutions. Only counting and listing go on past such
+    /// a length.
     pub(crate) found_some: bool,
     /// Under `prefer`, the best value that a walk has been seen to end on.
     pub(crate) best_so_far: Option<i64>,
@@ -45,13 +46,13 @@ impl Unknown {
         Self { found_some: true, ..self }
     }
 
-    /// The length up to which the search is complete, if there is one. After `solve`,
-    /// that means that there is no solution within so many moves.
+    /// The length up to which the search is complete, if there is one. After `solve`, there is no
+    /// solution with this many moves or fewer.
     pub fn settled_within(&self) -> Option<usize> {
         self.next_length.checked_sub(1)
     }
 
-    /// Where moves differ in cost, the least that a solution could still cost.
+    /// A lower bound on the cost of a solution, if moves differ in cost.
     pub fn least_cost(&self) -> Option<u64> {
         self.least_cost
     }

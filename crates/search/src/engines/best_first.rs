@@ -1,4 +1,5 @@
-//! Runs the best-first search of `arithmaze-core` in memory that grows. It takes any maze.
+//! Runs the best-first search of `arithmaze-core`, and grows its buffers as it asks. This engine
+//! takes any maze.
 
 use arithmaze_core::Count;
 use arithmaze_core::const_search::best_first::{
@@ -8,10 +9,9 @@ use arithmaze_core::const_search::{Direction, Graph, Stop};
 use arithmaze_core::raw::Marks;
 
 use super::{Engine, Found, Halt, check_length};
-use crate::Limit;
-use crate::budget::Meter;
+use crate::budget::{Limit, Meter};
 
-/// The entries that a table has at first.
+/// The number of elements that a buffer starts with.
 const LEAST: usize = 1 << 9;
 
 pub struct BestFirst<'a> {
@@ -51,7 +51,7 @@ impl BestFirstBuffers {
 }
 
 impl<'a> BestFirst<'a> {
-    /// With `may_undo`, it works from both ends if the maze lets it.
+    /// If `may_undo` is true, it searches from both ends wherever the maze's moves can be undone.
     pub fn new(graph: &Graph<'a>, may_undo: bool) -> Self {
         let search = BestFirstSearch::new(graph, graph.maze.moves.most(), may_undo);
         Self { graph: *graph, search, buffers: BestFirstBuffers::default() }

@@ -1,8 +1,8 @@
 //! Plain breadth-first search, which defines the answer that every other engine must give.
 //!
-//! It takes the states a layer at a time: those that no move reaches, then one move, then two.
-//! The first layer with a goal in it has the shortest solutions. Each layer is in the order of
-//! its states' first walks, so the first goal in it has the first solution.
+//! It takes the states a layer at a time: the start, then the states one move away, then those two
+//! moves away. The first layer that holds a goal has the shortest solutions. A layer's states are
+//! in the order of the first walk to each, so its first goal ends the first solution.
 
 use std::ops::Range;
 
@@ -15,7 +15,7 @@ use crate::budget::Meter;
 use crate::problem::CompiledMoves;
 use crate::store::{Numbering, TimedState};
 
-/// What reaching a state costs of the budget, if it is new and if not.
+/// The steps that it costs to reach a new state, and to reach a known one.
 const NEW_STEPS: u64 = 5;
 const KNOWN_STEPS: u64 = 2;
 
@@ -31,11 +31,12 @@ pub struct Bfs<'a> {
     /// Every state that has been reached. The start is number 0, and has no link.
     states: Numbering<TimedState>,
     links: Vec<Link>,
-    /// The states that `depth` moves reach, of which those before `next` have been left.
+    /// The numbers of the states that are `depth` moves from the start. Those before `next` have
+    /// been expanded.
     layer: Range<usize>,
     next: usize,
     depth: usize,
-    /// The shortest walks to each state of this layer, and of the one after it.
+    /// The number of shortest walks to each state of this layer, and of the next layer.
     ways: Vec<Count>,
     later_ways: Vec<Count>,
 }
@@ -79,7 +80,7 @@ impl<'a> Bfs<'a> {
     fn leave(&mut self, number: usize, meter: &mut Meter<'_>) -> Result<(), Halt> {
         let (from, ways) =
             (self.states.keys()[number].state(), self.ways[number - self.layer.start]);
-        // Under `moves N` a state that is reached again, later, is another.
+        // Under `moves N`, the same state at two depths counts as two states.
         let depth =
             if matches!(self.maze.moves, MoveLimit::Exactly(_)) { self.depth + 1 } else { 0 };
         for by in self.compiled.from(from.position) {

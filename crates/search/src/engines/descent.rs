@@ -1,4 +1,5 @@
-//! Walks the solutions of one length in order, depth first, and never far into a dead end twice.
+//! Walks through the solutions of one length in order, depth first. It remembers dead ends, so that
+//! it never goes far into one twice.
 
 use arithmaze_core::Count;
 use arithmaze_core::const_search::intervals::find;
@@ -10,23 +11,24 @@ use crate::budget::{Meter, TURN};
 use crate::problem::CompiledMoves;
 use crate::store::{Numbering, TimedState};
 
-/// The steps that asking the guide costs, looking a state up, and storing one.
+/// The steps that it costs to ask the guide, to look a state up, and to store a state.
 const GUIDE_STEPS: u64 = 3;
 const LOOK_UP_STEPS: u64 = 3;
 const STORE_STEPS: u64 = 6;
 /// A dead end that took fewer steps than this is cheaper to try again than to store.
 const WORTH_STORING: u64 = 40;
-/// The part of the budget for counting what it can, once it has the first solution.
+/// Once the first solution is found, counting the others gets one part in this many of the budget.
 const COUNT_SHARE: u64 = 32;
 
 #[derive(Clone, Copy)]
 struct Branch {
     state: State,
-    /// The solutions by way of the moves that have been tried, if it is alive.
+    /// The number of solutions through the moves that have been tried. It is set only if
+    /// `is_alive`.
     ways: Count,
-    /// The work that had been done when it was entered.
+    /// What [`Descent::work`] was when this state was entered.
     work: u64,
-    /// The steps that are left to try.
+    /// The compiled moves that are left to try are `next..end`.
     next: u32,
     end: u32,
     corridor: u16,
@@ -36,23 +38,24 @@ struct Branch {
 pub struct Descent<'a> {
     graph: Graph<'a>,
     compiled: CompiledMoves,
-    /// Whether it keeps the count of a state that has solutions, and so passes over them.
+    /// Whether to store the count of each state that has solutions, and skip the state from then
+    /// on.
     counting: bool,
     length: usize,
-    /// The first frame gathers the total, and the second is the start.
+    /// The current walk. Element 0 gathers the total count, and element 1 is the start.
     walk: Box<[Branch]>,
     top: usize,
-    /// The steps that it has taken, and how many of them are paid for or forgiven.
+    /// The steps taken so far, and how many of them have been charged or waived.
     work: u64,
     paid: u64,
     dead: Numbering<TimedState>,
     alive: Numbering<TimedState>,
-    /// For each state that is alive, its ways to the goal.
+    /// For each state in `alive`, the number of ways from it to the goal.
     ways: Box<[Count]>,
 }
 
 impl<'a> Descent<'a> {
-    /// A guide must speak of this graph's positions.
+    /// Any guide that it is given must refer to this graph's positions.
     pub fn new(graph: &Graph<'a>, counting: bool) -> Self {
         let compiled = CompiledMoves::new(graph, Direction::Forward, None);
         let (walk, dead, alive, ways) = Default::default();
@@ -71,14 +74,14 @@ impl<'a> Descent<'a> {
         }
     }
 
-    /// Drops what it knows of the last length, and gives its memory back to the meter that paid.
+    /// Forgets the last length, and gives the memory back to the meter that paid for it.
     pub fn release(&mut self, meter: &mut Meter<'_>) {
         self.dead.release(meter);
         self.alive.release(meter);
         meter.release(&mut self.ways);
     }
 
-    /// Begins on the solutions of a length. It must be new, or [released](Self::release).
+    /// Starts on the solutions of a length. The descent must be new, or [released](Self::release).
     pub fn begin(&mut self, length: usize) {
         let (state, run) = (self.graph.maze.first_state(), self.compiled.runs[0]);
         let start = Branch {
@@ -93,9 +96,10 @@ impl<'a> Descent<'a> {
         (self.length, self.top, self.walk) = (length, 1, vec![start; length + 2].into());
     }
 
-    /// Goes on to the next solution, or returns `None` when there are no more.
+    /// Returns the next solution, or `None` when there are no more.
     ///
-    /// Listing pays only for dead ends, since the caller sees and can stop all other work.
+    /// A listing is charged only for dead ends, since its caller sees all other work and can stop
+    /// it.
     pub fn next(
         &mut self,
         guide: &Guide<'_>,
@@ -181,8 +185,8 @@ impl<'a> Descent<'a> {
         Ok(())
     }
 
-    /// The first solution of a length, if it is found by the deadline, with as much of its count
-    /// as there is then time for.
+    /// Finds the first solution of a length within `deadline` steps, and then counts solutions for
+    /// a short while. The count is a lower bound if that time runs out.
     pub(crate) fn first(
         mut self,
         guide: &Guide<'_>,

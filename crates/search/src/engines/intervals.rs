@@ -1,4 +1,4 @@
-//! Runs the interval search of `arithmaze-core` in memory that grows.
+//! Runs the interval search of `arithmaze-core`, and grows its buffers as it asks.
 
 use arithmaze_core::Count;
 use arithmaze_core::const_search::intervals::{
@@ -7,15 +7,13 @@ use arithmaze_core::const_search::intervals::{
 use arithmaze_core::const_search::{Direction, Graph, Stop};
 
 use super::{Engine, Found, Guide, Halt};
-use crate::Limit;
-use crate::budget::Meter;
-use crate::limits;
+use crate::budget::{Limit, Meter, limits};
 
 pub struct Intervals<'a> {
     graph: Graph<'a>,
     pub search: IntervalSearch,
     last: usize,
-    /// Whether the last call gave solutions, whose layers are then still there.
+    /// Whether the last call returned solutions. If it did, their layers are still in the buffers.
     has_found: bool,
     buffers: IntervalBuffers,
 }
@@ -34,7 +32,7 @@ impl IntervalBuffers {
 }
 
 impl<'a> Intervals<'a> {
-    /// It gives the solutions of each length in turn, up to `last`.
+    /// An engine that returns the solutions of each length in turn, up to `last`.
     pub fn new(graph: &Graph<'a>, last: usize, width: Option<usize>) -> Self {
         let search = IntervalSearch::new(graph.maze);
         let search = width.map_or(search, |width| search.narrowed(width));

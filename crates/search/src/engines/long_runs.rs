@@ -1,55 +1,57 @@
-//! Breadth-first search for solutions that are long runs of sums.
+//! Breadth-first search for solutions that are mostly long runs of sums.
 //!
-//! Cones bound the length at once, and fence the search in. Its layers are then narrow, and soon
-//! repeat, so it leaps over them.
+//! [Cones](crate::proofs::cones) give a lower bound on the length without walking it, and a fence
+//! that keeps the search to states which could be on a solution. The layers are then narrow and
+//! soon repeat, so the search leaps over them.
 
 use arithmaze_core::MoveLimit;
 use arithmaze_core::const_search::{Direction, Graph};
 
 use super::bidirectional::Bidirectional;
 use super::{Engine, Found, Guide, Halt, check_length};
-use crate::budget::Meter;
+use crate::budget::{Limit, Meter, limits};
 use crate::proofs::common_to_sums;
 use crate::proofs::cones::{Cones, Fence, Grain};
-use crate::{Limit, limits};
 
-/// What cones are tried with, until some give a useful bound. Coarse ones are quick, but a loop
-/// that only a remainder blocks needs a modulus, and factors that nearly cancel need sharp ones.
+/// The grains that are tried, in turn, until one gives a useful bound. A coarse grain is quick. A
+/// modulus is needed for a loop that only a remainder blocks, and a sharp grain for factors that
+/// nearly cancel.
 const GRAINS: [Grain; 4] = [
     Grain { modulus: 1, sharpness: 1 },
     Grain { modulus: 2, sharpness: 1 },
     Grain { modulus: 3, sharpness: 1 },
     Grain { modulus: 1, sharpness: 4 },
 ];
-/// Each search allows more moves past the lower bound than the last, and so has wider layers.
-/// The bound is mostly within a few moves, or else far out.
+/// Each search allows more moves above the lower bound than the last did, and so has wider layers.
+/// The bound is usually either within a few moves of the answer or far from it, so this slack grows
+/// slowly at first and then quickly.
 const NEAR_SLACK: usize = 15;
 const NEAR_FACTOR: usize = 2;
 const FAR_FACTOR: usize = 8;
-/// The part of the budget after which a search is judged by its pace. Its first layers can be
-/// far wider than the rest, and it may yet leap.
+/// After one part in this many of the budget, a search that is too slow to finish gives up. It is
+/// not judged sooner, because its first layers can be far wider than the rest.
 const TRIAL_SHARE: u64 = 16;
 
 pub(crate) struct LongRuns<'a> {
     graph: Graph<'a>,
-    /// From the start and from the goal. There is at least one.
+    /// The cones from the start, and those from the goal. At least one of the two is there.
     cones: [Option<Cones>; 2],
     /// No solution is shorter than this.
     bound: usize,
     /// The search in progress finds solutions of at most `bound + slack` moves.
     slack: usize,
     bfs: Option<Bidirectional<'a>>,
-    /// The count of steps when that began.
+    /// The meter's count of steps when the search in progress began.
     begun: u64,
-    /// The first solution, while the search is run again to count. Counting over a leap takes
-    /// time for each period, which a search that finds nothing would waste.
+    /// The first solution, kept while the search is run again to count the solutions. Counting over
+    /// a leap takes time for each period, which a search that finds nothing would waste.
     first: Option<Vec<u16>>,
 }
 
 impl<'a> LongRuns<'a> {
-    /// There is none unless cones show that a solution has at least `useful` moves.
+    /// Returns `None` unless cones show that every solution has at least `useful` moves.
     pub fn new(graph: &Graph<'a>, useful: usize, meter: &Meter<'_>) -> Option<Self> {
-        // What the sums have in common comes first, and is not tried twice.
+        // The greatest common divisor of the sums is tried first as a modulus, and only once.
         let common =
             Grain { modulus: i64::try_from(common_to_sums(graph.maze)).unwrap_or(0), ..GRAINS[0] };
         let mut grains = GRAINS.to_vec();
@@ -58,11 +60,12 @@ impl<'a> LongRuns<'a> {
             grains.insert(0, common);
         }
         let (cones, bound) = grains.iter().find_map(|&grain| both(graph, grain, useful, meter))?;
-        // Past the limit on moves, a bound is cut to what a `usize` holds on every target.
+        // A bound this large is past the limit on moves, so it may be cut to fit a 32-bit `usize`.
         let bound = (bound.min(u32::MAX.into()) as usize).max(graph.maze.moves.fewest());
         let engine =
             Self { graph: *graph, cones, bound, slack: 0, bfs: None, begun: 0, first: None };
-        // It goes by length, so where costs differ it can only show that every solution is too long.
+        // This engine goes by length. Where costs differ, it can only show that every solution is
+        // too long.
         (graph.maze.price.is_some() || engine.is_out_of_reach()).then_some(engine)
     }
 
@@ -82,8 +85,8 @@ impl<'a> LongRuns<'a> {
     }
 }
 
-/// Cones from the start and from the goal, and the better bound. Those of one end are mostly far
-/// looser than the other's, and are then left out.
+/// The cones from the start and from the goal, and the better of their bounds. The cones from one
+/// end are often far looser than those from the other, and are then left out.
 fn both(
     graph: &Graph<'_>,
     grain: Grain,

@@ -12,8 +12,7 @@ use arithmaze_core::{Count, Term, Wrapping};
 
 use crate::budget::Meter;
 use crate::engines::{Engine, Found, Halt, check_length};
-use crate::store::{Distances, Offer};
-use crate::store::{Numbering, TimedState};
+use crate::store::{Distances, Numbering, Offer, TimedState};
 
 /// The steps that looking a class up costs, and the bytes that one takes beside its number.
 const LOOK_UP_STEPS: u64 = 8;

@@ -1,11 +1,11 @@
-//! Builds a hint table by sweeping back from the goal.
+//! Builds a hint table, by searching back from the goal.
 
 use arithmaze_core::const_search::Graph;
 use arithmaze_core::raw::{Grouped, Hints, MazeRef};
 
-use crate::budget::{Meter, Watch};
+use crate::budget::{Meter, Watch, limits};
+use crate::solve::Job;
 use crate::store::{Arcs, Explorer, Remaining, Space};
-use crate::{Job, limits};
 
 /// Why a maze can have no hint table.
 pub struct NoHints {
@@ -13,7 +13,7 @@ pub struct NoHints {
     pub help: String,
 }
 
-/// The bytes of a maze's hint table, which have been verified. [`Hints`] gives their layout.
+/// Builds and verifies the bytes of a maze's hint table. [`Hints`] describes their layout.
 pub fn bytes(job: &Job<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHints> {
     if job.graph.maze.choice().is_none() {
         return toward_goal(&job.graph, only_reachable);
@@ -122,12 +122,12 @@ fn all_states<'a>(graph: &Graph<'a>) -> Result<(Space<'a>, Arcs), NoHints> {
     Ok((space, explorer.arcs))
 }
 
-/// The bytes that a number needs.
+/// How many bytes a number needs.
 pub(crate) fn bytes_for(number: u128) -> u8 {
     (u128::BITS - number.leading_zeros()).div_ceil(8) as u8
 }
 
-/// Adds the low bytes of a number.
+/// Appends the lowest `width` bytes of a number, the least significant first.
 pub(crate) fn put(bytes: &mut Vec<u8>, mut number: u128, mut width: u8) {
     while width > 0 {
         bytes.push(number as u8);

@@ -205,7 +205,7 @@ fn from_each_start<'a>(
     })
 }
 
-/// A [`TableRef`] that owns its bytes, less its maze.
+/// The data of a [`TableRef`], owned, and without its maze.
 pub struct OwnedTable {
     each: Each,
     first: i64,
@@ -222,7 +222,7 @@ impl OwnedTable {
     }
 }
 
-/// Why there is no table.
+/// Why a solution table cannot be made.
 pub enum TableError {
     /// The entry for a value is not settled.
     Unknown(i64, Unknown),

@@ -1,4 +1,4 @@
-//! What proofs and searches can use of a goal that is not one value.
+//! Describes a maze's goal as intervals, for the proofs and the searches.
 
 use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::raw::MazeRef;
@@ -33,12 +33,12 @@ pub(crate) fn goal_values(maze: &MazeRef<'_>) -> Vec<Interval> {
     values
 }
 
-/// The least interval that holds a list, unless that is empty.
+/// The smallest interval that holds a whole list, unless the list is empty.
 pub(crate) fn hull(list: &[Interval]) -> Option<Interval> {
     Some(Interval { lo: list.first()?.lo, hi: list.last()?.hi })
 }
 
-/// The goal as a reason names it.
+/// How the text of a proof names the goal, or `None` if the goal is `any`.
 pub(crate) fn named(maze: &MazeRef<'_>) -> Option<String> {
     match (maze.target, maze.goal_ranges, maze.goal_guards) {
         (Some(target), ..) => Some(target.to_string()),

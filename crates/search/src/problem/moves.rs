@@ -1,17 +1,18 @@
 //! The transition table, compiled for searches that take one state at a time.
 //!
-//! [`MazeRef::step`] says what a move does. The commonest moves are given a quicker form here,
-//! which property tests hold to it.
+//! [`MazeRef::step`] defines a move. The commonest moves get a quicker form here, and property
+//! tests check that the two agree.
 
 use arithmaze_core::Division;
 use arithmaze_core::const_search::intervals::{Interval, List, carry};
 use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{MazeRef, Run, Shape, State, Transition};
 
-/// For each position, the values that can be on a solution there. `None` is no values.
+/// For each position, the values that a solution can have there, or `None` if no solution passes
+/// through it.
 pub type Windows = [Option<Interval>];
 
-/// What a step does to a value in its domain. All but the last two cannot overflow.
+/// How a compiled move acts on a value in its domain. Only the last two can overflow.
 #[derive(Clone, Copy)]
 pub enum Shortcut {
     Add(i64),
@@ -21,34 +22,34 @@ pub enum Shortcut {
     Halve,
     DivideExactly(i64),
     Truncate(i64),
-    /// Make the move in full.
+    /// There is no shortcut, so the move is made by [`MazeRef::step`].
     Apply,
-    /// Try each value in this window that the corridor could have turned into this one.
+    /// The move is undone by trying each value in this window that could have led here.
     Undo(Interval),
 }
 
 #[derive(Clone, Copy)]
 pub struct CompiledMove {
-    /// Only values in here lead anywhere, so one comparison stands for the range and
-    /// the overflow checks.
+    /// The values from which the move can be legal. One test against this interval replaces the
+    /// checks for range and for overflow.
     pub domain: Interval,
     pub action: Shortcut,
     pub corridor: u16,
     pub to: u16,
-    /// What it costs of the budget.
+    /// The steps that trying the move costs.
     pub steps: u64,
 }
 
 pub struct CompiledMoves {
     pub direction: Direction,
-    /// For each position, its steps.
+    /// For each position, the range of `all` that holds its moves.
     pub runs: Box<[Run]>,
     pub all: Box<[CompiledMove]>,
-    /// The most states that the steps of one position can lead to from one value.
+    /// The most states that all the moves of one position can lead to from one value.
     pub fan: u64,
-    /// How many states one step leads to, on average and rounded up.
+    /// How many states one move leads to, on average and rounded up.
     pub spread: u64,
-    /// Whether any step is an [`Shortcut::Undo`].
+    /// Whether any move is a [`Shortcut::Undo`].
     pub guesses: bool,
 }
 
@@ -106,9 +107,9 @@ impl CompiledMoves {
     }
 }
 
-/// What a step makes of a value. It does `$refuse` if that is illegal, and leaves an
-/// [`Shortcut::Apply`] or an [`Shortcut::Undo`] to `$rest`. At opt-level 0 a call or an `Option`
-/// would cost more than the work.
+/// Applies a compiled move to a value. It evaluates `$refuse` if the move is illegal, and `$rest`
+/// for a [`Shortcut::Apply`] or a [`Shortcut::Undo`]. This is a macro because at opt-level 0 a call
+/// or an `Option` would cost more than the work.
 macro_rules! take {
     ($by:ident, $value:ident, $refuse:expr, $rest:block) => {{
         if $value < $by.domain.lo || $value > $by.domain.hi {
@@ -147,7 +148,7 @@ impl CompiledMove {
         true
     }
 
-    /// For [`Shortcut::Undo`], the values to try as the source of one.
+    /// For a [`Shortcut::Undo`], the values that might have led to `value`.
     pub fn sources(&self, maze: &MazeRef<'_>, window: Interval, value: i64) -> Option<Interval> {
         let point = Interval { lo: value, hi: value }.intersection(self.domain)?;
         through(maze, self.corridor, Direction::Backward, point)?.intersection(window)
@@ -209,7 +210,7 @@ fn bits(number: usize) -> usize {
     (usize::BITS - number.leading_zeros()) as usize
 }
 
-/// Spreads states with no marks over the top bits of a word, as [`State::hash`] does, but with no call.
+/// The same hash as [`State::hash`] gives a state with no marks, but without a call.
 macro_rules! hash {
     ($position:ident, $value:ident) => {
         ($value as u64 ^ ($position as u64) << 47).wrapping_mul(State::GOLDEN)

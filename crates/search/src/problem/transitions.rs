@@ -3,21 +3,22 @@
 use arithmaze_core::const_search::Graph;
 use arithmaze_core::raw::{MazeRef, Position, Run, Transition};
 
-/// A transition table, and the same turned round.
+/// A transition table, with its reverse adjacency lists.
 ///
 /// A position is a room and, where U-turns are forbidden, the corridor that led into it. Its
-/// transitions are the ways on from there, so no search needs to know of that rule.
+/// transitions are the moves allowed from there, so no search needs to know about U-turns.
 pub struct TransitionTable {
     positions: Vec<Position>,
     transitions: Vec<Transition>,
-    /// For each position, the moves that lead to it, in `arrivals`.
+    /// For each position, the range of `arrivals` that holds the moves to it.
     inbound: Vec<Run>,
     /// Here `to` is the position that a move comes from.
     arrivals: Vec<Transition>,
 }
 
 impl TransitionTable {
-    /// The table of a maze's board, for walks that begin as if they had come by a corridor.
+    /// Builds the table of a maze's board. `came_by` is a corridor that the first move may not
+    /// take, for a search that goes on from the middle of a walk.
     pub fn new(maze: &MazeRef<'_>, came_by: Option<u16>) -> Self {
         let at = |room, came_by| Position { room, came_by, transitions: Run { start: 0, end: 0 } };
         let mut positions = vec![at(maze.entrance, came_by)];
@@ -53,7 +54,7 @@ impl TransitionTable {
         Self::of(positions, transitions)
     }
 
-    /// Turns some rows round.
+    /// Builds the reverse adjacency lists.
     pub(crate) fn of(positions: Vec<Position>, transitions: Vec<Transition>) -> Self {
         let mut inbound = vec![Run { start: 0, end: 0 }; positions.len()];
         for next in &transitions {
@@ -79,7 +80,7 @@ impl TransitionTable {
         MazeRef { positions: &self.positions, transitions: &self.transitions, ..*maze }
     }
 
-    /// The maze must have this table.
+    /// The graph of a maze that [has this table](Self::maze).
     pub fn graph<'a>(&'a self, maze: &'a MazeRef<'a>) -> Graph<'a> {
         Graph::new(maze, &self.inbound, &self.arrivals)
     }

@@ -1,7 +1,9 @@
-//! Residues inside positions: a transition table with a row for each remainder at each position.
+//! Lifts a transition table: each position is split into one position for each remainder of the
+//! value.
 //!
-//! An interval cannot say "every other value". Once each position holds values of one remainder,
-//! it need not, and the interval search and the range proof run on the new table unchanged.
+//! An interval cannot say "every other value". Once each position holds only the values with one
+//! remainder, it does not need to. Interval search and the range proof run unchanged on the lifted
+//! table.
 
 use std::ops::ControlFlow::{self, Continue};
 
@@ -10,31 +12,32 @@ use arithmaze_core::raw::{MazeRef, Position, Run, Transition};
 
 use super::residue::{Residues, Ring, common_to_sums};
 use super::{Proof, Ranges};
-use crate::TransitionTable;
 use crate::budget::Meter;
+use crate::problem::TransitionTable;
 use crate::store::Group;
 
-/// A layer costs a step for each position, so a larger table would be too slow to help.
+/// Each layer of interval search costs a step for each position, so a larger table would be too
+/// slow to help.
 const MOST_POSITIONS: usize = 2_000;
-/// The moduli that the range proof tries after what the sums have in common: the prime powers
-/// that boards divide by, and 6.
+/// The moduli that the range proof tries after the greatest common divisor of the sums. They are
+/// the prime powers that boards usually divide by, and 6.
 const SMALL: [i128; 8] = [2, 3, 4, 5, 6, 7, 8, 9];
-/// Intervals for each position: one for either side of the goal, with either sign.
+/// The intervals kept for each position: one on either side of the goal, for either sign.
 const WIDTH: usize = 4;
-/// One attempt may take this part of the budget. There are eighteen, and most fail early.
+/// One attempt gets one part in this many of the budget. There are eighteen, and most fail early.
 const SHARE: u64 = 256;
 
 pub(crate) struct Lifted {
     table: TransitionTable,
     modulus: i64,
     residues: Vec<i64>,
-    /// For each row, its position in the maze's own table.
+    /// For each lifted position, the position of the maze's own table that it comes from.
     pub origins: Vec<u16>,
 }
 
 impl Lifted {
-    /// By the greatest common divisor of the sums, if they have one. Sums then keep a remainder,
-    /// which is just what intervals fail to see.
+    /// Lifts by the greatest common divisor of the sums, if that is above 1. The sums keep a
+    /// value's remainder on division by it, which is what intervals fail to see.
     pub fn by_sums(maze: &MazeRef<'_>, meter: &Meter<'_>) -> Option<Self> {
         Self::new(maze, common_to_sums(maze), meter)
     }
@@ -44,7 +47,8 @@ impl Lifted {
         if maze.is_for_intervals() { Some(Self::by_sums(maze, meter)?.pruned(maze)) } else { None }
     }
 
-    /// It has only the rows that the start can reach.
+    /// Lifts by a modulus, keeping only the positions that the start can reach. Returns `None` if
+    /// the table would be too large.
     pub fn new(maze: &MazeRef<'_>, modulus: i128, meter: &Meter<'_>) -> Option<Self> {
         let ring = Ring { maze, modulus };
         let modulus = i64::try_from(modulus).ok().filter(|&modulus| modulus > 1)?;
@@ -75,8 +79,8 @@ impl Lifted {
         })
     }
 
-    /// Drops the moves into rows from which the goal cannot be reached. A search then wastes
-    /// nothing on them, though a certificate would have to speak of them.
+    /// Drops the moves into positions from which the goal cannot be reached, so that a search
+    /// wastes nothing on them. A certificate needs the whole table.
     pub fn pruned(self, maze: &MazeRef<'_>) -> Self {
         let lifted = self.maze(maze);
         let graph = self.graph(&lifted);
@@ -106,13 +110,13 @@ impl Lifted {
         self.table.maze(maze)
     }
 
-    /// `maze` must be [`Self::maze`].
+    /// The lifted graph. `maze` must come from [`Self::maze`].
     pub fn graph<'a>(&'a self, maze: &'a MazeRef<'a>) -> Graph<'a> {
         Graph { modulus: self.modulus, residues: &self.residues, ..self.table.graph(maze) }
     }
 }
 
-/// The range proof, with ranges of its own for each remainder.
+/// Tries the range proof with separate ranges for each remainder.
 pub fn within_residues(graph: &Graph<'_>, meter: &Meter<'_>) -> ControlFlow<Proof> {
     let common = common_to_sums(graph.maze);
     for modulus in [common].into_iter().chain(SMALL.into_iter().filter(|&small| small != common)) {

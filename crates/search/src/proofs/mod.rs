@@ -1,7 +1,7 @@
-//! Proofs that a maze has no solution.
+//! Proofs that a maze has no solution, and bounds on the solutions that it may have.
 //!
-//! Each function here breaks with its proof, so that `?` stops at the first. An invariant is
-//! found by iteration, then checked on its own before it is believed.
+//! Each function here breaks with its proof, so that `?` stops at the first one. An invariant is
+//! found by iteration, and is then checked separately before it is believed.
 
 pub(crate) mod cones;
 mod lifted;
@@ -23,18 +23,18 @@ pub(crate) use reason::{Invariant, class};
 pub use reason::{Proof, ProofKind};
 pub(crate) use residue::{common_to_sums, gcd};
 
-/// One attempt at a proof may take this part of the budget.
+/// One attempt at a proof gets one part in this many of the budget.
 const SHARE: u64 = 16;
 /// The intervals for each position in the costlier range proof.
 const WIDTH: usize = 48;
 
-/// For each position, an interval that holds every value that a solution can have there.
-/// Inside them a search may run dry that would otherwise go on for ever.
+/// For each position, an interval that holds every value which a solution can have there. A search
+/// that keeps within these bounds may run out of states where it would otherwise go on for ever.
 #[derive(Debug)]
 pub struct Bounds(Vec<Option<Interval>>);
 
 impl Bounds {
-    /// What some [quick ranges](quick_ranges) have in common, unless that is every value.
+    /// The intersection of some [quick ranges](quick_ranges), unless it excludes no value.
     pub(crate) fn within(maze: &MazeRef<'_>, all: &[Ranges<'_>]) -> Option<Self> {
         let whole = Some(Interval { lo: maze.lowest, hi: maze.highest });
         let mut windows = vec![whole; maze.positions.len()];
@@ -50,13 +50,13 @@ impl Bounds {
         &self.0
     }
 
-    /// The least interval that holds them all, unless they are empty.
+    /// The smallest interval that holds the bounds of every position, unless they are all empty.
     pub(crate) fn hull(&self) -> Option<Interval> {
         let both = |a: Interval, b: Interval| Interval { lo: a.lo.min(b.lo), hi: a.hi.max(b.hi) };
         self.0.iter().flatten().copied().reduce(both)
     }
 
-    /// The maze with no more `values` than they need.
+    /// The same maze, with its `values` narrowed to these bounds.
     pub fn narrow<'a>(&self, maze: &MazeRef<'a>) -> MazeRef<'a> {
         let Interval { lo, hi } =
             self.hull().unwrap_or(Interval { lo: maze.start, hi: maze.start });

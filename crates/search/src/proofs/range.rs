@@ -12,10 +12,10 @@ use super::{Invariant, Proof, class};
 use crate::budget::{Meter, limits};
 use crate::problem::{goal_values, hull};
 
-/// The steps that carrying a list costs, beside those for its intervals.
+/// The steps that it costs to carry a list through a term, besides those for its intervals.
 const LIST_STEPS: u64 = 12;
-/// The most visits to a position before its ranges are widened. From a large start the
-/// values can fall toward a fixed point for a visit a bit, and widening early would lose it.
+/// The most visits to a position before its ranges are widened. From a large start, the values may
+/// approach a fixed point by only one bit in each visit, and widening early would miss it.
 const MOST_PATIENCE: u64 = 300;
 
 /// Intervals that hold one end of the maze and are closed under every move from it.
@@ -111,7 +111,7 @@ impl<'a> Ranges<'a> {
         &self.lists
     }
 
-    /// Whether the lists hold their own end, and every move from them stays in them.
+    /// Whether the lists hold the end that they were grown from, and no move leads out of them.
     fn is_invariant(&self) -> bool {
         let covers = |outer: &[Interval], inner: &[Interval]| {
             inner
@@ -131,7 +131,7 @@ impl<'a> Ranges<'a> {
         })
     }
 
-    /// Gives a proof if the lists miss the maze's other end.
+    /// Breaks with a proof if the lists miss the maze's other end.
     pub fn prove(&self) -> ControlFlow<Proof> {
         let (graph, mut at_far_end) = (&self.graph, Vec::new());
         let (is_forward, start) = (self.direction == Direction::Forward, graph.maze.start);

@@ -1,4 +1,4 @@
-//! A proof, and its reason in a setter's words.
+//! A proof that a maze is impossible, with its reason in words that a setter can follow.
 
 use std::{fmt, sync::Arc};
 
@@ -35,7 +35,7 @@ pub(crate) struct Invariant {
     pub rows: Vec<(Class, Vec<Interval>)>,
 }
 
-/// The class of a certificate that a position stands for.
+/// The row of a certificate that stands for a position.
 pub(crate) fn class(graph: &Graph<'_>, position: usize) -> Class {
     let residue = graph.residues.get(position).map_or(0, |&residue| residue as u64);
     let position = graph.maze.positions[position];
@@ -104,7 +104,7 @@ impl Proof {
         Self { reason, ..self }
     }
 
-    /// Each value of the goal has a proof of its own.
+    /// Each value of the goal has been proven impossible separately.
     pub(crate) fn of_each(maze: &MazeRef<'_>) -> Self {
         let reason = format!(
             "each value of the goal, `{}`, is proven out of reach from {}",
@@ -121,7 +121,8 @@ impl Proof {
         Self { kind: ProofKind::Exhaustion, reason, invariant: None }
     }
 
-    /// `possible` is what the invariant allows at the end that it misses.
+    /// A range proof. `possible` holds the values that the invariant allows at the end that it
+    /// misses.
     pub(super) fn range(maze: &MazeRef<'_>, invariant: Invariant, possible: &[Interval]) -> Self {
         let (start, Invariant { direction, modulus, .. }) = (maze.start, &invariant);
         let (direction, modulus) = (*direction, *modulus);
@@ -144,7 +145,8 @@ impl Proof {
             (None, Some(lo)) => format!("at least {lo}"),
             (None, None) => "nothing".into(),
         };
-        // The ranges are those of the remainder that the missed value leaves.
+        // With a modulus, the ranges apply only to values with the same remainder as the missed
+        // value.
         let like = match (modulus, missed.rem_euclid(modulus as i64)) {
             (1, _) => String::new(),
             (2, remainder) => format!("that is {} ", if remainder == 0 { "even" } else { "odd" }),
@@ -194,7 +196,7 @@ impl Proof {
         Self { kind, reason, invariant: Some(invariant.into()) }
     }
 
-    /// `possible` is the remainders that the value can leave at an exit.
+    /// A residue proof. `possible` holds the remainders that the value can leave at an exit.
     pub(super) fn residue(maze: &MazeRef<'_>, invariant: Invariant, possible: &[i128]) -> Self {
         let (modulus, invariant) = (i128::from(invariant.modulus), Some(invariant.into()));
         let Some(target) = maze.target.filter(|_| !possible.is_empty()) else {

@@ -15,13 +15,14 @@ use crate::store::{Group, Numbering};
 const SMALL: i128 = 64;
 /// The most remainders that a division may turn one remainder into.
 const MOST_OUTCOMES: i128 = 256;
-/// The steps that one remainder costs at one term.
+/// The steps that it costs to carry one remainder through one term.
 const STEPS: u64 = 8;
 
 /// Positions, each with a remainder that the value can leave there.
 pub(super) type Residues = Numbering<Group>;
 
-/// Each of its two attempts may take one part in `share` of the budget.
+/// Tries the small moduli, and then those that the maze suggests. Each group gets one part in
+/// `share` of the budget.
 pub(super) fn prove(maze: &MazeRef<'_>, meter: &Meter<'_>, share: u64) -> ControlFlow<Proof> {
     // A long cycle under one large modulus must not use up the time of the others.
     for moduli in &[(2..=SMALL).collect(), suggested(maze)] {
@@ -38,7 +39,8 @@ pub(super) fn prove(maze: &MazeRef<'_>, meter: &Meter<'_>, share: u64) -> Contro
     Continue(())
 }
 
-/// The large moduli worth a try: what all that is added has in common, and each operand.
+/// The large moduli that are worth trying: the greatest common divisor of the sums, and each
+/// operand.
 fn suggested(maze: &MazeRef<'_>) -> Vec<i128> {
     let (common, mut operands) = (common_to_sums(maze), Vec::new());
     for term in maze.terms {
@@ -59,7 +61,7 @@ fn suggested(maze: &MazeRef<'_>) -> Vec<i128> {
     operands
 }
 
-/// The greatest common divisor of all that is added. It is 0 if nothing is.
+/// The greatest common divisor of the numbers that the maze adds, or 0 if it adds none.
 pub(crate) fn common_to_sums(maze: &MazeRef<'_>) -> i128 {
     maze.terms.iter().fold(0, |common, term| match maze.shape(term) {
         Shape::Add(n) => gcd(common, i128::from(n).abs()),
@@ -88,7 +90,8 @@ impl Ring<'_> {
         Invariant { direction: Direction::Forward, modulus: self.modulus as u64, rows }
     }
 
-    /// Wrapping keeps the remainder of a sum or a product, if the modulus divides the word's.
+    /// How a term acts on remainders. Wrapping keeps the remainder of a sum or a product if the
+    /// modulus divides the size of the word.
     fn shape(&self, term: &Term) -> Shape {
         match (term.shape(self.maze.division), self.maze.wrapping) {
             (shape @ (Shape::Add(_) | Shape::Mul(_)), Some(word))
@@ -100,7 +103,7 @@ impl Ring<'_> {
         }
     }
 
-    /// The group of the start.
+    /// The start, as a position and a remainder.
     pub fn first(&self) -> Group {
         Group { position: 0, key: self.reduce(self.maze.start) as i64 }
     }
@@ -114,7 +117,7 @@ impl Ring<'_> {
             })
     }
 
-    /// Whether a value that leaves a remainder could meet some guards.
+    /// Whether any value with this remainder could meet all the guards.
     fn may_meet(&self, guards: &[Guard], residue: i128) -> bool {
         guards.iter().all(|guard| match *guard {
             Guard::Remainder { modulus, remainder } => {
@@ -124,7 +127,8 @@ impl Ring<'_> {
         })
     }
 
-    /// All that the start can reach, unless that takes too long or may include the goal.
+    /// Every position and remainder that the start can reach. Returns `None` if that takes too
+    /// long, or may include the goal.
     fn reach(&self, meter: &mut Meter<'_>) -> Option<Residues> {
         let (mut residues, mut pending) = (Residues::default(), vec![self.first()]);
         residues.number(&self.first());
@@ -161,7 +165,7 @@ impl Ring<'_> {
             })
     }
 
-    /// The remainders that a corridor can turn one into, unless there are too many.
+    /// The remainders that a corridor can turn `residue` into, unless there are too many.
     pub fn cross(&self, corridor: u16, residue: i128, steps: &mut u64) -> Option<Vec<i128>> {
         *steps += STEPS;
         if !self.may_meet(self.maze.guards_of(corridor), residue) {

@@ -1,22 +1,26 @@
-//! Finds the slip that has made a maze impossible, where a short search can show one.
+//! Suggests a rule change that would make an impossible maze solvable, where a short search can
+//! find one.
 
 use arithmaze_core::const_search::Graph;
 use arithmaze_core::raw::MazeRef;
 use arithmaze_core::{MoveLimit, Violation};
 
-use crate::budget::Meter;
+use crate::budget::{Meter, Watch};
 use crate::engines::Engine;
 use crate::engines::bidirectional::Bidirectional;
+use crate::problem::TransitionTable;
+use crate::proofs::{Proof, ProofKind};
 use crate::store::{Arcs, Space};
-use crate::{Proof, ProofKind, TransitionTable, Watch};
 
-/// Every impossible maze pays for this, and a generator meets thousands.
+/// The steps for trying a maze with U-turns allowed. They are few, because a generator meets
+/// thousands of impossible mazes.
 const STEPS: u64 = 4_000;
-/// Only an impossible maze that ends each move with a remainder pays for this.
+/// The steps for finding a move that overflows. Only a maze whose `after` takes a remainder spends
+/// them.
 const OVERFLOW_STEPS: u64 = 800_000;
 
 impl Proof {
-    /// Adds to the reason any rule that alone stands in the way.
+    /// Adds to the proof's reason any one rule that stands in the way of a solution.
     pub(crate) fn with_advice(self, graph: &Graph<'_>) -> Self {
         let maze = graph.maze;
         let ran_dry = self.kind() == ProofKind::Exhaustion && maze.moves == MoveLimit::Unlimited;
@@ -41,7 +45,8 @@ fn soon_overflows(graph: &Graph<'_>) -> Option<(i64, u16)> {
     let maze = graph.maze;
     let watch = Watch::default();
     let mut space = Space::sparse(maze, false);
-    // Whether it ends or runs out of steps, the states that it has met are all that is needed.
+    // Only the states that the search meets are needed, so it does not matter if it runs out of
+    // steps.
     _ = Arcs::explore(
         graph,
         &mut space,

@@ -1,17 +1,16 @@
-//! One piece of work on one maze.
+//! A maze, a budget and the caller's callbacks: all that one call of the solver needs.
 
 use arithmaze_core::const_search::Graph;
 use arithmaze_core::raw::MazeRef;
 
-use crate::budget::{Meter, Watch};
-use crate::limits;
+use crate::budget::{Meter, Watch, limits};
 
-/// What tests change, so that small mazes reach the code that large ones do.
+/// Settings for tests, so that small mazes reach the code that only large ones usually do.
 #[derive(Clone, Copy, Default)]
 pub struct Tuning {
     /// The width that interval search starts with.
     pub width: Option<usize>,
-    /// Whether to skip the race, and give the specialists mazes that they would leave to it.
+    /// Whether to run only the methods that are normally tried last.
     pub specialists_only: bool,
 }
 
@@ -23,13 +22,13 @@ pub struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    /// With no budget, it has the default of an automatic search.
+    /// If `budget` is `None`, the job has the default budget.
     pub fn new(graph: Graph<'a>, budget: Option<u64>, watch: &'a Watch<'a>) -> Self {
         let budget = budget.unwrap_or(limits::BUDGET);
         Self { graph, budget, watch, tuning: Tuning::default() }
     }
 
-    /// The same on a maze that has its transition table, with a budget of its own.
+    /// A job on another maze with the same transition table, and with another budget.
     pub(crate) fn on<'b>(&'b self, maze: &'b MazeRef<'b>, budget: u64) -> Job<'b> {
         Job { graph: Graph { maze, ..self.graph }, budget, watch: self.watch, tuning: self.tuning }
     }

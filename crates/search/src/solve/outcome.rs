@@ -1,13 +1,14 @@
-//! What solving a maze comes to.
+//! The result of solving a maze.
 
 use std::fmt;
 
 use arithmaze_core::Count;
 use arithmaze_core::raw::{MazeRef, PathRef, SolutionRef};
 
-use crate::{Proof, Unknown};
+use crate::budget::Unknown;
+use crate::proofs::Proof;
 
-/// The first best solution, with how many there are, or why there is none to give.
+/// The first best solution with its count, or the reason why there is none to give.
 pub type Outcome = Result<Path, Unsolved>;
 
 pub enum Unsolved {
@@ -24,7 +25,7 @@ impl fmt::Display for Unsolved {
     }
 }
 
-/// A [`SolutionRef`] that owns its corridors, less its maze.
+/// The data of a [`SolutionRef`], owned, and without its maze.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Path {
     pub corridors: Vec<u16>,
@@ -34,7 +35,7 @@ pub struct Path {
 }
 
 impl Path {
-    /// Every search ends here, and none is trusted: the verifier replays the walk.
+    /// Replays a walk with the verifier. Every search ends here, so none has to be trusted.
     pub fn new(maze: &MazeRef<'_>, corridors: Vec<u16>, shortest: Option<Count>) -> Self {
         match maze.replay(PathRef::Indices(&corridors)) {
             Ok(end) => Self { corridors, end: end.value, cost: end.cost, shortest },
@@ -44,7 +45,7 @@ impl Path {
         }
     }
 
-    /// Takes on the count of a best solution, if this is as good.
+    /// If this path is as good as a best solution, gives it that solution's count.
     pub fn compare_with(&mut self, maze: &MazeRef<'_>, best: &Self) {
         if (maze.choice().is_none() || self.end == best.end)
             && self.cost == best.cost

@@ -1,4 +1,4 @@
-//! The best key that each state has been offered, and the order in which to settle them.
+//! The tentative distances of Dijkstra's algorithm, and the queue of states to settle.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -8,12 +8,12 @@ use arithmaze_core::raw::MazeRef;
 
 use super::space::lengthen_to;
 
-/// Up to this cost a ring of buckets takes the place of the heap.
+/// If no move costs more than this, a ring of buckets replaces the heap.
 const RING_COST: u64 = 1 << 10;
-/// It is added to the moves of a state that is settled.
+/// This bit is set in the `moves` of a settled state.
 const SETTLED: u32 = 1 << 31;
 
-/// How an offer compares with the best before it.
+/// How an offered distance compares with the best one so far.
 pub(crate) enum Offer {
     Better,
     AsGood,
@@ -21,21 +21,24 @@ pub(crate) enum Offer {
 }
 
 pub(crate) struct Distances {
-    /// One more than each state's cost, or 0. Most offers are turned down on this alone.
+    /// One more than each state's cost, or 0 if it has not been reached.
     costs: Box<[u64]>,
     moves: Box<[u32]>,
-    /// The states that wait at each cost, modulo its length. With none, they wait in the heap.
+    /// The states that wait at each cost, modulo the ring's length. If the ring is empty, states
+    /// wait in the heap.
     ring: Box<[Vec<u32>]>,
     waiting: usize,
     heap: BinaryHeap<Reverse<u128>>,
-    /// No state that has yet to be settled has less than this, with its estimate.
+    /// A lower bound on the distance, plus the estimate, of every state that is not yet settled.
     pub floor: Distance,
 }
 
 impl Distances {
-    /// For so many states to begin with. Offers that `are_estimated` need the heap.
+    /// Preallocates `states` entries. `are_estimated` says that offers come with estimates, which
+    /// need the heap.
     pub fn new(maze: &MazeRef<'_>, states: usize, are_estimated: bool) -> Self {
-        // The states of a bucket come in any order, which a free move between them would spoil.
+        // A bucket gives its states in any order, which would be wrong if a free move joined two of
+        // them.
         let [least, most] = maze.prices();
         let buckets = if are_estimated || least == 0 || most > RING_COST {
             0
@@ -47,7 +50,8 @@ impl Distances {
         Self { costs, moves, ring, waiting: 0, heap: BinaryHeap::new(), floor: Distance::ZERO }
     }
 
-    /// Offers a state a key. `estimate` is no more than what is left from there.
+    /// Offers a distance to a state. `estimate` is a lower bound on the distance from there to the
+    /// goal.
     #[inline]
     pub fn offer(&mut self, state: usize, distance: Distance, estimate: Distance) -> Offer {
         if state >= self.costs.len() {
@@ -105,7 +109,7 @@ impl Distances {
         }
     }
 
-    /// The key of a state, if it is settled.
+    /// The distance to a state, if it is settled.
     #[inline]
     pub fn get(&self, state: usize) -> Option<Distance> {
         if state >= self.moves.len() || self.moves[state] < SETTLED {

@@ -1,19 +1,19 @@
-//! Numbers things in the order in which they are met.
+//! A hash table that numbers its keys in the order in which they are added.
 //!
-//! It is a hash table of our own because macros run at opt-level 0, where std's `HashMap` is seven
-//! times slower.
+//! It is our own because macros run at opt-level 0, where std's `HashMap` makes many calls for
+//! each look-up.
 
 use arithmaze_core::raw::{Marks, State};
 
-use crate::Limit;
-use crate::budget::{Meter, lengthen};
+use crate::budget::{Limit, Meter, lengthen};
 
 pub trait Hashed: Copy + PartialEq {
-    /// Spreads keys over the top bits of a word.
+    /// A hash whose top bits are well mixed.
     fn hash(&self) -> u64;
 }
 
-/// A state, with a depth for the searches that tell those apart. Flat, it takes 32 bytes.
+/// A state and a depth, for searches that tell depths apart. Its fields are flat so that it takes
+/// only 32 bytes.
 #[derive(Clone, Copy, PartialEq)]
 pub struct TimedState {
     marks: Marks,
@@ -51,16 +51,17 @@ impl Hashed for Group {
     }
 }
 
-/// What a key and its slots are charged as.
+/// The bytes that are charged for a key and its slots.
 const BYTES: usize = 40;
 const LEAST: usize = 1 << 5;
 
 pub struct Numbering<K> {
     keys: Box<[K]>,
     pub len: usize,
-    /// One more than the number of a key, or 0. There are two for each of `keys`.
+    /// A slot holds one more than the number of a key, or 0 if it is free. There are two slots for
+    /// each element of `keys`.
     slots: Box<[u32]>,
-    /// What takes a hash to a slot.
+    /// How far a hash is shifted right to give a slot.
     shift: u32,
 }
 
@@ -76,7 +77,7 @@ impl<K: Hashed> Numbering<K> {
         &self.keys[..self.len]
     }
 
-    /// The slot that names a key, or else the free one where it belongs.
+    /// The slot that holds a key, or else the free slot where it belongs.
     fn probe(&self, key: &K) -> usize {
         let (keys, slots) = (&*self.keys, &*self.slots);
         let mut slot = (key.hash() >> self.shift) as usize;
@@ -115,7 +116,7 @@ impl<K: Hashed> Numbering<K> {
         self.slots[slot] as usize - 1
     }
 
-    /// The same in memory that a meter pays for.
+    /// As [`Numbering::number`], but it charges a meter for the memory.
     pub fn add(&mut self, meter: &mut Meter<'_>, key: &K) -> Result<usize, Limit> {
         if self.len == self.keys.len() {
             meter.take(self.len.max(LEAST) * BYTES)?;

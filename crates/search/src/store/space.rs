@@ -1,12 +1,12 @@
-//! Gives each state a number.
+//! Gives each state a number: by arithmetic if the states are few enough, and otherwise by a hash
+//! table.
 
 use arithmaze_core::raw::{MazeRef, State};
 
-use crate::Limit;
-use crate::budget::Meter;
+use crate::budget::{Limit, Meter};
 use crate::store::{Numbering, TimedState};
 
-/// What a sweep keeps for each state, at most.
+/// The most bytes that a search keeps for each state, besides the state itself.
 const STATE_BYTES: usize = 20;
 /// The most states that are numbered by arithmetic. They fit the default limit on memory.
 const MOST_DENSE: u128 = 1 << 22;
@@ -15,7 +15,7 @@ pub struct Space<'a> {
     maze: &'a MazeRef<'a>,
     /// Whether the moves made are part of a state.
     is_timed: bool,
-    /// The states that have been met, unless every state has a number from the first.
+    /// The states that have been met, or `None` if states are numbered by arithmetic.
     pub sparse: Option<Numbering<TimedState>>,
     /// How many numbers there are so far.
     pub len: usize,
@@ -26,7 +26,8 @@ impl<'a> Space<'a> {
         maze.states() <= MOST_DENSE
     }
 
-    /// Dense if it fits. Its arrays begin as zeros, so the system gives only the pages in use.
+    /// Numbers states by arithmetic if they fit. Arrays over such a space begin as zeros, so the
+    /// system provides only the pages that are used.
     pub fn new(maze: &'a MazeRef<'a>) -> Self {
         if !Self::fits(maze) {
             return Self::sparse(maze, maze.is_timed());
@@ -42,7 +43,7 @@ impl<'a> Space<'a> {
         self.is_timed
     }
 
-    /// The number of a state that so many moves have reached.
+    /// The number of a state that `moves` moves have reached. A new state gets the next number.
     #[inline]
     pub fn number(
         &mut self,
@@ -62,7 +63,7 @@ impl<'a> Space<'a> {
         Ok(number)
     }
 
-    /// The same, if it has one already.
+    /// The number of such a state, if it has one already.
     #[inline]
     pub fn find(&self, state: &State, moves: u32) -> Option<usize> {
         match &self.sparse {
@@ -73,7 +74,7 @@ impl<'a> Space<'a> {
         }
     }
 
-    /// The moves made, where they count, and the state.
+    /// The state with a number, and the moves made if those are part of a state.
     #[inline]
     pub fn state(&self, number: usize) -> (usize, State) {
         match &self.sparse {
@@ -83,7 +84,7 @@ impl<'a> Space<'a> {
     }
 }
 
-/// Lengthens an array with zeros, so that it has this index.
+/// Lengthens an array with zeros, so that it has an element at `index`.
 pub(crate) fn lengthen_to<T: Copy + Default>(array: &mut Box<[T]>, index: usize) {
     let mut longer = vec![T::default(); (index + 1).max(2 * array.len())];
     longer[..array.len()].copy_from_slice(array);

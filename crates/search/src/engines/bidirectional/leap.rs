@@ -1,12 +1,12 @@
 //! Skips the layers of a breadth-first search while they repeat with a shift.
 //!
-//! Suppose that the newest layer is an earlier one with each value shifted. Every move made in the
-//! period between them is then checked for all later periods at once: it must keep leading to the
-//! same node, shifted, or keep leading nowhere. For as long as each does, and no node meets the
-//! other side, the layers are known without making them.
+//! Suppose that the newest layer equals an earlier one with each value shifted. The layers between
+//! them are a *period*. Each move made in that period is checked for all later periods at once: it
+//! must keep leading to the same node, shifted, or keep leading nowhere. While every move does, and
+//! no node meets the other side of the search, the layers are known without being made.
 //!
-//! A skipped layer may keep a state that an earlier one had. That does no harm, since such a state
-//! is on no shortest solution. None is ever lost.
+//! A skipped layer may keep a state that an earlier layer already had. That does no harm, because a
+//! repeated state is on no shortest solution. No state is ever lost.
 
 use std::ops::Range;
 
@@ -16,20 +16,21 @@ use crate::budget::Meter;
 use crate::proofs::cones::{Crossing, Periods, Ray};
 use crate::proofs::gcd;
 
-/// The steps that checking a move for all periods costs, or that of a class of them.
+/// The steps that it costs to check one move for all periods, or for one class of periods.
 const CHECK_STEPS: u64 = 12;
-/// How many additions of ways make a step.
+/// How many additions, in counting walks, are charged as one step.
 const ADDITIONS: u64 = 3;
-/// The steps that looking for a period may take for each node.
+/// The steps that the search for a period may take, for each node that has been stored.
 const LOOK_STEPS: u64 = 96;
 /// The most classes that the periods are split into, to keep a remainder fixed in each.
 const MOST_CLASSES: i128 = 1 << 12;
 /// A shorter leap is not worth rebuilding the hash table for.
 const FEWEST_PERIODS: i128 = 4;
 
-/// Leaps as far as it can, by at most `room` moves. `other` is the newest layer of the other side.
+/// Skips as many periods as possible, up to `room` moves. `other` is the newest layer of the other
+/// side.
 ///
-/// Unless it is `counting`, the ways to each node then mean nothing.
+/// Unless `counting` is true, the number of walks to each node is meaningless after a leap.
 pub fn leap(
     side: &mut Side<'_>,
     other: &[Reached],
@@ -70,7 +71,7 @@ pub fn leap(
     }
 }
 
-/// A move from one node to one in the next layer. Both are counted from the period's first.
+/// A move from a node to a node of the next layer. Both are numbered from the period's first node.
 struct Edge {
     from: usize,
     to: usize,
@@ -79,11 +80,11 @@ struct Edge {
 /// The newest layers of a side, taken as a period.
 struct Period<'a> {
     side: &'a Side<'a>,
-    /// Where each begins. The last is to be the first over again.
+    /// The index of the first node of each layer. The last layer should repeat the first.
     starts: &'a [u32],
-    /// How many nodes lie between one and its like in the next period.
+    /// The number of nodes in one period.
     nodes: usize,
-    /// For how many more periods nothing has been found to change.
+    /// How many more periods are known to repeat this one, so far.
     most: i128,
     edges: Vec<Edge>,
     steps: u64,
@@ -91,8 +92,8 @@ struct Period<'a> {
 }
 
 impl Period<'_> {
-    /// A node's value in each period. Those of the first layer are compared with the next period,
-    /// and the rest with the one before.
+    /// A node's value as a function of the period. The shift of a node in the first layer is
+    /// measured against the next period, and that of any other node against the previous period.
     fn ray(&self, node: usize) -> Ray {
         let all = &self.side.nodes;
         let later = if node + self.nodes < self.side.end { node + self.nodes } else { node };
@@ -102,7 +103,8 @@ impl Period<'_> {
         }
     }
 
-    /// Whether the last layer has the first one's positions, and shifts as the period before did.
+    /// Whether the last layer has the same positions as the first, and the same shifts as in the
+    /// previous period.
     fn repeats(&mut self) -> bool {
         let (all, nodes, first) = (&*self.side.nodes, self.nodes, self.starts[0] as usize);
         self.steps += 1;
@@ -121,18 +123,19 @@ impl Period<'_> {
         true
     }
 
-    /// Lowers `most` to before a period.
+    /// Limits the leap so that it ends before `period`.
     fn stop_before(&mut self, period: i128) -> Option<()> {
         self.most = self.most.min(period - 1);
         self.is_worth_going_on()
     }
 
-    /// It fails if too few periods are left, or time is up.
+    /// Returns `None` if too few periods are left to be worth a leap, or the steps have run out.
     fn is_worth_going_on(&self) -> Option<()> {
         (self.most >= FEWEST_PERIODS && self.steps <= self.deadline).then_some(())
     }
 
-    /// Goes over every move from the period's nodes, and collects the edges.
+    /// Checks every move from the period's nodes, and collects the edges. Returns `None` if no leap
+    /// is possible.
     fn check(&mut self, other: &[Reached]) -> Option<()> {
         let (side, starts) = (self.side, self.starts);
         let start = |layer: usize| starts.get(layer).map_or(side.end, |&start| start as usize);
@@ -163,7 +166,7 @@ impl Period<'_> {
         Some(())
     }
 
-    /// The node that a move leads to, and for how many periods it does.
+    /// The node that a move leads to, and the number of periods for which it keeps doing so.
     fn target(
         &mut self,
         node: usize,
@@ -183,7 +186,8 @@ impl Period<'_> {
             periods = periods.min(end.meets(Ray::fixed(avoided.into())).unwrap_or(periods));
             self.steps += 1;
         }
-        // A node from before the period must recur in each one since.
+        // A node from before this period must have recurred, with the same shift, in every period
+        // since.
         let mut like = to;
         while like < self.side.end {
             self.steps += 1;
@@ -195,7 +199,8 @@ impl Period<'_> {
         Some((to, periods))
     }
 
-    /// Stops before a move is legal and leads inside the fence, at a depth that is this at first.
+    /// For a move that leads to no node now, ends the leap before the move first becomes legal and
+    /// leads inside the fence. `depth` is the depth that the move reaches in the first period.
     fn keep_out(
         &mut self,
         from: Ray,
@@ -230,7 +235,8 @@ impl Period<'_> {
         Some(())
     }
 
-    /// Stops before two nodes of a layer have one state, or one has a state of the other side's.
+    /// Ends the leap before two nodes of a layer become the same state, or one meets the other
+    /// side.
     fn keep_apart(&mut self, layer: Range<usize>, other: &[Reached]) -> Option<()> {
         let mut rays = Vec::new();
         for theirs in other {
@@ -241,7 +247,7 @@ impl Period<'_> {
             self.steps += rays.len() as u64;
             let mut rest = &rays[..];
             while let [(theirs, earlier), later @ ..] = rest {
-                // Two that shift alike differ now, and so always will.
+                // Two values with the same shift differ now, so they always will.
                 if *theirs == position
                     && earlier.by != ray.by
                     && let Some(period) = ray.meets(*earlier)
@@ -256,7 +262,8 @@ impl Period<'_> {
     }
 }
 
-/// Carries the ways to the newest layer over so many periods. Returns how many it had to work through.
+/// Updates the number of walks to each node of the newest layer, for a leap of `periods` periods.
+/// Returns how many periods it had to work through before the numbers stopped changing.
 fn count(side: &mut Side<'_>, nodes: usize, edges: &[Edge], periods: usize) -> u64 {
     let layer = &mut side.nodes[side.first..side.end];
     let (width, mut done) = (layer.len(), 0);

@@ -1,7 +1,7 @@
-//! Breadth-first search from both ends at once, which is how a macro begins on most mazes.
+//! Breadth-first search from both ends at once. Most mazes in a macro are settled by this engine.
 //!
-//! It gives the answers of `bfs`, and grows whichever side is cheaper until their newest layers
-//! share a state. On the classic maze that takes a thirtieth as many states.
+//! It gives the same answers as `bfs`. It grows whichever side is cheaper, until the newest layers
+//! of the two sides share a state. On the classic maze that takes a thirtieth as many states.
 
 mod leap;
 mod side;
@@ -19,13 +19,13 @@ use leap::leap;
 pub use side::Side;
 use side::{Ways, counted};
 
-/// If one value can come from more than this, as with `*0`, the goal's side stays put.
+/// If a value can have more predecessors than this, as under `*0`, there is no backward search.
 const WIDEST_FAN: u64 = 1 << 14;
-/// The steps that a layer costs, beside those for its states.
+/// The steps that a layer costs, besides those for its states.
 const LAYER_STEPS: u64 = 12;
-/// The states that a side with a fence stores for each of one without.
+/// A side with a fence may store this many states for each state of a side that has none.
 const FENCE_ODDS: u64 = 8;
-/// A side looks for a period once it has so many layers, and again each time that they double.
+/// A side looks for a period once it has this many layers, and again each time that they double.
 const FIRST_LOOK: usize = 8;
 
 pub struct Bidirectional<'a> {
@@ -43,9 +43,10 @@ pub struct Bidirectional<'a> {
 }
 
 impl<'a> Bidirectional<'a> {
-    /// It works from the start alone where moves cannot be undone.
+    /// `windows` limits the values at each position. If moves cannot be undone, the search goes
+    /// from the start alone.
     pub fn new(graph: &Graph<'a>, windows: Option<&Windows>) -> Self {
-        // The marks at the goal are not known, so it has no one state to leave.
+        // With marks there is no single goal state to search back from.
         let goal = graph.maze.target.filter(|_| graph.maze.marks == 0);
         let backward = goal.map(|_| side(graph, Direction::Backward, windows));
         Self {
@@ -60,10 +61,10 @@ impl<'a> Bidirectional<'a> {
         }
     }
 
-    /// Finds only solutions of at most `last` moves, and keeps each side within the cones
-    /// that come from the other end. It cannot then tell that a maze has no solution at all.
+    /// A search for solutions of at most `last` moves, in which each side keeps inside a fence.
+    /// Such a search cannot show that a maze has no solution at all.
     ///
-    /// Unless it is `counting`, its count means nothing once it has leapt.
+    /// Unless `counting` is true, its count is meaningless once it has leapt.
     pub(super) fn within(
         graph: &Graph<'a>,
         last: usize,

@@ -1,8 +1,7 @@
 //! One end of a breadth-first search: its states in layers, and a hash table over them.
 //!
-//! Macros run this at opt-level 0, where `HashMap` is seven times slower than open
-//! addressing and every iterator or `Vec` method is a call. So the inner loop works on
-//! plain slices with `while`.
+//! Macros run this at opt-level 0, where every iterator or `Vec` method is a call, and a look-up in
+//! a `HashMap` is many. So the inner loop works on plain slices, with `while`.
 
 #![expect(clippy::cast_lossless, reason = "`From` is a call at opt-level 0")]
 
@@ -10,21 +9,20 @@ use arithmaze_core::Count;
 use arithmaze_core::const_search::Direction;
 use arithmaze_core::raw::{Marks, MazeRef, State, Transition};
 
-use crate::Limit;
-use crate::budget::{Meter, charge};
+use crate::budget::{Limit, Meter, charge};
 use crate::engines::Halt;
 use crate::problem::{CompiledMove, CompiledMoves, Shortcut, hash, take};
 use crate::proofs::cones::Fence;
 
-/// A number of walks, or 0 past `u128::MAX`. It is half the size of a `Count`.
+/// A number of walks, where 0 stands for more than `u128::MAX`. It is half the size of a `Count`.
 pub type Ways = u128;
 
 #[derive(Clone, Copy)]
 pub struct Reached {
-    /// The shortest walks between this state and the side's own end.
+    /// The number of shortest walks between this state and the side's own end.
     pub ways: Ways,
     pub value: i64,
-    /// The neighbour on the first of those walks, and the corridor between the two.
+    /// The previous node on the first of those walks, and the corridor from it.
     pub link: u32,
     pub corridor: u16,
     pub position: u16,
@@ -32,15 +30,16 @@ pub struct Reached {
 
 charge!(Reached = 32);
 
-/// The steps that storing a state costs, with its share of growing the tables.
+/// The steps that storing a state costs, including its share of growing the buffers.
 const STORE_STEPS: u64 = 5;
 /// The steps that meeting a state again costs.
 const REVISIT_STEPS: u64 = 2;
-/// In tables for more states than this, look-ups miss the cache and steps count double.
+/// With more states than this, look-ups miss the cache, so steps count double.
 const CACHED_STATES: usize = 1 << 17;
 
-/// The slot that names a state, or else the free one where it belongs, and what that holds. A slot
-/// is free if it holds no more than `floor`. It is a macro because a call costs more than the work.
+/// Looks a state up. Gives the slot that holds it, or else the free slot where it belongs, together
+/// with that slot's contents. A slot counts as free if it holds no more than `floor`. This is a
+/// macro because at opt-level 0 a call costs more than the work.
 macro_rules! probe {
     ($slots:ident, $nodes:ident, $floor:ident, $first:expr, $position:ident, $value:ident, |$index:ident| $also:expr) => {{
         let mut slot = $first as usize;
@@ -63,26 +62,28 @@ pub struct Side<'a> {
     pub(super) maze: &'a MazeRef<'a>,
     pub compiled: CompiledMoves,
     pub(super) fence: Option<Fence>,
-    /// Whether either side of its search has a fence. Layers are then narrow, and most of what
-    /// is looked up was stored just before, and is still in the cache.
+    /// Whether either side of the search has a fence. Layers are then narrow, so most look-ups find
+    /// a state that was stored just before and is still in the cache.
     pub is_fenced: bool,
-    /// Whether a state may be in several layers, as it must when lengths are exact.
+    /// Whether a state may appear in several layers, as it must under `moves N` and in counting.
     repeats: bool,
-    /// In use up to `len`. A forward layer is in the order of its states' first walks.
+    /// The states, of which the first `len` are in use. A forward layer is in the order of the
+    /// first walk to each state.
     pub(super) nodes: Box<[Reached]>,
-    /// One for each node if the maze has marks, and otherwise none.
+    /// The marks of each node. It is empty if the maze has no marks.
     marks: Box<[Marks]>,
     len: usize,
-    /// One more than the index of a node, or 0. There are two for each entry of `nodes`.
+    /// The hash table. A slot holds one more than the index of a node, or 0 if it is free. There
+    /// are two slots for each element of `nodes`.
     slots: Box<[u32]>,
-    /// What takes a hash to a slot.
+    /// How far a hash is shifted right to give a slot.
     shift: u32,
-    /// The newest whole layer is `first..end`, and `first..cursor` has been expanded.
+    /// The newest complete layer is `first..end`, of which `first..cursor` has been expanded.
     pub(super) first: usize,
     cursor: usize,
     pub(super) end: usize,
     pub depth: usize,
-    /// If it has a fence, where each layer since the last leap begins.
+    /// For a side with a fence, the index at which each layer since the last leap begins.
     pub(super) starts: Vec<u32>,
     leaps: Vec<Leap>,
 }
@@ -90,9 +91,9 @@ pub struct Side<'a> {
 /// Layers that were skipped, because they repeat those before.
 #[derive(Clone, Copy)]
 pub(super) struct Leap {
-    /// The depth that it began at.
+    /// The depth at which the leap began.
     pub from: usize,
-    /// The layers and the nodes in one period.
+    /// The number of layers, and of nodes, in one period.
     pub moves: usize,
     pub nodes: usize,
     pub periods: usize,
@@ -142,7 +143,8 @@ impl<'a> Side<'a> {
         &self.nodes[self.first..self.end]
     }
 
-    /// The first goal in a forward side's newest layer, and the number of walks to any.
+    /// The index of the first goal in a forward side's newest layer, and the number of walks to all
+    /// of its goals.
     pub fn goals(&self) -> Option<(usize, Count)> {
         let (mut index, mut first, mut count) = (self.first, None, Count::new(0));
         while index < self.end {
@@ -195,7 +197,7 @@ impl<'a> Side<'a> {
         self.starts.first().map_or(0, |&start| self.end - start as usize)
     }
 
-    /// Moves the newest period on to where a leap ends.
+    /// Shifts the values of the newest period to what they are at the end of a leap.
     pub(super) fn shift(&mut self, leap: Leap) {
         if leap.periods == 0 {
             return;
@@ -211,7 +213,7 @@ impl<'a> Side<'a> {
         self.index(0);
     }
 
-    /// Each state that is in both sides' newest layers, as its index in each.
+    /// Calls `found` for each state that is in both sides' newest layers, with its index in each.
     pub fn common(&self, other: &Self, found: &mut dyn FnMut(usize, usize)) {
         let (mut ours, nodes, slots) = (self.layer(), &*other.nodes, &*other.slots);
         let (floor, shift) = (if other.repeats { other.first } else { 0 }, other.shift);
@@ -259,7 +261,8 @@ impl<'a> Side<'a> {
         }
     }
 
-    /// Drops all but the newest layer once they fill half the room. Trails are lost.
+    /// Drops all but the newest layer, once the older layers fill half of the buffer.
+    /// [`Side::trail`] cannot be used afterwards.
     pub fn forget(&mut self) {
         if self.first >= self.nodes.len() / 2 {
             self.nodes.copy_within(self.first..self.end, 0);
@@ -289,7 +292,7 @@ impl<'a> Side<'a> {
         meter.release(&mut self.slots);
     }
 
-    /// Enters the nodes from `index` on in an empty hash table.
+    /// Enters the nodes from `index` on into the hash table, which is empty.
     fn index(&mut self, mut index: usize) {
         let (mut nodes, slots, shift) =
             (&self.nodes[index..self.len], &mut *self.slots, self.shift);
@@ -310,20 +313,23 @@ impl<'a> Side<'a> {
         }
     }
 
-    /// Expands states until the layer, the room or the allowance ends. Returns the steps used.
+    /// Expands states until the layer ends, the buffer is full or `allowance` steps are used.
+    /// Returns the steps used.
     ///
-    /// A `PLAIN` side has no marks, fence or guesses, and its copy of the loop does not test for them.
+    /// `PLAIN` says that there are no marks, no fence and no moves to undo by guessing. That copy
+    /// of the loop does not test for them.
     fn expand<const PLAIN: bool>(&mut self, allowance: u64) -> u64 {
         let (maze, runs, compiled) = (self.maze, &*self.compiled.runs, &*self.compiled.all);
         let (nodes, slots, marks, shift) =
             (&mut *self.nodes, &mut *self.slots, &mut *self.marks, self.shift);
         let (full, end, has_marks) =
             (nodes.len() - self.compiled.fan as usize, self.end, maze.marks > 0);
-        // With repeats, a slot that names an older layer's node counts as free.
+        // If states may repeat, a slot that holds a node of an older layer counts as free.
         let floor = if self.repeats { end } else { 0 };
         let backward = matches!(self.compiled.direction, Direction::Backward);
         let (mut cursor, mut len, mut used) = (self.cursor, self.len, 0);
-        // Undoing a move gives the candidates `value..=last`, to be checked forward.
+        // Undoing a move gives the candidates `value..=last`, each of which is checked by making
+        // the move forward.
         let (mut undoing, mut last, mut to_marks) = (false, 0, 0);
         while cursor < end && len <= full && used < allowance {
             let Reached { ways, value: from, position: origin, .. } = nodes[cursor];
@@ -402,10 +408,11 @@ pub fn counted(ways: Ways) -> Count {
 }
 
 impl Reached {
-    /// Records more walks of the same length. Forward, the first to arrive is the first
-    /// in order. Backward, the first is the one that leaves by the earliest corridor.
+    /// Records more walks of the same length to this state. Going forward, the first walk to arrive
+    /// is the first in order. Going backward, the first in order is the one that leaves this state
+    /// by the earliest corridor.
     fn join(&mut self, ways: Ways, link: u32, corridor: u16, backward: bool) {
-        // A sum is no greater than its second part just if the first is 0, or it overflows.
+        // Either number may be 0, which stands for an overflow, and so may the sum.
         let sum = self.ways.wrapping_add(ways);
         self.ways = if sum > ways && ways > 0 { sum } else { 0 };
         if backward && corridor < self.corridor {

@@ -1,4 +1,4 @@
-//! Where one move leads from a value, in every period at once.
+//! Works out where one move leads from a value, for every period of a leap at once.
 
 use arithmaze_core::{Comparison, Guard};
 
@@ -14,12 +14,13 @@ const LARGE: i128 = 1 << 66;
 pub(super) struct Successor {
     pub value: Ray,
     pub periods: Periods,
-    /// Whether it does in all of those, unless a value is avoided.
+    /// Whether the move certainly leads there in all of those periods, apart from `avoid`.
     pub is_sure: bool,
 }
 
 impl Crossing<'_> {
-    /// A shift that changes nothing about its remainders, and leaves a whole shift after them.
+    /// A number such that shifting a value by a multiple of it changes no remainder that the move
+    /// looks at, and shifts the result by a whole number.
     pub(super) fn stride(self) -> Option<i128> {
         let mut stride = 1_i128;
         for effect in self.effects() {
@@ -35,7 +36,7 @@ impl Crossing<'_> {
         (stride < LARGE).then_some(stride)
     }
 
-    /// All that it can lead to. It fails if that is not a few rays.
+    /// Every value that the move can lead to. Returns `None` if they are not just a few rays.
     pub(super) fn successors(self, value: Ray, periods: Periods) -> Option<Vec<Successor>> {
         let mut successors = vec![Successor { value, periods, is_sure: true }];
         if self.is_forward() {
@@ -61,7 +62,7 @@ impl Crossing<'_> {
         Some(successors)
     }
 
-    /// Keeps a lead to the periods in which its value meets the corridor's guards.
+    /// Limits a successor to the periods in which its value meets the corridor's guards.
     fn guard(self, successor: &mut Successor) -> Option<()> {
         let Ray { at, by } = successor.value;
         for &guard in self.maze.guards_of(self.corridor) {
@@ -97,7 +98,7 @@ impl Crossing<'_> {
     }
 }
 
-/// Adds what one term can make of a lead.
+/// Appends every value that one term can make of a successor.
 fn apply(effect: Effect, successor: Successor, successors: &mut Vec<Successor>) -> Option<()> {
     let Ray { at, by: shift } = successor.value;
     match effect {
@@ -116,7 +117,7 @@ fn apply(effect: Effect, successor: Successor, successors: &mut Vec<Successor>) 
     }
 }
 
-/// Adds each value within `doubt` of one, for the periods in which it fits in 64 bits.
+/// Appends each value within `doubt` of `value`, for the periods in which it fits in 64 bits.
 fn add(successors: &mut Vec<Successor>, from: Successor, value: Ray, doubt: i128) -> Option<()> {
     let is_small = |number: i128| -LARGE < number && number < LARGE;
     if !is_small(value.at)

@@ -1,4 +1,5 @@
-//! A certificate in the making: bounds painted over intervals, in any order.
+//! Builds a certificate from lower bounds on intervals of values, which may overlap and come in any
+//! order.
 
 use std::collections::{BTreeMap, BinaryHeap};
 
@@ -6,9 +7,9 @@ use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::raw::Class;
 
 use super::{OwnedCertificate, Piece};
-use crate::limits;
+use crate::budget::limits;
 
-/// A bound on some values.
+/// A lower bound on the remaining cost from some values.
 #[derive(Clone, Copy)]
 struct Claim {
     values: Interval,
@@ -17,7 +18,7 @@ struct Claim {
 
 pub(super) struct CertificateBuilder {
     pub certificate: OwnedCertificate,
-    /// The strokes of each class, in the order of a certificate's rows.
+    /// The claims for each class, in the order of a certificate's rows.
     rows: BTreeMap<[u128; 2], (Class, Vec<Claim>)>,
 }
 
@@ -50,7 +51,7 @@ impl CertificateBuilder {
     }
 }
 
-/// The highest bound at each value, of strokes that are in the order of their first values.
+/// The highest bound that any claim gives each value. The claims are sorted by their first values.
 fn highest(mut claims: &[Claim]) -> Vec<Piece> {
     let (mut pieces, mut open, mut last) = (Vec::new(), BinaryHeap::new(), 0);
     let mut at = claims.first().map(|claim| claim.values.lo);

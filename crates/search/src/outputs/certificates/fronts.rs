@@ -1,9 +1,9 @@
-//! Certificates from the two fronts of interval search.
+//! Builds certificates from the two fronts of interval search.
 //!
-//! Take the states within so many moves of the start, and those within the rest of the goal.
-//! If no solution is shorter than the two depths and one more, these can be made sharp enough
-//! not to overlap. Any set that separates them then serves as well, so each is replaced by a
-//! simpler one, from the waist outward.
+//! Take the states within `a` moves of the start, and those within `b` moves of the goal. If no
+//! solution has `a + b` moves or fewer, fronts that are sharp enough keep the two sets apart. Any
+//! sets that separate them prove the same, so each layer is replaced by a simpler one, working
+//! outward from where the fronts end.
 
 use arithmaze_core::MoveLimit;
 use arithmaze_core::const_search::intervals::{Interval, List, carry, keep_residue};
@@ -19,10 +19,10 @@ use crate::proofs::class;
 /// A set of values for each position.
 type ValuesByPosition = Vec<Vec<Interval>>;
 
-/// Sharper fronts would not help.
+/// The fronts cannot be separated, however sharp they are.
 pub(super) struct NeverSeparated;
 
-/// There is no sketch if the fronts overlap.
+/// Returns `Ok(None)` if the fronts overlap at this sharpness.
 pub(super) fn separate(
     graph: &Graph<'_>,
     cost: Option<u64>,
@@ -72,7 +72,8 @@ pub(super) fn separate(
     if each(&ahead[waist], &behind[rest], minus) != ahead[waist] {
         return Ok(None);
     }
-    // `far` holds the states that so many moves can reach, and none that is near enough the goal.
+    // `far` holds every state that `moves` moves can reach, and no state from which the remaining
+    // moves could reach the goal.
     builder.certificate.by_moves = timed;
     let mut record =
         |far: &ValuesByPosition, moves: usize, farther: Option<&ValuesByPosition>| match farther {
@@ -125,8 +126,8 @@ fn within(
     Ok(layers)
 }
 
-/// A simple set that holds all that a move makes of `set`, and nothing of `keep_out`, which no
-/// such move reaches.
+/// A set of few intervals that holds every successor of `set`, and no value of `keep_out`. No real
+/// move from `set` leads into `keep_out`.
 fn widened(
     graph: &Graph<'_>,
     direction: Direction,

@@ -43,7 +43,7 @@ pub(super) fn minus(mut a: &[Interval], mut b: &[Interval]) -> Vec<Interval> {
     rest
 }
 
-/// Fills each gap of `set` that holds nothing of `other`. The two share no value.
+/// Fills each gap of `set` that holds no value of `other`. The two sets have no value in common.
 pub(super) fn fill(set: &[Interval], mut other: &[Interval]) -> Vec<Interval> {
     let mut filled: Vec<Interval> = Vec::new();
     for &next in set {

@@ -1,7 +1,8 @@
-//! Makes certificates. Nothing here is trusted: the checker in `arithmaze-core` has the last word.
+//! Makes certificates. Nothing here is trusted: the checker in `arithmaze-core` decides whether a
+//! certificate is valid.
 //!
-//! Each maker turns what one search or proof knows into bounds. They are tried in the order of
-//! their usual size, until one gives a certificate that proves the verdict.
+//! Each method turns what one search or proof knows into lower bounds. The methods are tried in
+//! turn, those with the smallest certificates first, until one proves the verdict.
 
 mod builder;
 mod fronts;
@@ -14,10 +15,10 @@ use std::fmt;
 use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{Grouped, NEVER};
 
-use crate::budget::Meter;
+use crate::budget::{Meter, Unknown, limits};
 use crate::proofs::{Invariant, Lifted, class};
+use crate::solve::{Job, Outcome, Unsolved};
 use crate::store::by_positions;
-use crate::{Job, Outcome, Unknown, Unsolved, limits};
 use builder::CertificateBuilder;
 pub use owned::{OwnedCertificate, Piece};
 
@@ -25,11 +26,11 @@ pub use owned::{OwnedCertificate, Piece};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Uncertified {
-    /// It is not settled.
+    /// The maze is not settled.
     Unknown(Unknown),
-    /// It is settled, but every certificate that was tried would pass a limit.
+    /// The maze is settled, but every certificate that was tried would pass a limit.
     TooLarge,
-    /// It is solved under `prefer`, and no certificate says that a value is the best.
+    /// The maze is solved under `prefer`, and no certificate can say that a value is the best.
     Preference,
 }
 
@@ -53,7 +54,7 @@ impl fmt::Display for Uncertified {
 impl std::error::Error for Uncertified {}
 
 impl Job<'_> {
-    /// Makes a certificate that proves an outcome. It has passed the checker.
+    /// Makes a certificate that proves an outcome, and that has passed the checker.
     pub fn certify(&self, outcome: &Outcome) -> Result<OwnedCertificate, Uncertified> {
         let (cost, invariant) = match outcome {
             Ok(_) if self.graph.maze.choice().is_some() => return Err(Uncertified::Preference),
@@ -71,15 +72,15 @@ impl Job<'_> {
     }
 }
 
-/// Gives the certificate of a sketch, if it proves the verdict.
+/// Finishes a certificate, and returns it if it proves the verdict.
 type Accept<'a> = dyn Fn(CertificateBuilder) -> Option<OwnedCertificate> + 'a;
 
-/// How sharp the fronts are at first, and then each time that they overlap.
+/// The extra bits of precision that the fronts get in each attempt, until they do not overlap.
 const HEADROOMS: [u32; 6] = [3, 5, 7, 10, 14, 20];
-/// A maze with no more states than this gets a smaller certificate from them than from fronts.
+/// With no more states than this, a certificate from the states is smaller than one from fronts.
 const FEW_STATES: u64 = 64;
 
-/// Each attempt has a budget of its own.
+/// Tries each method in turn. Each attempt has a budget of its own.
 fn make(
     graph: &Graph<'_>,
     cost: Option<u64>,
@@ -108,7 +109,8 @@ fn make(
         }
         None
     };
-    // Fronts keep a set for each position at each depth, so states are worth as many steps.
+    // Fronts store a set for each position at each depth, so a search of the states is worth trying
+    // first for that many steps.
     let length = cost.zip(maze.price).and_then(|(cost, price)| cost.checked_div(price));
     let layers = length.unwrap_or(0) * maze.positions.len() as u64;
     (accept(CertificateBuilder::new(1)))
@@ -119,7 +121,8 @@ fn make(
         .or_else(|| by_states(None))
 }
 
-/// The way to an exit is a bound whatever the value. It serves if it is the whole cost.
+/// The distance from a position to an exit is a lower bound, whatever the value. That is enough if
+/// it equals the cost of the solution.
 fn by_rooms(graph: &Graph<'_>, cost: Option<u64>) -> Option<CertificateBuilder> {
     let (left, mut builder) = (by_positions(graph.maze), CertificateBuilder::new(1));
     let bound = |position| left.get(position).map(|key| key.cost);
@@ -132,7 +135,8 @@ fn by_rooms(graph: &Graph<'_>, cost: Option<u64>) -> Option<CertificateBuilder> 
     Some(builder)
 }
 
-/// No state in a forward invariant can reach the goal, and none outside a backward one.
+/// The goal cannot be reached from a state inside a forward invariant, nor from one outside a
+/// backward invariant.
 fn outside(invariant: &Invariant) -> CertificateBuilder {
     let mut builder = CertificateBuilder::new(invariant.modulus);
     for (class, list) in &invariant.rows {

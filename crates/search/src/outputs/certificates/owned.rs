@@ -7,12 +7,12 @@ use arithmaze_core::raw::{CertificateRef, Class, NEVER};
 pub struct Piece {
     /// The first value.
     pub from: i64,
-    /// The least that is still to pay, or `None` if the goal cannot be reached.
+    /// A lower bound on the cost from here to the goal, or `None` if the goal cannot be reached.
     pub bound: Option<u64>,
 }
 
 impl Piece {
-    /// From a bound that may be [`NEVER`].
+    /// Makes a piece from a bound that may be [`NEVER`].
     #[doc(hidden)]
     pub fn of(from: i64, bound: u64) -> Self {
         Self { from, bound: (bound != NEVER).then_some(bound) }

@@ -1,8 +1,9 @@
-//! Certificates from the states that best-first search settles. They cover every rule.
+//! Builds certificates from the states that best-first search settles. This method covers every
+//! rule.
 //!
-//! A state that costs `d` to reach has at least the best cost less `d` still to pay. One that
-//! was settled from the goal has just what that search found, and any other at least as much as
-//! the last of those.
+//! If a state costs `d` to reach, then going on from it costs at least the best cost minus `d`. A
+//! state that was settled from the goal costs exactly what that search found, and any other state
+//! costs at least as much as the last one settled.
 
 use arithmaze_core::MoveLimit;
 use arithmaze_core::const_search::intervals::Interval;
@@ -12,17 +13,16 @@ use arithmaze_core::raw::{Class, MazeRef, NEVER, State};
 use super::builder::CertificateBuilder;
 use super::intervals::{ALL, minus, union};
 use super::{Accept, OwnedCertificate};
-use crate::budget::Meter;
+use crate::budget::{Meter, limits};
 use crate::engines::best_first::BestFirst;
 use crate::engines::{Engine, Halt};
-use crate::proofs::{Bounds, class};
+use crate::proofs::{self, Bounds, class};
 use crate::store::{Numbering, TimedState};
-use crate::{limits, proofs};
 
-/// The most classes that are given the bounds that the ranges prove.
+/// The most classes for which a certificate states the bounds that the range proof gives.
 const MOST_CLASSES: usize = 1 << 16;
 
-/// With `narrow`, the search keeps to the ranges that a solution can hold.
+/// If `narrow` is true, the search keeps to the values that a solution can hold.
 pub(super) fn certificate(
     graph: &Graph<'_>,
     cost: Option<u64>,
@@ -39,12 +39,13 @@ pub(super) fn certificate(
         maze = Bounds::within(&maze, &both)?.narrow(&maze);
         ranges = Some(both.map(|ranges| ranges.lists().to_vec()));
     }
-    // The checker can tell that a bound is past a move limit only by what the moves cost.
+    // The checker knows that a bound is past a move limit only from the cost of the moves. If moves
+    // are free, states must record the moves made.
     if maze.price == Some(0) && matches!(maze.moves, MoveLimit::AtMost(_)) {
         maze.price = None;
     }
     let untimed = MazeRef { moves: MoveLimit::Unlimited, ..maze };
-    // What holds with no limit holds with one, and takes fewer states.
+    // A bound for the maze with no move limit also holds with the limit, and takes fewer states.
     let attempts = [(&untimed, true), (&untimed, false), (&maze, true), (&maze, false)];
     attempts[if maze.is_timed() { 0 } else { 2 }..].iter().find_map(|&(maze, may_undo)| {
         let graph = Graph { maze, ..*graph };
@@ -72,7 +73,7 @@ fn claims(
     let (maze, search, memory) = (graph.maze, engine.search, engine.buffers.lend());
     let (timed, two_way) = (maze.is_timed(), search.is_two_way());
     let radius = |direction| search.radius(&memory, direction).cost;
-    // Short of a move limit, a search that has not run dry proves just more than it allows.
+    // A maze that is impossible within a move limit costs more than that many moves can.
     let best = match (cost, maze.moves, maze.price) {
         (Some(cost), ..) => cost,
         (None, MoveLimit::AtMost(moves), Some(price)) => (moves as u64 + 1).checked_mul(price)?,
@@ -114,7 +115,7 @@ fn claims(
             let position = usize::from(state.position);
             if left < beyond && minus(&[point(state.value)], &reachable(position)).is_empty() {
                 near[position].push(i128::from(state.value));
-                // Where the rest is out of reach, it does not matter how near these are.
+                // If every other state is out of reach, these states need no bound.
                 builder.raise(
                     class(graph, position),
                     &[point(state.value)],
@@ -143,7 +144,8 @@ fn claims(
     Some(builder)
 }
 
-/// Each position, number of moves and marks that a walk could have, whatever its values.
+/// Every combination of a position, a number of moves and marks that a walk could have, whatever
+/// its values.
 fn classes(maze: &MazeRef<'_>) -> Option<Numbering<TimedState>> {
     let (mut classes, mut done) = (Numbering::default(), 0);
     classes.number(&TimedState::new(&State { value: 0, ..maze.first_state() }, 0));

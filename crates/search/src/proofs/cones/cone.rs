@@ -1,20 +1,20 @@
-//! An interval that widens by a fixed amount with each move.
+//! A cone is an interval that widens by a fixed amount with each move.
 
 #![expect(clippy::cast_lossless, reason = "`From` is a call at opt-level 0")]
 
 use super::crossing::{Crossing, Effect};
 
-/// A cone counts in these parts of 1, since a loop's speed is a fraction. Every number up to 16
-/// divides it, so that most speeds are exact. The rest are rounded up.
+/// A cone's numbers are multiples of `1 / UNIT`, since a loop's speed is a fraction. Every number
+/// up to 16 divides `UNIT`, so most speeds are exact. The rest are rounded up.
 pub(crate) const UNIT: i128 = 720_720;
 const MIN: i128 = i64::MIN as i128 * UNIT;
 const MAX: i128 = i64::MAX as i128 * UNIT;
-/// At this speed a cone holds every value a move later, wherever it began.
+/// At this speed a cone holds every value after one move, wherever it began.
 const FASTEST: i128 = MAX - MIN;
-/// No cone that begins later is kept. It is past any move limit.
+/// A cone that begins after this many moves is dropped, since that is past any move limit.
 const HORIZON: u64 = 1 << 40;
 
-/// After `from + n` moves it holds `lo - n * down ..= hi + n * up`.
+/// After `from + n` moves, the cone holds `lo - n * down ..= hi + n * up`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Cone {
     pub lo: i128,
@@ -40,7 +40,7 @@ impl Cone {
         Self { from: self.from + 1, ..self }.within(least, most)
     }
 
-    /// A cone that holds all that a term, or undoing it, makes of this one.
+    /// A cone that holds every value that a term, or its undoing, makes of this cone.
     fn through(self, effect: Effect) -> Option<Self> {
         let Self { mut lo, mut hi, mut down, mut up, from } = self;
         let (n, rounds) = match effect {
@@ -60,7 +60,8 @@ impl Cone {
             let (lo, hi) = ((lo - slack).div_euclid(size), above(hi + slack));
             return Self { lo, hi, down: above(down), up: above(up), from }.within(MIN, MAX);
         }
-        // A product that would not fit is so far out that only the fastest cone could return.
+        // A product that overflows is so far out of range that only the fastest cone could come
+        // back, so clamping it loses nothing.
         let times = |value: i128| value.saturating_mul(size).clamp(i128::MIN / 4, i128::MAX / 4);
         Self {
             lo: times(lo) - slack,
@@ -72,7 +73,8 @@ impl Cone {
         .within(MIN, MAX)
     }
 
-    /// The same from the time at which it first has a value in `least..=most`, if it ever does.
+    /// The part of this cone from the first move at which it has a value in `least..=most`, if it
+    /// ever does.
     fn within(self, least: i128, most: i128) -> Option<Self> {
         if self.lo >= least && self.hi <= most && self.down <= FASTEST && self.up <= FASTEST {
             return Some(self);
@@ -95,7 +97,7 @@ impl Cone {
         })
     }
 
-    /// What it holds after so many moves in all, which is at least `from`.
+    /// What the cone holds after `moves` moves in all, which must be at least `from`.
     pub fn after(&self, moves: u64) -> Self {
         let time = (moves - self.from) as i128;
         Self { lo: self.lo - time * self.down, hi: self.hi + time * self.up, from: moves, ..*self }
@@ -119,7 +121,7 @@ impl Cone {
         Self { lo, hi, down, up, from: early.from }
     }
 
-    /// The slowest cone with this one's beginning that also holds the beginning of a later one.
+    /// The slowest cone that begins as this one does, and also holds the beginning of a later cone.
     pub fn catching(&self, later: &Self) -> Self {
         let time = (later.from - self.from) as i128;
         let speed = |known: i128, gap: i128| known.max((gap + time - 1) / time);
@@ -130,8 +132,8 @@ impl Cone {
         }
     }
 
-    /// The fewest moves in all after which it shares a value with a cone from the other end, or
-    /// `u64::MAX` if it never does.
+    /// The fewest moves in all after which this cone shares a value with a cone from the other end,
+    /// or `u64::MAX` if it never does.
     pub fn meets(&self, other: &Self) -> u64 {
         let (low, high) = if self.lo <= other.lo { (self, other) } else { (other, self) };
         let time = match (high.lo - low.hi, low.up.max(high.down)) {

@@ -1,4 +1,4 @@
-//! A move or the undoing of one, as sums and factors in the order in which they act.
+//! Describes a move, or its undoing, as a sequence of sums, products and quotients.
 
 use arithmaze_core::Division;
 use arithmaze_core::const_search::Direction;
@@ -15,7 +15,8 @@ pub(crate) struct Crossing<'a> {
 #[derive(Clone, Copy)]
 pub(crate) enum Effect {
     Add(i128),
-    /// With `rounds`, it undoes a division that rounds, and so also gives the values near the product.
+    /// If `rounds` is true, this undoes a division that rounds, so it also gives the values near
+    /// the product.
     Multiply {
         by: i128,
         rounds: bool,

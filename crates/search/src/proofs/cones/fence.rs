@@ -1,4 +1,4 @@
-//! Tells quickly whether a state is inside some cones.
+//! A fence tells quickly whether a state is inside any of a set of cones.
 
 #![expect(clippy::cast_lossless, reason = "`From` is a call at opt-level 0")]
 
@@ -8,12 +8,12 @@ use super::cone::{Cone, UNIT};
 use super::finder::Cones;
 use super::ray::{Periods, Ray};
 
-/// Keeps one side of a search to the states from which the far end's cones say that it could
-/// be reached within `last` moves in all.
+/// Keeps one side of a search to the states that could be on a solution of at most `last` moves,
+/// according to the cones from the far end.
 pub struct Fence {
-    /// For each [class](Cones::classes), its posts.
+    /// For each [class](Cones::classes), the range of `posts` that holds its cones.
     runs: Box<[Run]>,
-    /// Those of a class are in order of the least value that they ever hold.
+    /// The cones of each class, sorted by the least value that they ever hold.
     posts: Box<[Post]>,
     pub(crate) modulus: i64,
     last: usize,
@@ -23,12 +23,13 @@ pub struct Fence {
 struct Post {
     cone: Cone,
     least: i128,
-    /// The greatest value that it or an earlier one of its class ever holds.
+    /// The greatest value that this cone, or an earlier one of its class, ever holds.
     most: i128,
 }
 
 impl Fence {
-    /// It leaves out the cones that another holds, and those that cannot meet `near` in time.
+    /// Builds a fence from the cones of the far end. It leaves out any cone that another holds, and
+    /// any that cannot meet the cones of the near end in time.
     pub(crate) fn new(far: &Cones, near: Option<&Cones>, last: usize) -> Self {
         let (mut runs, mut kept, moves) = (Vec::new(), Vec::<Post>::new(), last as u64);
         for class in 0..far.classes.len() {
@@ -60,8 +61,8 @@ impl Fence {
         Self { runs: runs.into(), posts: kept.into(), modulus: far.modulus, last }
     }
 
-    /// Whether a state that is so many moves from the near end may be kept. It adds the steps
-    /// that finding out has cost.
+    /// Whether a state that is `depth` moves from the near end is inside the fence. Adds the cost
+    /// of the test to `steps`.
     pub fn allows(&self, depth: usize, position: u16, value: i64, steps: &mut u64) -> bool {
         let residue = value % self.modulus;
         let residue = if residue < 0 { residue + self.modulus } else { residue };
@@ -91,7 +92,8 @@ impl Fence {
         false
     }
 
-    /// The first of some periods in which it allows a value, whose remainder is the same in all.
+    /// The first of `periods` in which a value is inside the fence. The value must have the same
+    /// remainder in all of them.
     pub(crate) fn first_inside(
         &self,
         position: u16,
@@ -100,7 +102,7 @@ impl Fence {
         mut periods: Periods,
         steps: &mut u64,
     ) -> Option<i128> {
-        /// The steps that a post costs.
+        /// The steps that it costs to test one cone.
         const STEPS: u64 = 4;
         let class = usize::from(position) * self.modulus as usize
             + value.at.rem_euclid(self.modulus.into()) as usize;

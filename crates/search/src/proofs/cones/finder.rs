@@ -1,10 +1,11 @@
-//! Bounds the length of walks that only sums can carry far, without taking them.
+//! Finds cones that hold every walk from one end, and so bounds the length of a solution without
+//! making its moves.
 //!
-//! Walks that have been multiplied alike share a cone at each position. When one comes round a
-//! loop and lands outside, the cone is made to widen as fast as that loop moves. A few cones for
-//! each position then hold every walk from one end, at every length. Which walks share a cone,
-//! and how it is sped up, affect only how sharp it is: the search ends once every move from each
-//! cone stays inside one.
+//! Walks that have been multiplied by about the same factor share a cone at each position. If a
+//! walk comes round a loop and lands outside its cone, the cone is made to widen as fast as that
+//! loop moves. The search ends once every move from each cone stays inside a cone, so a few cones
+//! for each position hold every walk at every length. The choice of which walks share a cone
+//! affects only how tight the bound is.
 
 use arithmaze_core::const_search::{Direction, Graph};
 
@@ -14,21 +15,22 @@ use crate::budget::Meter;
 use crate::proofs::Lifted;
 use crate::store::{Group, Numbering};
 
-/// One attempt may take this part of the budget.
+/// One attempt gets one part in this many of the budget.
 const SHARE: u64 = 64;
-/// The most positions, times the modulus, that a fence has a table for.
+/// The most classes that a fence indexes. A class is a position and a remainder.
 const MOST_CLASSES: usize = 1 << 16;
-/// The steps that a cone costs at each term, and to be looked up and joined.
+/// The steps that it costs to carry a cone through one term, or to look it up and join it.
 const STEPS: u64 = 12;
 /// The longest loop that is looked for.
 const LONGEST_LOOP: usize = 256;
 
 /// Cones that hold every value which a walk from one end can have.
 pub(crate) struct Cones {
-    /// Those for each position of the maze's own table and, within it, each remainder.
+    /// The cones of each class, ordered by position and then by remainder.
     pub classes: Vec<Vec<Cone>>,
     pub modulus: i64,
-    /// No solution is shorter. It is `u64::MAX` if no cone ever holds the far end.
+    /// A lower bound on the length of a solution. It is `u64::MAX` if no cone ever holds the far
+    /// end.
     pub bound: u64,
 }
 
@@ -36,8 +38,8 @@ pub(crate) struct Cones {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Grain {
     pub modulus: i64,
-    /// Walks share a cone if their distances from the far end's value agree to so many bits, on
-    /// a scale of magnitudes.
+    /// Walks share a cone if the logarithms of their distances from the far end agree to this many
+    /// bits.
     pub sharpness: u32,
 }
 
@@ -47,9 +49,9 @@ struct Widening {
     row: usize,
     /// The index of the cone.
     number: usize,
-    /// What its factors alone have made of its end's value, in [`UNIT`]s.
+    /// The value of the walk's own end after only the walk's products and quotients, in [`UNIT`]s.
     centre: i128,
-    /// The walk before, and the corridor from there.
+    /// The index of the walk that this one extends, and the corridor by which it does.
     parent: Option<usize>,
     corridor: u16,
 }
@@ -59,18 +61,18 @@ struct Finder<'a> {
     direction: Direction,
     sharpness: u32,
     far: i64,
-    /// Each cone's row and bucket.
+    /// Numbers the cones by their position and their [bucket].
     numbers: Numbering<Group>,
     cones: Vec<Cone>,
-    /// For each cone, the latest walk to it.
+    /// For each cone, the index of the last walk that widened it.
     latest: Vec<usize>,
     walks: Vec<Widening>,
     steps: u64,
 }
 
 impl Cones {
-    /// Finds them for each remainder on division by a modulus. It gives up if they take too long,
-    /// or once the bound is below `useful`.
+    /// Finds the cones from one end. Returns `None` if that takes too long, or as soon as the bound
+    /// falls below `useful`.
     pub fn find(
         own: &Graph<'_>,
         direction: Direction,
@@ -143,7 +145,7 @@ impl Cones {
         Some(Self { classes, modulus, bound })
     }
 
-    /// Whether those of a class share a value, within so many moves in all, with one from the other end.
+    /// Whether any cone of a class meets a cone from the other end within `moves` moves in all.
     pub fn meet(&self, class: usize, other: &Cone, moves: u64) -> bool {
         self.classes[class].iter().any(|cone| cone.meets(other) <= moves)
     }
@@ -155,7 +157,7 @@ impl Finder<'_> {
         cone.carry(Crossing { maze: self.graph.maze, corridor, direction: self.direction })
     }
 
-    /// Makes the cone that a walk belongs to hold another.
+    /// Widens the cone that a walk belongs to, so that it holds `cone`.
     fn offer(&mut self, mut walk: Widening, cone: Cone) {
         let bucket = bucket(((walk.centre + UNIT / 2) / UNIT) as i64, self.far, self.sharpness);
         walk.number = self.numbers.number(&Group { position: walk.row as u16, key: bucket });
@@ -172,7 +174,8 @@ impl Finder<'_> {
         self.walks.push(walk);
     }
 
-    /// A walk's cone, as fast as the loop that it has just closed, if it has closed one.
+    /// The cone that a walk belongs to. If the walk has just closed a loop, the cone is made as
+    /// fast as that loop.
     fn sped_up(&mut self, walk: &Widening) -> Cone {
         let (known, mut corridors, mut at) = (self.cones[walk.number], Vec::new(), *walk);
         loop {
@@ -182,7 +185,7 @@ impl Finder<'_> {
             corridors.push(at.corridor);
             at = self.walks[parent];
             self.steps += 1;
-            // Only a loop whose factors cancel, but for rounding, moves at a steady speed.
+            // Only a loop whose factors cancel, apart from rounding, moves at a steady speed.
             if at.number == walk.number && (at.centre - walk.centre).abs() <= at.centre.abs() >> 12
             {
                 break;
@@ -197,7 +200,8 @@ impl Finder<'_> {
     }
 }
 
-/// What a corridor's factors make of a centre. Its size stays from 1 to that of the largest value.
+/// Applies a corridor's products and quotients to a centre, keeping its size between 1 and
+/// `i64::MAX`.
 fn scaled(crossing: Crossing<'_>, mut centre: i128) -> i128 {
     const MOST: i128 = i64::MAX as i128 * UNIT;
     for effect in crossing.effects() {
@@ -211,9 +215,9 @@ fn scaled(crossing: Crossing<'_>, mut centre: i128) -> i128 {
     centre
 }
 
-/// A coarse measure of how far a value is from another, on a scale of magnitudes.
+/// A coarse measure of how far `value` is from `far`, on a logarithmic scale.
 fn bucket(value: i64, far: i64, sharpness: u32) -> i64 {
-    // Something like a logarithm, which keeps so many bits after the first.
+    // Like a floating-point number, this keeps the exponent and the first `bits` bits.
     let magnitude = |value: i64, bits: u32| {
         let size = value.unsigned_abs();
         let shift = size.checked_ilog2().unwrap_or(0).saturating_sub(bits);

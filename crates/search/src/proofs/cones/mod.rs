@@ -1,4 +1,4 @@
-//! Bounds on where long runs of sums can carry a value, for the search in `engines::long`.
+//! Bounds on where long runs of sums can carry a value, for `engines::long_runs`.
 
 mod cone;
 mod crossing;

@@ -1,6 +1,6 @@
-//! Quantities that change by the same amount in each period, and when they meet conditions.
+//! A ray is a number that changes by the same amount in each period of a leap.
 
-/// In period `k` it is `at + k * by`.
+/// In period `k` its value is `at + k * by`.
 #[derive(Clone, Copy)]
 pub(crate) struct Ray {
     pub at: i128,
@@ -17,7 +17,7 @@ impl Ray {
         Self { at: self.at * factor + offset, by: self.by * factor }
     }
 
-    /// The first period in which it equals another, if there is one.
+    /// The first period in which this ray equals another, if there is one.
     pub fn meets(self, other: Self) -> Option<i128> {
         let (gap, closing) = (other.at - self.at, self.by - other.by);
         if gap == 0 {
@@ -38,7 +38,7 @@ pub(crate) struct Periods {
 }
 
 impl Periods {
-    /// Those of them in which one ray is at most another.
+    /// Keeps only the periods in which `low` is at most `high`.
     pub fn while_below(self, low: Ray, high: Ray) -> Self {
         let (gap, opening) = (high.at - low.at, high.by - low.by);
         match opening {

@@ -1,6 +1,6 @@
-//! Finds the largest or the smallest value that a solution can end on, with proof.
+//! Finds the largest or the smallest value that a solution can end on, and proves it the best.
 //!
-//! No other search knows of `prefer`: once the best value is known, it is their target.
+//! No other search knows about `prefer`. Once the best value is known, it becomes their target.
 
 mod places;
 mod rising;
@@ -46,7 +46,8 @@ impl Job<'_> {
         }
     }
 
-    /// Does some work on the maze, with the best value as its target if one is preferred.
+    /// Runs `work` on the maze. Under `prefer`, it first finds the best value and makes that the
+    /// target.
     pub fn with_best_value_as_target<T>(
         &self,
         work: impl FnOnce(&Job<'_>) -> T,
@@ -68,7 +69,8 @@ struct BestValue<'a> {
 }
 
 impl BestValue<'_> {
-    /// Each method breaks with a verdict, or goes on with what stopped it.
+    /// Tries each method in turn. Breaks with the first verdict, or continues with the limit that
+    /// stopped the last.
     fn run(&mut self) -> ControlFlow<Outcome, Limit> {
         let (job, maze) = (self.job, self.job.graph.maze);
         let stopped = rising::solve(maze, self.preference, &mut job.meter())?;
@@ -88,7 +90,7 @@ impl BestValue<'_> {
         Continue(limit)
     }
 
-    /// The goal's values, as far as a range proof lets a walk end on them.
+    /// The values of the goal that the quick range proof cannot rule out.
     fn possible_ends(&self) -> ControlFlow<Outcome, Vec<Interval>> {
         let (graph, maze) = (&self.job.graph, self.job.graph.maze);
         let bounds = proofs::bounds(graph, &self.job.meter())
@@ -109,7 +111,7 @@ impl BestValue<'_> {
         }
     }
 
-    /// Goes through all that a walk can reach.
+    /// Lists every state that a walk can reach, and takes the best value among the goals.
     fn every_state(&mut self, budget: u64, is_dense: bool) -> ControlFlow<Outcome, Limit> {
         let maze = timed(self.job.graph.maze);
         let graph = Graph { maze: &maze, ..self.job.graph };
@@ -132,7 +134,8 @@ impl BestValue<'_> {
         })
     }
 
-    /// Tries the goal's own best values in turn, for as long as each is proven impossible.
+    /// Tries the goal's values as targets, the best first, for as long as each is proven
+    /// impossible.
     fn candidates(&self, values: Vec<Interval>) -> ControlFlow<Outcome> {
         let (job, maze) = (self.job, self.job.graph.maze);
         let mut values = values.into_iter().flat_map(|own| own.lo..=own.hi);
@@ -165,12 +168,13 @@ fn is_open(values: Interval, preference: Preference) -> bool {
     if preference == Preference::Largest { values.hi == i64::MAX } else { values.lo == i64::MIN }
 }
 
-/// The same maze, in which any limit makes the moves part of a state: a better value may take more.
+/// The same maze, except that under any move limit the moves made are part of a state. That is
+/// needed because a better value may take more moves.
 fn timed<'a>(maze: &MazeRef<'a>) -> MazeRef<'a> {
     MazeRef { price: None, ..*maze }
 }
 
-/// The verdict, given every move that is on a walk to the best value, among so many states.
+/// The verdict, given arcs among `states` states that include every walk to the best value.
 fn first_solution(
     maze: &MazeRef<'_>,
     arcs: Arcs,
