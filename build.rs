@@ -15,7 +15,8 @@ use quote::{format_ident, quote};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=mazes");
-    let (mut items, mut all) = (Vec::new(), Vec::new());
+    let mut items = Vec::new();
+    let mut all = Vec::new();
     for source in Source::from_folder("mazes")? {
         let owned = OwnedMaze::read(&source)?;
         let transitions = TransitionTable::new(&owned.raw(), None);

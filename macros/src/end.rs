@@ -38,7 +38,8 @@ impl EndSyntax {
 /// Such an end has `..` or `,` outside brackets. An `i64` expression has those only between generic
 /// arguments. `each` is a keyword only before a range.
 fn with_ranges(tokens: TokenStream) -> Result<Option<Vec<TokenTree>>> {
-    let (mut trees, mut folded) = (unwrapped(tokens.clone()), Vec::new());
+    let mut trees = unwrapped(tokens.clone());
+    let mut folded = Vec::new();
     if matches!(&trees[..], [TokenTree::Ident(word), _, ..] if word == "each") {
         folded.push(trees.remove(0));
         trees = unwrapped(trees.into_iter().collect());

@@ -282,7 +282,8 @@ mod tests {
 
     /// What a macro expands to, with no spaces. Its input is handed on as the front does.
     fn expanded(which: Macro, maze: &str) -> String {
-        let (mut tokens, mut fragment) = (quote!(mazes), TokenStream::new());
+        let mut tokens = quote!(mazes);
+        let mut fragment = TokenStream::new();
         for tree in maze.parse::<TokenStream>().unwrap() {
             let is_joined = matches!(&tree, TokenTree::Punct(sign) if sign.spacing() == proc_macro2::Spacing::Joint);
             fragment.extend([tree]);

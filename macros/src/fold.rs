@@ -44,7 +44,8 @@ impl Folder {
         let Some(level) = levels.checked_sub(1) else { return self.operand(rest, depth) };
         let mut left = self.binary(rest, level, depth)?;
         while let Some(&operator) = LEVELS[level].iter().find(|operator| begins(rest, operator)) {
-            let (span, is_shift) = (rest[0].span(), operator.len() == 2);
+            let span = rest[0].span();
+            let is_shift = operator.len() == 2;
             *rest = &rest[operator.len()..];
             let was_small = std::mem::replace(&mut self.is_small, true);
             let right = self.binary(rest, level, depth)?;

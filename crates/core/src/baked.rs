@@ -119,7 +119,8 @@ pub const fn level(
 /// separate dependencies, so Cargo cannot keep them equal.
 #[track_caller]
 pub const fn require_version(solver: &str) {
-    let (mut solver, mut core) = (solver.as_bytes(), env!("CARGO_PKG_VERSION").as_bytes());
+    let mut solver = solver.as_bytes();
+    let mut core = env!("CARGO_PKG_VERSION").as_bytes();
     while let ([a, solver_rest @ ..], [b, core_rest @ ..]) = (solver, core)
         && *a == *b
     {

@@ -29,6 +29,7 @@ mod handles;
 mod model;
 mod operand;
 #[expect(missing_docs, reason = "see above")]
+#[expect(clippy::unnested_or_patterns, reason = "`digit_terms!` is an or-pattern")]
 mod term;
 
 #[doc(hidden)]

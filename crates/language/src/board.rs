@@ -54,6 +54,7 @@ impl OwnedMaze {
 ///
 /// A field with no comment is as in [`raw::MazeRef`].
 #[derive(Default, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent rules")]
 pub struct Board {
     pub style: Style,
     pub grid: Option<Grid>,
@@ -159,7 +160,8 @@ impl Board {
     /// How many transitions the board's transition table will have.
     pub(crate) fn transitions(&self) -> usize {
         let doors = |room: u16| self.rooms[usize::from(room)].doors.of(&self.doors).len();
-        let (mut is_entered, mut all) = (vec![false; self.rooms.len()], doors(self.entrance));
+        let mut is_entered = vec![false; self.rooms.len()];
+        let mut all = doors(self.entrance);
         is_entered[usize::from(self.entrance)] = true;
         for &Corridor { from, to, two_way, .. } in &self.corridors {
             for &room in &[to, from][..if two_way && from != to { 2 } else { 1 }] {

@@ -84,7 +84,8 @@ struct Details {
 impl Error {
     #[doc(hidden)]
     pub fn new(message: impl Into<String>) -> Self {
-        let (message, others) = (message.into(), Vec::new());
+        let message = message.into();
+        let others = Vec::new();
         Self(Box::new(Details { message, help: None, location: None, cause: None, others }))
     }
 

@@ -26,8 +26,8 @@ pub(crate) fn one_of(count: usize, item: &dyn Fn(usize) -> String) -> String {
 pub(crate) fn closest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {
     let letters = |text: &str| text.to_lowercase().chars().collect::<Vec<_>>();
     let word = letters(word);
-    let (mut best, mut too_far) =
-        (None, word.len().div_ceil(3).min(3).min(word.len().saturating_sub(1)) + 1);
+    let mut best = None;
+    let mut too_far = word.len().div_ceil(3).min(3).min(word.len().saturating_sub(1)) + 1;
     for &candidate in candidates {
         let letters = letters(candidate);
         if letters.len().abs_diff(word.len()) < too_far {

@@ -57,7 +57,8 @@ impl NamedMaze {
         let builder = Builder::from_sources(std::slice::from_ref(&source))?;
         let maze =
             if builder.is_table() { builder.build_table()?.first } else { builder.build()? };
-        let (table, draft) = (builder.draft.table().map(|table| table.value), builder.draft);
+        let table = builder.draft.table().map(|table| table.value);
+        let draft = builder.draft;
         let ends =
             draft.start.zip(draft.target).map(|(start, target)| start.span.start..target.span.end);
         let name =

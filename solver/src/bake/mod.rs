@@ -186,7 +186,8 @@ impl Bake {
             identifiers: Identifiers::default(),
             items: String::new(),
         };
-        let (mut all, mut errors) = (String::new(), Vec::new());
+        let mut all = String::new();
+        let mut errors = Vec::new();
         for level in levels {
             match level.and_then(|level| output.level(&level, self).map_err(|why| level.blame(why)))
             {
@@ -228,7 +229,8 @@ struct Output<'a> {
 impl Output<'_> {
     /// Adds a level's constants, and returns its entry in `ALL`, unless it is a table.
     fn level(&mut self, level: &NamedMaze, bake: &Bake) -> Result<Option<TokenStream>, Error> {
-        let (maze, raw) = (&level.maze, &level.maze.raw());
+        let maze = &level.maze;
+        let raw = &level.maze.raw();
         let name = self.identifiers.claim(&level.name, "")?;
         if let Some(Entries { each, values }) = level.table.clone() {
             let about = format!("A solution for each of `{values:?}`");
@@ -248,7 +250,8 @@ impl Output<'_> {
         self.item(&about, "const", &name, "Solution", &value);
 
         let subject = Subject { maze: raw, solution: Some(&name) };
-        let (mut hints, mut certificate) = (None, None);
+        let mut hints = None;
+        let mut certificate = None;
         if bake.hints {
             let bytes =
                 self.store.bytes(maze.to_string().as_bytes(), &|| hint_table::bytes(maze))?;
@@ -276,7 +279,9 @@ impl Output<'_> {
 
     /// An item's head is text, so that the file reads as Rust is usually written.
     fn item(&mut self, about: &str, keyword: &str, name: &Ident, kind: &str, value: &TokenStream) {
-        let (root, public, value) = (&self.root, self.public, self.block(value));
+        let root = &self.root;
+        let public = self.public;
+        let value = self.block(value);
         let _ = write!(
             self.items,
             "\n/// {about}.\n{public}{keyword} {name}: {root}::{kind} = {value};\n"

@@ -55,7 +55,8 @@ impl From<Term> for Action {
 
 impl From<BorrowedOperation<'_>> for Action {
     fn from(operation: BorrowedOperation<'_>) -> Self {
-        let (guards, label) = (operation.guards().into(), operation.label().map(String::from));
+        let guards = operation.guards().into();
+        let label = operation.label().map(String::from);
         Self(Operation {
             guards,
             cost: Some(operation.cost()),

@@ -90,7 +90,8 @@ impl<'a> Dfs<'a> {
             } else if depth > limits::MOVES {
                 return Err(Limit::Length.into());
             }
-            let (by, mut state) = (&self.compiled.all[frame.next as usize], frame.state);
+            let by = &self.compiled.all[frame.next as usize];
+            let mut state = frame.state;
             frame.next += 1;
             meter.stats.steps += by.steps;
             if by.take(self.maze, &mut state) && self.enter(meter, by.corridor, &state) {

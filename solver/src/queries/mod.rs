@@ -52,7 +52,9 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// A search with the [automatic](Strategy::Auto) strategy.
     pub fn new(maze: &'a Maze) -> Self {
-        let (strategy, tuning, budget) = (Strategy::Auto, Tuning::default(), maze.board.budget);
+        let strategy = Strategy::Auto;
+        let tuning = Tuning::default();
+        let budget = maze.board.budget;
         Self {
             maze,
             strategy,

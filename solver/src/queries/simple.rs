@@ -43,7 +43,8 @@ struct Survey {
 }
 
 fn survey(dfs: &mut Dfs<'_>, meter: &mut Meter<'_>, mut room: usize) -> Result<Survey, Unknown> {
-    let (mut counts, mut held) = (Counts::default(), Some(Vec::new()));
+    let mut counts = Counts::default();
+    let mut held = Some(Vec::new());
     let _ = every_walk(dfs, meter, &mut |dfs| {
         let count = counts.0.entry(dfs.length()).or_default();
         *count = count.plus(Count::new(1));

@@ -78,7 +78,8 @@ impl MazeRef<'_> {
     /// Replays a path, and returns where it ends if it is a solution. The maze must have been
     /// verified.
     pub const fn replay(&self, path: PathRef<'_>) -> Result<Place, VerifyError> {
-        let (mut at, len) = (self.origin(), path.len());
+        let mut at = self.origin();
+        let len = path.len();
         while at.moves < len {
             at = match self.cross(at, path.at(at.moves)) {
                 Ok(next) => next,

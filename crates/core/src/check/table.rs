@@ -54,8 +54,11 @@ impl MazeRef<'_> {
     /// Checks the corridors, and returns the number of doors: the ways to enter a corridor from a
     /// room.
     const fn verify_corridors(&self) -> Result<usize, VerifyError> {
-        let (count, rooms, terms) = (self.corridors.len(), self.rooms.len(), self.terms.len());
-        let (mut index, mut doors) = (0, 0);
+        let count = self.corridors.len();
+        let rooms = self.rooms.len();
+        let terms = self.terms.len();
+        let mut index = 0;
+        let mut doors = 0;
         while index < count {
             let corridor = &self.corridors[index];
             if corridor.from as usize >= rooms || corridor.to as usize >= rooms {
@@ -79,8 +82,11 @@ impl MazeRef<'_> {
     /// Checks that each listed door is real and is listed once. If their number is also right, none
     /// is missing.
     const fn verify_rooms(&self, expected_doors: usize) -> Result<(), VerifyError> {
-        let (count, corridors, doors) = (self.rooms.len(), self.corridors.len(), self.doors.len());
-        let (mut index, mut listed) = (0, 0);
+        let count = self.rooms.len();
+        let corridors = self.corridors.len();
+        let doors = self.doors.len();
+        let mut index = 0;
+        let mut listed = 0;
         while index < count {
             let room = &self.rooms[index];
             if !self.is_text(room.name) {
@@ -89,7 +95,8 @@ impl MazeRef<'_> {
             if !fits(room.doors, doors) {
                 return Err(VerifyError::row("room", index, "lists doors that do not exist"));
             }
-            let (mut door, mut lowest) = (room.doors.start as usize, 0);
+            let mut door = room.doors.start as usize;
+            let mut lowest = 0;
             while door < room.doors.end as usize {
                 let corridor = self.doors[door];
                 if (corridor as usize) < lowest
@@ -154,7 +161,8 @@ impl MazeRef<'_> {
             return Err(VerifyError::row("position", 0, "is not the entrance"));
         }
         let count = self.positions.len();
-        let (mut index, mut listed) = (0, 0);
+        let mut index = 0;
+        let mut listed = 0;
         while index < count {
             listed = match self.verify_position(index, listed) {
                 Ok(listed) => listed,
@@ -171,7 +179,8 @@ impl MazeRef<'_> {
     /// Checks that a position's transitions begin at `first` and are its room's doors, except for a
     /// U-turn. Returns the index at which they end.
     const fn verify_position(&self, index: usize, first: usize) -> Result<usize, &'static str> {
-        let (position, positions) = (&self.positions[index], self.positions.len());
+        let position = &self.positions[index];
+        let positions = self.positions.len();
         if position.room as usize >= self.rooms.len() {
             return Err("is in a room that does not exist");
         }
@@ -186,7 +195,8 @@ impl MazeRef<'_> {
         }
         let doors = self.rooms[position.room as usize].doors;
         let end = position.transitions.end as usize;
-        let (mut door, mut next) = (doors.start as usize, first);
+        let mut door = doors.start as usize;
+        let mut next = first;
         while door < doors.end as usize {
             let corridor = self.doors[door];
             door += 1;

@@ -50,7 +50,9 @@ impl<'a> MazeRef<'a> {
 impl<'a> Goal<'a> {
     /// Whether a walk may end on a value. It takes a search to say if that is the preferred one.
     pub const fn admits(self, value: i64) -> bool {
-        let (mut low, mut high, mut guards) = (0, self.range_count(), self.guards);
+        let mut low = 0;
+        let mut high = self.range_count();
+        let mut guards = self.guards;
         while let [guard, rest @ ..] = guards {
             if !guard.admits(value) {
                 return false;

@@ -39,7 +39,8 @@ pub struct BorrowedOperation<'a> {
 
 impl<'a> MazeRef<'a> {
     pub const fn operation(&self, corridor: u16) -> BorrowedOperation<'a> {
-        let (all, extra) = (self.terms_of(corridor), self.extra(corridor));
+        let all = self.terms_of(corridor);
+        let extra = self.extra(corridor);
         BorrowedOperation {
             terms: all.split_at(all.len() - self.after as usize).0,
             guards: self.guards_of(corridor),

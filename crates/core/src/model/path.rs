@@ -70,7 +70,8 @@ impl MazeRef<'_> {
         // first.
         const LOOPING: usize = 4;
         let marks = if self.marks == 0 { 0 } else { 1 + self.required() / 16 };
-        let (mut work, mut left) = (0, path.len());
+        let mut work = 0;
+        let mut left = path.len();
         while left > 0 {
             left -= 1;
             let mut terms = self.terms_of(path.at(left));

@@ -119,7 +119,9 @@ impl MazeRef<'_> {
 
     /// Sets the marks that a walk earns by being in a room with a value.
     pub const fn arrive(&self, room: u16, value: i64, mut marks: Marks) -> Marks {
-        let (values, required, mut mark) = (self.through.len(), self.required(), 0);
+        let values = self.through.len();
+        let required = self.required();
+        let mut mark = 0;
         while mark < required {
             let met = if mark < values {
                 self.through[mark] == value
@@ -159,7 +161,8 @@ impl MazeRef<'_> {
 
     /// The position that a corridor leads to. The corridor must be one of this position's moves.
     pub const fn position_after(&self, position: u16, corridor: u16) -> u16 {
-        let (transitions, mut choice) = (self.transitions_from(position), 0);
+        let transitions = self.transitions_from(position);
+        let mut choice = 0;
         while transitions[choice].corridor != corridor {
             choice += 1;
         }

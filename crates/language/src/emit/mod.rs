@@ -44,7 +44,8 @@ pub fn solution(solution: &SolutionRef<'_>, store: &mut dyn Store) -> Result<Tok
     let maze = &solution.maze;
     let terms = maze.replay_work(solution.path);
     if terms > BAKED_TERMS {
-        let (moves, limit) = (solution.path.len(), BAKED_TERMS);
+        let moves = solution.path.len();
+        let limit = BAKED_TERMS;
         return Err(Error::new(format!(
             "this solution is too long to bake in: its {moves} moves count as {terms} terms, and the limit is {limit}"
         ))
@@ -73,7 +74,8 @@ pub fn table(table: &TableRef<'_>, store: &mut dyn Store) -> Result<TokenStream,
     let dearest = (0..maze.corridors.len() as u16)
         .map(|corridor| maze.replay_work(PathRef::Indices(&[corridor])))
         .max();
-    let (count, dearest) = ((last - first) as usize + 1, dearest.unwrap_or(1));
+    let count = (last - first) as usize + 1;
+    let dearest = dearest.unwrap_or(1);
     let work_of = |stride| -> usize {
         let moves = |index| table.get(first + index as i64).map_or(0, |entry| entry.path.len());
         (0..count).step_by(stride).map(|index| ENTRY_WORK + dearest * moves(index)).sum()
@@ -86,9 +88,8 @@ pub fn table(table: &TableRef<'_>, store: &mut dyn Store) -> Result<TokenStream,
     let stride = stride.min(u16::MAX.into());
     let is_afforded = store.can_afford((500 * work_of(stride) / CONST_TABLE_WORK) as u128);
     let stride = is_afforded.then_some(stride as u16).emit();
-    let (maze, mut bytes) = (tables::item(maze, &Constants::default(), store), |bytes: &[u8]| {
-        store.bytes(bytes, &|| Ok(bytes.into()))
-    });
+    let maze = tables::item(maze, &Constants::default(), store);
+    let mut bytes = |bytes: &[u8]| store.bytes(bytes, &|| Ok(bytes.into()));
     let each = if each == Each::Start { quote!(Start) } else { quote!(Target) };
     let [first, last, entries, paths] = [first.emit(), last.emit(), bytes(entries)?, bytes(paths)?];
     Ok(quote! {
@@ -155,7 +156,8 @@ pub fn hint_table(
     bytes: &TokenStream,
     store: &mut dyn Store,
 ) -> TokenStream {
-    let (maze, mut table) = (subject.item(store), quote!(baked::hints(__MAZE, #bytes)));
+    let maze = subject.item(store);
+    let mut table = quote!(baked::hints(__MAZE, #bytes));
     if store
         .can_afford(subject.maze.hint_work(states).saturating_mul(1_000).div_ceil(CONST_HINT_WORK))
     {
@@ -215,8 +217,8 @@ pub fn certificate(
     let data = quote! {
         baked::CertificateRef { modulus: #modulus, by_marks: #by_marks, by_moves: #by_moves, rows: #rows, pieces: #pieces }
     };
-    let (maze, mut value) =
-        (subject.item(store), quote!(baked::certificate(__MAZE, #data, #bound)));
+    let maze = subject.item(store);
+    let mut value = quote!(baked::certificate(__MAZE, #data, #bound));
     if store.can_afford(share(subject.maze, certificate, checked)) {
         value = quote!(baked::verified_certificate(#value));
     }

@@ -65,7 +65,8 @@ fn end(cursor: &mut Cursor<'_>, what: &str) -> Result<Spanned<End>, Problem> {
 /// Parses a goal. One that is not a single value is returned as [`End::Any`], with its ranges and
 /// guards.
 fn target(cursor: &mut Cursor<'_>) -> Result<(Spanned<End>, OpenGoal), Problem> {
-    let (span, mut ranges) = (cursor.here(), Vec::new());
+    let span = cursor.here();
+    let mut ranges = Vec::new();
     if cursor.peek().is_some_and(|kind| *kind == Kind::Constant || kind.is_word("each")) {
         return Ok((end(cursor, "the target")?, OpenGoal::default()));
     } else if cursor.eat_word("any") {
@@ -90,7 +91,8 @@ fn target(cursor: &mut Cursor<'_>) -> Result<(Spanned<End>, OpenGoal), Problem> 
 
 /// A number or a range.
 fn item(cursor: &mut Cursor<'_>) -> Result<RangeInclusive<i64>, Problem> {
-    let (bracketed, mut ahead) = (cursor.eat_bracket_of_range(), *cursor);
+    let bracketed = cursor.eat_bracket_of_range();
+    let mut ahead = *cursor;
     if !ahead.at_dots() {
         let number = ahead.number("the target", ENDS)?.value;
         if !ahead.at_dots() {

@@ -36,7 +36,8 @@ impl LabelChecker {
     /// with the product of their moduli, so one such period is enough, plus one more for each `!=`.
     fn may_hold(&mut self, guards: &[Guard]) -> bool {
         let (mut lowest, mut highest) = (i128::from(i64::MIN), i128::from(i64::MAX));
-        let (mut period, mut laps) = (1_u128, 1);
+        let mut period = 1_u128;
+        let mut laps = 1;
         for guard in guards {
             match *guard {
                 Guard::Value { comparison, value } => {
@@ -53,7 +54,7 @@ impl LabelChecker {
                     (lowest, highest) = (lowest.max(first), highest.min(last));
                 }
                 Guard::Remainder { modulus, .. } | Guard::Modulo { modulus, .. }
-                    if period % modulus as u128 != 0 =>
+                    if !period.is_multiple_of(modulus as u128) =>
                 {
                     period = period.saturating_mul(modulus as u128);
                 }

@@ -54,7 +54,8 @@ fn product(cursor: &mut Cursor<'_>, depth: usize) -> Result<Value, Problem> {
 }
 
 fn factor(cursor: &mut Cursor<'_>, depth: usize) -> Result<Value, Problem> {
-    let (start, mut ahead) = (cursor.here(), *cursor);
+    let start = cursor.here();
+    let mut ahead = *cursor;
     let negative = !ahead.eat("+") && ahead.eat("-");
     let mut value = match ahead.peek() {
         Some(Kind::Sign('(')) => {

@@ -45,7 +45,8 @@ impl Cursor<'_> {
         let start = self.here();
         let first =
             if self.at_number() { Some(self.number("a number", help)?.value) } else { None };
-        let (last, span) = (self.upper_bound(help)?, self.since(start));
+        let last = self.upper_bound(help)?;
+        let span = self.since(start);
         if last.is_some_and(|last| last < first.unwrap_or(i64::MIN).into()) {
             let help = self.wrapped_end_help(last);
             let help = help.unwrap_or(

@@ -124,7 +124,9 @@ impl Draft {
                     ));
                 }
                 let room = Spanned::nowhere(String::from("keypad"));
-                let (from, to, operations) = (room.clone(), room.clone(), operations.clone());
+                let from = room.clone();
+                let to = room.clone();
+                let operations = operations.clone();
                 let keypad =
                     Self { entrance: Some(room.clone()), exits: Some(vec![room]), ..self.clone() };
                 keypad.rooms(&[Link { from, to, two_way: false, operations }], &[], Style::Buttons)
@@ -148,10 +150,12 @@ impl Draft {
         tiles: &[Spanned<String>],
         style: Style,
     ) -> Result<Board, Problem> {
-        let (mut rooms, mut board, is_algebra) =
-            (Rooms::default(), Board { style, ..Board::default() }, self.is_algebra());
+        let mut rooms = Rooms::default();
+        let mut board = Board { style, ..Board::default() };
+        let is_algebra = self.is_algebra();
         let after = self.after.as_ref().map_or(&[][..], |after| &after.value);
-        let (mut operations, mut onto) = (Vec::new(), vec![None; tiles.len()]);
+        let mut operations = Vec::new();
+        let mut onto = vec![None; tiles.len()];
         for link in links {
             let (from, to) = (rooms.add(&link.from)?, rooms.add(&link.to)?);
             for operation in &link.operations {

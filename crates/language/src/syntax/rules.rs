@@ -34,7 +34,8 @@ pub(super) fn after(cursor: &mut Cursor<'_>) -> Result<Spanned<Vec<Term>>, Probl
 
 /// Takes numbers with commas between. Returns them in rising order, each once.
 pub(super) fn numbers(cursor: &mut Cursor<'_>, keyword: &str) -> Result<Vec<i64>, Problem> {
-    let (start, help) = (cursor.here(), format!("write it as in `{keyword} 35, 51`"));
+    let start = cursor.here();
+    let help = format!("write it as in `{keyword} 35, 51`");
     let values = distinct(cursor.list(&|cursor| Ok(cursor.number("a number", &help)?.value))?);
     if values.len() > limits::AVOIDED {
         let message = format!("`{keyword}` may list at most {} values", limits::AVOIDED);

@@ -52,7 +52,9 @@ pub(super) fn split_words(cursor: &mut Cursor<'_>) -> Vec<Token> {
 /// Parses one or more terms. They make one operation or, with a range of operands, one for each
 /// operand.
 pub(super) fn terms(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Problem> {
-    let (start, as_algebra, mut chain) = (cursor.here(), *cursor, Chain::default());
+    let start = cursor.here();
+    let as_algebra = *cursor;
+    let mut chain = Chain::default();
     let read = chain.read(cursor, 0);
     let Some((index, choices)) = chain.range.take() else {
         let (terms, spelling) = or_algebra(cursor, as_algebra, chain, read)?;
@@ -141,7 +143,8 @@ impl Chain {
         let start = cursor.here();
         while let Some(token) = cursor.rest().first() {
             let term = if token.kind == Kind::Sign('(') {
-                let (depth, spaced) = (cursor.open(depth)?, self.spaced);
+                let depth = cursor.open(depth)?;
+                let spaced = self.spaced;
                 self.read(cursor, depth)?;
                 self.spaced = spaced;
                 cursor.close(EXAMPLES)?;
@@ -161,7 +164,8 @@ impl Chain {
                 WORDS.iter().find(|example| token.kind.is_word(example.word()))
             {
                 let make = |number: i64, span| {
-                    let (digits, number) = (Digits::new(&number.to_string()), Some(number));
+                    let digits = Digits::new(&number.to_string());
+                    let number = Some(number);
                     example
                         .with_operands(&mut |_| Some(Numeral { number, digits }))
                         .ok_or_else(|| cannot_take(example, span))
@@ -205,7 +209,8 @@ impl Chain {
         make: &dyn Fn(i64, Span) -> Result<Term, Problem>,
     ) -> Result<Option<Term>, Problem> {
         const HELP: &str = "write a range of operands as in `shl 1..=15` or `-1..=9`";
-        let (start, mut ahead) = (cursor.here(), *cursor);
+        let start = cursor.here();
+        let mut ahead = *cursor;
         ahead.skip();
         let name = match ahead.rest() {
             [Token { kind: Kind::Word(_), span, .. }, Token { kind: Kind::Sign('@'), .. }, ..] => {
@@ -218,7 +223,8 @@ impl Chain {
             ahead.skip();
         }
         // A `macro_rules!` forwards a range in brackets.
-        let (bracketed, mut past_number) = (ahead.eat("("), ahead);
+        let bracketed = ahead.eat("(");
+        let mut past_number = ahead;
         let has_dots = past_number.at_dots()
             || (past_number.at_number()
                 && past_number.wide_number("", "").is_ok()
@@ -277,7 +283,8 @@ fn cannot_take(example: Term, span: Span) -> Problem {
 }
 
 fn with_word(cursor: &mut Cursor<'_>, example: Term) -> Result<Term, Problem> {
-    let (start, help) = (cursor.here(), operand_help(example));
+    let start = cursor.here();
+    let help = operand_help(example);
     cursor.skip();
     let mut problem = None;
     let term = example.with_operands(&mut |before| {

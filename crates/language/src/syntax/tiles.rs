@@ -31,7 +31,9 @@ impl Draft {
 
     pub(super) fn tiling(&self, rows: &[Row]) -> Result<Tiling, Problem> {
         self.check_tiles(rows)?;
-        let (columns, mut links, mut rooms) = (rows[0].tiles.len(), Vec::new(), Vec::new());
+        let columns = rows[0].tiles.len();
+        let mut links = Vec::new();
+        let mut rooms = Vec::new();
         let name = |cell: Cell, span| Spanned { value: cell.to_string(), span };
         let mut directions =
             self.directions.as_ref().map_or(TileDirection::DEFAULT.into(), |all| all.value.clone());
@@ -40,7 +42,8 @@ impl Draft {
             .into_iter()
             .filter(|one| directions.contains(one))
             .collect();
-        let (mut kept, is_algebra) = (vec![Vec::new(); rows.len()], self.is_algebra());
+        let mut kept = vec![Vec::new(); rows.len()];
+        let is_algebra = self.is_algebra();
         for (row, statement) in rows.iter().enumerate() {
             for (column, tile) in statement.tiles.iter().enumerate() {
                 kept[row].push(tile.as_ref().map(|tile| Tile {
@@ -52,7 +55,8 @@ impl Draft {
                 let Some(tile) = tile else { continue };
                 let from = name(Cell { row, column }, tile.span);
                 for (cell, operation) in neighbours(rows, Cell { row, column }, &directions) {
-                    let (to, operations) = (name(cell, operation.span), vec![operation.clone()]);
+                    let to = name(cell, operation.span);
+                    let operations = vec![operation.clone()];
                     links.push(Link { from: from.clone(), to, two_way: false, operations });
                 }
                 rooms.push(from);
@@ -74,7 +78,8 @@ impl Draft {
 
     fn check_tiles(&self, rows: &[Row]) -> Result<(), Problem> {
         const ONCE: &str = "to step on each tile at most once, write `revisits forbidden`";
-        let (columns, mut tiles) = (rows[0].tiles.len(), 0);
+        let columns = rows[0].tiles.len();
+        let mut tiles = 0;
         for (index, row) in rows.iter().enumerate() {
             let length = row.tiles.len();
             if length != columns {
@@ -158,8 +163,8 @@ fn check_is_tile(
     what: &str,
     keyword: &str,
 ) -> Result<(), Problem> {
-    let (name, last) =
-        (quoted(&room.value), Cell { row: rows.len() - 1, column: rows[0].tiles.len() - 1 });
+    let name = quoted(&room.value);
+    let last = Cell { row: rows.len() - 1, column: rows[0].tiles.len() - 1 };
     let (message, help) = match Cell::named(&room.value).and_then(|cell| at(rows, cell)) {
         Some(Some(_)) => return Ok(()),
         Some(None) => (

@@ -107,7 +107,8 @@ impl<'a> Meter<'a> {
 
     /// Begins a turn of at most `steps` steps. Returns the count of steps at which the turn ends.
     pub fn turn(&mut self, steps: u64) -> Result<u64, Limit> {
-        let (stats, Watch { progress, cancel, cancelled, .. }) = (self.report(), self.watch);
+        let stats = self.report();
+        let Watch { progress, cancel, cancelled, .. } = self.watch;
         if let Some(report) = progress {
             report(stats);
         }

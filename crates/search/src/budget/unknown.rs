@@ -95,7 +95,8 @@ impl fmt::Display for Unknown {
             }
             Limit::Budget => {
                 let more = self.budget.saturating_mul(10).max(limits::BUDGET);
-                let (budget, more) = (Grouped(self.budget.into()), Grouped(more.into()));
+                let budget = Grouped(self.budget.into());
+                let more = Grouped(more.into());
                 write!(
                     f,
                     "the budget of {budget} steps ran out; to search further, set `budget {more}`"

@@ -87,7 +87,8 @@ impl<'a> BestFirst<'a> {
 impl Engine for BestFirst<'_> {
     fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
         loop {
-            let (steps, states) = (self.search.steps, self.stored());
+            let steps = self.search.steps;
+            let states = self.stored();
             let pause = steps + pause.saturating_sub(meter.stats.steps);
             let memory = &mut self.buffers.lend();
             let result = self.search.run(&self.graph, memory, pause);

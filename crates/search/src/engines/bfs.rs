@@ -43,8 +43,11 @@ pub struct Bfs<'a> {
 
 impl<'a> Bfs<'a> {
     pub fn new(graph: &Graph<'a>) -> Self {
-        let (maze, compiled) = (graph.maze, CompiledMoves::new(graph, Direction::Forward, None));
-        let (mut states, links, later_ways) = (Numbering::default(), Vec::new(), Vec::new());
+        let maze = graph.maze;
+        let compiled = CompiledMoves::new(graph, Direction::Forward, None);
+        let mut states = Numbering::default();
+        let links = Vec::new();
+        let later_ways = Vec::new();
         states.number(&TimedState::new(&maze.first_state(), 0));
         Self {
             maze,
@@ -61,14 +64,16 @@ impl<'a> Bfs<'a> {
 
     /// The solutions that end in this layer.
     fn solutions(&self) -> Option<Found> {
-        let (mut first, mut count) = (None, Count::new(0));
+        let mut first = None;
+        let mut count = Count::new(0);
         for (number, &ways) in self.layer.clone().zip(&self.ways) {
             if self.maze.is_goal(&self.states.keys()[number].state()) {
                 first.get_or_insert(number);
                 count = count.plus(ways);
             }
         }
-        let (mut number, mut path) = (first?, vec![0; self.depth]);
+        let mut number = first?;
+        let mut path = vec![0; self.depth];
         for corridor in path.iter_mut().rev() {
             let link = &self.links[number - 1];
             (*corridor, number) = (link.corridor, link.from as usize);
@@ -78,8 +83,8 @@ impl<'a> Bfs<'a> {
 
     /// Makes every move from one state, in the order in which the corridors were declared.
     fn leave(&mut self, number: usize, meter: &mut Meter<'_>) -> Result<(), Halt> {
-        let (from, ways) =
-            (self.states.keys()[number].state(), self.ways[number - self.layer.start]);
+        let from = self.states.keys()[number].state();
+        let ways = self.ways[number - self.layer.start];
         // Under `moves N`, the same state at two depths counts as two states.
         let depth =
             if matches!(self.maze.moves, MoveLimit::Exactly(_)) { self.depth + 1 } else { 0 };

@@ -83,7 +83,8 @@ impl<'a> Descent<'a> {
 
     /// Starts on the solutions of a length. The descent must be new, or [released](Self::release).
     pub fn begin(&mut self, length: usize) {
-        let (state, run) = (self.graph.maze.first_state(), self.compiled.runs[0]);
+        let state = self.graph.maze.first_state();
+        let run = self.compiled.runs[0];
         let start = Branch {
             state,
             ways: Count::new(0),
@@ -108,7 +109,8 @@ impl<'a> Descent<'a> {
     ) -> Result<Option<Vec<u16>>, Halt> {
         let maze = self.graph.maze;
         while self.top > 0 {
-            let (depth, frame) = (self.top, &mut self.walk[self.top]);
+            let depth = self.top;
+            let frame = &mut self.walk[self.top];
             if meter.stats.steps >= pause {
                 return Err(Halt::Paused);
             } else if depth > self.length && !frame.is_alive && maze.is_goal(&frame.state) {
@@ -118,7 +120,8 @@ impl<'a> Descent<'a> {
                 self.leave(meter)?;
                 continue;
             }
-            let (by, mut state) = (&self.compiled.all[frame.next as usize], frame.state);
+            let by = &self.compiled.all[frame.next as usize];
+            let mut state = frame.state;
             frame.next += 1;
             self.work += by.steps;
             if !by.take(maze, &mut state) || (self.graph.modulus > 1 && !self.graph.holds(&state)) {
@@ -149,8 +152,8 @@ impl<'a> Descent<'a> {
             } else if self.dead.len == 0
                 || self.dead.find(&TimedState::new(&state, depth as u32)).is_none()
             {
-                let (run, frame) =
-                    (self.compiled.runs[state.position as usize], &mut self.walk[depth + 1]);
+                let run = self.compiled.runs[state.position as usize];
+                let frame = &mut self.walk[depth + 1];
                 (frame.state, frame.corridor, frame.is_alive) = (state, by.corridor, false);
                 (frame.next, frame.end, frame.work) = (run.start, run.end, self.work);
                 self.top += 1;
@@ -161,7 +164,8 @@ impl<'a> Descent<'a> {
 
     /// Backs out of a state whose moves have all been tried, and pays for them.
     fn leave(&mut self, meter: &mut Meter<'_>) -> Result<(), Halt> {
-        let (depth, frame) = (self.top - 1, &self.walk[self.top]);
+        let depth = self.top - 1;
+        let frame = &self.walk[self.top];
         if self.counting || !frame.is_alive {
             meter.stats.steps += self.work
                 - if self.counting || self.paid > frame.work { self.paid } else { frame.work };

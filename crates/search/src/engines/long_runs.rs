@@ -113,8 +113,9 @@ impl Engine for LongRuns<'_> {
     fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
         loop {
             check_length(self.graph.maze, self.bound, self.graph.maze.moves.most())?;
-            let (last, [ahead, behind], counting) =
-                (self.last(), &self.cones, self.first.is_some());
+            let last = self.last();
+            let [ahead, behind] = &self.cones;
+            let counting = self.first.is_some();
             let bfs = self.bfs.get_or_insert_with(|| {
                 let fence = |own: &Option<Cones>, other: &Option<Cones>| {
                     Some(Fence::new(own.as_ref()?, other.as_ref(), last))
@@ -126,7 +127,8 @@ impl Engine for LongRuns<'_> {
                     counting,
                 )
             });
-            let (depth, steps) = (bfs.next_length(), meter.stats.steps);
+            let depth = bfs.next_length();
+            let steps = meter.stats.steps;
             (self.bound, self.slack) = match bfs.run(meter, pause) {
                 Err(Halt::NoMore(_)) => {
                     let factor = if self.slack < NEAR_SLACK { NEAR_FACTOR } else { FAR_FACTOR };

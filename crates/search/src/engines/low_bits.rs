@@ -32,7 +32,8 @@ impl LowBits {
 
     /// All that a term turns into it, if there is any.
     fn before(self, term: Term) -> Option<Self> {
-        let (bits, width) = (self.bits as i64, self.width);
+        let bits = self.bits as i64;
+        let width = self.width;
         let (twos, odd) = match term {
             Term::Add(n) => return Some(Self::of(bits.wrapping_sub(n), width)),
             Term::Xor(n) => return Some(Self::of(bits ^ n, width)),
@@ -94,20 +95,24 @@ impl Engine for LowBitsSearch<'_> {
 }
 
 fn solve(graph: &Graph<'_>, word: Wrapping, meter: &mut Meter<'_>) -> Result<Found, Halt> {
-    let (maze, distances) = (graph.maze, Distances::new(graph.maze, 0, false));
+    let maze = graph.maze;
+    let distances = Distances::new(graph.maze, 0, false);
     let mut classes =
         Classes { maze, word, numbers: Numbering::default(), distances, ways: Vec::new() };
     for position in (0..maze.positions.len() as u16).filter(|&position| maze.is_exit(position)) {
         let goal = LowBits::of(maze.target.unwrap_or_default(), word.bits()).at(position);
         classes.offer(&goal, Distance::ZERO, (0, Count::new(1)), meter)?;
     }
-    let (mut best, mut count, mut hit_move_limit) = (Distance::NONE, Count::new(0), false);
+    let mut best = Distance::NONE;
+    let mut count = Count::new(0);
+    let mut hit_move_limit = false;
     while let Some((number, key)) = classes.distances.settle()
         && !best.precedes(classes.distances.floor)
     {
-        let (visit, (_, ways)) = (classes.numbers.keys()[number], classes.ways[number]);
-        let (class, position) =
-            (LowBits::of(visit.state().value, visit.depth), visit.state().position);
+        let visit = classes.numbers.keys()[number];
+        let (_, ways) = classes.ways[number];
+        let class = LowBits::of(visit.state().value, visit.depth);
+        let position = visit.state().position;
         if position == 0
             && LowBits::of(maze.start, class.width).bits == class.bits
             && !best.precedes(key)
@@ -119,7 +124,8 @@ fn solve(graph: &Graph<'_>, word: Wrapping, meter: &mut Meter<'_>) -> Result<Fou
             continue;
         }
         for by in graph.moves(Direction::Backward, position.into()) {
-            let (mut terms, mut source) = (maze.terms_of(by.corridor), Some(class));
+            let mut terms = maze.terms_of(by.corridor);
+            let mut source = Some(class);
             meter.spend(terms.len() as u64)?;
             while let ([earlier @ .., last], Some(class)) = (terms, source) {
                 (terms, source) = (earlier, class.before(*last));
@@ -169,7 +175,9 @@ impl Classes<'_> {
 
     /// A real value is in one class of each width, and takes the first move that any of them has.
     fn first_path(&self, mut left: Distance) -> Vec<u16> {
-        let (maze, mut state, mut path) = (self.maze, self.maze.first_state(), Vec::new());
+        let maze = self.maze;
+        let mut state = self.maze.first_state();
+        let mut path = Vec::new();
         while left.moves > 0 {
             let classes = (0..=self.word.bits()).filter_map(|width| {
                 self.numbers.find(&LowBits::of(state.value, width).at(state.position))

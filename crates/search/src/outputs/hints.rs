@@ -141,11 +141,13 @@ fn check_size(maze: &MazeRef<'_>) -> Result<(), NoHints> {
     {
         "a hint table needs `values` with both bounds".into()
     } else if maze.states() > limits::HINT_STATES {
-        let (states, limit) = (Grouped(maze.states()), Grouped(limits::HINT_STATES));
+        let states = Grouped(maze.states());
+        let limit = Grouped(limits::HINT_STATES);
         let about = if maze.states() == u128::MAX { "more than " } else { "" };
         format!("this hint table would have {about}{states} states, and the limit is {limit}")
     } else if maze.hint_work(maze.states()) > limits::HINT_MOVES {
-        let (moves, limit) = (Grouped(maze.hint_work(maze.states())), Grouped(limits::HINT_MOVES));
+        let moves = Grouped(maze.hint_work(maze.states()));
+        let limit = Grouped(limits::HINT_MOVES);
         format!("this hint table would take {moves} steps to verify, and the limit is {limit}")
     } else {
         return Ok(());

@@ -59,9 +59,12 @@ impl CompiledMoves {
         let whole = Some(Interval { lo: maze.lowest, hi: maze.highest });
         let mut runs = Vec::with_capacity(maze.positions.len());
         let mut compiled = Vec::with_capacity(maze.transitions.len());
-        let (mut fan, mut total, mut guesses) = (1, 0_u64, false);
+        let mut fan = 1;
+        let mut total = 0_u64;
+        let mut guesses = false;
         for position in 0..maze.positions.len() {
-            let (start, mut reached) = (compiled.len() as u32, 0_u64);
+            let start = compiled.len() as u32;
+            let mut reached = 0_u64;
             for next in graph.moves(direction, position) {
                 let window = windows.map_or(whole, |windows| windows[usize::from(next.to)]);
                 let Some(window) = window else { continue };
@@ -191,7 +194,8 @@ fn action(maze: &MazeRef<'_>, corridor: u16, direction: Direction, window: Inter
 
 /// How many values a corridor can turn into one value: typically, and at most.
 fn sources(maze: &MazeRef<'_>, corridor: u16) -> (u64, u64) {
-    let (mut typical, mut most) = (1_u64, 1_u64);
+    let mut typical = 1_u64;
+    let mut most = 1_u64;
     for term in maze.terms_of(corridor) {
         match maze.shape(term) {
             Shape::Mul(0) | Shape::Scatter => return (u64::MAX, u64::MAX),

@@ -26,8 +26,8 @@ impl TransitionTable {
         position_of_room[usize::from(maze.entrance)] = Some(0);
         let mut ways_out = vec![Vec::new(); maze.rooms.len()];
         for (index, ends) in maze.corridors.iter().enumerate() {
-            let (corridor, crossings) =
-                (index as u16, if ends.two_way && ends.from != ends.to { 2 } else { 1 });
+            let corridor = index as u16;
+            let crossings = if ends.two_way && ends.from != ends.to { 2 } else { 1 };
             for &(from, room) in &[(ends.from, ends.to), (ends.to, ends.from)][..crossings] {
                 let fresh = positions.len() as u16;
                 let to = if maze.u_turns {

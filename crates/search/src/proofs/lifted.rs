@@ -55,7 +55,8 @@ impl Lifted {
         let mut meter = meter.attempt(SHARE);
         let mut found = Residues::default();
         found.number(&ring.first());
-        let (mut positions, mut transitions) = (Vec::new(), Vec::new());
+        let mut positions = Vec::new();
+        let mut transitions = Vec::new();
         while let Some(&Group { position, key }) = found.keys().get(positions.len()) {
             let start = transitions.len() as u32;
             for next in maze.transitions_from(position) {
@@ -93,7 +94,8 @@ impl Lifted {
                 }
             }
         }
-        let (mut positions, mut transitions) = (lifted.positions.to_vec(), Vec::new());
+        let mut positions = lifted.positions.to_vec();
+        let mut transitions = Vec::new();
         for position in &mut positions {
             let start = transitions.len() as u32;
             for &next in position.transitions.of(lifted.transitions) {

@@ -64,7 +64,8 @@ impl<'a> Ranges<'a> {
         let patience = (planned / (2 * round + 1)).min(MOST_PATIENCE);
 
         let mut lists = ends(graph, direction);
-        let (mut queued, mut queue) = (vec![false; lists.len()], VecDeque::new());
+        let mut queued = vec![false; lists.len()];
+        let mut queue = VecDeque::new();
         for (position, list) in lists.iter().enumerate() {
             if !list.is_empty() {
                 queued[position] = true;
@@ -122,7 +123,8 @@ impl<'a> Ranges<'a> {
         self.lists.iter().enumerate().all(|(from, list)| {
             covers(list, &own_end[from])
                 && self.graph.moves(self.direction, from).iter().all(|next| {
-                    let (mut arena, whole) = (list.clone(), List { start: 0, end: list.len() });
+                    let mut arena = list.clone();
+                    let whole = List { start: 0, end: list.len() };
                     let carried =
                         carry(self.graph.maze, next.corridor, self.direction, &mut arena, whole, 0);
                     let carried = keep_residue(&self.graph, next.to.into(), &mut arena, carried);
@@ -133,8 +135,10 @@ impl<'a> Ranges<'a> {
 
     /// Breaks with a proof if the lists miss the maze's other end.
     pub fn prove(&self) -> ControlFlow<Proof> {
-        let (graph, mut at_far_end) = (&self.graph, Vec::new());
-        let (is_forward, start) = (self.direction == Direction::Forward, graph.maze.start);
+        let graph = &self.graph;
+        let mut at_far_end = Vec::new();
+        let is_forward = self.direction == Direction::Forward;
+        let start = graph.maze.start;
         let far_end = if is_forward {
             goal_values(graph.maze)
         } else {

@@ -116,7 +116,9 @@ impl Proof {
 
     pub(crate) fn out_of_moves(maze: &MazeRef<'_>) -> Self {
         let bound = if matches!(maze.moves, MoveLimit::Exactly(_)) { "exactly" } else { "at most" };
-        let (start, moves, goal) = (maze.start, Moves(maze.moves.most()), goal(maze));
+        let start = maze.start;
+        let moves = Moves(maze.moves.most());
+        let goal = goal(maze);
         let reason = format!("no walk of {bound} {moves} leads from {start} to {goal}");
         Self { kind: ProofKind::Exhaustion, reason, invariant: None }
     }
@@ -124,8 +126,10 @@ impl Proof {
     /// A range proof. `possible` holds the values that the invariant allows at the end that it
     /// misses.
     pub(super) fn range(maze: &MazeRef<'_>, invariant: Invariant, possible: &[Interval]) -> Self {
-        let (start, Invariant { direction, modulus, .. }) = (maze.start, &invariant);
-        let (direction, modulus) = (*direction, *modulus);
+        let start = maze.start;
+        let Invariant { direction, modulus, .. } = &invariant;
+        let direction = *direction;
+        let modulus = *modulus;
         let missed = if direction == Direction::Forward {
             goal_values(maze).first().map_or(start, |first| first.lo)
         } else {
@@ -198,7 +202,8 @@ impl Proof {
 
     /// A residue proof. `possible` holds the remainders that the value can leave at an exit.
     pub(super) fn residue(maze: &MazeRef<'_>, invariant: Invariant, possible: &[i128]) -> Self {
-        let (modulus, invariant) = (i128::from(invariant.modulus), Some(invariant.into()));
+        let modulus = i128::from(invariant.modulus);
+        let invariant = Some(invariant.into());
         let Some(target) = maze.target.filter(|_| !possible.is_empty()) else {
             let never =
                 named(maze).filter(|_| !possible.is_empty()).map_or(no_exit(maze), |goal| {

@@ -42,7 +42,8 @@ pub(super) fn prove(maze: &MazeRef<'_>, meter: &Meter<'_>, share: u64) -> Contro
 /// The large moduli that are worth trying: the greatest common divisor of the sums, and each
 /// operand.
 fn suggested(maze: &MazeRef<'_>) -> Vec<i128> {
-    let (common, mut operands) = (common_to_sums(maze), Vec::new());
+    let common = common_to_sums(maze);
+    let mut operands = Vec::new();
     for term in maze.terms {
         match maze.shape(term) {
             Shape::Add(n) | Shape::Mul(n) | Shape::Div(n, _) => operands.push(i128::from(n).abs()),
@@ -130,7 +131,8 @@ impl Ring<'_> {
     /// Every position and remainder that the start can reach. Returns `None` if that takes too
     /// long, or may include the goal.
     fn reach(&self, meter: &mut Meter<'_>) -> Option<Residues> {
-        let (mut residues, mut pending) = (Residues::default(), vec![self.first()]);
+        let mut residues = Residues::default();
+        let mut pending = vec![self.first()];
         residues.number(&self.first());
         while let Some(from) = pending.pop() {
             if self.could_be_goal(&from) {
@@ -141,7 +143,8 @@ impl Ring<'_> {
                     return None;
                 }
                 for key in self.cross(next.corridor, from.key.into(), &mut meter.stats.steps)? {
-                    let (to, known) = (Group { position: next.to, key: key as i64 }, residues.len);
+                    let to = Group { position: next.to, key: key as i64 };
+                    let known = residues.len;
                     if residues.number(&to) == known {
                         pending.push(to);
                     }
@@ -205,7 +208,8 @@ impl Ring<'_> {
         if shared.max(leftovers.end() - leftovers.start()) > MOST_OUTCOMES {
             return None;
         }
-        let (period, mut quotients) = (self.modulus / shared, Vec::new());
+        let period = self.modulus / shared;
+        let mut quotients = Vec::new();
         for leftover in leftovers {
             let product = residue - leftover;
             for lap in 0..if product % shared == 0 { shared } else { 0 } {
@@ -228,7 +232,8 @@ pub(crate) fn gcd(a: i128, b: i128) -> i128 {
 
 /// The greatest common divisor `g`, and an `x` with `a * x ≡ g` modulo `b`.
 fn gcd_and_inverse(mut a: i128, mut b: i128) -> (i128, i128) {
-    let (mut x, mut next) = (1, 0);
+    let mut x = 1;
+    let mut next = 0;
     while b != 0 {
         (x, next) = (next, x - a / b * next);
         (a, b) = (b, a % b);

@@ -65,7 +65,8 @@ fn soon_overflows(graph: &Graph<'_>) -> Option<(i64, u16)> {
 }
 
 fn is_soon_solved(maze: &MazeRef<'_>) -> bool {
-    let (table, watch) = (TransitionTable::new(maze, None), Watch::default());
+    let table = TransitionTable::new(maze, None);
+    let watch = Watch::default();
     let maze = table.maze(maze);
     Bidirectional::new(&table.graph(&maze), None).finish(&mut Meter::new(STEPS, &watch)).is_ok()
 }

@@ -169,7 +169,8 @@ impl Arcs {
         for &goal in &self.goals {
             distances.offer(goal as usize, Distance::ZERO, Distance::ZERO);
         }
-        let (newest, all) = (&*self.newest, &*self.all);
+        let newest = &*self.newest;
+        let all = &*self.all;
         while let Some((state, distance)) = distances.settle() {
             let moves = distance.moves + 1;
             let mut next = if state < newest.len() { newest[state] } else { 0 };

@@ -45,7 +45,8 @@ impl Distances {
         } else {
             (most as usize + 1).next_power_of_two()
         };
-        let (costs, moves) = (vec![0; states].into(), vec![0; states].into());
+        let costs = vec![0; states].into();
+        let moves = vec![0; states].into();
         let ring = vec![Vec::new(); buckets].into();
         Self { costs, moves, ring, waiting: 0, heap: BinaryHeap::new(), floor: Distance::ZERO }
     }

@@ -79,7 +79,8 @@ impl<K: Hashed> Numbering<K> {
 
     /// The slot that holds a key, or else the free slot where it belongs.
     fn probe(&self, key: &K) -> usize {
-        let (keys, slots) = (&*self.keys, &*self.slots);
+        let keys = &*self.keys;
+        let slots = &*self.slots;
         let mut slot = (key.hash() >> self.shift) as usize;
         while slots[slot] > 0 && keys[slots[slot] as usize - 1] != *key {
             slot = (slot + 1) & (slots.len() - 1);
@@ -121,7 +122,8 @@ impl<K: Hashed> Numbering<K> {
         if self.len == self.keys.len() {
             meter.take(self.len.max(LEAST) * BYTES)?;
         }
-        let (before, number) = (self.len, self.number(key));
+        let before = self.len;
+        let number = self.number(key);
         meter.stats.states += (self.len - before) as u64;
         Ok(number)
     }

@@ -38,8 +38,8 @@ pub fn leap(
     counting: bool,
     meter: &mut Meter<'_>,
 ) {
-    let (layers, deadline) =
-        (side.starts.len(), meter.budget.min(meter.stats.steps + LOOK_STEPS * side.fresh() as u64));
+    let layers = side.starts.len();
+    let deadline = meter.budget.min(meter.stats.steps + LOOK_STEPS * side.fresh() as u64);
     for moves in 1..=(layers - 1) / 2 {
         let starts = &side.starts[layers - 1 - moves..];
         let nodes = side.end - starts[1] as usize;
@@ -106,7 +106,9 @@ impl Period<'_> {
     /// Whether the last layer has the same positions as the first, and the same shifts as in the
     /// previous period.
     fn repeats(&mut self) -> bool {
-        let (all, nodes, first) = (&*self.side.nodes, self.nodes, self.starts[0] as usize);
+        let all = &*self.side.nodes;
+        let nodes = self.nodes;
+        let first = self.starts[0] as usize;
         self.steps += 1;
         if first < nodes || first + nodes != self.side.first {
             return false;
@@ -137,11 +139,12 @@ impl Period<'_> {
     /// Checks every move from the period's nodes, and collects the edges. Returns `None` if no leap
     /// is possible.
     fn check(&mut self, other: &[Reached]) -> Option<()> {
-        let (side, starts) = (self.side, self.starts);
+        let side = self.side;
+        let starts = self.starts;
         let start = |layer: usize| starts.get(layer).map_or(side.end, |&start| start as usize);
         for layer in 0..starts.len() - 1 {
-            let (depth, next) =
-                (side.depth + layer + 2 - starts.len(), start(layer + 1)..start(layer + 2));
+            let depth = side.depth + layer + 2 - starts.len();
+            let next = start(layer + 1)..start(layer + 2);
             for node in start(layer)..next.start {
                 self.is_worth_going_on()?;
                 for by in side.compiled.from(side.nodes[node].position) {
@@ -174,13 +177,15 @@ impl Period<'_> {
         position: u16,
     ) -> Option<(usize, i128)> {
         self.steps += CHECK_STEPS;
-        let (from, all) = (self.ray(node), Periods { first: 0, last: self.most });
+        let from = self.ray(node);
+        let all = Periods { first: 0, last: self.most };
         let [Successor { value, periods: Periods { first: 0, last: last @ 0.. }, is_sure: true }] =
             crossing.successors(from, all)?[..]
         else {
             return None;
         };
-        let (to, mut periods) = (self.side.find(position, value.at as i64)?, last + 1);
+        let to = self.side.find(position, value.at as i64)?;
+        let mut periods = last + 1;
         for &avoided in crossing.maze.avoided {
             let end = if crossing.is_forward() { value } else { from };
             periods = periods.min(end.meets(Ray::fixed(avoided.into())).unwrap_or(periods));
@@ -208,7 +213,8 @@ impl Period<'_> {
         position: u16,
         depth: usize,
     ) -> Option<()> {
-        let (fence, moves) = (self.side.fence.as_ref()?, self.starts.len() as i128 - 1);
+        let fence = self.side.fence.as_ref()?;
+        let moves = self.starts.len() as i128 - 1;
         // Within a class of periods, every remainder that matters stays the same.
         let modulus = i128::from(fence.modulus) * crossing.stride()?;
         let classes = modulus / gcd(from.by.abs(), modulus);
@@ -243,7 +249,8 @@ impl Period<'_> {
             rays.push((theirs.position, Ray::fixed(theirs.value.into())));
         }
         for node in layer {
-            let (position, ray) = (self.side.nodes[node].position, self.ray(node));
+            let position = self.side.nodes[node].position;
+            let ray = self.ray(node);
             self.steps += rays.len() as u64;
             let mut rest = &rays[..];
             while let [(theirs, earlier), later @ ..] = rest {
@@ -266,7 +273,8 @@ impl Period<'_> {
 /// Returns how many periods it had to work through before the numbers stopped changing.
 fn count(side: &mut Side<'_>, nodes: usize, edges: &[Edge], periods: usize) -> u64 {
     let layer = &mut side.nodes[side.first..side.end];
-    let (width, mut done) = (layer.len(), 0);
+    let width = layer.len();
+    let mut done = 0;
     let mut table = vec![0_u128; nodes + width];
     let ways = &mut table[..];
     for (index, node) in layer.iter().enumerate() {
@@ -278,7 +286,8 @@ fn count(side: &mut Side<'_>, nodes: usize, edges: &[Edge], periods: usize) -> u
         ways[width..].copy_from_slice(&blank);
         let mut rest = edges;
         while let [Edge { from, to }, later @ ..] = rest {
-            let (known, more) = (ways[*to], ways[*from]);
+            let known = ways[*to];
+            let more = ways[*from];
             (ways[*to], rest) = (if more < !known { known + more } else { u128::MAX }, later);
         }
         done += 1;

@@ -135,7 +135,8 @@ impl<'a> Bidirectional<'a> {
             return Some(Found::new(self.path_to(first), count));
         };
         let behind = backward.layer();
-        let (mut first, mut count) = (None, Count::new(0));
+        let mut first = None;
+        let mut count = Count::new(0);
         let mut record = |i: usize, j: usize| {
             count = count.plus(product(ahead[i].ways, behind[j].ways));
             first = Some(first.map_or((i, j), |earlier: (usize, usize)| earlier.min((i, j))));

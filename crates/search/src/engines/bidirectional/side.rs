@@ -146,7 +146,9 @@ impl<'a> Side<'a> {
     /// The index of the first goal in a forward side's newest layer, and the number of walks to all
     /// of its goals.
     pub fn goals(&self) -> Option<(usize, Count)> {
-        let (mut index, mut first, mut count) = (self.first, None, Count::new(0));
+        let mut index = self.first;
+        let mut first = None;
+        let mut count = Count::new(0);
         while index < self.end {
             let Reached { ways, value, position, .. } = self.nodes[index];
             if !matches!(self.maze.target, Some(target) if target != value)
@@ -166,7 +168,9 @@ impl<'a> Side<'a> {
 
     /// The corridors from a node of the newest layer back to this side's end.
     pub fn trail(&self, index: usize) -> Vec<u16> {
-        let (mut trail, mut node, mut leaps) = (Vec::new(), self.first + index, &*self.leaps);
+        let mut trail = Vec::new();
+        let mut node = self.first + index;
+        let mut leaps = &*self.leaps;
         for depth in (0..self.depth).rev() {
             trail.push(self.nodes[node].corridor);
             node = self.nodes[node].link as usize;
@@ -183,7 +187,9 @@ impl<'a> Side<'a> {
 
     /// The index of the node of a state with no marks.
     pub(super) fn find(&self, position: u16, value: i64) -> Option<usize> {
-        let (nodes, slots, floor) = (&*self.nodes, &*self.slots, 0);
+        let nodes = &*self.nodes;
+        let slots = &*self.slots;
+        let floor = 0;
         let first = hash!(position, value) >> self.shift;
         probe!(slots, nodes, floor, first, position, value, |_index| true).1.checked_sub(1)
     }
@@ -203,7 +209,8 @@ impl<'a> Side<'a> {
             return;
         }
         for node in self.end - leap.nodes..self.end {
-            let (value, before) = (self.nodes[node].value, self.nodes[node - leap.nodes].value);
+            let value = self.nodes[node].value;
+            let before = self.nodes[node - leap.nodes].value;
             let shift = (i128::from(value) - i128::from(before)) * leap.periods as i128;
             self.nodes[node].value = (i128::from(value) + shift) as i64;
         }
@@ -215,8 +222,11 @@ impl<'a> Side<'a> {
 
     /// Calls `found` for each state that is in both sides' newest layers, with its index in each.
     pub fn common(&self, other: &Self, found: &mut dyn FnMut(usize, usize)) {
-        let (mut ours, nodes, slots) = (self.layer(), &*other.nodes, &*other.slots);
-        let (floor, shift) = (if other.repeats { other.first } else { 0 }, other.shift);
+        let mut ours = self.layer();
+        let nodes = &*other.nodes;
+        let slots = &*other.slots;
+        let floor = if other.repeats { other.first } else { 0 };
+        let shift = other.shift;
         while let &[Reached { position, value, .. }, ref rest @ ..] = ours {
             let first = hash!(position, value) >> shift;
             let (_, entry) = probe!(slots, nodes, floor, first, position, value, |_index| true);
@@ -294,8 +304,9 @@ impl<'a> Side<'a> {
 
     /// Enters the nodes from `index` on into the hash table, which is empty.
     fn index(&mut self, mut index: usize) {
-        let (mut nodes, slots, shift) =
-            (&self.nodes[index..self.len], &mut *self.slots, self.shift);
+        let mut nodes = &self.nodes[index..self.len];
+        let slots = &mut *self.slots;
+        let shift = self.shift;
         let has_marks = self.maze.marks > 0;
         while let &[Reached { position, value, .. }, ref rest @ ..] = nodes {
             let hash = if has_marks {
@@ -319,18 +330,27 @@ impl<'a> Side<'a> {
     /// `PLAIN` says that there are no marks, no fence and no moves to undo by guessing. That copy
     /// of the loop does not test for them.
     fn expand<const PLAIN: bool>(&mut self, allowance: u64) -> u64 {
-        let (maze, runs, compiled) = (self.maze, &*self.compiled.runs, &*self.compiled.all);
-        let (nodes, slots, marks, shift) =
-            (&mut *self.nodes, &mut *self.slots, &mut *self.marks, self.shift);
-        let (full, end, has_marks) =
-            (nodes.len() - self.compiled.fan as usize, self.end, maze.marks > 0);
+        let maze = self.maze;
+        let runs = &*self.compiled.runs;
+        let compiled = &*self.compiled.all;
+        let nodes = &mut *self.nodes;
+        let slots = &mut *self.slots;
+        let marks = &mut *self.marks;
+        let shift = self.shift;
+        let full = nodes.len() - self.compiled.fan as usize;
+        let end = self.end;
+        let has_marks = maze.marks > 0;
         // If states may repeat, a slot that holds a node of an older layer counts as free.
         let floor = if self.repeats { end } else { 0 };
         let backward = matches!(self.compiled.direction, Direction::Backward);
-        let (mut cursor, mut len, mut used) = (self.cursor, self.len, 0);
+        let mut cursor = self.cursor;
+        let mut len = self.len;
+        let mut used = 0;
         // Undoing a move gives the candidates `value..=last`, each of which is checked by making
         // the move forward.
-        let (mut undoing, mut last, mut to_marks) = (false, 0, 0);
+        let mut undoing = false;
+        let mut last = 0;
+        let mut to_marks = 0;
         while cursor < end && len <= full && used < allowance {
             let Reached { ways, value: from, position: origin, .. } = nodes[cursor];
             let link = cursor as u32;

@@ -53,7 +53,9 @@ impl CertificateBuilder {
 
 /// The highest bound that any claim gives each value. The claims are sorted by their first values.
 fn highest(mut claims: &[Claim]) -> Vec<Piece> {
-    let (mut pieces, mut open, mut last) = (Vec::new(), BinaryHeap::new(), 0);
+    let mut pieces = Vec::new();
+    let mut open = BinaryHeap::new();
+    let mut last = 0;
     let mut at = claims.first().map(|claim| claim.values.lo);
     while let Some(from) = at {
         while let [Claim { values, bound }, rest @ ..] = claims

@@ -68,7 +68,8 @@ pub(super) fn separate(
     let ahead = within(&mut engine, graph, forward, cumulative, meter)?;
     let behind = within(&mut engine, graph, backward, cumulative, meter)?;
     drop(engine);
-    let (waist, rest) = (ahead.len() - 1, behind.len() - 1);
+    let waist = ahead.len() - 1;
+    let rest = behind.len() - 1;
     if each(&ahead[waist], &behind[rest], minus) != ahead[waist] {
         return Ok(None);
     }
@@ -138,7 +139,8 @@ fn widened(
     let mut next = if cumulative { set.clone() } else { vec![Vec::new(); set.len()] };
     for (position, values) in set.iter().enumerate() {
         for by in graph.moves(direction, position) {
-            let (mut arena, to) = (values.clone(), usize::from(by.to));
+            let mut arena = values.clone();
+            let to = usize::from(by.to);
             let list =
                 keep_residue(graph, position, &mut arena, List { start: 0, end: values.len() });
             let list = carry(graph.maze, by.corridor, direction, &mut arena, list, 0);

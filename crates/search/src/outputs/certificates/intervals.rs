@@ -5,7 +5,8 @@ use arithmaze_core::const_search::intervals::{self, EXACT, Interval, List};
 pub(super) const ALL: Interval = Interval { lo: i64::MIN, hi: i64::MAX };
 
 pub(super) fn union(a: &[Interval], b: &[Interval]) -> Vec<Interval> {
-    let (split, end) = (a.len(), a.len() + b.len());
+    let split = a.len();
+    let end = a.len() + b.len();
     let mut arena = vec![ALL; 2 * end];
     arena[..split].copy_from_slice(a);
     arena[split..end].copy_from_slice(b);

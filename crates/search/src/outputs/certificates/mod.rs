@@ -63,8 +63,8 @@ impl Job<'_> {
             Err(Unsolved::Unknown(unknown)) => return Err(Uncertified::Unknown(unknown.clone())),
         };
         let proves = |made: &OwnedCertificate| matches!(made.raw().check(self.graph.maze), Ok(checked) if checked.bound == cost);
-        let (accept, mut meter) =
-            (|builder: CertificateBuilder| builder.finish().filter(proves), self.meter());
+        let accept = |builder: CertificateBuilder| builder.finish().filter(proves);
+        let mut meter = self.meter();
         make(&self.graph, cost, invariant, &mut meter, &accept).ok_or_else(|| match meter.turn(0) {
             Err(limit) => Uncertified::Unknown(meter.unknown(limit, 0)),
             Ok(_) => Uncertified::TooLarge,
@@ -124,7 +124,8 @@ fn make(
 /// The distance from a position to an exit is a lower bound, whatever the value. That is enough if
 /// it equals the cost of the solution.
 fn by_rooms(graph: &Graph<'_>, cost: Option<u64>) -> Option<CertificateBuilder> {
-    let (left, mut builder) = (by_positions(graph.maze), CertificateBuilder::new(1));
+    let left = by_positions(graph.maze);
+    let mut builder = CertificateBuilder::new(1);
     let bound = |position| left.get(position).map(|key| key.cost);
     if bound(0) != cost {
         return None;

@@ -70,8 +70,11 @@ fn claims(
     cost: Option<u64>,
     ranges: Option<&RangesFromEachEnd>,
 ) -> Option<CertificateBuilder> {
-    let (maze, search, memory) = (graph.maze, engine.search, engine.buffers.lend());
-    let (timed, two_way) = (maze.is_timed(), search.is_two_way());
+    let maze = graph.maze;
+    let search = engine.search;
+    let memory = engine.buffers.lend();
+    let timed = maze.is_timed();
+    let two_way = search.is_two_way();
     let radius = |direction| search.radius(&memory, direction).cost;
     // A maze that is impossible within a move limit costs more than that many moves can.
     let best = match (cost, maze.moves, maze.price) {
@@ -90,7 +93,8 @@ fn claims(
     let goal_is_dry = two_way && radius(Direction::Backward) == NEVER && best == NEVER;
     let [forward, backward] = &memory.halves;
     for node in 0..if goal_is_dry { 0 } else { search.stored(Direction::Forward) } {
-        let (state, spent) = (forward.state(node), forward.nodes[node].key().cost);
+        let state = forward.state(node);
+        let spent = forward.nodes[node].key().cost;
         let moves = if timed { forward.times[node] } else { 0 };
         if spent < radius(Direction::Forward) {
             let class = Class { moves, marks: state.marks, ..class(graph, state.position.into()) };
@@ -111,7 +115,8 @@ fn claims(
     if two_way && beyond > 0 {
         let mut near = vec![Vec::new(); maze.positions.len()];
         for node in 0..search.stored(Direction::Backward) {
-            let (state, left) = (backward.state(node), backward.nodes[node].key().cost);
+            let state = backward.state(node);
+            let left = backward.nodes[node].key().cost;
             let position = usize::from(state.position);
             if left < beyond && minus(&[point(state.value)], &reachable(position)).is_empty() {
                 near[position].push(i128::from(state.value));
@@ -135,7 +140,8 @@ fn claims(
     }
     if let Some([_, behind]) = ranges {
         for visit in classes(maze)?.keys() {
-            let (State { position, marks, .. }, moves) = (visit.state(), visit.depth);
+            let State { position, marks, .. } = visit.state();
+            let moves = visit.depth;
             let (position, class) =
                 (usize::from(position), Class { moves, marks, ..class(graph, position.into()) });
             builder.raise(class, &minus(&reachable(position), &behind[position]), NEVER);
@@ -147,7 +153,8 @@ fn claims(
 /// Every combination of a position, a number of moves and marks that a walk could have, whatever
 /// its values.
 fn classes(maze: &MazeRef<'_>) -> Option<Numbering<TimedState>> {
-    let (mut classes, mut done) = (Numbering::default(), 0);
+    let mut classes = Numbering::default();
+    let mut done = 0;
     classes.number(&TimedState::new(&State { value: 0, ..maze.first_state() }, 0));
     let mut values = maze.through.to_vec();
     values.push((0..i64::MAX).find(|value| !maze.through.contains(value))?);

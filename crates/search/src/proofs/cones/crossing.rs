@@ -35,7 +35,8 @@ impl Crossing<'_> {
     }
 
     pub fn effects(self) -> impl Iterator<Item = Effect> {
-        let (terms, forward) = (self.maze.terms_of(self.corridor), self.is_forward());
+        let terms = self.maze.terms_of(self.corridor);
+        let forward = self.is_forward();
         (0..terms.len()).map(move |index| {
             let term = &terms[if forward { index } else { terms.len() - 1 - index }];
             let (by, multiplies, rounds) = match self.maze.shape(term) {

@@ -31,9 +31,12 @@ impl Fence {
     /// Builds a fence from the cones of the far end. It leaves out any cone that another holds, and
     /// any that cannot meet the cones of the near end in time.
     pub(crate) fn new(far: &Cones, near: Option<&Cones>, last: usize) -> Self {
-        let (mut runs, mut kept, moves) = (Vec::new(), Vec::<Post>::new(), last as u64);
+        let mut runs = Vec::new();
+        let mut kept = Vec::<Post>::new();
+        let moves = last as u64;
         for class in 0..far.classes.len() {
-            let (mut candidates, mut order) = (Vec::new(), Vec::new());
+            let mut candidates = Vec::new();
+            let mut order = Vec::new();
             for &cone in &far.classes[class] {
                 if cone.from <= moves && near.is_none_or(|near| near.meet(class, &cone, moves)) {
                     let widest = cone.after(moves);
@@ -45,7 +48,8 @@ impl Fence {
             let start = kept.len();
             for &[.., candidate] in &order {
                 let new = candidates[candidate as usize];
-                let (mut index, mut most) = (kept.len(), new.most);
+                let mut index = kept.len();
+                let mut most = new.most;
                 while index > start
                     && kept[index - 1].most >= new.most
                     && !kept[index - 1].cone.holds(&new.cone)
@@ -66,10 +70,14 @@ impl Fence {
     pub fn allows(&self, depth: usize, position: u16, value: i64, steps: &mut u64) -> bool {
         let residue = value % self.modulus;
         let residue = if residue < 0 { residue + self.modulus } else { residue };
-        let (runs, posts) = (&*self.runs, &*self.posts);
+        let runs = &*self.runs;
+        let posts = &*self.posts;
         let Run { start, end } = runs[position as usize * self.modulus as usize + residue as usize];
-        let (moves, value) = ((self.last - depth) as u64, value as i128 * UNIT);
-        let (mut index, mut beyond, end) = (start as usize, end as usize, end as usize);
+        let moves = (self.last - depth) as u64;
+        let value = value as i128 * UNIT;
+        let mut index = start as usize;
+        let mut beyond = end as usize;
+        let end = end as usize;
         while index < beyond {
             let middle = index + (beyond - index) / 2;
             if posts[middle].most < value { index = middle + 1 } else { beyond = middle }
@@ -106,7 +114,8 @@ impl Fence {
         const STEPS: u64 = 4;
         let class = usize::from(position) * self.modulus as usize
             + value.at.rem_euclid(self.modulus.into()) as usize;
-        let (value, mut first) = (value.map(UNIT, 0), None);
+        let value = value.map(UNIT, 0);
+        let mut first = None;
         for Post { cone, .. } in self.runs[class].of(&self.posts) {
             let time = depth.map(-1, self.last as i128 - i128::from(cone.from));
             let inside = periods

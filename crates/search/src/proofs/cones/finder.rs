@@ -95,12 +95,15 @@ impl Cones {
         };
         let table = lifted.as_ref().map_or(*own.maze, |lifted| lifted.maze(own.maze));
         let graph = &lifted.as_ref().map_or(*own, |lifted| lifted.graph(&table));
-        let (maze, target) = (graph.maze, graph.maze.target?);
+        let maze = graph.maze;
+        let target = graph.maze.target?;
         let forward = direction == Direction::Forward;
         let is_end = |start, row| if start { row == 0 } else { graph.is_end(row) };
         let (near, far) = if forward { (maze.start, target) } else { (target, maze.start) };
-        let (numbers, cones, latest, walks) =
-            (Numbering::default(), Vec::new(), Vec::new(), Vec::new());
+        let numbers = Numbering::default();
+        let cones = Vec::new();
+        let latest = Vec::new();
+        let walks = Vec::new();
         let mut finder =
             Finder { graph, direction, sharpness, far, numbers, cones, latest, walks, steps: 0 };
         let centre = i128::from(if near == 0 { 1 } else { near }) * UNIT;
@@ -112,9 +115,11 @@ impl Cones {
                 );
             }
         }
-        let (mut bound, mut done) = (u64::MAX, 0);
+        let mut bound = u64::MAX;
+        let mut done = 0;
         while let Some(&Widening { row, number, centre, .. }) = finder.walks.get(done) {
-            let (cone, parent) = (finder.cones[number], Some(done));
+            let cone = finder.cones[number];
+            let parent = Some(done);
             done += 1;
             if finder.latest[number] >= done {
                 continue;
@@ -123,7 +128,8 @@ impl Cones {
                 bound = bound.min(cone.meets(&Cone::at(far)));
             }
             for next in graph.moves(direction, row) {
-                let (row, corridor) = (usize::from(next.to), next.corridor);
+                let row = usize::from(next.to);
+                let corridor = next.corridor;
                 if let Some(cone) = finder.carry(cone, corridor) {
                     let centre = scaled(Crossing { maze, corridor, direction }, centre);
                     finder.offer(Widening { row, number, centre, parent, corridor }, cone);
@@ -177,7 +183,9 @@ impl Finder<'_> {
     /// The cone that a walk belongs to. If the walk has just closed a loop, the cone is made as
     /// fast as that loop.
     fn sped_up(&mut self, walk: &Widening) -> Cone {
-        let (known, mut corridors, mut at) = (self.cones[walk.number], Vec::new(), *walk);
+        let known = self.cones[walk.number];
+        let mut corridors = Vec::new();
+        let mut at = *walk;
         loop {
             let Some(parent) = at.parent.filter(|_| corridors.len() < LONGEST_LOOP) else {
                 return known;

@@ -19,7 +19,8 @@ impl Ray {
 
     /// The first period in which this ray equals another, if there is one.
     pub fn meets(self, other: Self) -> Option<i128> {
-        let (gap, closing) = (other.at - self.at, self.by - other.by);
+        let gap = other.at - self.at;
+        let closing = self.by - other.by;
         if gap == 0 {
             Some(0)
         } else if closing != 0 && (gap < 0) == (closing < 0) && gap % closing == 0 {
@@ -40,7 +41,8 @@ pub(crate) struct Periods {
 impl Periods {
     /// Keeps only the periods in which `low` is at most `high`.
     pub fn while_below(self, low: Ray, high: Ray) -> Self {
-        let (gap, opening) = (high.at - low.at, high.by - low.by);
+        let gap = high.at - low.at;
+        let opening = high.by - low.by;
         match opening {
             0 if gap < 0 => Self { last: -1, ..self },
             0 => self,

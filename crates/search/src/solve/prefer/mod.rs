@@ -72,7 +72,8 @@ impl BestValue<'_> {
     /// Tries each method in turn. Breaks with the first verdict, or continues with the limit that
     /// stopped the last.
     fn run(&mut self) -> ControlFlow<Outcome, Limit> {
-        let (job, maze) = (self.job, self.job.graph.maze);
+        let job = self.job;
+        let maze = self.job.graph.maze;
         let stopped = rising::solve(maze, self.preference, &mut job.meter())?;
         self.every_state(job.budget.min(FEW_STEPS), false)?;
         let values = self.possible_ends()?;
@@ -137,7 +138,8 @@ impl BestValue<'_> {
     /// Tries the goal's values as targets, the best first, for as long as each is proven
     /// impossible.
     fn candidates(&self, values: Vec<Interval>) -> ControlFlow<Outcome> {
-        let (job, maze) = (self.job, self.job.graph.maze);
+        let job = self.job;
+        let maze = self.job.graph.maze;
         let mut values = values.into_iter().flat_map(|own| own.lo..=own.hi);
         let mut left = CANDIDATES;
         for _ in 0..CANDIDATE_SCAN {
@@ -181,7 +183,8 @@ fn first_solution(
     states: usize,
     number: &dyn Fn(&State, u32) -> Option<usize>,
 ) -> ControlFlow<Outcome, Limit> {
-    let (remaining, start) = (arcs.remaining(maze, states, true), maze.first_state());
+    let remaining = arcs.remaining(maze, states, true);
+    let start = maze.first_state();
     let first = number(&start, 0).expect("the start has a number");
     Break(match remaining.distances.get(first) {
         Some(distance) if distance.moves as usize > limits::MOVES => {
