@@ -5,7 +5,7 @@
 //! to a wide interval but never loses one, and never makes a list longer. Forward, a monotone
 //! term is exact on single values.
 
-use super::{Direction, Graph, Interval, List, bulk};
+use super::{Direction, Graph, Interval, List};
 use crate::model::MazeRef;
 use crate::term::Shape;
 use crate::{Comparison, Division, Guard, Term};
@@ -42,22 +42,15 @@ pub const fn carry(
         } else {
             maze.shape(term)
         };
-        let mut out = to;
-        if list.start != to && list.end - list.start >= bulk::LONG {
-            let [read, written] = bulk::carry(shape, forward, arena, list, to);
-            list.start += read;
-            out += written;
-        }
         list = match shape {
-            Shape::Add(n) => add(if forward { n as i128 } else { -(n as i128) }, arena, list, out),
-            Shape::Mul(0) => zero(forward, arena, list, out),
-            Shape::Mul(n) if forward => multiply(n, Division::Exact, arena, list, out),
-            Shape::Mul(n) => divide(n, Division::Exact, arena, list, out),
-            Shape::Div(n, division) if forward => divide(n, division, arena, list, out),
-            Shape::Div(n, division) => multiply(n, division, arena, list, out),
-            Shape::Scatter => scatter(maze, term, forward, arena, list, out),
+            Shape::Add(n) => add(if forward { n as i128 } else { -(n as i128) }, arena, list, to),
+            Shape::Mul(0) => zero(forward, arena, list, to),
+            Shape::Mul(n) if forward => multiply(n, Division::Exact, arena, list, to),
+            Shape::Mul(n) => divide(n, Division::Exact, arena, list, to),
+            Shape::Div(n, division) if forward => divide(n, division, arena, list, to),
+            Shape::Div(n, division) => multiply(n, division, arena, list, to),
+            Shape::Scatter => scatter(maze, term, forward, arena, list, to),
         };
-        list.start = to;
         done += 1;
     }
     if maze.lowest != i64::MIN || maze.highest != i64::MAX {

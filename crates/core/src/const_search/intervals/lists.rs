@@ -1,6 +1,6 @@
 //! Set operations on lists of intervals.
 
-use super::{Interval, List, bulk};
+use super::{Interval, List};
 
 /// The precision at which [`union`] fills no gap.
 pub const EXACT: u32 = 63;
@@ -10,9 +10,6 @@ pub const EXACT: u32 = 63;
 /// It also fills each gap that is within `2^-precision` of the size of its neighbours.
 #[inline]
 pub const fn union(arena: &mut [Interval], a: List, b: List, precision: u32, to: usize) -> List {
-    if a.end - a.start + b.end - b.start >= 2 * bulk::LONG {
-        return bulk::union(arena, a, b, precision, to);
-    }
     let (mut i, mut j, mut out) = (a.start, b.start, to);
     // The last value written, and the furthest that an interval may start and still join it.
     let (mut covered, mut reach) = (0, 0);
@@ -36,16 +33,19 @@ pub const fn union(arena: &mut [Interval], a: List, b: List, precision: u32, to:
             continue;
         }
         covered = next.hi;
-        reach = reach!(covered, precision);
+        reach = if covered < 0 {
+            covered + (!covered >> precision)
+        } else if covered < 0x4000_0000_0000_0000 || covered <= i64::MAX - (covered >> precision) {
+            covered + (covered >> precision)
+        } else {
+            i64::MAX
+        };
     }
 }
 
 /// The values in both lists, written at `to`, which is after both.
 #[inline]
 pub const fn intersection(arena: &mut [Interval], a: List, b: List, to: usize) -> List {
-    if a.end - a.start + b.end - b.start >= 2 * bulk::LONG {
-        return bulk::intersection(arena, a, b, to);
-    }
     let (mut i, mut j, mut out) = (a.start, b.start, to);
     while i < a.end && j < b.end {
         let (ours, theirs) = (arena[i], arena[j]);

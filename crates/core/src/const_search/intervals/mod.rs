@@ -2,22 +2,7 @@
 //!
 //! It takes mazes whose terms are all monotone, with no marks and one cost for every move.
 
-/// The furthest that an interval may start and still be joined to one that ends at `$hi`. It is a
-/// macro because a call costs more than the work at opt-level 0.
-macro_rules! reach {
-    ($hi:ident, $precision:ident) => {
-        if $hi < 0 {
-            $hi + (!$hi >> $precision)
-        } else if $hi < 0x4000_0000_0000_0000 || $hi <= i64::MAX - ($hi >> $precision) {
-            $hi + ($hi >> $precision)
-        } else {
-            i64::MAX
-        }
-    };
-}
-
 mod arithmetic;
-mod bulk;
 mod driver;
 mod fronts;
 mod layers;
