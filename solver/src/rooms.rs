@@ -14,7 +14,7 @@ impl Maze {
 
     /// Every room, as the corridors name them.
     pub fn rooms(&self) -> impl ExactSizeIterator<Item = Room<'_>> + Clone {
-        (0..self.board.names.len() as u16).map(|index| Room { index, maze: self })
+        (0..self.board.rooms.len() as u16).map(|index| Room { index, maze: self })
     }
 
     /// The rooms that a solution must be in at some point.
