@@ -26,6 +26,7 @@
 //! | [`solve_maze!`] | the first shortest [`Solution`] |
 //! | [`solve_table!`] | a [`SolutionTable`], with one for each start or target in a range |
 //! | [`unroll_maze!`] | an array of your own values, or straight-line code, in the order of the answer |
+//! | [`unroll_text!`] | one string literal for `asm!`, with a line for each move |
 //! | [`maze!`] | a [`Maze`], whose [`Walk`] referees a game |
 //! | [`hint_table!`] | a [`HintTable`], with the best move from every state |
 //! | [`verify_path!`] | a [`Solution`] from an answer that you wrote |
@@ -55,8 +56,9 @@
 //! | `u_turns allowed` | or `forbidden` | `forbidden`, but for buttons |
 //! | `moves 5`, `moves ..=5` | exactly, or at most, so many moves | any number |
 //! | `after %256` | terms that follow every operation | |
-//! | `wrapping u32` | each term wraps to that type; it allows `rol` and `ror` | overflow is no move |
+//! | `wrapping u32` | each term wraps to that type; it allows `lshr`, `rol` and `ror` | overflow is no move |
 //! | `buttons shl 1..=15, +(-8..=8)` | one operation for each operand | |
+//! | `buttons shl n @ 1..=5 cost n` | the operand is the cost | |
 //! | `0 => each 0..=255` | one maze for each number | |
 //! | `select K` | in [`unroll_maze!`], run only the entry for `K` | |
 //! | `hints reachable` | a hint table holds only the states that a walk can reach | all states |

@@ -126,6 +126,28 @@ macro_rules! unroll_maze {
     };
 }
 
+/// Turns the answer to a maze into one string literal, for `asm!`, `global_asm!` and `concat!`.
+///
+/// Each operation is followed by a block that lists string literals and the name of its operand.
+/// The result has a line for each move: its block's strings, copied unchanged, with the operand in
+/// decimal. Every line ends with a line break.
+///
+/// ```
+/// const LOAD: &str = arithmaze::unroll_text!(0 => 0x1234_5678; wrapping i32; buttons
+///     set n @ (-524288..=524287) shl 12 { "lui {r}, ", n, " & 0xfffff" },
+///     +n @ (-2048..=2047) { "addi {r}, {r}, ", n });
+/// assert_eq!(LOAD, "lui {r}, 74565 & 0xfffff\naddi {r}, {r}, 1656\n");
+/// ```
+///
+/// A string literal cannot carry a const check. So this macro runs the same verifier itself, while
+/// it expands, and const evaluation does not replay the path.
+#[macro_export]
+macro_rules! unroll_text {
+    ($($maze:tt)*) => {
+        $crate::__private::macros::unroll_text!($crate $([$maze])*)
+    };
+}
+
 /// Compiles a maze's rules and transition table, with no search.
 ///
 /// The input is as for [`solve_maze!`], named constants included. The result is a constant

@@ -58,7 +58,7 @@ pub fn run(args: &Check, path: &Path, out: &mut Out) -> Outcome {
 fn set_of(args: &Check, path: &Path) -> Result<Vec<Maze>, Failure> {
     let (text, mut mazes) = (args.maze.sources()?, Vec::new());
     for (line, _) in input::lines(path)? {
-        let maze = Maze::from_sources(&[&[line], &text[..]].concat())?;
+        let maze = input::listable(Maze::from_sources(&[&[line], &text[..]].concat())?)?;
         maze.warnings().iter().for_each(warn);
         mazes.push(maze);
     }

@@ -26,8 +26,9 @@ impl MazeArgs {
         Ok(file.into_iter().chain(self.text.as_deref().map(text).transpose()?).collect())
     }
 
+    /// One maze whose moves can be listed.
     pub fn read(&self) -> Result<Maze, Failure> {
-        Ok(self.statements()?.build()?)
+        listable(self.statements()?.build()?)
     }
 
     /// Prints any warnings at once, since one of them may explain a later error.
@@ -53,6 +54,12 @@ impl MazeArgs {
         }
         Ok(())
     }
+}
+
+/// Refuses a wide board, which only `solve` takes.
+pub fn listable(maze: Maze) -> Result<Maze, Failure> {
+    maze.refuse_if_wide("this command")?;
+    Ok(maze)
 }
 
 /// The TEXT argument. It may start with `-`, so a mistyped flag ends up here too.

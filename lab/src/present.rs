@@ -84,6 +84,7 @@ fn puzzles(args: &cli::Worksheet) -> Result<Vec<Puzzle>, Failure> {
             ));
         }
         let maze = Maze::from_sources(&source.into_iter().chain(text.clone()).collect::<Vec<_>>())?;
+        let maze = input::listable(maze)?;
         maze.warnings().iter().for_each(warn);
         puzzles.push(Puzzle { maze, origin });
         Ok(())

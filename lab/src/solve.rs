@@ -17,7 +17,7 @@ pub fn run(args: &Solve, out: &mut Out) -> Outcome {
     }
     let verdict =
         searching(&statements.build()?, args.strategy, args.stats, |search, _| search.solve());
-    report(&verdict, None, args.format, out)
+    report(&verdict, None, args, out)
 }
 
 /// Its status is the worst of the entries'.
@@ -25,7 +25,7 @@ fn each(table: &MazeTable, args: &Solve, out: &mut Out) -> Outcome {
     let mut worst = Ok(Status::Success);
     searching(table.first(), args.strategy, args.stats, |search, progress| {
         search.solve_table(table, |value, verdict| {
-            let status = progress.aside(|| report(&verdict, Some(value), args.format, out));
+            let status = progress.aside(|| report(&verdict, Some(value), args, out));
             worst = status.map(|status| worst.as_ref().map_or(status, |&worst| status.max(worst)));
             if worst.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
@@ -34,17 +34,17 @@ fn each(table: &MazeTable, args: &Solve, out: &mut Out) -> Outcome {
 }
 
 /// `each` is the value of a table's entry, whose result takes one line.
-fn report(verdict: &Verdict, each: Option<i64>, format: SolutionFormat, out: &mut Out) -> Outcome {
+fn report(verdict: &Verdict, each: Option<i64>, args: &Solve, out: &mut Out) -> Outcome {
+    let format = args.format;
     let json = format == SolutionFormat::Json;
     let (status, text) = match verdict {
         Verdict::Solved(solution) => {
-            let (moves, summary) = (solution.display(out.format(format)), solution.summary());
+            let moves = solution.display(out.format(format));
+            let moves = if args.hex { format!("{moves:#x}") } else { moves.to_string() };
+            let summary = solution.summary();
             let joint =
                 if each.is_some() && format != SolutionFormat::Steps { "  # " } else { "\n" };
-            (
-                Status::Success,
-                if json { moves.to_string() } else { format!("{moves}{joint}{summary}") },
-            )
+            (Status::Success, if json { moves } else { format!("{moves}{joint}{summary}") })
         }
         Verdict::Impossible(proof) if json => (
             Status::Refuted,

@@ -4,10 +4,10 @@ use std::fmt::Display;
 
 use arithmaze_core::Format;
 use arithmaze_core::raw::{Hints, Printed};
-use arithmaze_language::board::Entries;
+use arithmaze_language::board::{Entries, OwnedMaze};
 use arithmaze_language::emit::{self, Constants, InPlace, Subject};
-use arithmaze_language::syntax::End;
-use arithmaze_language::{Problem, Source, answer};
+use arithmaze_language::syntax::{Draft, wide_refusal};
+use arithmaze_language::{Source, answer};
 use arithmaze_search::{Job, Outcome, OwnedTable, Path, TransitionTable, Unsolved, Watch, hints};
 use proc_macro2::{Group, TokenStream, TokenTree};
 use quote::quote;
@@ -16,13 +16,16 @@ use syn::{Error, Result, token};
 
 use crate::input::Input;
 use crate::lex::Fragment;
+use crate::text;
 use crate::unroll::Blocks;
+use crate::valid::check_statements;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Macro {
     SolveMaze,
     SolveTable,
     UnrollMaze,
+    UnrollText,
     Maze,
     AssertImpossible,
     VerifyPath,
@@ -35,10 +38,11 @@ pub enum Macro {
 pub fn expand(which: Macro, tokens: TokenStream) -> TokenStream {
     let contents = (|tokens: ParseStream<'_>| contents(which, tokens)).parse2(tokens);
     let contents = contents.unwrap_or_else(compile_error);
-    if which == Macro::AssertImpossible {
-        quote!(const _: () = { #contents };)
-    } else {
-        quote!({ #contents })
+    match which {
+        Macro::AssertImpossible => quote!(const _: () = { #contents };),
+        // `asm!` and `concat!` need a bare literal.
+        Macro::UnrollText => contents,
+        _ => quote!({ #contents }),
     }
 }
 
@@ -55,6 +59,9 @@ fn contents(which: Macro, tokens: ParseStream<'_>) -> Result<TokenStream> {
     let root = &input.root;
     let Expansion { body, blocks } =
         expansion(which, &input).map_err(|error| input.with_doubts(&error))?;
+    if which == Macro::UnrollText {
+        return Ok(body);
+    }
     // The compiler tracks a file that is included, so editing the maze's file causes a rebuild.
     let file = input.file.iter().map(|file| file.path.to_string_lossy().into_owned());
     let warnings = input.warnings();
@@ -96,26 +103,87 @@ struct Expansion {
 
 fn expansion(which: Macro, input: &Input) -> Result<Expansion> {
     check_statements(which, input).map_err(|problem| input.problem(problem))?;
-    let owned = input.maze(matches!(which, Macro::SolveTable | Macro::UnrollMaze))?;
+    let takes_each = matches!(which, Macro::SolveTable | Macro::UnrollMaze);
+    let owned = input.maze(&input.draft, takes_each)?;
+    let draft = input.draft.expanded().map_err(|problem| input.problem(problem))?;
+    if !owned.board.is_wide() {
+        return with_job(&owned, &mut |job| {
+            expand_maze(which, &Call { input, draft: &draft, owned: &owned, job, answer: None })
+        });
+    } else if !matches!(which, Macro::SolveMaze | Macro::UnrollMaze | Macro::UnrollText) {
+        return Err(input.refusal(&wide_refusal("this macro")));
+    }
+    // A wide board is solved first. The rest of the work is done on an ordinary board that has only
+    // the operands of the answer.
+    let solve =
+        |job: &Job<'_>| job.solve_wide(&owned.board.ranges).map_err(|why| input.refusal(&why));
+    let found = with_job(&owned, &mut { solve })?;
+    let (draft, corridors) = draft.narrowed_to(&found.moves);
+    let owned = input.maze(&draft, false)?;
+    let answer = Path::new(
+        &TransitionTable::new(&owned.raw(), None).maze(&owned.raw()),
+        corridors,
+        Some(found.count),
+    );
+    with_job(&owned, &mut |job| {
+        expand_maze(
+            which,
+            &Call { input, draft: &draft, owned: &owned, job, answer: Some(&answer) },
+        )
+    })
+}
+
+fn with_job<T>(owned: &OwnedMaze, work: &mut dyn FnMut(&Job<'_>) -> T) -> T {
     let transitions = TransitionTable::new(&owned.raw(), None);
     let maze = &transitions.maze(&owned.raw());
-    let watch = Watch::default();
-    let job = &Job::new(transitions.graph(maze), owned.board.budget, &watch);
+    work(&Job::new(transitions.graph(maze), owned.board.budget, &Watch::default()))
+}
+
+/// One call of a macro, on a board that is not wide.
+struct Call<'a> {
+    input: &'a Input,
+    /// The statements, with an operation for each corridor.
+    draft: &'a Draft,
+    owned: &'a OwnedMaze,
+    job: &'a Job<'a>,
+    /// The first best solution, if that is known already.
+    answer: Option<&'a Path>,
+}
+
+impl Call<'_> {
+    fn solve(&self) -> Result<Path> {
+        let known = self.answer.cloned();
+        known.map_or_else(|| self.job.solve().map_err(|why| self.input.refusal(&why)), Ok)
+    }
+
+    fn constants_of(&self, path: &Path) -> Result<TokenStream> {
+        let constants = emit::solution(&path.on(self.job.graph.maze), &mut InPlace);
+        constants.map_err(|why| self.input.refusal(&why))
+    }
+}
+
+fn expand_maze(which: Macro, call: &Call<'_>) -> Result<Expansion> {
+    let Call { input, job, owned, .. } = *call;
+    let maze = job.graph.maze;
     let constants = Constants {
         start: input.lexed.start.as_ref().map(|_| quote!(__ARITHMAZE_START)),
         target: input.lexed.target.as_ref().map(|_| quote!(__ARITHMAZE_TARGET)),
     };
-    let entries = owned.entries.clone();
     let body = match which {
-        Macro::UnrollMaze => return unrolled(input, job, entries),
+        Macro::UnrollMaze => return unrolled(call),
+        Macro::UnrollText => {
+            let blocks = Blocks::new(input, call.draft)?;
+            text::literal(input, &blocks, &call.solve()?.on(maze))?
+        }
         Macro::Maze => emit::maze(maze, &constants),
         Macro::SolveMaze if constants.start.is_some() || constants.target.is_some() => {
             emit::search(&job.graph, &constants)
         }
-        Macro::SolveMaze => solution(input, job)?.1,
+        Macro::SolveMaze => call.constants_of(&call.solve()?)?,
         Macro::SolveTable => {
             let missing = "a table needs `each` at one end\nhelp: write it as in `0 => each 0..=255`, or use `solve_maze!`";
-            solution_table(input, job, entries.ok_or_else(|| input.refusal(&missing))?)?.1
+            let entries = owned.entries.clone().ok_or_else(|| input.refusal(&missing))?;
+            solution_table(input, job, entries)?.1
         }
         Macro::HintTable => hint_table(input, job, owned.board.hints_reachable)?,
         Macro::Certificate => certificate(input, job)?,
@@ -123,13 +191,6 @@ fn expansion(which: Macro, input: &Input) -> Result<Expansion> {
         Macro::AssertImpossible => assert_impossible(input, job)?,
     };
     Ok(Expansion { body, blocks: None })
-}
-
-/// The first best solution, and its constants.
-fn solution(input: &Input, job: &Job<'_>) -> Result<(Path, TokenStream)> {
-    let path = job.solve().map_err(|why| input.refusal(&why))?;
-    let constants = emit::solution(&path.on(job.graph.maze), &mut InPlace);
-    Ok((path, constants.map_err(|why| input.refusal(&why))?))
 }
 
 /// A solution for each entry, and their constants.
@@ -143,14 +204,18 @@ fn solution_table(
     Ok((table, constants.map_err(|why| input.refusal(&why))?))
 }
 
-fn unrolled(input: &Input, job: &Job<'_>, entries: Option<Entries>) -> Result<Expansion> {
-    let blocks = Blocks::new(input)?;
-    if let Some(entries) = entries {
-        let (table, body) = solution_table(input, job, entries)?;
-        Ok(Expansion { body, blocks: Some(blocks.of_table(&table.on(job.graph.maze))?) })
+fn unrolled(call: &Call<'_>) -> Result<Expansion> {
+    let maze = call.job.graph.maze;
+    let blocks = Blocks::new(call.input, call.draft)?;
+    if let Some(entries) = call.owned.entries.clone() {
+        let (table, body) = solution_table(call.input, call.job, entries)?;
+        Ok(Expansion { body, blocks: Some(blocks.of_table(&table.on(maze))?) })
     } else {
-        let (path, body) = solution(input, job)?;
-        Ok(Expansion { body, blocks: Some(blocks.of_path(path.on(job.graph.maze).path)) })
+        let path = call.solve()?;
+        Ok(Expansion {
+            body: call.constants_of(&path)?,
+            blocks: Some(blocks.of_path(path.on(maze).path)),
+        })
     }
 }
 
@@ -201,54 +266,6 @@ fn proof_of_impossible(job: &Job<'_>, outcome: &Outcome) -> TokenStream {
         return quote!(const _: baked::Certificate = { #proof };);
     }
     TokenStream::new()
-}
-
-/// Refuses statements that this macro does not take.
-fn check_statements(which: Macro, input: &Input) -> std::result::Result<(), Problem> {
-    let draft = &input.draft;
-    if let Some(answer) = draft.answer.as_ref().filter(|_| which != Macro::VerifyPath) {
-        return Err(Problem::new(
-            answer.span,
-            "`answer` works only in `verify_path!`",
-            "remove it, or use that macro",
-        ));
-    }
-    let block = draft
-        .operations()
-        .iter()
-        .find_map(|operation| operation.block.or_else(|| operation.ranged?.name));
-    if let Some(span) = block.filter(|_| which != Macro::UnrollMaze) {
-        return Err(Problem::new(
-            span,
-            "blocks, and names for their operands, work only in `unroll_maze!`",
-            "remove it, or use that macro",
-        ));
-    }
-    if let Some(span) = draft.select {
-        if which != Macro::UnrollMaze {
-            let help = "remove it; to look an entry up in a table, use `get`";
-            return Err(Problem::new(span, "`select` works only in `unroll_maze!`", help));
-        } else if draft.table().is_none() {
-            let help = "give one end a range, as in `1 => each 2..=255`, or remove it";
-            return Err(Problem::new(span, "`select` needs `each`", help));
-        }
-    }
-    let is_open = draft.target.as_ref().is_some_and(|target| target.value == End::Any);
-    match draft.start.iter().chain(&draft.target).find(|end| end.value == End::Constant) {
-        Some(end) if !matches!(which, Macro::SolveMaze | Macro::Maze) => Err(Problem::new(
-            end.span,
-            "this macro cannot read a named constant",
-            "write the number, or arithmetic on literals; only `solve_maze!` and `maze!` take constants",
-        )),
-        Some(end) if which == Macro::SolveMaze && is_open && draft.preference.is_some() => {
-            Err(Problem::new(
-                end.span,
-                "under `prefer`, the start cannot be a named constant",
-                "const evaluation does not search for a best value; write the number, or use a build script",
-            ))
-        }
-        _ => Ok(()),
-    }
 }
 
 fn verify_path(input: &Input, job: &Job<'_>) -> Result<TokenStream> {

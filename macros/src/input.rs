@@ -47,8 +47,8 @@ impl Input {
         Ok(input)
     }
 
-    pub fn maze(&self, takes_each: bool) -> Result<OwnedMaze> {
-        let maze = if takes_each { self.draft.resolve_table() } else { self.draft.resolve() };
+    pub fn maze(&self, draft: &Draft, takes_each: bool) -> Result<OwnedMaze> {
+        let maze = if takes_each { draft.resolve_table() } else { draft.resolve() };
         maze.map_err(|problem| self.problem(problem))
     }
 

@@ -6,7 +6,9 @@
 //! | `lex`, `spacing` | turn Rust's tokens into the maze language's |
 //! | `end`, `fold` | tell a start or target from an expression, and work out plain arithmetic |
 //! | `input` | parses the maze, with its file, and places errors |
+//! | `valid` | refuses statements that the macro does not take |
 //! | `expand` | solves it, and writes the constants |
+//! | `text` | joins the user's strings in the order of an answer |
 //! | `unroll`, `statements` | write the user's own blocks in the order of an answer |
 
 mod end;
@@ -16,7 +18,9 @@ mod input;
 mod lex;
 mod spacing;
 mod statements;
+mod text;
 mod unroll;
+mod valid;
 
 use proc_macro::TokenStream;
 
@@ -36,6 +40,7 @@ entry_points! {
     solve_maze: SolveMaze,
     solve_table: SolveTable,
     unroll_maze: UnrollMaze,
+    unroll_text: UnrollText,
     maze: Maze,
     assert_impossible: AssertImpossible,
     verify_path: VerifyPath,

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use arithmaze_core::raw::{PathRef, TableRef};
-use arithmaze_language::syntax::draft::{Operation, Ranged};
+use arithmaze_language::syntax::draft::{Draft, Operation, Ranged};
 use arithmaze_language::{Problem, Span};
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
@@ -24,26 +24,33 @@ pub struct Blocks<'a> {
     all: Vec<Block<'a>>,
 }
 
-struct Block<'a> {
-    code: &'a TokenTree,
+pub struct Block<'a> {
+    pub code: &'a TokenTree,
     /// Where the code is. The corridors of a range, or onto a tile, share one block.
     span: Span,
     /// The name that the code has for the corridor's operand, and that operand.
-    operand: Option<(&'a TokenTree, i64)>,
+    pub operand: Option<(&'a TokenTree, i64)>,
+    /// Whether `cost` uses that name, so that the code need not.
+    is_cost: bool,
 }
 
 impl<'a> Blocks<'a> {
-    pub fn new(input: &'a Input) -> Result<Self> {
-        if input.draft.layout.is_none() {
+    /// `draft` has a corridor for each operand: its ranges have been expanded, or narrowed.
+    pub fn new(input: &'a Input, draft: &Draft) -> Result<Self> {
+        if draft.layout.is_none() {
             let message = format!("the classic board has no blocks to unroll\nhelp: {HELP}");
             return Err(input.refusal(&message));
         }
         let mut all = Vec::new();
-        for operation in input.draft.corridor_operations() {
+        for operation in draft.corridor_operations() {
             let missing = || Problem::new(operation.span, "this operation has no block", HELP);
             all.push(Block::new(input, &operation).ok_or_else(|| input.problem(missing()))?);
         }
         Ok(Self { input, all })
+    }
+
+    pub fn all(&self) -> &[Block<'a>] {
+        &self.all
     }
 
     /// The array of one answer's blocks.
@@ -151,24 +158,37 @@ impl<'a> Blocks<'a> {
 impl<'a> Block<'a> {
     fn new(input: &'a Input, operation: &Operation) -> Option<Self> {
         let span = operation.block?;
-        let operand = match operation.ranged {
-            Some(Ranged { number, name: Some(name) }) => {
-                Some((input.lexed.original(name)?, number))
+        let operand = match &operation.ranged {
+            Some(Ranged { range, name: Some(name), .. }) => {
+                Some((input.lexed.original(name.span)?, range.first))
             }
             _ => None,
         };
-        Some(Self { code: input.lexed.original(span)?, span, operand })
+        let is_cost = operation.ranged.as_ref().is_some_and(|ranged| ranged.is_cost);
+        Some(Self { code: input.lexed.original(span)?, span, operand, is_cost })
     }
 
     /// The code, with its operand bound to its name. The number has no suffix, so it takes its type
     /// from the code.
     fn expression(&self, check: Option<TokenStream>) -> TokenStream {
         let code = self.code;
-        let Some((name, number)) = self.operand else { return code.to_token_stream() };
+        let operand = self.operand.filter(|_| !self.is_cost || self.names_operand());
+        let Some((name, number)) = operand else { return code.to_token_stream() };
         let number = Literal::i64_unsuffixed(number);
         let Some(check) = check else { return quote!({ match #number { #name => #code } }) };
         // As the last expression of a block, the code would trip `unused_braces`.
         quote!({ match #number { #name => match #check { () => #code } } })
+    }
+
+    /// Whether the operand's name appears anywhere in the code, which includes format strings.
+    fn names_operand(&self) -> bool {
+        let Some((name, _)) = self.operand else { return false };
+        let name = name.to_string();
+        let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
+        self.code
+            .to_string()
+            .split(|c| !is_in_name(c))
+            .any(|word| word == name.trim_start_matches("r#"))
     }
 
     /// A call that fails to compile, at the operand's name, unless the operand fits its type.
@@ -178,7 +198,7 @@ impl<'a> Block<'a> {
     fn fit_check(&self, root: &TokenStream) -> Option<TokenStream> {
         let (name, number) = self.operand.filter(|(_, number)| !ALWAYS_FITS.contains(number))?;
         // An operand that the code never names has no type to fit.
-        if !self.code.to_string().contains(name.to_string().trim_start_matches("r#")) {
+        if !self.names_operand() {
             return None;
         }
         // The bits of its magnitude, rounded up to those that some integer type has.

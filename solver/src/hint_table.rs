@@ -52,6 +52,7 @@ impl Maze {
 }
 
 pub(crate) fn bytes(maze: &Maze) -> Result<Vec<u8>, Error> {
+    maze.refuse_if_wide("a hint table")?;
     Search::new(maze)
         .work(limits::BUDGET, |job| hints::bytes(job, maze.board.hints_reachable))
         .map_err(|why| Error::new(why.message).with_help(why.help))

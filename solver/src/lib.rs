@@ -28,6 +28,7 @@ mod rooms;
 mod solution;
 mod verdict;
 mod walk;
+mod wide;
 
 #[doc(hidden)]
 pub use arithmaze_core::raw::Operand;

@@ -147,6 +147,7 @@ impl Search<'_> {
 
     fn mark(&mut self, answer: &Source, outcome: &mut Option<Outcome>) -> Result<Marking, Error> {
         let maze = self.maze;
+        maze.refuse_if_wide("checking an answer")?;
         let (mut path, is_vague) = match answer::read(&maze.raw(), answer)? {
             Ok(Route { corridors, is_vague, .. }) => {
                 (Path::new(&maze.raw(), corridors, None), is_vague)

@@ -17,7 +17,7 @@ impl Display for Maze {
         if let Some(grid) = self.grid() {
             tiles(self, grid, &mut statements);
         }
-        board(&self.raw(), self.board.style, &mut statements);
+        board(&self.raw(), &self.board, &mut statements);
         rules(&self.board, &mut statements);
         f.write_str(&statements.join(if f.alternate() { "\n" } else { "; " }))
     }
@@ -46,10 +46,14 @@ fn tiles(maze: &Maze, grid: &Grid, statements: &mut Vec<String>) {
     }
 }
 
-fn board(maze: &raw::MazeRef<'_>, style: Style, statements: &mut Vec<String>) {
+fn board(maze: &raw::MazeRef<'_>, board: &Board, statements: &mut Vec<String>) {
+    let style = board.style;
     let is_alone = style == Style::Buttons && maze.corridors.len() == 1;
     let operations = |corridors: &[u16]| {
-        joined(corridors.iter().map(|&corridor| operation(maze.operation(corridor), is_alone)))
+        joined(corridors.iter().map(|&corridor| match board.ranges.get(usize::from(corridor)) {
+            Some(Some(range)) => with_range(maze.operation(corridor), range),
+            _ => operation(maze.operation(corridor), is_alone),
+        }))
     };
     let all: Vec<u16> = (0..maze.corridors.len() as u16).collect();
     let name = |room| {
@@ -100,6 +104,19 @@ fn operation(operation: Operation<'_>, is_alone: bool) -> String {
     } else {
         in_full
     }
+}
+
+/// An operation of a wide board, with its range of operands.
+fn with_range(operation: Operation<'_>, range: &raw::OperandRange) -> String {
+    let mut terms: Vec<String> = operation.terms().iter().map(ToString::to_string).collect();
+    let word = match operation.terms()[range.term].word() {
+        "+" if range.is_subtracted => "-".into(),
+        "+" => "+".into(),
+        word => format!("{word} "),
+    };
+    terms[range.term] = format!("{word}({}..={})", range.first, range.last);
+    let rest = &operation.in_full().to_string()[raw::Terms(operation.terms()).to_string().len()..];
+    terms.join(" ") + rest
 }
 
 fn rules(rules: &Board, statements: &mut Vec<String>) {

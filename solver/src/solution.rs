@@ -98,14 +98,27 @@ impl Solution {
     }
 
     /// The solution in a given format, with no newline at the end.
-    pub fn display(&self, format: Format) -> impl fmt::Display {
-        raw::Printed(self.path.on(&self.maze.raw()), format).to_string()
+    pub fn display(&self, format: Format) -> impl fmt::Display + fmt::LowerHex + fmt::UpperHex {
+        raw::Printed(self.path.on(&self.maze.raw()), format)
     }
 }
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.display(Format::Line))
+    }
+}
+
+/// Prints the values in hex. In a machine word they are bit patterns, so -1 in `i8` is `ff`.
+impl fmt::LowerHex for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::LowerHex::fmt(&self.display(Format::Line), f)
+    }
+}
+
+impl fmt::UpperHex for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::UpperHex::fmt(&self.display(Format::Line), f)
     }
 }
 

@@ -57,8 +57,8 @@ pub mod raw {
     pub use crate::check::{Advice, CertificateRef, Checked, Class, Each, Hints, NEVER, TableRef};
     pub use crate::format::{Grouped, Moves, OneOf, Printed, Summary, Terms, find_word};
     pub use crate::model::{
-        BAKED_TERMS, Corridor, Extra, Marks, MazeRef, PathRef, Place, Position, Room, Run,
-        SolutionRef, State, Transition,
+        BAKED_TERMS, Corridor, Extra, Marks, MazeRef, OperandMove, PathRef, Place, Position, Room,
+        Run, SolutionRef, State, Transition,
     };
-    pub use crate::term::{Numeral, Operand, Shape, WORDS, odd_inverse};
+    pub use crate::term::{Numeral, Operand, OperandRange, Shape, WORDS, odd_inverse};
 }

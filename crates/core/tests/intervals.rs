@@ -19,7 +19,7 @@ fn lists(base: i64) -> impl Iterator<Item = Vec<Interval>> {
     })
 }
 
-/// The same end to end, so that they are long enough for the passes in bulk. The middle one
+/// The same end to end, to make long lists. The middle one
 /// passes 0, and the outer ones come to the ends of `i64`.
 fn long_lists() -> impl Iterator<Item = Vec<Interval>> {
     let shifted = |list: Vec<Interval>, by: i64| {
@@ -104,7 +104,6 @@ fn carry_loses_no_value_and_is_exact_forward_on_single_ones() {
     }
 }
 
-/// A list that is carried in place never goes in bulk.
 #[test]
 fn a_long_list_is_carried_elsewhere_as_it_is_in_place() {
     let maze: Maze =

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use arithmaze_core::raw::{self, Corridor, Each, Extra, Room};
+use arithmaze_core::raw::{self, Corridor, Each, Extra, OperandRange, Room};
 use arithmaze_core::{Division, Guard, MoveLimit, Preference, Term, Wrapping};
 
 use crate::goal::OpenGoal;
@@ -69,6 +69,8 @@ pub struct Board {
     pub extras: Vec<Extra>,
     pub guards: Vec<Guard>,
     pub marks: u8,
+    /// For a wide board, each corridor's range of operands. It is empty for any other board.
+    pub ranges: Vec<Option<OperandRange>>,
     pub lowest: i64,
     pub highest: i64,
     pub avoided: Vec<i64>,
@@ -94,6 +96,10 @@ impl Board {
     /// The values that a maze allows if it has no `values` statement.
     pub fn all_values(wrapping: Option<Wrapping>) -> RangeInclusive<i64> {
         wrapping.map_or(i64::MIN..=i64::MAX, |word| word.lowest()..=word.highest())
+    }
+
+    pub fn is_wide(&self) -> bool {
+        !self.ranges.is_empty()
     }
 
     pub fn values(&self) -> RangeInclusive<i64> {

@@ -27,3 +27,5 @@ pub const ENTRIES: u64 = 1 << 20;
 /// The most numbers and ranges that a goal may list.
 pub const GOAL_ITEMS: usize = 1_000;
 pub const MARKS: usize = arithmaze_core::raw::Marks::BITS as usize;
+/// The most operands in a range. With more than `DOORS`, the board is wide.
+pub const OPERANDS: u64 = 1 << 32;

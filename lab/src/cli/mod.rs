@@ -140,6 +140,9 @@ pub struct Solve {
     /// How to print the solution
     #[arg(long, value_enum, default_value_t)]
     pub format: SolutionFormat,
+    /// Print values in hex; those of a machine word as bit patterns
+    #[arg(long)]
+    pub hex: bool,
     /// How to search; all give the same answer
     #[arg(long, default_value_t, value_parser = choices::strategy(choices::SOLVING))]
     pub strategy: Strategy,

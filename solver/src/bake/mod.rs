@@ -244,7 +244,13 @@ impl Output<'_> {
             let _ = writeln!(self.items, "const _: {}::SolutionTable = {name};", self.root);
             return Ok(None);
         }
+        if bake.hints || bake.certificates {
+            maze.refuse_if_wide(if bake.hints { "a hint table" } else { "a certificate" })?;
+        }
         let solution = maze.solve().into_solution()?;
+        // The solution of a wide board has an ordinary maze of its own.
+        let own_maze = solution.maze().clone();
+        let raw = &own_maze.raw();
         let about = format!("From {} to {} in {}", maze.start, solution.end(), solution.summary());
         let value = emit::solution(&solution.path.on(raw), self.store)?;
         self.item(&about, "const", &name, "Solution", &value);

@@ -1,10 +1,12 @@
 //! An operation, as a program gives it.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use arithmaze_core::raw::OperandRange;
 use arithmaze_core::{BorrowedOperation, Guard, Term};
 use arithmaze_language::Span;
-use arithmaze_language::syntax::draft::{Operation, Spelling};
+use arithmaze_language::syntax::draft::{Operation, Ranged, Spelling};
 
 use crate::{Error, Source};
 
@@ -27,13 +29,52 @@ impl Action {
     }
 
     /// What the move costs.
-    pub fn cost(self, cost: u64) -> Self {
+    pub fn cost(mut self, cost: u64) -> Self {
+        if let Some(ranged) = &mut self.0.ranged {
+            ranged.is_cost = false;
+        }
         Self(Operation { cost: Some(cost), ..self.0 })
     }
 
     /// How often a walk may make it.
     pub fn uses(self, uses: u32) -> Self {
         Self(Operation { uses: Some(uses), ..self.0 })
+    }
+
+    /// Makes it stand for one operation for each operand in a range, in rising order. `term` is the
+    /// index of the term whose operand is replaced.
+    ///
+    /// ```
+    /// use arithmaze_solver::{Action, Builder, Term, Wrapping};
+    ///
+    /// let lui = Action::new(&[Term::Set(0), Term::Shl(12)]).operands(0, -524_288..=524_287);
+    /// let addi = Action::from(Term::Add(0)).operands(0, -2048..=2047);
+    /// let maze = Builder::new().ends(0, Some(0x1234_5678)).wrapping(Wrapping::I32);
+    /// let solution = maze.button(lui).button(addi).build()?.solve().into_solution()?;
+    /// assert_eq!(format!("{solution:#x}"), "0x0 set 74565 shl 12 +1656 = 0x12345678");
+    /// # Ok::<(), arithmaze_solver::Error>(())
+    /// ```
+    pub fn operands(self, term: usize, operands: RangeInclusive<i64>) -> Self {
+        let (first, last) = operands.into_inner();
+        self.with_range(OperandRange { term, first, last, is_subtracted: false })
+    }
+
+    pub(super) fn with_range(mut self, range: OperandRange) -> Self {
+        self.0.ranged = Some(Ranged { range, name: None, is_cost: false });
+        if let Some(first) = self.0.with_operand(range.first) {
+            self.0.terms = first.terms;
+        }
+        self
+    }
+
+    /// `cost n`: each of its [operands](Self::operands) is also the cost of that move.
+    pub fn operand_as_cost(mut self) -> Self {
+        match &mut self.0.ranged {
+            Some(ranged) => ranged.is_cost = true,
+            // No cost is this large, so the builder refuses it.
+            None => self.0.cost = Some(u64::MAX),
+        }
+        self
     }
 
     /// Its name.

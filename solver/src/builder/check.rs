@@ -1,5 +1,6 @@
 //! Holds what a program has given to the limits that the parser holds a text to.
 
+use arithmaze_core::raw::OperandRange;
 use arithmaze_core::{Comparison, Guard, MoveLimit, Term};
 use arithmaze_language::syntax::check_name;
 use arithmaze_language::syntax::draft::Layout;
@@ -63,7 +64,26 @@ impl Builder {
         for operation in draft.operations() {
             require(!operation.terms.is_empty(), "an operation has no terms")?;
             check_terms(&operation.terms)?;
-            require(operation.cost <= Some(limits::COST), "a cost is too large")?;
+            require(
+                operation.cost <= Some(limits::COST)
+                    || operation.ranged.as_ref().is_some_and(|ranged| ranged.is_cost),
+                "a cost is too large, or is the operand of an operation that has no range",
+            )?;
+            if let Some(OperandRange { term, first, last, .. }) =
+                operation.ranged.as_ref().map(|ranged| ranged.range)
+            {
+                require(
+                    first <= last && first.abs_diff(last) < limits::OPERANDS,
+                    "a range of operands is empty, or too long",
+                )?;
+                let takes = |operand| operation.with_operand(operand).is_some();
+                let has_one_operand = |term: &Term| matches!(term.operands(), [Some(_), None]);
+                require(
+                    operation.terms.get(term).is_some_and(has_one_operand)
+                        && [first, 0.clamp(first, last), last].into_iter().all(takes),
+                    "a range has an operand that its term cannot take",
+                )?;
+            }
             check_guards(&operation.guards)?;
             names.extend(&operation.label);
         }

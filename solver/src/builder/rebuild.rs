@@ -9,7 +9,7 @@ use crate::{Cell, Grid, Maze};
 
 impl Builder {
     /// The rows of a tile maze are left to the caller.
-    fn of(maze: &raw::MazeRef<'_>, style: Style) -> Self {
+    fn of(maze: &raw::MazeRef<'_>, style: Style, ranges: &[Option<raw::OperandRange>]) -> Self {
         let mut builder = Self::new()
             .goal(maze.start, &maze.goal().ranges().collect::<Vec<_>>(), maze.goal_guards)
             .values(maze.lowest..=maze.highest)
@@ -25,7 +25,10 @@ impl Builder {
         builder.draft.title = maze.title.map(String::from);
         for (index, corridor) in maze.corridors.iter().enumerate().filter(|_| style != Style::Tiles)
         {
-            let action = maze.operation(index as u16).into();
+            let mut action = Action::from(maze.operation(index as u16));
+            if let Some(&Some(range)) = ranges.get(index) {
+                action = action.with_range(range);
+            }
             builder = if style == Style::Buttons {
                 builder.button(action)
             } else {
@@ -81,7 +84,7 @@ impl Builder {
 impl From<&Maze> for Builder {
     /// All its statements, to be changed or added to.
     fn from(maze: &Maze) -> Self {
-        let mut builder = Self::of(&maze.raw(), maze.board.style);
+        let mut builder = Self::of(&maze.raw(), maze.board.style, &maze.board.ranges);
         if let Some(grid) = maze.grid() {
             builder = builder.with_grid(grid);
         }
@@ -99,11 +102,11 @@ impl From<arithmaze_core::Maze> for Maze {
             && maze.revisits
             && maze.visit.is_empty();
         let builder = if maze.is_tiled {
-            Builder::of(maze, Style::Tiles).with_tiles_of(maze)
+            Builder::of(maze, Style::Tiles, &[]).with_tiles_of(maze)
         } else if is_keypad && maze.corridors.iter().all(|corridor| !corridor.two_way) {
-            Builder::of(maze, Style::Buttons)
+            Builder::of(maze, Style::Buttons, &[])
         } else {
-            Builder::of(maze, Style::Rooms)
+            Builder::of(maze, Style::Rooms, &[])
         };
         builder.build().expect("a baked maze was once read within the same limits")
     }

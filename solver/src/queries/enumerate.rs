@@ -62,6 +62,7 @@ impl Search<'_> {
         &mut self,
         work: impl FnOnce(&Job<'_>) -> Result<T, Unknown>,
     ) -> Result<T, Unknown> {
+        self.refuse_wide()?;
         self.work(limits::LONG_BUDGET, |job| job.with_best_value_as_target(work))?
     }
 

@@ -11,7 +11,7 @@ mod total;
 use std::fmt;
 
 use arithmaze_core::const_search::Graph;
-use arithmaze_search::{Job, Outcome, Stats, Tuning, Watch, limits};
+use arithmaze_search::{Job, Outcome, Stats, Tuning, Unsolved, Watch, limits};
 
 pub use count::Counts;
 pub use strategy::Strategy;
@@ -132,6 +132,9 @@ impl<'a> Search<'a> {
 
     /// Finds the first shortest solution and counts the shortest, or proves that there is none.
     pub fn solve(&mut self) -> Verdict {
+        if self.maze.is_wide() && self.strategy == Strategy::Auto {
+            return self.solve_wide();
+        }
         Verdict::new(self.maze, self.outcome())
     }
 
@@ -142,6 +145,7 @@ impl<'a> Search<'a> {
 
     /// Solves any maze as it would its own.
     pub(crate) fn outcome_of(&mut self, graph: Graph<'_>) -> Outcome {
+        self.refuse_wide().map_err(Unsolved::Unknown)?;
         let strategy = self.strategy;
         let budget = if strategy == Strategy::Auto { limits::BUDGET } else { limits::LONG_BUDGET };
         self.work_on(graph, budget, |job| strategy.solve(job))

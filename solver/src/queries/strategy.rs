@@ -49,7 +49,7 @@ impl Strategy {
     /// Only `Auto`, `BestFirst` and `AStar` take moves that differ in cost. `Intervals` also needs
     /// monotone terms, and no `uses`, `revisits`, `through` or `visit`.
     pub fn supports(self, maze: &Maze) -> bool {
-        self.takes(&maze.raw())
+        self.takes(&maze.raw()) && (self == Self::Auto || !maze.is_wide())
     }
 
     fn takes(self, maze: &raw::MazeRef<'_>) -> bool {

@@ -163,8 +163,8 @@ impl Model {
             Kind::Runs,
             Kind::Any,
             Kind::Any,
-            Kind::Word(8),
-            Kind::Word(20),
+            Kind::Word(9),
+            Kind::Word(23),
         ]);
         let unit = if kind == Kind::Runs { dice.pick(&[1, 2, 3, 4]) } else { 1 };
         let buttons = dice.one_in(if kind == Kind::Runs { 2 } else { 3 });
@@ -213,7 +213,7 @@ impl Model {
             tiles: None,
         };
         if let Kind::Word(count) = kind {
-            model.wrap(dice, count == 8);
+            model.wrap(dice, count == 9);
         }
         // The end of a random walk is often a goal, and a value near it often is not.
         let (mut state, mut through) = (model.first(), Vec::new());

@@ -1,7 +1,9 @@
 //! What terms do, worked out on strings and wide integers.
 
 /// The terms that are written with a word, with some operands to try.
-pub const WORDS: [&str; 40] = [
+pub const WORDS: [&str; 42] = [
+    "set 7",
+    "set -12",
     "%10",
     "%7",
     "%1",
@@ -44,10 +46,11 @@ pub const WORDS: [&str; 40] = [
     "backspace",
 ];
 
-/// Terms for a machine word. The first eight depend on low bits alone.
-pub const IN_WORDS: [&str; 20] = [
-    "+1", "+-3", "not", "shl 1", "shl 5", "*3", "*-12", "xor 77", "rol 3", "ror 1", "shr 2", "/3",
-    "/-1", "pow 2", "and 60", "or 129", "%10", "*0", "+200", "rol 0",
+/// Terms for a machine word. The first nine depend on low bits alone.
+pub const IN_WORDS: [&str; 23] = [
+    "+1", "+-3", "not", "shl 1", "shl 5", "*3", "*-12", "xor 77", "set 9", "lshr 1", "lshr 4",
+    "rol 3", "ror 1", "shr 2", "/3", "/-1", "pow 2", "and 60", "or 129", "%10", "*0", "+200",
+    "rol 0",
 ];
 
 /// A machine word: its name, its least value and its width.
@@ -63,6 +66,10 @@ pub fn apply_in(term: &str, value: i64, division: &str, (_, least, width): Word)
         Some((word @ ("rol" | "ror"), by)) => {
             let rotate = if word == "rol" { <[u8]>::rotate_left } else { <[u8]>::rotate_right };
             rotate(&mut bits, by.parse().unwrap());
+            i128::from_str_radix(str::from_utf8(&bits).unwrap(), 2).unwrap()
+        }
+        Some(("lshr", by)) => {
+            bits.truncate(bits.len() - by.parse::<usize>().unwrap());
             i128::from_str_radix(str::from_utf8(&bits).unwrap(), 2).unwrap()
         }
         _ => exactly(term, value, division)?,
@@ -88,6 +95,7 @@ fn exactly(term: &str, value: i64, division: &str) -> Option<i128> {
             }
         }
         (_, "pow") => (0..number(1)).try_fold(1, |power: i128, _| power.checked_mul(a))?,
+        (_, "set") => number(1),
         (_, "xor") => a ^ number(1),
         (_, "and") => a & number(1),
         (_, "or") => a | number(1),

@@ -16,6 +16,10 @@ pub fn graph(
     title: Option<&str>,
     solution: Option<&Solution>,
 ) -> String {
+    if let Err(refusal) = maze.refuse_if_wide("a picture") {
+        let caption = Label::wrapped(refusal.message(), COLUMNS, BODY);
+        return format!("digraph maze {{\n    graph [label={}];\n}}\n", string(&caption));
+    }
     let texts = title.map(String::from).into_iter().chain(solution.map(Solution::to_string));
     let mut caption =
         Label(texts.flat_map(|text| Label::wrapped(&text, COLUMNS, BODY).0).collect());

@@ -65,7 +65,7 @@ impl<'a> Picture<'a> {
     ///
     /// # Errors
     ///
-    /// If the board is too tangled to draw without overlaps.
+    /// If the board is [wide](Maze::is_wide), or too tangled to draw without overlaps.
     pub fn svg(&self) -> Result<String, Error> {
         let (maze, board, title) = (self.maze, self.figure()?, self.title.map(prose::printable));
         let width = board.width().clamp(640.0, 1000.0);
@@ -107,12 +107,14 @@ impl<'a> Picture<'a> {
         Ok(self.figure()?.svg(&prose::task(self.maze)).into_string())
     }
 
-    /// The board for Graphviz, which can lay out any.
+    /// The board for Graphviz, which can lay out any. A [wide](Maze::is_wide) board gives only a
+    /// caption that says why it is not drawn.
     pub fn dot(&self) -> String {
         dot::graph(self.maze, &Labels::new(self.maze, self.solution), self.title, self.solution)
     }
 
     pub(crate) fn figure(&self) -> Result<Figure, Error> {
+        self.maze.refuse_if_wide("a picture")?;
         if let Some(grid) = self.maze.grid() {
             return Ok(tiles::figure(self.maze, grid, self.solution));
         }

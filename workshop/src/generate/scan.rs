@@ -30,6 +30,10 @@ impl<'a> Scan<'a> {
         let starts = starts.as_ref().ok_or_else(|| {
             Error::new("a scan for a target has no starts", "give a range of them")
         })?;
+        // A wide board builds only with a target.
+        if let Ok(board) = rules.clone().ends(0, Some(0)).build() {
+            board.refuse_if_wide("the generator")?;
+        }
         let board = without_ends(rules.clone())?;
         if let Target::Fixed(target) = target {
             board.with_ends(board.start(), Some(target))?;

@@ -1,10 +1,10 @@
 //! Prints solutions, for baked and run-time mazes alike.
 
-use core::fmt::{self, Display, Formatter, Write};
+use core::fmt::{self, Display, Formatter, LowerHex, UpperHex, Write};
 
 use super::{Escaped, Format, Moves, Terms};
-use crate::Count;
 use crate::model::{Place, SolutionRef};
+use crate::{Count, Wrapping};
 
 /// One move of a solution, or the start, to which no corridor leads.
 type OnMove<'f> = dyn FnMut(Place, Option<u16>, Place) -> fmt::Result + 'f;
@@ -23,33 +23,119 @@ impl SolutionRef<'_> {
     }
 }
 
-/// A solution in one of its formats, with no newline at the end.
+/// A solution in one of its formats, with no newline at the end. `{:x}` and `{:X}` print its values
+/// in hex.
 #[derive(Clone, Copy, Debug)]
 pub struct Printed<'a>(pub SolutionRef<'a>, pub Format);
 
-impl Printed<'_> {
+impl Display for Printed<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Printer { solution: self.0, radix: Radix::Decimal }.write(self.1, f)
+    }
+}
+
+impl LowerHex for Printed<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let radix = Radix::Hex { prefix: if f.alternate() { "0x" } else { "" }, is_upper: false };
+        Printer { solution: self.0, radix }.write(self.1, f)
+    }
+}
+
+impl UpperHex for Printed<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let radix = Radix::Hex { prefix: if f.alternate() { "0x" } else { "" }, is_upper: true };
+        Printer { solution: self.0, radix }.write(self.1, f)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Radix {
+    Decimal,
+    Hex { prefix: &'static str, is_upper: bool },
+}
+
+/// A value of a walk. In hex it is a machine word's bit pattern or, with no word, a signed number.
+struct ShownValue {
+    value: i64,
+    word: Option<Wrapping>,
+    radix: Radix,
+}
+
+impl Display for ShownValue {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Radix::Hex { prefix, is_upper } = self.radix else {
+            return write!(f, "{}", self.value);
+        };
+        let (sign, digits) = match self.word {
+            Some(word) => ("", word.pattern(self.value)),
+            None => (if self.value < 0 { "-" } else { "" }, self.value.unsigned_abs()),
+        };
+        if is_upper {
+            write!(f, "{sign}{prefix}{digits:X}")
+        } else {
+            write!(f, "{sign}{prefix}{digits:x}")
+        }
+    }
+}
+
+struct Printer<'a> {
+    solution: SolutionRef<'a>,
+    radix: Radix,
+}
+
+impl Printer<'_> {
+    fn write(&self, format: Format, f: &mut Formatter<'_>) -> fmt::Result {
+        match format {
+            Format::Line => self.line(f),
+            Format::Chain => self.chain(f),
+            Format::Steps => self.steps(f),
+            Format::Json => self.json(f, ""),
+            Format::QuotedJson => self.json(f, "\""),
+        }
+    }
+
+    fn show(&self, value: i64) -> ShownValue {
+        ShownValue { value, word: self.solution.maze.wrapping, radix: self.radix }
+    }
+
+    fn line(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let SolutionRef { maze, path, end, .. } = self.solution;
+        write!(f, "{}", self.show(maze.start))?;
+        for corridor in path.corridors() {
+            write!(f, " {}", maze.operation(corridor))?;
+        }
+        write!(f, " = {}", self.show(end))
+    }
+
     fn chain(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.walk(&mut |_, corridor, to| {
-            let Some(corridor) = corridor else { return write!(f, "{}", to.value) };
-            let operation = self.0.maze.operation(corridor);
+        self.solution.walk(&mut |_, corridor, to| {
+            let value = self.show(to.value);
+            let Some(corridor) = corridor else { return write!(f, "{value}") };
+            let operation = self.solution.maze.operation(corridor);
             let signed = operation.label().is_none() && operation.terms()[0].is_signed();
-            write!(f, "{}{operation:#}>{}", if signed { "" } else { " " }, to.value)
+            write!(f, "{}{operation:#}>{value}", if signed { "" } else { " " })
         })
     }
 
     fn steps(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let SolutionRef { maze, path, .. } = self.0;
+        let SolutionRef { maze, path, .. } = self.solution;
         if path.is_empty() {
-            return write!(f, "{0} = {0}", maze.start);
+            return write!(f, "{0} = {0}", self.show(maze.start));
         }
         let digits = path.len().ilog10() as usize + 1;
-        self.0.walk(&mut |from, corridor, to| {
+        self.solution.walk(&mut |from, corridor, to| {
             let Some(corridor) = corridor else { return Ok(()) };
             if from.moves > 0 {
                 f.write_char('\n')?;
             }
             let operation = maze.operation(corridor);
-            write!(f, "{:digits$}. {} {operation} = {}", to.moves, from.value, to.value)?;
+            write!(
+                f,
+                "{:digits$}. {} {operation} = {}",
+                to.moves,
+                self.show(from.value),
+                self.show(to.value)
+            )?;
             if maze.rooms.len() > 1 {
                 let [from, to] = [from.room, to.room].map(|room| Escaped::line(maze.name(room)));
                 write!(f, "  # {from} -> {to}")?;
@@ -60,7 +146,7 @@ impl Printed<'_> {
 
     /// `quote` goes round each number that may be past 2^53.
     fn json(&self, f: &mut Formatter<'_>, quote: &str) -> fmt::Result {
-        let SolutionRef { maze, path, cost, shortest, .. } = self.0;
+        let SolutionRef { maze, path, cost, shortest, .. } = self.solution;
         let comma = |first| if first { "" } else { "," };
         write!(
             f,
@@ -75,11 +161,13 @@ impl Printed<'_> {
             }
         }
         f.write_str(r#"],"values":["#)?;
-        self.0.walk(&mut |_, by, to| {
-            write!(f, "{}{quote}{}{quote}", comma(by.is_none()), to.value)
+        // JSON has no hex numbers, so those are strings.
+        let value_quote = if self.radix == Radix::Decimal { quote } else { "\"" };
+        self.solution.walk(&mut |_, by, to| {
+            write!(f, "{}{value_quote}{}{value_quote}", comma(by.is_none()), self.show(to.value))
         })?;
         f.write_str(r#"],"rooms":["#)?;
-        self.0.walk(&mut |_, by, to| {
+        self.solution.walk(&mut |_, by, to| {
             write!(f, "{}{}", comma(by.is_none()), Escaped::json(maze.name(to.room)))
         })?;
         f.write_char(']')?;
@@ -88,25 +176,6 @@ impl Printed<'_> {
             write!(f, r#","shortest_solutions":{quote}{at_least}{quote},"lower_bound":{bound}"#)?;
         }
         f.write_char('}')
-    }
-}
-
-impl Display for Printed<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let SolutionRef { maze, path, end, .. } = self.0;
-        match self.1 {
-            Format::Line => {
-                write!(f, "{}", maze.start)?;
-                for corridor in path.corridors() {
-                    write!(f, " {}", maze.operation(corridor))?;
-                }
-                write!(f, " = {end}")
-            }
-            Format::Chain => self.chain(f),
-            Format::Steps => self.steps(f),
-            Format::Json => self.json(f, ""),
-            Format::QuotedJson => self.json(f, "\""),
-        }
     }
 }
 

@@ -114,7 +114,10 @@ impl Solution {
     }
 
     /// The solution in a given format, with no newline at the end.
-    pub fn display(&self, format: Format) -> impl fmt::Display + use<> {
+    pub fn display(
+        &self,
+        format: Format,
+    ) -> impl fmt::Display + fmt::LowerHex + fmt::UpperHex + use<> {
         raw::Printed(self.raw(), format)
     }
 
@@ -163,7 +166,20 @@ impl IntoIterator for &Solution {
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.display(Format::Line).fmt(f)
+        fmt::Display::fmt(&self.display(Format::Line), f)
+    }
+}
+
+/// Prints the values in hex. In a machine word they are bit patterns, so -1 in `i8` is `ff`.
+impl fmt::LowerHex for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::LowerHex::fmt(&self.display(Format::Line), f)
+    }
+}
+
+impl fmt::UpperHex for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::UpperHex::fmt(&self.display(Format::Line), f)
     }
 }
 

@@ -16,7 +16,7 @@ use core::hash::{Hash, Hasher};
 pub use count::Count;
 pub use goal::Goal;
 pub use operation::{BorrowedOperation, Operation};
-pub use path::{BAKED_TERMS, PathRef, SolutionRef};
+pub use path::{BAKED_TERMS, OperandMove, PathRef, SolutionRef};
 pub use rules::{Comparison, Division, Guard, MoveLimit, Preference};
 pub use save::{RestoreError, Save};
 pub use step::{Place, State};

@@ -43,6 +43,14 @@ impl PathRef<'_> {
     }
 }
 
+/// A move on a wide board, where one corridor stands for a whole range of operands.
+#[derive(Clone, Copy, Debug)]
+pub struct OperandMove {
+    pub corridor: u16,
+    /// The operand, as it is written, if the corridor has a range.
+    pub operand: Option<i64>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SolutionRef<'a> {
     pub maze: MazeRef<'a>,

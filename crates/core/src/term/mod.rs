@@ -38,14 +38,14 @@ mod wrapping;
 pub use digits::Digits;
 pub use shape::{Shape, odd_inverse};
 pub(crate) use span::{Image, Span};
-pub use words::{Numeral, Operand, WORDS};
+pub use words::{Numeral, Operand, OperandRange, WORDS};
 pub use wrapping::Wrapping;
 
 /// One arithmetic step of an [`Operation`](crate::Operation).
 ///
 /// It prints as it is written: `+7`, `*3` or `append 5`, and with `{:#}` as `×3` or `÷2`.
 ///
-/// The digit terms, from [`Append`](Self::Append) on, act on the decimal digits of the value's
+/// The digit terms, from [`Append`](Self::Append) to [`Portal`](Self::Portal), act on the decimal digits of the value's
 /// size, keep its sign, and drop leading zeros afterwards.
 ///
 /// ```
@@ -111,4 +111,8 @@ pub enum Term {
     /// `portal 2 to 0`: while a digit stands at one place, take it out and add it at a lower
     /// one. The units are place 0, and the highest place is 18.
     Portal(u32, u32),
+    /// `lshr 3`: the bits of the [word](Wrapping) shifted to the right, with zeros coming in.
+    Lshr(u32),
+    /// `set 5`: the value is replaced.
+    Set(i64),
 }

@@ -33,6 +33,8 @@ impl Term {
             Self::Backspace => Shape::Div(10, Division::Truncating),
             Self::Shl(_)
             | Self::Shr(_)
+            | Self::Lshr(_)
+            | Self::Set(_)
             | Self::Rol(_)
             | Self::Ror(_)
             | Self::Rem(_)
@@ -49,8 +51,8 @@ impl Term {
     pub const fn steps(&self) -> u32 {
         match self {
             Self::Add(_) | Self::Mul(_) | Self::Div(_) | Self::Rem(_) | Self::Backspace => 1,
-            Self::Xor(_) | Self::And(_) | Self::Or(_) | Self::Not => 1,
-            Self::Shl(_) | Self::Shr(_) | Self::Rol(_) | Self::Ror(_) => 1,
+            Self::Xor(_) | Self::And(_) | Self::Or(_) | Self::Not | Self::Set(_) => 1,
+            Self::Shl(_) | Self::Shr(_) | Self::Lshr(_) | Self::Rol(_) | Self::Ror(_) => 1,
             Self::Append(_) | Self::RotateLeft | Self::RotateRight => 2,
             Self::Reverse | Self::Mirror | Self::DigitSum | Self::Invert => 2,
             Self::Replace(..) | Self::Remove(_) | Self::SortUp | Self::SortDown => 3,
@@ -89,7 +91,8 @@ impl Term {
             | Self::RotateRight
             | Self::SortDown => POWERS[digits::count(size) as usize] as i128 - 1,
             Self::Replace(..) => -ALL.0,
-            Self::Rol(_) | Self::Ror(_) => return ALL,
+            Self::Set(n) => return (n as i128, n as i128),
+            Self::Lshr(_) | Self::Rol(_) | Self::Ror(_) => return ALL,
             Self::Add(_) | Self::Mul(_) | Self::Div(_) | Self::Backspace => return ALL,
             Self::Xor(_) | Self::And(_) | Self::Or(_) | Self::Shl(_) | Self::Shr(_) => return ALL,
         };
@@ -103,7 +106,7 @@ impl Term {
         let (lo, hi) = (lo as i128, hi as i128);
         match *self {
             Self::Not => (!hi, !lo),
-            Self::Pow(0) => ALL,
+            Self::Pow(0) | Self::Set(_) | Self::Lshr(_) => ALL,
             Self::Pow(n) if n % 2 == 0 => (-hi, hi),
             Self::Pow(_) | Self::Append(_) | Self::Mirror => {
                 (if lo < 0 { lo } else { 0 }, if hi > 0 { hi } else { 0 })
@@ -131,10 +134,10 @@ impl Term {
     /// How many guesses [`Term::source`] needs, or `u64::MAX` if it cannot be undone.
     pub const fn guesses(&self, division: Division) -> u64 {
         match *self {
-            Self::Mul(0) | Self::Pow(0) => u64::MAX,
+            Self::Mul(0) | Self::Pow(0) | Self::Set(_) => u64::MAX,
             Self::Div(_) if matches!(division, Division::Exact) => 1,
             Self::Div(n) => (n.unsigned_abs() - 1).saturating_mul(2).saturating_add(1),
-            Self::Shr(n) => 1 << n,
+            Self::Shr(n) | Self::Lshr(n) => 1 << n,
             Self::Backspace | Self::Reverse | Self::RotateLeft => MOST as u64,
             Self::Pow(_) | Self::RotateRight => 2,
             Self::Add(_) | Self::Mul(_) | Self::Xor(_) | Self::Not | Self::Shl(_) => 1,
@@ -166,6 +169,7 @@ impl Term {
             Self::Rol(n) => value.rotate_right(n) as i128,
             Self::Ror(n) => value.rotate_left(n) as i128,
             Self::Shr(n) => ((value as i128) << n) + guess as i128,
+            Self::Lshr(n) => ((value << n) | guess as i64) as i128,
             Self::Append(more) => sign * (size / POWERS[more.count as usize]) as i128,
             Self::Mirror => sign * (size / POWERS[digits::count(size) as usize / 2]) as i128,
             Self::Invert => sign * digits::invert(size),
@@ -181,7 +185,7 @@ impl Term {
             }
             Self::Mul(_) | Self::Pow(0) | Self::Rem(_) | Self::And(_) | Self::Or(_) => return None,
             Self::Replace(..) | Self::Remove(_) | Self::DigitSum => return None,
-            Self::SortUp | Self::SortDown | Self::Portal(..) => return None,
+            Self::SortUp | Self::SortDown | Self::Portal(..) | Self::Set(_) => return None,
         };
         if wide as i64 as i128 == wide { Some(wide as i64) } else { None }
     }
@@ -219,6 +223,7 @@ impl Term {
             Self::Add(n) => return Some(word.wrap(value.wrapping_sub(n))),
             Self::Xor(n) => return Some(word.wrap(value ^ n)),
             Self::Not => return Some(word.wrap(!value)),
+            Self::Lshr(n) => return Some(word.wrap(value << n | guess as i64)),
             Self::Rol(n) => return Some(word.rotate(value, word.bits() - n)),
             Self::Ror(n) => return Some(word.rotate(value, n)),
             _ => {

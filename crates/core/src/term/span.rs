@@ -107,13 +107,19 @@ impl Term {
             Self::Div(n) => return Image::Quotient(n as i128, division),
             Self::Shr(n) => return Image::Quotient(1 << n, Division::Floor),
             Self::Backspace => return Image::Quotient(10, Division::Truncating),
+            Self::Set(n) => return Image::Within(Span::new(n as i128, n as i128)),
             Self::Rem(n) => return Image::Within(Span::new(0, n as i128 - 1)),
             Self::And(n @ 0..) => return Image::Within(Span::new(0, n as i128)),
             Self::And(_) if lo >= 0 => (0, hi),
             Self::Xor(n @ 0..) | Self::Or(n @ 0..) if lo >= 0 => {
                 (0, ((hi | n as i128) as u128 + 1).next_power_of_two() as i128 - 1)
             }
-            Self::And(_) | Self::Xor(_) | Self::Or(_) | Self::Rol(_) | Self::Ror(_) => {
+            Self::And(_)
+            | Self::Xor(_)
+            | Self::Or(_)
+            | Self::Lshr(_)
+            | Self::Rol(_)
+            | Self::Ror(_) => {
                 return Image::Within(Span::new(MIN, MAX));
             }
             Self::Pow(n) if n % 2 == 0 => {
@@ -149,6 +155,7 @@ impl Term {
             Self::Mul(n) => (n as i128, 0),
             Self::Shl(n) => (1 << n, 0),
             Self::Not => (-1, -1),
+            Self::Set(n) => (0, n as i128),
             Self::Div(1..) | Self::Shr(_) => return self.over(span, division),
             _ => return Image::Within(Some(whole)),
         };

@@ -10,7 +10,7 @@ impl Term {
         match self {
             Self::Div(n) => n != 0,
             Self::Rem(n) => n > 0,
-            Self::Shl(n) | Self::Shr(n) | Self::Rol(n) | Self::Ror(n) => n < 64,
+            Self::Shl(n) | Self::Shr(n) | Self::Lshr(n) | Self::Rol(n) | Self::Ror(n) => n < 64,
             Self::Portal(from, to) if to >= from || from >= digits::MOST => false,
             Self::Add(_)
             | Self::Mul(_)
@@ -19,6 +19,7 @@ impl Term {
             | Self::And(_)
             | Self::Or(_)
             | Self::Not
+            | Self::Set(_)
             | Self::Backspace
             | digit_terms!() => true,
         }
@@ -42,6 +43,8 @@ impl Term {
             Self::Not => !value as i128,
             Self::Shl(n) => (value as i128) << n,
             Self::Shr(n) => (value >> n) as i128,
+            Self::Lshr(n) => (value as u64 >> n) as i64 as i128,
+            Self::Set(n) => n as i128,
             Self::Rol(n) => value.rotate_left(n) as i128,
             Self::Ror(n) => value.rotate_right(n) as i128,
             Self::Backspace => (value / 10) as i128,

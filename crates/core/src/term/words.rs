@@ -8,7 +8,7 @@ const ZERO: Digits = Digits { value: 0, count: 1 };
 
 /// Each term that is written as a word, with an example of its operands. The readers of mazes
 /// and of answers both go by this list.
-pub const WORDS: [Term; 22] = [
+pub const WORDS: [Term; 24] = [
     Term::Pow(2),
     Term::Xor(5),
     Term::And(255),
@@ -16,6 +16,8 @@ pub const WORDS: [Term; 22] = [
     Term::Not,
     Term::Shl(3),
     Term::Shr(3),
+    Term::Lshr(3),
+    Term::Set(5),
     Term::Rol(3),
     Term::Ror(3),
     Term::Append(Digits { value: 5, count: 1 }),
@@ -40,6 +42,27 @@ pub struct Numeral {
     pub digits: Option<Digits>,
 }
 
+/// A range of operands for one term of an operation, such as the `1..=9` of `-1..=9`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OperandRange {
+    /// The index of the term among the operation's terms.
+    pub term: usize,
+    /// The first and the last operand, as they are written.
+    pub first: i64,
+    pub last: i64,
+    /// Whether the range follows a `-`, so that the term adds the negative of each operand.
+    pub is_subtracted: bool,
+}
+
+impl OperandRange {
+    /// The term like `example` that has one of these operands, if there can be such a term.
+    /// `digits` is that operand's digits, for a term that takes those.
+    pub fn term(&self, example: Term, operand: i64, digits: Option<Digits>) -> Option<Term> {
+        let number = if self.is_subtracted { operand.checked_neg() } else { Some(operand) };
+        example.with_operands(&mut |_| Some(Numeral { number, digits }))
+    }
+}
+
 /// One of a term's operands.
 #[derive(Clone, Copy, Debug)]
 pub enum Operand {
@@ -61,6 +84,10 @@ impl Term {
             Self::Not => "“not” flips every binary digit: 5 gives −6.",
             Self::Shl(_) => "“shl” doubles so many times: 5 shl 3 gives 40.",
             Self::Shr(_) => "“shr” halves so many times, rounding down: 41 shr 3 gives 5.",
+            Self::Lshr(_) => {
+                "“lshr” moves each binary digit so many places to the right, and zeros come in on the left."
+            }
+            Self::Set(_) => "“set” replaces your number: 47 set 5 gives 5.",
             Self::Rol(_) => {
                 "“rol” moves each binary digit so many places to the left, and those that fall off come in on the right."
             }
@@ -110,6 +137,8 @@ impl Term {
             Self::Not => ["not", "Not"],
             Self::Shl(_) => ["shl", "Shl"],
             Self::Shr(_) => ["shr", "Shr"],
+            Self::Lshr(_) => ["lshr", "Lshr"],
+            Self::Set(_) => ["set", "Set"],
             Self::Rol(_) => ["rol", "Rol"],
             Self::Ror(_) => ["ror", "Ror"],
             Self::Append(_) => ["append", "Append"],
@@ -139,10 +168,14 @@ impl Term {
             | Self::Rem(n)
             | Self::Xor(n)
             | Self::And(n)
-            | Self::Or(n) => [Some(Number(n)), None],
-            Self::Pow(n) | Self::Shl(n) | Self::Shr(n) | Self::Rol(n) | Self::Ror(n) => {
-                [Some(Number(n as i64)), None]
-            }
+            | Self::Or(n)
+            | Self::Set(n) => [Some(Number(n)), None],
+            Self::Pow(n)
+            | Self::Shl(n)
+            | Self::Shr(n)
+            | Self::Lshr(n)
+            | Self::Rol(n)
+            | Self::Ror(n) => [Some(Number(n as i64)), None],
             Self::Portal(from, to) => [Some(Number(from as i64)), Some(Number(to as i64))],
             Self::Append(digits) | Self::Remove(digits) => [Some(Digits(digits)), None],
             Self::Replace(old, new) => [Some(Digits(old)), Some(Digits(new))],
@@ -173,6 +206,8 @@ impl Term {
             Self::Pow(_) => Self::Pow(small("")?),
             Self::Shl(_) => Self::Shl(small("")?),
             Self::Shr(_) => Self::Shr(small("")?),
+            Self::Lshr(_) => Self::Lshr(small("")?),
+            Self::Set(_) => Self::Set(read("")?.number?),
             Self::Rol(_) => Self::Rol(small("")?),
             Self::Ror(_) => Self::Ror(small("")?),
             Self::Portal(..) => Self::Portal(small("")?, small("to")?),
@@ -199,7 +234,7 @@ impl Term {
     pub const fn operand_rule(self) -> &'static str {
         match self {
             Self::Pow(_) => "the power is a whole number from 0 up",
-            Self::Shl(_) | Self::Shr(_) => "the shift is from 0 to 63",
+            Self::Shl(_) | Self::Shr(_) | Self::Lshr(_) => "the shift is from 0 to 63",
             Self::Rol(_) | Self::Ror(_) => "the rotation is from 0 to 63",
             Self::Portal(..) => "a portal leads from a place of at most 18 down to a lower one",
             Self::Append(_) | Self::Remove(_) | Self::Replace(..) => {

@@ -80,10 +80,17 @@ impl Wrapping {
         }
     }
 
+    /// The bits of a value of the type.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn pattern(self, value: i64) -> u64 {
+        value as u64 & u64::MAX >> (64 - self.bits())
+    }
+
     /// Rotates a value of the type to the left, by at most its width.
     #[inline]
     pub(crate) const fn rotate(self, value: i64, by: u32) -> i64 {
-        let bits = value as u64 & u64::MAX >> (64 - self.bits());
+        let bits = self.pattern(value);
         self.wrap((bits.unbounded_shl(by) | bits.unbounded_shr(self.bits() - by)) as i64)
     }
 }
@@ -112,10 +119,11 @@ impl Term {
     /// Whether a maze with this word, or with none, may have it.
     pub const fn suits(self, wrapping: Option<Wrapping>) -> bool {
         match (self, wrapping) {
-            (Self::Rol(_) | Self::Ror(_), None) => false,
-            (Self::Shl(n) | Self::Shr(n) | Self::Rol(n) | Self::Ror(n), Some(word)) => {
-                n < word.bits()
-            }
+            (Self::Lshr(_) | Self::Rol(_) | Self::Ror(_), None) => false,
+            (
+                Self::Shl(n) | Self::Shr(n) | Self::Lshr(n) | Self::Rol(n) | Self::Ror(n),
+                Some(word),
+            ) => n < word.bits(),
             _ => wrapping.is_none() || !self.is_on_digits(),
         }
     }
@@ -142,6 +150,8 @@ impl Term {
             Self::Not => !value,
             Self::Shl(n) => value << n,
             Self::Shr(n) => value >> n,
+            Self::Lshr(n) => (word.pattern(value) >> n) as i64,
+            Self::Set(n) => n,
             Self::Rol(n) => word.rotate(value, n),
             Self::Ror(n) => word.rotate(value, word.bits() - n),
             // No word suits a digit term.

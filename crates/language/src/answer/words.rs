@@ -92,8 +92,8 @@ impl Scanner<'_> {
         Ok(())
     }
 
-    /// A term that is written as a word, with its operands. `and`, `or` and `not` are English
-    /// too, so they count only if the maze has them.
+    /// A term that is written as a word, with its operands. Some of these words are English
+    /// too, or may name a room, so they count only if the maze has them.
     fn term_in_words(&mut self, word: &str) -> Option<Term> {
         let after_word = self.at;
         let found = WORDS.iter().find(|example| match example.word().split_once('_') {
@@ -102,7 +102,9 @@ impl Scanner<'_> {
             }
             _ => example.word() == word,
         });
-        let is_english = |term: &Term| matches!(term, Term::And(_) | Term::Or(_) | Term::Not);
+        let is_english = |term: &Term| {
+            matches!(term, Term::And(_) | Term::Or(_) | Term::Not | Term::Set(_) | Term::Lshr(_))
+        };
         let found = found.filter(|example| !is_english(example) || self.has(example.word()));
         let term = found?.with_operands(&mut |before| {
             if !before.is_empty() {

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use arithmaze_core::raw::OperandRange;
 use arithmaze_core::{Division, Guard, MoveLimit, Preference, Term, Wrapping};
 
 use crate::error::{Problem, Span};
@@ -46,18 +47,20 @@ pub struct Operation {
     pub label: Option<String>,
     pub spelling: Spelling,
     pub span: Span,
-    /// Its operand, if it is one of those that a range stands for.
+    /// Its range of operands, if it was written with one. `terms` then has the first operand.
     pub ranged: Option<Ranged>,
     /// The Rust that `unroll_maze!` is to put in its place.
     pub block: Option<Span>,
 }
 
-/// One number of a range of operands.
-#[derive(Clone, Copy, Debug)]
+/// A range of operands, as it was written. Once it is expanded, each operation has a range of one.
+#[derive(Clone, Debug)]
 pub struct Ranged {
-    pub number: i64,
-    /// The name before `@`, by which a block knows it.
-    pub name: Option<Span>,
+    pub range: OperandRange,
+    /// The name before `@`, by which a block or `cost` refers to the operand.
+    pub name: Option<Spanned<String>>,
+    /// Whether the operand is also the operation's cost.
+    pub is_cost: bool,
 }
 
 impl Operation {

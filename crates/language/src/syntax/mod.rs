@@ -11,6 +11,7 @@ mod ends;
 mod labels;
 mod lex;
 mod numbers;
+mod operands;
 mod operation;
 mod parse;
 mod ranges;
@@ -21,6 +22,7 @@ mod slips;
 mod terms;
 mod tiles;
 mod token;
+mod wide;
 mod word;
 
 pub use cursor::check_name;
@@ -30,6 +32,7 @@ pub(crate) use numbers::narrow;
 pub use parse::is_keyword;
 pub use rules::distinct;
 pub use token::{Gap, Kind, Token};
+pub use wide::wide_refusal;
 
 use arithmaze_core::Wrapping;
 

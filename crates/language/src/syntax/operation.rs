@@ -4,7 +4,7 @@ use arithmaze_core::{Comparison, Guard};
 
 use super::Kind;
 use super::cursor::Cursor;
-use super::draft::Operation;
+use super::draft::{Operation, Ranged};
 use super::numbers::is_letter;
 use super::terms::{EXAMPLES, split_words, suggestion, terms};
 use crate::error::{Problem, Span};
@@ -18,9 +18,9 @@ pub(super) fn operations(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Prob
     }
     let tokens = split_words(cursor);
     let mut cursor = Cursor::new(&tokens, cursor.wrapping).inside('[', ']');
-    let mut operations = operation(&mut cursor)?;
+    let mut operations = vec![operation(&mut cursor)?];
     while cursor.eat_any(&[",", "|"]) && !cursor.is_done() {
-        operations.append(&mut operation(&mut cursor)?);
+        operations.push(operation(&mut cursor)?);
         if operations.len() > limits::CORRIDORS {
             return Err(Problem::new(
                 cursor.here(),
@@ -37,32 +37,16 @@ pub(super) fn operations(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Prob
     Err(cursor.expected("`,` or the end of the statement", help))
 }
 
-/// Parses one written operation. With a range of operands, it stands for one operation for each
-/// operand.
-pub(super) fn operation(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Problem> {
-    let mut all = terms(cursor)?;
-    let whole = with_rest(cursor, all[0].clone())?;
-    if whole.label.is_some() && all.len() > 1 {
-        let help = "write out each operation, with a label of its own";
-        return Err(Problem::new(whole.span, "a range of operands cannot share one label", help));
-    }
-    for one in &mut all {
-        *one = Operation {
-            terms: std::mem::take(&mut one.terms),
-            ranged: one.ranged,
-            ..whole.clone()
-        };
-    }
-    Ok(all)
-}
-
-fn with_rest(cursor: &mut Cursor<'_>, mut operation: Operation) -> Result<Operation, Problem> {
+/// Parses one operation: its terms, and then its guards, cost, uses, label and block.
+pub(super) fn operation(cursor: &mut Cursor<'_>) -> Result<Operation, Problem> {
+    let mut operation = terms(cursor)?;
     let start = operation.span;
     operation.guards = guards(cursor, start)?;
     loop {
         let keyword = cursor.here();
         let (word, twice) = if cursor.eat_word("cost") {
-            ("cost", operation.cost.replace(cost(cursor)?).is_some())
+            let cost = cost(cursor, operation.ranged.as_mut())?;
+            ("cost", operation.cost.replace(cost).is_some())
         } else if cursor.eat_word("uses") {
             ("uses", operation.uses.replace(uses(cursor)?).is_some())
         } else if cursor.eat_word("as") {
@@ -116,7 +100,19 @@ pub(super) fn guards(cursor: &mut Cursor<'_>, start: Span) -> Result<Vec<Guard>,
     Ok(guards)
 }
 
-fn cost(cursor: &mut Cursor<'_>) -> Result<u64, Problem> {
+/// Takes a number, or the name of the operand. For the name, it returns the first operand's cost.
+fn cost(cursor: &mut Cursor<'_>, ranged: Option<&mut Ranged>) -> Result<u64, Problem> {
+    if let Some(Kind::Word(word)) = cursor.peek().filter(|_| !cursor.at_number()) {
+        let is_named =
+            |ranged: &&mut Ranged| ranged.name.as_ref().is_some_and(|name| name.value == *word);
+        let Some(ranged) = ranged.filter(is_named) else {
+            let help = "write a number, or name a range of operands, as in `shl n @ 1..=5 cost n`";
+            return Err(cursor.expected("a cost", help));
+        };
+        cursor.skip();
+        ranged.is_cost = true;
+        return Ok(ranged.range.first as u64);
+    }
     cursor.amount("a cost", limits::COST, "write it as in `cost 3`, or `cost 0` for a free move")
 }
 

@@ -48,8 +48,10 @@ impl Draft {
             let help = "add a statement such as `2011 => 2012`";
             return Err(Problem::new(first, "the maze has no start and no target", help));
         }
-        self.check_terms_in_word()?;
-        let mut board = self.layout()?;
+        let has_ranges = self.operations().iter().any(|operation| operation.ranged.is_some());
+        let expanded = if has_ranges { &self.expanded()? } else { self };
+        expanded.check_terms_in_word()?;
+        let mut board = expanded.layout()?;
         (board.lowest, board.highest) = self.values_in_word()?.into_inner();
         self.copy_rules(&mut board);
         board.finish();
@@ -206,6 +208,11 @@ impl Draft {
             let name = add_text(&mut board.names, name);
             let doors = append(&mut board.doors, &rooms.doors[room]);
             board.rooms.push(Room { name, doors, exit: exits[room] });
+        }
+        if operations.iter().any(|operation| operation.operand_count() > 1) {
+            for operation in &operations {
+                board.ranges.push(operation.ranged.as_ref().map(|ranged| ranged.range));
+            }
         }
         self.extras(&operations, &mut board)?;
         Ok(board)

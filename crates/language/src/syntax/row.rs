@@ -114,12 +114,7 @@ fn tile(cursor: &mut Cursor<'_>) -> Result<Option<Operation>, Problem> {
         return Ok(None);
     }
     let start = *cursor;
-    let mut all = operation(cursor).map_err(|problem| meant_as_wall(start).unwrap_or(problem))?;
-    if all[0].ranged.is_some() {
-        let message = "a tile is one operation, not a range of them";
-        return Err(Problem::new(all[0].span, message, HELP));
-    }
-    Ok(all.pop())
+    operation(cursor).map(Some).map_err(|problem| meant_as_wall(start).unwrap_or(problem))
 }
 
 /// The error for a cell that is empty, or holds only a symbol such as `X`.

@@ -20,6 +20,7 @@ pub(super) fn after(cursor: &mut Cursor<'_>) -> Result<Spanned<Vec<Term>>, Probl
                 && only.cost.is_none()
                 && only.uses.is_none()
                 && only.label.is_none()
+                && only.operand_count() == 1
                 && only.block.is_none() =>
         {
             Ok(Spanned { value: only.terms.clone(), span: only.span })

@@ -1,10 +1,10 @@
 //! Parses the terms of an operation: `*3 +1`, `append 5`, `3n+1`.
 
-use arithmaze_core::raw::{Numeral, WORDS};
+use arithmaze_core::raw::{Numeral, OperandRange, WORDS};
 use arithmaze_core::{Digits, Term};
 
 use super::cursor::Cursor;
-use super::draft::{Operation, Ranged, Spelling};
+use super::draft::{Operation, Ranged, Spanned, Spelling};
 use super::numbers::{self, Value, is_letter, signed, too_many_terms};
 use super::{Gap, Kind, Token};
 use crate::error::{Problem, Span};
@@ -49,27 +49,20 @@ pub(super) fn split_words(cursor: &mut Cursor<'_>) -> Vec<Token> {
     tokens
 }
 
-/// Parses one or more terms. They make one operation or, with a range of operands, one for each
-/// operand.
-pub(super) fn terms(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Problem> {
+/// Parses one or more terms, of which one may have a range of operands.
+pub(super) fn terms(cursor: &mut Cursor<'_>) -> Result<Operation, Problem> {
     let start = cursor.here();
     let as_algebra = *cursor;
     let mut chain = Chain::default();
     let read = chain.read(cursor, 0);
-    let Some((index, choices)) = chain.range.take() else {
+    let Some(ranged) = chain.range.take() else {
         let (terms, spelling) = or_algebra(cursor, as_algebra, chain, read)?;
-        return Ok(vec![Operation::new(terms, spelling, start)]);
+        return Ok(Operation::new(terms, spelling, start));
     };
     read?;
-    let mut operations = Vec::new();
-    for (term, ranged) in choices {
-        chain.terms[index] = term;
-        let spelling =
-            if chain.minus_range { Spelling::MinusRange(ranged.number) } else { Spelling::Plain };
-        let operation = Operation::new(chain.terms.clone(), spelling, start);
-        operations.push(Operation { ranged: Some(ranged), ..operation });
-    }
-    Ok(operations)
+    let spelling =
+        if chain.minus_range { Spelling::MinusRange(ranged.range.first) } else { Spelling::Plain };
+    Ok(Operation { ranged: Some(ranged), ..Operation::new(chain.terms, spelling, start) })
 }
 
 /// Returns the terms that a chain has read, unless the same tokens are better read as algebra.
@@ -132,8 +125,7 @@ struct Chain {
     after_x: Vec<char>,
     /// Whether it has a range like `-8..=8`, which stands for one operand.
     minus_range: bool,
-    /// The index of a term with a range of operands, and what it is for each.
-    range: Option<(usize, Vec<(Term, Ranged)>)>,
+    range: Option<Ranged>,
 }
 
 impl Chain {
@@ -213,9 +205,11 @@ impl Chain {
         let mut ahead = *cursor;
         ahead.skip();
         let name = match ahead.rest() {
-            [Token { kind: Kind::Word(_), span, .. }, Token { kind: Kind::Sign('@'), .. }, ..] => {
-                Some(*span)
-            }
+            [
+                Token { kind: Kind::Word(name), span, .. },
+                Token { kind: Kind::Sign('@'), .. },
+                ..,
+            ] => Some(Spanned { value: name.clone(), span: *span }),
             _ => None,
         };
         if name.is_some() {
@@ -232,9 +226,10 @@ impl Chain {
         if name.is_none() && !has_dots {
             return Ok(None);
         }
-        let range = ahead.bounded_range("operations", limits::DOORS as u64, HELP);
+        let range = ahead.bounded_range("operations", limits::OPERANDS, HELP);
+        let is_subtracted = cursor.peek() == Some(&Kind::Sign('-'));
         // The same tokens, read as a range whose first number has the minus sign.
-        let as_signed = if cursor.peek() == Some(&Kind::Sign('-')) && !bracketed {
+        let as_signed = if is_subtracted && !bracketed {
             { *cursor }.bounded_range("", u64::MAX, "").ok()
         } else {
             None
@@ -252,12 +247,13 @@ impl Chain {
             ahead.close(HELP)?;
         }
         *cursor = ahead;
-        let mut choices = Vec::new();
-        for number in first..=last {
-            choices.push((make(number, cursor.since(start))?, Ranged { number, name }));
-        }
-        let term = choices[0].0;
-        let earlier = self.range.replace((self.terms.len(), choices));
+        // The operands that a term cannot take are 0, or else lie beyond some bound.
+        let span = cursor.since(start);
+        let term = make(first, span)?;
+        make(0.clamp(first, last), span)?;
+        make(last, span)?;
+        let range = OperandRange { term: self.terms.len(), first, last, is_subtracted };
+        let earlier = self.range.replace(Ranged { range, name, is_cost: false });
         earlier.map_or(Ok(Some(term)), |_| Err(one_range(cursor.since(start))))
     }
 }

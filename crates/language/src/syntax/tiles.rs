@@ -94,6 +94,10 @@ impl Draft {
             check_cells((index + 1) * columns, row.span)?;
             tiles += row.tiles.iter().flatten().count();
         }
+        if let Some(tile) = self.operations().into_iter().find(|tile| tile.ranged.is_some()) {
+            let message = "a tile is one operation, not a range of them";
+            return Err(Problem::new(tile.span, message, "give the tile one operand"));
+        }
         let own_uses = self.operations().into_iter().find(|tile| tile.uses.is_some());
         if let Some(span) =
             self.uses.as_ref().map(|uses| uses.span).or(own_uses.map(|tile| tile.span))

@@ -28,6 +28,14 @@ impl Draft {
     pub(super) fn check_terms_in_word(&self) -> Result<(), Problem> {
         for operation in self.operations() {
             self.check_terms(&operation.terms, operation.span)?;
+            // On a wide board a range is not expanded, and its last shift is its longest.
+            if let Some(last) = operation
+                .ranged
+                .as_ref()
+                .and_then(|ranged| operation.with_operand(ranged.range.last))
+            {
+                self.check_terms(&last.terms, operation.span)?;
+            }
         }
         self.after.as_ref().map_or(Ok(()), |after| self.check_terms(&after.value, after.span))
     }

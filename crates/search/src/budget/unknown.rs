@@ -16,6 +16,8 @@ pub enum Limit {
     Cancelled,
     /// A loop makes the value better each time, and no rule bounds it.
     Endless(Preference),
+    /// The board is wide, and the work that was asked for would have to list its moves.
+    Wide,
     /// A named strategy does not take something that the maze has.
     Unsupported {
         strategy: &'static str,
@@ -62,9 +64,10 @@ impl Unknown {
         self.limit == Limit::Cancelled
     }
 
-    /// Whether the search never began, since its strategy does not take such a maze.
+    /// Whether the search never began, since its strategy does not take such a maze, or since
+    /// the work cannot be done on a wide board.
     pub fn is_unsupported(&self) -> bool {
-        matches!(self.limit, Limit::Unsupported { .. })
+        matches!(self.limit, Limit::Unsupported { .. } | Limit::Wide)
     }
 }
 
@@ -88,6 +91,10 @@ impl fmt::Display for Unknown {
                 f,
                 "there is no {preference} value in sight: a loop betters the number, and nothing is seen to stop it \
                  before the end of `i64`; bound it with `values`, `moves` or `revisits forbidden`"
+            ),
+            Limit::Wide => f.write_str(
+                "this board is wide, and this work would have to list all of its moves; \
+                 `solve` with the strategy `auto` takes a wide board",
             ),
             Limit::Cancelled => f.write_str("the search was cancelled"),
             Limit::Unsupported { strategy, lack } => {

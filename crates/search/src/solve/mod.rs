@@ -6,6 +6,7 @@ mod job;
 mod outcome;
 mod prefer;
 mod race;
+mod wide;
 
 pub use job::{Job, Tuning};
 pub use outcome::{Outcome, Path, Unsolved};

@@ -34,13 +34,13 @@ pub(crate) struct Distances {
 }
 
 impl Distances {
-    /// Preallocates `states` entries. `are_estimated` says that offers come with estimates, which
-    /// need the heap.
-    pub fn new(maze: &MazeRef<'_>, states: usize, are_estimated: bool) -> Self {
+    /// Preallocates `states` entries. With `is_ordered`, states that tie in cost are settled in the
+    /// order of their moves, and estimates may be given. Both need the heap.
+    pub fn new(maze: &MazeRef<'_>, states: usize, is_ordered: bool) -> Self {
         // A bucket gives its states in any order, which would be wrong if a free move joined two of
         // them.
         let [least, most] = maze.prices();
-        let buckets = if are_estimated || least == 0 || most > RING_COST {
+        let buckets = if is_ordered || least == 0 || most > RING_COST {
             0
         } else {
             (most as usize + 1).next_power_of_two()

@@ -1,0 +1,104 @@
+//! Expands each range of operands into one operation for each operand.
+
+use arithmaze_core::Digits;
+use arithmaze_core::raw::OperandRange;
+
+use super::draft::{Draft, Layout, Operation, Ranged};
+use super::resolve::check_size;
+use crate::error::Problem;
+use crate::limits;
+use crate::words::grouped;
+
+impl Operation {
+    /// How many operations it stands for.
+    pub(super) fn operand_count(&self) -> usize {
+        let count =
+            |ranged: &Ranged| ranged.range.last.abs_diff(ranged.range.first).saturating_add(1);
+        usize::try_from(self.ranged.as_ref().map_or(1, count)).unwrap_or(usize::MAX)
+    }
+
+    /// The operation for one operand of its range, unless its term cannot take that operand.
+    pub fn with_operand(&self, operand: i64) -> Option<Self> {
+        let mut one = self.clone();
+        let ranged = one.ranged.as_mut()?;
+        let range = ranged.range;
+        let term = one.terms.get_mut(range.term)?;
+        let digits = if term.is_on_digits() { Digits::new(&operand.to_string()) } else { None };
+        *term = range.term(*term, operand, digits)?;
+        ranged.range = OperandRange { first: operand, last: operand, ..range };
+        if ranged.is_cost {
+            one.cost = Some(operand as u64);
+        }
+        Some(one)
+    }
+
+    /// Checks what a range of operands needs, whatever the rest of the maze.
+    fn check_range(&self) -> Result<(), Problem> {
+        let Some(Ranged { range, is_cost, .. }) = self.ranged else { return Ok(()) };
+        if self.label.is_some() && range.first != range.last {
+            let help = "write out each operation, with a label of its own";
+            Err(Problem::new(self.span, "a range of operands cannot share one label", help))
+        } else if is_cost && (range.first < 0 || range.last > limits::COST as i64) {
+            let message =
+                format!("this operand is a cost, so it is from 0 to {}", grouped(limits::COST));
+            Err(Problem::new(self.span, message, "narrow the range, or give it a fixed cost"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Draft {
+    /// The same maze with its ranges expanded. A [wide](Self::is_wide) board keeps its ranges,
+    /// except for those whose operand is the cost.
+    pub fn expanded(&self) -> Result<Self, Problem> {
+        let is_wide = self.is_wide();
+        if is_wide {
+            self.check_wide()?;
+        }
+        let stays = |operation: &Operation| {
+            operation.ranged.as_ref().is_none_or(|ranged| is_wide && !ranged.is_cost)
+        };
+        let mut corridors = 0;
+        let mut terms = 0;
+        for operation in self.operations() {
+            operation.check_range()?;
+            let count = if stays(operation) { 1 } else { operation.operand_count() };
+            corridors += count;
+            terms += count * operation.terms.len();
+            check_size(corridors, terms, operation.span)?;
+        }
+        Ok(self.map_operations(&mut |operation, all| match &operation.ranged {
+            Some(Ranged { range, .. }) if !stays(operation) => {
+                for operand in range.first..=range.last {
+                    all.extend(operation.with_operand(operand));
+                }
+            }
+            _ => all.push(operation.clone()),
+        }))
+    }
+
+    /// The same maze with other operations for its buttons or corridors. `replace` is given each
+    /// operation in order, and appends those that take its place.
+    pub(super) fn map_operations(
+        &self,
+        replace: &mut dyn FnMut(&Operation, &mut Vec<Operation>),
+    ) -> Self {
+        let mut draft = self.clone();
+        let mut replace_all = |operations: &mut Vec<Operation>| {
+            for operation in &std::mem::take(operations) {
+                replace(operation, operations);
+            }
+        };
+        match &mut draft.layout {
+            Some(Layout::Buttons(operations)) => replace_all(operations),
+            Some(Layout::Corridors(links)) => {
+                for link in links {
+                    replace_all(&mut link.operations);
+                }
+            }
+            Some(Layout::Tiles(_)) | None => {}
+        }
+        draft
+    }
+}

@@ -1,0 +1,194 @@
+//! Wide boards: those with too many operands to list a corridor for each.
+//!
+//! A wide board has one corridor for each of its ranges. Only the search by low bits can solve it.
+//! The answer is then stated on an ordinary board that has just the operands which it uses, so
+//! nothing else needs to know about wide boards.
+
+use std::collections::BTreeMap;
+
+use arithmaze_core::raw::OperandMove;
+use arithmaze_core::{MoveLimit, Term};
+
+use super::draft::{Draft, End, Layout, Operation};
+use crate::board::Board;
+use crate::error::{Problem, Span};
+use crate::{Error, limits};
+
+/// The error for giving a wide board to something, named by `what`, that has to list its moves.
+pub fn wide_refusal(what: &str) -> Error {
+    Error::new(format!("this board is wide, and {what} would have to list all of its moves"))
+        .with_help(format!(
+            "`solve_maze!`, `unroll_maze!`, `unroll_text!`, `Bake` and `solve` take a wide board; \
+             for anything else, keep to {} ways out of a room",
+            limits::DOORS
+        ))
+}
+
+impl Draft {
+    /// Whether the ranges of operands take a room past the limit on its ways out.
+    pub fn is_wide(&self) -> bool {
+        let operands = |operations: &[Operation]| {
+            operations.iter().fold(0, |sum: usize, one| sum.saturating_add(one.operand_count()))
+        };
+        // A room with too many corridors and no ranges is simply past the limit.
+        let is_past_limit =
+            |written: usize, operands: usize| written <= limits::DOORS && operands > limits::DOORS;
+        match &self.layout {
+            Some(Layout::Buttons(buttons)) => is_past_limit(buttons.len(), operands(buttons)),
+            Some(Layout::Corridors(links)) => {
+                let mut doors: BTreeMap<&str, [usize; 2]> = BTreeMap::new();
+                for link in links {
+                    let (from, to) = (&*link.from.value, &*link.to.value);
+                    for &room in &[from, to][..if link.two_way && from != to { 2 } else { 1 }] {
+                        let [written, all] = doors.entry(room).or_default();
+                        *written += link.operations.len();
+                        *all = all.saturating_add(operands(&link.operations));
+                    }
+                }
+                doors.values().any(|&[written, all]| is_past_limit(written, all))
+            }
+            Some(Layout::Tiles(_)) | None => false,
+        }
+    }
+
+    /// Refuses any term or rule that the search of a wide board cannot take.
+    pub(super) fn check_wide(&self) -> Result<(), Problem> {
+        let operations = self.operations();
+        let widest = operations.iter().max_by_key(|operation| operation.operand_count());
+        let widest = widest.map_or(Span::NOWHERE, |operation| operation.span);
+        let refuse = |span: Span, fault: &str, remedy: &str| {
+            let message = format!(
+                "this board is wide, with over {} ways out of a room, so it {fault}",
+                limits::DOORS
+            );
+            Err(Problem::new(span, message, format!("{remedy}, or use shorter ranges")))
+        };
+        if self.wrapping.is_none() {
+            return refuse(widest, "needs `wrapping`", "add a machine word, as in `wrapping u32`");
+        }
+        for end in [&self.start, &self.target].into_iter().flatten() {
+            if !matches!(end.value, End::Value(_)) {
+                return refuse(end.span, "needs one number at each end", "write the number itself");
+            }
+        }
+        for operation in operations {
+            if let Some(fault) = fault_in(operation) {
+                return refuse(operation.span, &format!("cannot have {fault}"), "remove it");
+            }
+        }
+        if let Some((rule, span)) = self.rule_on_walks() {
+            return refuse(span.unwrap_or(widest), &format!("cannot have `{rule}`"), "remove it");
+        }
+        if self.forbids_a_u_turn() {
+            let span = self.u_turns.as_ref().map_or(widest, |rule| rule.span);
+            return refuse(span, "cannot have `u_turns forbidden`", "write `u_turns allowed`");
+        }
+        Ok(())
+    }
+
+    /// The first rule that restricts a walk, and where it is if that is known.
+    fn rule_on_walks(&self) -> Option<(&'static str, Option<Span>)> {
+        let all_values = Board::all_values(self.word());
+        let limits_values = self.values_in_word().is_ok_and(|values| values != all_values);
+        let spanned = [
+            ("values", self.values.as_ref().filter(|_| limits_values).map(|rule| rule.span)),
+            (
+                "after",
+                self.after.as_ref().filter(|rule| !rule.value.is_empty()).map(|rule| rule.span),
+            ),
+            (
+                "through",
+                self.through.as_ref().filter(|rule| !rule.value.is_empty()).map(|rule| rule.span),
+            ),
+            ("revisits", self.revisits.as_ref().filter(|rule| !rule.value).map(|rule| rule.span)),
+            ("visit", self.visit.iter().flatten().next().map(|room| room.span)),
+            ("uses", self.uses.as_ref().map(|rule| rule.span)),
+            ("prefer", self.preference.as_ref().map(|rule| rule.span)),
+        ];
+        if self.avoided.as_ref().is_some_and(|values| !values.is_empty()) {
+            Some(("avoid", None))
+        } else if self.moves.is_some_and(|limit| limit != MoveLimit::Unlimited) {
+            Some(("moves", None))
+        } else {
+            spanned.into_iter().find(|(_, span)| span.is_some())
+        }
+    }
+
+    /// Whether U-turns are forbidden, and some corridor could otherwise be taken twice running.
+    fn forbids_a_u_turn(&self) -> bool {
+        let is_allowed = self.u_turns.as_ref().map(|rule| rule.value);
+        match &self.layout {
+            Some(Layout::Corridors(links)) if is_allowed != Some(true) => {
+                links.iter().any(|link| link.two_way || link.from.value == link.to.value)
+            }
+            _ => is_allowed == Some(false),
+        }
+    }
+
+    /// An ordinary maze that has only the operands which an answer uses, and the answer's corridors
+    /// in that maze. This draft is wide, and has been [expanded](Self::expanded).
+    ///
+    /// A range that the answer does not use keeps its first operand, so that no room is lost.
+    ///
+    /// # Panics
+    ///
+    /// If an operand is outside its range, which would be a bug in the search.
+    pub fn narrowed_to(&self, answer: &[OperandMove]) -> (Self, Vec<u16>) {
+        let mut used = vec![Vec::new(); self.operations().len()];
+        for made in answer {
+            used[usize::from(made.corridor)].extend(made.operand);
+        }
+        // For each old corridor, the index of the first corridor that replaces it.
+        let mut firsts = Vec::new();
+        let mut corridors = 0;
+        let narrow = self.map_operations(&mut |operation, all| {
+            let operands = &mut used[firsts.len()];
+            firsts.push(corridors);
+            if let Some(ranged) = &operation.ranged {
+                let range = ranged.range.first..=ranged.range.last;
+                *operands = super::distinct(std::mem::take(operands));
+                if operands.is_empty() {
+                    operands.push(*range.start());
+                }
+                for operand in operands.iter() {
+                    assert!(
+                        range.contains(operand),
+                        "a bug in arithmaze: {operand} is outside {range:?}"
+                    );
+                    all.extend(operation.with_operand(*operand));
+                }
+            } else {
+                all.push(operation.clone());
+            }
+            corridors += operands.len().max(1);
+        });
+        let mut path = Vec::new();
+        for made in answer {
+            let operands = &used[usize::from(made.corridor)];
+            let rank = operands.partition_point(|&operand| Some(operand) < made.operand);
+            path.push((firsts[usize::from(made.corridor)] + rank) as u16);
+        }
+        (narrow, path)
+    }
+}
+
+/// The part of an operation that a wide board cannot have, if there is one.
+fn fault_in(operation: &Operation) -> Option<String> {
+    use Term::{Add, Lshr, Not, Set, Shl, Shr};
+    let is_foreign =
+        |term: &&Term| !matches!(term, Set(_) | Add(_) | Shl(_) | Shr(_) | Lshr(_) | Not);
+    let has_many_costs = operation.operand_count() > limits::DOORS
+        && operation.ranged.as_ref().is_some_and(|ranged| ranged.is_cost);
+    if let Some(term) = operation.terms.iter().find(is_foreign) {
+        Some(format!(
+            "`{}`: its terms are `set`, `+`, `-`, `shl`, `shr`, `lshr` and `not`",
+            term.word()
+        ))
+    } else if !operation.guards.is_empty() {
+        Some("`when`".into())
+    } else if operation.uses.is_some() {
+        Some("`uses`".into())
+    } else {
+        has_many_costs.then(|| "a `cost` for each operand of so long a range".into())
+    }
+}
