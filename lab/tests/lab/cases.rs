@@ -184,3 +184,10 @@ fn goals_and_tiles() {
         }
     }
 }
+
+#[test]
+fn constant_loads() {
+    for (maze, case) in cases("loads") {
+        assert_eq!(lab(&format!("solve {maze}")).json()[0]["length"], case["length"], "{maze}");
+    }
+}

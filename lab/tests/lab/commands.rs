@@ -251,3 +251,20 @@ fn an_export_holds_the_board_and_hints_that_win() {
                 .any(|hint| hint["value"] == 10 && hint["room"] == 2 && hint["corridor"].is_null())
     );
 }
+
+#[test]
+fn only_solve_takes_a_wide_board() {
+    let wide = "wrapping i16; buttons +(-2048..=2047)";
+    let solved = lab(&format!("solve '0 => -3000; {wide}' --hex"));
+    assert!(solved.out.starts_with("0x0 -2048 -952 = 0xf448\n"), "{solved:?}");
+    let scan = format!("generate '{wide}' --starts 1..=5 --target +1");
+    let commands =
+        ["count", "list --within 2", "check --answer +5", "certify", "draw", "worksheet", "export"];
+    for command in commands.map(|name| format!("{name} '0 => 5; {wide}'")).iter().chain([&scan]) {
+        let ran = lab(command);
+        assert!(
+            ran.status == 2 && ran.err.contains("is wide") && ran.err.contains("`solve_maze!`"),
+            "{ran:?}"
+        );
+    }
+}
