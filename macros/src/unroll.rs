@@ -16,7 +16,8 @@ use crate::statements::is_statement;
 const MOST_BLOCKS: usize = 200_000;
 /// The operands that fit in every integer type.
 const ALWAYS_FITS: RangeInclusive<i64> = 0..=127;
-const HELP: &str = "put Rust in braces after each operation, as in `buttons +1 { Op::Inc }, shl n @ 1..=7 { Op::Shl(n) }`";
+const HELP: &str = "put braces after each operation, as in `buttons +1 { Op::Inc }, shl n @ 1..=7 \
+                    { Op::Shl(n) }`; for `unroll_text!` they hold strings";
 
 /// The block of each corridor.
 pub struct Blocks<'a> {
