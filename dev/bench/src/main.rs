@@ -7,6 +7,7 @@ mod build;
 mod certificates;
 mod digits;
 mod guided;
+mod loads;
 mod measure;
 mod peer;
 mod rules;
@@ -18,13 +19,14 @@ mod tiles;
 
 use std::process::{Command, ExitCode};
 
-const SECTIONS: [(&str, fn()); 19] = [
+const SECTIONS: [(&str, fn()); 20] = [
     ("peers", search::peers),
     ("unoptimised", unoptimised),
     ("boards", search::boards),
     ("survey", survey::shares),
     ("rules", rules::peers),
     ("a-star", guided::peer),
+    ("loads", loads::lengths),
     ("certificates", certificates::sizes),
     ("memory", search::memory),
     ("digits", digits::plot),
