@@ -3,9 +3,9 @@
 //! These are the only constructors of the public types. They are called in `const` items, where a
 //! panic is a compile error.
 //!
-//! A large hint table or certificate is too much for const evaluation to verify. Its constructor
-//! checks only its size, because the macro or build script has already run the same verifier on the
-//! same bytes.
+//! A large board, hint table or certificate is too much for const evaluation to verify. Its
+//! constructor checks only a little, because the macro or build script has already run the same
+//! verifier on the same data.
 
 pub use core::include_bytes;
 // These are renamed, because a path to them under their own names would trip
@@ -15,6 +15,7 @@ pub use core::primitive::{i64 as I64, i128 as I128, u8 as U8, u16 as U16};
 
 pub use crate::const_search::{ConstSolution, Round, by_cost, by_length};
 pub use crate::operand::{fits, integer, no_entry};
+pub use crate::packed;
 use crate::raw::SolutionRef;
 pub use crate::raw::{
     CertificateRef, Corridor, Each, Extra, MazeRef, Position, Room, Run, TableRef, Transition,
@@ -52,6 +53,14 @@ pub const fn digits(text: &str) -> Digits {
 pub const fn maze(start: i64, target: Option<i64>, board: &'static MazeRef<'static>) -> Maze {
     let maze = Maze { start, target, board };
     require(maze.verify());
+    maze
+}
+
+/// The ends may be named constants, so they are the one thing that the macro could not check.
+#[track_caller]
+pub const fn large_maze(start: i64, target: Option<i64>, board: &'static MazeRef<'static>) -> Maze {
+    let maze = Maze { start, target, board };
+    require(maze.raw().verify_ends());
     maze
 }
 

@@ -28,6 +28,9 @@ mod handles;
 #[expect(missing_docs, clippy::missing_errors_doc, reason = "see above")]
 mod model;
 mod operand;
+#[doc(hidden)]
+#[expect(clippy::cast_lossless, reason = "`From` is not const, and is a call at opt-level 0")]
+pub mod packed;
 #[expect(missing_docs, reason = "see above")]
 #[expect(clippy::unnested_or_patterns, reason = "`digit_terms!` is an or-pattern")]
 mod term;

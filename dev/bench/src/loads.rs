@@ -53,7 +53,7 @@ struct Emitted {
 
 /// A word that is made of two to eight runs of equal bits, of random lengths.
 fn patterned(random: &mut ChaCha8Rng, bits: u32) -> u64 {
-    let first = if random.next_u32() % 2 == 0 { 0 } else { u64::MAX };
+    let first = if random.next_u32().is_multiple_of(2) { 0 } else { u64::MAX };
     let edges = 1 + random.next_u32() % 7;
     (0..edges).fold(first, |word, _| word ^ u64::MAX << (1 + random.next_u32() % (bits - 1)))
 }

@@ -28,7 +28,7 @@ pub(super) struct Shared {
 #[derive(Clone, PartialEq)]
 struct SharedArray {
     element: &'static str,
-    /// As Rust, one a line.
+    /// An expression for it.
     rows: String,
 }
 
@@ -50,9 +50,9 @@ impl Shared {
         for (name, SharedArray { element, rows }) in &self.arrays {
             // A table of plain numbers would leave the import unused.
             let value = if rows.contains("baked") {
-                format!("{{\nuse {root}::__private as baked;\n&[\n{rows}]\n}}")
+                format!("{{\nuse {root}::__private as baked;\n{rows}\n}}")
             } else {
-                format!("&[\n{rows}]")
+                rows.clone()
             };
             let _ = write!(items, "\nconst {name}: &[{root}::__private::{element}] = {value};\n");
         }
@@ -77,13 +77,10 @@ impl Shared {
 
 impl Store for Shared {
     /// A table is named for its contents, so that an edit to one maze changes no other's code.
-    fn table(&mut self, element: &'static str, rows: &[TokenStream]) -> TokenStream {
+    fn table(&mut self, element: &'static str, rows: TokenStream) -> TokenStream {
         /// A table this short takes less room than a constant for it.
         const SHORT: usize = 200;
-        let mut table = SharedArray { element, rows: String::new() };
-        for row in rows {
-            let _ = writeln!(table.rows, "    {row},");
-        }
+        let table = SharedArray { element, rows: rows.to_string() };
         let name =
             format!("__TABLE_{:016X}", digest(format!("{element}{}", table.rows).as_bytes()));
         // Should two tables ever share a digest, the second stays where it is.
@@ -93,7 +90,7 @@ impl Store for Shared {
             let name = format_ident!("{name}");
             quote!(#name)
         } else {
-            emit::slice(rows)
+            rows
         }
     }
 

@@ -6,6 +6,7 @@ use crate::model::{Marks, MazeRef, Run};
 impl MazeRef<'_> {
     /// Checks the whole maze. If this succeeds, no index in the maze is out of bounds.
     pub const fn verify(&self) -> Result<(), VerifyError> {
+        tri!(self.verify_ends());
         tri!(self.verify_rules());
         let doors = tri!(self.verify_corridors());
         tri!(self.verify_rooms(doors));
@@ -13,13 +14,17 @@ impl MazeRef<'_> {
         self.verify_table()
     }
 
-    const fn verify_rules(&self) -> Result<(), VerifyError> {
+    pub(crate) const fn verify_ends(&self) -> Result<(), VerifyError> {
         if self.start < self.lowest || self.start > self.highest {
             return Err(VerifyError::whole("the start is outside the allowed values"));
         }
         if matches!(self.target, Some(target) if target < self.lowest || target > self.highest) {
             return Err(VerifyError::whole("the target is outside the allowed values"));
         }
+        Ok(())
+    }
+
+    const fn verify_rules(&self) -> Result<(), VerifyError> {
         if matches!(self.wrapping, Some(word) if self.lowest < word.lowest() || self.highest > word.highest())
         {
             return Err(VerifyError::whole("the allowed values are outside the word"));

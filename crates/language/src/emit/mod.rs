@@ -20,8 +20,8 @@ use quote::{format_ident, quote};
 use crate::Error;
 pub use store::{InPlace, Store};
 pub use tables::Constants;
-use values::{Emit, rows};
-pub use values::{byte_string, slice};
+pub use values::byte_string;
+use values::{Emit, slice};
 
 /// The most [`MazeRef::hint_work`] that const evaluation is asked to do. It takes about a second.
 const CONST_HINT_WORK: u128 = 12_000;
@@ -56,7 +56,7 @@ pub fn solution(solution: &SolutionRef<'_>, store: &mut dyn Store) -> Result<Tok
     for corridor in solution.path.corridors() {
         bytes.extend_from_slice(&corridor.to_le_bytes()[..solution.maze.move_bytes()]);
     }
-    let path = store.table("U8", &rows(&bytes));
+    let path = store.table("U8", slice(&bytes));
     let [end, cost, shortest] =
         [solution.end.emit(), solution.cost.emit(), solution.shortest.emit()];
     Ok(quote! {
@@ -105,7 +105,7 @@ pub fn table(table: &TableRef<'_>, store: &mut dyn Store) -> Result<TokenStream,
 pub fn search(graph: &Graph<'_>, constants: &Constants) -> TokenStream {
     let maze = graph.maze;
     let item = tables::item(maze, constants, &mut InPlace);
-    let [inbound, arrivals] = [slice(&rows(graph.inbound)), slice(&rows(graph.arrivals))];
+    let [inbound, arrivals] = [slice(graph.inbound), slice(graph.arrivals)];
     let mut found = quote!(
         const __FOUND: baked::ConstSolution = baked::by_length(__MAZE, __INBOUND, __ARRIVALS);
     );

@@ -2,15 +2,15 @@
 
 use proc_macro2::TokenStream;
 
-use super::values::{byte_string, slice};
+use super::values::byte_string;
 use crate::Error;
 
 /// The default methods write each part in place, as a macro does. `Bake` shares parts between
 /// mazes, and writes bytes to files.
 pub trait Store {
-    /// An expression for a slice of `baked::{element}`.
-    fn table(&mut self, _element: &'static str, rows: &[TokenStream]) -> TokenStream {
-        slice(rows)
+    /// An expression that stands for `table`, which is a slice of `baked::{element}`.
+    fn table(&mut self, _element: &'static str, table: TokenStream) -> TokenStream {
+        table
     }
 
     /// An expression for some bytes. `key` identifies them, so that a store which already has them

@@ -1,11 +1,17 @@
 //! Writes a maze and its transition table.
 
+use arithmaze_core::packed::Packed;
 use arithmaze_core::raw::MazeRef;
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{format_ident, quote};
 
 use super::store::Store;
-use super::values::{Emit, field, rows};
+use super::values::{Emit, byte_string, field, slice};
+
+/// A table with more rows than this is packed into bytes.
+const LITERAL_ROWS: usize = 100;
+/// The most transitions and terms that const evaluation verifies. A larger board is verified here.
+const CONST_BOARD_ROWS: usize = 2_000;
 
 /// Expressions to write in place of a maze's start and target.
 #[derive(Clone, Default)]
@@ -33,17 +39,53 @@ pub(super) fn item(
     rules!(fingerprint lowest highest division wrapping u_turns moves entrance);
     rules!(names has_digit_terms after price revisits marks title preference is_tiled);
     macro_rules! tables {
-        ($($name:ident: $element:ident),*) => {$(
+        ($write:ident: $($name:ident $element:ident),*) => {$(
             if !maze.$name.is_empty() {
-                let table = store.table(stringify!($element), &rows(maze.$name));
-                fields.extend(field(stringify!($name), &table));
+                let table = $write(stringify!($name), stringify!($element), maze.$name);
+                fields.extend(field(stringify!($name), &store.table(stringify!($element), table)));
             }
         )*};
     }
-    tables!(avoided: I64, through: I64, visit: U16, rooms: Room, corridors: Corridor, terms: Term);
-    tables!(extras: Extra, guards: Guard, doors: U16, positions: Position, transitions: Transition);
-    tables!(goal_ranges: RangeEnds, goal_guards: Guard);
+    tables!(literal: avoided I64, through I64, visit U16, guards Guard);
+    tables!(literal: goal_ranges RangeEnds, goal_guards Guard);
+    tables!(packed: rooms Room, corridors Corridor, terms Term, extras Extra, doors U16);
+    tables!(packed: positions Position, transitions Transition);
+    let constructor = if maze.transitions.len() + maze.terms.len() <= CONST_BOARD_ROWS {
+        quote!(maze)
+    } else {
+        maze.verify().expect("a bug in arithmaze: a board's transition table is wrong");
+        quote!(large_maze)
+    };
     quote! {
-        const __MAZE: baked::Maze = baked::maze(#start, #target, &baked::MazeRef { #fields ..baked::MazeRef::BLANK });
+        const __MAZE: baked::Maze = baked::#constructor(#start, #target, &baked::MazeRef { #fields ..baked::MazeRef::BLANK });
     }
+}
+
+fn literal<T: Emit>(_name: &str, _element: &str, rows: &[T]) -> TokenStream {
+    slice(rows)
+}
+
+/// A table as bytes, unless it is short or has a row that cannot be packed.
+fn packed<T: Emit + Packed>(name: &str, element: &str, rows: &[T]) -> TokenStream {
+    if rows.len() <= LITERAL_ROWS {
+        return slice(rows);
+    }
+    let mut bytes = Vec::new();
+    for row in rows {
+        let Some(word) = row.pack() else { return slice(rows) };
+        bytes.extend_from_slice(&word.to_le_bytes()[..T::BYTES]);
+    }
+    unpacking(name, element, rows.len(), &bytes)
+}
+
+/// The rows are a `static`, since the compiler would go over a `const` again for each constant that
+/// refers to it.
+fn unpacking(name: &str, element: &str, rows: usize, bytes: &[u8]) -> TokenStream {
+    let [unpack, element] = [name, element].map(|name| format_ident!("{name}"));
+    let rows = (rows as u64).emit();
+    let bytes = byte_string(bytes);
+    quote!(const {
+        static __ROWS: [baked::#element; #rows] = baked::packed::#unpack(#bytes);
+        &__ROWS
+    })
 }

@@ -213,17 +213,13 @@ impl Emit for Count {
     }
 }
 
-/// An expression for each value.
-pub(super) fn rows<T: Emit>(values: &[T]) -> Vec<TokenStream> {
-    let mut rows = Vec::with_capacity(values.len());
+/// A reference to an array of the values.
+pub(super) fn slice<T: Emit>(values: &[T]) -> TokenStream {
+    let mut rows = TokenStream::new();
     for value in values {
-        rows.push(value.emit());
+        rows.extend([value.emit(), quote!(,)]);
     }
-    rows
-}
-
-pub fn slice(rows: &[TokenStream]) -> TokenStream {
-    quote!(&[#(#rows),*])
+    quote!(&[#rows])
 }
 
 /// A byte string, which compiles far faster than an array of numbers.
