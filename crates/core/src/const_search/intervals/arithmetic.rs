@@ -84,7 +84,10 @@ pub const fn keep_residue(
 /// It is a macro because a call costs more than the work at opt-level 0.
 macro_rules! push_wide {
     ($arena:ident[$out:ident], $lo:ident, $hi:ident) => {
-        if $lo <= MAX && $hi >= MIN {
+        if $lo >= MIN && $hi <= MAX {
+            $arena[$out] = Interval { lo: $lo as i64, hi: $hi as i64 };
+            $out += 1;
+        } else if $lo <= MAX && $hi >= MIN {
             $arena[$out] = Interval {
                 lo: if $lo < MIN { i64::MIN } else { $lo as i64 },
                 hi: if $hi > MAX { i64::MAX } else { $hi as i64 },
@@ -98,8 +101,9 @@ macro_rules! push_wide {
 const fn add(n: i128, arena: &mut [Interval], list: List, to: usize) -> List {
     let (mut i, mut out) = (list.start, to);
     while i < list.end {
-        let Interval { lo, hi } = arena[i];
-        let (lo, hi) = (lo as i128 + n, hi as i128 + n);
+        let old = arena[i];
+        let lo = old.lo as i128 + n;
+        let hi = old.hi as i128 + n;
         push_wide!(arena[out], lo, hi);
         i += 1;
     }
@@ -119,8 +123,9 @@ const fn multiply(
     let slack = if n < 0 { -n - 1 } else { n - 1 };
     let (mut i, mut out) = (list.start, to);
     while i < list.end {
-        let Interval { lo, hi } = arena[i];
-        let (mut lo, mut hi) = (lo as i128 * n, hi as i128 * n);
+        let old = arena[i];
+        let mut lo = old.lo as i128 * n;
+        let mut hi = old.hi as i128 * n;
         if n < 0 {
             (lo, hi) = (hi, lo);
         }
@@ -161,7 +166,8 @@ const fn divide(n: i64, division: Division, arena: &mut [Interval], list: List, 
         if n < 0 {
             (low, high) = (high, low);
         }
-        let (mut lo, mut hi) = (low / n, high / n);
+        let mut lo = low / n;
+        let mut hi = high / n;
         if lo * n != low {
             lo += if (low ^ n) < 0 { -(lo_down as i64) } else { lo_up as i64 };
         }

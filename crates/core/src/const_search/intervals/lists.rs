@@ -48,18 +48,19 @@ pub const fn union(arena: &mut [Interval], a: List, b: List, precision: u32, to:
 pub const fn intersection(arena: &mut [Interval], a: List, b: List, to: usize) -> List {
     let (mut i, mut j, mut out) = (a.start, b.start, to);
     while i < a.end && j < b.end {
-        let (ours, theirs) = (arena[i], arena[j]);
-        if ours.lo <= theirs.hi && theirs.lo <= ours.hi {
-            arena[out] = Interval {
-                lo: if ours.lo > theirs.lo { ours.lo } else { theirs.lo },
-                hi: if ours.hi < theirs.hi { ours.hi } else { theirs.hi },
-            };
-            out += 1;
-        }
-        if ours.hi < theirs.hi {
+        let ours = arena[i];
+        let theirs = arena[j];
+        let lo = if ours.lo > theirs.lo { ours.lo } else { theirs.lo };
+        let hi = if ours.hi < theirs.hi {
             i += 1;
+            ours.hi
         } else {
             j += 1;
+            theirs.hi
+        };
+        if lo <= hi {
+            arena[out] = Interval { lo, hi };
+            out += 1;
         }
     }
     List { start: to, end: out }
@@ -68,9 +69,9 @@ pub const fn intersection(arena: &mut [Interval], a: List, b: List, to: usize) -
 /// The index of the first interval that ends at or above `value`, or the list's end.
 #[inline]
 pub const fn seek(arena: &[Interval], list: List, value: i64) -> usize {
-    let (mut low, mut high) = (list.start, list.end);
+    let List { start: mut low, end: mut high } = list;
     while low < high {
-        let middle = low + (high - low) / 2;
+        let middle = (low + high) / 2;
         if arena[middle].hi < value {
             low = middle + 1;
         } else {

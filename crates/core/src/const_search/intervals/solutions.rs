@@ -40,35 +40,45 @@ impl Tally {
         if 2 * (whole.end - whole.start) > memory.ways.len() {
             return Err(Stop::Full(IntervalPart::Ways));
         }
-        let (mut position, mut alive) = (0, false);
+        let mut position = 0;
+        let mut alive = false;
         while position < layers.positions {
             let List { start, end } = memory.lists[slot + position];
-            let (mut index, mut kept) = (start, start);
             // A list that is half done is out of order, so the budget may not end within one.
             if start < end && layers.steps >= layers.budget {
                 return Err(Stop::Budget);
             }
-            while index < end {
-                let is_goal = depth == self.length && maze.may_end_on(memory.arena[index].lo);
-                let mut ways = if is_goal { Count::ONE } else { Count::ZERO };
-                let mut run = maze.positions[position].transitions;
-                while depth < self.length && run.start < run.end {
-                    let transition = maze.transitions[run.start as usize];
-                    layers.steps += LOOK_UP_STEPS + maze.passes(transition.corridor);
-                    if let Some(to) =
-                        successor(maze, memory, next, memory.arena[index].lo, transition)
-                    {
-                        ways = ways.plus(memory.ways[2 * (to - self.base) + (depth + 1) % 2]);
+            let transitions = maze.positions[position].transitions;
+            let first_move = transitions.start as usize;
+            let end_of_moves = if depth < self.length { transitions.end as usize } else { 0 };
+            let mut index = first_move;
+            while index < end_of_moves && start < end {
+                let steps = LOOK_UP_STEPS + maze.passes(maze.transitions[index].corridor);
+                layers.steps += steps * (end - start) as u64;
+                index += 1;
+            }
+            let mut state = start;
+            let mut kept = start;
+            while state < end {
+                let value = memory.arena[state].lo;
+                let mut is_alive = depth == self.length && maze.may_end_on(value);
+                let mut ways = Count::ONE;
+                let mut index = first_move;
+                while index < end_of_moves {
+                    if let Some(to) = successor(maze, memory, next, value, maze.transitions[index]) {
+                        let more = memory.ways[2 * (to - self.base) + (depth + 1) % 2];
+                        ways = if is_alive { ways.plus(more) } else { more };
+                        is_alive = true;
                     }
-                    run.start += 1;
+                    index += 1;
                 }
-                if ways.at_least() > 0 {
-                    memory.arena[kept] = memory.arena[index];
+                if is_alive {
+                    memory.arena[kept] = memory.arena[state];
                     memory.ways[2 * (kept - whole.start) + depth % 2] = ways;
                     kept += 1;
                     alive = true;
                 }
-                index += 1;
+                state += 1;
             }
             memory.lists[slot + position].end = kept;
             position += 1;
