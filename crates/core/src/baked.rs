@@ -4,7 +4,7 @@
 //! panic is a compile error.
 //!
 //! A large board, hint table or certificate is too much for const evaluation to verify. Its
-//! constructor checks only a little, because the macro or build script has already run the same
+//! `verified_` function is then not called, because the macro or build script has already run the same
 //! verifier on the same data.
 
 pub use core::include_bytes;
@@ -26,6 +26,7 @@ pub use crate::{
 };
 use crate::{Digits, Level, VerifyError};
 
+pub type Board = MazeRef<'static>;
 /// The first and the last value of a range.
 pub type RangeEnds = [i64; 2];
 
@@ -50,15 +51,14 @@ pub const fn digits(text: &str) -> Digits {
 }
 
 #[track_caller]
-pub const fn maze(start: i64, target: Option<i64>, board: &'static MazeRef<'static>) -> Maze {
-    let maze = Maze { start, target, board };
-    require(maze.verify());
-    maze
+pub const fn verified_board(board: &'static MazeRef<'static>) -> &'static MazeRef<'static> {
+    require(board.verify_board());
+    board
 }
 
-/// The ends may be named constants, so they are the one thing that the macro could not check.
+/// Gives a board its ends. Several mazes may share one board, which is then verified only once.
 #[track_caller]
-pub const fn large_maze(start: i64, target: Option<i64>, board: &'static MazeRef<'static>) -> Maze {
+pub const fn maze(start: i64, target: Option<i64>, board: &'static MazeRef<'static>) -> Maze {
     let maze = Maze { start, target, board };
     require(maze.raw().verify_ends());
     maze

@@ -15,21 +15,22 @@ use quote::{format_ident, quote};
 /// one constant. The rest has been checked natively.
 const CONST_SHARE: u128 = 2_000;
 
-/// Writes each table once, however many mazes have it, and bytes to files if it has a folder.
+/// Writes each table and each board once, however many mazes have it. If it has a folder, it writes
+/// bytes to files there.
 #[derive(Default)]
 pub(super) struct Shared {
-    /// The tables that have constants of their own, by name.
-    arrays: BTreeMap<String, SharedArray>,
+    /// The values that have constants of their own, by name.
+    constants: BTreeMap<String, Constant>,
     folder: Option<PathBuf>,
     files: Vec<PathBuf>,
     spent: u128,
 }
 
 #[derive(Clone, PartialEq)]
-struct SharedArray {
-    element: &'static str,
-    /// An expression for it.
-    rows: String,
+struct Constant {
+    /// The type that it is a reference to.
+    referent: &'static str,
+    value: String,
 }
 
 impl Shared {
@@ -44,17 +45,21 @@ impl Shared {
         }
     }
 
-    /// The items that hold the tables.
+    /// The items that hold the shared values.
     pub fn items(&self, root: &str) -> String {
         let mut items = String::new();
-        for (name, SharedArray { element, rows }) in &self.arrays {
+        let baked = format!("{root}::__private");
+        for (name, Constant { referent, value }) in &self.constants {
+            let referent = referent.replace("baked", &baked);
             // A table of plain numbers would leave the import unused.
-            let value = if rows.contains("baked") {
-                format!("{{\nuse {root}::__private as baked;\n{rows}\n}}")
+            let _ = if value.contains("baked") {
+                write!(
+                    items,
+                    "\nconst {name}: &{referent} = {{\nuse {baked} as baked;\n{value}\n}};\n"
+                )
             } else {
-                rows.clone()
+                write!(items, "\nconst {name}: &{referent} = {value};\n")
             };
-            let _ = write!(items, "\nconst {name}: &[{root}::__private::{element}] = {value};\n");
         }
         items
     }
@@ -76,21 +81,21 @@ impl Shared {
 }
 
 impl Store for Shared {
-    /// A table is named for its contents, so that an edit to one maze changes no other's code.
-    fn table(&mut self, element: &'static str, rows: TokenStream) -> TokenStream {
-        /// A table this short takes less room than a constant for it.
+    /// A value is named for its contents, so that an edit to one maze changes no other's code.
+    fn share(&mut self, referent: &'static str, value: TokenStream) -> TokenStream {
+        /// A value this short takes less room than a constant for it.
         const SHORT: usize = 200;
-        let table = SharedArray { element, rows: rows.to_string() };
+        let own = Constant { referent, value: value.to_string() };
         let name =
-            format!("__TABLE_{:016X}", digest(format!("{element}{}", table.rows).as_bytes()));
-        // Should two tables ever share a digest, the second stays where it is.
-        if table.rows.len() >= SHORT
-            && *self.arrays.entry(name.clone()).or_insert_with(|| table.clone()) == table
+            format!("__SHARED_{:016X}", digest(format!("{referent}{}", own.value).as_bytes()));
+        // Should two values ever share a digest, the second stays where it is.
+        if own.value.len() >= SHORT
+            && *self.constants.entry(name.clone()).or_insert_with(|| own.clone()) == own
         {
             let name = format_ident!("{name}");
             quote!(#name)
         } else {
-            rows
+            value
         }
     }
 

@@ -7,6 +7,11 @@ impl MazeRef<'_> {
     /// Checks the whole maze. If this succeeds, no index in the maze is out of bounds.
     pub const fn verify(&self) -> Result<(), VerifyError> {
         tri!(self.verify_ends());
+        self.verify_board()
+    }
+
+    /// Checks all of the maze but its start and its target.
+    pub const fn verify_board(&self) -> Result<(), VerifyError> {
         tri!(self.verify_rules());
         let doors = tri!(self.verify_corridors());
         tri!(self.verify_rooms(doors));

@@ -56,7 +56,8 @@ pub fn solution(solution: &SolutionRef<'_>, store: &mut dyn Store) -> Result<Tok
     for corridor in solution.path.corridors() {
         bytes.extend_from_slice(&corridor.to_le_bytes()[..solution.maze.move_bytes()]);
     }
-    let path = store.table("U8", slice(&bytes));
+    let path =
+        if bytes.len() <= tables::LITERAL_ROWS { slice(&bytes) } else { byte_string(&bytes) };
     let [end, cost, shortest] =
         [solution.end.emit(), solution.cost.emit(), solution.shortest.emit()];
     Ok(quote! {

@@ -8,9 +8,9 @@ use crate::Error;
 /// The default methods write each part in place, as a macro does. `Bake` shares parts between
 /// mazes, and writes bytes to files.
 pub trait Store {
-    /// An expression that stands for `table`, which is a slice of `baked::{element}`.
-    fn table(&mut self, _element: &'static str, table: TokenStream) -> TokenStream {
-        table
+    /// An expression that stands for `value`, which is a reference to a value of the type `referent`.
+    fn share(&mut self, _referent: &'static str, value: TokenStream) -> TokenStream {
+        value
     }
 
     /// An expression for some bytes. `key` identifies them, so that a store which already has them

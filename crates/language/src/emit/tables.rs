@@ -9,7 +9,7 @@ use super::store::Store;
 use super::values::{Emit, byte_string, field, slice};
 
 /// A table with more rows than this is packed into bytes.
-const LITERAL_ROWS: usize = 100;
+pub(super) const LITERAL_ROWS: usize = 100;
 /// The most transitions and terms that const evaluation verifies. A larger board is verified here.
 const CONST_BOARD_ROWS: usize = 2_000;
 
@@ -42,7 +42,8 @@ pub(super) fn item(
         ($write:ident: $($name:ident $element:ident),*) => {$(
             if !maze.$name.is_empty() {
                 let table = $write(stringify!($name), stringify!($element), maze.$name);
-                fields.extend(field(stringify!($name), &store.table(stringify!($element), table)));
+                let shared = store.share(concat!("[baked::", stringify!($element), "]"), table);
+                fields.extend(field(stringify!($name), &shared));
             }
         )*};
     }
@@ -50,15 +51,14 @@ pub(super) fn item(
     tables!(literal: goal_ranges RangeEnds, goal_guards Guard);
     tables!(packed: rooms Room, corridors Corridor, terms Term, extras Extra, doors U16);
     tables!(packed: positions Position, transitions Transition);
-    let constructor = if maze.transitions.len() + maze.terms.len() <= CONST_BOARD_ROWS {
-        quote!(maze)
+    let mut board = quote!(&baked::MazeRef { #fields ..baked::MazeRef::BLANK });
+    if maze.transitions.len() + maze.terms.len() <= CONST_BOARD_ROWS {
+        board = quote!(baked::verified_board(#board));
     } else {
-        maze.verify().expect("a bug in arithmaze: a board's transition table is wrong");
-        quote!(large_maze)
-    };
-    quote! {
-        const __MAZE: baked::Maze = baked::#constructor(#start, #target, &baked::MazeRef { #fields ..baked::MazeRef::BLANK });
+        maze.verify_board().expect("a bug in arithmaze: a board's transition table is wrong");
     }
+    let board = store.share("baked::Board", board);
+    quote!(const __MAZE: baked::Maze = baked::maze(#start, #target, #board);)
 }
 
 fn literal<T: Emit>(_name: &str, _element: &str, rows: &[T]) -> TokenStream {

@@ -215,11 +215,16 @@ impl Emit for Count {
 
 /// A reference to an array of the values.
 pub(super) fn slice<T: Emit>(values: &[T]) -> TokenStream {
-    let mut rows = TokenStream::new();
+    let mut rows = Vec::with_capacity(values.len());
     for value in values {
-        rows.extend([value.emit(), quote!(,)]);
+        rows.push(value.emit());
     }
-    quote!(&[#rows])
+    array(&rows)
+}
+
+/// This is not generic, so that it is compiled only once.
+fn array(rows: &[TokenStream]) -> TokenStream {
+    quote!(&[#(#rows),*])
 }
 
 /// A byte string, which compiles far faster than an array of numbers.

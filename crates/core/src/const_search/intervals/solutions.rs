@@ -65,7 +65,8 @@ impl Tally {
                 let mut ways = Count::ONE;
                 let mut index = first_move;
                 while index < end_of_moves {
-                    if let Some(to) = successor(maze, memory, next, value, maze.transitions[index]) {
+                    if let Some(to) = successor(maze, memory, next, value, maze.transitions[index])
+                    {
                         let more = memory.ways[2 * (to - self.base) + (depth + 1) % 2];
                         ways = if is_alive { ways.plus(more) } else { more };
                         is_alive = true;
