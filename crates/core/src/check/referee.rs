@@ -11,6 +11,7 @@ impl MazeRef<'_> {
     }
 
     /// Where a walk begins if it starts with this value.
+    #[inline]
     pub const fn origin_with(&self, value: i64) -> Place {
         let room = self.entrance;
         let marks = self.arrive(room, value, self.held);

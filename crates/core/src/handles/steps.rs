@@ -27,7 +27,7 @@ impl Iterator for Steps {
         for term in part(board.corridors.get(usize::from(index))?.terms, board.terms) {
             // A program links the digit terms, which are most of the code, only if it has them.
             // Any other legal term is the same in a word of 64 bits.
-            value = if board.has_digit_terms {
+            value = if board.has_digit_terms && term.is_on_digits() {
                 term.apply(value, board.division)
             } else {
                 term.apply_wrapping(value, board.division, board.wrapping.unwrap_or(Wrapping::I64))

@@ -138,6 +138,7 @@ impl Move {
 
 impl Maze {
     /// A walk that stands at the entrance, holding the start.
+    #[inline]
     pub const fn walk(self) -> Walk {
         Walk::new(self, 0, self.board.origin_with(self.start))
     }

@@ -118,6 +118,7 @@ impl MazeRef<'_> {
     }
 
     /// Sets the marks that a walk earns by being in a room with a value.
+    #[inline]
     pub const fn arrive(&self, room: u16, value: i64, mut marks: Marks) -> Marks {
         let values = self.through.len();
         let required = self.required();
