@@ -1,8 +1,12 @@
 //! A maze as JSON, for game engines in other languages.
 
 use std::collections::HashSet;
+use std::fmt::Write;
+use std::iter;
 
-use arithmaze_solver::{Corridor, Guard, Move, MoveLimit, Operand, Room, Solution, Term, Walk};
+use arithmaze_solver::{
+    Corridor, Guard, Hints, Move, MoveLimit, Operand, Room, Solution, Term, Walk,
+};
 use serde_json::{Value, json};
 
 use crate::{Error, Numbers, difficulty, draw, prose};
@@ -48,13 +52,10 @@ impl<'a> Export<'a> {
     ///
     /// If there are to be hints, and the maze has too many states.
     pub fn json(&self) -> Result<String, Error> {
-        let (solution, maze, numbers) = (self.solution, self.solution.maze(), self.numbers);
+        let Self { solution, numbers, .. } = *self;
+        let maze = solution.maze();
         let list =
             |values: &[i64]| -> Value { values.iter().map(|value| numbers.json(value)).collect() };
-        let rooms = maze.rooms().zip(draw::centres(maze));
-        let rooms = rooms.map(
-            |(room, [x, y])| json!({"name": room.name(), "x": x, "y": y, "exit": room.is_exit()}),
-        );
         let count = solution.shortest_solutions();
         let mut object = json!({
             "format": "arithmaze-export",
@@ -66,8 +67,6 @@ impl<'a> Export<'a> {
             "goal": self.goal(),
             "tiles": maze.grid().map(|grid| json!({"rows": grid.rows(), "columns": grid.columns()})),
             "entrance": maze.entrance().index(),
-            "rooms": rooms.collect::<Value>(),
-            "corridors": maze.corridors().map(|corridor| self.corridor(corridor)).collect::<Value>(),
             "rules": {
                 "lowest": numbers.json(maze.values().start()),
                 "highest": numbers.json(maze.values().end()),
@@ -95,10 +94,17 @@ impl<'a> Export<'a> {
             "difficulty": difficulty(solution),
         })
         .to_string();
+        let room = |(room, [x, y]): (Room<'_>, [f64; 2])| {
+            Ok(json!({"name": room.name(), "x": x, "y": y, "exit": room.is_exit()}))
+        };
+        add_list(&mut object, "rooms", maze.rooms().zip(draw::centres(maze)).map(room))?;
+        add_list(
+            &mut object,
+            "corridors",
+            maze.corridors().map(|corridor| Ok(self.corridor(corridor))),
+        )?;
         if self.hints {
-            // A tree of values for millions of entries would take gigabytes.
-            object.pop();
-            object = format!(r#"{object},"hints":[{}]}}"#, self.hint_entries()?);
+            add_list(&mut object, "hints", self.hint_entries(&maze.hints()?))?;
         }
         // In a `<script>`, a name must not be able to end it. Outside strings JSON has no `<`.
         Ok(object.replace('<', r"\u003c"))
@@ -140,7 +146,7 @@ impl<'a> Export<'a> {
     }
 
     fn corridor(&self, corridor: Corridor<'_>) -> Value {
-        let (operation, numbers) = (corridor.operation(), self.numbers);
+        let operation = corridor.operation();
         json!({
             "from": corridor.from().index(),
             "to": corridor.to().index(),
@@ -148,44 +154,66 @@ impl<'a> Export<'a> {
             "operation": operation.to_string(),
             "terms": self.terms(operation.terms()),
             "guards": self.guards(operation.guards()),
-            "cost": numbers.json(operation.cost()),
+            "cost": self.numbers.json(operation.cost()),
             "uses": operation.uses(),
             "label": operation.label(),
         })
     }
 
-    fn hint_entries(&self) -> Result<String, Error> {
-        let (maze, numbers) = (self.solution.maze(), self.numbers);
-        let (table, limited) = (maze.hints()?, maze.move_limit() != MoveLimit::Unlimited);
-        let state = |walk: Walk<'_>| {
-            (
-                walk.room().index(),
-                walk.came_by().map(Corridor::index),
-                walk.value(),
-                walk.marks(),
-                limited.then(|| walk.moves_made()),
-            )
+    /// An entry for each state that a player can reach and still win from.
+    fn hint_entries(&self, table: &Hints<'a>) -> impl Iterator<Item = Result<Value, Error>> {
+        let maze = self.solution.maze();
+        let is_limited = maze.move_limit() != MoveLimit::Unlimited;
+        let state = move |walk: Walk<'_>| {
+            let came_by = walk.came_by().map(Corridor::index);
+            let moves = is_limited.then(|| walk.moves_made());
+            (walk.room().index(), came_by, walk.value(), walk.marks(), moves)
         };
-        let (mut pending, mut seen, mut entries) =
-            (vec![maze.walk()], HashSet::from([state(maze.walk())]), Vec::new());
-        while let Some(walk) = pending.pop() {
-            let Some(hint) = table.get(walk) else { continue };
-            let (room, came_by, value, marks, moves) = state(walk);
-            if entries.len() == MOST_HINTS {
-                return Err(Error::new(
-                    format!("this maze has over {MOST_HINTS} states to give hints for"),
-                    "narrow `values` or `moves`",
-                ));
+        let mut pending = vec![maze.walk()];
+        let mut seen = HashSet::from([state(maze.walk())]);
+        let winnable = iter::from_fn(move || {
+            loop {
+                let walk = pending.pop()?;
+                if let Some(hint) = table.get(walk) {
+                    let next = walk.moves().map(Move::after);
+                    pending.extend(next.filter(|&after| seen.insert(state(after))));
+                    return Some((state(walk), hint));
+                }
             }
-            entries.push(json!({
-                "room": room, "came_by": came_by, "value": numbers.json(value), "marks": marks.to_string(), "moves": moves,
-                "corridor": hint.corridor.map(Corridor::index), "distance": hint.distance, "cost": numbers.json(hint.cost),
-            }).to_string());
-            pending
-                .extend(walk.moves().map(Move::after).filter(|&after| seen.insert(state(after))));
-        }
-        Ok(entries.join(","))
+        });
+        winnable.enumerate().map(|(index, ((room, came_by, value, marks, moves), hint))| {
+            if index == MOST_HINTS {
+                let message = format!("this maze has over {MOST_HINTS} states to give hints for");
+                return Err(Error::new(message, "narrow `values` or `moves`"));
+            }
+            Ok(json!({
+                "room": room,
+                "came_by": came_by,
+                "value": self.numbers.json(value),
+                "marks": marks.to_string(),
+                "moves": moves,
+                "corridor": hint.corridor.map(Corridor::index),
+                "distance": hint.distance,
+                "cost": self.numbers.json(hint.cost),
+            }))
+        })
     }
+}
+
+/// Adds a key to the text of an object that has keys already. The items are written one at a time,
+/// since a tree of values takes over twenty times the memory of its text.
+fn add_list(
+    object: &mut String,
+    key: &str,
+    items: impl Iterator<Item = Result<Value, Error>>,
+) -> Result<(), Error> {
+    object.pop();
+    _ = write!(object, r#","{key}":["#);
+    for (index, item) in items.enumerate() {
+        _ = write!(object, "{}{}", if index == 0 { "" } else { "," }, item?);
+    }
+    object.push_str("]}");
+    Ok(())
 }
 
 /// About 100 MB of JSON.

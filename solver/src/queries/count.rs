@@ -1,5 +1,6 @@
 //! Counts and lists solutions by length.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -8,6 +9,7 @@ use arithmaze_search::budget::TURN;
 use arithmaze_search::engines::descent::Descent;
 use arithmaze_search::engines::intervals::Intervals;
 use arithmaze_search::engines::{Found, Halt};
+use arithmaze_search::proofs::Bounds;
 use arithmaze_search::solve::{Odds, Race};
 use arithmaze_search::{Job, Unknown};
 
@@ -64,6 +66,7 @@ impl<'a> Lengths<'a> {
         strategy: Strategy,
         last: usize,
         is_listing: bool,
+        bounds: &'a OnceCell<Bounds>,
     ) -> Result<Self, Unknown> {
         let graph = &job.graph;
         let mut race = Race::new(job);
@@ -75,7 +78,7 @@ impl<'a> Lengths<'a> {
         if strategy != Strategy::Intervals {
             // Layers leave nothing to guide a listing, so there interval search gets longer alone.
             let wait = if is_listing { 2 * TURN } else { TURN };
-            race.enter_after(wait, Box::new(CountByLayers::new(graph, last)));
+            race.enter_after(wait, Box::new(CountByLayers::new(job, last, bounds)));
         }
         Ok(Self { job, race, has_tried_proofs: false, next: 0 })
     }
@@ -103,7 +106,8 @@ impl<'a> Lengths<'a> {
 
 pub(super) fn count(job: &Job<'_>, strategy: Strategy, last: usize) -> Result<Counts, Unknown> {
     let mut counts = Counts::default();
-    let mut lengths = Lengths::new(job, strategy, last, false)?;
+    let bounds = OnceCell::new();
+    let mut lengths = Lengths::new(job, strategy, last, false, &bounds)?;
     while let Some(found) = lengths.next()? {
         counts.0.insert(found.length, found.count);
     }
@@ -116,10 +120,13 @@ pub(super) fn list(
     last: usize,
     on_path: &mut OnPath<'_>,
 ) -> Result<(), Unknown> {
-    let mut lengths = Lengths::new(job, strategy, last, true)?;
-    let mut descent = Descent::new(&job.graph, false);
+    let bounds = OnceCell::new();
+    let mut lengths = Lengths::new(job, strategy, last, true, &bounds)?;
+    let mut descent = None;
     let meter = &mut job.meter();
     while let Some(found) = lengths.next()? {
+        let windows = bounds.get().map(Bounds::windows);
+        let descent = descent.get_or_insert_with(|| Descent::new(&job.graph, windows, false));
         let guide = lengths.race.guide();
         let mut left = found.count.exact();
         descent.begin(found.length);

@@ -17,6 +17,9 @@ impl Search<'_> {
     ///
     /// If a limit is reached first.
     pub fn count(&mut self, within: usize) -> Result<Counts, Unknown> {
+        if let Some(counts) = self.count_one_length(within) {
+            return Ok(counts);
+        }
         let strategy = self.strategy;
         self.enumerate(|job| {
             let last = within.min(job.graph.maze.moves.most());
@@ -35,7 +38,10 @@ impl Search<'_> {
     /// If a limit is reached first.
     pub fn total(&mut self) -> Result<Total, Unknown> {
         match self.maze.move_limit() {
-            MoveLimit::Unlimited => self.enumerate(total::total),
+            MoveLimit::Unlimited => match self.count_one_length(usize::MAX) {
+                Some(counts) => Ok(Total::Finite(counts.total())),
+                None => self.enumerate(total::total),
+            },
             limit => Ok(Total::Finite(self.count(limit.most())?.total())),
         }
     }

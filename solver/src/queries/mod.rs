@@ -4,6 +4,7 @@ mod count;
 mod dfs;
 mod enumerate;
 mod layers;
+mod one_length;
 mod simple;
 mod strategy;
 mod total;
@@ -164,7 +165,8 @@ impl<'a> Search<'a> {
         work: impl FnOnce(&Job<'_>) -> T,
     ) -> T {
         let watch = &Watch { progress: self.progress, cancel: self.cancel, ..Watch::default() };
-        let job = Job { graph, budget: self.budget.unwrap_or(budget), watch, tuning: self.tuning };
+        let mut job = Job::new(graph, Some(self.budget.unwrap_or(budget)), watch);
+        job.tuning = self.tuning;
         let result = work(&job);
         self.stats = job.watch.stats.get();
         result

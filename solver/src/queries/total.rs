@@ -46,7 +46,7 @@ const STATE_BYTES: usize = 28;
 pub(super) fn total(job: &Job<'_>) -> Result<Total, Unknown> {
     let none = Total::Finite(Count::new(0));
     let meter = &mut job.meter();
-    let Continue(bounds) = proofs::bounds(&job.graph, meter) else { return Ok(none) };
+    let Continue(bounds) = job.bounds() else { return Ok(none) };
     let mut explorer = Explorer::new(&job.graph, bounds.as_ref().map(Bounds::windows));
     let mut space = Space::sparse(job.graph.maze, false);
     let mut explore = |meter: &mut Meter<'_>| -> Result<Total, Limit> {

@@ -8,7 +8,7 @@ use arithmaze_core::raw::State;
 
 use super::{Found, Guide, Halt};
 use crate::budget::{Meter, TURN};
-use crate::problem::CompiledMoves;
+use crate::problem::{CompiledMoves, Windows};
 use crate::store::{Numbering, TimedState};
 
 /// The steps that it costs to ask the guide, to look a state up, and to store a state.
@@ -55,9 +55,10 @@ pub struct Descent<'a> {
 }
 
 impl<'a> Descent<'a> {
-    /// Any guide that it is given must refer to this graph's positions.
-    pub fn new(graph: &Graph<'a>, counting: bool) -> Self {
-        let compiled = CompiledMoves::new(graph, Direction::Forward, None);
+    /// Any guide that it is given must refer to this graph's positions. `windows` limits the values
+    /// at each position.
+    pub fn new(graph: &Graph<'a>, windows: Option<&Windows>, counting: bool) -> Self {
+        let compiled = CompiledMoves::new(graph, Direction::Forward, windows);
         let (walk, dead, alive, ways) = Default::default();
         Self {
             graph: *graph,

@@ -30,8 +30,8 @@ const WIDTH: usize = 48;
 
 /// For each position, an interval that holds every value which a solution can have there. A search
 /// that keeps within these bounds may run out of states where it would otherwise go on for ever.
-#[derive(Debug)]
-pub struct Bounds(Vec<Option<Interval>>);
+#[derive(Clone, Debug)]
+pub struct Bounds(pub(crate) Vec<Option<Interval>>);
 
 impl Bounds {
     /// The intersection of some [quick ranges](quick_ranges), unless it excludes no value.

@@ -49,7 +49,7 @@ impl Job<'_> {
         }
 
         // Bounds on the values may prove the maze impossible, and otherwise shrink its searches.
-        let bounds = proofs::bounds(graph, &self.meter()).map_break(Err)?;
+        let bounds = self.bounds().map_break(Err)?;
         let bounds = bounds.as_ref();
         narrowed = bounds.map_or(*maze, |bounds| bounds.narrow(maze));
         let within = Graph { maze: &narrowed, ..*graph };
@@ -139,7 +139,7 @@ impl Job<'_> {
 
     /// Tries to prove the maze impossible by ranges and by residues.
     pub fn try_proofs(&self) -> ControlFlow<proofs::Proof> {
-        proofs::bounds(&self.graph, &self.meter())?;
+        self.bounds()?;
         proofs::invariants(&self.graph, &self.meter())
     }
 

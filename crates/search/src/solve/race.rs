@@ -200,7 +200,12 @@ impl<'a> Race<'a> {
         let budget = self.job.budget;
         let few_steps = limits::share(budget, DESCENT_SHARE) + DESCENT_MOVE_STEPS * length as u64;
         let descend = |graph: &Graph<'_>, guide: &Guide<'_>, steps: u64| {
-            Descent::new(graph, true).first(guide, length, &mut self.job.meter(), steps.min(budget))
+            Descent::new(graph, None, true).first(
+                guide,
+                length,
+                &mut self.job.meter(),
+                steps.min(budget),
+            )
         };
         let mut first_path = None;
         for runner in &self.runners {

@@ -15,7 +15,7 @@ use arithmaze_core::raw::{MazeRef, State};
 use super::{Job, Outcome, Path, Unsolved};
 use crate::budget::{Limit, Unknown, limits};
 use crate::problem::{goal_values, hull};
-use crate::proofs::{self, Proof};
+use crate::proofs::{Bounds, Proof};
 use crate::store::{Arcs, Space};
 
 /// The steps for a first try at listing every state, which settles a small maze.
@@ -32,9 +32,14 @@ const CANDIDATE_SHARE: u64 = 8;
 impl Job<'_> {
     /// Solves the maze by the engines and proofs that suit it.
     pub fn solve(&self) -> Outcome {
+        self.solve_and_bound(&mut None)
+    }
+
+    /// The same, and under `prefer` it may also leave bounds on the values of every solution.
+    fn solve_and_bound(&self, bounds: &mut Option<Bounds>) -> Outcome {
         let Some(preference) = self.graph.maze.choice() else { return self.solve_for_any() };
         let mut search = BestValue { job: self, preference, so_far: None };
-        match search.run() {
+        match search.run(bounds) {
             Break(outcome) => {
                 self.watch.charge_for_answer();
                 outcome
@@ -53,12 +58,14 @@ impl Job<'_> {
         work: impl FnOnce(&Job<'_>) -> T,
     ) -> Result<T, Unknown> {
         let maze = self.graph.maze;
-        let target = match maze.choice().map(|_| self.solve()) {
+        let mut known_bounds = None;
+        let target = match maze.choice().map(|_| self.solve_and_bound(&mut known_bounds)) {
             Some(Ok(best)) => Some(best.end),
             Some(Err(Unsolved::Unknown(unknown))) => return Err(unknown),
             Some(Err(Unsolved::Impossible(_))) | None => maze.target,
         };
-        Ok(work(&self.on(&MazeRef { target, preference: None, ..*maze }, self.budget)))
+        let targeted = MazeRef { target, preference: None, ..*maze };
+        Ok(work(&Job { known_bounds, ..self.on(&targeted, self.budget) }))
     }
 }
 
@@ -71,10 +78,10 @@ struct BestValue<'a> {
 impl BestValue<'_> {
     /// Tries each method in turn. Breaks with the first verdict, or continues with the limit that
     /// stopped the last.
-    fn run(&mut self) -> ControlFlow<Outcome, Limit> {
+    fn run(&mut self, bounds: &mut Option<Bounds>) -> ControlFlow<Outcome, Limit> {
         let job = self.job;
         let maze = self.job.graph.maze;
-        let stopped = rising::solve(maze, self.preference, &mut job.meter())?;
+        let stopped = rising::solve(maze, self.preference, &mut job.meter(), bounds)?;
         self.every_state(job.budget.min(FEW_STEPS), false)?;
         let values = self.possible_ends()?;
         let is_endless = hull(&values).is_some_and(|all| is_open(all, self.preference));
@@ -94,8 +101,7 @@ impl BestValue<'_> {
     /// The values of the goal that the quick range proof cannot rule out.
     fn possible_ends(&self) -> ControlFlow<Outcome, Vec<Interval>> {
         let (graph, maze) = (&self.job.graph, self.job.graph.maze);
-        let bounds = proofs::bounds(graph, &self.job.meter())
-            .map_break(|proof| Err(Unsolved::Impossible(proof)))?;
+        let bounds = self.job.bounds().map_break(|proof| Err(Unsolved::Impossible(proof)))?;
         let Some(bounds) = bounds else { return Continue(goal_values(maze)) };
         let (mut lowest, mut highest) = (i64::MAX, i64::MIN);
         for (position, window) in bounds.windows().iter().enumerate() {

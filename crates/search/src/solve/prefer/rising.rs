@@ -6,6 +6,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
+use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::raw::{MazeRef, Shape, State, Transition};
 use arithmaze_core::{Division, Preference};
 
@@ -13,6 +14,7 @@ use super::places::{Order, Places};
 use super::{first_solution, is_open, timed};
 use crate::budget::{Limit, Meter};
 use crate::problem::{goal_values, hull};
+use crate::proofs::Bounds;
 use crate::solve::Outcome;
 use crate::store::{Arcs, Distances, Offer, Space, by_positions};
 
@@ -35,11 +37,12 @@ struct Rising<'a> {
 }
 
 /// Breaks with the verdict. Otherwise it continues with the limit that stopped it, or with `None`
-/// if the method does not suit the maze.
+/// if the method does not suit the maze. With a verdict, it may set `bounds`.
 pub(super) fn solve(
     maze: &MazeRef<'_>,
     preference: Preference,
     meter: &mut Meter<'_>,
+    bounds: &mut Option<Bounds>,
 ) -> ControlFlow<Outcome, Option<Limit>> {
     let mut can_improve = false;
     let mut can_keep = false;
@@ -88,6 +91,9 @@ pub(super) fn solve(
     match search.run(meter) {
         Ok(best) if search.is_proof => {
             let Rising { space, places, mut arcs, .. } = search;
+            // If a place is just a position, every solution has one known value at each position.
+            let only = |position| places.value(position).map(|lo| Interval { lo, hi: lo });
+            *bounds = space.sparse.is_none().then(|| Bounds((0..space.len).map(only).collect()));
             arcs.goals.retain(|&goal| places.value(goal as usize) == best);
             let number = |state: &State, moves| space.find(&State { value: 0, ..*state }, moves);
             first_solution(&simplified, arcs, space.len, &number).map_continue(Some)
