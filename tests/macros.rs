@@ -234,3 +234,20 @@ fn a_baked_tile_maze_is_the_same_at_run_time() {
         assert!(maze.grid().is_some() && maze.restore(baked.walk().save()).is_ok(), "{maze}");
     }
 }
+
+/// Every table of this board is long enough to be packed, and the macro verifies it.
+#[test]
+fn a_packed_board_is_the_board_that_was_written() {
+    macro_rules! both {
+        ($($maze:tt)*) => {
+            (arithmaze::maze!($($maze)*), stringify!($($maze)*).replace('\n', " "))
+        };
+    }
+    for (baked, text) in [
+        both!(0 => 7; buttons +(-90..=90) when odd cost 999_999_999_999, *2..=9, /2..=9, -1 as "é"; u_turns forbidden),
+        both!(0 => 7; enter a; exit b; a <-> b: +1..=150, not uses 2),
+    ] {
+        let read: arithmaze_solver::Maze = text.parse().unwrap();
+        assert_eq!((baked.raw(), baked.verify()), (read.raw(), Ok(())));
+    }
+}

@@ -5,8 +5,9 @@ mod agreement;
 mod model;
 
 use std::cell::Cell;
+use std::ops::ControlFlow;
 
-use arithmaze_solver::{Maze, Search, Strategy, Verdict};
+use arithmaze_solver::{Maze, MazeTable, Search, Strategy, Verdict};
 use model::{Model, terms};
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
@@ -238,4 +239,53 @@ fn open_goals_and_tiles_agree_with_the_model() {
         certified.set(certified.get() + u32::from(made));
     });
     assert!(preferred.get() > 80 && certified.get() > 150, "{preferred:?} {certified:?}");
+}
+
+/// With unbounded values the entries share a window and proofs, which a maze alone does not use.
+#[test]
+fn unbounded_tables_agree_with_each_maze_alone() {
+    const BUTTONS: [&str; 14] = [
+        "+2",
+        "-4",
+        "+6",
+        "*2",
+        "*3",
+        "+1",
+        "-1",
+        "/2",
+        "shl 2",
+        "+5 cost 3",
+        "-3 cost 0",
+        "*-1",
+        "+9 when odd",
+        "-700",
+    ];
+    let impossible = Cell::new(0);
+    for_random_bytes(60, |bytes| {
+        let buttons: Vec<_> =
+            bytes[..3].iter().map(|&byte| BUTTONS[usize::from(byte) % 14]).collect();
+        let rules = format!("buttons {}; budget 2_000_000", buttons.join(", "));
+        let other = i64::from(bytes[3] % 40);
+        let ends = |end: &dyn std::fmt::Display| match bytes[4] % 2 {
+            0 => format!("{other} => {end}; {rules}"),
+            _ => format!("{end} => {other}; {rules}"),
+        };
+        let table: MazeTable = ends(&"each -6..=20").parse().unwrap();
+        Search::new(table.first()).solve_table(&table, |value, entry| {
+            let text = ends(&value);
+            match (entry, text.parse::<Maze>().unwrap().solve()) {
+                (Verdict::Solved(entry), Verdict::Solved(alone)) => {
+                    assert_eq!(entry.corridors(), alone.corridors(), "{text}");
+                    assert_eq!(entry.shortest_solutions(), alone.shortest_solutions(), "{text}");
+                }
+                (Verdict::Impossible(_), Verdict::Impossible(_)) => {
+                    impossible.set(impossible.get() + 1);
+                }
+                (_, Verdict::Unknown(_)) => {}
+                other => panic!("{text}: {other:?}"),
+            }
+            ControlFlow::Continue(())
+        });
+    });
+    assert!(impossible.get() > 100);
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ops::ControlFlow;
 
-use arithmaze_solver::{Count, Maze, Search, Strategy, Unknown, Verdict};
+use arithmaze_solver::{Count, Maze, MazeTable, Search, Strategy, Unknown, Verdict};
 
 fn maze(text: &str) -> Maze {
     text.parse().unwrap()
@@ -271,4 +271,45 @@ fn a_move_lost_to_overflow_points_to_wrapping() {
     );
     assert!(!reason("0 => 1; buttons +2; after %256").contains("wrapping"));
     assert!(reason("0 => 1; buttons +2, *6; wrapping u32").contains("always even"));
+}
+
+#[test]
+fn one_proof_serves_every_odd_entry_of_a_table() {
+    let table: MazeTable = "0 => each 1..=1000; buttons +2, *2, -4".parse().unwrap();
+    let mut search = Search::new(table.first());
+    search.solve_table(&table, |value, verdict| {
+        match verdict {
+            Verdict::Impossible(proof) => {
+                assert!(proof.to_string().ends_with(&format!("{value} is odd")));
+            }
+            other => assert!(matches!(other, Verdict::Solved(_)) && value % 2 == 0),
+        }
+        std::ops::ControlFlow::Continue(())
+    });
+    assert!(search.stats().steps < 1_000_000, "{:?}", search.stats());
+}
+
+#[test]
+fn large_tile_mazes_are_counted_and_listed_within_a_small_budget() {
+    let tiles = |term: &str, side: u64| {
+        let tile = |index: u64| format!("{term}{}", index.pow(3) * 2_654_435_761 % 1_000_000_007);
+        let row = |row| (0..side).map(|column| tile(row * side + column)).collect::<Vec<_>>();
+        (0..side).fold(String::new(), |rows, index| rows + "; row " + &row(index).join(", "))
+    };
+    let any: Maze =
+        format!("0 => any; directions right, down{}", tiles("xor ", 13)).parse().unwrap();
+    let walk = (0..24).fold(any.walk(), |walk, _| walk.moves().next().unwrap().after());
+    let one = any.with_ends(0, Some(walk.value())).unwrap();
+    assert_eq!(Search::new(&one).budget(1_000_000).total().unwrap().to_string(), "1");
+
+    let sums: Maze = format!("0 => any; prefer smallest{}", tiles("+", 40)).parse().unwrap();
+    let mut listed = Vec::new();
+    let listing = Search::new(&sums).budget(1_000_000).list(200, |solution| {
+        listed.push(solution.corridors());
+        std::ops::ControlFlow::Continue(())
+    });
+    assert_eq!(
+        (listing, listed),
+        (Ok(()), vec![sums.solve().into_solution().unwrap().corridors()])
+    );
 }

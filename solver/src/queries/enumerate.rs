@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use arithmaze_core::MoveLimit;
 
+use super::one_length::only_length;
 use super::{Counts, Search, Strategy, Total, count, simple, total};
 use crate::{Proof, Solution, Unknown};
 use arithmaze_search::{Job, Path, limits, proofs};
@@ -37,12 +38,11 @@ impl Search<'_> {
     ///
     /// If a limit is reached first.
     pub fn total(&mut self) -> Result<Total, Unknown> {
-        match self.maze.move_limit() {
-            MoveLimit::Unlimited => match self.count_one_length(usize::MAX) {
-                Some(counts) => Ok(Total::Finite(counts.total())),
-                None => self.enumerate(total::total),
-            },
-            limit => Ok(Total::Finite(self.count(limit.most())?.total())),
+        let limit = self.maze.move_limit();
+        if limit == MoveLimit::Unlimited && only_length(&self.maze.raw()).is_none() {
+            self.enumerate(total::total)
+        } else {
+            Ok(Total::Finite(self.count(limit.most())?.total()))
         }
     }
 

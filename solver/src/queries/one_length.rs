@@ -32,7 +32,7 @@ impl Search<'_> {
 }
 
 /// The length of every walk from the entrance to an exit, if the board allows only one.
-fn only_length(maze: &MazeRef<'_>) -> Option<usize> {
+pub(super) fn only_length(maze: &MazeRef<'_>) -> Option<usize> {
     let mut depths = vec![None; maze.positions.len()];
     depths[0] = Some(0);
     let mut queue = VecDeque::from([(0, 0)]);

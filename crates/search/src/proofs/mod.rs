@@ -8,6 +8,7 @@ mod lifted;
 mod range;
 mod reason;
 mod residue;
+mod reuse;
 
 use std::ops::ControlFlow::{self, Continue};
 
@@ -52,8 +53,7 @@ impl Bounds {
 
     /// The smallest interval that holds the bounds of every position, unless they are all empty.
     pub(crate) fn hull(&self) -> Option<Interval> {
-        let both = |a: Interval, b: Interval| Interval { lo: a.lo.min(b.lo), hi: a.hi.max(b.hi) };
-        self.0.iter().flatten().copied().reduce(both)
+        self.0.iter().flatten().copied().reduce(Interval::hull)
     }
 
     /// The same maze, with its `values` narrowed to these bounds.

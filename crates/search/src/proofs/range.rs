@@ -160,7 +160,7 @@ impl<'a> Ranges<'a> {
             .collect();
         let invariant =
             Invariant { direction: self.direction, modulus: self.graph.modulus as u64, rows };
-        Break(Proof::range(self.graph.maze, invariant, &at_far_end))
+        Break(Proof::range(self.graph.maze, invariant.into(), &at_far_end))
     }
 }
 

@@ -125,11 +125,13 @@ impl Proof {
 
     /// A range proof. `possible` holds the values that the invariant allows at the end that it
     /// misses.
-    pub(super) fn range(maze: &MazeRef<'_>, invariant: Invariant, possible: &[Interval]) -> Self {
+    pub(super) fn range(
+        maze: &MazeRef<'_>,
+        invariant: Arc<Invariant>,
+        possible: &[Interval],
+    ) -> Self {
         let start = maze.start;
-        let Invariant { direction, modulus, .. } = &invariant;
-        let direction = *direction;
-        let modulus = *modulus;
+        let Invariant { direction, modulus, .. } = *invariant;
         let missed = if direction == Direction::Forward {
             goal_values(maze).first().map_or(start, |first| first.lo)
         } else {
@@ -197,13 +199,17 @@ impl Proof {
             ),
         };
         let kind = if modulus == 1 { ProofKind::Range } else { ProofKind::Residue };
-        Self { kind, reason, invariant: Some(invariant.into()) }
+        Self { kind, reason, invariant: Some(invariant) }
     }
 
     /// A residue proof. `possible` holds the remainders that the value can leave at an exit.
-    pub(super) fn residue(maze: &MazeRef<'_>, invariant: Invariant, possible: &[i128]) -> Self {
+    pub(super) fn residue(
+        maze: &MazeRef<'_>,
+        invariant: Arc<Invariant>,
+        possible: &[i128],
+    ) -> Self {
         let modulus = i128::from(invariant.modulus);
-        let invariant = Some(invariant.into());
+        let invariant = Some(invariant);
         let Some(target) = maze.target.filter(|_| !possible.is_empty()) else {
             let never =
                 named(maze).filter(|_| !possible.is_empty()).map_or(no_exit(maze), |goal| {

@@ -32,7 +32,11 @@ pub(super) fn prove(maze: &MazeRef<'_>, meter: &Meter<'_>, share: u64) -> Contro
             if let Some(residues) = ring.reach(meter).filter(|residues| ring.proves(residues)) {
                 let at_exits = residues.keys().iter().filter(|row| maze.is_exit(row.position));
                 let at_exits = at_exits.map(|row| row.key.into()).collect();
-                return Break(Proof::residue(maze, ring.invariant(&residues), &distinct(at_exits)));
+                return Break(Proof::residue(
+                    maze,
+                    ring.invariant(&residues).into(),
+                    &distinct(at_exits),
+                ));
             }
         }
     }
@@ -220,7 +224,7 @@ impl Ring<'_> {
     }
 }
 
-fn distinct(mut values: Vec<i128>) -> Vec<i128> {
+pub(super) fn distinct(mut values: Vec<i128>) -> Vec<i128> {
     values.sort_unstable();
     values.dedup();
     values

@@ -71,7 +71,7 @@ pub const fn intersection(arena: &mut [Interval], a: List, b: List, to: usize) -
 pub const fn seek(arena: &[Interval], list: List, value: i64) -> usize {
     let List { start: mut low, end: mut high } = list;
     while low < high {
-        let middle = (low + high) / 2;
+        let middle = low + (high - low) / 2;
         if arena[middle].hi < value {
             low = middle + 1;
         } else {

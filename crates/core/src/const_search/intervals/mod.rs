@@ -27,6 +27,12 @@ pub struct Interval {
 }
 
 impl Interval {
+    /// The smallest interval that holds both.
+    #[must_use]
+    pub fn hull(self, other: Self) -> Self {
+        Self { lo: self.lo.min(other.lo), hi: self.hi.max(other.hi) }
+    }
+
     pub const fn intersection(self, other: Self) -> Option<Self> {
         let lo = if self.lo > other.lo { self.lo } else { other.lo };
         let hi = if self.hi < other.hi { self.hi } else { other.hi };

@@ -1,0 +1,129 @@
+//! Solves a maze for each start, or each target, in a range.
+//!
+//! The entries share their work. Where values are unbounded, a first search keeps to a window of
+//! values near the ends, and one proof may show many entries impossible. A search of all values
+//! comes next. It may never end, so any entry that it does not settle is solved on its own.
+
+mod owned;
+mod shared;
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use arithmaze_core::Count;
+use arithmaze_core::const_search::Direction;
+use arithmaze_core::raw::{Each, MazeRef};
+
+use crate::proofs::Proof;
+use crate::solve::{Job, Unsolved};
+pub use owned::OwnedTable;
+use shared::{SharedResult, SharedSearch, Window};
+
+/// The most proofs that are kept, to be tried on later entries.
+const KEPT_PROOFS: usize = 16;
+
+/// The first best solution of one entry. The verifier has not replayed it yet.
+pub struct Entry<'a> {
+    pub corridors: &'a [u16],
+    pub cost: u64,
+    pub count: Count,
+}
+
+/// Receives each value of the range with its result, and breaks to stop early.
+pub type OnEntry<'a> = dyn FnMut(i64, Result<Entry<'_>, Unsolved>) -> ControlFlow<()> + 'a;
+
+impl Job<'_> {
+    /// Solves the maze with each of `values` at one end, in order.
+    pub fn solve_each(&self, each: Each, values: RangeInclusive<i64>, on_entry: &mut OnEntry<'_>) {
+        let own = self.graph.maze;
+        let maze = &MazeRef { target: own.target.filter(|_| each == Each::Start), ..*own };
+        let window = Window::find(maze, each, &values);
+        let narrow = window.as_ref().map_or(*maze, |window| window.narrow(maze));
+        let near = window.map(|window| (window, shared::search(self, &narrow, each, &values)));
+        let mut solver = TableSolver {
+            job: self,
+            maze,
+            each,
+            everywhere: near.is_none().then(|| shared::search(self, maze, each, &values)),
+            near,
+            values: values.clone(),
+            proofs: Vec::new(),
+        };
+        let mut path = Vec::new();
+        for (index, value) in values.enumerate() {
+            let outcome = solver.solve(index, value, &mut path);
+            let entry = outcome.map(|(cost, count)| Entry { corridors: &path, cost, count });
+            if on_entry(value, entry).is_break() {
+                return;
+            }
+        }
+    }
+}
+
+/// The work that a table's entries share.
+struct TableSolver<'a> {
+    job: &'a Job<'a>,
+    /// The job's maze, without a target if each entry has its own.
+    maze: &'a MazeRef<'a>,
+    each: Each,
+    values: RangeInclusive<i64>,
+    /// The search within a window.
+    near: Option<(Window, Box<SharedSearch<'a>>)>,
+    /// The search of all values, once an entry has needed it.
+    everywhere: Option<Box<SharedSearch<'a>>>,
+    proofs: Vec<Proof>,
+}
+
+impl TableSolver<'_> {
+    /// Writes the path of the entry with an index and a value, and returns its cost and its count.
+    fn solve(
+        &mut self,
+        index: usize,
+        value: i64,
+        path: &mut Vec<u16>,
+    ) -> Result<(u64, Count), Unsolved> {
+        if let Some((window, search)) = &self.near
+            && let SharedResult::Solved { cost, count } = search(index, path)
+            && window.holds(self.maze, cost, path.len())
+        {
+            return Ok((cost, count));
+        }
+        let own_maze = || self.job.graph.maze.with(self.each, value);
+        if let Some(proof) =
+            self.proofs.iter().find_map(|proof| proof.reused(&own_maze(), self.each))
+        {
+            return Err(Unsolved::Impossible(proof));
+        }
+        // A proof is far cheaper than a search of all values for a goal that it can never reach.
+        if self.everywhere.is_none()
+            && let Some(proof) =
+                self.job.on(&own_maze(), self.job.budget).try_proofs().break_value()
+        {
+            return Err(self.keep(Unsolved::Impossible(proof)));
+        }
+        let search = || shared::search(self.job, self.maze, self.each, &self.values);
+        match self.everywhere.get_or_insert_with(search)(index, path) {
+            SharedResult::Solved { cost, count } => Ok((cost, count)),
+            SharedResult::Impossible { hit_move_limit: true } => {
+                Err(Unsolved::Impossible(Proof::out_of_moves(&own_maze())))
+            }
+            SharedResult::Impossible { hit_move_limit: false } => {
+                Err(Unsolved::Impossible(Proof::exhausted(&own_maze(), Direction::Forward)))
+            }
+            SharedResult::Unsettled => {
+                let outcome = self.job.on(&own_maze(), self.job.budget).solve();
+                let found = outcome.map_err(|unsolved| self.keep(unsolved))?;
+                *path = found.corridors;
+                Ok((found.cost, found.shortest.expect("a solved maze has a count")))
+            }
+        }
+    }
+
+    /// Keeps a copy of a proof that may serve later entries.
+    fn keep(&mut self, unsolved: Unsolved) -> Unsolved {
+        if let Unsolved::Impossible(proof @ Proof { invariant: Some(_), .. }) = &unsolved {
+            self.proofs.truncate(KEPT_PROOFS - 1);
+            self.proofs.insert(0, proof.clone());
+        }
+        unsolved
+    }
+}

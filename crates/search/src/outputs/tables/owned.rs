@@ -1,0 +1,122 @@
+//! Lays a table's answers out as the bytes that are baked.
+
+use std::fmt;
+use std::ops::{ControlFlow, RangeInclusive};
+
+use arithmaze_core::raw::{Each, Grouped, MazeRef, TableRef};
+
+use super::Entry;
+use crate::budget::{Unknown, limits};
+use crate::outputs::hints::{bytes_for, put};
+use crate::solve::{Job, Unsolved};
+
+impl Job<'_> {
+    /// The answers of [`solve_each`](Self::solve_each), in the layout of a [`TableRef`]. The verifier has not checked them yet.
+    pub fn solution_table(
+        &self,
+        each: Each,
+        values: RangeInclusive<i64>,
+    ) -> Result<OwnedTable, TableError> {
+        let maze = self.graph.maze;
+        let (first, last) = (*values.start(), *values.end());
+        let has_ends = each == Each::Start && maze.target.is_none();
+        let move_bytes = maze.move_bytes();
+        let mut rows: Vec<[u128; 4]> = Vec::new();
+        let mut paths = Vec::new();
+        let mut failure = None;
+        self.solve_each(each, values, &mut |value, outcome| {
+            let mut row = [0; 4];
+            match outcome {
+                Ok(Entry { corridors, cost, count }) => {
+                    write_path(&mut paths, corridors, move_bytes);
+                    let apply = |value, &corridor| maze.apply(corridor, value).unwrap_or(value);
+                    let end = if has_ends { corridors.iter().fold(value, apply) as u64 } else { 0 };
+                    let cost = if maze.price.is_none() { cost } else { 0 };
+                    row =
+                        [count.exact().is_none().into(), count.at_least(), cost.into(), end.into()];
+                }
+                Err(Unsolved::Impossible(_)) => {}
+                Err(Unsolved::Unknown(unknown)) => {
+                    failure = Some(TableError::Unknown(value, unknown));
+                }
+            }
+            let moves_so_far = paths.len() / move_bytes;
+            row[0] += 2 * moves_so_far as u128;
+            rows.push(row);
+            if moves_so_far > limits::TABLE_MOVES {
+                failure = Some(TableError::TooLarge);
+            }
+            if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        if let Some(failure) = failure {
+            return Err(failure);
+        }
+        // Each column is as wide as its largest number needs.
+        let mut all_bits = [1, 0, 0, 0];
+        for &[a, b, c, d] in &rows {
+            all_bits = [all_bits[0] | a, all_bits[1] | b, all_bits[2] | c, all_bits[3] | d];
+        }
+        let widths = all_bits.map(bytes_for);
+        let mut entries = Vec::new();
+        for row in &rows {
+            for column in 0..4 {
+                put(&mut entries, row[column], widths[column]);
+            }
+        }
+        Ok(OwnedTable { each, first, last, widths, entries, paths })
+    }
+}
+
+/// Appends a path, with `width` bytes for each move. Unoptimised, pushing the bytes one by one
+/// would take longer than the search.
+fn write_path(paths: &mut Vec<u8>, mut corridors: &[u16], width: usize) {
+    let start = paths.len();
+    paths.extend_from_slice(&vec![0; width * corridors.len()]);
+    let out = &mut paths[start..];
+    let mut at = 0;
+    while let [corridor, rest @ ..] = corridors {
+        out[at + width - 1] = (*corridor >> 8) as u8;
+        out[at] = *corridor as u8;
+        at += width;
+        corridors = rest;
+    }
+}
+
+/// The data of a [`TableRef`], owned, and without its maze.
+pub struct OwnedTable {
+    each: Each,
+    first: i64,
+    last: i64,
+    widths: [u8; 4],
+    entries: Vec<u8>,
+    paths: Vec<u8>,
+}
+
+impl OwnedTable {
+    pub fn on<'a>(&'a self, maze: &MazeRef<'a>) -> TableRef<'a> {
+        let Self { each, first, last, widths, ref entries, ref paths } = *self;
+        TableRef { maze: *maze, each, first, last, widths, entries, paths }
+    }
+}
+
+/// Why a solution table cannot be made.
+pub enum TableError {
+    /// The entry for a value is not settled.
+    Unknown(i64, Unknown),
+    TooLarge,
+}
+
+impl fmt::Display for TableError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown(value, unknown) => {
+                write!(f, "the verdict for {value} is unknown: {unknown}")
+            }
+            Self::TooLarge => write!(
+                f,
+                "the solutions of a table may have at most {} moves in all",
+                Grouped(limits::TABLE_MOVES as u128)
+            ),
+        }
+    }
+}
