@@ -2,8 +2,8 @@
 
 use arithmaze_solver::Search;
 
-use crate::build::User;
 use crate::measure::{in_turns, maze, peak_of, show};
+use crate::user::User;
 
 pub fn sizes() {
     println!(

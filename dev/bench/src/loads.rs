@@ -6,8 +6,8 @@ use std::process::Command;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::build::User;
 use crate::measure::{maze, median, once, show};
+use crate::user::User;
 
 const CONSTANTS: usize = 1000;
 

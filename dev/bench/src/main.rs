@@ -16,10 +16,11 @@ mod search;
 mod survey;
 mod tables;
 mod tiles;
+mod user;
 
 use std::process::{Command, ExitCode};
 
-const SECTIONS: [(&str, fn()); 20] = [
+const SECTIONS: [(&str, fn()); 21] = [
     ("peers", search::peers),
     ("unoptimised", unoptimised),
     ("boards", search::boards),
@@ -31,6 +32,7 @@ const SECTIONS: [(&str, fn()); 20] = [
     ("memory", search::memory),
     ("digits", digits::plot),
     ("scale", scale::grids_and_scans),
+    ("commands", scale::commands),
     ("clean-build", build::clean),
     ("calls", build::calls),
     ("years", build::years),

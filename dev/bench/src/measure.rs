@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use arithmaze_search::{Job, TransitionTable, Watch};
@@ -54,6 +54,31 @@ pub fn in_turns<const N: usize>(jobs: [&dyn Fn(); N]) -> [Duration; N] {
         }
     }
     times.map(median)
+}
+
+/// What a process and its children have used.
+pub struct Usage {
+    pub wall: Duration,
+    pub cpu: Duration,
+    pub peak_megabytes: u64,
+}
+
+/// Runs a command under GNU `time`, and discards its output.
+pub fn usage(command: &Command) -> Usage {
+    let mut timed = Command::new("/usr/bin/time");
+    timed.args(["-f", "%U %S %M"]).arg(command.get_program()).args(command.get_args());
+    timed.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    timed.current_dir(command.get_current_dir().unwrap_or(root())).stdout(Stdio::null());
+    let began = Instant::now();
+    let output = timed.output().expect("GNU time is installed");
+    let wall = began.elapsed();
+    let report = String::from_utf8(output.stderr).unwrap();
+    // The lab's status is 1 for a table that has an impossible entry.
+    assert!(matches!(output.status.code(), Some(0 | 1)), "{report}");
+    let figures = report.lines().last().unwrap().split(' ').map(|figure| figure.parse().unwrap());
+    let [user, system, kibibytes] = figures.collect::<Vec<f64>>()[..] else { panic!("{report}") };
+    let peak_megabytes = (kibibytes * 1024.0 / 1e6).ceil() as u64;
+    Usage { wall, cpu: Duration::from_secs_f64(user + system), peak_megabytes }
 }
 
 /// A time to three figures.

@@ -3,8 +3,8 @@
 use arithmaze_core::raw::Each;
 use pathfinding::prelude::dijkstra_all;
 
-use crate::build::User;
 use crate::measure::{in_turns, maze, show, with_job};
+use crate::user::User;
 
 const BOARD: &str = "buttons +1, -1, *2";
 
@@ -43,21 +43,51 @@ pub fn builds() {
     }
 }
 
+const CLASSIC: &str = "arithmaze::solve_maze!(2011 => 2012)";
+const SUM: &str = "steps().take(n as usize).map(|step| step.after().value()).sum::<i64>()";
+/// Bakes the folder `levels` twice: with hints, and without.
+const BAKE_TWICE: &str = r#"fn main() -> Result<(), arithmaze_solver::Error> {
+    arithmaze_solver::Bake::new().folder("levels").hints(true).write("hinted.rs")?;
+    arithmaze_solver::Bake::new().folder("levels").write("plain.rs") }"#;
+
 pub fn sizes() {
-    let user = User::new();
-    let size = |value: &str| {
-        user.binary_size(&format!(
-            "fn main() {{ let n = std::hint::black_box(77_i64); println!(\"{{}}\", {value}) }}"
-        ))
+    let user = User::with_solver();
+    user.write("build.rs", BAKE_TWICE);
+    for level in 1..=30 {
+        user.write(
+            &format!("levels/{level}.maze"),
+            &format!("1 => {level}00; {BOARD}; values 1..=7000"),
+        );
+    }
+    let all = |file: &str| {
+        let levels =
+            format!(r#"mod levels {{ include!(concat!(env!("OUT_DIR"), "/{file}.rs")); }}"#);
+        format!(
+            "{{ {levels} std::hint::black_box(levels::ALL)[n as usize % 30].solution().len() }}"
+        )
     };
-    let empty = size("n");
-    println!("| program | bytes added |\n|---|--:|");
-    for (name, value) in [
-        ("a sum over `steps()` of the classic", "arithmaze::solve_maze!(2011 => 2012).steps().map(|step| step.after().value() ^ n).sum::<i64>()".into()),
-        ("a table of 256, with its look-up", format!("arithmaze::solve_table!(0 => each 0..256; {BOARD}).get(n).map_or(0, |found| found.len())")),
-        ("the same, and a sum over its `values()`", format!("arithmaze::solve_table!(0 => each 0..256; {BOARD}).get(n).map_or(0, |found| found.values().sum::<i64>())")),
+    let table = format!("arithmaze::solve_table!(0 => each 0..256; {BOARD}).get(n)");
+    let programs = [
+        ("nothing", "n".into()),
+        ("a sum over `steps().take(n)` of the classic", format!("{CLASSIC}.{SUM}")),
+        ("the same through `black_box`", format!("std::hint::black_box({CLASSIC}).{SUM}")),
+        ("a table of 256, with its look-up", format!("{table}.map_or(0, |found| found.len())")),
+        ("the same, and a sum over its `values()`", format!("{table}.map_or(0, |found| found.values().sum::<i64>())")),
         ("the same table, unrolled to bytes", "{ static T: [&[u8]; 256] = arithmaze::unroll_maze!(0 => each 0..256; buttons +1 { 0 }, -1 { 1 }, *2 { 2 }); T[n as u8 as usize][0] }".into()),
-    ] {
-        println!("| {name} | {} |", size(&value).saturating_sub(empty));
+        ("`ALL` of 30 levels", all("plain")),
+        ("the same, baked with hints", all("hinted")),
+    ];
+    let sizes = [false, true].map(|is_tuned| {
+        programs.each_ref().map(|(_, value)| {
+            let main = format!(
+                "fn main() {{ let n = std::hint::black_box(77_i64); println!(\"{{}}\", {value}) }}"
+            );
+            user.binary_size(&main, is_tuned)
+        })
+    });
+    println!("| program | bytes added | with LTO |\n|---|--:|--:|");
+    for (index, (name, _)) in programs.iter().enumerate().skip(1) {
+        let [default, tuned] = sizes.map(|sizes| sizes[index].saturating_sub(sizes[0]));
+        println!("| {name} | {default} | {tuned} |");
     }
 }
