@@ -33,12 +33,12 @@ mod wide;
 #[doc(hidden)]
 pub use arithmaze_core::raw::Operand;
 pub use arithmaze_core::{
-    BorrowedOperation as Operation, Comparison, Count, Digits, Division, Escaped, Format, Goal,
-    Guard, MoveLimit, ParseWordError, Preference, RestoreError, Save, Term, VerifyError, Violation,
-    Wrapping,
+    BorrowedOperation as Operation, Cell, Comparison, Count, Digits, Division, Escaped, Format,
+    Goal, Guard, MoveLimit, ParseWordError, Preference, RestoreError, Save, Term, TileDirection,
+    VerifyError, Violation, Wrapping,
 };
 #[doc(inline)]
-pub use arithmaze_language::grid::{Cell, Grid, TileDirection};
+pub use arithmaze_language::grid::Grid;
 #[doc(inline)]
 pub use arithmaze_language::{Error, Location, Source, answer::Illegal};
 #[doc(inline)]

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use arithmaze_core::{Division, MoveLimit, raw};
 
-use crate::{Cell, Grid, Maze, Operation, TileDirection};
+use crate::{Cell, Grid, Maze, Operation, Room, TileDirection};
 use arithmaze_language::board::{Board, Style};
 use arithmaze_language::syntax::needs_brackets;
 
@@ -37,10 +37,20 @@ fn tiles(maze: &Maze, grid: &Grid, statements: &mut Vec<String>) {
             joined(grid.directions().iter().map(ToString::to_string))
         ));
     }
-    if maze.entrance().cell() != Some(Cell { row: 0, column: 0 }) {
+    let exits = maze.rooms().filter(|room| room.is_exit());
+    if maze.entrance().cell().is_none() {
+        let places = |tiles: &[Cell]| {
+            let (edges, others) = grid.by_edges(tiles);
+            joined(edges.into_iter().map(String::from).chain(others.iter().map(Cell::to_string)))
+        };
+        statements.push(format!("enter from {}", places(&maze.entry_tiles())));
+        statements
+            .push(format!("exit {}", places(&exits.filter_map(Room::cell).collect::<Vec<_>>())));
+        return;
+    } else if maze.entrance().cell() != Some(Cell { row: 0, column: 0 }) {
         statements.push(format!("enter {}", maze.entrance()));
     }
-    let exits = joined(maze.rooms().filter(|room| room.is_exit()).map(|room| room.to_string()));
+    let exits = joined(exits.map(|room| room.to_string()));
     if Cell::named(&exits) != Some(Cell { row: grid.rows() - 1, column: grid.columns() - 1 }) {
         statements.push(format!("exit {exits}"));
     }

@@ -12,6 +12,13 @@ impl Maze {
         Room { index: self.board.entrance, maze: self }
     }
 
+    /// Under `enter from`, the tiles that the first move may step onto. Otherwise there are none.
+    #[doc(hidden)]
+    pub fn entry_tiles(&self) -> Vec<Cell> {
+        let from_outside = self.corridors().filter(|corridor| corridor.from().cell().is_none());
+        from_outside.filter_map(|corridor| corridor.to().cell()).collect()
+    }
+
     /// Every room, as the corridors name them.
     pub fn rooms(&self) -> impl ExactSizeIterator<Item = Room<'_>> + Clone {
         (0..self.board.rooms.len() as u16).map(|index| Room { index, maze: self })
@@ -52,7 +59,7 @@ impl<'a> Room<'a> {
         board.rooms[self.index()].name.of_text(&board.names)
     }
 
-    /// Where it is, if the maze is made of tiles.
+    /// Where it is, if it is a tile. The room `outside` is not one.
     pub fn cell(self) -> Option<Cell> {
         self.maze.grid().and(Cell::named(self.name()))
     }

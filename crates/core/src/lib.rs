@@ -46,8 +46,8 @@ pub use handles::{
     SolutionTable, Steps, Transition, Walk,
 };
 pub use model::{
-    BorrowedOperation, Comparison, Count, Division, Goal, Guard, MoveLimit, Operation, Preference,
-    RestoreError, Save,
+    BorrowedOperation, Cell, Comparison, Count, Division, Goal, Guard, MoveLimit, Operation,
+    Preference, RestoreError, Save, TileDirection,
 };
 pub use term::{Digits, Term, Wrapping};
 
@@ -60,8 +60,8 @@ pub mod raw {
     pub use crate::check::{Advice, CertificateRef, Checked, Class, Each, Hints, NEVER, TableRef};
     pub use crate::format::{Grouped, Moves, OneOf, Printed, Summary, Terms, find_word};
     pub use crate::model::{
-        BAKED_TERMS, Corridor, Extra, Marks, MazeRef, OperandMove, PathRef, Place, Position, Room,
-        Run, SolutionRef, State, Transition,
+        BAKED_TERMS, Corridor, Extra, Marks, MazeRef, Offset, OperandMove, PathRef, Place,
+        Position, Room, Run, SolutionRef, State, Transition, WALL,
     };
     pub use crate::term::{Numeral, Operand, OperandRange, Shape, WORDS, odd_inverse};
 }

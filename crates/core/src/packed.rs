@@ -66,6 +66,8 @@ macro_rules! packed {
 
 packed!(doors: u16, 2, |door| [(door.into(), 16)], |[low, high]| low as u16 | (high as u16) << 8);
 
+pub use doors as cells;
+
 packed!(transitions: Transition, 4,
     |by| [(by.corridor.into(), 16), (by.to.into(), 16)],
     |[a, b, c, d]| Transition { corridor: a as u16 | (b as u16) << 8, to: c as u16 | (d as u16) << 8 }

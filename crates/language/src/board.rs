@@ -69,6 +69,7 @@ pub struct Board {
     pub extras: Vec<Extra>,
     pub guards: Vec<Guard>,
     pub marks: u8,
+    pub cells: Vec<u16>,
     /// For a wide board, each corridor's range of operands. It is empty for any other board.
     pub ranges: Vec<Option<OperandRange>>,
     pub lowest: i64,
@@ -196,7 +197,8 @@ impl Board {
             goal_ranges: &goal.ranges,
             goal_guards: &goal.guards,
             preference: self.preference,
-            is_tiled: self.grid.is_some(),
+            columns: if let Some(grid) = &self.grid { grid.columns() as u16 } else { 0 },
+            cells: &self.cells,
             lowest: self.lowest,
             highest: self.highest,
             avoided: &self.avoided,

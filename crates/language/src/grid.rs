@@ -1,109 +1,11 @@
-//! Tiles: where each is, what it is called, and the steps between them.
+//! The rows of a tile maze, and the names of its edges.
 
-use std::fmt;
+use arithmaze_core::{BorrowedOperation, Cell, Guard, Term, TileDirection};
 
-use arithmaze_core::{BorrowedOperation, Guard, Term};
-
-/// A place in a grid of tiles, counted from 0 at the top left. It prints as its name: `b1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell {
-    /// How far down it is.
-    pub row: usize,
-    /// How far to the right.
-    pub column: usize,
-}
-
-impl Cell {
-    /// The cell that has a name.
-    #[doc(hidden)]
-    pub fn named(name: &str) -> Option<Self> {
-        let digits = name.trim_start_matches(|c: char| c.is_ascii_lowercase());
-        let mut column = 0_usize;
-        for letter in name[..name.len() - digits.len()].bytes() {
-            column = column.checked_mul(26)?.checked_add(usize::from(letter - b'a') + 1)?;
-        }
-        let row = digits.parse::<usize>().ok()?.checked_sub(1)?;
-        Some(Self { row, column: column.checked_sub(1)? })
-    }
-
-    /// The way from here to a neighbour.
-    #[doc(hidden)]
-    pub fn toward(self, other: Self) -> Offset {
-        Offset { down: other.row.cmp(&self.row) as i8, right: other.column.cmp(&self.column) as i8 }
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut name, mut column) = ((self.row + 1).to_string(), self.column + 1);
-        while column > 0 {
-            name.insert(0, char::from(b'a' + ((column - 1) % 26) as u8));
-            column = (column - 1) / 26;
-        }
-        f.pad(&name)
-    }
-}
-
-/// A step to a neighbour. Each part is -1, 0 or 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Offset {
-    pub down: i8,
-    pub right: i8,
-}
-
-impl Offset {
-    pub fn direction(self) -> TileDirection {
-        match (self.down, self.right) {
-            (-1, 0) => TileDirection::Up,
-            (1, 0) => TileDirection::Down,
-            (0, -1) => TileDirection::Left,
-            (0, 1) => TileDirection::Right,
-            _ => TileDirection::Diagonal,
-        }
-    }
-}
-
-impl fmt::Display for Offset {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let down = ["up", "", "down"][(self.down + 1) as usize];
-        let right = ["left", "", "right"][(self.right + 1) as usize];
-        write!(f, "{down}{}{right}", if self.down != 0 && self.right != 0 { "-" } else { "" })
-    }
-}
-
-/// A way to step from a tile. It prints as its word after `directions`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum TileDirection {
-    /// `up`
-    Up,
-    /// `down`
-    Down,
-    /// `left`
-    Left,
-    /// `right`
-    Right,
-    /// `diagonal`, which is all four.
-    Diagonal,
-}
-
-impl TileDirection {
-    #[doc(hidden)]
-    pub const WORDS: [(&str, Self); 5] = [
-        ("up", Self::Up),
-        ("down", Self::Down),
-        ("left", Self::Left),
-        ("right", Self::Right),
-        ("diagonal", Self::Diagonal),
-    ];
-    #[doc(hidden)]
-    pub const DEFAULT: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-}
-
-impl fmt::Display for TileDirection {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Self::WORDS[*self as usize].0)
-    }
-}
+/// The room where a walk starts under `enter from`.
+pub const OUTSIDE: &str = "outside";
+/// The words that name several tiles: all of them, or those of one edge.
+const EDGES: [&str; 5] = ["any", "left", "right", "top", "bottom"];
 
 /// The rows of a tile maze, as they were written.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -141,5 +43,51 @@ impl Grid {
     /// The ways to step, in the order of their type.
     pub fn directions(&self) -> &[TileDirection] {
         &self.directions
+    }
+
+    /// Every cell that is not a wall, in reading order.
+    #[doc(hidden)]
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for (row, tiles) in self.rows.iter().enumerate() {
+            for (column, tile) in tiles.iter().enumerate() {
+                cells.extend(tile.as_ref().map(|_| Cell { row, column }));
+            }
+        }
+        cells
+    }
+
+    /// The tiles that a word such as `left` or `any` names, in reading order, if it is such a word.
+    pub(crate) fn edge(&self, word: &str) -> Option<Vec<Cell>> {
+        let word = *EDGES.iter().find(|edge| edge.eq_ignore_ascii_case(word))?;
+        let mut cells = self.cells();
+        cells.retain(|cell| match word {
+            "left" => cell.column == 0,
+            "right" => cell.column + 1 == self.columns(),
+            "top" => cell.row == 0,
+            "bottom" => cell.row + 1 == self.rows(),
+            _ => true,
+        });
+        Some(cells)
+    }
+
+    /// Names some tiles briefly. Returns the edges that they fill, and then the other tiles.
+    #[doc(hidden)]
+    #[inline]
+    pub fn by_edges(&self, tiles: &[Cell]) -> (Vec<&'static str>, Vec<Cell>) {
+        let all = std::collections::BTreeSet::from_iter(tiles);
+        let mut unnamed = all.clone();
+        let mut edges = Vec::new();
+        for word in EDGES {
+            let edge = self.edge(word).unwrap_or_default();
+            if edge.len() > 1
+                && edge.iter().all(|cell| all.contains(cell))
+                && edge.iter().any(|cell| unnamed.contains(cell))
+            {
+                unnamed.retain(|cell| edge.binary_search(cell).is_err());
+                edges.push(word);
+            }
+        }
+        (edges, unnamed.into_iter().copied().collect())
     }
 }

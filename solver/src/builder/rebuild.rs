@@ -43,9 +43,14 @@ impl Builder {
         if style != Style::Buttons {
             let exits =
                 (0..maze.rooms.len() as u16).filter(|&room| maze.rooms[usize::from(room)].exit);
-            builder = exits.fold(builder.entrance(maze.name(maze.entrance)), |builder, room| {
-                builder.exit(maze.name(room))
-            });
+            builder = exits.fold(builder, |builder, room| builder.exit(maze.name(room)));
+            if style == Style::Tiles && maze.cell(maze.entrance).is_none() {
+                for &door in maze.doors_of(maze.entrance) {
+                    builder = builder.enter_from(maze.name(maze.corridors[usize::from(door)].to));
+                }
+            } else {
+                builder = builder.entrance(maze.name(maze.entrance));
+            }
             builder =
                 maze.visit.iter().fold(builder, |builder, &room| builder.visit(maze.name(room)));
         }
@@ -63,18 +68,14 @@ impl Builder {
 
     /// The rows that make a baked maze's corridors. A tile that none enters is taken to add 0.
     fn with_tiles_of(mut self, maze: &raw::MazeRef<'_>) -> Self {
-        let cell = |room| Cell::named(maze.name(room)).expect("tiles are named by their cells");
-        let cells: Vec<Cell> = (0..maze.rooms.len() as u16).map(cell).collect();
-        let size = |along: fn(&Cell) -> usize| cells.iter().map(along).max().unwrap_or(0) + 1;
-        let mut rows = vec![vec![None; size(|cell| cell.column)]; size(|cell| cell.row)];
-        for cell in &cells {
-            rows[cell.row][cell.column] = Some(Action::from(Term::Add(0)));
-        }
+        let plain = |&room: &u16| (room != raw::WALL).then(|| Action::from(Term::Add(0)));
+        let rows = maze.cells.chunks(maze.columns.into());
+        let mut rows: Vec<Vec<_>> = rows.map(|row| row.iter().map(plain).collect()).collect();
         let mut directions = Vec::new();
         for (index, corridor) in maze.corridors.iter().enumerate() {
-            let (from, to) = (cells[usize::from(corridor.from)], cells[usize::from(corridor.to)]);
+            let to = maze.cell(corridor.to).expect("every corridor leads onto a tile");
             rows[to.row][to.column] = Some(maze.operation(index as u16).into());
-            directions.push(from.toward(to).direction());
+            directions.extend(maze.cell(corridor.from).map(|from| from.toward(to).direction()));
         }
         self.draft.directions = Some(Spanned::nowhere(directions));
         rows.into_iter().fold(self, Self::row)
@@ -101,7 +102,7 @@ impl From<arithmaze_core::Maze> for Maze {
             && maze.name(0) == "keypad"
             && maze.revisits
             && maze.visit.is_empty();
-        let builder = if maze.is_tiled {
+        let builder = if maze.is_tiled() {
             Builder::of(maze, Style::Tiles, &[]).with_tiles_of(maze)
         } else if is_keypad && maze.corridors.iter().all(|corridor| !corridor.two_way) {
             Builder::of(maze, Style::Buttons, &[])

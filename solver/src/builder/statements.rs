@@ -134,10 +134,19 @@ impl Builder {
     /// `enter room`.
     pub fn entrance(mut self, room: &str) -> Self {
         self.draft.entrance = Some(name(room));
+        self.draft.entries = None;
         self
     }
 
-    /// Adds an exit.
+    /// `enter from place`: the walk starts outside the tiles, and may step in at this place. It is
+    /// `left`, `right`, `top`, `bottom`, `any` or a tile's name. Each call adds one.
+    pub fn enter_from(mut self, place: &str) -> Self {
+        self.draft.entrance = None;
+        self.draft.entries.get_or_insert_default().push(name(place));
+        self
+    }
+
+    /// Adds an exit: a room, or on tiles any place that [`enter_from`](Self::enter_from) takes.
     pub fn exit(mut self, room: &str) -> Self {
         self.draft.exits.get_or_insert_default().push(name(room));
         self

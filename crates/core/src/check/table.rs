@@ -1,7 +1,7 @@
 //! Checks that a maze is well formed and that its transition table is its board's.
 
 use crate::VerifyError;
-use crate::model::{Marks, MazeRef, Run};
+use crate::model::{Marks, MazeRef, Run, WALL};
 
 impl MazeRef<'_> {
     /// Checks the whole maze. If this succeeds, no index in the maze is out of bounds.
@@ -16,6 +16,7 @@ impl MazeRef<'_> {
         let doors = tri!(self.verify_corridors());
         tri!(self.verify_rooms(doors));
         tri!(self.verify_extras());
+        tri!(self.verify_cells());
         self.verify_table()
     }
 
@@ -123,6 +124,23 @@ impl MazeRef<'_> {
         }
         if listed != expected_doors {
             return Err(VerifyError::whole("a room leaves out one of its corridors"));
+        }
+        Ok(())
+    }
+
+    /// Checks that each cell of a tile maze holds a wall, or the room that is named after it.
+    const fn verify_cells(&self) -> Result<(), VerifyError> {
+        let columns = self.columns as usize;
+        let mut index = 0;
+        while index < self.cells.len() {
+            let room = self.cells[index];
+            let is_right = room == WALL
+                || (room as usize) < self.rooms.len()
+                    && matches!(self.cell(room), Some(cell) if cell.row == index / columns && cell.column == index % columns);
+            if !is_right {
+                return Err(VerifyError::row("cell", index, "holds the wrong room"));
+            }
+            index += 1;
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ mod maze;
 
 mod board;
 mod certificate;
+mod grid;
 mod hints;
 mod level;
 mod solution;

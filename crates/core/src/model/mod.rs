@@ -10,6 +10,7 @@ mod path;
 mod rules;
 mod save;
 mod step;
+mod tiles;
 
 use core::hash::{Hash, Hasher};
 
@@ -20,6 +21,7 @@ pub use path::{BAKED_TERMS, OperandMove, PathRef, SolutionRef};
 pub use rules::{Comparison, Division, Guard, MoveLimit, Preference};
 pub use save::{RestoreError, Save};
 pub use step::{Place, State};
+pub use tiles::{Cell, Offset, TileDirection, WALL};
 
 use crate::{Term, Wrapping};
 
@@ -99,7 +101,6 @@ pub struct Transition {
 
 /// A board, its rules and its transition table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct MazeRef<'a> {
     /// A hash of the board, the rules, and any goal that is not a single target. It tells in
     /// constant time whether a walk is on a hint table's maze. A saved walk holds it, so its
@@ -153,8 +154,11 @@ pub struct MazeRef<'a> {
     /// the middle of a walk.
     pub held: Marks,
     pub title: Option<&'a str>,
-    /// Whether the maze is made of tiles, so that its rooms are named after their cells.
-    pub is_tiled: bool,
+    /// The length of a row of tiles, or 0 if the maze is not made of tiles.
+    pub columns: u16,
+    /// For each cell of a tile maze in reading order, its room or [`WALL`]. Such a room is named
+    /// after its cell.
+    pub cells: &'a [u16],
 }
 
 /// Equal mazes have equal fingerprints, so this takes constant time.
@@ -199,7 +203,8 @@ impl<'a> MazeRef<'a> {
         marks: 0,
         held: 0,
         title: None,
-        is_tiled: false,
+        columns: 0,
+        cells: &[],
     };
 
     pub const fn name(&self, room: u16) -> &'a str {

@@ -3,7 +3,7 @@
 use arithmaze_core::Term;
 
 use crate::error::Span;
-use crate::grid::Offset;
+use arithmaze_core::raw::Offset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Claim {

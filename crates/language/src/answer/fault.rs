@@ -118,7 +118,7 @@ fn no_corridor(maze: &MazeRef<'_>, at: Place, written: Claim) -> String {
     };
     let subject = match maze.rooms.len() {
         1 => "no move".into(),
-        _ if maze.is_tiled => format!("no step from tile {}", quoted(maze.name(at.room))),
+        _ if maze.is_tiled() => format!("no step from tile {}", quoted(maze.name(at.room))),
         _ => format!("no corridor out of room {}", quoted(maze.name(at.room))),
     };
     match written {
@@ -166,7 +166,7 @@ fn broken(maze: &MazeRef<'_>, at: Place, corridor: u16, violation: Violation) ->
 
 fn unfinished(maze: &MazeRef<'_>, at: Place, violation: Violation) -> String {
     match (violation, maze.target) {
-        (Violation::NotAnExit, _) if maze.is_tiled => {
+        (Violation::NotAnExit, _) if maze.is_tiled() => {
             format!("the walk ends on tile {}, which is not an exit", quoted(maze.name(at.room)))
         }
         (Violation::WrongEnd, None) => {

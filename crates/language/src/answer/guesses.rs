@@ -7,8 +7,8 @@ use super::scan::{Item, Thing};
 use super::vocabulary::Lead;
 use super::words::{begins_with, leads};
 use crate::error::Span;
-use crate::grid::Offset;
 use crate::syntax::characters::plain;
+use arithmaze_core::raw::Offset;
 
 /// The items in the other orders that they could have been written in.
 pub(super) fn orders(items: &[Item], leftward: bool) -> Vec<Vec<Item>> {
@@ -110,7 +110,7 @@ pub(super) fn rooms(maze: &MazeRef<'_>, text: &str) -> Option<Reading> {
 
 /// A walk over tiles, by their names or by directions, and perhaps `=` and its total.
 pub(super) fn tiles(maze: &MazeRef<'_>, text: &str) -> Option<Reading> {
-    if !maze.is_tiled {
+    if !maze.is_tiled() {
         return None;
     }
     let stated = text.rsplit_once('=').and_then(|(walk, total)| {

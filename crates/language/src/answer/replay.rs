@@ -7,7 +7,7 @@ use super::claim::{Claim, Reading};
 use super::fault::{Cause, Fault, Illegal};
 use super::readings::Readings;
 use crate::error::{Problem, Span};
-use crate::grid::Cell;
+use arithmaze_core::Cell;
 
 /// The most corridors that may be tried for one reading.
 const MOST_TRIES: usize = 8_000_000;

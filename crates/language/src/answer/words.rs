@@ -81,7 +81,7 @@ impl Scanner<'_> {
                 }
             }
             Some(Word::Filler) => self.separate(Lead::Space),
-            None if self.maze.is_tiled && matches!(&*word, "up" | "down") => {
+            None if self.maze.is_tiled() && matches!(&*word, "up" | "down") => {
                 self.separate(Lead::Space);
             }
             None => {

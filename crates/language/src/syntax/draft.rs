@@ -3,11 +3,10 @@
 use std::ops::RangeInclusive;
 
 use arithmaze_core::raw::OperandRange;
-use arithmaze_core::{Division, Guard, MoveLimit, Preference, Term, Wrapping};
+use arithmaze_core::{Division, Guard, MoveLimit, Preference, Term, TileDirection, Wrapping};
 
 use crate::error::{Problem, Span};
 use crate::goal::OpenGoal;
-use crate::grid::TileDirection;
 
 /// A value, and where it was written.
 #[derive(Clone, Debug)]
@@ -138,6 +137,8 @@ pub struct Draft {
     pub first: Option<Span>,
     pub layout: Option<Layout>,
     pub entrance: Option<Spanned<String>>,
+    /// The edges and tiles after `enter from`. A draft has these or an entrance, and not both.
+    pub entries: Option<Vec<Spanned<String>>>,
     pub exits: Option<Vec<Spanned<String>>>,
     pub values: Option<Spanned<RangeInclusive<i64>>>,
     pub avoided: Option<Vec<i64>>,
@@ -174,8 +175,13 @@ impl Draft {
         if matches!(later.layout, Some(Layout::Buttons(_))) {
             (self.entrance, self.exits, self.visit, self.revisits) = (None, None, None, None);
         }
+        if later.entrance.is_some() || later.entries.is_some() {
+            self.entrance = None;
+            self.entries = None;
+        }
         if matches!(later.layout, Some(Layout::Buttons(_) | Layout::Corridors(_))) {
             self.directions = None;
+            self.entries = None;
         } else if later.layout.is_some() && !matches!(self.layout, Some(Layout::Tiles(_)) | None) {
             (self.entrance, self.exits, self.visit) = (None, None, None);
         }
@@ -187,7 +193,7 @@ impl Draft {
         }
         newest!(start target file answer layout entrance exits values avoided division u_turns);
         newest!(moves budget after uses revisits through visit title wrapping hints_reachable);
-        newest!(preference directions select);
+        newest!(preference directions select entries);
         self.first = self.first.or(later.first);
         self
     }

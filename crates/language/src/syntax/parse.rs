@@ -1,6 +1,6 @@
 //! Parses statements.
 
-use arithmaze_core::{Division, Preference, Wrapping};
+use arithmaze_core::{Division, Preference, TileDirection, Wrapping};
 
 use super::cursor::Cursor;
 use super::draft::{Draft, Layout, Link, Spanned};
@@ -14,7 +14,6 @@ use super::slips::likely_cause;
 use super::tiles::check_cells;
 use super::{Kind, Token};
 use crate::error::{Problem, Span};
-use crate::grid::TileDirection;
 use crate::words::{closest, quoted};
 
 /// How many of the keywords, at the end of their list, are for macros only.
@@ -239,6 +238,11 @@ impl Parser {
                 once(&mut draft.preference, &at, Spanned { value, span: cursor.since(start) })
             }
             "buttons" => once(&mut draft.layout, &at, Layout::Buttons(operations(cursor)?)),
+            "enter" if draft.entrance.is_some() || draft.entries.is_some() => Err(twice(&at)),
+            // By itself, `from` is the name of a room.
+            "enter" if cursor.rest().len() > 1 && cursor.eat_word("from") => {
+                once(&mut draft.entries, &at, cursor.list(&Cursor::room)?)
+            }
             "enter" => once(&mut draft.entrance, &at, cursor.room()?),
             "exit" => once(&mut draft.exits, &at, cursor.list(&Cursor::room)?),
             "values" => once(&mut draft.values, &at, values(cursor)?),

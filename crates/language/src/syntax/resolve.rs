@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use arithmaze_core::raw::{Corridor, Each, Extra, Room, Run};
+use arithmaze_core::Cell;
+use arithmaze_core::raw::{Corridor, Each, Extra, Room, Run, WALL};
 
 use super::draft::{Draft, End, Layout, Link, Operation, Spanned};
 use super::labels::LabelChecker;
@@ -95,11 +96,24 @@ impl Draft {
 
     /// A board with its rooms and corridors, and as yet no rules.
     fn layout(&self) -> Result<Board, Problem> {
+        if let Some([first, ..]) = self.entries.as_deref()
+            && !matches!(self.layout, Some(Layout::Tiles(_)))
+        {
+            let message = "`enter from` is for tiles, and this maze has no rows";
+            return Err(Problem::new(first.span, message, "name one room, as in `enter hall`"));
+        }
         match (&self.layout, &self.directions) {
             (Some(Layout::Tiles(rows)), _) => {
                 let Tiling { links, rooms, entrance, exits, grid } = self.tiling(rows)?;
                 let tiled = Self { entrance: Some(entrance), exits: Some(exits), ..self.clone() };
-                Ok(Board { grid: Some(grid), ..tiled.rooms(&links, &rooms, Style::Tiles)? })
+                let mut board = tiled.rooms(&links, &rooms, Style::Tiles)?;
+                board.cells = vec![WALL; grid.rows() * grid.columns()];
+                for (index, room) in board.rooms.iter().enumerate() {
+                    if let Some(cell) = Cell::named(room.name.of_text(&board.names)) {
+                        board.cells[cell.row * grid.columns() + cell.column] = index as u16;
+                    }
+                }
+                Ok(Board { grid: Some(grid), ..board })
             }
             (_, Some(directions)) => Err(Problem::new(
                 directions.span,
@@ -152,7 +166,8 @@ impl Draft {
         tiles: &[Spanned<String>],
         style: Style,
     ) -> Result<Board, Problem> {
-        let mut rooms = Rooms::default();
+        // The limit on tiles leaves out the room `outside`.
+        let mut rooms = Rooms { most: limits::ROOMS.max(tiles.len()), ..Rooms::default() };
         let mut board = Board { style, ..Board::default() };
         let is_algebra = self.is_algebra();
         let after = self.after.as_ref().map_or(&[][..], |after| &after.value);
@@ -304,6 +319,7 @@ impl MarkAllocator {
 
 #[derive(Default)]
 struct Rooms<'a> {
+    most: usize,
     names: Vec<&'a str>,
     /// For each room, the corridors that lead out of it.
     doors: Vec<Vec<u16>>,
@@ -314,7 +330,7 @@ struct Rooms<'a> {
 impl<'a> Rooms<'a> {
     fn add(&mut self, room: &'a Spanned<String>) -> Result<u16, Problem> {
         let index = *self.indices.entry(&room.value).or_insert(self.names.len() as u16);
-        if usize::from(index) == limits::ROOMS {
+        if usize::from(index) == self.most {
             return Err(too_many(room.span, limits::ROOMS, "rooms"));
         } else if usize::from(index) == self.names.len() {
             self.names.push(&room.value);

@@ -1,15 +1,18 @@
 //! Turns rows of tiles into the corridors that they stand for.
 
+use arithmaze_core::raw::Offset;
+use arithmaze_core::{Cell, TileDirection};
+
 use super::draft::{Draft, Layout, Link, Operation, Row, Spanned};
 use crate::error::{Problem, Span};
-use crate::grid::{Cell, Grid, Offset, Tile, TileDirection};
+use crate::grid::{Grid, OUTSIDE, Tile};
 use crate::limits;
 use crate::words::quoted;
 
 /// A tile maze, described by rooms and corridors as any other maze is.
 pub(super) struct Tiling {
     pub links: Vec<Link>,
-    /// Every tile's name, since some may have no corridor.
+    /// Every room's name, since some may have no corridor.
     pub rooms: Vec<Spanned<String>>,
     pub entrance: Spanned<String>,
     pub exits: Vec<Spanned<String>>,
@@ -31,49 +34,86 @@ impl Draft {
 
     pub(super) fn tiling(&self, rows: &[Row]) -> Result<Tiling, Problem> {
         self.check_tiles(rows)?;
-        let columns = rows[0].tiles.len();
+        let grid = self.grid(rows);
+        let operation =
+            |cell| at(rows, cell).and_then(Option::as_ref).expect("the cell has a tile");
+        let name = |cell: Cell| Spanned { value: cell.to_string(), span: operation(cell).span };
+        let link = |from: &Spanned<String>, to: Cell| Link {
+            from: from.clone(),
+            to: name(to),
+            two_way: false,
+            operations: vec![operation(to).clone()],
+        };
+        let corner = |row: usize, column| Spanned {
+            value: Cell { row, column }.to_string(),
+            span: rows[row].span,
+        };
         let mut links = Vec::new();
         let mut rooms = Vec::new();
-        let name = |cell: Cell, span| Spanned { value: cell.to_string(), span };
-        let mut directions =
-            self.directions.as_ref().map_or(TileDirection::DEFAULT.into(), |all| all.value.clone());
-        directions = TileDirection::WORDS
-            .map(|(_, all)| all)
-            .into_iter()
-            .filter(|one| directions.contains(one))
-            .collect();
-        let mut kept = vec![Vec::new(); rows.len()];
+        let entrance = if let Some(entries) = &self.entries {
+            let outside = Spanned { value: OUTSIDE.into(), span: entries[0].span };
+            let tiles = tiles_named(&grid, entries, "entered", "enter from")?;
+            if tiles.len() > limits::DOORS {
+                let message =
+                    format!("a maze may be entered at no more than {} tiles", limits::DOORS);
+                return Err(Problem::new(
+                    outside.span,
+                    message,
+                    "name an edge, as in `enter from left`",
+                ));
+            }
+            for tile in tiles {
+                links.push(link(&outside, tile));
+            }
+            rooms.push(outside.clone());
+            outside
+        } else {
+            let entrance = self.entrance.clone().unwrap_or_else(|| corner(0, 0));
+            tile_named(&grid, &entrance, "the entrance", "enter")?;
+            entrance
+        };
+        for cell in grid.cells() {
+            let from = name(cell);
+            for way in Offset::ALL {
+                let row = cell.row.wrapping_add_signed(way.down.into());
+                let to = Cell { row, column: cell.column.wrapping_add_signed(way.right.into()) };
+                if grid.directions.contains(&way.direction()) && grid.tile(to).is_some() {
+                    links.push(link(&from, to));
+                }
+            }
+            rooms.push(from);
+        }
+        let last = [corner(grid.rows() - 1, grid.columns() - 1)];
+        let mut exits = Vec::new();
+        for exit in tiles_named(&grid, self.exits.as_deref().unwrap_or(&last), "an exit", "exit")? {
+            exits.push(name(exit));
+        }
+        for stop in self.visit.iter().flatten() {
+            tile_named(&grid, stop, "visited", "visit")?;
+        }
+        Ok(Tiling { links, rooms, entrance, exits, grid })
+    }
+
+    fn grid(&self, rows: &[Row]) -> Grid {
         let is_algebra = self.is_algebra();
-        for (row, statement) in rows.iter().enumerate() {
-            for (column, tile) in statement.tiles.iter().enumerate() {
-                kept[row].push(tile.as_ref().map(|tile| Tile {
+        let mut grid = Grid { rows: Vec::new(), directions: Vec::new() };
+        for row in rows {
+            let mut tiles = Vec::new();
+            for tile in &row.tiles {
+                tiles.push(tile.as_ref().map(|tile| Tile {
                     terms: tile.terms_as(is_algebra).into(),
                     guards: tile.guards.clone(),
                     cost: tile.cost.unwrap_or(1),
                     label: tile.label.clone().unwrap_or_default(),
                 }));
-                let Some(tile) = tile else { continue };
-                let from = name(Cell { row, column }, tile.span);
-                for (cell, operation) in neighbours(rows, Cell { row, column }, &directions) {
-                    let to = name(cell, operation.span);
-                    let operations = vec![operation.clone()];
-                    links.push(Link { from: from.clone(), to, two_way: false, operations });
-                }
-                rooms.push(from);
             }
+            grid.rows.push(tiles);
         }
-        let last = Cell { row: rows.len() - 1, column: columns - 1 };
-        let entrance =
-            self.entrance.clone().unwrap_or_else(|| name(Cell { row: 0, column: 0 }, rows[0].span));
-        let exits = self.exits.clone().unwrap_or_else(|| vec![name(last, rows[last.row].span)]);
-        check_is_tile(rows, &entrance, "the entrance", "enter")?;
-        for exit in &exits {
-            check_is_tile(rows, exit, "an exit", "exit")?;
+        let given = self.directions.as_ref().map_or(&TileDirection::DEFAULT[..], |all| &all.value);
+        for (_, direction) in TileDirection::WORDS {
+            grid.directions.extend(given.contains(&direction).then_some(direction));
         }
-        for stop in self.visit.iter().flatten() {
-            check_is_tile(rows, stop, "visited", "visit")?;
-        }
-        Ok(Tiling { links, rooms, entrance, exits, grid: Grid { rows: kept, directions } })
+        grid
     }
 
     fn check_tiles(&self, rows: &[Row]) -> Result<(), Problem> {
@@ -115,12 +155,13 @@ impl Draft {
                 ONCE,
             ));
         }
+        // The room `outside` takes a mark too.
+        let most = limits::MARKS - usize::from(self.entries.is_some());
         match self.revisits {
-            Some(Spanned { value: false, span }) if tiles > limits::MARKS => Err(Problem::new(
+            Some(Spanned { value: false, span }) if tiles > most => Err(Problem::new(
                 span,
                 format!(
-                    "`revisits forbidden` takes at most {} tiles, and this maze has {tiles}",
-                    limits::MARKS
+                    "`revisits forbidden` takes at most {most} tiles, and this maze has {tiles}"
                 ),
                 "use fewer tiles, or limit the steps, as in `directions right, down`",
             )),
@@ -137,48 +178,66 @@ pub(super) fn check_cells(cells: usize, span: Span) -> Result<(), Problem> {
     Err(Problem::new(span, message, "use a smaller board"))
 }
 
-/// The tiles that are one move from a cell, in reading order.
-fn neighbours<'a>(
-    rows: &'a [Row],
-    from: Cell,
-    directions: &[TileDirection],
-) -> Vec<(Cell, &'a Operation)> {
-    let mut found = Vec::new();
-    for index in [0, 1, 2, 3, 5, 6, 7, 8] {
-        let offset = Offset { down: index / 3 - 1, right: index % 3 - 1 };
-        let row = from.row.wrapping_add_signed(offset.down.into());
-        let cell = Cell { row, column: from.column.wrapping_add_signed(offset.right.into()) };
-        if directions.contains(&offset.direction())
-            && let Some(Some(operation)) = at(rows, cell)
-        {
-            found.push((cell, operation));
-        }
-    }
-    found
-}
-
 fn at(rows: &[Row], cell: Cell) -> Option<&Option<Operation>> {
     rows.get(cell.row)?.tiles.get(cell.column)
 }
 
-fn check_is_tile(
-    rows: &[Row],
+/// The tiles that some names and edges stand for, in reading order. `what` and `keyword` say, for an
+/// error, what the tiles are for and which statement named them.
+fn tiles_named(
+    grid: &Grid,
+    names: &[Spanned<String>],
+    what: &str,
+    keyword: &str,
+) -> Result<Vec<Cell>, Problem> {
+    let mut is_named = vec![false; grid.rows() * grid.columns()];
+    let index = |cell: Cell| cell.row * grid.columns() + cell.column;
+    for name in names {
+        match grid.edge(&name.value) {
+            Some(edge) => edge.into_iter().for_each(|cell| is_named[index(cell)] = true),
+            None => is_named[index(tile_named(grid, name, what, keyword)?)] = true,
+        }
+    }
+    let mut tiles = grid.cells();
+    tiles.retain(|&cell| is_named[index(cell)]);
+    if tiles.is_empty() {
+        let message = format!("{} has only walls, so it cannot be {what}", quoted(&names[0].value));
+        return Err(Problem::new(names[0].span, message, "put a tile there, or name another edge"));
+    }
+    Ok(tiles)
+}
+
+fn tile_named(
+    grid: &Grid,
     room: &Spanned<String>,
     what: &str,
     keyword: &str,
-) -> Result<(), Problem> {
+) -> Result<Cell, Problem> {
     let name = quoted(&room.value);
-    let last = Cell { row: rows.len() - 1, column: rows[0].tiles.len() - 1 };
-    let (message, help) = match Cell::named(&room.value).and_then(|cell| at(rows, cell)) {
-        Some(Some(_)) => return Ok(()),
-        Some(None) => (
-            format!("{name} is a wall, so it cannot be {what}"),
-            format!("put a tile there, or name another with `{keyword}`"),
-        ),
-        None => (
-            format!("there is no tile {name}"),
-            format!("tiles are named from `a1`, at the top left, to `{last}`"),
-        ),
-    };
+    let last = Cell { row: grid.rows() - 1, column: grid.columns() - 1 };
+    let cell = Cell::named(&room.value).filter(|cell| cell.to_string() == room.value);
+    let (message, help) =
+        match cell.filter(|cell| cell.row <= last.row && cell.column <= last.column) {
+            Some(cell) if grid.tile(cell).is_some() => return Ok(cell),
+            Some(_) => (
+                format!("{name} is a wall, so it cannot be {what}"),
+                format!("put a tile there, or name another with `{keyword}`"),
+            ),
+            None if keyword == "enter" && grid.edge(&room.value).is_some() => (
+                format!("there is no tile {name}"),
+                format!("to start outside and step in, write `enter from {}`", room.value),
+            ),
+            None if matches!(keyword, "enter" | "visit") => (
+                format!("there is no tile {name}"),
+                format!("tiles are named from `a1`, at the top left, to `{last}`"),
+            ),
+            None => (
+                format!("there is no tile {name}"),
+                format!(
+                    "tiles are named from `a1`, at the top left, to `{last}`; \
+                 or write `left`, `right`, `top`, `bottom` or `any`"
+                ),
+            ),
+        };
     Err(Problem::new(room.span, message, help))
 }
