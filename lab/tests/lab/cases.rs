@@ -191,3 +191,28 @@ fn constant_loads() {
         assert_eq!(lab(&format!("solve {maze}")).json()[0]["length"], case["length"], "{maze}");
     }
 }
+
+#[test]
+fn every_word_of_an_answer_counts() {
+    for (maze, case) in cases("whole-answers") {
+        let ran = lab_in(
+            ROOT,
+            &format!("check {maze} --answer-file -"),
+            case["answer"].as_str().unwrap(),
+        );
+        assert_eq!(ran.status == 0, case["legal"], "{case}\n{ran:?}");
+    }
+}
+
+#[test]
+fn tiles_that_are_entered_from_outside() {
+    for (maze, case) in cases("entrances") {
+        let mut found = lab(&format!("solve {maze}")).json().remove(0);
+        found["end"] = found["values"].as_array().unwrap().last().cloned().into();
+        let keys = ["end", "length", "shortest_solutions"];
+        assert_eq!(
+            (pick(&found, &keys), &found["rooms"][0]),
+            (pick(&case, &keys), &json!("outside"))
+        );
+    }
+}

@@ -1,9 +1,11 @@
-//! What a piece of an answer says about the walk.
+//! What the pieces of an answer say about the walk.
+
+use std::fmt;
 
 use arithmaze_core::Term;
+use arithmaze_core::raw::{MazeRef, Offset};
 
 use crate::error::Span;
-use arithmaze_core::raw::Offset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Claim {
@@ -13,22 +15,116 @@ pub(super) enum Claim {
     Holds(i64),
     /// Some move makes the value this.
     Reaches(i64),
+    /// Either this negative number is added, or the value is now this.
+    Signed(i64),
     /// A move with this label is made.
     Label(Label),
     Corridor(u16),
-    /// Some move leads to this room.
-    Enters(u16),
-    /// Some move leads this way, from tile to tile.
-    Heads(Offset),
+    /// Some move is made. If its aim is only the room that the walk is in, none need be.
+    Move,
+    /// The walk has had this many moves.
+    Length(i64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Label {
-    /// One that has it.
+    /// A corridor that has the label.
     pub corridor: u16,
     /// Whether it was written in just that case.
     pub is_exact: bool,
 }
 
-/// Claims in order, each with where it is written. There is at least one.
-pub(super) type Reading = Vec<(Claim, Span)>;
+/// The steps between tiles that a word could mean, with a bit for each of [`Offset::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Heading(u8);
+
+impl Heading {
+    pub const ACROSS: Self = Self(0b0001_1000);
+    pub const DIAGONAL: Self = Self(0b1010_0101);
+
+    pub fn of(down: i8, right: i8) -> Self {
+        let index = Offset::ALL.iter().position(|&way| way == Offset { down, right });
+        Self(index.map_or(0, |index| 1 << index))
+    }
+
+    /// Its one step, unless it has several.
+    fn only(self) -> Option<Offset> {
+        self.0.is_power_of_two().then(|| Offset::ALL[self.0.trailing_zeros() as usize])
+    }
+
+    /// The diagonal step between two straight ones that are at a right angle.
+    pub fn with(self, other: Self) -> Option<Self> {
+        let [a, b] = [self.only()?, other.only()?];
+        let is_corner = a.down * b.down == 0 && a.right * b.right == 0;
+        is_corner.then(|| Self::of(a.down + b.down, a.right + b.right))
+    }
+
+    pub fn fits(self, maze: &MazeRef<'_>, corridor: u16) -> bool {
+        (0..8).any(|index| self.0 >> index & 1 == 1 && maze.leads(corridor, Offset::ALL[index]))
+    }
+}
+
+impl fmt::Display for Heading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.only() {
+            Some(way) => way.fmt(f),
+            None => f.write_str(if *self == Self::ACROSS { "across" } else { "diagonally" }),
+        }
+    }
+}
+
+/// Where a move is said to go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Aim {
+    pub heading: Option<Heading>,
+    pub room: Option<u16>,
+    /// Whether the room may instead be the one that the move leaves, as in `a1 right`.
+    pub may_leave: bool,
+}
+
+impl Aim {
+    pub fn fits(self, maze: &MazeRef<'_>, from: u16, corridor: u16) -> bool {
+        let has_room =
+            |room| maze.other_end(corridor, from) == Some(room) || (self.may_leave && room == from);
+        self.heading.is_none_or(|heading| heading.fits(maze, corridor))
+            && self.room.is_none_or(has_room)
+    }
+}
+
+/// A claim, where its move goes if it makes one, and where it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Statement {
+    pub claim: Claim,
+    pub aim: Aim,
+    pub span: Span,
+}
+
+impl Statement {
+    pub fn new(claim: Claim, span: Span) -> Self {
+        Self { claim, aim: Aim::default(), span }
+    }
+
+    pub fn makes_a_move(&self) -> bool {
+        !matches!(self.claim, Claim::Holds(_) | Claim::Length(_))
+    }
+}
+
+/// One thing that a whole answer could mean.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(super) struct Reading {
+    /// In the order of the walk. There is at least one.
+    pub statements: Vec<Statement>,
+    /// An aim for each move, if the answer lists its route apart from its arithmetic.
+    pub route: Vec<Aim>,
+}
+
+/// How far a reading is believed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Trust {
+    /// If no reading is legal, one of these is blamed.
+    Plain,
+    /// It counts only if no plain reading is legal, and is never blamed.
+    Guess,
+    /// If only such a reading is legal, the answer is too ambiguous to mark, for this reason.
+    Doubt(&'static str),
+}

@@ -5,7 +5,7 @@ use std::{fmt, ops::Range};
 use arithmaze_core::raw::{MazeRef, Moves, Place};
 use arithmaze_core::{Division, Violation};
 
-use super::claim::{Claim, Label, Reading};
+use super::claim::{Aim, Claim, Label, Reading, Statement};
 use crate::words::{one_of, quoted};
 
 /// An answer that is no solution. It prints the move and the rule that it breaks.
@@ -29,7 +29,7 @@ impl Illegal {
         self.failed_move
     }
 
-    /// The rule that is broken, or `None` if the answer misstates a value.
+    /// The rule that is broken, or `None` if the answer misstates a value or its length.
     pub fn violation(&self) -> Option<Violation> {
         self.violation
     }
@@ -61,8 +61,8 @@ impl fmt::Display for Illegal {
 
 #[derive(Clone, Copy)]
 pub(super) struct Fault {
-    /// The first claim that could not be met, or the number of claims.
-    pub claim: usize,
+    /// The index of the first statement that could not be met, or the number of statements.
+    pub statement: usize,
     pub at: Place,
     pub cause: Cause,
 }
@@ -70,6 +70,7 @@ pub(super) struct Fault {
 #[derive(Clone, Copy)]
 pub(super) enum Cause {
     Misstated(i64),
+    Miscounted(i64),
     NoCorridor,
     Move(u16, Violation),
     End(Violation),
@@ -77,24 +78,34 @@ pub(super) enum Cause {
 
 impl Fault {
     pub fn explain(self, maze: &MazeRef<'_>, reading: &Reading) -> Illegal {
-        let Self { claim, at, cause } = self;
-        let (written, span) = reading[claim.min(reading.len() - 1)];
-        let after_move = claim > 0 && !matches!(reading[claim - 1].0, Claim::Holds(_));
-        let (value, next) = (at.value, Some(at.moves + 1));
+        let Self { statement: index, at, cause } = self;
+        let statements = &reading.statements;
+        let Statement { claim, aim, span } = statements[index.min(statements.len() - 1)];
+        let aim = reading.route.get(at.moves).copied().unwrap_or(aim);
+        let after_move = at.moves > 0 && statements[index - 1].makes_a_move();
+        let value = at.value;
+        let next = Some(at.moves + 1);
         let (failed_move, violation, reason) = match cause {
-            Cause::Misstated(stated) if claim == 0 => {
+            Cause::Misstated(stated) if at.moves == 0 && index <= 1 => {
                 (None, None, format!("the maze starts at {value}, not {stated}"))
             }
             Cause::Misstated(stated) if after_move => {
                 (Some(at.moves), None, format!("the result is {value}, not {stated}"))
             }
-            Cause::Misstated(stated) if claim + 1 == reading.len() => {
+            Cause::Misstated(stated)
+                if !statements[index..].iter().any(Statement::makes_a_move) =>
+            {
                 (None, None, format!("the walk ends with {value}, not {stated}"))
             }
             Cause::Misstated(stated) => {
                 (next, None, format!("it starts from {stated}, but the number is {value}"))
             }
-            Cause::NoCorridor => (next, Some(Violation::WrongRoom), no_corridor(maze, at, written)),
+            Cause::Miscounted(stated) => {
+                (None, None, format!("the walk has {}, not {stated}", Moves(at.moves)))
+            }
+            Cause::NoCorridor => {
+                (next, Some(Violation::WrongRoom), no_corridor(maze, at, claim, aim))
+            }
             Cause::Move(corridor, violation) => {
                 (next, Some(violation), broken(maze, at, corridor, violation))
             }
@@ -110,26 +121,46 @@ impl Fault {
     }
 }
 
-fn no_corridor(maze: &MazeRef<'_>, at: Place, written: Claim) -> String {
-    let doors = maze.doors_of(at.room);
-    let offered = match doors.len() {
-        0 => "no way on".into(),
-        all => one_of(all, &|door| maze.operation(doors[door]).to_string()),
+fn no_corridor(maze: &MazeRef<'_>, at: Place, claim: Claim, aim: Aim) -> String {
+    let doors = |aim: Aim| -> Vec<u16> {
+        maze.doors_of(at.room)
+            .iter()
+            .copied()
+            .filter(|&door| aim.fits(maze, at.room, door))
+            .collect()
     };
-    let subject = match maze.rooms.len() {
+    let subject = |way: &str| match maze.rooms.len() {
+        _ if maze.cell(at.room).is_some() => {
+            format!("no step{way} from tile {}", quoted(maze.name(at.room)))
+        }
+        _ if maze.is_tiled() => format!("no step{way} from outside"),
         1 => "no move".into(),
-        _ if maze.is_tiled() => format!("no step from tile {}", quoted(maze.name(at.room))),
         _ => format!("no corridor out of room {}", quoted(maze.name(at.room))),
     };
-    match written {
+    let way = aim.heading.map_or(String::new(), |heading| format!(" {heading}"));
+    let room = aim.room.filter(|&room| !(aim.may_leave && room == at.room));
+    let room = room.map_or(String::new(), |room| format!(" to {}", quoted(maze.name(room))));
+    let aimed = doors(aim);
+    if !way.is_empty() && doors(Aim { room: None, ..aim }).is_empty() {
+        return format!("{} goes{way}", subject(""));
+    } else if !room.is_empty() && aimed.is_empty() {
+        return format!("{} leads{room}", subject(&way));
+    }
+    let offered = match aimed.len() {
+        0 => "no way on".into(),
+        all => one_of(all, &|door| maze.operation(aimed[door]).to_string()),
+    };
+    let subject = subject(&way) + &room;
+    match claim {
         Claim::Term(term) => format!("{subject} is {term}; there is {offered}"),
         Claim::Label(Label { corridor, .. }) | Claim::Corridor(corridor) => {
             format!("{subject} is {}; there is {offered}", maze.operation(corridor))
         }
-        Claim::Enters(room) => format!("{subject} leads to {}", quoted(maze.name(room))),
-        Claim::Heads(offset) => format!("{subject} goes {offset}"),
         Claim::Holds(value) | Claim::Reaches(value) => {
             format!("{subject} turns {} into {value}; there is {offered}", at.value)
+        }
+        Claim::Move | Claim::Signed(_) | Claim::Length(_) => {
+            format!("{subject} fits; there is {offered}")
         }
     }
 }
@@ -166,7 +197,7 @@ fn broken(maze: &MazeRef<'_>, at: Place, corridor: u16, violation: Violation) ->
 
 fn unfinished(maze: &MazeRef<'_>, at: Place, violation: Violation) -> String {
     match (violation, maze.target) {
-        (Violation::NotAnExit, _) if maze.is_tiled() => {
+        (Violation::NotAnExit, _) if maze.cell(at.room).is_some() => {
             format!("the walk ends on tile {}, which is not an exit", quoted(maze.name(at.room)))
         }
         (Violation::WrongEnd, None) => {

@@ -1,14 +1,14 @@
-//! Readings that change an answer's order or kind. They count only if no plainer one is legal.
+//! Other ways to take an answer's items: in another order, as buttons, or as numbers of steps.
 
+use arithmaze_core::Term;
 use arithmaze_core::raw::MazeRef;
 
-use super::claim::{Claim, Reading};
+use super::claim::{Claim, Statement, Trust};
 use super::scan::{Item, Thing};
 use super::vocabulary::Lead;
-use super::words::{begins_with, leads};
-use crate::error::Span;
-use crate::syntax::characters::plain;
-use arithmaze_core::raw::Offset;
+use crate::limits;
+
+const PRODUCT_OR_STEPS: &str = "a product after a direction could also be a number of steps";
 
 /// The items in the other orders that they could have been written in.
 pub(super) fn orders(items: &[Item], leftward: bool) -> Vec<Vec<Item>> {
@@ -49,13 +49,13 @@ pub(super) fn orders(items: &[Item], leftward: bool) -> Vec<Vec<Item>> {
 }
 
 /// `1211` or `1, 2, 1, 1`: buttons by their numbers.
-pub(super) fn buttons(maze: &MazeRef<'_>, items: &[Item]) -> Option<Reading> {
-    let mut reading = Reading::new();
+pub(super) fn buttons(maze: &MazeRef<'_>, items: &[Item]) -> Option<Vec<Statement>> {
+    let mut reading = Vec::new();
     for item in items {
         let Thing::Value(value) = item.thing else { return None };
         let mut press = |number: i64| {
             let corridor = u16::try_from(number - 1).ok()?;
-            reading.push((Claim::Corridor(corridor), item.span));
+            reading.push(Statement::new(Claim::Corridor(corridor), item.span));
             (usize::from(corridor) < maze.corridors.len()).then_some(())
         };
         if maze.corridors.len() >= 10 {
@@ -68,92 +68,85 @@ pub(super) fn buttons(maze: &MazeRef<'_>, items: &[Item]) -> Option<Reading> {
     }
     // One number that is the target is a claim to have got there, and no way of doing so.
     let is_target = matches!(items, [only] if maze.target.map(Thing::Value) == Some(only.thing));
-    Some(reading).filter(|_| maze.rooms.len() == 1 && !is_target)
+    Some(reading).filter(|_| maze.rooms.len() == 1 && !is_target && !items.is_empty())
 }
 
-/// `left middle right`, `A-B-C` or `ABC`: the rooms in order, if the text is nothing else.
-pub(super) fn rooms(maze: &MazeRef<'_>, text: &str) -> Option<Reading> {
-    /// Matching takes time for each room at each word.
-    const MOST_TRIES: usize = 20_000_000;
-    if maze.rooms.len() == 1 {
-        return None;
+/// Other lists of items that an answer with rooms or directions could stand for.
+pub(super) fn rewritten(maze: &MazeRef<'_>, items: &[Item]) -> Vec<(Vec<Item>, Trust)> {
+    let mut others = Vec::new();
+    if !items.iter().any(Item::is_place) {
+        return others;
     }
-    let (mut reading, mut rest) = (Reading::new(), text);
-    let names = || (0..maze.rooms.len() as u16).map(|room| (room, maze.name(room)));
-    let are_letters = names().all(|(_, name)| name.chars().count() == 1);
-    while let Some(first) = rest.chars().next() {
-        let start = text.len() - rest.len();
-        let word = ["then", "to", "and"].iter().find(|word| begins_with(rest, word));
-        let matching = names().filter(|(_, name)| {
-            begins_with(rest, name) || (are_letters && word.is_none() && rest.starts_with(name))
-        });
-        let length = if let Some((room, name)) =
-            matching.max_by_key(|(_, name)| (name.len(), rest.starts_with(name)))
-        {
-            let claim = if reading.is_empty() && room == maze.entrance {
-                Claim::Holds(maze.start)
-            } else {
-                Claim::Enters(room)
-            };
-            reading.push((claim, Span { source: 0, start, end: start + name.len() }));
-            name.len()
-        } else if plain(first).is_none_or(|c| " \t\n,;.-=>→⇒\"'()[]".contains(c)) {
-            first.len_utf8()
-        } else {
-            word?.len()
-        };
-        rest =
-            rest.get(length..).filter(|_| start.saturating_mul(maze.rooms.len()) <= MOST_TRIES)?;
-    }
-    Some(reading).filter(|reading| !reading.is_empty())
-}
-
-/// A walk over tiles, by their names or by directions, and perhaps `=` and its total.
-pub(super) fn tiles(maze: &MazeRef<'_>, text: &str) -> Option<Reading> {
-    if !maze.is_tiled() {
-        return None;
-    }
-    let stated = text.rsplit_once('=').and_then(|(walk, total)| {
-        let number: String = total.chars().filter_map(plain).collect();
-        Some((walk, number.trim().trim_end_matches('.').parse().ok()?))
-    });
-    let walk = stated.map_or(text, |(walk, _)| walk);
-    let mut reading = directions(walk).or_else(|| rooms(maze, walk))?;
-    let span = Span { source: 0, start: walk.len(), end: text.len() };
-    reading.extend(stated.map(|(_, total)| (Claim::Holds(total), span)));
-    Some(reading)
-}
-
-/// `right, down-left`, `RRD` or `→ ↓`, if the text is nothing else.
-fn directions(text: &str) -> Option<Reading> {
-    const WORDS: [[&str; 3]; 3] =
-        [["up-left", "up", "up-right"], ["left", "", "right"], ["down-left", "down", "down-right"]];
-    const ARROWS: [[&str; 3]; 3] = [["↖", "↑", "↗"], ["←", "", "→"], ["↙", "↓", "↘"]];
-    const LETTERS: [[&str; 3]; 3] = [["", "u", ""], ["l", "", "r"], ["", "d", ""]];
-    let (mut reading, mut rest) = (Reading::new(), text);
-    while let Some(first) = rest.chars().next() {
-        let (start, mut longest) = (text.len() - rest.len(), None::<(usize, Offset)>);
-        for (down, right) in (0..9).map(|index| (index / 3, index % 3)) {
-            for name in [WORDS, ARROWS, LETTERS].map(|names| names[down][right]) {
-                if leads(rest, name) && name.len() > longest.map_or(0, |(length, _)| length) {
-                    longest =
-                        Some((name.len(), Offset { down: down as i8 - 1, right: right as i8 - 1 }));
-                }
-            }
+    // A last number may be the total, even where the others count steps.
+    for end in [items.len(), items.len() - 1] {
+        for is_before in [false, true] {
+            others.extend(counted(maze, items, end, is_before));
         }
-        let length = if let Some(word) =
-            ["then", "and", "go"].iter().find(|word| begins_with(rest, word))
-        {
-            word.len()
-        } else if let Some((length, offset)) = longest {
-            reading.push((Claim::Heads(offset), Span { source: 0, start, end: start + length }));
-            length
-        } else {
-            plain(first)
-                .is_none_or(|c| " \t\n,;.->\"'\u{fe0f}".contains(c))
-                .then_some(first.len_utf8())?
-        };
-        rest = &rest[length..];
     }
-    Some(reading).filter(|reading| !reading.is_empty())
+    // `18: down, right`
+    if let [total @ Item { thing: Thing::Value(_), .. }, rest @ ..] = items {
+        let last = Item { lead: Lead::Equals, opens_phrase: true, ..*total };
+        others.push(([rest, &[last]].concat(), Trust::Guess));
+    }
+    // `a2 - 6, b2 - 18`
+    let mut dashed = items.to_vec();
+    for index in 1..items.len() {
+        if let Item { thing: Thing::Negative(number), loose: true, .. } = items[index]
+            && items[index - 1].is_place()
+        {
+            dashed[index].thing = Thing::Value(number.saturating_neg());
+        }
+    }
+    others.push((dashed, Trust::Guess));
+    others.retain(|(other, _)| other != items);
+    others
+}
+
+/// Repeats each direction that has a number of steps beside it, as in `right 2` or, if the number
+/// `is_before`, `2 right`. Only the items before `end` are taken for such numbers.
+fn counted(
+    maze: &MazeRef<'_>,
+    items: &[Item],
+    end: usize,
+    is_before: bool,
+) -> Option<(Vec<Item>, Trust)> {
+    let (rows, columns) = maze.grid_size()?;
+    let is_heading = |item: &Item| matches!(item.thing, Thing::Heading(_));
+    let mut trust = Trust::Plain;
+    let mut repeated = Vec::new();
+    let mut index = 0;
+    while index < items.len() {
+        let first = items[index];
+        let second =
+            items.get(index + 1).filter(|next| next.lead <= Lead::Space && !next.opens_phrase);
+        let (heading, count) = match second {
+            Some(&next) if is_before && index < end && first.lead != Lead::Equals => {
+                (next, Some(first))
+            }
+            Some(&next) if !is_before && index + 1 < end => (first, Some(next)),
+            _ => (first, None),
+        };
+        let steps = match count.filter(|_| is_heading(&heading)).map(|count| count.thing) {
+            Some(Thing::Value(steps) | Thing::Length(steps)) => steps,
+            Some(Thing::Term(Term::Mul(steps))) => {
+                trust = Trust::Doubt(PRODUCT_OR_STEPS);
+                steps
+            }
+            _ => {
+                repeated.push(first);
+                index += 1;
+                continue;
+            }
+        };
+        if !(1..=rows.max(columns) as i64).contains(&steps)
+            || repeated.len() > limits::ANSWER_NUMBERS
+        {
+            return None;
+        }
+        let step = Item { thing: heading.thing, span: items[index + 1].span, ..first };
+        repeated.push(step);
+        repeated.resize(repeated.len() + steps as usize - 1, Item { opens_phrase: true, ..step });
+        index += 2;
+    }
+    Some((repeated, trust))
 }

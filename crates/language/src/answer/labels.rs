@@ -3,7 +3,8 @@
 use arithmaze_core::raw::MazeRef;
 
 use super::claim::Label;
-use super::scan::{Labels, Scanner, Thing};
+use super::notation::Labels;
+use super::scan::{Scanner, Thing};
 use super::vocabulary::Lead;
 use super::words::{begins_with, leads};
 use crate::error::{Problem, Span};
@@ -16,7 +17,8 @@ impl Label {
     /// Whether it could mean a corridor out of a room. An exact match of case there wins.
     pub fn fits(self, maze: &MazeRef<'_>, room: u16, corridor: u16) -> bool {
         let label = |corridor| maze.operation(corridor).label().unwrap_or_default();
-        let (written, own) = (label(self.corridor), label(corridor));
+        let written = label(self.corridor);
+        let own = label(corridor);
         let has_exact =
             || self.is_exact && maze.doors_of(room).iter().any(|&door| label(door) == written);
         own == written || (own.to_lowercase() == written.to_lowercase() && !has_exact())
@@ -31,8 +33,8 @@ impl<'a> Scanner<'a> {
         if self.lead >= Lead::Arrow && rest.starts_with(|c: char| c.is_ascii_digit()) {
             return Ok(false);
         }
-        let (rank, mut best) =
-            (|label: &str| 2 * label.len() + usize::from(rest.starts_with(label)), None);
+        let rank = |label: &str| 2 * label.len() + usize::from(rest.starts_with(label));
+        let mut best = None;
         for &(label, corridor) in &self.labels {
             if begins_with(rest, label)
                 && !matches!(best, Some((other, _)) if rank(other) >= rank(label))
@@ -42,11 +44,12 @@ impl<'a> Scanner<'a> {
         }
         let labels = match best {
             Some(best) => vec![best],
-            None if self.mode == Labels::Joined => self.split()?,
+            None if self.notation.labels == Labels::Joined => self.split()?,
             None => return Ok(false),
         };
         for &(label, corridor) in &labels {
-            let (start, is_exact) = (self.at, self.text[self.at..].starts_with(label));
+            let start = self.at;
+            let is_exact = self.text[self.at..].starts_with(label);
             self.at += label.len();
             self.push(Thing::Label(Label { corridor, is_exact }), false, start);
         }
@@ -76,7 +79,8 @@ impl<'a> Scanner<'a> {
                 let message = format!("{} splits into labels in more than one way", quoted(word));
                 return Err(Problem::new(span, message, "put a space between moves"));
             }
-            let (mut labels, mut at) = (Vec::new(), 0);
+            let mut labels = Vec::new();
+            let mut at = 0;
             while ways[0].0 == 1 && at < word.len() {
                 labels.push(self.labels[ways[at].1]);
                 at += self.labels[ways[at].1].0.len();

@@ -1,14 +1,20 @@
 //! Reads a written answer, in any notation.
 //!
-//! `scan` finds the numbers and operations, `readings` decides what they could mean, and
+//! Every direction, room, operation and number in an answer is a claim about the walk, and all of
+//! them must hold together. `scan` finds those items, `readings` lists what they could mean, and
 //! `replay` holds each reading to the rules.
 
+mod arithmetic;
 mod claim;
 mod fault;
 mod guesses;
 mod labels;
+mod notation;
+mod numbers;
+mod places;
 mod readings;
 mod replay;
+mod route;
 mod scan;
 mod vocabulary;
 mod words;
@@ -26,7 +32,7 @@ use crate::{Error, Problem, Source};
 pub fn read(maze: &MazeRef<'_>, answer: &Source) -> Result<Result<Route, Illegal>, Error> {
     answer.check_size()?;
     let locate = |problem: Problem| problem.within(answer);
-    let readings = readings::of(maze, answer.text()).map_err(locate)?;
+    let readings = readings::of(maze, answer.text());
     let mut best = replay::best(maze, &readings).map_err(locate)?;
     if let Err(illegal) = &mut best {
         for &(_, division) in &Division::WORDS {

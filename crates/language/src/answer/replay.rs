@@ -1,24 +1,25 @@
 //! Holds a reading to the rules, following every corridor that its words could mean.
 
-use arithmaze_core::Preference;
 use arithmaze_core::raw::{MazeRef, Place};
+use arithmaze_core::{Preference, Term};
 
-use super::claim::{Claim, Reading};
+use super::claim::{Claim, Reading, Statement, Trust};
 use super::fault::{Cause, Fault, Illegal};
 use super::readings::Readings;
+use super::route::starts_outside;
 use crate::error::{Problem, Span};
-use arithmaze_core::Cell;
 
 /// The most corridors that may be tried for one reading.
 const MOST_TRIES: usize = 8_000_000;
 
-/// A legal reading. The lesser of two is the better solution.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+/// The walk that a legal reading describes.
 pub struct Route {
     merit: Merit,
     pub corridors: Vec<u16>,
     /// Whether at some move it could have meant another corridor, which gives another value.
     pub is_vague: bool,
+    /// Whether it could have come in from outside at another tile.
+    has_other_start: bool,
 }
 
 /// How good a solution is. The lesser of two is the better.
@@ -41,39 +42,56 @@ impl Merit {
     }
 }
 
-/// The best legal reading or, if none is legal, the fault in the one that got furthest.
+/// The best legal reading or, if none is legal, the fault in the plain one that got furthest.
 pub(super) fn best(
     maze: &MazeRef<'_>,
     readings: &Readings,
 ) -> Result<Result<Route, Illegal>, Problem> {
-    let (mut best, mut furthest) = (None::<Route>, None::<(usize, Fault, &Reading)>);
-    for reading in &readings.plain {
+    let with = |wanted| readings.all.iter().filter(move |(_, trust)| *trust == wanted);
+    let mut routes = Vec::new();
+    let mut furthest: Option<([usize; 2], Fault, &Reading)> = None;
+    for (reading, _) in with(Trust::Plain) {
         match replay(maze, reading)? {
-            Ok(walk) if best.as_ref().is_none_or(|best| walk.merit < best.merit) => {
-                best = Some(walk);
-            }
-            Ok(_) => {}
+            Ok(route) => routes.push(route),
             Err(fault) => {
-                let reach = reading.get(fault.claim).map_or(usize::MAX, |(_, span)| span.start);
+                let written = reading.statements.get(fault.statement);
+                let reach = [written.map_or(usize::MAX, |own| own.span.start), fault.at.moves];
                 if furthest.is_none_or(|(most, ..)| reach > most) {
                     furthest = Some((reach, fault, reading));
                 }
             }
         }
     }
-    if best.is_none() {
-        for reading in &readings.guesses {
-            if let Ok(Ok(walk)) = replay(maze, reading)
-                && best.as_ref().is_none_or(|best| walk < *best)
-            {
-                best = Some(walk);
-            }
+    if routes.is_empty() {
+        routes
+            .extend(with(Trust::Guess).filter_map(|(reading, _)| replay(maze, reading).ok()?.ok()));
+    }
+    let whole = readings.all.first().map(|(reading, _)| reading.statements[0].span);
+    let ambiguous = |message, help| Problem::new(whole.unwrap_or(Span::NOWHERE), message, help);
+    let has_other_start =
+        |route: &Route| route.has_other_start || route.corridors[0] != routes[0].corridors[0];
+    if starts_outside(maze) && routes.iter().any(has_other_start) {
+        return Err(ambiguous(
+            "this answer fits more than one first tile",
+            "name the first tile, as in `a2, right, down`",
+        ));
+    } else if let Some(best) = routes.into_iter().min_by_key(|route| route.merit) {
+        return Ok(Ok(best));
+    }
+    for (reading, trust) in &readings.all {
+        if let Trust::Doubt(why) = *trust
+            && matches!(replay(maze, reading), Ok(Ok(_)))
+        {
+            return Err(ambiguous(
+                why,
+                "write one move at a time, with commas between them and `=` before each result",
+            ));
         }
     }
-    Ok(best.ok_or_else(|| {
-        let (_, fault, reading) = furthest.expect("an answer has a reading");
-        fault.explain(maze, reading)
-    }))
+    match furthest {
+        Some((_, fault, reading)) => Ok(Err(fault.explain(maze, reading))),
+        None => Err(readings.problem.clone().expect("a text with no plain reading has a problem")),
+    }
 }
 
 /// One way to have read the answer so far.
@@ -84,105 +102,166 @@ struct Node {
     is_vague: bool,
 }
 
-/// A node that has met some claims. The lesser of two in one state is the better.
+/// A node that has met some statements. The lesser of two in one state is the better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Way {
     /// The moves, if they matter, the room, the way in and the value.
     state: u128,
     marks: u128,
+    /// The first corridor, if the walk has come in from outside.
+    entry: Option<u16>,
     cost: u64,
     moves: usize,
     node: usize,
 }
 
-impl Way {
-    fn to(maze: &MazeRef<'_>, nodes: &[Node], node: usize) -> Self {
-        let Place { value, moves, cost, marks, room, came_by } = nodes[node].place;
-        let time = if maze.is_timed() { moves as u128 } else { 0 };
-        let position = u128::from(room) << 16 | came_by.map_or(0, |by| u128::from(by) + 1);
-        Self {
-            state: time << 96 | position << 64 | u128::from(value as u64),
-            marks,
-            cost,
-            moves,
-            node,
-        }
-    }
+/// The replay of one reading.
+struct Replay<'a> {
+    maze: &'a MazeRef<'a>,
+    reading: &'a Reading,
+    /// Whether ways with different numbers of moves must be kept apart.
+    counts_moves: bool,
+    starts_outside: bool,
+    nodes: Vec<Node>,
+    /// For each number of statements, the ways that have met that many.
+    pending: Vec<Vec<Way>>,
+    /// The fault at the latest statement that any way has failed.
+    fault: Fault,
+    tries: usize,
 }
 
 fn replay(maze: &MazeRef<'_>, reading: &Reading) -> Result<Result<Route, Fault>, Problem> {
-    let mut nodes = vec![Node { place: maze.origin(), parent: 0, corridor: 0, is_vague: false }];
-    // For each number of claims, the ways that have met so many.
-    let mut pending = vec![Vec::new(); reading.len() + 1];
-    pending[0].push(Way::to(maze, &nodes, 0));
-    let mut worst = Fault { claim: 0, at: maze.origin(), cause: Cause::NoCorridor };
-    let (mut solved, mut tries) = (None::<(Merit, usize)>, 0);
-    for claim in 0..=reading.len() {
-        for &way in &distinct(std::mem::take(&mut pending[claim])) {
-            let at = nodes[way.node].place;
-            let mut fail = |cause| {
-                if claim > worst.claim || matches!(worst.cause, Cause::NoCorridor) {
-                    worst = Fault { claim, at, cause };
+    let statements = &reading.statements;
+    let mut replay = Replay {
+        maze,
+        reading,
+        counts_moves: maze.is_timed()
+            || statements.iter().any(|own| matches!(own.claim, Claim::Length(_))),
+        starts_outside: starts_outside(maze),
+        nodes: vec![Node { place: maze.origin(), parent: 0, corridor: 0, is_vague: false }],
+        pending: vec![Vec::new(); statements.len() + 1],
+        fault: Fault { statement: 0, at: maze.origin(), cause: Cause::NoCorridor },
+        tries: 0,
+    };
+    replay.queue_newest(0, None);
+    for index in 0..statements.len() {
+        for way in distinct(std::mem::take(&mut replay.pending[index])) {
+            replay.meet(index, way)?;
+        }
+    }
+    Ok(replay.finish())
+}
+
+impl Replay<'_> {
+    /// Adds a way to the newest node, which has met `met` statements.
+    fn queue_newest(&mut self, met: usize, entry: Option<u16>) {
+        let node = self.nodes.len() - 1;
+        let Place { value, moves, cost, marks, room, came_by } = self.nodes[node].place;
+        let time = if self.counts_moves { moves as u128 } else { 0 };
+        let position = u128::from(room) << 16 | came_by.map_or(0, |by| u128::from(by) + 1);
+        let state = time << 96 | position << 64 | u128::from(value as u64);
+        self.pending[met].push(Way { state, marks, entry, cost, moves, node });
+    }
+
+    fn fail(&mut self, statement: usize, at: Place, cause: Cause) {
+        if statement > self.fault.statement || matches!(self.fault.cause, Cause::NoCorridor) {
+            self.fault = Fault { statement, at, cause };
+        }
+    }
+
+    /// Takes a way on past the statement with an index, in every manner that fits.
+    fn meet(&mut self, index: usize, way: Way) -> Result<(), Problem> {
+        let at = self.nodes[way.node].place;
+        let Statement { claim, aim, .. } = self.reading.statements[index];
+        match claim {
+            Claim::Holds(value) if value != at.value => {
+                self.fail(index, at, Cause::Misstated(value));
+            }
+            Claim::Length(moves) if moves != at.moves as i64 => {
+                self.fail(index, at, Cause::Miscounted(moves));
+            }
+            Claim::Holds(_) | Claim::Length(_) => self.pending[index + 1].push(way),
+            _ => {
+                let is_here =
+                    claim == Claim::Move && aim.heading.is_none() && aim.room == Some(at.room);
+                if is_here || claim == Claim::Signed(at.value) {
+                    self.pending[index + 1].push(way);
                 }
-            };
-            match reading.get(claim) {
-                None => match maze.finish(at) {
-                    Ok(()) if solved.is_some_and(|(best, _)| best <= Merit::of(maze, &at)) => {}
-                    Ok(()) => solved = Some((Merit::of(maze, &at), way.node)),
-                    Err(violation) => fail(Cause::End(violation)),
-                },
-                Some(&(Claim::Holds(value), _)) if value == at.value => {
-                    pending[claim + 1].push(way);
+                return self.make_moves(index, way, at);
+            }
+        }
+        Ok(())
+    }
+
+    fn make_moves(&mut self, index: usize, way: Way, at: Place) -> Result<(), Problem> {
+        let Self { maze, reading, .. } = *self;
+        let statements = &reading.statements[index..];
+        let doors = maze.doors_of(at.room);
+        self.tries += doors.len();
+        if self.tries > MOST_TRIES {
+            let message = "this answer is too long for the number of corridors that it could mean";
+            let help = "name each move by an operation or a label of its own";
+            return Err(Problem::new(statements[0].span, message, help));
+        }
+        self.fail(index, at, Cause::NoCorridor);
+        let first = self.nodes.len();
+        for &corridor in doors {
+            for used in fits(maze, corridor, at, statements).into_iter().flatten() {
+                let aims = statements[..used].iter().map(|own| &own.aim);
+                if !aims
+                    .chain(reading.route.get(at.moves))
+                    .all(|aim| aim.fits(maze, at.room, corridor))
+                {
+                    continue;
                 }
-                Some(&(Claim::Holds(value), _)) => fail(Cause::Misstated(value)),
-                Some(&(written, span)) => {
-                    let first = nodes.len();
-                    fail(Cause::NoCorridor);
-                    let doors = maze.doors_of(at.room);
-                    tries += doors.len();
-                    if tries > MOST_TRIES {
-                        let message = "this answer is too long for the number of corridors that it could mean";
-                        return Err(Problem::new(
-                            span,
-                            message,
-                            "name each move by an operation or a label of its own",
-                        ));
+                match maze.cross(at, corridor) {
+                    Ok(place) => {
+                        self.nodes.push(Node {
+                            place,
+                            parent: way.node,
+                            corridor,
+                            is_vague: false,
+                        });
+                        self.queue_newest(
+                            index + used,
+                            way.entry.or(self.starts_outside.then_some(corridor)),
+                        );
                     }
-                    for &corridor in doors {
-                        for used in &fits(maze, corridor, at, &reading[claim..]) {
-                            let Some(used) = used else { continue };
-                            match maze.cross(at, corridor) {
-                                Ok(place) => {
-                                    nodes.push(Node {
-                                        place,
-                                        parent: way.node,
-                                        corridor,
-                                        is_vague: false,
-                                    });
-                                    pending[claim + used].push(Way::to(
-                                        maze,
-                                        &nodes,
-                                        nodes.len() - 1,
-                                    ));
-                                }
-                                Err(violation) => fail(Cause::Move(corridor, violation)),
-                            }
-                        }
-                    }
-                    if matches!(written, Claim::Enters(_) | Claim::Label(_)) {
-                        mark_vague(&mut nodes[first..]);
-                    }
+                    Err(violation) => self.fail(index, at, Cause::Move(corridor, violation)),
                 }
             }
         }
+        // Which tile a walk comes in at is settled once the whole answer has been read.
+        let is_entry = self.starts_outside && at.moves == 0;
+        if matches!(statements[0].claim, Claim::Move | Claim::Label(_)) && !is_entry {
+            mark_vague(&mut self.nodes[first..]);
+        }
+        Ok(())
     }
-    let Some((merit @ Merit { moves, .. }, mut node)) = solved else { return Ok(Err(worst)) };
-    let (mut corridors, mut is_vague) = (vec![0; moves], false);
-    for index in (0..moves).rev() {
-        is_vague |= nodes[node].is_vague;
-        (corridors[index], node) = (nodes[node].corridor, nodes[node].parent);
+
+    /// The best of the ways that have met every statement and are solutions.
+    fn finish(mut self) -> Result<Route, Fault> {
+        let end = self.reading.statements.len();
+        let mut solved: Vec<(Merit, Way)> = Vec::new();
+        for way in distinct(std::mem::take(&mut self.pending[end])) {
+            let at = self.nodes[way.node].place;
+            match self.maze.finish(at) {
+                Ok(()) => solved.push((Merit::of(self.maze, &at), way)),
+                Err(violation) => self.fail(end, at, Cause::End(violation)),
+            }
+        }
+        let &(merit, best) = solved.iter().min_by_key(|(merit, _)| *merit).ok_or(self.fault)?;
+        let has_other_start = solved.iter().any(|(_, way)| way.entry != best.entry);
+        let mut route =
+            Route { merit, corridors: vec![0; merit.moves], is_vague: false, has_other_start };
+        let mut node = &self.nodes[best.node];
+        for corridor in route.corridors.iter_mut().rev() {
+            *corridor = node.corridor;
+            route.is_vague |= node.is_vague;
+            node = &self.nodes[node.parent];
+        }
+        Ok(route)
     }
-    Ok(Ok(Route { merit, corridors, is_vague }))
 }
 
 /// Marks the moves that one claim could mean, if they differ in their results.
@@ -196,38 +275,37 @@ fn mark_vague(moves: &mut [Node]) {
 /// The best of the ways to each state.
 fn distinct(mut ways: Vec<Way>) -> Vec<Way> {
     ways.sort_unstable();
-    ways.dedup_by(|next, kept| next.state == kept.state && next.marks == kept.marks);
+    ways.dedup_by(|next, kept| {
+        (next.state, next.marks, next.entry) == (kept.state, kept.marks, kept.entry)
+    });
     ways
 }
 
-/// How many of the claims describe a move through this corridor, if they do. There can be two
-/// answers, since the terms of `after` may be written or left out.
+/// How many of the statements' claims describe a move through this corridor, if they do. There can
+/// be two answers, since the terms of `after` may be written or left out.
 fn fits(
     maze: &MazeRef<'_>,
     corridor: u16,
     at: Place,
-    claims: &[(Claim, Span)],
+    statements: &[Statement],
 ) -> [Option<usize>; 2] {
-    let cell = |room| Cell::named(maze.name(room));
-    let one = match claims[0].0 {
+    let one = match statements[0].claim {
         Claim::Reaches(value) => {
             MazeRef { lowest: i64::MIN, highest: i64::MAX, avoided: &[], ..*maze }
                 .apply(corridor, at.value)
                 == Ok(value)
         }
         Claim::Label(label) => label.fits(maze, at.room, corridor),
-        Claim::Heads(offset) => {
-            let to = cell(maze.corridors[usize::from(corridor)].to);
-            cell(at.room).zip(to).is_some_and(|(from, to)| from.toward(to) == offset)
-        }
         Claim::Corridor(other) => other == corridor,
-        Claim::Enters(room) => maze.other_end(corridor, at.room) == Some(room),
-        Claim::Holds(_) => false,
+        Claim::Signed(number) => maze.operation(corridor).terms() == [Term::Add(number)],
+        Claim::Move => true,
+        Claim::Holds(_) | Claim::Length(_) => false,
         Claim::Term(_) => {
-            let (all, after) = (maze.terms_of(corridor), usize::from(maze.after));
+            let all = maze.terms_of(corridor);
+            let after = usize::from(maze.after);
             let written = |count: usize| {
-                let claims = claims.get(..count)?;
-                (0..count).all(|index| claims[index].0 == Claim::Term(all[index])).then_some(count)
+                let own = statements.get(..count)?;
+                (0..count).all(|index| own[index].claim == Claim::Term(all[index])).then_some(count)
             };
             return [written(all.len() - after), if after > 0 { written(all.len()) } else { None }];
         }

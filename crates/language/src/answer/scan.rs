@@ -1,18 +1,19 @@
-//! Finds the numbers and operations in an answer.
+//! Finds the items of an answer: its numbers, operations, rooms and directions.
 
 use std::collections::BTreeMap;
 
 use arithmaze_core::Term;
 use arithmaze_core::raw::MazeRef;
 
-use super::claim::Label;
-use super::vocabulary::{self, Lead};
+use super::claim::{Heading, Label};
+use super::notation::{Labels, Notation};
+use super::vocabulary::Lead;
 use crate::error::{Problem, Span};
 use crate::limits;
 use crate::syntax::characters::plain;
 use crate::words::quoted;
 
-const HELP: &str =
+pub(super) const HELP: &str =
     "write an answer as in `9 +7 /2 +7 -5 = 10`, or as its values: `9, 16, 8, 15, 10`";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,9 +23,13 @@ pub(super) enum Thing {
     /// `-5`: a negative value, or a subtraction.
     Negative(i64),
     Label(Label),
+    Heading(Heading),
+    Room(u16),
+    /// `4 moves`.
+    Length(i64),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Item {
     pub thing: Thing,
     pub lead: Lead,
@@ -32,21 +37,26 @@ pub(super) struct Item {
     pub loose: bool,
     /// Whether it follows `to` or `from`.
     pub object: bool,
+    /// Whether a comma, a new line or the like comes before it, and so ends the last move's description.
+    pub opens_phrase: bool,
     pub span: Span,
 }
 
-/// How a scan takes the maze's labels, which come before all else.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Labels {
-    Ignored,
-    Apart,
-    /// They may run together too, as in `iiisd`.
-    Joined,
+impl Item {
+    pub fn is_place(&self) -> bool {
+        matches!(self.thing, Thing::Heading(_) | Thing::Room(_))
+    }
+
+    /// Whether it is a value, a term or a label.
+    pub fn is_arithmetic(&self) -> bool {
+        !self.is_place() && !matches!(self.thing, Thing::Length(_))
+    }
 }
 
 /// Each label, with a corridor that has it.
 fn labels_of<'a>(maze: &MazeRef<'a>) -> Vec<(&'a str, u16)> {
-    let (mut known, mut labels) = (BTreeMap::new(), Vec::new());
+    let mut known = BTreeMap::new();
+    let mut labels = Vec::new();
     for corridor in 0..maze.corridors.len() as u16 {
         if let Some(label) = maze.operation(corridor).label()
             && *known.entry(label).or_insert(corridor) == corridor
@@ -57,25 +67,25 @@ fn labels_of<'a>(maze: &MazeRef<'a>) -> Vec<(&'a str, u16)> {
     labels
 }
 
-/// With `thousands`, `2,011` is one number.
 pub(super) fn items(
     maze: &MazeRef<'_>,
     text: &str,
-    thousands: bool,
-    mode: Labels,
+    notation: Notation,
 ) -> Result<Vec<Item>, Problem> {
     let mut scanner = Scanner {
         maze,
-        labels: if mode == Labels::Ignored { Vec::new() } else { labels_of(maze) },
-        mode,
+        labels: if notation.labels == Labels::Ignored { Vec::new() } else { labels_of(maze) },
+        notation,
         text,
         at: 0,
-        thousands,
+        opens_phrase: true,
+        tries: 0,
         object: false,
         items: Vec::new(),
         lead: Lead::Line,
         open: Vec::new(),
         numbered: 0,
+        numbered_moves: 0,
     };
     while scanner.peek().is_some() {
         scanner.next()?;
@@ -92,7 +102,7 @@ pub(super) fn items(
         };
         return Err(Problem::new(span, "this bracket is never closed", "close it, or remove it"));
     }
-    if scanner.items.is_empty() {
+    if scanner.items.iter().all(|item| matches!(item.thing, Thing::Length(_))) {
         return Err(Problem::new(
             Span { source: 0, start: 0, end: 0 },
             "the answer is empty",
@@ -106,25 +116,29 @@ pub(super) struct Scanner<'a> {
     pub maze: &'a MazeRef<'a>,
     /// Each label with a corridor that has it.
     pub labels: Vec<(&'a str, u16)>,
-    pub mode: Labels,
+    pub notation: Notation,
     pub text: &'a str,
     pub at: usize,
-    thousands: bool,
     pub items: Vec<Item>,
     pub lead: Lead,
     pub object: bool,
+    pub opens_phrase: bool,
+    /// How many names of rooms have been compared with the text.
+    pub tries: usize,
     /// Where each open bracket is.
-    open: Vec<usize>,
+    pub open: Vec<usize>,
     /// How many list numbers, as in `1. 9+7=16`, have gone by.
-    numbered: i128,
+    pub numbered: i128,
+    /// The number in the last heading such as `step 2`.
+    pub numbered_moves: u64,
 }
 
 impl<'a> Scanner<'a> {
-    fn ahead(&self) -> impl Iterator<Item = char> + Clone + use<'a> {
+    pub fn ahead(&self) -> impl Iterator<Item = char> + Clone + use<'a> {
         self.text[self.at..].chars().map(|c| plain(c).unwrap_or(' '))
     }
 
-    fn peek(&self) -> Option<char> {
+    pub fn peek(&self) -> Option<char> {
         self.ahead().next()
     }
 
@@ -146,11 +160,17 @@ impl<'a> Scanner<'a> {
         !self.eat_all(|c| matches!(c, ' ' | '\t')).is_empty()
     }
 
-    fn span(&self, start: usize) -> Span {
+    pub fn span(&self, start: usize) -> Span {
         Span { source: 0, start, end: self.at }
     }
 
     pub fn separate(&mut self, lead: Lead) {
+        self.lead = self.lead.max(lead);
+        self.opens_phrase |= matches!(lead, Lead::Comma | Lead::Line | Lead::Arrow);
+    }
+
+    /// As [`separate`](Self::separate), for a word or sign that may stand within a move's description.
+    pub fn link(&mut self, lead: Lead) {
         self.lead = self.lead.max(lead);
     }
 
@@ -161,13 +181,17 @@ impl<'a> Scanner<'a> {
             lead,
             loose,
             object: std::mem::take(&mut self.object),
+            opens_phrase: std::mem::take(&mut self.opens_phrase),
             span: self.span(start),
         });
     }
 
     fn next(&mut self) -> Result<(), Problem> {
         let start = self.at;
-        if self.label()? || self.symbol() {
+        // A result is a value, even where a room's name looks like a number.
+        let may_be_room =
+            self.notation.names_first && self.lead != Lead::Equals && self.peek() != Some(' ');
+        if self.label()? || (may_be_room && self.room()) || self.arrow() || self.symbol() {
             return Ok(());
         }
         match self.peek() {
@@ -177,16 +201,22 @@ impl<'a> Scanner<'a> {
         }
         let Some(c) = self.eat(|_| true) else { return Ok(()) };
         match c {
+            '•' if self.notation.dot_multiplies && self.lead <= Lead::Space => {
+                return self.term('*', start);
+            }
             ' ' | '\t' | '"' | '\'' | '`' | '‘' | '’' | '•' | '$' | '&' | '~' | '✓' | '✔' =>
             {
                 self.separate(Lead::Space);
             }
             '\\' => {
-                let command = self.eat(|c| !c.is_alphabetic() && c != '\n');
+                let command = self.eat(|c| "\\,;:! {}()[]".contains(c));
+                self.next_word(|word| matches!(word, "left" | "right").then_some(()));
                 self.separate(if command == Some('\\') { Lead::Line } else { Lead::Space });
             }
             '<' if self.eat(|c| c == '-').is_some() => self.separate(Lead::Arrow),
-            '#' => _ = self.eat_all(|c| c != '\n'),
+            '#' if !self.peek().is_some_and(|c| c.is_ascii_digit()) => {
+                _ = self.eat_all(|c| c != '\n');
+            }
             '/' if self.peek() == Some('/') => _ = self.eat_all(|c| c != '\n'),
             '-' | '=' if self.ahead().take(4).find(|&next| next != c) == Some('>') => {
                 self.separate(Lead::Arrow);
@@ -195,9 +225,11 @@ impl<'a> Scanner<'a> {
             '>' | '←' | '→' | '⇒' | '↦' | '›' | '»' => self.separate(Lead::Arrow),
             '=' => self.separate(Lead::Equals),
             '-' | '*' if self.is_bullet(start) => {}
+            '-' if self.joins_places() => self.separate(Lead::Comma),
             '+' | '-' | '*' | '/' | '%' | '^' => return self.term(c, start),
             ':' if self.colon_divides() => return self.term('/', start),
-            ',' | ';' | '|' | '.' | '。' | ':' | '!' | '…' => self.separate(Lead::Comma),
+            ':' => self.link(Lead::Comma),
+            ',' | ';' | '|' | '.' | '。' | '!' | '…' => self.separate(Lead::Comma),
             '(' | '[' | '{' if self.open.len() == limits::NESTING => {
                 let message = format!("brackets may nest at most {} deep", limits::NESTING);
                 return Err(Problem::new(
@@ -258,7 +290,8 @@ impl<'a> Scanner<'a> {
         if !(before.is_empty() || before.ends_with('\n')) || self.peek() != Some(' ') {
             return false;
         }
-        let (mut signs, mut is_first) = (0, true);
+        let mut signs = 0;
+        let mut is_first = true;
         for c in self.ahead().take(80) {
             match c {
                 ' ' => continue,
@@ -273,102 +306,26 @@ impl<'a> Scanner<'a> {
         false
     }
 
+    /// Whether the dash that was just taken only separates, as in `A-B` or `right - down`.
+    fn joins_places(&mut self) -> bool {
+        let rest = self.text[self.at..].trim_start_matches(' ');
+        let is_number = rest.starts_with(|c: char| c.is_ascii_digit() || c == '(');
+        self.items.last().is_some_and(Item::is_place)
+            && (!is_number || self.room_at(self.text.len() - rest.len()).is_some())
+    }
+
     /// `16:2` and `16 : 2` divide, as in much of Europe. `Answer: 9` does not.
     fn colon_divides(&self) -> bool {
         let is_number = |c: Option<char>| c.is_some_and(|c| c.is_ascii_digit());
         match self.peek() {
+            _ if self.items.last().is_some_and(Item::is_place)
+                && !self.opens_phrase
+                && self.lead == Lead::Nothing =>
+            {
+                false
+            }
             Some(' ') => self.lead == Lead::Space && is_number(self.ahead().nth(1)),
             next => is_number(next) && (!self.items.is_empty() || self.at == 1),
         }
-    }
-
-    fn digits(&mut self) -> Result<i128, Problem> {
-        let start = self.at;
-        let mut digits = self.eat_all(|c| c.is_ascii_digit() || c == '_');
-        while self.thousands
-            && self.peek() == Some(',')
-            && self.ahead().skip(1).take(4).take_while(char::is_ascii_digit).count() == 3
-        {
-            self.eat(|_| true);
-            digits += &self.eat_all(|c| c.is_ascii_digit());
-        }
-        let digits = digits.chars().filter_map(|c| c.to_digit(10));
-        let number = digits.fold(0, |sum, digit| (sum * 10 + i128::from(digit)).min(1 << 70));
-        if self.peek() == Some('.') && self.ahead().nth(1).is_some_and(|c| c.is_ascii_digit()) {
-            self.eat_all(|c| c == '.' || c.is_ascii_digit());
-            let message = format!("{} is not a whole number", quoted(&self.text[start..self.at]));
-            return Err(Problem::new(
-                self.span(start),
-                message,
-                "every value in a maze is an integer",
-            ));
-        }
-        Ok(number)
-    }
-
-    fn narrow(&self, number: i128, start: usize) -> Result<i64, Problem> {
-        crate::syntax::narrow(number, self.span(start))
-    }
-
-    fn value(&mut self) -> Result<(), Problem> {
-        let start = self.at;
-        let number = self.digits()?;
-        let may_count = self.lead == Lead::Line || (self.numbered > 0 && self.lead != Lead::Equals);
-        let mut after = self.ahead();
-        let marked = match after.next() {
-            Some('.' | ':') => true,
-            Some(')') => self.open.is_empty(),
-            _ => false,
-        };
-        let leads_on = matches!(after.next(), Some(' ' | '\t'))
-            && after.take(80).find(|c| !matches!(c, ' ' | '\t')).is_some_and(|c| c != '\n');
-        if number == self.numbered + 1 && may_count && marked && leads_on {
-            self.numbered = number;
-            self.eat(|_| true);
-            self.separate(Lead::Line);
-            return Ok(());
-        }
-        self.number(number, start)
-    }
-
-    /// Adds a value, unless it only remarks on the answer's length.
-    pub fn number(&mut self, number: i128, start: usize) -> Result<(), Problem> {
-        if self.next_word(|word| vocabulary::is_unit(word).then_some(())).is_none() {
-            self.push(Thing::Value(self.narrow(number, start)?), false, start);
-        }
-        Ok(())
-    }
-
-    /// Reads what follows an operator: `7`, `by 7`, `-1` or `(-1)`.
-    pub fn term(&mut self, operator: char, start: usize) -> Result<(), Problem> {
-        let loose = self.spaces();
-        self.next_word(|word| (word == "by").then_some(()));
-        self.spaces();
-        let bracketed = self.eat(|c| c == '(').is_some();
-        let sign = self.eat(|c| matches!(c, '+' | '-'));
-        let size = if self.peek().is_some_and(|c| c.is_ascii_digit()) {
-            self.digits()?
-        } else {
-            self.spelled().ok_or_else(|| {
-                Problem::new(self.span(start), "expected a number after this", HELP)
-            })?
-        };
-        if bracketed && self.eat(|c| c == ')').is_none() {
-            let help = "moves apply left to right, so brackets can only group from the start";
-            return Err(Problem::new(self.span(start), "a move takes one number", help));
-        }
-        let number = self
-            .narrow(if (sign == Some('-')) == (operator == '-') { size } else { -size }, start)?;
-        let thing = match operator {
-            '-' if sign.is_none() => Thing::Negative(number),
-            '*' => Thing::Term(Term::Mul(number)),
-            '/' => Thing::Term(Term::Div(number)),
-            '%' => Thing::Term(Term::Rem(number)),
-            '^' if self.has("xor") && !self.has("pow") => Thing::Term(Term::Xor(number)),
-            '^' => Thing::Term(Term::Pow(number.clamp(0, u32::MAX.into()) as u32)),
-            _ => Thing::Term(Term::Add(number)),
-        };
-        self.push(thing, loose, start);
-        Ok(())
     }
 }

@@ -23,7 +23,9 @@ pub(super) enum Word {
     /// `to` or `from`: the value after it may be the one that the last term was applied to.
     Preposition(Lead),
     /// `step` or `move`, perhaps with its number.
-    Heading,
+    Step,
+    /// `total`: a number after it is a result.
+    Total,
     /// The last term once more, or so many times more.
     Again(usize),
     Filler,
@@ -58,7 +60,8 @@ pub(super) fn word(word: &str) -> Option<Word> {
         | "next" | "finally" | "last" | "so" | "now" | "begin" => Word::Separator(Lead::Comma),
         "to" => Word::Preposition(Lead::Arrow),
         "from" => Word::Preposition(Lead::Comma),
-        "step" | "move" => Word::Heading,
+        "step" | "move" => Word::Step,
+        "total" | "score" | "sum" => Word::Total,
         "again" | "twice" => Word::Again(1),
         "thrice" => Word::Again(2),
         _ if is_object(word) || is_filler(word) => Word::Filler,
@@ -86,14 +89,20 @@ pub(super) fn is_object(word: &str) -> bool {
 }
 
 fn is_filler(word: &str) -> bool {
-    matches!(word, "i" | "we" | "you" | "my" | "at" | "in" | "of" | "which" | "did" | "do" | "press" | "use" | "go" | "room" | "total" | "done")
+    matches!(word, "i" | "we" | "you" | "my" | "at" | "in" | "of" | "which" | "did" | "do" | "press" | "use" | "go" | "went" | "room" | "tile" | "done")
         // TeX
-        || matches!(word, "left" | "right" | "quad" | "qquad" | "text" | "mathrm" | "boxed")
+        || matches!(word, "quad" | "qquad" | "text" | "mathrm" | "boxed")
 }
 
-/// What makes the number before it a remark: `4 moves`.
-pub(super) fn is_unit(word: &str) -> bool {
+/// What makes the number before it the length of the walk: `4 moves`, or `1 move`.
+pub(super) fn is_unit(word: &str, number: i64) -> bool {
     matches!(word, "moves" | "steps" | "presses" | "operations" | "turns")
+        || (number == 1 && matches!(word, "move" | "step" | "operation" | "turn"))
+}
+
+/// What a number of steps over tiles may be counted in: `2 squares right`.
+pub(super) fn is_distance(word: &str) -> bool {
+    matches!(word, "squares" | "tiles" | "spaces" | "space" | "cells" | "cell" | "places" | "place")
 }
 
 /// A number as far as it has been spelled, with one more word.

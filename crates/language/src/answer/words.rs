@@ -48,24 +48,23 @@ impl Scanner<'_> {
             self.push(Thing::Term(term), false, start);
             return Ok(());
         }
-        let is_room = || {
-            (0..self.maze.rooms.len() as u16)
-                .map(|room| self.maze.name(room))
-                .find(|name| begins_with(&self.text[start..], name))
-        };
         match vocabulary::word(&word) {
             Some(Word::Operator(sign)) => return self.verb(sign, start),
             Some(Word::Term(term)) => self.push(Thing::Term(term), false, start),
             Some(Word::Separator(lead)) => self.separate(lead),
             Some(Word::Preposition(lead)) => {
-                self.separate(lead);
+                self.link(lead);
                 self.object = true;
             }
-            Some(Word::Heading) => {
-                self.spaces();
-                self.eat_all(|c| c.is_ascii_digit());
-                self.eat(|c| matches!(c, '.' | ':' | ')'));
-                self.separate(Lead::Line);
+            Some(Word::Step) => self.step(),
+            Some(Word::Total) => {
+                self.next_word(|word| matches!(word, "of" | "is" | "was").then_some(()));
+                let next = self.ahead().find(|c| !matches!(c, ' ' | ':'));
+                let is_result = next.is_some_and(|c| c.is_ascii_digit() || c == '-');
+                if is_result {
+                    self.eat_all(|c| matches!(c, ' ' | ':'));
+                }
+                self.separate(if is_result { Lead::Equals } else { Lead::Space });
             }
             Some(Word::Again(times)) => {
                 let last = self
@@ -81,15 +80,48 @@ impl Scanner<'_> {
                 }
             }
             Some(Word::Filler) => self.separate(Lead::Space),
-            None if self.maze.is_tiled() && matches!(&*word, "up" | "down") => {
-                self.separate(Lead::Space);
-            }
-            None => {
-                self.at = start + is_room().ok_or_else(|| self.unexpected(start))?.len();
-                self.separate(Lead::Comma);
-            }
+            None => return self.other_word(&word, start),
         }
         Ok(())
+    }
+
+    /// Reads a word that is not in the vocabulary, and has just been taken.
+    fn other_word(&mut self, word: &str, start: usize) -> Result<(), Problem> {
+        if self.directions(word, start) {
+            return Ok(());
+        }
+        let end = std::mem::replace(&mut self.at, start);
+        if self.room() {
+            return Ok(());
+        }
+        self.at = end;
+        if matches!(word, "left" | "right") {
+            // With no tiles and no such room, it is English, as in `4 left`.
+            self.separate(Lead::Space);
+            return Ok(());
+        } else if self.maze.is_tiled() && word.len() <= 2 {
+            self.eat_all(|c| c.is_ascii_digit());
+        }
+        Err(self.unexpected(start))
+    }
+
+    /// Reads what follows `step` or `move`. A number there is dropped only if it numbers the move.
+    fn step(&mut self) {
+        let before = self.at;
+        self.spaces();
+        let number = self.eat_all(|c| c.is_ascii_digit()).parse().ok();
+        let is_marked = self.eat(|c| matches!(c, '.' | ':' | ')')).is_some();
+        match number {
+            Some(number)
+                if is_marked
+                    || (self.notation.numbers_moves && number == self.numbered_moves + 1) =>
+            {
+                self.numbered_moves = number;
+            }
+            Some(_) => self.at = before,
+            None => {}
+        }
+        self.separate(Lead::Line);
     }
 
     /// A term that is written as a word, with its operands. Some of these words are English

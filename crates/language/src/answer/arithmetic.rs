@@ -1,0 +1,169 @@
+//! What the numbers and operations of an answer could claim.
+//!
+//! `-5` is a subtraction in `9 -5 = 4` and a value in `9, 2, -5`. A writer keeps to one style, so
+//! each style that fits gives one list of statements for the whole answer.
+
+use arithmaze_core::Term;
+
+use super::claim::{Claim, Statement};
+use super::scan::{Item, Thing};
+use super::vocabulary::Lead;
+
+/// The lists that some [arithmetic](Item::is_arithmetic) items could mean, the likeliest first. Each
+/// has a statement for every item. If the answer `has_places`, those may make moves of their own.
+pub(super) fn statements(items: &[Item], start: i64, has_places: bool) -> Vec<Vec<Statement>> {
+    let mut lists = Vec::new();
+    let mut keep = |list: Vec<Statement>| {
+        let straight = straightened(&list, items, start);
+        for list in [list, straight] {
+            if !lists.contains(&list) {
+                lists.push(list);
+            }
+        }
+    };
+    let is_value = |item: &Item| matches!(item.thing, Thing::Value(_));
+    let attached = |item: &Item| item.lead <= Lead::Space && !is_value(item);
+    if !items.iter().all(is_value) {
+        let shows_values =
+            items.iter().skip(1).any(|item| is_value(item) && item.lead != Lead::Equals)
+                || items.iter().rev().skip(1).any(|item| item.lead == Lead::Equals);
+        let chain = if shows_values {
+            Some(Lead::Comma)
+        } else {
+            items.iter().any(attached).then_some(Lead::Line)
+        };
+        let has_arrows = items.iter().any(|item| item.lead == Lead::Arrow);
+        // A wrong start is told from a subtraction by the operation that is joined to it.
+        let opens = items[0].thing == Thing::Negative(start);
+        let may_open = opens || items.get(1).is_some_and(|second| second.lead == Lead::Nothing);
+        for opens in [opens, may_open && !opens] {
+            for chain in if has_arrows { [chain, None] } else { [None, chain] } {
+                keep(operations(items, opens, chain));
+            }
+        }
+    }
+    let is_equation = !has_places
+        && items.iter().any(attached)
+        && items.iter().any(|item| item.lead == Lead::Equals);
+    if !is_equation
+        && !items.iter().any(|item| matches!(item.thing, Thing::Term(_) | Thing::Label(_)))
+    {
+        keep(values(items, start, false));
+        // Beside rooms or directions, the last value or all of them may only report on the walk.
+        for reported in [items.len().saturating_sub(1), 0].into_iter().filter(|_| has_places) {
+            let mut list = values(items, start, false);
+            for statement in &mut list[reported..] {
+                if let Claim::Reaches(value) = statement.claim {
+                    statement.claim = Claim::Holds(value);
+                }
+            }
+            keep(list);
+        }
+        // `9-16-8` and `9 - 16 - 8`
+        let dashed = |item: &Item| attached(item) && item.loose == (item.lead == Lead::Space);
+        if items.len() > 2 && items[1..].iter().all(dashed) {
+            keep(values(items, start, true));
+        }
+    }
+    lists
+}
+
+/// Operations, with any values between them. A negative number is a value after `=`,
+/// first of all if the answer `opens` with its start, and in a chain after a separator as
+/// strong as `chain`, where it ends a move or begins an equation.
+fn operations(items: &[Item], opens: bool, chain: Option<Lead>) -> Vec<Statement> {
+    let mut reading: Vec<Statement> = Vec::with_capacity(items.len());
+    for (index, item) in items.iter().enumerate() {
+        let ends_move = reading.last().is_some_and(Statement::makes_a_move);
+        let begins_equation = items
+            .get(index + 1)
+            .is_some_and(|next| next.lead <= Lead::Space && !matches!(next.thing, Thing::Value(_)));
+        let is_value = match index {
+            0 => opens,
+            _ => {
+                item.lead == Lead::Equals
+                    || (chain.is_some_and(|lead| item.lead >= lead)
+                        && (ends_move || begins_equation))
+            }
+        };
+        let claim = match item.thing {
+            Thing::Term(term) => Claim::Term(term),
+            Thing::Label(label) => Claim::Label(label),
+            Thing::Negative(number) if !is_value => Claim::Term(Term::Add(number)),
+            Thing::Value(value) | Thing::Negative(value) => Claim::Holds(value),
+            Thing::Heading(_) | Thing::Room(_) | Thing::Length(_) => {
+                unreachable!("it is not arithmetic")
+            }
+        };
+        reading.push(Statement::new(claim, item.span));
+    }
+    reading
+}
+
+/// Puts the value before its term, where it was written after: `8+3=11` for `3+8=11`, and
+/// `take 1 from 9`, or `take 1 (9 → 8)`.
+fn straightened(reading: &[Statement], items: &[Item], start: i64) -> Vec<Statement> {
+    let mut reading = reading.to_vec();
+    let mut known = Some(start);
+    for index in 0..reading.len() {
+        let next = reading.get(index + 1).map(|next| next.claim);
+        let leads_on = items.get(index + 2).is_some_and(|item| item.lead >= Lead::Arrow);
+        let (ours, theirs) = match (reading[index].claim, next, known) {
+            (Claim::Holds(number), Some(Claim::Term(term)), Some(value))
+                if number != value && items[index].lead < Lead::Equals =>
+            {
+                match term {
+                    Term::Add(operand) if operand == value => (value, Term::Add(number)),
+                    Term::Mul(operand) if operand == value => (value, Term::Mul(number)),
+                    _ => (number, term),
+                }
+            }
+            (Claim::Term(term), Some(Claim::Holds(stated)), Some(value))
+                if stated == value
+                    && (items[index + 1].object
+                        || (leads_on && items[index + 1].lead < Lead::Arrow)) =>
+            {
+                (value, term)
+            }
+            (claim, ..) => {
+                known = if let Claim::Holds(value) = claim { Some(value) } else { None };
+                continue;
+            }
+        };
+        reading[index].claim = Claim::Holds(ours);
+        reading[index + 1].claim = Claim::Term(theirs);
+        known = None;
+    }
+    reading
+}
+
+/// Values alone, with or without the start. With `dashes`, a minus sign only separates.
+fn values(items: &[Item], start: i64, dashes: bool) -> Vec<Statement> {
+    let mut reading = Vec::new();
+    let mut last = start;
+    for (index, item) in items.iter().enumerate() {
+        let (Thing::Value(value) | Thing::Negative(value)) = item.thing else { continue };
+        let value = if dashes && index > 0 { value.saturating_neg() } else { value };
+        let restated = value == last && (index == 0 || item.lead == Lead::Equals);
+        let claim = if restated { Claim::Holds(value) } else { Claim::Reaches(value) };
+        reading.push(Statement::new(claim, item.span));
+        last = value;
+    }
+    reading
+}
+
+/// Leaves open what each negative number means, if it stands apart from the last item. No single
+/// style reads `-5 -> -8, -1 -> -9`.
+pub(super) fn in_any_style(items: &[Item]) -> Option<Vec<Statement>> {
+    let mut list = operations(items, false, None);
+    let mut is_open = false;
+    for (statement, item) in list.iter_mut().zip(items) {
+        if let (Thing::Negative(number), Claim::Term(_), Lead::Comma | Lead::Line | Lead::Arrow) =
+            (item.thing, statement.claim, item.lead)
+        {
+            statement.claim = Claim::Signed(number);
+            is_open = true;
+        }
+    }
+    is_open.then_some(list)
+}

@@ -1,0 +1,105 @@
+//! The choices that the scanner cannot make by itself.
+//!
+//! `1 080` is one number or two, and `→` is a direction or a separator. A writer keeps to one
+//! meaning, so the text is scanned once for each combination that it leaves open.
+
+use arithmaze_core::raw::MazeRef;
+
+use super::claim::{Heading, Trust};
+
+/// How a scan takes the maze's labels, which come before all else.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Labels {
+    Ignored,
+    Apart,
+    /// They may run together too, as in `iiisd`.
+    Joined,
+}
+
+/// When two directions at a right angle are one diagonal step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Corners {
+    Never,
+    Hyphenated,
+    Always,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent choices")]
+pub(super) struct Notation {
+    /// The character that groups a number's digits, as in `2,011`.
+    pub thousands: Option<char>,
+    pub labels: Labels,
+    pub corners: Corners,
+    /// Whether a room's name outranks any other meaning of the same letters.
+    pub names_first: bool,
+    /// Whether `←` and `→` are directions.
+    pub arrows_point: bool,
+    /// Whether `•` is a sign of multiplication.
+    pub dot_multiplies: bool,
+    /// Whether the number in `move 1 right` numbers the move, and does not count steps.
+    pub numbers_moves: bool,
+    /// Whether a list that is numbered `1.`, `2.` may begin in the middle of a line.
+    pub lists_inline: bool,
+    pub trust: Trust,
+}
+
+/// The notations that a text could be in, the likeliest first.
+pub(super) fn of(maze: &MazeRef<'_>, text: &str) -> Vec<Notation> {
+    let is_tiled = maze.is_tiled();
+    let has_labels = maze.extras.iter().any(|extra| extra.label.start < extra.label.end);
+    let has_diagonals =
+        is_tiled && (0..maze.corridors.len() as u16).any(|way| Heading::DIAGONAL.fits(maze, way));
+    let arrows = |is_wanted: fn(Heading) -> bool| {
+        is_tiled && text.chars().any(|c| super::places::arrow(c).is_some_and(is_wanted))
+    };
+    let mut all = vec![Notation {
+        thousands: None,
+        labels: if has_labels { Labels::Apart } else { Labels::Ignored },
+        corners: if has_diagonals { Corners::Hyphenated } else { Corners::Never },
+        names_first: true,
+        arrows_point: arrows(|heading| {
+            heading != Heading::of(0, 1) && heading != Heading::of(0, -1)
+        }),
+        dot_multiplies: false,
+        numbers_moves: true,
+        lists_inline: false,
+        trust: Trust::Plain,
+    }];
+    let mut vary = |applies: bool, change: &dyn Fn(&mut Notation)| {
+        for index in 0..if applies { all.len() } else { 0 } {
+            let mut other = all[index];
+            change(&mut other);
+            if !all.contains(&other) {
+                all.push(other);
+            }
+        }
+    };
+    for separator in [',', ' '] {
+        vary(has_digit_group(text, separator), &|other| other.thousands = Some(separator));
+    }
+    for labels in [Labels::Ignored, Labels::Joined] {
+        vary(has_labels, &|other| other.labels = labels);
+    }
+    for corners in [Corners::Never, Corners::Always] {
+        vary(has_diagonals, &|other| *other = Notation { corners, trust: Trust::Guess, ..*other });
+    }
+    vary(maze.rooms.len() > 1 || is_tiled, &|other| other.names_first = false);
+    vary(arrows(|_| true), &|other| other.arrows_point = true);
+    vary(text.contains('•'), &|other| other.dot_multiplies = true);
+    vary(text.contains(" 1. ") || text.contains(" 1) "), &|other| other.lists_inline = true);
+    let lower = text.to_ascii_lowercase();
+    vary(is_tiled && (lower.contains("move") || lower.contains("step")), &|other| {
+        other.numbers_moves = false;
+    });
+    all
+}
+
+/// Whether a separator stands anywhere between a digit and three more.
+fn has_digit_group(text: &str, separator: char) -> bool {
+    let mut last = [' '; 5];
+    text.chars().filter_map(crate::syntax::characters::plain).any(|c| {
+        last = [last[1], last[2], last[3], last[4], c];
+        last[1] == separator && [0, 2, 3, 4].iter().all(|&index| last[index].is_ascii_digit())
+    })
+}

@@ -1,0 +1,133 @@
+//! The part of the scanner that reads numbers, and the operand after a sign.
+
+use arithmaze_core::Term;
+
+use super::scan::{HELP, Item, Scanner, Thing};
+use super::vocabulary::{self, Lead};
+use crate::error::Problem;
+use crate::words::quoted;
+
+impl Scanner<'_> {
+    /// Whether a separator and three more digits of the same number come next. No number begins with
+    /// a 0, so a group that does is joined in any notation.
+    fn is_at_digit_group(&self) -> bool {
+        let mut ahead = self.ahead();
+        let separator = ahead.next();
+        let is_meant = match separator {
+            Some('\'' | '’') => true,
+            Some(',' | ' ') => {
+                separator == self.notation.thousands || ahead.clone().next() == Some('0')
+            }
+            _ => false,
+        };
+        is_meant && ahead.take(4).take_while(char::is_ascii_digit).count() == 3
+    }
+
+    fn digits(&mut self) -> Result<i128, Problem> {
+        let start = self.at;
+        let mut digits = self.eat_all(|c| c.is_ascii_digit() || c == '_');
+        let may_be_grouped = digits.len() <= 3;
+        while may_be_grouped && self.is_at_digit_group() {
+            self.eat(|_| true);
+            digits += &self.eat_all(|c| c.is_ascii_digit());
+        }
+        let digits = digits.chars().filter_map(|c| c.to_digit(10));
+        let number = digits.fold(0, |sum, digit| (sum * 10 + i128::from(digit)).min(1 << 70));
+        if self.peek() == Some('.') && self.ahead().nth(1).is_some_and(|c| c.is_ascii_digit()) {
+            self.eat_all(|c| c == '.' || c.is_ascii_digit());
+            let message = format!("{} is not a whole number", quoted(&self.text[start..self.at]));
+            return Err(Problem::new(
+                self.span(start),
+                message,
+                "every value in a maze is an integer",
+            ));
+        }
+        Ok(number)
+    }
+
+    fn narrow(&self, number: i128, start: usize) -> Result<i64, Problem> {
+        crate::syntax::narrow(number, self.span(start))
+    }
+
+    /// Reads a number in digits, which may only number an item of a list.
+    pub fn value(&mut self) -> Result<(), Problem> {
+        let start = self.at;
+        let number = self.digits()?;
+        let may_count = self.lead == Lead::Line
+            || ((self.numbered > 0 || self.notation.lists_inline) && self.lead != Lead::Equals);
+        let mut after = self.ahead();
+        let marked = match after.next() {
+            Some('.' | ':') => true,
+            Some(')') => self.open.is_empty(),
+            _ => false,
+        };
+        let leads_on = matches!(after.next(), Some(' ' | '\t'))
+            && after.take(80).find(|c| !matches!(c, ' ' | '\t')).is_some_and(|c| c != '\n');
+        if number == self.numbered + 1 && may_count && marked && leads_on {
+            self.numbered = number;
+            self.eat(|_| true);
+            self.separate(Lead::Line);
+            return Ok(());
+        }
+        self.number(number, start)
+    }
+
+    /// Adds a value or, if a word such as `moves` follows, a length.
+    pub fn number(&mut self, number: i128, start: usize) -> Result<(), Problem> {
+        let number = self.narrow(number, start)?;
+        let end = self.at;
+        let follows_heading =
+            matches!(self.items.last(), Some(Item { thing: Thing::Heading(_), .. }));
+        let is_tiled = self.maze.is_tiled();
+        let unit = self.next_word(|word| match word {
+            _ if vocabulary::is_unit(word, number) => Some(Thing::Length(number)),
+            "times" if follows_heading => Some(Thing::Value(number)),
+            _ => (is_tiled && vocabulary::is_distance(word)).then_some(Thing::Value(number)),
+        });
+        // In `= 1 step 2: +7` and `down 6 times 3`, the word belongs to the number after it.
+        let is_plural = unit == Some(Thing::Length(number)) && number != 1;
+        if unit.is_some()
+            && !is_plural
+            && self.ahead().find(|&c| c != ' ').is_some_and(|c| c.is_ascii_digit())
+        {
+            self.at = end;
+            self.push(Thing::Value(number), false, start);
+        } else {
+            self.push(unit.unwrap_or(Thing::Value(number)), false, start);
+        }
+        Ok(())
+    }
+
+    /// Reads what follows an operator: `7`, `by 7`, `-1` or `(-1)`.
+    pub fn term(&mut self, operator: char, start: usize) -> Result<(), Problem> {
+        let loose = self.spaces();
+        self.next_word(|word| (word == "by").then_some(()));
+        self.spaces();
+        let bracketed = self.eat(|c| c == '(').is_some();
+        let sign = self.eat(|c| matches!(c, '+' | '-'));
+        let size = if self.peek().is_some_and(|c| c.is_ascii_digit()) {
+            self.digits()?
+        } else {
+            self.spelled().ok_or_else(|| {
+                Problem::new(self.span(start), "expected a number after this", HELP)
+            })?
+        };
+        if bracketed && self.eat(|c| c == ')').is_none() {
+            let help = "moves apply left to right, so brackets can only group from the start";
+            return Err(Problem::new(self.span(start), "a move takes one number", help));
+        }
+        let number = self
+            .narrow(if (sign == Some('-')) == (operator == '-') { size } else { -size }, start)?;
+        let thing = match operator {
+            '-' if sign.is_none() => Thing::Negative(number),
+            '*' => Thing::Term(Term::Mul(number)),
+            '/' => Thing::Term(Term::Div(number)),
+            '%' => Thing::Term(Term::Rem(number)),
+            '^' if self.has("xor") && !self.has("pow") => Thing::Term(Term::Xor(number)),
+            '^' => Thing::Term(Term::Pow(number.clamp(0, u32::MAX.into()) as u32)),
+            _ => Thing::Term(Term::Add(number)),
+        };
+        self.push(thing, loose, start);
+        Ok(())
+    }
+}

@@ -1,0 +1,150 @@
+//! The part of the scanner that reads rooms, tiles and directions.
+
+use arithmaze_core::Cell;
+
+use super::claim::Heading;
+use super::notation::Corners;
+use super::scan::{Scanner, Thing};
+use super::words::begins_with;
+use crate::grid::OUTSIDE;
+
+/// Matching names takes time for each room at each word. After this many tries, names are no
+/// longer looked for, and the next one is reported as unknown.
+const MOST_TRIES: usize = 20_000_000;
+
+/// The direction that an arrow or a pointing hand shows.
+pub(super) fn arrow(c: char) -> Option<Heading> {
+    Some(match c {
+        '↑' | '⬆' | '⇧' | '⇑' | '▲' | '👆' | '☝' => Heading::of(-1, 0),
+        '↓' | '⬇' | '⇩' | '⇓' | '▼' | '👇' => Heading::of(1, 0),
+        '←' | '⬅' | '⇦' | '◀' | '👈' => Heading::of(0, -1),
+        '→' | '➡' | '⮕' | '⇨' | '▶' | '👉' => Heading::of(0, 1),
+        '↖' => Heading::of(-1, -1),
+        '↗' => Heading::of(-1, 1),
+        '↙' => Heading::of(1, -1),
+        '↘' => Heading::of(1, 1),
+        _ => return None,
+    })
+}
+
+fn direction(word: &str) -> Option<Heading> {
+    Some(match word.trim_end_matches("wards").trim_end_matches("ward") {
+        "up" | "u" | "north" => Heading::of(-1, 0),
+        "down" | "d" | "south" => Heading::of(1, 0),
+        "left" | "l" | "west" => Heading::of(0, -1),
+        "right" | "r" | "east" => Heading::of(0, 1),
+        "across" | "sideways" => Heading::ACROSS,
+        "diagonal" | "diagonally" => Heading::DIAGONAL,
+        "northwest" => Heading::of(-1, -1),
+        "northeast" => Heading::of(-1, 1),
+        "southwest" => Heading::of(1, -1),
+        "southeast" => Heading::of(1, 1),
+        _ => return None,
+    })
+}
+
+/// The directions in a word that has nothing else: one, or several run together as in `RRD`.
+fn directions(mut word: &str) -> Option<Vec<Heading>> {
+    /// No direction has a longer name.
+    const LONGEST: usize = 10;
+    let mut all = Vec::new();
+    while !word.is_empty() {
+        let named = |end: usize| Some((direction(word.get(..end)?)?, end));
+        let (heading, end) = (1..=LONGEST).rev().find_map(named)?;
+        all.push(heading);
+        word = &word[end..];
+    }
+    Some(all)
+}
+
+impl Scanner<'_> {
+    /// Takes an arrow, if one is next and it is a direction.
+    pub(super) fn arrow(&mut self) -> bool {
+        let start = self.at;
+        let next = self.text[start..].chars().next().filter(|_| self.notation.arrows_point);
+        let Some(heading) = next.and_then(arrow) else { return false };
+        self.eat(|_| true);
+        self.push(Thing::Heading(heading), false, start);
+        true
+    }
+
+    /// Adds the directions of a word that has just been taken. Returns whether it has any.
+    pub(super) fn directions(&mut self, word: &str, start: usize) -> bool {
+        let Some(headings) = directions(word).filter(|_| self.maze.is_tiled()) else {
+            return false;
+        };
+        for heading in headings {
+            if !self.turn_diagonal(heading, start) {
+                self.push(Thing::Heading(heading), false, start);
+            }
+        }
+        true
+    }
+
+    /// Joins a direction to the last one, as in `down-left` or `diagonally down left`. Returns
+    /// whether it could.
+    fn turn_diagonal(&mut self, heading: Heading, start: usize) -> bool {
+        let Some(&last) = self.items.last() else { return false };
+        let Thing::Heading(first) = last.thing else { return false };
+        let between = self.text.get(last.span.end..start).unwrap_or("");
+        let is_announced = matches!(self.items[..], [.., before, _]
+            if before.thing == Thing::Heading(Heading::DIAGONAL) && !last.opens_phrase);
+        let joins = match self.notation.corners {
+            Corners::Never => false,
+            _ if is_announced => matches!(between, "-" | " " | " and "),
+            Corners::Hyphenated => between == "-",
+            Corners::Always => matches!(between, "-" | " " | ""),
+        };
+        let Some(diagonal) = first.with(heading).filter(|_| joins) else { return false };
+        self.items.truncate(self.items.len() - 1 - usize::from(is_announced));
+        self.lead = last.lead;
+        self.opens_phrase = last.opens_phrase || is_announced;
+        self.push(Thing::Heading(diagonal), false, last.span.start);
+        true
+    }
+
+    /// Takes a room's name, if one is next. Names of one letter may run together, as in `ABC`.
+    pub(super) fn room(&mut self) -> bool {
+        let start = self.at;
+        if let Some((room, length)) = self.room_at(start) {
+            self.at += length;
+            self.push(Thing::Room(room), false, start);
+            return true;
+        }
+        let word = self.text[start..].split(|c: char| !c.is_alphabetic()).next().unwrap_or("");
+        let letter = |c: char| {
+            let is_it = |&room: &u16| self.maze.name(room).chars().eq([c]);
+            (0..self.maze.rooms.len() as u16).find(is_it).map(|room| (room, c.len_utf8()))
+        };
+        if word.is_empty() || self.maze.is_tiled() || self.tries > MOST_TRIES {
+            return false;
+        }
+        let rooms: Option<Vec<_>> = word.chars().map(letter).collect();
+        for &(room, length) in rooms.iter().flatten() {
+            self.at += length;
+            self.push(Thing::Room(room), false, self.at - length);
+        }
+        rooms.is_some()
+    }
+
+    /// The room whose name begins at a byte, and the length of that name. The longest name wins,
+    /// and then one in just the case that is written.
+    pub(super) fn room_at(&mut self, start: usize) -> Option<(u16, usize)> {
+        let maze = self.maze;
+        let rest = &self.text[start..];
+        if maze.is_tiled() {
+            if maze.cell(maze.entrance).is_none() && begins_with(rest, OUTSIDE) {
+                return Some((maze.entrance, OUTSIDE.len()));
+            }
+            let digits = rest.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+            let length = rest.len() - digits.trim_start_matches(|c: char| c.is_ascii_digit()).len();
+            return Some((maze.tile(Cell::named(&rest[..length].to_ascii_lowercase())?)?, length));
+        }
+        self.tries = self.tries.saturating_add(maze.rooms.len());
+        let rooms =
+            if maze.rooms.len() > 1 && self.tries <= MOST_TRIES { maze.rooms.len() } else { 0 };
+        let rank = |&room: &u16| (maze.name(room).len(), rest.starts_with(maze.name(room)));
+        let matching = (0..rooms as u16).filter(|&room| begins_with(rest, maze.name(room)));
+        matching.max_by_key(rank).map(|room| (room, maze.name(room).len()))
+    }
+}
