@@ -56,7 +56,8 @@ pub fn run(args: &Check, path: &Path, out: &mut Out) -> Outcome {
 
 /// Any TEXT overrides each maze's own statements.
 fn set_of(args: &Check, path: &Path) -> Result<Vec<Maze>, Failure> {
-    let (text, mut mazes) = (args.maze.sources()?, Vec::new());
+    let text = args.maze.sources()?;
+    let mut mazes = Vec::new();
     for (line, _) in input::lines(path)? {
         let maze = input::listable(Maze::from_sources(&[&[line], &text[..]].concat())?)?;
         maze.warnings().iter().for_each(warn);
@@ -77,20 +78,26 @@ fn print(
     format: MarkFormat,
     out: &mut Out,
 ) -> Result<(), Failure> {
+    let is_blank = mark.outcome() == "no answer";
     let (result, word) = match &mark.marking {
-        Ok(marking @ Marking::Legal(_)) => (to_json(marking, out), "legal"),
-        Ok(marking) => (to_json(marking, out), "illegal"),
+        Ok(marking @ Marking::Legal(_)) => (to_json(marking, out), "legal: "),
+        Ok(marking) => (to_json(marking, out), "illegal: "),
+        Err(error) if is_blank => (
+            json!({"legal": false, "no_answer": true, "reason": error.message(), "legal_under": []}),
+            "",
+        ),
         Err(error) => {
-            (json!({"legal": false, "unreadable": true, "reason": error.message()}), "unreadable")
+            (json!({"legal": false, "unreadable": true, "reason": error.message()}), "unreadable: ")
         }
     };
     let mut object = serde_json::Map::from_iter([("name".into(), mark.name.as_str().into())]);
     object.extend(puzzle.map(|puzzle| ("puzzle".into(), puzzle.into())));
     object.extend(result.as_object().cloned().unwrap_or_default());
+    object.insert("right".into(), mark.is_right().into());
     if matches!(&mark.marking, Ok(Marking::Legal(legal)) if legal.is_vague()) {
         object.extend([("unclear".into(), true.into()), ("reason".into(), mark.comment().into())]);
     }
     let puzzle = puzzle.map(|puzzle| format!(", puzzle {puzzle}")).unwrap_or_default();
-    let text = format!("{}{puzzle}: {word}: {}", Escaped::line(&mark.name), mark.comment());
+    let text = format!("{}{puzzle}: {word}{}", Escaped::line(&mark.name), mark.comment());
     out.either(format == MarkFormat::Json, Value::Object(object), text)
 }

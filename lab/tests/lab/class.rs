@@ -24,9 +24,8 @@ fn marks(ran: &Ran) -> String {
 
 #[test]
 fn every_sheet_of_the_cases() {
-    for line in
-        std::fs::read_to_string(format!("{ROOT}/tests/cases/classes.jsonl")).unwrap().lines()
-    {
+    let read = |name| std::fs::read_to_string(format!("{ROOT}/tests/cases/{name}.jsonl")).unwrap();
+    for line in (read("classes") + &read("sheets")).lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let ran =
             check(&format!("'{}'", case["maze"].as_str().unwrap()), case["text"].as_str().unwrap());
@@ -138,7 +137,7 @@ fn a_set_makes_a_markbook() {
         .map(|mark| json!([mark["name"], mark["puzzle"], mark["legal"]]))
         .collect::<Value>();
     assert_eq!(first, json!([["Zoë", 1, true], ["Zoë", 2, true], ["Zoë", 3, false]]), "{ran:?}");
-    let csv = "\"name\",\"puzzle 1\",\"puzzle 2\",\"puzzle 3\",\"total\"\n\"Zoë\",\"shortest\",\"shortest\",\"unreadable\",2\n\"Ben\",\"illegal\",\"shortest\",\"unreadable\",1\n";
+    let csv = "\"name\",\"puzzle 1\",\"puzzle 2\",\"puzzle 3\",\"total\"\n\"Zoë\",\"shortest\",\"shortest\",\"no answer\",2\n\"Ben\",\"illegal\",\"shortest\",\"no answer\",1\n";
     assert_eq!(
         std::fs::read_to_string(folder.path().join("marks.csv")).unwrap(),
         format!("\u{feff}{csv}")
@@ -193,4 +192,115 @@ fn comments_are_in_a_teachers_words_and_flag_a_list_of_rooms() {
     assert_eq!(check(row, sheet).json()[0]["legal"], true);
     let rounded = lab_in(ROOT, "check '9 => 4; buttons /2' --class -", "Ann: /2").out;
     assert!(rounded.ends_with("it would be right if remainders were dropped\n"), "{rounded}");
+}
+
+/// Marks a sheet for a set, and gives the CSV with no quotes and the notes.
+fn check_set(set: &str, sheet: &str) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("set.txt"), set).unwrap();
+    let ran =
+        lab_in(&folder, "check --class - --lines set.txt --format csv", &sheet.replace('$', RIGHT));
+    Ran { out: ran.out.replace('"', ""), ..ran }
+}
+
+#[test]
+fn a_heading_outranks_what_the_cells_hold() {
+    for (sheet, expected) in [
+        ("Name,Answer key,Answer\nAnn,$,+7\nBen,$,$", "Ann-|Ben+"),
+        ("Name,Answer,Working\nAnn,10,$", "Ann+"),
+        ("Name,Answer,Last week\nAnn,+7,$", "Ann-"),
+        ("Name,Step 1,Step 2,Step 3,Step 4,Moves,Answer\nAnn,16,8,15,10,4,10", "Ann+"),
+        ("Name,1,2,3,4\nAnn,+7,/2,+7,-5", "Ann+"),
+        ("Q1,Q2,Q3\nAnn,4B,$\nBen,4B,+7", "Ann+|Ben-"),
+        ("10/3/2026 9:14:02,1001,$\n10/3/2026 9:15:02,1002,+7 +7", "1001+|1002-"),
+        ("Friday's maze,\nAnn,$", "Ann+"),
+        ("Week 3 homework\nAnn: $", "Ann+"),
+        ("Cy,\nAnn,$", "Cy-|Ann+"),
+        ("Ann,#NAME?\nBen,#VALUE!\nCy,Err:509", "Ann-|Ben-|Cy-"),
+    ] {
+        let ran = check("'9 => 10'", sheet);
+        assert_eq!(marks(&ran), expected, "{sheet}\n{ran:?}");
+    }
+    for sheet in ["Name,Answer,Notes\nAnn,ten,$", "Name,Puzzle 1,Puzzle 2\nAnn,/2 *3,no answer"] {
+        let ran = check("'9 => 10'", sheet);
+        assert!(
+            ran.status == 2 && ran.err.contains("column 2") && ran.err.contains("column 3"),
+            "{ran:?}"
+        );
+    }
+    let swapped = check_set("9 => 10\n2 => 3", "Name,Puzzle 2,Puzzle 1\nAnn,/2 *3,$");
+    assert!(swapped.out.ends_with("Ann,shortest,shortest,2\n"), "{swapped:?}");
+}
+
+#[test]
+fn a_blank_and_a_spreadsheet_error_are_called_what_they_are() {
+    let sheet = "Name,Answer\nAnn,#NAME?\nBen,\nCy,No answer\nDi,$,later";
+    let ran = lab_in(ROOT, "check '9 => 10' --class -", &sheet.replace('$', RIGHT));
+    assert!(ran.out.contains("#NAME?; format the column as text"), "{ran:?}");
+    assert!(ran.out.contains("Ben: No answer\nCy: No answer\n"), "{ran:?}");
+    assert!(ran.err.contains("Line 5 has “later” under no heading"), "{ran:?}");
+    let blank = &check("'9 => 10'", sheet).json()[1];
+    assert_eq!(
+        json!([blank["no_answer"], blank["unreadable"], blank["right"]]),
+        json!([true, null, false])
+    );
+}
+
+#[test]
+fn hand_ins_for_another_set_or_added_twice_are_reported() {
+    let two = "Name,Puzzle 1,Puzzle 2\nAnn,$,/2 *3\n";
+    let three = "Name,Puzzle 1,Puzzle 2,Puzzle 3\nBen,$,/2 *3,no answer\n";
+    let ran = check_set("9 => 10\n2 => 3", &[three, two, two].concat());
+    assert!(
+        ran.out.ends_with(
+            "Ben,unreadable,unreadable,0\nAnn,shortest,shortest,2\nAnn,shortest,shortest,2\n"
+        ),
+        "{ran:?}"
+    );
+    assert!(
+        ran.err.contains(
+            "Line 2 was not marked: it was handed in for a set of 3, and this is a set of 2"
+        ),
+        "{ran:?}"
+    );
+    assert!(ran.err.contains("“Ann” is on line 4 and on line 6, with the same answers"), "{ran:?}");
+    let alone = check_set("9 => 10\n2 => 3", three);
+    assert!(alone.status == 2 && alone.err.contains("the set has 2 puzzles"), "{alone:?}");
+}
+
+#[test]
+fn under_prefer_only_the_best_total_earns_the_point() {
+    let maze = "-9 => any; prefer largest; directions right, down; row +0, *2; row +5, *3";
+    let sheet = "Name,Answer\nAnn,DR\nBen,RD";
+    let found = check(&format!("' {maze}'"), sheet);
+    let pairs =
+        found.json().iter().map(|mark| json!([mark["legal"], mark["right"]])).collect::<Value>();
+    assert_eq!((found.status, pairs), (0, json!([[true, true], [true, false]])));
+    assert_eq!(
+        check_set(maze, sheet).out,
+        "name,puzzle 1,total,puzzle 1 total,puzzle 1 best\nAnn,shortest,1,-12,-12\nBen,legal,0,-54,-12\n"
+    );
+    assert!(
+        lab_in(ROOT, &format!("check ' {maze}' --class - --format csv"), sheet)
+            .out
+            .ends_with(",-54,-12,0\n")
+    );
+}
+
+#[test]
+fn a_file_that_is_not_unicode_text_gets_advice() {
+    let folder = tempfile::tempdir().unwrap();
+    let mark = |bytes: &[u8]| {
+        std::fs::write(folder.path().join("class"), bytes).unwrap();
+        lab_in(&folder, "check '9 => 10' --class class", "")
+    };
+    let legacy = mark(b"Zo\xeb,+7 /2 +7 -5\nRen\xe9,+7");
+    assert!(
+        legacy.out.starts_with("Zoë: legal") && legacy.err.contains("“CSV UTF-8”"),
+        "{legacy:?}"
+    );
+    assert_eq!(legacy.err.matches("Windows-1252").count(), 1);
+    assert!(!mark("Zoë,+7 /2 +7 -5".as_bytes()).err.contains("1252"));
+    let workbook = mark(b"PK\x03\x04\x14\0\0\0\x08\0[Content_Types].xml");
+    assert!(workbook.status == 2 && workbook.err.contains("as CSV"), "{workbook:?}");
 }

@@ -212,7 +212,7 @@ fn a_class_is_marked_however_it_was_saved() {
     for class in [
         "Lee, Ann: +7 /2\n  +7 -5\n\n=Ben: no idea\nCy: 9+7=16, 16:2=9",
         "\u{feff}Name,Answer\r\n\"Lee, Ann\",\"9, 16, 8, 15, 10\"\r\n=Ben,no idea\r\nCy,+7 +7\r\n,\r\n",
-        "Lee, Ann;9+7=16:2=8+7=15-5=10\n=Ben;\nCy;+7 +7",
+        "Lee, Ann;9+7=16:2=8+7=15-5=10\n=Ben;?\nCy;+7 +7",
         "Timestamp\tYour answer\tPupil name\n25/12/2026 9:30\t+7 /2 +7 -5\tLee, Ann\n9:31\t?\t=Ben\n9:32\t+7\tCy",
     ] {
         let ran = mark("json", class);

@@ -1,4 +1,5 @@
-//! Makes a sheet of a text, in the form under which most rows read as a name and an answer.
+//! Makes a sheet of a text. Its form is the one that gives it headings, or else the one under which
+//! most rows read as a name and an answer.
 
 use super::probe::{Fit, Probe};
 use super::sheet::{MOST_PUPILS, Row, SAMPLE, Sheet, is_fence, is_name};
@@ -6,9 +7,18 @@ use super::{headings, lines};
 
 impl Sheet {
     pub fn read(text: &str, probe: &Probe<'_>) -> Self {
+        let list = Self::in_form(text, None, probe, SAMPLE).legal_rows(probe);
+        let rank = |&separator: &Option<u8>| {
+            let sheet = Self::in_form(text, separator, probe, SAMPLE);
+            // A line such as `Name, answer` may also stand above a list.
+            let has_headings = separator.is_some()
+                && headings::find(&sheet.rows, probe).is_some()
+                && sheet.legal_rows(probe) >= list;
+            (has_headings, sheet.score(probe))
+        };
         // Of equals the last wins: a tab or a semicolon is less often there by chance.
-        let forms = [None, Some(b'|'), Some(b','), Some(b';'), Some(b'\t')].into_iter();
-        let best = forms.max_by_key(|&form| Self::in_form(text, form, probe, SAMPLE).score(probe));
+        let best =
+            [None, Some(b'|'), Some(b','), Some(b';'), Some(b'\t')].into_iter().max_by_key(rank);
         let mut sheet = Self::in_form(text, best.flatten(), probe, 2 * MOST_PUPILS + SAMPLE);
         headings::take(&mut sheet, probe);
         sheet
@@ -16,9 +26,18 @@ impl Sheet {
 
     fn in_form(text: &str, separator: Option<u8>, probe: &Probe<'_>, most: usize) -> Self {
         match separator {
-            None => Self { is_list: true, rows: lines::rows(text, probe, most), ..Self::default() },
+            None => lines::sheet(text, probe, most),
             Some(separator) => Self::table(text, separator, most),
         }
+    }
+
+    /// How many rows have a legal answer, in one cell or from the second cell on.
+    fn legal_rows(&self, probe: &Probe<'_>) -> usize {
+        let is_legal = |text: &String| probe.fit(text) == Fit::Legal;
+        let has_one = |row: &&Row| {
+            row.cells.iter().any(is_legal) || is_legal(&row.joined(1..row.cells.len()))
+        };
+        self.rows.iter().filter(has_one).count()
     }
 
     /// How well the rows that have a name beside something else read.
@@ -26,8 +45,13 @@ impl Sheet {
         let of_row = |row: &Row| {
             let name =
                 row.cells.iter().position(|cell| is_name(cell) && probe.fit(cell) < Fit::Moves);
-            let name = name
-                .or((row.cells[0].is_empty() || row.cells[0].parse::<u32>().is_ok()).then_some(0))?;
+            let is_label =
+                |cell: &str| cell.chars().all(|c| c.is_ascii_digit() || "-/:. ".contains(c));
+            let is_bare = row.cells[0].is_empty() || row.cells[0].parse::<u32>().is_ok();
+            // A row may also have only a date or a number to say whose it is.
+            let is_dated = is_label(&row.cells[0])
+                && row.cells.iter().any(|cell| probe.fit(cell) >= Fit::Progress);
+            let name = name.or((is_bare || is_dated).then_some(0))?;
             let others = row
                 .cells
                 .iter()
@@ -41,7 +65,8 @@ impl Sheet {
 
     fn table(text: &str, separator: u8, most: usize) -> Self {
         let mut sheet = Self::default();
-        let (mut rest, mut line) = (text, 1);
+        let mut rest = text;
+        let mut line = 1;
         while sheet.rows.len() < most
             && let Some((mut cells, mut length)) = record(rest, separator)
         {
@@ -63,7 +88,7 @@ impl Sheet {
                 .first()
                 .is_some_and(|first| (line == 1 && first.starts_with("sep=")) || is_fence(first));
             if !is_remark && cells.iter().any(|cell| !cell.trim_matches(['-', ':']).is_empty()) {
-                sheet.rows.push(Row { line, cells });
+                sheet.rows.push(Row::new(line, cells));
             }
             line += rest[blank..length].matches('\n').count();
             rest = &rest[length..];

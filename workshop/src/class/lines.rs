@@ -1,7 +1,7 @@
 //! Reads a list with a line for each pupil: `Ann: +7 /2`, or `2. Ben +7 /2`.
 
 use super::probe::{Fit, Probe};
-use super::sheet::{Row, is_fence, is_name};
+use super::sheet::{Row, Sheet, excerpt, is_fence, is_name};
 
 /// The words that a name with no colon after it may have.
 const NAME_WORDS: usize = 5;
@@ -9,10 +9,15 @@ const NAME_WORDS: usize = 5;
 const LONG_ANSWER: usize = 2_000;
 
 /// Each row is a name and an answer, of which either may be empty.
-pub(super) fn rows(text: &str, probe: &Probe<'_>, most: usize) -> Vec<Row> {
+pub(super) fn sheet(text: &str, probe: &Probe<'_>, most: usize) -> Sheet {
     let mut rows: Vec<Row> = Vec::new();
+    let mut notes = Vec::new();
     for (line, text) in (1..).zip(text.lines()) {
-        if text.trim().is_empty() || text.starts_with('#') || is_fence(text) {
+        if text.trim().is_empty() || is_fence(text) {
+            continue;
+        }
+        if text.starts_with('#') {
+            notes.push(format!("Line {line}, {}, was taken for a comment.", excerpt(text)));
             continue;
         }
         if rows.len() == most {
@@ -27,9 +32,9 @@ pub(super) fn rows(text: &str, probe: &Probe<'_>, most: usize) -> Vec<Row> {
             }
             _ => with_spaces(text, probe),
         };
-        rows.push(Row { line, cells: vec![name.trim().into(), answer.trim().into()] });
+        rows.push(Row::new(line, vec![name.trim().into(), answer.trim().into()]));
     }
-    rows
+    Sheet { is_list: true, rows, notes, headings: Vec::new() }
 }
 
 fn is_step(line: &str) -> bool {
@@ -43,7 +48,8 @@ fn goes_on(answer: &str, line: &str, probe: &Probe<'_>) -> bool {
     } else if answer.len() > LONG_ANSWER {
         return probe.fit(line) > Fit::Unreadable;
     }
-    let (before, after) = (probe.fit(answer), probe.fit(&format!("{answer}\n{line}")));
+    let before = probe.fit(answer);
+    let after = probe.fit(&format!("{answer}\n{line}"));
     after > Fit::Unreadable
         && (before < Fit::Legal || after == Fit::Legal || line.starts_with([' ', '\t']))
         || (before == Fit::Unreadable && probe.fit(line) > Fit::Unreadable)

@@ -1,15 +1,20 @@
 //! Marks a whole class's answers.
 //!
-//! `forms` makes rows of a text, `columns` finds the names and the answers in them by how well
-//! the cells read, and `marks` says how each pupil did.
+//! `forms` makes rows of a text, `columns` finds the names and the answers in them, and `marks` says
+//! how each pupil did. Every row is either marked or named in a note.
 
+mod answers;
 mod columns;
 mod forms;
 mod headings;
 mod lines;
 mod marks;
+mod names;
 mod probe;
 mod sheet;
+mod words;
+
+use std::collections::HashMap;
 
 use arithmaze_solver::{Escaped, Maze, Search, Source};
 
@@ -18,7 +23,7 @@ pub use columns::Column;
 use columns::{Choice, Layout};
 pub use marks::{Mark, Markbook};
 use probe::Probe;
-use sheet::{MOST_PUPILS, Sheet};
+use sheet::{MOST_PUPILS, Row, Sheet, excerpt};
 
 /// Pupils and their answers, from `Name: answer` lines or a CSV as a spreadsheet saves it.
 ///
@@ -36,6 +41,8 @@ use sheet::{MOST_PUPILS, Sheet};
 pub struct Class {
     text: String,
     choice: Choice,
+    /// A note on how the file was decoded, if it needs one.
+    encoding: Option<String>,
 }
 
 impl Class {
@@ -45,8 +52,13 @@ impl Class {
     ///
     /// If there are no pupils, or too many.
     pub fn read(source: &Source) -> Result<Self, Error> {
-        let class = Self { text: source.text().into(), choice: Choice::default() };
-        let (name, sheet) = (Escaped::line(source.name()), class.on_any_maze());
+        let class = Self {
+            text: source.text().into(),
+            choice: Choice::default(),
+            encoding: Self::encoding_note(source),
+        };
+        let name = Escaped::line(source.name());
+        let sheet = class.on_any_maze();
         if sheet.rows.iter().all(|row| row.cells.iter().filter(|cell| !cell.is_empty()).count() < 2)
         {
             let help = "give each pupil a line, as in Ann: +7 /2, or use a spreadsheet with a column of names and one of answers";
@@ -59,6 +71,16 @@ impl Class {
         } else {
             Ok(class)
         }
+    }
+
+    /// What a teacher should know about a file that was not saved in Unicode.
+    #[doc(hidden)]
+    pub fn encoding_note(source: &Source) -> Option<String> {
+        source.is_windows_1252().then(|| {
+            "The file is not in Unicode, so it was read as Windows-1252. \
+             Saving it as “CSV UTF-8” keeps every name intact."
+                .into()
+        })
     }
 
     /// One pupil's answers to a set, as a sheet. Any number of these, end to end, make a class.
@@ -87,19 +109,32 @@ impl Class {
         self
     }
 
+    /// Says that the one maze to be marked is the puzzle with this number, from 1, in a set. A sheet
+    /// with a column for each puzzle is then read by its headings.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn puzzle_of_set(mut self, number: usize, set_size: usize) -> Self {
+        self.choice.puzzle = (1..=set_size).contains(&number).then_some((number, set_size));
+        self
+    }
+
     /// How many pupils it has.
     pub fn size(&self) -> usize {
         self.on_any_maze().rows.len()
     }
 
+    fn probe<'a>(&self, mazes: &'a [Maze]) -> Probe<'a> {
+        Probe::new(mazes, self.choice.puzzle.map_or(mazes.len(), |(_, set_size)| set_size))
+    }
+
     fn on_any_maze(&self) -> Sheet {
         let classic = ["1 => 2".parse().expect("it is a maze")];
-        Sheet::read(&self.text, &Probe::new(&classic))
+        Sheet::read(&self.text, &self.probe(&classic))
     }
 
     /// What to call each column, in order, when it is read for these mazes.
     pub fn columns(&self, mazes: &[Maze]) -> Vec<String> {
-        let sheet = Sheet::read(&self.text, &Probe::new(mazes));
+        let sheet = Sheet::read(&self.text, &self.probe(mazes));
         (0..sheet.width()).map(|column| sheet.describe(column)).collect()
     }
 
@@ -121,7 +156,8 @@ impl Class {
         match self.mark_with(std::slice::from_mut(search)) {
             Ok(book) => book.rows().flatten().cloned().collect(),
             Err(error) => {
-                let (maze, error) = (search.maze(), arithmaze_solver::Error::new(error.message()));
+                let maze = search.maze();
+                let error = arithmaze_solver::Error::new(error.message());
                 self.on_any_maze()
                     .rows
                     .iter()
@@ -133,19 +169,48 @@ impl Class {
 
     fn mark_with(&self, searches: &mut [Search<'_>]) -> Result<Markbook, Error> {
         let mazes: Vec<Maze> = searches.iter().map(|search| search.maze().clone()).collect();
-        let probe = Probe::new(&mazes);
+        let probe = self.probe(&mazes);
         let sheet = Sheet::read(&self.text, &probe);
         let layout = Layout::find(&sheet, &self.choice, &probe)?;
         let mut rows = vec![Vec::new(); sheet.rows.len()];
         for (puzzle, search) in searches.iter_mut().enumerate() {
             let answer = |row| Source::new(&layout.name(row), &layout.answer(row, puzzle, &probe));
             let answers: Vec<Source> = sheet.rows.iter().map(answer).collect();
-            for ((marks, answer), marking) in
-                rows.iter_mut().zip(&answers).zip(search.check_all(&answers))
-            {
-                marks.push(Mark::new(answer.name().into(), &mazes[puzzle], marking));
+            for (index, marking) in search.check_all(&answers).into_iter().enumerate() {
+                let fault = sheet.rows[index].fault.as_deref();
+                rows[index].push(Mark::of(&answers[index], &mazes[puzzle], marking, fault));
             }
         }
-        Ok(Markbook { rows, notes: layout.note(&sheet).into_iter().chain(sheet.notes).collect() })
+        let mut notes = layout.notes(&sheet, &probe);
+        notes.extend(self.encoding.iter().chain(&sheet.notes).cloned());
+        notes.extend(repeated_names(&sheet.rows, &layout));
+        let number = |&column: &usize| Column::Number(column + 1);
+        let name_columns = layout.names.iter().map(number).collect();
+        let answer_columns = layout.answers.iter().map(|group| number(&group[0])).collect();
+        Ok(Markbook { rows, notes, name_columns, answer_columns })
     }
+}
+
+/// A note for each row whose name an earlier row has. Both are marked, since two pupils may share a name.
+fn repeated_names(rows: &[Row], layout: &Layout) -> Vec<String> {
+    let mut firsts = HashMap::new();
+    let mut notes = Vec::new();
+    for row in rows {
+        let name = layout.name(row);
+        let first = *firsts.entry(name.to_lowercase()).or_insert(row);
+        let remark = if first.cells == row.cells {
+            "with the same answers, so one may have been added twice"
+        } else {
+            "and both were marked"
+        };
+        if first.line != row.line {
+            notes.push(format!(
+                "{} is on line {} and on line {}, {remark}.",
+                excerpt(&name),
+                first.line,
+                row.line
+            ));
+        }
+    }
+    notes
 }

@@ -5,6 +5,8 @@ use std::collections::HashMap;
 
 use arithmaze_solver::{Marking, Maze, Search, Source};
 
+use super::words::is_spreadsheet_error;
+
 /// How well a text reads, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Fit {
@@ -20,18 +22,21 @@ pub(super) enum Fit {
 
 pub(super) struct Probe<'a> {
     pub mazes: &'a [Maze],
+    /// How many puzzles the pupils were set. Only some of them may be being marked.
+    pub set_size: usize,
     known: RefCell<HashMap<String, Fit>>,
 }
 
 impl<'a> Probe<'a> {
-    pub fn new(mazes: &'a [Maze]) -> Self {
-        Self { mazes, known: RefCell::default() }
+    pub fn new(mazes: &'a [Maze], set_size: usize) -> Self {
+        Self { mazes, set_size, known: RefCell::default() }
     }
 
     /// For the first maze on which it is made of moves, or else the one that suits it best.
     pub fn fit(&self, text: &str) -> Fit {
         *self.known.borrow_mut().entry(text.into()).or_insert_with(|| {
-            let mut best = Fit::Unreadable;
+            // A spreadsheet makes an error of an answer that begins with a sign.
+            let mut best = if is_spreadsheet_error(text) { Fit::Moves } else { Fit::Unreadable };
             for maze in self.mazes {
                 best = if best < Fit::Moves { best.max(fit(maze, text)) } else { best };
             }

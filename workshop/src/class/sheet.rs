@@ -1,11 +1,12 @@
 //! A class's answers as rows and headings, whatever form they came in.
 
+use super::words::is_blank;
 use crate::prose::printable;
 
 pub(super) const MOST_PUPILS: usize = 10_000;
 /// The rows by which a form, or a column, is judged.
 pub(super) const SAMPLE: usize = 200;
-/// Cells past these are taken to be more of the last.
+/// No column past these is looked at for names or answers.
 const MOST_COLUMNS: usize = 2_000;
 
 #[derive(Clone)]
@@ -14,9 +15,27 @@ pub(super) struct Row {
     pub line: usize,
     /// There is at least one.
     pub cells: Vec<String>,
+    /// Why it cannot be marked, if it cannot.
+    pub fault: Option<String>,
 }
 
 impl Row {
+    pub fn new(line: usize, cells: Vec<String>) -> Self {
+        Self { line, cells, fault: None }
+    }
+
+    /// Its cells, up to the last that is not empty.
+    pub fn filled_cells(&self) -> &[String] {
+        &self.cells
+            [..self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)]
+    }
+
+    /// The cells in some columns, as one text.
+    pub fn joined(&self, columns: impl IntoIterator<Item = usize>) -> String {
+        let cells = columns.into_iter().map(|column| self.cell(column));
+        cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(", ")
+    }
+
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
@@ -48,6 +67,21 @@ impl Sheet {
 
     pub fn heading(&self, column: usize) -> &str {
         self.headings.get(column).map_or("", String::as_str)
+    }
+
+    /// The cells of a column's sample in which something is written.
+    pub fn cells(&self, column: usize) -> Vec<&str> {
+        self.sample().iter().map(|row| row.cell(column)).filter(|cell| !is_blank(cell)).collect()
+    }
+
+    /// `column 2 (“One”) and column 3 (“Two”)`.
+    pub fn listed(&self, columns: &[usize]) -> String {
+        match &columns.iter().map(|&column| self.describe(column)).collect::<Vec<_>>()[..] {
+            [earlier @ .., last] if !earlier.is_empty() => {
+                format!("{} and {last}", earlier.join(", "))
+            }
+            all => all.concat(),
+        }
     }
 
     /// `column 3 (“Answer”)`, or with no heading its first cell.

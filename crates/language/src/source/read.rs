@@ -39,9 +39,11 @@ impl Source {
         }
         let is_binary = |c: char| c.is_ascii_control() && !matches!(c, '\t' | '\n');
         match decode::decode(&bytes).map(|text| Self::new(name, &text)) {
-            Some(source) if !source.text.contains(is_binary) => Ok(source),
+            Some(source) if !source.text.contains(is_binary) => {
+                Ok(Self { is_windows_1252: !bytes.contains(&0) && str::from_utf8(&bytes).is_err(), ..source })
+            }
             _ => Err(Error::new(format!("`{}` is not a text file", Escaped::line(name)))
-                .with_help("save it as plain text, in UTF-8 or UTF-16")),
+                .with_help("save it as plain text, in UTF-8 or UTF-16; save a spreadsheet, such as an .xlsx file, as CSV")),
         }
     }
 
