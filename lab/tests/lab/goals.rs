@@ -139,3 +139,12 @@ fn typed_grids_are_read_as_meant_or_explained() {
         }
     }
 }
+
+#[test]
+fn a_best_value_that_outgrows_memory_gets_no_poor_walk_and_no_false_advice() {
+    let rows = "row +1, *2, -3, +4, /2, +5; row -2, +3, *3, -1, +6, *2; ".repeat(3);
+    let ran = lab(&format!("solve '1 => any; prefer largest; revisits forbidden; {rows}'"));
+    let said = ran.out + &ran.err;
+    assert!(ran.status == 3 && said.contains("do not fit in memory"), "{said}");
+    assert!(!said.contains("budget") && !said.contains("a walk ends"), "{said}");
+}

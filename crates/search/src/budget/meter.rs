@@ -156,7 +156,7 @@ impl<'a> Meter<'a> {
             next_length,
             least_cost: None,
             found_some: false,
-            best_so_far: None,
+            preference: None,
         }
     }
 

@@ -37,8 +37,8 @@ pub struct Unknown {
     /// Whether any of the settled lengths has solutions. Only counting and listing go on past such
     /// a length.
     pub(crate) found_some: bool,
-    /// Under `prefer`, the best value that a walk has been seen to end on.
-    pub(crate) best_so_far: Option<i64>,
+    /// What the search preferred, if it was looking for the best value.
+    pub(crate) preference: Option<Preference>,
 }
 
 impl Unknown {
@@ -83,8 +83,12 @@ impl fmt::Display for Unknown {
             Some(moves) => write!(f, "there is no solution within {moves}, and ")?,
             None => {}
         }
-        if let Some(best) = self.best_so_far {
-            write!(f, "a walk ends on {best}, which is not proven the best, and ")?;
+        if let (Some(preference), Limit::Memory) = (self.preference, self.limit) {
+            return write!(
+                f,
+                "the {preference} value is not known, because the states that would prove it do not \
+                 fit in memory; use a smaller board, fewer `directions`, or a limit on `moves` or `values`"
+            );
         }
         match self.limit {
             Limit::Endless(preference) => write!(
@@ -113,7 +117,9 @@ impl fmt::Display for Unknown {
                 let more = Grouped(u128::from(limits::BUDGET) * 10);
                 write!(
                     f,
-                    "the memory for this budget ran out; to search further, set `budget {more}`"
+                    "the memory for this budget ran out; `budget {more}` raises it to {} MiB, which \
+                     is the most, or narrow the maze with `values` or `moves`",
+                    limits::LONG_MEMORY >> 20
                 )
             }
             Limit::Memory => write!(

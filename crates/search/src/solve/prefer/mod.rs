@@ -38,14 +38,13 @@ impl Job<'_> {
     /// The same, and under `prefer` it may also leave bounds on the values of every solution.
     fn solve_and_bound(&self, bounds: &mut Option<Bounds>) -> Outcome {
         let Some(preference) = self.graph.maze.choice() else { return self.solve_for_any() };
-        let mut search = BestValue { job: self, preference, so_far: None };
-        match search.run(bounds) {
+        match (BestValue { job: self, preference }).run(bounds) {
             Break(outcome) => {
                 self.watch.charge_for_answer();
                 outcome
             }
             Continue(limit) => Err(Unsolved::Unknown(Unknown {
-                best_so_far: search.so_far,
+                preference: Some(preference),
                 ..self.meter().unknown(limit, 0)
             })),
         }
@@ -72,13 +71,12 @@ impl Job<'_> {
 struct BestValue<'a> {
     job: &'a Job<'a>,
     preference: Preference,
-    so_far: Option<i64>,
 }
 
 impl BestValue<'_> {
     /// Tries each method in turn. Breaks with the first verdict, or continues with the limit that
     /// stopped the last.
-    fn run(&mut self, bounds: &mut Option<Bounds>) -> ControlFlow<Outcome, Limit> {
+    fn run(&self, bounds: &mut Option<Bounds>) -> ControlFlow<Outcome, Limit> {
         let job = self.job;
         let maze = self.job.graph.maze;
         let stopped = rising::solve(maze, self.preference, &mut job.meter(), bounds)?;
@@ -90,12 +88,11 @@ impl BestValue<'_> {
         }
         self.candidates(values)?;
         let limit = self.every_state(job.budget, maze.states() <= MOST_DENSE)?;
+        // There may be no solution at all.
         match job.on(maze, limits::share(job.budget, CANDIDATE_SHARE)).solve_for_any() {
-            impossible @ Err(Unsolved::Impossible(_)) => return Break(impossible),
-            Ok(path) => self.note(path.end),
-            Err(Unsolved::Unknown(_)) => {}
+            impossible @ Err(Unsolved::Impossible(_)) => Break(impossible),
+            _ => Continue(limit),
         }
-        Continue(limit)
     }
 
     /// The values of the goal that the quick range proof cannot rule out.
@@ -112,14 +109,8 @@ impl BestValue<'_> {
         Continue(goal_values(&MazeRef { lowest, highest, ..*maze }))
     }
 
-    fn note(&mut self, end: i64) {
-        if self.so_far.is_none_or(|best| self.preference.prefers(end, best)) {
-            self.so_far = Some(end);
-        }
-    }
-
     /// Lists every state that a walk can reach, and takes the best value among the goals.
-    fn every_state(&mut self, budget: u64, is_dense: bool) -> ControlFlow<Outcome, Limit> {
+    fn every_state(&self, budget: u64, is_dense: bool) -> ControlFlow<Outcome, Limit> {
         let maze = timed(self.job.graph.maze);
         let graph = Graph { maze: &maze, ..self.job.graph };
         let mut space = if is_dense && maze.states() <= MOST_DENSE {
@@ -134,8 +125,9 @@ impl BestValue<'_> {
             Err(limit) => return Continue(limit),
         };
         let value = |goal: u32| space.state(goal as usize).1.value;
-        arcs.goals.iter().for_each(|&goal| self.note(value(goal)));
-        arcs.goals.retain(|&goal| Some(value(goal)) == self.so_far);
+        let ends = arcs.goals.iter().map(|&goal| value(goal));
+        let best = if self.preference == Preference::Largest { ends.max() } else { ends.min() };
+        arcs.goals.retain(|&goal| Some(value(goal)) == best);
         first_solution(self.job.graph.maze, arcs, space.len, &|state, moves| {
             space.find(state, moves)
         })
