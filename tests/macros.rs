@@ -251,3 +251,23 @@ fn a_packed_board_is_the_board_that_was_written() {
         assert_eq!((baked.raw(), baked.verify()), (read.raw(), Ok(())));
     }
 }
+
+#[test]
+fn a_baked_maze_is_entered_from_an_edge_and_walked_by_directions() {
+    use arithmaze::{Cell, TileDirection, Violation};
+
+    const BEST: Solution = solve_maze!(1 => any; prefer largest; directions right, down;
+        enter from left; exit right; row +1, *2, wall; row +5, *3, -1);
+    const TILES: Maze = BEST.maze();
+    assert_eq!((BEST.end(), BEST.len(), TILES.grid_size()), (20, 4, Some((2, 3))));
+    assert_eq!((TILES.entrance().name(), TILES.entrance().cell()), ("outside", None));
+    assert_eq!(TILES.tile(Cell { row: 0, column: 2 }), None);
+    // Two tiles can be entered, so a direction does not say which.
+    assert_eq!(TILES.walk().go(TileDirection::Right), Err(Violation::WrongRoom));
+    let first = TILES.walk().moves().next().unwrap().after();
+    assert_eq!(first.go(TileDirection::Down).unwrap().value(), 7);
+
+    let at_run_time = arithmaze_solver::Maze::from(TILES);
+    assert!(at_run_time.to_string().contains("enter from left; exit c2"));
+    assert_eq!(at_run_time.to_string().parse().ok(), Some(at_run_time));
+}

@@ -47,14 +47,14 @@ impl Maze {
         for (index, position) in self.raw().positions.iter().enumerate() {
             positions.insert((position.room, position.came_by), index as u16);
         }
-        Ok(Hints { maze: self, bytes: bytes(self)?, positions })
+        Ok(Hints { maze: self, bytes: bytes(self, self.board.hints_reachable)?, positions })
     }
 }
 
-pub(crate) fn bytes(maze: &Maze) -> Result<Vec<u8>, Error> {
+pub(crate) fn bytes(maze: &Maze, only_reachable: bool) -> Result<Vec<u8>, Error> {
     maze.refuse_if_wide("a hint table")?;
     Search::new(maze)
-        .work(limits::BUDGET, |job| hints::bytes(job, maze.board.hints_reachable))
+        .work(limits::BUDGET, |job| hints::bytes(job, only_reachable))
         .map_err(|why| Error::new(why.message).with_help(why.help))
 }
 

@@ -36,6 +36,8 @@ pub(crate) struct Origin {
     pub warnings: Vec<Error>,
     /// The names of its sources, which for files are their paths.
     pub names: Vec<String>,
+    /// Whether it has `hints all`, which says no more than the default except to a build script.
+    pub asks_for_all_hints: bool,
 }
 
 impl Maze {

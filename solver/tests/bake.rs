@@ -76,7 +76,7 @@ fn errors_give_file_line_and_column() {
     for (text, place) in [
         ("\n 1 => 2", ":2:2: this maze is impossible"),
         ("1 => 2\r\nbuttons ÷1, /0", ":2:13: cannot divide"),
-        ("2 => 3", ":1:1: a hint table"),
+        ("2 => 3; hints all", ":1:1: a hint table"),
     ] {
         fs::write(&path, text).unwrap();
         let error = refusal(&Bake::new().file(&path).hints(true));
@@ -126,4 +126,15 @@ fn a_file_of_lines_gives_a_level_each_and_places_its_errors() {
         error.contains("pack.txt:3:1: this maze is impossible") && error.contains("write `+2, +3`"),
         "{error}"
     );
+}
+
+#[test]
+fn unbounded_values_get_reachable_hints_unless_the_maze_says_otherwise() {
+    let bake = |rules: &str| {
+        let maze =
+            format!("1 => 7; values 1..; revisits forbidden; row +0, *2; row +5, +1; {rules}");
+        Bake::new().maze("tiles", maze.parse().unwrap()).hints(true)
+    };
+    assert_eq!(bake("").to_rust().unwrap(), bake("hints reachable").to_rust().unwrap());
+    assert!(refusal(&bake("hints all")).contains("hints reachable"));
 }

@@ -1,10 +1,11 @@
 //! A game that takes one move a run, and keeps its progress in a file.
 //!
 //! `levels SAVE` shows where you are, and `levels SAVE MOVE` makes a move, such as `+7` or `hint`.
+//! On tiles, a move may also be a direction, such as `down`.
 
 use std::{env, error::Error, fs, io};
 
-use arithmaze::{Hint, Level, RestoreError, Walk};
+use arithmaze::{Cell, Hint, Level, RestoreError, TileDirection, Walk};
 
 mod levels {
     include!(concat!(env!("OUT_DIR"), "/levels.rs"));
@@ -27,12 +28,35 @@ fn play(index: usize, walk: Walk, typed: &str) -> Option<(usize, Walk)> {
     let next = match (typed, levels::ALL[index].hints()?.hint(walk)) {
         ("restart", _) => walk.maze().walk(),
         ("hint", Hint::Take { best, .. }) => best.after(),
+        ("up", _) => walk.go(TileDirection::Up).ok()?,
+        ("down", _) => walk.go(TileDirection::Down).ok()?,
+        ("left", _) => walk.go(TileDirection::Left).ok()?,
+        ("right", _) => walk.go(TileDirection::Right).ok()?,
         _ => walk.moves().find(|next| next.operation().to_string() == typed)?.after(),
     };
     Some(match levels::ALL.get(index + 1) {
         Some(level) if next.has_won() => (index + 1, level.maze().walk()),
         _ => (index, next),
     })
+}
+
+/// Draws a tile level, with the player's number on the player's tile.
+fn draw(walk: Walk) -> Option<String> {
+    let maze = walk.maze();
+    let (rows, columns) = maze.grid_size()?;
+    let tile = |cell| match maze.tile(cell) {
+        None => "###".into(),
+        Some(room) if room == walk.room() => format!("[{}]", walk.value()),
+        Some(room) => {
+            let way_in = maze.corridors().find(|corridor| corridor.to() == room);
+            way_in.map_or(String::new(), |corridor| corridor.operation().to_string())
+        }
+    };
+    let row = |row| {
+        let tiles = (0..columns).map(|column| format!("{:>6}", tile(Cell { row, column })));
+        tiles.chain(["\n".into()]).collect::<String>()
+    };
+    Some((0..rows).map(row).collect())
 }
 
 fn describe(level: &Level) -> String {
@@ -65,6 +89,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("{}", describe(&levels::ALL[index]));
     if walk.has_won() {
         println!("You have won them all.");
+    } else if let Some(tiles) = draw(walk) {
+        println!("{tiles}Moves: up, down, left, right, hint, restart");
     } else {
         println!(
             "You have {} in {}. Moves: {}, hint, restart",
@@ -78,7 +104,17 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 #[cfg(test)]
 mod tests {
-    use super::{levels::ALL, play, resume};
+    use super::{draw, levels::ALL, play, resume};
+
+    #[test]
+    fn the_tile_level_is_drawn_and_won_with_directions() {
+        let start = (3, ALL[3].maze().walk());
+        let go = |(index, walk), way| play(index, walk, way).unwrap();
+        let (_, walk) = go(start, "down");
+        assert_eq!(draw(walk).unwrap().lines().nth(1), Some("   [6]   ###    -1"));
+        assert_eq!(play(3, walk, "right"), None);
+        assert_eq!(["down", "down", "right", "right"].into_iter().fold(start, go).0, 4);
+    }
 
     #[test]
     fn hints_win_every_level_at_par_with_a_save_after_each_move() {

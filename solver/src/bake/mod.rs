@@ -112,7 +112,8 @@ impl Bake {
         self
     }
 
-    /// Whether every maze gets a hint table, for which it needs bounded `values` or `hints reachable`.
+    /// Whether every maze gets a hint table. If a maze's `values` are unbounded and it has no `hints`
+    /// statement, its table holds the reachable states, as under `hints reachable`.
     pub fn hints(self, hints: bool) -> Self {
         Self { hints, ..self }
     }
@@ -259,10 +260,12 @@ impl Output<'_> {
         let mut hints = None;
         let mut certificate = None;
         if bake.hints {
+            let only_reachable = takes_reachable_hints(maze);
+            let key = format!("{maze}\n{only_reachable}");
             let bytes =
-                self.store.bytes(maze.to_string().as_bytes(), &|| hint_table::bytes(maze))?;
+                self.store.bytes(key.as_bytes(), &|| hint_table::bytes(maze, only_reachable))?;
             // The bytes may be those of an earlier build, so how many states are reachable is not known.
-            let states = if maze.board.hints_reachable { u128::MAX } else { raw.states() };
+            let states = if only_reachable { u128::MAX } else { raw.states() };
             let value = emit::hint_table(subject, states, &bytes, self.store);
             let own = hints.insert(self.identifiers.claim(&level.name, "_HINTS")?);
             self.item(&format!("The hints for `{name}`"), "static", own, "HintTable", &value);
@@ -297,4 +300,11 @@ impl Output<'_> {
     fn block(&self, body: &dyn Display) -> String {
         format!("{{\nuse {}::__private as baked;\n{body}\n}}", self.root)
     }
+}
+
+/// Whether a level's hint table holds only the states that a walk can reach.
+fn takes_reachable_hints(maze: &Maze) -> bool {
+    let is_unbounded = maze.board.lowest == i64::MIN || maze.board.highest == i64::MAX;
+    let is_too_large = is_unbounded && maze.raw().states() > limits::HINT_STATES;
+    maze.board.hints_reachable || (is_too_large && !maze.origin.asks_for_all_hints)
 }

@@ -112,13 +112,14 @@ impl Builder {
         self.check().map_err(locate)?;
         let OwnedMaze { board, start, target, goal, .. } = resolve(&self.draft).map_err(locate)?;
         let names = self.sources.iter().map(|source| source.name().into()).collect();
+        let asks_for_all_hints = self.draft.hints_reachable == Some(false);
         Ok(Maze {
             table: TransitionTable::new(&board.raw(start, target, &goal), None).into(),
             board: board.into(),
             start,
             target,
             goal: goal.into(),
-            origin: Origin { warnings: self.warnings(), names }.into(),
+            origin: Origin { warnings: self.warnings(), names, asks_for_all_hints }.into(),
         })
     }
 }

@@ -90,7 +90,10 @@ impl From<&Maze> for Builder {
             builder = builder.with_grid(grid);
         }
         builder.draft.budget = maze.board.budget;
-        builder.hints_reachable(maze.board.hints_reachable)
+        if maze.board.hints_reachable || maze.origin.asks_for_all_hints {
+            builder = builder.hints_reachable(maze.board.hints_reachable);
+        }
+        builder
     }
 }
 
