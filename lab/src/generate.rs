@@ -16,6 +16,7 @@ pub fn run(args: &Generate, out: &mut Out) -> Outcome {
     let sources = args.maze.sources()?;
     let mut generator = Generator::new().rules(&sources).seed(args.seed).unique(args.unique);
     generator = generator.no_cancelling(args.no_cancelling).every_operation(args.every_operation);
+    generator = generator.no_greedy(args.no_greedy);
     macro_rules! set {
         ($($method:ident $field:ident),*) => {$(
             if let Some(value) = args.$field.to_owned() {
@@ -23,7 +24,7 @@ pub fn run(args: &Generate, out: &mut Out) -> Outcome {
             }
         )*};
     }
-    set!(starts starts, target target, board board, size size, operations operations, age age, limit limit, lengths length, difficulty difficulty);
+    set!(starts starts, target target, board board, size size, operations operations, age age, limit limit, lengths length, difficulty difficulty, routes routes);
     if let Ok(rules) = Builder::from_sources(&sources) {
         rules.warnings().iter().for_each(warn);
     }

@@ -289,6 +289,12 @@ pub struct Generate {
     /// Drop puzzles whose solution leaves a corridor unused
     #[arg(long)]
     pub every_operation: bool,
+    /// Keep puzzles in which at least N legal walks reach an exit, with any value
+    #[arg(long, value_name = "N")]
+    pub routes: Option<u64>,
+    /// Under `prefer`, drop puzzles that are won by always taking the best next value
+    #[arg(long)]
+    pub no_greedy: bool,
     /// Invent boards of this shape
     #[arg(long, value_name = "SHAPE", value_parser = PossibleValuesParser::new(["row", "ring", "grid", "buttons", "tiles"]).try_map(|name| name.parse::<Shape>()))]
     pub board: Option<Shape>,

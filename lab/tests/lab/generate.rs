@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use arithmaze_solver::Maze;
+use arithmaze_solver::{Maze, Move, Solution, Walk};
 
 use crate::support::{lab, lab_in};
 
@@ -81,7 +81,7 @@ fn a_seed_gives_one_puzzle_everywhere() {
     assert_ne!(invent(8), invent(7));
 }
 
-fn solutions(arguments: &str) -> Vec<(arithmaze_solver::Solution, f64)> {
+fn solutions(arguments: &str) -> Vec<(Solution, f64)> {
     let ran = lab(&format!("generate --format json --limit 3 {arguments}"));
     assert_eq!(ran.status, 0, "{ran:?}");
     let solve = |maze: &str| maze.parse::<Maze>().unwrap().solve().into_solution().unwrap();
@@ -167,12 +167,55 @@ fn every_age_and_shape_gives_eight_different_puzzles() {
         };
         let all: Vec<_> = ran.json().iter().map(solve).collect();
         let ends: HashSet<_> = all.iter().map(|best| (best.maze().start(), best.end())).collect();
-        let walks: HashSet<_> = all.iter().map(arithmaze_solver::Solution::values).collect();
+        let walks: HashSet<_> = all.iter().map(Solution::values).collect();
         assert!(
-            walks.len() == 8
-                && ends.len() >= 6
-                && all.iter().all(arithmaze_solver::Solution::is_unique),
+            walks.len() == 8 && ends.len() >= 6 && all.iter().all(Solution::is_unique),
             "{age} {shape}\n{ran:?}"
         );
     }
+}
+
+/// How many walks from here reach an exit, by brute force.
+fn routes(walk: Walk<'_>) -> usize {
+    usize::from(walk.room().is_exit())
+        + walk.moves().map(|next| routes(next.after())).sum::<usize>()
+}
+
+/// Whether always taking the largest next value can end on a total.
+fn greed_reaches(walk: Walk<'_>, total: i64) -> bool {
+    let largest = walk.moves().map(|next| next.after().value()).max();
+    let mut greedy = walk.moves().map(Move::after).filter(|next| Some(next.value()) == largest);
+    (walk.has_won() && walk.value() == total) || greedy.any(|next| greed_reaches(next, total))
+}
+
+#[test]
+fn a_largest_total_puzzle_has_something_to_decide() {
+    let set = |flags: &str| -> Vec<Solution> {
+        let ran = lab(&format!("generate 'prefer largest' --board tiles --format json {flags}"));
+        assert_eq!(ran.status, 0, "{ran:?}");
+        let solve = |maze: &str| maze.parse::<Maze>().unwrap().solve().into_solution().unwrap();
+        ran.json().iter().map(|puzzle| solve(puzzle["maze"].as_str().unwrap())).collect()
+    };
+    for age in [6, 9, 13] {
+        let all = set(&format!("--age {age} --limit 60"));
+        for best in &all {
+            let maze = best.maze();
+            assert!(routes(maze.walk()) > 1 && best.end() < *maze.values().end(), "{maze}");
+        }
+        // The flags drop exactly the puzzles that fail them.
+        let kept = all.into_iter().filter(|best| {
+            routes(best.maze().walk()) >= 4 && !greed_reaches(best.maze().walk(), best.end())
+        });
+        let chosen = set(&format!("--age {age} --limit 3 --routes 4 --no-greedy"));
+        assert_eq!(chosen, kept.take(3).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn a_condition_that_cannot_be_met_is_explained() {
+    let scan = "generate 'prefer largest; values 0..=9; buttons +1' --starts 1..=3 --target any";
+    let ran = lab(scan);
+    assert!(ran.out.is_empty() && ran.err.contains("their own bound"), "{ran:?}");
+    let ran = lab("generate --board tiles --no-greedy");
+    assert!(ran.status == 2 && ran.err.contains("prefer largest"), "{ran:?}");
 }

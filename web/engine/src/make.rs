@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use arithmaze_solver::{Maze, Source};
-use arithmaze_workshop::{Age, Class, Column, Event, Generator, Mark, Worksheet, prose};
+use arithmaze_workshop::{Age, Class, Column, Event, Generator, Mark, Shape, Worksheet, prose};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -11,6 +11,10 @@ use crate::{Answer, report_progress, search};
 
 /// What each sign draws from, at an age whose own operations lack it.
 const FALLBACKS: [&str; 4] = ["+1..=10", "-1..=10", "*2..=3", "/2..=3"];
+/// The fewest routes that a tile puzzle has.
+const TILE_ROUTES: u64 = 3;
+/// The age from which always taking the largest next number does not win.
+const NO_GREEDY_FROM: u8 = 8;
 
 #[derive(Deserialize)]
 pub struct Order {
@@ -79,10 +83,12 @@ pub fn generate(order: &Order) -> Answer {
         .harder(order.harder)
         .limit((order.count + order.beside.len()) as u64);
     if order.largest {
-        generator = generator.rules(&[Source::new("the goal", "prefer largest")]);
+        let goal = [Source::new("the goal", "prefer largest")];
+        generator = generator.rules(&goal).no_greedy(order.age >= NO_GREEDY_FROM);
     }
     if let Some(shape) = &order.shape {
-        generator = generator.board(shape.parse()?);
+        let shape = shape.parse()?;
+        generator = generator.board(shape).routes(if shape == Shape::Tiles { TILE_ROUTES } else { 1 });
     }
     let (mut puzzles, mut taken) = (Vec::new(), Vec::new());
     for maze in &order.beside {

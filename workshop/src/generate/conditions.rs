@@ -5,7 +5,8 @@ use std::{fmt, ops::RangeInclusive};
 
 use arithmaze_solver::{Builder, Maze, MoveLimit, Solution, Unknown, Verdict};
 
-use crate::difficulty;
+use super::choices::{defeats_greed, has_routes, is_own_bound};
+use crate::{difficulty, prose};
 
 /// A reason to reject a candidate. It prints as what was wrong with such candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,6 +26,12 @@ pub enum Condition {
     Difficulty,
     /// It, or one very like it, had turned up before.
     New,
+    /// Too few walks reach an exit. Under `prefer`, one is always too few.
+    Routes,
+    /// Its best total is the bound that its rules print.
+    Bound,
+    /// Always taking the best next value wins it.
+    NoGreedy,
 }
 
 impl fmt::Display for Condition {
@@ -37,17 +44,23 @@ impl fmt::Display for Condition {
             Self::EveryOperation => "left an operation unused (--every-operation)",
             Self::Difficulty => "were outside the range of difficulty (--difficulty)",
             Self::New => "repeated an earlier puzzle",
+            Self::Routes => "had too few routes to an exit to choose from (--routes)",
+            Self::Bound => "had their own bound on values as the best total, which gives it away",
+            Self::NoGreedy => "were won by always taking the best next value (--no-greedy)",
         })
     }
 }
 
 #[derive(Clone, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent choices")]
 pub(super) struct Conditions {
     pub lengths: Option<RangeInclusive<usize>>,
     pub difficulty: Option<RangeInclusive<f64>>,
     pub unique: bool,
     pub no_cancelling: bool,
     pub every_operation: bool,
+    pub routes: u64,
+    pub no_greedy: bool,
 }
 
 pub(super) enum Trial {
@@ -70,6 +83,21 @@ impl Conditions {
             })?
             .end();
         Builder::from(board).moves(MoveLimit::AtMost(longest)).build().ok()
+    }
+
+    /// Why a puzzle leaves too little to decide, if it does.
+    pub fn lack_of_choice(&self, solution: &Solution) -> Option<Condition> {
+        let preference = prose::preference(solution.maze());
+        let routes = self.routes.max(if preference.is_some() { 2 } else { 1 });
+        if !has_routes(solution, routes) {
+            Some(Condition::Routes)
+        } else if is_own_bound(solution, preference?) {
+            Some(Condition::Bound)
+        } else if self.no_greedy && !defeats_greed(solution, preference?) {
+            Some(Condition::NoGreedy)
+        } else {
+            None
+        }
     }
 
     /// `limited` is the same maze with a limit, if it has one.

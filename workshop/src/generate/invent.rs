@@ -210,9 +210,13 @@ impl<'a> Inventor<'a> {
 
 impl Candidates for Inventor<'_> {
     fn count(&self) -> u64 {
-        let Conditions { difficulty, no_cancelling, every_operation, .. } = &self.conditions;
-        let choosy =
-            self.ends.is_some() || difficulty.is_some() || *no_cancelling || *every_operation;
+        let conditions = &self.conditions;
+        let choosy = self.ends.is_some()
+            || conditions.difficulty.is_some()
+            || conditions.no_cancelling
+            || conditions.every_operation
+            || conditions.no_greedy
+            || conditions.routes > 1;
         BOARDS.saturating_add(self.wanted.saturating_mul(BOARDS / 10)).saturating_mul(if choosy {
             CHOOSY
         } else {
@@ -257,6 +261,10 @@ impl Candidates for Inventor<'_> {
             Ok(maze) => self.conditions.judge(&maze, None, &is_lively),
             Err(condition) => Trial::Rejected(condition),
         }
+    }
+
+    fn conditions(&self) -> &Conditions {
+        &self.conditions
     }
 
     fn name(&self, _: &Maze, rank: u64) -> String {

@@ -1,6 +1,7 @@
 //! Finds puzzles on a board, or invents boards for them.
 
 mod age;
+mod choices;
 mod conditions;
 mod dice;
 mod invent;
@@ -49,6 +50,12 @@ impl Generator {
     /// If the rules cannot be read, or two settings conflict.
     pub fn run(&self, on_event: &mut dyn FnMut(Event) -> ControlFlow<()>) -> Result<Report, Error> {
         let rules = Builder::from_sources(&self.rules)?;
+        if self.conditions.no_greedy && rules.given_preference().is_none() {
+            return Err(Error::new(
+                "--no-greedy is for puzzles that ask for the largest or the smallest total",
+                "add 'prefer largest' or 'prefer smallest' to the maze, or drop --no-greedy",
+            ));
+        }
         if let Some(target) = self.target {
             let scan = scan::Scan::new(self, &rules, target)?;
             return Ok(sift::sift(&scan, self.limit.unwrap_or(u64::MAX), false, on_event));

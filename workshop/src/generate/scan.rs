@@ -72,6 +72,10 @@ impl Candidates for Scan<'_> {
         self.conditions.judge(&maze, limited.as_ref(), &|_| true)
     }
 
+    fn conditions(&self) -> &Conditions {
+        self.conditions
+    }
+
     fn name(&self, maze: &Maze, _: u64) -> String {
         let name = |value: i64| value.to_string().replace('-', "minus");
         format!("{}-to-{}", name(maze.start()), maze.target().map_or("any".into(), name))

@@ -124,6 +124,19 @@ impl Generator {
         self.conditions.every_operation = drop;
         self
     }
+
+    /// Keeps puzzles in which at least this many legal walks reach an exit, with any value. A puzzle
+    /// under `prefer` always has at least two.
+    pub fn routes(mut self, routes: u64) -> Self {
+        self.conditions.routes = routes;
+        self
+    }
+
+    /// Under `prefer`, drops puzzles that are won by always taking the best next value.
+    pub fn no_greedy(mut self, drop: bool) -> Self {
+        self.conditions.no_greedy = drop;
+        self
+    }
 }
 
 /// The target of each start in a scan. It parses from `100`, `=-100`, `+1`, `*2` or `any`.

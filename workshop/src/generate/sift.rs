@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range};
 
 use arithmaze_solver::{Maze, Solution, Unknown};
 
-use super::conditions::{Condition, Trial};
+use super::conditions::{Condition, Conditions, Trial};
 use super::repeats::Repeats;
 use crate::Error;
 
@@ -14,6 +14,7 @@ use crate::Error;
 pub(super) trait Candidates: Sync {
     fn count(&self) -> u64;
     fn try_one(&self, number: u64) -> Trial;
+    fn conditions(&self) -> &Conditions;
     /// What to call a puzzle, which is the `rank`th found.
     fn name(&self, maze: &Maze, rank: u64) -> String;
     /// What drops a puzzle that is too like an earlier one, if that can happen.
@@ -102,7 +103,7 @@ impl Report {
                     "only {found} of {wanted} puzzles turned up on {tried} boards: {}",
                     self.causes()
                 ),
-                "loosen that condition, or try another --seed, --size or --board",
+                self.advice(),
             )),
             None if *unsettled > 0 => Some(Error::new(
                 format!(
@@ -111,6 +112,17 @@ impl Report {
                 "give the maze a larger `budget`, or a --length",
             )),
             _ => None,
+        }
+    }
+
+    fn advice(&self) -> &'static str {
+        if self.found == 0 && self.rejected.contains_key(&Condition::Bound) {
+            "on this shape the best walk goes on until it meets the bound on values; \
+             use --board tiles, or add a limit such as 'moves ..=5'"
+        } else if self.unsettled > self.tried / 2 {
+            "bound the puzzles with `values` or `moves`, or use --board tiles"
+        } else {
+            "loosen that condition, or try another --seed, --size or --board"
         }
     }
 
@@ -131,7 +143,9 @@ pub(super) fn sift(
     on_event: &mut dyn FnMut(Event) -> ControlFlow<()>,
 ) -> Report {
     let mut report = Report { wanted: invents.then_some(wanted), ..Report::default() };
-    let (total, mut batch, mut repeats) = (candidates.count(), FIRST_BATCH, candidates.repeats());
+    let total = candidates.count();
+    let mut batch = FIRST_BATCH;
+    let mut repeats = candidates.repeats();
     while report.tried < total && report.found < wanted {
         let mut events = Vec::new();
         for trial in try_all(
@@ -150,6 +164,12 @@ pub(super) fn sift(
                     *report.rejected.entry(Condition::New).or_default() += 1;
                 }
                 Trial::Puzzle(solution) => {
+                    // This comes after the test for repeats, so that dropping a puzzle here does
+                    // not change which of a seed's later puzzles count as repeats.
+                    if let Some(condition) = candidates.conditions().lack_of_choice(&solution) {
+                        *report.rejected.entry(condition).or_default() += 1;
+                        continue;
+                    }
                     report.found += 1;
                     events.push(Event::Found(Puzzle {
                         name: candidates.name(solution.maze(), report.found),
