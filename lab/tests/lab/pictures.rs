@@ -215,3 +215,32 @@ fn a_worksheet_takes_the_setters_choices() {
     let again = lab_in(&folder, "worksheet --lines - --key key.html -o sheet.html", lines);
     assert!(again.status == 2 && !folder.path().join("sheet.html").exists());
 }
+
+#[test]
+fn a_picture_shows_the_ways_in_and_what_explains_the_answer() {
+    let maze = "'250 => 5..=9; wrapping u8; enter from left; exit right; directions right, down; \
+                row +3, +1; row +7, +4'";
+    let picture = svg(&format!("{maze} --solution"));
+    for text in [">START 250<", ">OUT 5…9<", "marked"] {
+        assert!(picture.contains(text), "{text} {picture}");
+    }
+    assert_eq!(picture.matches(">IN<").count(), 2);
+    let dot = svg(&format!("{maze} --format dot"));
+    for text in ["Step down or right.", "End with a number from 5 to 9.", "wrap from 255 to 0"] {
+        assert!(dot.contains(text), "{text} {dot}");
+    }
+    let export = lab(&format!("export {maze}")).json().remove(0);
+    let place = |room: &serde_json::Value| format!("{} {} {}", room["name"], room["x"], room["y"]);
+    let places: Vec<String> = export["rooms"].as_array().unwrap().iter().map(place).collect();
+    assert!(places.contains(&r#""outside" -1.0 -1.0"#.into()), "{places:?}");
+    assert!(places.contains(&r#""b2" 1.0 1.0"#.into()) && places.len() == 5, "{places:?}");
+}
+
+#[test]
+fn a_largest_total_worksheet_has_its_own_example_rule_and_key() {
+    let maze = "'1 => any; prefer largest; directions right, down; row +0, *2, +1; row +5, *3, -2'";
+    let sheet = lab(&format!("worksheet {maze} --example")).out;
+    let example = sheet.split("class=\"example\"").nth(1).unwrap().split("</h2>").next().unwrap();
+    assert!(example.contains("make the largest total"), "{example}");
+    assert!(sheet.contains("must end at OUT") && sheet.contains("16 is the largest total"));
+}

@@ -20,7 +20,8 @@ pub fn graph(
         let caption = Label::wrapped(refusal.message(), COLUMNS, BODY);
         return format!("digraph maze {{\n    graph [label={}];\n}}\n", string(&caption));
     }
-    let texts = title.map(String::from).into_iter().chain(solution.map(Solution::to_string));
+    let texts = title.map(String::from).into_iter().chain(prose::legend(maze));
+    let texts = texts.chain(solution.map(Solution::to_string));
     let mut caption =
         Label(texts.flat_map(|text| Label::wrapped(&text, COLUMNS, BODY).0).collect());
     if caption.0.len() > MOST_LINES {

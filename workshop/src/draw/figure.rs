@@ -220,6 +220,24 @@ impl Figure {
         Self { min: Point::default(), max: label.size(), body: label.at(label.size() * 0.5) }
     }
 
+    /// Adds centred sentences below. The figure keeps its coordinates, which a page plays on.
+    pub fn with_legend(self, legend: &[String]) -> Self {
+        /// A legend may be this wide, even under a narrower figure.
+        const LEAST_WIDTH: f64 = 240.0;
+        if legend.is_empty() {
+            return self;
+        }
+        let words = legend.iter().flat_map(|sentence| sentence.split(' '));
+        let text = Self::paragraph(words, self.width().max(LEAST_WIDTH), ROOM);
+        let corner =
+            point(self.min.x + (self.width() - text.width()) / 2.0, self.max.y + MARGIN / 2.0);
+        Self {
+            min: point(self.min.x.min(corner.x), self.min.y),
+            max: self.max.max(corner + text.max),
+            body: html! { (self.body) g.legend transform={ "translate(" (corner) ")" } { (text.body) } },
+        }
+    }
+
     /// Figures one under another, centred.
     pub fn stack(parts: Vec<Self>) -> Self {
         let width = parts.iter().map(Self::width).fold(0.0, f64::max);

@@ -67,13 +67,16 @@ impl<'a> Picture<'a> {
     ///
     /// If the board is [wide](Maze::is_wide), or too tangled to draw without overlaps.
     pub fn svg(&self) -> Result<String, Error> {
-        let (maze, board, title) = (self.maze, self.figure()?, self.title.map(prose::printable));
+        let maze = self.maze;
+        let board = self.bare_figure()?;
+        let title = self.title.map(prose::printable);
         let width = board.width().clamp(640.0, 1000.0);
         let mut parts = Vec::from_iter(
             title.as_ref().map(|title| Figure::paragraph(title.split(' '), width, figure::TITLE)),
         );
         parts.push(board);
-        let caption = prose::task(maze) + " " + &prose::rules(maze).join(" ");
+        let rules = prose::rules_by_topic(maze, false);
+        let caption = rules.iter().fold(prose::task(maze), |text, rule| text + " " + &rule.text);
         parts.push(Figure::paragraph(caption.split(' '), width, figure::BODY));
         if let Some(solution) = self.solution {
             parts.push(Figure::paragraph(
@@ -97,8 +100,9 @@ impl<'a> Picture<'a> {
             + "\n")
     }
 
-    /// The board with no text around it. Each room has its index in `data-room`, and each part
-    /// of a corridor in `data-corridor`, so that a page can make it playable.
+    /// The board alone, with a legend for any directions, range of goals or wrapping. Each room has
+    /// its index in `data-room`, and each part of a corridor in `data-corridor`, so that a page can
+    /// make it playable.
     ///
     /// # Errors
     ///
@@ -114,6 +118,10 @@ impl<'a> Picture<'a> {
     }
 
     pub(crate) fn figure(&self) -> Result<Figure, Error> {
+        Ok(self.bare_figure()?.with_legend(&prose::legend(self.maze)))
+    }
+
+    fn bare_figure(&self) -> Result<Figure, Error> {
         self.maze.refuse_if_wide("a picture")?;
         if let Some(grid) = self.maze.grid() {
             return Ok(tiles::figure(self.maze, grid, self.solution));
@@ -133,13 +141,13 @@ impl<'a> Picture<'a> {
 }
 
 /// Where each room goes, with neighbours about 1 apart, the least at 0, and `y` growing downward.
+/// A tile is at its column and row, and the room `outside` is at -1, -1.
 pub(crate) fn centres(maze: &Maze) -> Vec<[f64; 2]> {
     if maze.grid().is_some() {
-        return maze
-            .rooms()
-            .filter_map(Room::cell)
-            .map(|cell| [cell.column as f64, cell.row as f64])
-            .collect();
+        let centre = |room: Room<'_>| {
+            room.cell().map_or([-1.0, -1.0], |cell| [cell.column as f64, cell.row as f64])
+        };
+        return maze.rooms().map(centre).collect();
     }
     let centres = Layout::new(maze).centres;
     let least = |part: fn(&figure::Point) -> f64| centres.iter().map(part).fold(f64::MAX, f64::min);

@@ -7,7 +7,7 @@ use arithmaze_solver::{Comparison, Escaped, Guard, Maze, Operation, Preference, 
 
 pub(crate) use remarks::mistake;
 pub use remarks::{missing, plain, refusal};
-pub(crate) use rules::{Rule, is_for_the_young, rules_by_topic};
+pub(crate) use rules::{Rule, is_for_the_young, legend, rules_by_topic};
 pub use rules::{pupils_rules, rules};
 
 /// A user's text with nothing in it that XML forbids.
@@ -147,6 +147,11 @@ pub(crate) fn short_goal(maze: &Maze) -> String {
         _ if written.starts_with("any") || written.chars().count() > ROOM => "?".into(),
         _ => written,
     }
+}
+
+/// Whether the goal is neither one value nor every value.
+fn has_ranged_goal(maze: &Maze) -> bool {
+    maze.target().is_none() && goal(maze) != ANY
 }
 
 /// What is preferred, where there is more than one value to choose from.

@@ -46,7 +46,7 @@ pub(crate) fn mistake(maze: &Maze, illegal: &Illegal) -> String {
 /// What a walk that has the target, or is at an exit, still needs in order to win.
 pub fn missing(walk: Walk<'_>) -> Option<String> {
     let (maze, value) = (walk.maze(), number(walk.value()));
-    let is_asked = maze.target().is_some() || super::goal(maze) != super::ANY;
+    let is_asked = maze.target().is_some() || super::has_ranged_goal(maze);
     let (has_goal, is_out) = (maze.goal().admits(walk.value()), walk.room().is_exit());
     if walk.has_won() || !has_goal || !(is_out || (is_asked && walk.moves_made() > 0)) {
         return None;

@@ -2,11 +2,13 @@
 
 use arithmaze_solver::{Division, Grid, Maze, MoveLimit, Operation, Term, TileDirection};
 
-use super::{either, moves, number, printable, terms};
+use super::{either, goal, has_ranged_goal, moves, number, preference, printable, terms};
 
 /// The rules that bear on a maze, each in a sentence or two.
 pub fn rules(maze: &Maze) -> Vec<String> {
-    rules_by_topic(maze, false).into_iter().map(|rule| rule.text).collect()
+    // The rule about the exit names a label of the picture, and these rules may stand without one.
+    let rules = rules_by_topic(maze, false).into_iter().filter(|rule| rule.topic != Topic::Exit);
+    rules.map(|rule| rule.text).collect()
 }
 
 /// The same for a pupil. Where the numbers keep from 0 to 100, they are short enough for the youngest.
@@ -28,7 +30,9 @@ pub(crate) enum Topic {
     OneWay,
     Buttons,
     Tiles,
+    Entry,
     Steps,
+    Exit,
     Terms,
     /// The term that is written with this word.
     Term(&'static str),
@@ -47,7 +51,7 @@ pub(crate) enum Topic {
 impl Topic {
     /// Whether its rule would mislead the reader of a maze that has no rule on it.
     pub fn binds_every_maze(self) -> bool {
-        self >= Self::Wrapping || self == Self::Costs
+        self >= Self::Wrapping || matches!(self, Self::Entry | Self::Exit | Self::Costs)
     }
 }
 
@@ -62,10 +66,12 @@ fn of_board(maze: &Maze, is_short: bool) -> Vec<Rule> {
     let limited = maze.corridors().any(|corridor| corridor.operation().uses().is_some());
     let is_short = is_short && !limited;
     if let Some(grid) = maze.grid() {
-        return vec![
-            rule(Topic::Tiles, "Each tile you step on changes your number."),
-            rule(Topic::Steps, &steps(maze, grid)),
-        ];
+        let mut rules = vec![rule(Topic::Tiles, "Each tile you step on changes your number.")];
+        if !maze.entry_tiles().is_empty() {
+            rules.push(rule(Topic::Entry, "Start on any tile marked IN. That tile counts too."));
+        }
+        rules.push(rule(Topic::Steps, &steps(maze, grid)));
+        return rules;
     } else if maze.rooms().len() == 1 {
         let how = match (maze.allows_u_turns(), limited) {
             (true, false) if is_short => {
@@ -110,13 +116,6 @@ fn of_board(maze: &Maze, is_short: bool) -> Vec<Rule> {
 
 fn steps(maze: &Maze, grid: &Grid) -> String {
     let has = |direction| grid.directions().contains(&direction);
-    let word = |direction: &TileDirection| {
-        if *direction == TileDirection::Diagonal {
-            "diagonally".into()
-        } else {
-            direction.to_string()
-        }
-    };
     let can_return = has(TileDirection::Diagonal)
         || (has(TileDirection::Up) && has(TileDirection::Down))
         || (has(TileDirection::Left) && has(TileDirection::Right));
@@ -125,7 +124,25 @@ fn steps(maze: &Maze, grid: &Grid) -> String {
         (true, true) => " You may step on a tile again.",
         (true, false) => " Never step on a tile twice.",
     };
-    format!("Step {}.{again}", either(&grid.directions().iter().map(word).collect::<Vec<_>>()))
+    directions(grid) + again
+}
+
+fn directions(grid: &Grid) -> String {
+    let word = |direction: &TileDirection| match direction {
+        TileDirection::Diagonal => "diagonally".into(),
+        _ => direction.to_string(),
+    };
+    format!("Step {}.", either(&grid.directions().iter().map(word).collect::<Vec<_>>()))
+}
+
+/// The rules that explain an answer and that the drawing of a board does not show.
+pub(crate) fn legend(maze: &Maze) -> Vec<String> {
+    let mut legend = Vec::from_iter(maze.grid().map(directions));
+    legend.extend(has_ranged_goal(maze).then(|| format!("End with {}.", goal(maze))));
+    legend.extend(maze.wrapping().map(|word| {
+        format!("Numbers wrap from {} to {}.", number(word.highest()), number(word.lowest()))
+    }));
+    legend
 }
 
 pub(crate) fn rules_by_topic(maze: &Maze, is_short: bool) -> Vec<Rule> {
@@ -135,6 +152,10 @@ pub(crate) fn rules_by_topic(maze: &Maze, is_short: bool) -> Vec<Rule> {
             rules.push(Rule { topic, text: text.into() });
         }
     };
+    // Any other task says "come out with".
+    if preference(maze).is_some() && maze.rooms().len() > 1 {
+        add(Topic::Exit, "Your route must end at OUT.");
+    }
     let any = |test: fn(Operation<'_>) -> bool| {
         maze.corridors().any(|corridor| test(corridor.operation()))
     };

@@ -51,7 +51,7 @@ impl<'a> Worksheet<'a> {
         Self { paper, ..self }
     }
 
-    /// Whether to open with a short puzzle that is worked out, on the first puzzle's board.
+    /// Whether to open with a short puzzle that is worked out, and is like the first.
     pub fn example(self, example: bool) -> Self {
         Self { example, ..self }
     }
@@ -122,7 +122,8 @@ impl<'a> Worksheet<'a> {
     }
 
     fn puzzles(&self) -> Markup {
-        let (solutions, heading) = (self.ordered(), self.heading());
+        let solutions = self.ordered();
+        let heading = self.heading();
         let is_short = solutions.iter().all(|solution| prose::is_for_the_young(solution.maze()));
         let rules: Vec<Vec<Rule>> = solutions
             .iter()

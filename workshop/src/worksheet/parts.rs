@@ -170,8 +170,12 @@ fn corridor_list(maze: &Maze) -> Markup {
 
 /// On tiles, the route is drawn too.
 pub(super) fn answer(number: usize, solution: &Solution, print: Print) -> Block {
-    let (maze, steps, summary) =
-        (solution.maze(), prose::steps(solution), solution.summary().to_string());
+    let maze = solution.maze();
+    let steps = prose::steps(solution);
+    let summary = match prose::preference(maze) {
+        Some(_) => format!("{} is {}", prose::number(solution.end()), solution.summary()),
+        None => solution.summary().to_string(),
+    };
     let word = if maze.grid().is_some() { "on " } else { "in " };
     let room =
         |name: &str| html! { @if maze.rooms().len() > 1 { " " i { (word) (printable(name)) } } };
@@ -180,7 +184,7 @@ pub(super) fn answer(number: usize, solution: &Solution, print: Print) -> Block 
         div.answer {
             h2 { span.number { (number) } (summary) }
             p {
-                span { b { (prose::number(maze.start())) } (room(maze.entrance().name())) }
+                span { b { (prose::number(maze.start())) } @if maze.entry_tiles().is_empty() { (room(maze.entrance().name())) } }
                 @for (text, step) in steps.iter().zip(solution.steps()) { " " span { (text) (room(step.after().room().name())) } }
             }
             @if let Some(route) = &route { (route.html) }
