@@ -1,5 +1,6 @@
 //! One maze for each number in a range.
 
+use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use arithmaze_core::raw::Each;
@@ -20,6 +21,7 @@ use crate::{Maze, Search, Strategy, Verdict};
 ///     ControlFlow::Continue(())
 /// });
 /// assert_eq!(lengths, [4, 5, 4]);
+/// assert_eq!(table.to_string(), "0 => each 6..=8; buttons +1, *2");
 /// # Ok::<(), arithmaze_solver::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +45,20 @@ impl MazeTable {
         match self.entries.each {
             Each::Start => Maze { start: value, ..self.first.clone() },
             Each::Target => Maze { target: Some(value), ..self.first.clone() },
+        }
+    }
+}
+
+impl fmt::Display for MazeTable {
+    /// Its statements, as a [`Maze`] prints them. The text reads back as the same table.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let first =
+            if f.alternate() { format!("{:#}", self.first) } else { self.first.to_string() };
+        let (ends, rest) = first.split_at(first.find([';', '\n']).unwrap_or(first.len()));
+        let (start, goal) = ends.split_once(" => ").expect("a maze begins with its ends");
+        match self.entries.each {
+            Each::Start => write!(f, "each {:?} => {goal}{rest}", self.range()),
+            Each::Target => write!(f, "{start} => each {:?}{rest}", self.range()),
         }
     }
 }

@@ -19,6 +19,8 @@ pub const GATE: f64 = 46.0;
 const GAP: f64 = 8.0;
 /// The corridor left bare on each side of a label, with room for an arrow.
 const BARE: f64 = 40.0;
+/// The same on an upright board with no arrows, since a phone has little height to spare.
+const BARE_UPRIGHT: f64 = 14.0;
 
 pub struct Room {
     pub centre: Point,
@@ -49,8 +51,8 @@ pub struct Gate {
 pub struct Scene<'a> {
     maze: &'a Maze,
     plates: &'a [Plate],
-    /// The way from the entrance toward the exit.
-    onward: Point,
+    /// The corridor left bare on each side of a label.
+    bare: f64,
     /// Half the width of every room.
     pub radius: f64,
     pub round: bool,
@@ -97,25 +99,25 @@ impl<'a> Scene<'a> {
             radius = radius.max(spread / 2.0 + TUBE + GAP);
             longest = longest.max(size.extent(along));
         }
-        let spacing = 2.0 * (radius + BARE) + longest;
+        let has_arrows = maze.corridors().any(|corridor| !corridor.is_two_way());
+        let bare = if upright && !has_arrows { BARE_UPRIGHT } else { BARE };
+        let spacing = 2.0 * (radius + bare) + longest;
         [1.0, 1.15, 1.3, 1.5, 1.8, 2.2, 2.8, 3.5, 4.5].into_iter().find_map(|scale| {
             let rooms = layout.centres.iter().zip(&names).map(|(&centre, name)| Room {
                 centre: centre * (spacing * scale),
                 name: name.clone(),
             });
-            let (corridors, gates, bearings) =
-                (Vec::new(), Vec::new(), vec![Vec::new(); names.len()]);
             let mut scene = Self {
                 maze,
                 plates,
-                onward: turn(point(1.0, 0.0)),
+                bare,
                 radius,
                 round: layout.on_circle,
                 rooms: rooms.collect(),
-                corridors,
-                gates,
+                corridors: Vec::new(),
+                gates: Vec::new(),
                 taken: RTree::new(),
-                bearings,
+                bearings: vec![Vec::new(); names.len()],
             };
             scene.fill(&bundles).map(|()| scene)
         })
@@ -209,7 +211,7 @@ impl<'a> Scene<'a> {
         let corridor = self.maze.corridor(corridor)?;
         let (a, b) = (corridor.from().index(), corridor.to().index());
         let (size, own) = (plate.size(), Owner::Bundle(a.min(b), a.max(b)));
-        let slack = ((to - from).length() - size.extent((to - from).unit())) / 2.0 - BARE;
+        let slack = ((to - from).length() - size.extent((to - from).unit())) / 2.0 - self.bare;
         let shifts = (0..=8)
             .flat_map(|step| [-1.0, 1.0].map(|side| side * slack.max(0.0) * f64::from(step) / 8.0));
         let mut spots = shifts.map(|shift| (from + to) * 0.5 + (to - from).unit() * shift);
@@ -221,8 +223,8 @@ impl<'a> Scene<'a> {
 
     fn place_gate(&mut self, room: usize, label: Label, inward: bool) -> Option<()> {
         let (size, centre) = (label.size() + point(GAP, 0.0), self.rooms[room].centre);
-        let preferred =
-            if self.round { centre.unit() } else { self.onward * if inward { -1.0 } else { 1.0 } };
+        let side = point(if inward { -1.0 } else { 1.0 }, 0.0);
+        let preferred = if self.round { centre.unit() } else { side };
         let (near, far, label_at) = self.ways_out(room, preferred).into_iter().find_map(|way| {
             let near = centre + way * (self.wall(way) + 5.0);
             let far = near + way * GATE;
