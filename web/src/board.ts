@@ -47,7 +47,9 @@ export function drawBoard(about: Description): void {
 function fit(): void {
   const scale = ({ viewBox }: SVGSVGElement) => Math.min(holder.clientWidth / viewBox.baseVal.width, holder.clientHeight / viewBox.baseVal.height);
   const [flat, upright] = drawings;
-  const drawn = flat && upright && scale(upright) > 1.1 * scale(flat) ? upright : flat;
+  // In a wide space, a board stands up only for a clear gain.
+  const gain = holder.clientWidth > 1.6 * holder.clientHeight ? 1.4 : 1;
+  const drawn = flat && upright && scale(upright) > gain * scale(flat) ? upright : flat;
   if (!drawn || scale(drawn) === 0) return;
   if (!drawn.isConnected) holder.replaceChildren(drawn);
   const least = (TARGET + 1) / scale(drawn);

@@ -19,6 +19,21 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** Replaces a list's children. The focus stays on the control that has the same `data-key`, or near it. */
+export function refill(list: HTMLElement, children: Node[]): void {
+  const controls = () => Array.from(list.querySelectorAll<HTMLElement>("[data-key]"));
+  const place = controls().findIndex((control) => control === document.activeElement);
+  const key = controls()[place]?.dataset.key;
+  list.replaceChildren(...children);
+  const now = controls();
+  if (place >= 0) (now.find((control) => control.dataset.key === key) ?? now[place] ?? now.at(-1))?.focus();
+}
+
+/** `1 puzzle`, `4 puzzles`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** SVG that the engine has drawn, in which it has escaped users' text. */
 export function picture(svg: string | null): Element {
   if (svg === null) return make("p", "quiet", "This board is too tangled to draw.");

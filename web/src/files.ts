@@ -1,45 +1,54 @@
 // Opens the files that are chosen, or dropped on the page.
 
-import { byId } from "./dom";
+import { addShelf } from "./data/backup";
+import { findOrAddSet } from "./data/shelf";
+import { byId, counted } from "./dom";
 import { quick } from "./engine";
 import { addAnswers } from "./marking";
-import { attempt, on } from "./notices";
-import { packOfPage } from "./share";
-import { shelve } from "./shelf";
-import { showSet } from "./teach";
+import { attempt, notify, on } from "./notices";
+import { chooseSet, openSet } from "./open-set";
+import { playlistOfPage } from "./share";
 import { showView } from "./views";
 import { openText } from "./write";
 
 /** One byte past the engine's limit, so that it can name that. */
 const MOST_BYTES = 8 * 2 ** 20 + 1;
 
-async function textOf(file: File): Promise<string> {
+async function decode(file: File): Promise<{ text: string; note: string | null }> {
   const bytes = Array.from(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
   return quick.ask("decode", { name: file.name, bytes });
 }
 
 async function openMaze(file: File): Promise<void> {
-  openText(await textOf(file), file.name);
+  openText((await decode(file)).text, { file: file.name });
 }
 
 async function openAnswers(file: File): Promise<void> {
-  if (byId("made").hidden) throw new Error("Open the set that these answers are for, under “For a class”, and then add them.");
-  addAnswers(await textOf(file));
+  if (!openSet()) throw new Error("Open the set that these answers are for, under “For a class”, and then add them.");
+  const { text, note } = await decode(file);
+  addAnswers(text, note);
   showView("teach");
 }
 
 async function openPupilsPage(file: File): Promise<void> {
-  await showSet(shelve(packOfPage(await file.text())));
+  chooseSet(findOrAddSet(playlistOfPage(await file.text())));
   showView("teach");
+}
+
+async function openShelf(file: File): Promise<void> {
+  const { sets, drafts } = addShelf((await decode(file)).text);
+  showView("teach");
+  notify(`The file's ${counted(sets, "set")} and ${counted(drafts, "draft")} are now here, beside your others.`);
 }
 
 function openerOf({ name }: File): (file: File) => Promise<void> {
   if (/\.html?$/i.test(name)) return openPupilsPage;
-  return /\.[ct]sv$/i.test(name) || (/\.txt$/i.test(name) && !byId("teach").hidden) ? openAnswers : openMaze;
+  if (/\.json$/i.test(name)) return openShelf;
+  return /\.([ct]sv|xlsx?|ods)$/i.test(name) || (/\.txt$/i.test(name) && !byId("teach").hidden) ? openAnswers : openMaze;
 }
 
 export function startOpeningFiles(): void {
-  for (const [id, open] of [["open-file", openMaze], ["open-answers", openAnswers]] as const) {
+  for (const [id, open] of [["open-file", openMaze], ["open-answers", openAnswers], ["open-shelf", openShelf]] as const) {
     on(id, "change", async () => {
       const input = byId(id, HTMLInputElement);
       const files = Array.from(input.files ?? []);

@@ -1,33 +1,38 @@
 // One puzzle being played. The engine judges every move; this keeps the path and shows the result.
 
 import { drawBoard, onBoardClick } from "./board";
+import { type Attempt, attemptOf, attempts } from "./data/progress";
 import { byId, sentence } from "./dom";
 import { Searcher, quick } from "./engine";
 import { attempt } from "./notices";
-import { TRAIL, say, showAbout, showPanel } from "./panel";
-import { loadAttempt, saveAttempt } from "./progress";
+import { TRAIL, say, showAbout, showPanel, showSolutionStep } from "./panel";
 import type { Best, Walk } from "./protocol";
 
 /** The pause between the moves of a solution that is shown, and the longest that all may take. */
 const STEP_MS = 650;
 const PLAYBACK_MS = 20_000;
-const LOST = "You cannot win from here. Undo, or start again.";
 const searcher = new Searcher(byId("play-busy"));
 
 interface Game {
+  player: string;
   maze: string;
-  /** The corridors taken, and then those that redo would take. */
-  path: number[];
-  made: number;
+  /** The stored record as it was when the board was drawn. */
+  work: Attempt;
   walk: Walk | null;
   best: Best | null;
+  /** The corridor that a hint has just pointed to. */
+  hinted: number | null;
   /** Whether a hint has found that the walk cannot win, and that is still so. */
   isLost: boolean;
   /** Whether the solution is on the board, in place of the player's walk. */
   isShowing: boolean;
 }
 
-let game: Game = { maze: "", path: [], made: 0, walk: null, best: null, isLost: false, isShowing: false };
+function newGame(player: string, maze: string): Game {
+  return { player, maze, work: attemptOf(player, maze), walk: null, best: null, hinted: null, isLost: false, isShowing: false };
+}
+
+let game = newGame("", "");
 /** Counts the player's actions, so that a hint or a show can tell that it is out of date. */
 let turn = 0;
 let queue = Promise.resolve();
@@ -46,43 +51,73 @@ function act(action: () => Promise<void> | void): void {
 }
 
 function taken(): number[] {
-  return game.path.slice(0, game.made);
+  return game.work.path.slice(0, game.work.made);
 }
 
-function walkOn(path: number[]): Promise<Walk> {
-  return quick.ask("walk", { maze: game.maze, path, best: game.best });
+function walkOf({ path, made, hinted, won }: Attempt): Promise<Walk> {
+  const hints = hinted.filter((place) => place < made).length;
+  return quick.ask("walk", { maze: game.maze, path: path.slice(0, made), won, hints, best: game.best });
 }
 
 /** Says something, and with it that the walk is lost for as long as it is. */
 function tell(text: string, tone = ""): void {
-  say(game.isLost ? `${text} ${LOST}`.trim() : text, game.isLost ? "bad" : tone);
+  const total = game.best?.total;
+  const lost = `You cannot ${total ? `reach ${total}` : "win"} from here. Undo, or start again.`;
+  say(game.isLost ? `${text} ${lost}`.trim() : text, game.isLost ? "bad" : tone);
 }
 
 function show(now: Walk): void {
-  [game.walk, game.isShowing] = [now, false];
-  [byId("onward").hidden, byId("my-walk").hidden] = [false, true];
+  const { path, made } = game.work;
+  game.walk = now;
+  game.isShowing = false;
   showPanel(now);
-  byId("undo").ariaDisabled = byId("restart").ariaDisabled = String(game.made === 0);
-  byId("redo").ariaDisabled = String(game.made >= game.path.length);
+  byId("undo").ariaDisabled = byId("restart").ariaDisabled = String(made === 0);
+  byId("redo").ariaDisabled = String(made >= path.length);
   const where = `You have ${[now.value, now.place ?? []].flat().join(" ")}.`;
   if (now.win?.isOver) say(`${where} ${now.win.title} ${now.win.text}`, "unseen");
   else if (now.win) tell(`You could stop here. ${now.win.text}`, "good");
   else if (!now.doors.some((door) => door.legal)) say(`${now.missing ?? where} No move is left, so undo or start again.`, "bad");
-  else tell(now.missing ?? (game.made === 0 ? "Pick a move, on the picture or below it." : where));
+  else tell(now.missing ?? (made === 0 ? "Pick a move, on the picture or below it." : where));
 }
 
-/** Goes to a point on a path, if the engine allows every move up to there. */
-async function goTo(path: number[], made: number): Promise<void> {
-  const now = await walkOn(path.slice(0, made));
-  if (now.refusal !== null) {
-    tell(now.refusal, "bad");
-    return;
-  }
-  [game.path, game.made] = [path, now.trail.length];
-  saveAttempt(game.maze, path, game.made, now.win?.stars ?? 0);
-  show(now);
-  dispatchEvent(new Event("progress"));
+/** Whether another tab has changed the player's work since the board was drawn. */
+function isStale(): boolean {
+  return JSON.stringify(attemptOf(game.player, game.maze)) !== JSON.stringify(game.work);
 }
+
+/** Draws the player's work as it is stored now. */
+async function load(): Promise<void> {
+  game.work = attemptOf(game.player, game.maze);
+  game.hinted = null;
+  game.isLost = false;
+  const now = await walkOf(game.work);
+  // The first release stored a solution that was only watched as a walk that wins but is not solved.
+  if (now.win && !game.work.solved && !game.work.won) await goTo({ made: 0 });
+  else if (now.trail.length < game.work.made) await goTo({ made: now.trail.length });
+  else show(now);
+}
+
+/** Changes the player's work, if the engine allows every move of it. */
+async function goTo(change: Partial<Attempt>): Promise<void> {
+  const work = { ...game.work, ...change };
+  const now = await walkOf(work);
+  if (isStale()) {
+    await load();
+    tell("This puzzle was played on in another tab. Here is where it has got to.");
+  } else if (now.refusal !== null) {
+    tell(now.refusal, "bad");
+  } else {
+    const won = now.isBestWin ? work.path.slice(0, work.made) : work.won;
+    game.work = { ...work, made: now.trail.length, solved: work.solved || (now.win?.isSolved ?? false), won };
+    game.hinted = null;
+    attempts.put(game.work);
+    show(now);
+  }
+}
+
+attempts.watch(() => {
+  if (game.walk && isStale()) attempt(() => inTurn(() => (isStale() ? load() : undefined)), say);
+});
 
 /** Puts the player's own walk back on the board, if the solution is there. Says whether it was. */
 function endShow(): boolean {
@@ -100,14 +135,20 @@ export function take(choose: (now: Walk) => number | undefined): void {
   act(async () => {
     const corridor = !endShow() && game.walk && !game.walk.win?.isOver ? choose(game.walk) : undefined;
     if (corridor === undefined) return;
-    await goTo(game.path[game.made] === corridor ? game.path : [...taken(), corridor], game.made + 1);
+    const { path, made, hinted } = game.work;
+    const others = hinted.filter((place) => place !== made && (place < made || path[made] === corridor));
+    await goTo({
+      path: path[made] === corridor ? path : [...taken(), corridor],
+      made: made + 1,
+      hinted: corridor === game.hinted ? [...others, made] : others,
+    });
   });
 }
 
 /** Undoes or redoes so many moves. */
 export function step(by: number): void {
   act(async () => {
-    if (!endShow()) await goTo(game.path, Math.max(0, Math.min(game.path.length, game.made + by)));
+    if (!endShow()) await goTo({ made: Math.max(0, Math.min(game.work.path.length, game.work.made + by)) });
   });
   if (game.isLost) withBestWay(taken, noteIfLost);
 }
@@ -133,6 +174,7 @@ export function hint(): void {
     noteIfLost(rest);
     const door = game.walk?.doors.find(({ corridor }) => corridor === rest?.[0]);
     if (!game.walk || !door || !rest) return;
+    game.hinted = door.corridor;
     showPanel(game.walk, door.corridor);
     say(`Try ${[door.operation, door.way ?? []].flat().join(" ")}. From here it takes ${rest.length} more.`, "good");
   });
@@ -147,10 +189,10 @@ export function showSolution(): void {
       const stride = Math.ceil(path.length / TRAIL) || 1;
       for (let made = 0; made < path.length + stride && isCurrent(); made += stride) {
         await inTurn(async () => {
-          const now = await walkOn(path.slice(0, made));
+          const now = await quick.ask("walk", { maze: game.maze, path: path.slice(0, made) });
+          if (!isCurrent()) return;
           game.isShowing = true;
-          [byId("onward").hidden, byId("my-walk").hidden] = [true, false];
-          showPanel({ ...now, win: made < path.length ? null : { stars: 0, title: "That is the way", text: "Now try it yourself.", isOver: true } });
+          showSolutionStep(now, made >= path.length);
           say("This is the solution. Your own walk is kept.");
         });
         await new Promise((resolve) => setTimeout(resolve, Math.min(STEP_MS, (PLAYBACK_MS * stride) / path.length)));
@@ -167,25 +209,22 @@ async function findPar(opened: Game): Promise<void> {
       say(found.verdict === "impossible" ? `This maze is impossible. ${sentence(found.reason)}` : "The best answer could not be worked out here.", "bad");
       return;
     }
-    [game.best, byId("par").textContent] = [found.best, found.par];
-    if (game.walk?.win && !game.isShowing) show(await walkOn(taken()));
+    game.best = found.best;
+    byId("par").textContent = found.par;
+    // A win that came before the par has yet to be judged against it.
+    if (game.walk?.win && !game.isShowing) await goTo({});
   });
 }
 
-export function openMaze(maze: string): void {
+export function openMaze(player: string, maze: string): void {
   searcher.cancel();
   act(async () => {
-    const { path, made, solved } = loadAttempt(maze);
-    game = { maze, path, made, walk: null, best: null, isLost: false, isShowing: false };
+    game = newGame(player, maze);
     byId("par").textContent = "…";
     const about = await quick.ask("describe", { maze });
     showAbout(about);
     drawBoard(about);
-    let now = await walkOn(taken());
-    // A stored walk that wins, but is not marked as solved, is a solution that was only watched.
-    if (now.win && !solved) now = await walkOn([]);
-    game.made = now.trail.length;
-    show(now);
+    await load();
     document.body.dataset.ready = "";
     performance.mark("ready");
     attempt(findPar.bind(null, game), say);

@@ -1,62 +1,70 @@
-// Starts the page on a built-in pack, a link, where the player left off, or the first puzzle.
+// Starts the page on a built-in playlist, a link, where the player left off, or the first puzzle.
 
+import { migrateOwner } from "./data/migrate";
+import { OWNER, places } from "./data/progress";
+import { type Playlist, bookmarks, findOrAddSet, sameMazes, sets } from "./data/shelf";
+import { checksum } from "./data/store";
 import { quick } from "./engine";
 import { startOpeningFiles } from "./files";
-import { attempt, notify, on } from "./notices";
-import { currentMaze, offerPacks, play } from "./play";
-import { loadPlace } from "./progress";
+import { attempt, notify, on, startNotices } from "./notices";
+import { currentMaze, offerPlaylists, play } from "./play";
 import { startPupilsPage } from "./pupil";
-import { builtInPack, decode, same } from "./share";
-import { shelve, shelveEarlierWork } from "./shelf";
+import { builtInPlaylist, decode } from "./share";
 import { startTeaching } from "./teach";
 import { VIEWS, showView } from "./views";
-import { openText, startWriting } from "./write";
+import { editMaze, startWriting } from "./write";
 
 /** Whether a link has brought one maze, which Write has yet to be opened on. */
 let hasLinkedMaze = false;
 
-/** Plays the pack in the address, if there is one. */
+/** Plays the playlist in the address, if there is one. */
 async function openLink(): Promise<boolean> {
   if (location.hash.length <= 1) return false;
-  const pack = decode(location.hash.slice(1));
-  for (const [index, maze] of pack.mazes.entries()) {
-    await quick.ask("walk", { maze, path: [], best: null }).catch((error: unknown) => {
+  const { title, mazes } = decode(location.hash.slice(1));
+  const playlist = { title, mazes };
+  for (const [index, maze] of mazes.entries()) {
+    await quick.ask("walk", { maze, path: [] }).catch((error: unknown) => {
       throw new Error(`Puzzle ${index + 1} of this link is no maze: ${error instanceof Error ? error.message : ""}`);
     });
   }
-  const place = loadPlace("play");
-  hasLinkedMaze = pack.mazes.length === 1;
-  shelve(pack);
-  play(pack, place && same(place.pack, pack) ? place.index : 0);
+  // A link goes on the shelf once, even if its set has been changed since.
+  const id = checksum(JSON.stringify(playlist));
+  if (!sets.get(bookmarks.get(id)?.set ?? "")) bookmarks.put({ id, set: findOrAddSet(playlist) });
+  const place = places.get(OWNER);
+  hasLinkedMaze = mazes.length === 1;
+  play(playlist, place?.playlist && sameMazes(place.playlist, playlist) ? place.index : 0);
   return true;
 }
 
-function edit(): void {
+/** Plays the puzzle that was played last, or else the first that the page offers. */
+function resume(offered: Playlist[]): void {
+  const { playlist = null, index = 0 } = places.get(OWNER) ?? {};
+  const maze = playlist?.mazes[index] ?? "";
+  // A playlist that the page offers may have gained puzzles since it was stored.
+  const own = offered.find(({ title, mazes }) => !playlist || (title === playlist.title && mazes.includes(maze)));
+  if (own) play(own, Math.max(0, own.mazes.indexOf(maze)));
+  else if (playlist) play(playlist, index);
+}
+
+function edit(): Promise<void> {
   hasLinkedMaze = false;
-  attempt(async () => {
-    const { maze } = await quick.ask("inspect", { maze: currentMaze() });
-    openText(maze?.file ?? currentMaze());
-  });
+  return editMaze(currentMaze());
 }
 
 async function start(): Promise<void> {
-  const builtIn = builtInPack();
+  const builtIn = builtInPlaylist();
   if (builtIn) {
     startPupilsPage(builtIn);
     return;
   }
-  const [packs, place] = [await quick.ask("packs", {}), loadPlace("play")];
-  offerPacks(packs);
-  shelveEarlierWork(packs);
-  let linked = false;
+  const offered = await quick.ask("playlists", {});
+  offerPlaylists(offered);
+  migrateOwner(offered);
+  let isLinked = false;
   try {
-    linked = await openLink();
+    isLinked = await openLink();
   } finally {
-    // A pack that the page offers may have gained puzzles since it was stored.
-    const first = packs.find((pack) => !place || (pack.title === place.pack.title && pack.mazes.includes(place.pack.mazes[place.index] ?? "")));
-    const index = place && first ? first.mazes.indexOf(place.pack.mazes[place.index] ?? "") : place?.index;
-    const pack = first ?? place?.pack;
-    if (!linked && pack) play(pack, index);
+    if (!isLinked) resume(offered);
     startTeaching();
     startOpeningFiles();
     addEventListener("hashchange", () => {
@@ -69,12 +77,13 @@ async function start(): Promise<void> {
 }
 
 for (const view of VIEWS) {
-  on(`to-${view}`, "click", () => {
+  on(`to-${view}`, "click", async () => {
+    notify(null);
     showView(view);
-    if (view === "write" && hasLinkedMaze) edit();
+    if (view === "write" && hasLinkedMaze) await edit();
     else if (view === "write") startWriting();
   });
 }
 on("edit-puzzle", "click", edit);
-on("dismiss", "click", notify.bind(null, null, undefined));
+startNotices();
 attempt(start);

@@ -1,17 +1,47 @@
 // Tells the user what went wrong, and hands over text.
 
-import { byId, sentence } from "./dom";
+import { type Change, hasUnsaved, watchEverything } from "./data/store";
+import { byId, make, sentence } from "./dom";
 import { Cancelled } from "./engine";
 
-/** With `undo`, the notice has a button that calls it. */
-export function notify(text: string | null, undo?: () => Promise<void> | void): void {
+/** What the notice's "Go back" button would undo. */
+let wayBack: Change | null = null;
+
+/** With `change`, the notice has a button that undoes it, for as long as that is possible. */
+export function notify(text: string | null, change: Change | null = null): void {
+  wayBack = change;
   byId("notice").hidden = text === null;
   byId("notice-text").textContent = text;
-  byId("take-back").hidden = !undo;
-  byId("take-back").onclick = () => {
+  byId("take-back").hidden = !change;
+}
+
+export function startNotices(): void {
+  on("dismiss", "click", () => {
     notify(null);
-    if (undo) attempt(undo);
-  };
+  });
+  on("take-back", "click", () => {
+    const change = wayBack;
+    notify(null);
+    change?.undo();
+  });
+  on("copy-again", "click", async () => {
+    byId("offer-note").textContent = await copy(byId("offer-text", HTMLTextAreaElement));
+  });
+  watchEverything(() => {
+    if (wayBack && !wayBack.isCurrent()) notify(null);
+    byId("unsaved").hidden = !hasUnsaved();
+  });
+  // A double click on a button is one click. The game has its own rule, since moves are repeated.
+  addEventListener(
+    "click",
+    (event) => {
+      const button = event.target instanceof Element ? event.target.closest("button") : null;
+      if (event.detail < 2 || !button || button.closest("#play")) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    { capture: true },
+  );
 }
 
 /** Runs some work, and shows its error if it fails. */
@@ -30,6 +60,16 @@ export function on(id: string, event: string, work: () => Promise<void> | void):
   });
 }
 
+/** `key` is the same for the same button when its list is drawn again. */
+export function button(text: string, label: string | null, key: string, work: () => Promise<void> | void): HTMLButtonElement {
+  const made = Object.assign(make("button", "", text), { ariaLabel: label, type: "button" });
+  made.dataset.key = key;
+  made.addEventListener("click", () => {
+    attempt(work);
+  });
+  return made;
+}
+
 /** Says whether it could, since a page that was opened from disk may not be let copy. */
 export async function copy(box: HTMLTextAreaElement): Promise<string> {
   box.select();
@@ -37,7 +77,7 @@ export async function copy(box: HTMLTextAreaElement): Promise<string> {
     await navigator.clipboard.writeText(box.value);
     return "It has been copied.";
   } catch {
-    return "Copy it from the box.";
+    return "Press Copy, or copy it from the box.";
   }
 }
 

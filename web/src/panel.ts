@@ -6,6 +6,8 @@ import type { Description, Door, Walk, Win } from "./protocol";
 
 /** The most moves that the trail shows. */
 export const TRAIL = 400;
+/** On a narrow screen. The rows that the fullest room needs are kept free, so that the board stays still. */
+const DOORS_IN_A_ROW = 4;
 
 export function say(text: string, tone = ""): void {
   Object.assign(byId("status"), { textContent: text, className: tone });
@@ -14,6 +16,7 @@ export function say(text: string, tone = ""): void {
 export function showAbout(about: Description): void {
   byId("task").textContent = about.task;
   byId("maze-title").textContent = about.title;
+  byId("stage").style.setProperty("--door-rows", String(Math.min(3, Math.ceil(about.mostDoors / DOORS_IN_A_ROW))));
   byId("cost-cell").hidden = !about.hasCosts;
   byId("arrow-keys").hidden = !about.isTiled;
   for (const list of document.querySelectorAll(".rules-list")) list.replaceChildren(...about.rules.map((rule) => make("li", "", rule)));
@@ -44,12 +47,27 @@ function showWin(win: Win | null): void {
   Object.assign(byId("stars"), { hidden: stars === 0, ariaLabel: `${stars} of 3 stars` });
 }
 
+/** Shows the solution up to some move, beside a button that leaves it. */
+export function showSolutionStep(walk: Walk, isLast: boolean): void {
+  const words = isLast ? { title: "That is the way", text: "Now try it yourself." } : { title: "Watch the way", text: "" };
+  byId("my-walk").textContent = isLast ? "Back to my walk" : "Stop";
+  draw({ ...walk, win: { ...words, stars: 0, isOver: true, isSolved: false } }, undefined, true);
+}
+
 export function showPanel(walk: Walk, hinted?: number): void {
-  const [doors, focused, trail] = [byId("doors"), document.activeElement, byId("trail")];
+  draw(walk, hinted, false);
+}
+
+function draw(walk: Walk, hinted: number | undefined, isSolution: boolean): void {
+  const doors = byId("doors");
+  const trail = byId("trail");
+  const focused = document.activeElement;
   const hadFocus = doors.contains(focused) || byId("win").contains(focused);
   const place = Array.from(doors.children).findIndex((door) => door === focused);
   showWalk(walk, hinted);
   showWin(walk.win);
+  byId("onward").hidden = isSolution;
+  byId("my-walk").hidden = !isSolution;
   byId("value").textContent = walk.value;
   byId("moves").textContent = String(walk.trail.length);
   byId("cost").textContent = walk.cost;

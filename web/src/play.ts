@@ -1,84 +1,124 @@
-// The Play view: packs, their puzzles, and the buttons and keys around the game.
+// The Play view: playlists, their puzzles, and the buttons and keys around the game.
 
-import { byId, make } from "./dom";
+import { OWNER, attemptOf, attempts, places } from "./data/progress";
+import { type Playlist, playlistOf, sameMazes, sets } from "./data/shelf";
+import { byId, refill } from "./dom";
 import { hint, openMaze, showMyWalk, showSolution, step, take } from "./game";
-import { offerLink, on } from "./notices";
-import { loadAttempt, savePlace } from "./progress";
-import type { Pack } from "./protocol";
-import { isLinked, link, same } from "./share";
+import { button, offerLink, on } from "./notices";
+import { isLinked, link } from "./share";
 import { showView } from "./views";
 
-/** Two taps as close as this, in time and in pixels, are one. */
-const DOUBLE_TAP = { ms: 300, pixels: 24 };
-const isPupil = document.documentElement.classList.contains("pupil");
-let [pack, index] = [{ title: "", mazes: [] } as Pack, 0];
-let [offered, packs] = [[] as Pack[], [] as Pack[]];
+/** Two taps on one spot within this many milliseconds are one. Slower ones repeat a move. */
+const BOUNCE_MS = 150;
+/** The same for the button that appears under a finger when a move wins. */
+const DOUBLE_TAP_MS = 400;
+const SPOT_PIXELS = 24;
+const isPupilsPage = document.documentElement.classList.contains("pupil");
 
-/** Where the place in a pack is saved. Each pupils' page has a place of its own. */
-export function placeName(builtIn: Pack | null): string {
-  return builtIn ? `pupil.${builtIn.title}` : "play";
-}
+let player = OWNER;
+let playlist: Playlist = { title: "", mazes: [] };
+let index = 0;
+let offered: Playlist[] = [];
+/** The last playlist that was played and that the page does not offer. */
+let guest: Playlist | null = null;
 
 export function currentMaze(): string {
-  return pack.mazes[index] ?? "";
+  return playlist.mazes[index] ?? "";
 }
 
-function chooser(label: string, current: boolean, choose: () => void): HTMLElement {
-  const button = make("button", "", label);
-  button.ariaCurrent = current ? "true" : null;
-  button.addEventListener("click", choose);
-  return button;
+export function offerPlaylists(all: Playlist[]): void {
+  offered = all;
+}
+
+export function setPlayer(id: string): void {
+  player = id;
+}
+
+/** A playlist that was taken from a set on the shelf is played as that set is now. */
+function upToDate(chosen: Playlist): Playlist {
+  const set = isPupilsPage ? null : sets.get(chosen.id ?? "");
+  return set ? playlistOf(set) : chosen;
+}
+
+/** On a phone, the playlists and their puzzles are shown only on request, to leave room for the board. */
+function showChoosers(isOpen: boolean): void {
+  const hadFocus = byId("choosers").contains(document.activeElement);
+  byId("choosers").classList.toggle("open", isOpen);
+  byId("choose").ariaExpanded = String(isOpen);
+  if (isOpen) byId("playlists").querySelector<HTMLElement>("[aria-current]")?.focus();
+  else if (hadFocus) byId("choose").focus();
+}
+
+/** A button that plays the puzzle at an index or, with null, begins a playlist. */
+function chooser(chosen: Playlist, at: number | null, key: number): HTMLElement {
+  const made = button(at === null ? chosen.title : String(at + 1), null, String(key), () => {
+    play(chosen, at ?? 0);
+    if (at !== null || chosen.mazes.length === 1) showChoosers(false);
+  });
+  made.ariaCurrent = (at === null ? chosen === playlist : at === index) ? "true" : null;
+  return made;
 }
 
 function markSolved(): void {
-  Array.from(byId("levels").children).forEach((button, at) => {
-    const { solved } = loadAttempt(pack.mazes[at] ?? "");
-    button.classList.toggle("solved", solved);
-    button.ariaLabel = `Puzzle ${at + 1}${solved ? ", solved" : ""}`;
+  Array.from(byId("levels").children).forEach((level, at) => {
+    const { solved } = attemptOf(player, playlist.mazes[at] ?? "");
+    level.classList.toggle("solved", solved);
+    level.ariaLabel = `Puzzle ${at + 1}${solved ? ", solved" : ""}`;
   });
 }
 
-export function play(chosen: Pack, at = 0): void {
-  const focused = document.activeElement?.parentElement;
-  [pack, index] = [chosen, at];
-  // A link stays in the address while its pack is played, and after that in the history.
-  if (location.hash && !isLinked(pack)) history.pushState(null, "", location.href.replace(/#.*/s, ""));
-  if (!packs.some((known) => same(known, pack))) packs = [...offered, pack];
-  const choose = (other: Pack, place: number) => () => {
-    play(other, place);
-  };
-  byId("packs").replaceChildren(...packs.map((other) => chooser(other.title, same(other, pack), choose(other, 0))));
-  byId("levels").replaceChildren(...pack.mazes.map((_, place) => chooser(String(place + 1), place === at, choose(pack, place))));
-  byId("levels").hidden = pack.mazes.length === 1;
-  byId("onward").textContent = at + 1 < pack.mazes.length ? "Next puzzle" : "Play again";
+function choose(chosen: Playlist, at: number): void {
+  const own = chosen.id ? undefined : offered.find((other) => other.title === chosen.title && sameMazes(other, chosen));
+  playlist = own ?? upToDate(chosen);
+  index = Math.min(at, playlist.mazes.length - 1);
+  if (!own) guest = playlist;
+  const all = guest ? [...offered, guest] : offered;
+  refill(byId("playlists"), all.map((other, place) => chooser(other, null, place)));
+  refill(byId("levels"), playlist.mazes.map((_, place) => chooser(playlist, place, place)));
+  byId("levels").hidden = playlist.mazes.length === 1;
+  byId("choose").textContent = `${index + 1}/${playlist.mazes.length} ▾`;
+  byId("onward").textContent = index + 1 < playlist.mazes.length ? "Next puzzle" : "Play again";
   markSolved();
-  savePlace(placeName(isPupil ? pack : null), pack, at);
-  showView("play");
-  byId("levels").children[at]?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  if (focused?.classList.contains("chips")) focused.querySelector<HTMLElement>("[aria-current]")?.focus();
-  openMaze(currentMaze());
+  openMaze(player, currentMaze());
 }
 
-export function offerPacks(all: Pack[]): void {
-  offered = packs = all;
+export function play(chosen: Playlist, at = 0): void {
+  choose(chosen, at);
+  // A link stays in the address while its playlist is played, and after that in the history.
+  if (location.hash && !isLinked(playlist)) history.pushState(null, "", location.href.replace(/#.*/s, ""));
+  places.put({ id: player, playlist: isPupilsPage ? null : playlist, index });
+  showView("play");
+  byId("levels").children[index]?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
+
+attempts.watch(markSolved);
+sets.watch(() => {
+  const now = upToDate(playlist);
+  const moved = now.mazes.indexOf(currentMaze());
+  if (now.title !== playlist.title || !sameMazes(now, playlist)) choose(now, moved < 0 ? index : moved);
+});
 
 const tools: Record<string, () => void> = {
   undo: step.bind(null, -1),
   redo: step.bind(null, 1),
   restart: step.bind(null, -Infinity),
-  ...(isPupil ? {} : { hint, solution: showSolution, "my-walk": showMyWalk }),
+  ...(isPupilsPage ? {} : { hint, solution: showSolution, "my-walk": showMyWalk }),
 };
 for (const [id, tool] of Object.entries(tools)) on(id, "click", tool);
 on("onward", "click", () => {
-  if (index + 1 < pack.mazes.length) play(pack, index + 1);
+  if (index + 1 < playlist.mazes.length) play(playlist, index + 1);
   else step(-Infinity);
+});
+on("choose", "click", () => {
+  showChoosers(byId("choose").ariaExpanded !== "true");
+});
+addEventListener("pointerdown", ({ target }) => {
+  if (target instanceof Element && !target.closest("#choosers, #choose")) showChoosers(false);
 });
 on("show-rules", "click", () => {
   byId("rules-box", HTMLDialogElement).showModal();
 });
 on("share-puzzle", "click", () => offerLink("A link to this puzzle", link({ title: "Shared puzzle", mazes: [currentMaze()] })));
-for (const event of ["progress", "storage"]) addEventListener(event, markSolved);
 
 const KEYS: Record<string, string> = { u: "undo", backspace: "undo", r: "redo", "0": "restart", h: "hint" };
 addEventListener("keydown", (event) => {
@@ -88,21 +128,24 @@ addEventListener("keydown", (event) => {
   const controlled = event.ctrlKey || event.metaKey;
   const tool = tools[(controlled ? withControl : KEYS[key]) ?? ""];
   if (tool) tool();
+  else if (key === "escape") showChoosers(false);
   else if (/^[1-9]$/.test(key) && !controlled) take((now) => now.doors[Number(key) - 1]?.corridor);
   else if (key.startsWith("arrow") && !byId("arrow-keys").hidden) take((now) => now.doors.find(({ way }) => `arrow${way ?? ""}` === key)?.corridor);
   else return;
   event.preventDefault();
 });
 
-let [isTouch, lastTap] = [false, { timeStamp: -Infinity, clientX: 0, clientY: 0 }];
+let isTouch = false;
+let lastTap = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
 byId("stage").addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"));
 byId("stage").addEventListener(
   "click",
   (event) => {
-    const isNear = Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < DOUBLE_TAP.pixels;
+    const isNear = Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < SPOT_PIXELS;
     // A key's click has no count, and not every browser counts taps.
     const isRepeat = event.detail > 1 || (isTouch && event.detail === 1);
-    if (isRepeat && isNear && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP.ms) event.stopPropagation();
+    const pause = event.target instanceof Node && byId("win").contains(event.target) ? DOUBLE_TAP_MS : BOUNCE_MS;
+    if (isRepeat && isNear && event.timeStamp - lastTap.timeStamp < pause) event.stopPropagation();
     else lastTap = event;
   },
   { capture: true },

@@ -1,10 +1,5 @@
 // What the page asks the Rust in `engine/`, and what it answers. Numbers of the game are text.
 
-export interface Pack {
-  title: string;
-  mazes: string[];
-}
-
 export interface Description {
   title: string | null;
   task: string;
@@ -15,6 +10,8 @@ export interface Description {
   /** The same on end, if it may be. */
   upright: string | null;
   isTiled: boolean;
+  /** The most corridors that one room has. */
+  mostDoors: number;
 }
 
 export interface Door {
@@ -32,10 +29,24 @@ export interface Win {
   title: string;
   text: string;
   isOver: boolean;
+  isSolved: boolean;
 }
 
-/** What the best solution takes. Only the engine looks inside. */
-export type Best = object;
+/** What the best solution takes. The engine adds fields that only it reads. */
+export interface Best {
+  /** Under `prefer`, the value that it ends on. */
+  total: string | null;
+}
+
+/** A walk, and the best one that its player has won with before. */
+export interface Played {
+  maze: string;
+  path: number[];
+  won?: number[] | null;
+  /** How many of its moves were hinted. */
+  hints?: number;
+  best?: Best | null;
+}
 
 /** Where the legal part of a path has got to, and why the next move of it is not legal. */
 export interface Walk {
@@ -49,6 +60,8 @@ export interface Walk {
   spentCorridors: number[];
   spentRooms: number[];
   win: Win | null;
+  /** Whether it wins, and is better than the player's earlier win. */
+  isBestWin: boolean;
   /** What it still needs, if it has the target and has not won. */
   missing: string | null;
   refusal: string | null;
@@ -60,7 +73,7 @@ export type Verdict =
 
 export interface Inspection {
   problems: { from: number; to: number; severity: "error" | "warning"; message: string }[];
-  maze: { text: string; file: string; title: string | null; picture: string | null } | null;
+  maze: { kind: "plain" | "wide" | "table"; text: string; file: string; title: string | null; picture: string | null } | null;
 }
 
 export interface Order {
@@ -72,27 +85,44 @@ export interface Order {
 }
 
 export interface Mark {
-  outcome: "shortest" | "legal" | "unclear" | "illegal" | "unreadable";
+  outcome: "shortest" | "legal" | "unclear" | "illegal" | "unreadable" | "no answer";
+  isRight: boolean;
+  /** Under `prefer`, the pupil's total and the best one. */
+  totals: { own: string; best: string } | null;
   comment: string;
 }
 
-export type Marks = { columns: string[] } & ({ doubt: string } | { rows: { name: string; marks: Mark[]; total: number }[]; notes: string[]; csv: string });
+/** Columns are counted from 1. */
+export interface Markbook {
+  rows: { name: string; marks: Mark[]; points: number }[];
+  nameColumns: number[];
+  answerColumns: number[];
+  notes: string[];
+  csv: string;
+}
+
+/** `puzzle` is the index of the puzzle that was marked, or null for the whole set. */
+export type Marks = { columns: string[]; puzzle: number | null } & (Markbook | { doubt: string });
+
+export type Scope = "suitable" | "set" | { puzzle: number };
 
 export interface Protocol {
-  packs: { asks: object; gets: Pack[] };
+  playlists: { asks: object; gets: { title: string; mazes: string[] }[] };
   describe: { asks: { maze: string }; gets: Description };
-  walk: { asks: { maze: string; path: number[]; best: Best | null }; gets: Walk };
+  walk: { asks: Played; gets: Walk };
   hint: { asks: { maze: string; path: number[] }; gets: number[] | null };
   solve: { asks: { maze: string }; gets: Verdict };
+  solveTable: { asks: { table: string }; gets: { summary: string; isSettled: boolean; lines: string[] } };
   difficulty: { asks: { maze: string }; gets: number | null };
   rust: { asks: { maze: string }; gets: string };
-  handIn: { asks: { name: string; attempts: { maze: string; path: number[] }[] }; gets: string };
-  decode: { asks: { name: string; bytes: number[] }; gets: string };
+  handIn: { asks: { name: string; attempts: Played[] }; gets: string };
+  decode: { asks: { name: string; bytes: number[] }; gets: { text: string; note: string | null } };
   inspect: { asks: { maze: string }; gets: Inspection };
   signs: { asks: { age: number }; gets: string[] };
-  generate: { asks: Order & { count: number; seed: number; beside: string[] }; gets: string[] };
-  worksheet: { asks: Pack & { paper: string; options: string[] }; gets: string };
-  mark: { asks: { mazes: string[]; class: string; nameColumn: number | null; answerColumn: number | null }; gets: Marks };
+  generate: { asks: { order: Order; count: number; seed: number }; gets: string[] };
+  replace: { asks: { maze: string; order: Order | null; beside: string[]; seed: number }; gets: string | null };
+  worksheet: { asks: { title: string; mazes: string[]; paper: string; options: string[] }; gets: string };
+  mark: { asks: { mazes: string[]; class: string; scope: Scope; nameColumn: number | null; answerColumns: number[] }; gets: Marks };
 }
 
 /** A worker first gets the engine's bytes, and then requests, which it answers in order. */

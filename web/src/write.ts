@@ -1,18 +1,18 @@
-// The setter's view: an editor, with the picture and the verdict beside it.
+// The setter's view: an editor on one of the drafts, and what can be done with its maze.
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { lintKeymap, setDiagnostics } from "@codemirror/lint";
+import { lintKeymap } from "@codemirror/lint";
 import { EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
-import { byId, download, make, picture, sentence } from "./dom";
-import { type Draft, allDrafts, deleteDraft, newDraft, saveDraft } from "./drafts";
-import { Engine, Searcher, quick } from "./engine";
-import { attempt, notify, offer, offerLink, on } from "./notices";
+import { type Draft, drafts, latestDraft, newDraft, saveDraft } from "./data/drafts";
+import { type Playlist, type Puzzle, type PuzzleSet, addSet, changeSet, findOrAddSet, newPuzzle, replacePuzzle, sets } from "./data/shelf";
+import { byId, download } from "./dom";
+import { Searcher, quick } from "./engine";
+import { notify, offer, offerLink, on } from "./notices";
+import { chooseSet } from "./open-set";
 import { play } from "./play";
-import type { Pack, Verdict } from "./protocol";
 import { link } from "./share";
-import { allSets, loadSet, saveSet, shelve } from "./shelf";
-import { showSet } from "./teach";
+import { reconsider } from "./verdict";
 import { showView } from "./views";
 
 const SAMPLE = `# Change anything. The picture and the verdict follow.
@@ -22,96 +22,55 @@ middle <-> right: *3, -5
 enter left
 exit right
 `;
-/** How long typing must pause before the maze is read. */
-const PAUSE_MS = 200;
-const [reader, searcher, copier] = [new Engine(), new Searcher(byId("write-busy")), new Searcher(byId("copy-busy"))];
-const [drafts, sets] = [byId("drafts", HTMLSelectElement), byId("into-set", HTMLSelectElement)];
+const copier = new Searcher(byId("copy-busy"));
+const draftList = byId("drafts", HTMLSelectElement);
+const setList = byId("into-set", HTMLSelectElement);
+
+/** The draft as the editor shows it. A new one is stored only once it has been typed in. */
 let draft = newDraft(SAMPLE);
-let timer = 0;
 let editor: EditorView | undefined;
 
-function tell(heading: string, tone: string, ...details: (Node | string)[]): void {
-  byId("verdict").replaceChildren(make("h3", tone, heading), ...details.map((detail) => make("p", "", detail)));
-}
-
-function showVerdict(found: Verdict): void {
-  if (found.verdict !== "solved") {
-    tell(found.verdict === "impossible" ? "Impossible" : "Unknown", "bad", sentence(found.reason));
-    return;
-  }
-  tell("Solved", "good", sentence(found.summary), Object.assign(make("code", "", found.line ?? "It is too long to write out."), { tabIndex: 0 }));
-}
-
-/** It can take far longer than the verdict, which stays if this is cancelled. */
-async function showDifficulty(maze: string): Promise<void> {
-  const summary = byId("verdict").querySelector("p");
-  const bits = await searcher.ask("difficulty", { maze }).catch(() => null);
-  if (bits !== null) summary?.append(` Difficulty ${bits.toFixed(1)}.`);
-}
-
-async function inspect(view: EditorView): Promise<void> {
-  const { doc } = view.state;
-  const found = await reader.ask("inspect", { maze: doc.toString() });
-  if (doc !== view.state.doc) return;
-  const problems = found.problems.map((problem) => ({ ...problem, from: Math.min(problem.from, doc.length), to: Math.min(problem.to, doc.length) }));
-  view.dispatch(setDiagnostics(view.state, problems));
-  byId("problems").replaceChildren(...problems.map(({ from, severity, message }) => make("li", severity, `Line ${doc.lineAt(from).number}: ${message}`)));
-  const { maze } = found;
-  for (const button of byId("maze-tools").querySelectorAll("button")) button.disabled = !maze;
-  byId("preview").classList.toggle("stale", !maze);
-  if (!maze) {
-    tell("Not a maze yet", "");
-    return;
-  }
-  byId("preview").replaceChildren(picture(maze.picture));
-  tell("Searching…", "");
-  const verdict = await searcher.ask("solve", { maze: maze.text });
-  showVerdict(verdict);
-  if (verdict.verdict === "solved") await showDifficulty(maze.text);
-}
-
-function changed(view: EditorView): void {
-  searcher.cancel();
-  clearTimeout(timer);
-  byId("verdict").replaceChildren();
-  timer = window.setTimeout(() => {
-    reader.cancel();
-    attempt(
-      () => inspect(view),
-      (text) => {
-        tell("Unknown", "bad", text);
-      },
-    );
-  }, PAUSE_MS);
-}
-
 /** The text as it is now, whatever the picture and the verdict have got to. */
-async function pack(): Promise<Pack> {
+async function written(): Promise<Playlist & { mazes: [string] }> {
   const { maze } = await quick.ask("inspect", { maze: draft.text });
   if (!maze) throw new Error("This is not a maze yet. Mend what is marked first.");
+  if (maze.kind !== "plain") throw new Error("A table or a wide board cannot be played or printed.");
   return { title: maze.title ?? "My maze", mazes: [maze.text] };
 }
 
+/** Drafts keep their places in the list, so that the arrow keys reach them all. */
 function listDrafts(): void {
-  const all = [draft, ...allDrafts().filter(({ key }) => key !== draft.key)];
+  const stored = drafts.all();
+  const all = stored.some(({ id }) => id === draft.id) ? stored : [draft, ...stored];
   const label = ({ text }: Draft) => text.replace(/^\s*#.*$/gm, "").trim().replace(/\s*\n\s*/g, "; ").slice(0, 50) || "Empty";
-  drafts.replaceChildren(...all.map((each) => new Option(label(each), each.key)));
+  draftList.replaceChildren(...all.map((each) => new Option(label(each), each.id, false, each.id === draft.id)));
 }
 
-function listSets(): void {
-  const chosen = sets.value;
-  sets.replaceChildren(new Option("A new set", ""), ...allSets().map((set) => new Option(set.title, set.key, false, set.key === chosen)));
+/** The puzzle that the draft was opened from, if it is still in its set. */
+function corrected(): { set: PuzzleSet; puzzle: Puzzle } | null {
+  const set = sets.get(draft.corrects?.set ?? "");
+  const puzzle = set?.puzzles.find(({ id }) => id === draft.corrects?.puzzle);
+  return set && puzzle ? { set, puzzle } : null;
 }
 
-function typed(view: EditorView): void {
-  draft = saveDraft(draft, view.state.doc.toString());
-  listDrafts();
-  changed(view);
+function listSets(chosen = setList.value): void {
+  setList.replaceChildren(new Option("A new set", ""), ...sets.all().map(({ id, title }) => new Option(title, id, false, id === chosen)));
+  const source = corrected();
+  byId("correct").hidden = !source;
+  byId("correct").textContent = source && `Replace puzzle ${source.set.puzzles.indexOf(source.puzzle) + 1} of “${source.set.title}”`;
+}
+
+function changed(view: EditorView): void {
+  copier.cancel();
+  byId("collected").textContent = "";
+  reconsider(view);
 }
 
 function edit(chosen: Draft): void {
   const listener = EditorView.updateListener.of(({ docChanged, view }) => {
-    if (docChanged) typed(view);
+    if (!docChanged) return;
+    draft = saveDraft(draft, view.state.doc.toString());
+    changed(view);
   });
   const keys = keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]);
   const label = EditorView.contentAttributes.of({ "aria-label": "The maze", tabindex: "0" });
@@ -119,62 +78,96 @@ function edit(chosen: Draft): void {
   draft = chosen;
   editor?.setState(EditorState.create({ doc: chosen.text, extensions }));
   listDrafts();
+  listSets();
   if (editor) changed(editor);
 }
 
+function editStored(id: string): void {
+  edit(drafts.get(id) ?? draft);
+}
+
 /** Opens a text as a draft of its own. The one before stays among the drafts. */
-export function openText(text: string, file?: string): void {
+export function openText(text: string, details: Partial<Pick<Draft, "file" | "corrects">> = {}): void {
   showView("write");
   startWriting();
-  const [last, opened] = [draft, allDrafts().find((known) => known.text === text) ?? newDraft(text, file)];
-  edit(saveDraft(opened, text));
-  if (last.text !== SAMPLE && last.text !== text) notify("Your earlier text is kept under “Drafts”.", edit.bind(null, last));
+  const last = draft.id;
+  const known = drafts.all().find((other) => other.text === text && (other.corrects === null || other.corrects.puzzle === details.corrects?.puzzle));
+  edit(saveDraft({ ...(known ?? newDraft(text)), ...details }, text));
+  const isCurrent = () => drafts.get(last) !== null;
+  if (last !== draft.id && isCurrent()) notify("Your earlier text is kept under “Drafts”.", { isCurrent, undo: editStored.bind(null, last) });
+}
+
+/** Opens a maze with one statement on each line. */
+export async function editMaze(text: string, corrects: Draft["corrects"] = null): Promise<void> {
+  const { maze } = await quick.ask("inspect", { maze: text });
+  openText(maze?.file ?? text, { corrects });
+}
+
+function deleteDraft(): void {
+  if (!confirm("Delete this draft?")) return;
+  const { id, text } = draft;
+  // Another tab may have typed in it while the question was open.
+  if ((drafts.get(id) ?? draft).text !== text) throw new Error("This draft has just been changed in another tab, so it was kept.");
+  const { isCurrent, undo } = drafts.delete(id);
+  edit(latestDraft() ?? newDraft(SAMPLE));
+  const restore = () => {
+    undo();
+    editStored(id);
+  };
+  notify("The draft has been deleted.", { isCurrent, undo: restore });
 }
 
 async function collect(): Promise<void> {
-  const [written, set] = [await pack(), loadSet(sets.value)];
-  const saved = set ? saveSet({ ...set, mazes: [...new Set([...set.mazes, ...written.mazes])] }) : shelve({ ...written, title: "My mazes" });
-  sets.value = saved.key;
-  await showSet(saved);
-  byId("collected").textContent = `“${saved.title}” now has ${saved.mazes.length}. It is under “For a class”.`;
+  const chosen = setList.value;
+  const { mazes } = await written();
+  if (chosen) changeSet(chosen, ({ puzzles }) => ({ puzzles: puzzles.some(({ maze }) => maze === mazes[0]) ? puzzles : [...puzzles, newPuzzle(mazes[0])] }));
+  const set = sets.get(chosen || addSet({ title: "My mazes", mazes }));
+  if (!set) return;
+  chooseSet(set.id);
+  listSets(set.id);
+  byId("collected").textContent = `“${set.title}” now has ${set.puzzles.length}. It is under “For a class”.`;
+}
+
+async function correct(): Promise<void> {
+  const source = corrected();
+  const { mazes } = await written();
+  if (!source) return;
+  const change = replacePuzzle(source.set.id, source.puzzle, mazes[0]);
+  chooseSet(source.set.id);
+  showView("teach");
+  notify("The puzzle has been replaced.", change);
 }
 
 /** The editor is made when it is first wanted, so that the page opens sooner. */
 export function startWriting(): void {
   if (editor) return;
   editor = new EditorView({ parent: byId("editor") });
-  edit(allDrafts()[0] ?? draft);
-  listSets();
-  addEventListener("shelf", listSets);
-  addEventListener("storage", listSets);
-  addEventListener("storage", listDrafts);
+  edit(latestDraft() ?? draft);
+  sets.watch(listSets);
+  drafts.watch(() => {
+    if ((drafts.get(draft.id) ?? draft).text === draft.text) listDrafts();
+    else editStored(draft.id);
+  });
   on("drafts", "change", () => {
-    edit(allDrafts().find(({ key }) => key === drafts.value) ?? draft);
+    editStored(draftList.value);
   });
   on("new-draft", "click", () => {
     edit(newDraft(SAMPLE));
   });
-  on("delete-draft", "click", () => {
-    const last = draft;
-    if (!confirm("Delete this draft?")) return;
-    deleteDraft(last);
-    edit(allDrafts()[0] ?? newDraft(SAMPLE));
-    notify("The draft has been deleted.", openText.bind(null, last.text, last.file));
-  });
+  on("delete-draft", "click", deleteDraft);
   on("save-file", "click", () => {
     download(draft.file, "text/plain", draft.text);
   });
   on("play-maze", "click", async () => {
-    play(await pack());
+    play(await written());
   });
   on("print-maze", "click", async () => {
-    await showSet(shelve(await pack()));
+    chooseSet(findOrAddSet(await written()));
     showView("teach");
   });
   on("collect", "click", collect);
-  on("share-maze", "click", async () => offerLink("A link to this maze", link(await pack())));
-  on("copy-call", "click", async () => {
-    const [maze = ""] = (await pack()).mazes;
-    await offer("The macro call", await copier.ask("rust", { maze }));
-  });
+  on("correct", "click", correct);
+  on("share-maze", "click", async () => offerLink("A link to this maze", link(await written())));
+  // Any edit cancels the search, so the call is always of the text as it is now.
+  on("copy-call", "click", async () => offer("The macro call", await copier.ask("rust", { maze: draft.text })));
 }

@@ -1,9 +1,8 @@
 // A teacher's sets, from making them to marking them.
 
 import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { type Page, expect } from "@playwright/test";
-import { downloaded, drop, open, press, test, write } from "./support";
+import { collect, downloaded, drop, open, press, savePupilsPage, startAs, test } from "./support";
 
 async function make(page: Page, age: number, shape: string, count: number): Promise<void> {
   await page.locator("#age").selectOption(String(age));
@@ -22,22 +21,20 @@ async function teach(page: Page): Promise<void> {
 
 test("a pasted sheet is marked for a whole set, and marks never go stale", async ({ page }) => {
   await open(page);
-  for (const [count, maze] of ["9 => 10", "2 => 3"].entries()) {
-    await write(page, maze);
-    await press(page, "Add to the set");
-    await expect(page.locator("#collected")).toContainText(`now has ${count + 1}`);
-  }
-  await press(page, "For a class");
+  await collect(page, ["9 => 10", "2 => 3"]);
   await page.locator("#answers").fill("Friday\t\t\nPupil\tYear\tOne\tTwo\nZoë\t7\t+7 /2 +7 -5\t/2 *3\nBen\t7\t+7 +7\t/2 *3");
   await press(page, "Mark");
-  await expect(page.locator("#mark-doubt")).toContainText("column 3 (“One”) and column 4 (“Two”)");
-  await page.getByLabel("Column of answers").selectOption("3");
-  await press(page, "Mark");
-  await expect(page.locator("#mark-rows tr")).toContainText([/ZoëBest possible/, /BenNot right/]);
-  await page.locator("#which").selectOption("all");
+  await expect(page.locator("#results-title")).toHaveText("Marks for the whole set");
+  await expect(page.locator("#mark-rows td:last-child")).toHaveText(["2", "1"]);
+  await expect(page.getByLabel("Column of answers to puzzle 2")).toHaveValue("4");
+  await page.locator("#which").selectOption("0");
   await expect(page.locator("#marks")).toBeHidden();
   await press(page, "Mark");
-  await expect(page.locator("#mark-rows td:last-child")).toHaveText(["2", "1"]);
+  await expect(page.locator("#mark-rows tr")).toContainText([/ZoëBest possible/, /BenNot right/]);
+  await page.getByLabel("Column of answers").selectOption("4");
+  await expect(page.locator("#mark-rows tr")).toContainText([/ZoëNot right/, /BenNot right/]);
+  await page.locator("#which").selectOption("all");
+  await press(page, "Mark");
   await expect(page.locator("#mark-notes")).toContainText("names are from column 1");
   await expect(page.locator("#marks")).not.toContainText("`");
   expect(readFileSync(await downloaded(page, "Save for a spreadsheet"), "utf8")).toContain('\ufeff"name","puzzle 1","puzzle 2","total"\n"Zoë"');
@@ -57,7 +54,8 @@ test("a set of tile mazes is made, printed, played by two pupils, handed in and 
   const route = await page.locator("#printout .answer").first().locator("p i").allTextContents();
 
   const pupil = await context.newPage();
-  await open(pupil, pathToFileURL(await downloaded(page, "Save a page for pupils")).href);
+  await open(pupil, await savePupilsPage(page));
+  await startAs(pupil, "Zoë");
   for (const tile of route.slice(1)) {
     const room = await pupil.locator(".lettering", { hasText: tile.replace("on ", "") }).getAttribute("data-label");
     await pupil.locator(`.tile.open[data-room="${room ?? ""}"]`).click();
@@ -65,17 +63,31 @@ test("a set of tile mazes is made, printed, played by two pupils, handed in and 
   await expect(pupil.locator("#win")).toContainText("Perfect!");
   for (const name of ["Zoë", "Ben"]) {
     await press(pupil, "Hand in");
-    await pupil.getByLabel("Your name").fill(name);
+    await expect(pupil.getByLabel("Your name", { exact: true })).toHaveValue(name);
     await drop(page, `${name}.csv`, readFileSync(await downloaded(pupil, "Save as a file"), "utf8"));
     await expect(page.locator("#answers")).toHaveValue(new RegExp(name));
     await press(pupil, "Done");
     await press(pupil, "New pupil");
+    await startAs(pupil, "Ben");
     await expect(pupil.locator("#moves")).toHaveText("0");
     await expect(pupil.locator("#levels .solved")).toHaveCount(0);
-    await press(pupil, "Close");
   }
   await press(page, "Mark");
-  await expect(page.locator("#mark-rows tr")).toContainText([/^ZoëBest possible.*1$/, /^Ben.*0$/]);
+  await expect(page.locator("#mark-rows tr")).toContainText([/^ZoëBest possible.*1$/, /^BenNo answerNo answer0$/]);
+});
+
+test("only the best total earns the point, and a sheet's faults are named", async ({ page }) => {
+  await open(page);
+  await collect(page, ["1 => any; prefer largest; directions right, down; row +0, *2; row +5, *3", "9 => 10"]);
+  const windows1252 = Buffer.from("Name,Answer\nZoë,right down\nBen,down right\nCy,\nDi,#NAME?", "latin1");
+  await page.locator("#open-answers").setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer: windows1252 });
+  await expect(page.locator("#answers")).toHaveValue(/Zoë/);
+  await press(page, "Mark");
+  await expect(page.locator("#results-title")).toHaveText("Marks for puzzle 1");
+  await expect(page.locator("#mark-rows tr")).toContainText([/Not the best totalTotal 6, best 18/, /Best possibleTotal 18/, /^CyNo answer$/, /format the column as text/]);
+  await expect(page.locator("#mark-notes")).toContainText("Windows-1252");
+  await drop(page, "class.xlsx", "PK\u0003\u0004\u0014\u0000\u0006\u0000\u0008");
+  await expect(page.getByRole("alert")).toContainText("as CSV");
 });
 
 test("easier sets are shorter than harder ones", async ({ page }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
-import { PAGE, SIZES, downloaded, expectAccessible, open, press, test, write } from "./support";
+import { PAGE, SIZES, downloaded, expectAccessible, open, press, startAs, test, write } from "./support";
 
 test("a child plays by picture and by keyboard, and a reload loses nothing", async ({ page }) => {
   await open(page);
@@ -53,6 +53,7 @@ test("a teacher makes, prints, marks and hands out a pack", async ({ page }) => 
   await open(page, pathToFileURL(pupils).href);
   await expect(page).toHaveTitle("</title><script>x</script> Friday");
   await expect(page.locator("#levels button")).toHaveCount(4);
+  await startAs(page, "Ann");
   await page.keyboard.press("h");
   for (const name of ["Hint", "Solution", "Write"]) await expect(page.getByRole("button", { name })).toHaveCount(0);
   await expect(page.locator(".hinted")).toHaveCount(0);

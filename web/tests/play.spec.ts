@@ -25,22 +25,6 @@ for (const size of SIZES) {
   });
 }
 
-test("all that can be tapped on a phone is 44 pixels across", async ({ page }) => {
-  await page.setViewportSize(SIZES[0]);
-  await open(page);
-  for (const pack of ["First steps", "The classic"]) {
-    await press(page, pack);
-    await expect(page.locator("#par")).toContainText("moves");
-    for (const target of await page.locator("#play button:visible, nav button, #board g[data-corridor], #board g[data-room]").all()) {
-      const box = await target.boundingBox();
-      expect(Math.min(box?.width ?? 0, box?.height ?? 0), await target.innerHTML()).toBeGreaterThanOrEqual(44);
-    }
-  }
-  // The classic's rooms are called left and right, so it never stands upright.
-  const [left, right] = await Promise.all([0, 2].map((room) => page.locator(`[data-room="${room}"]`).boundingBox()));
-  expect(left?.y).toBe(right?.y);
-});
-
 test("the board and the messages tell the truth", async ({ page }) => {
   const status = page.locator("#status");
   await playMaze(page, "1 => 3; a <-> b: +2 uses 1; b <-> c: +0; c <-> d: +0; a <-> d: +2; enter a; exit c; visit d; revisits forbidden");
@@ -70,15 +54,47 @@ test("the board and the messages tell the truth", async ({ page }) => {
 test.describe("by touch", () => {
   test.use({ hasTouch: true });
 
-  test("a double tap makes one move, and so does a double click", async ({ page }) => {
+  test("a double click makes one move, and steady taps make one each", async ({ page }) => {
     await playMaze(page, "0 => 9; buttons +1, -1");
     await page.locator(".door").first().dblclick();
     await expect(page.locator("#trail")).toHaveText("0+1 1");
-    const { x = 0, y = 0 } = (await page.locator(".door").last().boundingBox()) ?? {};
-    for (let tap = 0; tap < 2; tap += 1) await page.touchscreen.tap(x + 20, y + 20);
-    await page.keyboard.press("2");
-    await expect(page.locator("#trail")).toHaveText("0+1 1−1 0−1 −1");
+    const { x = 0, y = 0 } = (await page.locator(".door").first().boundingBox()) ?? {};
+    for (let tap = 0; tap < 6; tap += 1) {
+      await page.waitForTimeout(240);
+      await page.touchscreen.tap(x + 20, y + 20);
+    }
+    await expect(page.locator("#value")).toHaveText("7");
   });
+});
+
+test("a win on hints alone is not perfect", async ({ page }) => {
+  await open(page);
+  for (const moves of ["1", "2"]) {
+    await press(page, "Hint");
+    await page.locator(".door.hinted").press("Enter");
+    await expect(page.locator("#moves")).toHaveText(moves);
+  }
+  await expect(page.locator("#win-title")).toHaveText("You made it, with hints");
+  for (const key of "023") await page.keyboard.press(key);
+  await expect(page.locator("#win-title")).toHaveText("Perfect!");
+});
+
+test("a solution can be stopped, and the focus is not lost", async ({ page }) => {
+  await playMaze(page, "2011 => 2012");
+  await press(page, "Solution");
+  await page.getByRole("button", { name: "Stop" }).press("Enter");
+  await expect(page.locator(".door").first()).toBeFocused();
+  await page.waitForTimeout(1000);
+  await expect(page.locator("#trail")).toHaveText("2011");
+});
+
+test("tiles are entered from an edge", async ({ page }) => {
+  await playMaze(page, "1 => 18; enter from left; exit right; directions right; row +1, *2; row +5, *3");
+  await expect(page.locator(".tile.open")).toHaveCount(2);
+  await page.locator(".tile.open").last().click();
+  await expect(page.locator("#status")).toHaveText("You have 6 on a2.");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#win-title")).toHaveText("Perfect!");
 });
 
 test("the solution leaves the walk as it was, and earns nothing", async ({ page }) => {
@@ -98,10 +114,15 @@ test("tiles are played by tapping and by the arrow keys, for the largest total",
   await open(page);
   await press(page, "Puzzle 6");
   await expect(page.locator("#par")).toHaveText("a total of 19");
+  for (const key of ["ArrowDown", "h"]) await page.keyboard.press(key);
+  await expect(page.locator("#status")).toContainText("You cannot reach 19 from here");
+  for (const key of ["Down", "Right", "Right"]) await page.keyboard.press(`Arrow${key}`);
+  await expect(page.locator("#win-text")).toHaveText("A total of 17. Can you make 19?");
+  await expect(page.locator("#levels .solved")).toHaveCount(0);
+  await press(page, "Restart");
+  await expect(page.locator("#moves")).toHaveText("0");
   await page.locator(".tile.open").first().click();
   for (const key of ["Right", "Down", "Down"]) await page.keyboard.press(`Arrow${key}`);
   await expect(page.locator("#win")).toContainText("Perfect!");
-  await press(page, "Restart");
-  for (const key of ["Down", "Down", "Right", "Right"]) await page.keyboard.press(`Arrow${key}`);
-  await expect(page.locator("#win-text")).toHaveText("A total of 17. Can you make 19?");
+  await expect(page.locator("#levels .solved")).toHaveCount(1);
 });

@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type Page, expect } from "@playwright/test";
-import { PAGE, editor, open, press, test } from "./support";
+import { PAGE, editor, open, press, startAs, test } from "./support";
 
 interface Stored {
   link: string;
@@ -66,7 +66,7 @@ test("0cd68af: the sets and the drafts open whole", async ({ page }) => {
   await open(page);
   await expect(page.getByRole("button", { name: "Puzzle 1, solved" })).toBeVisible();
   await press(page, "For a class");
-  await expect(page.locator("#pack-title")).toHaveValue("Monday");
+  await expect(page.locator("#set-title")).toHaveValue("Monday");
   await expect(page.locator(".card")).toHaveCount(3);
   await press(page, "Open Zoë’s tiles, 2 puzzles");
   await expect(page.locator(".card")).toHaveCount(2);
@@ -87,4 +87,35 @@ test("0cd68af: the pupil at a pupils' page finds their work", async ({ page }) =
   await expect(page.locator("#value")).toHaveText("8");
   await press(page, "Hand in");
   await expect(page.locator("#answer-sheet")).toHaveValue(/"Ben","9 \+7 = 16; 16 \/2 = 8","2 \/2 = 1; 1 \*3 = 3"/);
+});
+
+test("0cd68af: the pupils before the last keep their work, apart from each other", async ({ page }) => {
+  await restore(page, second);
+  await openPupilsPage(page, second);
+  const trails = [];
+  for (const number of [1, 2]) {
+    await press(page, "New pupil");
+    await page.getByRole("button", { name: `Work with no name ${number}` }).click();
+    await expect(page.locator("#value")).not.toHaveText("8");
+    trails.push(await page.locator("#trail").textContent());
+    await press(page, "New pupil");
+    await startAs(page, "Ben");
+    await expect(page.locator("#value")).toHaveText("8");
+  }
+  expect(trails.sort()).toEqual(["9+7 16", "9+7 16÷2 8+7 15−5 10"]);
+});
+
+test("0cd68af: the old keys stay, a deleted set stays deleted, and later work in an old page is added", async ({ page }) => {
+  await restore(page, second);
+  await open(page);
+  await press(page, "For a class");
+  page.once("dialog", (dialog) => void dialog.accept());
+  await press(page, "Delete Zoë’s tiles");
+  expect(await page.evaluate(() => Object.fromEntries(Object.entries(localStorage)))).toMatchObject(second.storage);
+  await page.evaluate(() => {
+    localStorage.setItem("arithmaze.v1.set.my5rwkmvl0qa", '{"title":"Tuesday","mazes":["9 => 10"],"order":null}');
+  });
+  await open(page);
+  await press(page, "For a class");
+  await expect(page.locator("#sets li")).toHaveText([/Tuesday 1 puzzle/, /Monday 3 puzzles/]);
 });

@@ -42,9 +42,33 @@ export async function playMaze(page: Page, text: string): Promise<void> {
   await open(page);
   await write(page, text);
   await press(page, "Play it");
-  await expect(page.locator("#levels")).toBeHidden();
+  await expect(page.locator("#choose")).toHaveText("1/1 ▾");
   await expect(page.locator("#trail")).toHaveText(/^-?\d+/.exec(text)?.[0] ?? "");
   await expect(page.locator("#par")).toContainText("move");
+}
+
+/** Writes each maze into one new set, and opens that under "For a class". */
+export async function collect(page: Page, mazes: string[]): Promise<void> {
+  await press(page, "Write");
+  await page.getByLabel("Collect it in").selectOption("");
+  for (const [count, maze] of mazes.entries()) {
+    await write(page, maze);
+    await press(page, "Add to the set");
+    await expect(page.locator("#collected")).toContainText(`now has ${count + 1}`);
+  }
+  await press(page, "For a class");
+  await expect(page.locator(".card")).toHaveCount(mazes.length);
+}
+
+/** Saves the open set as a page for pupils, and returns its address. */
+export async function savePupilsPage(page: Page, folder = ""): Promise<string> {
+  return pathToFileURL(await downloaded(page, "Save a page for pupils", folder)).href;
+}
+
+export async function startAs(page: Page, name: string): Promise<void> {
+  await page.getByLabel("Type your name").fill(name);
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#welcome")).toBeHidden();
 }
 
 export async function drop(page: Page, name: string, text: string): Promise<void> {
@@ -59,9 +83,9 @@ export async function drop(page: Page, name: string, text: string): Promise<void
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
-export async function downloaded(page: Page, button: string): Promise<string> {
+export async function downloaded(page: Page, button: string, folder = ""): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  const path = test.info().outputPath(download.suggestedFilename());
+  const path = test.info().outputPath(folder, download.suggestedFilename());
   await download.saveAs(path);
   return path;
 }

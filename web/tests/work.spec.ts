@@ -1,23 +1,45 @@
 // No click loses work.
 
 import { expect } from "@playwright/test";
-import { drop, editor, open, press, test, write } from "./support";
+import { collect, drop, editor, open, press, test, write } from "./support";
 
-test("a second tab keeps the first tab's solved puzzles and its draft", async ({ page, context }) => {
+test("two tabs show the same walk, set and draft", async ({ page, context }) => {
   const other = await context.newPage();
   for (const tab of [page, other]) await open(tab);
-  for (const key of "23") await page.keyboard.press(key);
-  await expect(page.locator("#win")).toBeVisible();
-  await other.keyboard.press("1");
-  await expect(other.locator("#value")).toHaveText("3");
-  await write(page, "1 => 2");
+  await page.keyboard.press("2");
+  await expect(other.locator("#trail")).toHaveText("1+4 5");
+  await other.keyboard.press("3");
+  await expect(page.locator("#win")).toContainText("Perfect!");
+
+  await collect(page, ["9 => 10", "2 => 3"]);
+  await press(other, "For a class");
+  await press(other, "Open My mazes, 2 puzzles");
+  await press(other, "Move puzzle 1 later");
+  await expect(page.locator(".card").first()).toContainText("with 2");
   await press(other, "Write");
   await write(page, "1 => 22");
-  await write(other, "1 => 33");
+  await expect(editor(other)).toHaveText("1 => 22");
+});
+
+test("going back shows a draft as it is now, and the arrow keys reach every draft", async ({ page, context }) => {
+  const other = await context.newPage();
   await open(page);
-  await expect(page.getByRole("button", { name: "Puzzle 1, solved" })).toBeVisible();
-  await press(page, "Write");
-  await expect(page.locator("#drafts option")).toHaveText(["1 => 33", "1 => 22"]);
+  await write(page, "1 => 2");
+  await open(other);
+  await press(other, "Write");
+  for (const text of ["3 => 4", "5 => 6"]) {
+    await page.getByLabel("Drafts").selectOption({ label: "1 => 2" });
+    await drop(page, "one.maze", text);
+    await expect(editor(page)).toHaveText(text);
+  }
+  await write(other, "1 => 222");
+  await expect(page.locator("#drafts option")).toHaveText(["5 => 6", "3 => 4", "1 => 222"]);
+  await press(page, "Go back");
+  await expect(editor(page)).toHaveText("1 => 222");
+  for (const text of ["3 => 4", "5 => 6"]) {
+    await page.getByLabel("Drafts").press("ArrowUp");
+    await expect(editor(page)).toHaveText(text);
+  }
 });
 
 test("sets are kept on a shelf, to be reopened, renamed and deleted", async ({ page }) => {
@@ -81,15 +103,26 @@ test("a file that is opened or dropped leaves the draft to go back to", async ({
   await expect(editor(page)).toHaveText("5 => 6");
 });
 
-test("with storage full, the page says so and goes on", async ({ page }) => {
+test("with storage full, the page goes on, and says so until all is saved", async ({ page }) => {
   await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- It is called on its own object below.
+    const store = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, value) {
+      if (!("hasRoom" in window)) throw new DOMException("full", "QuotaExceededError");
+      store.call(this, key, value);
     };
   });
   await open(page);
-  await expect(page.getByRole("alert")).toContainText("storage is full or forbidden");
-  await press(page, "Close");
   for (const key of "23") await page.keyboard.press(key);
   await expect(page.getByRole("button", { name: "Puzzle 1, solved" })).toBeVisible();
+  await write(page, "5 => 6");
+  await drop(page, "two.maze", "2 => 3");
+  await expect(page.locator("#notice")).toContainText("Your earlier text is kept");
+  await expect(page.locator("#unsaved")).toBeInViewport();
+  await page.evaluate(() => Object.assign(window, { hasRoom: true }));
+  await write(page, "2 => 4");
+  await expect(page.locator("#unsaved")).toBeHidden();
+  await open(page);
+  await press(page, "Write");
+  await expect(page.locator("#drafts option")).toHaveText(["2 => 4", "5 => 6"]);
 });

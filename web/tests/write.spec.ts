@@ -6,6 +6,28 @@ import { resolve } from "node:path";
 import { expect } from "@playwright/test";
 import { SIZES, open, press, test, write } from "./support";
 
+const WIDE = "0 => 0x1234_5678; wrapping i32; buttons set (-524288..=524287) shl 12, +(-2048..=2047)";
+
+test("a table and a wide board get their answers", async ({ page }) => {
+  await open(page);
+  await write(page, "0 => each 1..=20; buttons +2, *2");
+  await expect(page.locator("#verdict")).toContainText("10 solved, 10 impossible and 0 unknown");
+  await expect(page.locator("#preview svg")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Play it" })).toBeDisabled();
+  await write(page, WIDE);
+  await expect(page.locator("#verdict")).toContainText("2 moves");
+  await expect(page.locator("#preview")).toContainText("too many moves to draw");
+});
+
+test("an edit cancels the call that was being worked out", async ({ page }) => {
+  await open(page);
+  await write(page, "0 => 999999999999; buttons +1009, -997, sort_up, *3 cost 2, -333331; budget 9000000000");
+  await press(page, "Copy the Rust");
+  await write(page, "9 => 10");
+  await press(page, "Copy the Rust");
+  await expect(page.locator("#offer-text")).toHaveValue("arithmaze::solve_maze!(9 => 10)");
+});
+
 test("the verdict does not wait for the difficulty, which can be cancelled", async ({ page }) => {
   await open(page);
   await write(page, "123456789012345678 => 987654321098765432");
@@ -35,6 +57,8 @@ test("the Rust that is copied is of the text as it is now, and compiles", async 
     "2011 => 1",
     "1 => any; buttons +1; prefer largest",
     "0 => 60000; buttons +1",
+    "each 1..=5 => 8; buttons +2, *2",
+    WIDE,
   ]) {
     await write(page, maze);
     await press(page, "Copy the Rust");

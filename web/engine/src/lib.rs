@@ -4,35 +4,40 @@
 //! 18 digits stay exact.
 
 mod make;
+mod mark;
 mod play;
 mod score;
+mod sheet;
 mod write;
 
 use arithmaze_solver::{Maze, Search, Source, Stats};
-use arithmaze_workshop::prose;
+use arithmaze_workshop::{Class, prose};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-type Answer = Result<Value, Box<dyn std::error::Error>>;
+type Failure = Box<dyn std::error::Error>;
+type Answer = Result<Value, Failure>;
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "camelCase")]
 enum Request {
-    Packs,
+    Playlists,
     Describe { maze: String },
-    Walk { maze: String, path: Vec<usize>, best: Option<score::Best> },
+    Walk(play::Attempt),
     Hint { maze: String, path: Vec<usize> },
     Solve { maze: String },
+    SolveTable { table: String },
     Difficulty { maze: String },
     Rust { maze: String },
     HandIn { name: String, attempts: Vec<play::Attempt> },
     Decode { name: String, bytes: Vec<u8> },
     Inspect { maze: String },
     Signs { age: u8 },
-    Generate(make::Order),
-    Worksheet(make::Sheet),
-    Mark(make::Answers),
+    Generate { order: make::Order, count: usize, seed: u64 },
+    Replace { maze: String, order: Option<make::Order>, beside: Vec<String>, seed: u64 },
+    Worksheet(sheet::Sheet),
+    Mark(mark::Answers),
 }
 
 #[wasm_bindgen]
@@ -55,22 +60,27 @@ pub fn answer(request: &str) -> String {
 
 fn serve(request: Request) -> Answer {
     match request {
-        Request::Packs => play::packs(),
-        Request::Describe { maze } => Ok(play::describe(&maze.parse()?)),
-        Request::Walk { maze, path, best } => Ok(play::walk(&maze.parse()?, &path, best.as_ref())),
+        Request::Playlists => play::playlists(),
+        Request::Describe { maze } => play::describe(&maze.parse()?),
+        Request::Walk(attempt) => play::walk(&attempt),
         Request::Hint { maze, path } => play::hint(&maze.parse()?, &path),
         Request::Solve { maze } => Ok(write::solve(&maze.parse()?)),
+        Request::SolveTable { table } => Ok(write::solve_table(&table.parse()?)),
         Request::Difficulty { maze } => write::difficulty(&maze.parse()?),
-        Request::Rust { maze } => Ok(write::rust(&maze.parse()?).into()),
+        Request::Rust { maze } => write::rust(&maze),
         Request::HandIn { name, attempts } => play::hand_in(&name, &attempts),
         Request::Decode { name, bytes } => {
-            Ok(Source::from_reader(&name, &bytes[..])?.text().into())
+            let source = Source::from_reader(&name, &bytes[..])?;
+            Ok(json!({"text": source.text(), "note": Class::encoding_note(&source)}))
         }
         Request::Inspect { maze } => Ok(write::inspect(&maze)),
         Request::Signs { age } => make::signs(age),
-        Request::Generate(order) => make::generate(&order),
-        Request::Worksheet(sheet) => make::worksheet(&sheet),
-        Request::Mark(answers) => make::mark(&answers),
+        Request::Generate { order, count, seed } => make::generate(&order, count, seed),
+        Request::Replace { maze, order, beside, seed } => {
+            make::replace(&maze.parse()?, order.as_ref(), &beside, seed)
+        }
+        Request::Worksheet(sheet) => sheet::worksheet(&sheet),
+        Request::Mark(answers) => mark::mark(&answers),
     }
 }
 

@@ -1,13 +1,13 @@
-//! What a teacher needs.
+//! Makes puzzles for a class.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use arithmaze_solver::{Maze, Source};
-use arithmaze_workshop::{Age, Class, Column, Event, Generator, Mark, Shape, Worksheet, prose};
+use arithmaze_solver::{Maze, Source, Term};
+use arithmaze_workshop::{Age, Event, Generator, Puzzle, Shape, Size};
 use serde::Deserialize;
-use serde_json::{Value, json};
 
-use crate::{Answer, report_progress, search};
+use crate::{Answer, Failure, report_progress, search};
 
 /// What each sign draws from, at an age whose own operations lack it.
 const FALLBACKS: [&str; 4] = ["+1..=10", "-1..=10", "*2..=3", "/2..=3"];
@@ -16,6 +16,7 @@ const TILE_ROUTES: u64 = 3;
 /// The age from which always taking the largest next number does not win.
 const NO_GREEDY_FROM: u8 = 8;
 
+/// What the teacher has chosen.
 #[derive(Deserialize)]
 pub struct Order {
     age: u8,
@@ -23,39 +24,6 @@ pub struct Order {
     shape: Option<String>,
     largest: bool,
     harder: i8,
-    count: usize,
-    seed: u64,
-    /// The set that the new puzzles join, and whose ends they should not have.
-    beside: Vec<String>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Sheet {
-    title: String,
-    mazes: Vec<String>,
-    paper: String,
-    options: Vec<Choice>,
-}
-
-#[derive(Deserialize, PartialEq)]
-#[serde(rename_all = "camelCase")]
-enum Choice {
-    Example,
-    LargePrint,
-    HidePar,
-    Key,
-    KeyAlone,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Answers {
-    mazes: Vec<String>,
-    class: String,
-    /// Each from 1.
-    name_column: Option<usize>,
-    answer_column: Option<usize>,
 }
 
 /// The signs that an age's operations have.
@@ -64,7 +32,25 @@ pub fn signs(age: u8) -> Answer {
     Ok("+-*/".chars().filter(|&sign| usual.contains(sign)).map(String::from).collect())
 }
 
-pub fn generate(order: &Order) -> Answer {
+/// A set, from easy to hard.
+pub fn generate(order: &Order, count: usize, seed: u64) -> Answer {
+    let mut puzzles = find(as_ordered(order)?.seed(seed), count, &[])?;
+    puzzles.sort_by_cached_key(|puzzle| {
+        (puzzle.solution().len(), puzzle.difficulty().map(f64::to_bits))
+    });
+    Ok(puzzles.iter().map(|puzzle| puzzle.maze().to_string()).collect())
+}
+
+/// Another puzzle for a set, or null. If it is not known how the set was made, the new puzzle is
+/// modelled on the one that it replaces.
+pub fn replace(maze: &Maze, order: Option<&Order>, beside: &[String], seed: u64) -> Answer {
+    let beside = beside.iter().map(|maze| maze.parse()).collect::<Result<Vec<Maze>, _>>()?;
+    let generator = order.map_or_else(|| like(maze), as_ordered)?;
+    let found = find(generator.seed(seed), 1, &beside)?;
+    Ok(found.first().map(|puzzle| puzzle.maze().to_string()).into())
+}
+
+fn as_ordered(order: &Order) -> Result<Generator, Failure> {
     let age = Age::new(order.age)?;
     let mut items = Vec::new();
     for &sign in &order.signs {
@@ -76,97 +62,92 @@ pub fn generate(order: &Order) -> Answer {
             usual
         });
     }
-    let mut generator = Generator::new()
-        .age(age)
-        .operations(items.join(",").parse()?)
-        .seed(order.seed)
-        .harder(order.harder)
-        .limit((order.count + order.beside.len()) as u64);
+    let mut generator =
+        Generator::new().age(age).operations(items.join(",").parse()?).harder(order.harder);
     if order.largest {
         let goal = [Source::new("the goal", "prefer largest")];
         generator = generator.rules(&goal).no_greedy(order.age >= NO_GREEDY_FROM);
     }
     if let Some(shape) = &order.shape {
         let shape = shape.parse()?;
-        generator = generator.board(shape).routes(if shape == Shape::Tiles { TILE_ROUTES } else { 1 });
+        generator =
+            generator.board(shape).routes(if shape == Shape::Tiles { TILE_ROUTES } else { 1 });
     }
-    let (mut puzzles, mut taken) = (Vec::new(), Vec::new());
-    for maze in &order.beside {
-        let maze: Maze = maze.parse()?;
-        taken.extend(maze.target().map(|target| (maze.start(), target)));
+    Ok(generator)
+}
+
+/// Makes puzzles with a maze's shape, length, goal and range of values, and operations as large.
+fn like(maze: &Maze) -> Result<Generator, Failure> {
+    const LENGTHS: std::ops::RangeInclusive<usize> = 2..=20;
+    let best = search(maze).solve().into_solution().map_err(
+        |_| "this puzzle has no answer, so it is no model for another; edit it or remove it",
+    )?;
+    let length = best.len().clamp(*LENGTHS.start(), *LENGTHS.end());
+    let spread = maze.start().saturating_abs() / 2 + 3;
+    let mut generator = Generator::new()
+        .operations(operations_like(maze).parse()?)
+        .lengths(length..=length)
+        .starts(maze.start().saturating_sub(spread)..=maze.start().saturating_add(spread))
+        .no_cancelling(true);
+    let mut rules = vec![format!("values {:?}", maze.values())];
+    rules.extend(maze.goal().preference().map(|best| format!("prefer {best}")));
+    let rooms = maze.rooms().len();
+    let corridors = maze.corridors().len();
+    if let Some(grid) = maze.grid() {
+        let directions: Vec<String> = grid.directions().iter().map(ToString::to_string).collect();
+        rules.push(format!("directions {}", directions.join(", ")));
+        let size = Size::Grid(grid.rows().clamp(2, 8), grid.columns().clamp(2, 8));
+        let routes = if size == Size::Grid(2, 2) { 2 } else { TILE_ROUTES };
+        generator = generator.board(Shape::Tiles).size(size).routes(routes);
+    } else if rooms == 1 {
+        generator = generator.board(Shape::Buttons).size(Size::Count(corridors.clamp(2, 12)));
+    } else if corridors == 2 * rooms {
+        generator = generator.board(Shape::Ring);
+    } else if rooms > 4 && corridors != 2 * (rooms - 1) {
+        generator = generator.board(Shape::Grid);
     }
-    generator.run(&mut |event| {
-        match event {
-            Event::Found(puzzle)
-                if !taken.contains(&(puzzle.maze().start(), puzzle.solution().end())) =>
-            {
-                puzzles.push(puzzle);
+    Ok(generator.rules(&[Source::new("the rules", &rules.join("; "))]))
+}
+
+/// Each sign that a maze uses, with any operand up to its largest, and its other terms as they are.
+fn operations_like(maze: &Maze) -> String {
+    /// A range of operands has at most this many.
+    const MOST: u64 = 100;
+    let mut largest = BTreeMap::new();
+    let mut items = Vec::new();
+    for term in maze.corridors().flat_map(|corridor| corridor.operation().terms()) {
+        let (sign, least, size) = match *term {
+            Term::Add(0) => continue,
+            Term::Add(n) => (if n > 0 { '+' } else { '-' }, 1, n.unsigned_abs()),
+            Term::Mul(n @ 2..) => ('*', 2, n.unsigned_abs()),
+            Term::Div(n @ 2..) => ('/', 2, n.unsigned_abs()),
+            _ => {
+                items.push(term.to_string());
+                continue;
             }
-            _ => report_progress(&format!("{} of {} found", puzzles.len(), order.count)),
+        };
+        let known = largest.entry((sign, least)).or_insert(size);
+        *known = size.max(*known);
+    }
+    items.extend(largest.into_iter().map(|((sign, least), size): ((char, u64), u64)| {
+        format!("{sign}{}..={size}", least.max(size.saturating_sub(MOST)))
+    }));
+    items.join(",")
+}
+
+/// Finds puzzles that differ from those of a set, in their text and in their ends.
+fn find(generator: Generator, count: usize, beside: &[Maze]) -> Result<Vec<Puzzle>, Failure> {
+    let is_new = |puzzle: &Puzzle| {
+        let ends = (puzzle.maze().start(), Some(puzzle.solution().end()));
+        beside.iter().all(|old| old != puzzle.maze() && (old.start(), old.target()) != ends)
+    };
+    let mut puzzles = Vec::new();
+    generator.limit((count + beside.len()) as u64).run(&mut |event| {
+        match event {
+            Event::Found(puzzle) if is_new(&puzzle) => puzzles.push(puzzle),
+            _ => report_progress(&format!("{} of {count} found", puzzles.len())),
         }
-        if puzzles.len() >= order.count {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
+        if puzzles.len() < count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
-    puzzles.sort_by_cached_key(|puzzle| {
-        (puzzle.solution().len(), puzzle.difficulty().map(f64::to_bits))
-    });
-    Ok(puzzles.iter().map(|puzzle| puzzle.maze().to_string()).collect())
-}
-
-/// The puzzles keep their order, so that their numbers on paper are those on the page.
-pub fn worksheet(sheet: &Sheet) -> Answer {
-    let mut solutions = Vec::new();
-    for (number, maze) in (1..).zip(&sheet.mazes) {
-        let unsolved =
-            |_| format!("puzzle {number} has no answer that can be found, so it cannot be printed");
-        solutions.push(search(&maze.parse()?).solve().into_solution().map_err(unsolved)?);
-    }
-    let has = |choice| sheet.options.contains(&choice);
-    let page =
-        Worksheet::new(&solutions).title(&sheet.title).paper(sheet.paper.parse()?).keep_order(true);
-    let page = page
-        .example(has(Choice::Example))
-        .large_print(has(Choice::LargePrint))
-        .hide_par(has(Choice::HidePar));
-    Ok(match (has(Choice::KeyAlone), has(Choice::Key)) {
-        (true, _) => page.key_html(),
-        (_, true) => page.html(),
-        _ => page.puzzles_html(),
-    }
-    .into())
-}
-
-/// The columns to choose from, and the marks or else why there are none.
-pub fn mark(answers: &Answers) -> Answer {
-    let mazes = answers.mazes.iter().map(|maze| maze.parse()).collect::<Result<Vec<Maze>, _>>()?;
-    let class = Class::read(&Source::new("the box", &answers.class))?;
-    let class = answers.name_column.map(Column::Number).into_iter().fold(class, Class::name_column);
-    let class =
-        answers.answer_column.map(Column::Number).into_iter().fold(class, Class::answer_column);
-    let columns = class.columns(&mazes);
-    let book = match class.markbook(&mazes) {
-        Ok(book) => book,
-        Err(error) => {
-            let doubt =
-                prose::plain(&format!("{}; {}", error.message(), error.help().unwrap_or_default()));
-            return Ok(json!({"columns": columns, "doubt": doubt}));
-        }
-    };
-    let row = |marks: &[Mark]| {
-        let each =
-            marks.iter().map(|mark| json!({"outcome": mark.outcome(), "comment": mark.comment()}));
-        let total = marks.iter().filter(|mark| mark.is_right()).count();
-        json!({"name": marks[0].name, "marks": each.collect::<Value>(), "total": total})
-    };
-    let csv = if mazes.len() > 1 {
-        book.csv()
-    } else {
-        Mark::csv(&book.rows().flatten().cloned().collect::<Vec<_>>())
-    };
-    Ok(
-        json!({"columns": columns, "rows": book.rows().map(row).collect::<Value>(), "notes": book.notes(), "csv": csv}),
-    )
+    Ok(puzzles)
 }

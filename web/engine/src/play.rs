@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::score::{self, Best};
 use crate::{Answer, search};
 
-pub fn packs() -> Answer {
+pub fn playlists() -> Answer {
     let first_steps = Source::new("first steps", include_str!("first-steps.txt"));
     let first_steps: Vec<Maze> =
         first_steps.lines().map(|line| Maze::from_sources(&[line])).collect::<Result<_, _>>()?;
@@ -32,22 +32,20 @@ pub fn packs() -> Answer {
     ]))
 }
 
-pub fn describe(maze: &Maze) -> Value {
-    // On an upright board, a room called `left` would be at the top.
-    let names_a_side = |room: Room<'_>| {
-        ["left", "right"].iter().any(|side| room.name().to_lowercase().contains(side))
-    };
-    let may_stand = maze.grid().is_none() && !maze.rooms().any(names_a_side);
+pub fn describe(maze: &Maze) -> Answer {
+    maze.refuse_if_wide("a game")?;
     let picture = |upright| Picture::new(maze).upright(upright).board_svg().ok();
-    json!({
+    let most_doors = maze.rooms().map(|room| room.corridors().count()).max();
+    Ok(json!({
         "title": maze.title(),
         "task": prose::task(maze),
         "rules": prose::pupils_rules(maze),
         "hasCosts": maze.has_costs(),
         "isTiled": maze.grid().is_some(),
         "picture": picture(false),
-        "upright": may_stand.then(|| picture(true)),
-    })
+        "upright": maze.grid().is_none().then(|| picture(true)),
+        "mostDoors": most_doors,
+    }))
 }
 
 /// The legal part of a path.
@@ -59,7 +57,8 @@ struct Followed<'a> {
 }
 
 fn follow<'a>(maze: &'a Maze, path: &[usize]) -> Followed<'a> {
-    let (mut moves, mut walk) = (Vec::new(), maze.walk());
+    let mut moves = Vec::new();
+    let mut walk = maze.walk();
     for &index in path {
         let Some(next) = walk.moves().find(|next| next.corridor().index() == index) else {
             let refusal = maze.corridor(index).and_then(|corridor| prose::refusal(walk, corridor));
@@ -74,13 +73,14 @@ fn follow<'a>(maze: &'a Maze, path: &[usize]) -> Followed<'a> {
 /// `in room B`, `on b2`, or nothing on a keypad.
 fn place(maze: &Maze, room: Room<'_>) -> Option<String> {
     match maze.grid() {
-        Some(_) => Some(format!("on {room}")),
+        Some(_) => room.cell().map(|cell| format!("on {cell}")),
         None => (maze.rooms().len() > 1).then(|| format!("in room {room}")),
     }
 }
 
 fn door(walk: Walk<'_>, corridor: Corridor<'_>) -> Value {
-    let (maze, from) = (walk.maze(), walk.room());
+    let maze = walk.maze();
+    let from = walk.room();
     let to = if corridor.from() == from { corridor.to() } else { corridor.from() };
     let heading = from.cell().zip(to.cell()).map(|(from, to)| from.toward(to).to_string());
     let mut notes = prose::notes(maze, corridor.operation());
@@ -95,13 +95,37 @@ fn door(walk: Walk<'_>, corridor: Corridor<'_>) -> Value {
     })
 }
 
-pub fn walk(maze: &Maze, path: &[usize], best: Option<&Best>) -> Value {
-    let Followed { moves, walk, refusal } = follow(maze, path);
+/// A player's work on one maze.
+#[derive(Deserialize)]
+pub struct Attempt {
+    maze: String,
+    path: Vec<usize>,
+    /// The best walk that the player has won with before, if there is one.
+    won: Option<Vec<usize>>,
+    /// How many moves of `path` were hinted.
+    #[serde(default)]
+    hints: usize,
+    best: Option<Best>,
+}
+
+impl Attempt {
+    /// The walk that the player has won with before, unless the current walk is better.
+    fn better_win<'a>(&self, maze: &'a Maze) -> Option<Followed<'a>> {
+        let earlier = follow(maze, self.won.as_ref()?);
+        let current = follow(maze, &self.path).walk;
+        (earlier.walk.has_won() && !score::beats(current, earlier.walk)).then_some(earlier)
+    }
+}
+
+pub fn walk(attempt: &Attempt) -> Answer {
+    let maze = &attempt.maze.parse::<Maze>()?;
+    maze.refuse_if_wide("a game")?;
+    let Followed { moves, walk, refusal } = follow(maze, &attempt.path);
     let step = |step: &Move<'_>| json!({"operation": prose::operation(step.operation()), "value": prose::number(step.after().value())});
     let used_up = maze.corridors().filter(|&corridor| walk.uses_left(corridor) == Some(0));
     let left_behind =
         moves.iter().map(|step| step.before().room().index()).filter(|_| !maze.allows_revisits());
-    json!({
+    Ok(json!({
         "start": prose::number(maze.start()),
         "trail": moves.iter().map(step).collect::<Value>(),
         "value": prose::number(walk.value()),
@@ -111,10 +135,11 @@ pub fn walk(maze: &Maze, path: &[usize], best: Option<&Best>) -> Value {
         "doors": walk.room().corridors().map(|corridor| door(walk, corridor)).collect::<Value>(),
         "spentCorridors": used_up.map(Corridor::index).collect::<Value>(),
         "spentRooms": left_behind.collect::<Value>(),
-        "win": score::of(walk, best),
+        "win": score::of(walk, attempt.best.as_ref(), attempt.hints),
+        "isBestWin": walk.has_won() && attempt.better_win(maze).is_none(),
         "missing": prose::missing(walk),
         "refusal": refusal,
-    })
+    }))
 }
 
 /// The rest of the best way, or null if there is none.
@@ -125,20 +150,19 @@ pub fn hint(maze: &Maze, path: &[usize]) -> Answer {
     Ok(json!(rest.map(|rest| rest.iter().map(|step| step.corridor().index()).collect::<Value>())))
 }
 
-#[derive(Deserialize)]
-pub struct Attempt {
-    maze: String,
-    path: Vec<usize>,
-}
-
-/// A pupil's walks, as a sheet that the marker reads.
+/// A pupil's best walks, as a sheet that the marker reads.
 pub fn hand_in(name: &str, attempts: &[Attempt]) -> Answer {
     let mut answers = Vec::new();
-    for Attempt { maze, path } in attempts {
-        let maze: Maze = maze.parse()?;
-        let Followed { moves, walk, .. } = follow(&maze, path);
+    for attempt in attempts {
+        let maze: Maze = attempt.maze.parse()?;
+        let Followed { moves, walk, .. } =
+            attempt.better_win(&maze).unwrap_or_else(|| follow(&maze, &attempt.path));
         let steps = moves.iter().map(|step| {
-            format!("{} {} = {}", step.before().value(), step.operation(), step.after().value())
+            let (before, after) = (step.before(), step.after());
+            // The marker must know which tile a walk came in by.
+            let entry = after.room().cell().filter(|_| before.room().cell().is_none());
+            let entry = entry.map_or(String::new(), |cell| format!(" {cell}"));
+            format!("{} {} = {}{entry}", before.value(), step.operation(), after.value())
         });
         let is_won_at_once = moves.is_empty() && walk.has_won();
         answers.push(if is_won_at_once {

@@ -1,0 +1,50 @@
+//! Prints a set as a worksheet.
+
+use arithmaze_workshop::Worksheet;
+use serde::Deserialize;
+
+use crate::{Answer, search};
+
+#[derive(Deserialize)]
+pub struct Sheet {
+    title: String,
+    mazes: Vec<String>,
+    paper: String,
+    options: Vec<Choice>,
+}
+
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "camelCase")]
+enum Choice {
+    Example,
+    LargePrint,
+    HidePar,
+    Key,
+    KeyAlone,
+}
+
+/// The puzzles keep their order, so that their numbers on paper are those on the page.
+pub fn worksheet(sheet: &Sheet) -> Answer {
+    let mut solutions = Vec::new();
+    for (number, maze) in (1..).zip(&sheet.mazes) {
+        let unsolved = |_| {
+            format!(
+                "puzzle {number} has no answer that can be found, so edit it, swap it or remove it before you print"
+            )
+        };
+        solutions.push(search(&maze.parse()?).solve().into_solution().map_err(unsolved)?);
+    }
+    let has = |choice| sheet.options.contains(&choice);
+    let page =
+        Worksheet::new(&solutions).title(&sheet.title).paper(sheet.paper.parse()?).keep_order(true);
+    let page = page
+        .example(has(Choice::Example))
+        .large_print(has(Choice::LargePrint))
+        .hide_par(has(Choice::HidePar));
+    Ok(match (has(Choice::KeyAlone), has(Choice::Key)) {
+        (true, _) => page.key_html(),
+        (_, true) => page.html(),
+        _ => page.puzzles_html(),
+    }
+    .into())
+}
