@@ -145,8 +145,10 @@ export function startWriting(): void {
   edit(latestDraft() ?? draft);
   sets.watch(listSets);
   drafts.watch(() => {
-    if ((drafts.get(draft.id) ?? draft).text === draft.text) listDrafts();
-    else editStored(draft.id);
+    // Another tab may have changed or deleted this draft. Only the sample is shown without being stored.
+    const stored = drafts.get(draft.id);
+    if ((stored?.text ?? SAMPLE) === draft.text) listDrafts();
+    else edit(stored ?? latestDraft() ?? newDraft(SAMPLE));
   });
   on("drafts", "change", () => {
     editStored(draftList.value);
