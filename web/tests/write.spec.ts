@@ -29,10 +29,19 @@ test("an edit cancels the call that was being worked out", async ({ page }) => {
 });
 
 test("the verdict does not wait for the difficulty, which can be cancelled", async ({ page }) => {
+  // The request never reaches its worker, so the click below cannot race with the reply.
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      override postMessage(message: { request?: string }): void {
+        if (!message.request?.includes('"difficulty"')) super.postMessage(message);
+      }
+    };
+  });
   await open(page);
-  await write(page, "123456789012345678 => 987654321098765432");
+  await write(page, "9 => 10");
   await expect(page.locator("#verdict")).toContainText("Solved");
   await page.locator("#write-busy").getByRole("button", { name: "Cancel" }).click();
+  await expect(page.locator("#write-busy")).toBeHidden();
   await expect(page.locator("#verdict")).toContainText("Solved");
   await expect(page.locator("#verdict")).not.toContainText("Difficulty");
 });
