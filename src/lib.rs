@@ -49,15 +49,17 @@
 //! | `buttons *2, /2, +2` | one room, any button any time | |
 //! | `row +3, *2, wall` | a row of tiles, each applied when it is stepped on | |
 //! | `directions right, down` | the ways to step from a tile; also `up`, `left`, `diagonal` | all but `diagonal` |
+//! | `enter from left`, `exit right` | step onto any tile of one edge, and end on another | top left, bottom right |
 //! | `prefer largest` | or `smallest`: only the best value that a solution ends on | |
 //! | `values 0..=100` | the range that the value must stay in | all of `i64` |
 //! | `avoid 35, 51` | values that no move may end on | |
 //! | `division floor` | or `exact`, `truncating`, `ceiling` | `exact` |
 //! | `u_turns allowed` | or `forbidden` | `forbidden`, but for buttons |
-//! | `moves 5`, `moves ..=5` | exactly, or at most, so many moves | any number |
+//! | `moves 5`, `moves ..=5` | exactly five moves, or at most five | any number |
 //! | `after %256` | terms that follow every operation | |
 //! | `wrapping u32` | each term wraps to that type; it allows `lshr`, `rol` and `ror` | overflow is no move |
 //! | `buttons shl 1..=15, +(-8..=8)` | one operation for each operand | |
+//! | `buttons set 0..=255` | replace the value with the operand | |
 //! | `buttons shl n @ 1..=5 cost n` | the operand is the cost | |
 //! | `0 => each 0..=255` | one maze for each number | |
 //! | `select K` | in [`unroll_maze!`], run only the entry for `K` | |

@@ -59,8 +59,12 @@ fn main() -> ExitCode {
 }
 
 fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Request, String> {
-    let (mut name, mut format, mut table, mut list) = (None, Format::Line, false, false);
-    let (mut proof, mut quote) = (false, false);
+    let mut name = None;
+    let mut format = Format::Line;
+    let mut table = false;
+    let mut list = false;
+    let mut proof = false;
+    let mut quote = false;
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
             "-h" | "--help" => return Ok(Request::Help),
@@ -110,7 +114,8 @@ fn serve(request: &Request) -> io::Result<()> {
         Request::Show { level, format, table, proof } => {
             let checked =
                 check(level).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
-            let (solution, maze) = (level.solution(), level.maze());
+            let solution = level.solution();
+            let maze = level.maze();
             let printed = solution.display(format).to_string();
             if let Some(fields) = printed.strip_suffix('}').filter(|_| is_json(format)) {
                 let table = if table {
@@ -144,7 +149,8 @@ fn is_json(format: Format) -> bool {
 
 /// Checks a solution and its certificate, and says what that has shown.
 fn check(level: &Level) -> Result<String, Box<dyn std::error::Error + Send + Sync>> {
-    let (solution, maze) = (level.solution(), level.maze());
+    let solution = level.solution();
+    let maze = level.maze();
     let certificate = CERTIFICATES
         .iter()
         .find(|certificate| certificate.maze() == maze)
@@ -214,11 +220,14 @@ fn write_table(out: &mut impl Write, maze: Maze) -> io::Result<()> {
 fn list(out: &mut impl Write, format: Format) -> io::Result<()> {
     let width = catalogue::ALL.iter().map(|level| level.name().chars().count()).max().unwrap_or(0);
     for level in catalogue::ALL {
-        let (name, solution) = (level.name(), level.solution());
+        let name = level.name();
+        let solution = level.solution();
         if is_json(format) {
             writeln!(out, r#"{{"name":{},"length":{}}}"#, Escaped::json(name), solution.len())?;
         } else {
-            let (name, start, end) = (Escaped::line(name), solution.start(), solution.end());
+            let name = Escaped::line(name);
+            let start = solution.start();
+            let end = solution.end();
             writeln!(out, "{name:width$}  {start} to {end} in {}", solution.summary())?;
         }
     }

@@ -5,7 +5,7 @@
 use arithmaze_solver::{Maze, Search, Verdict};
 use serde_json::Value;
 
-/// The sample is every so many mazes.
+/// The sample takes one maze in every `STRIDE`.
 const STRIDE: usize = 23;
 
 #[test]

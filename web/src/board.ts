@@ -80,7 +80,8 @@ export function showWalk(walk: Walk, hinted: number | undefined): void {
   }
   holder.querySelector(".display text")?.replaceChildren(walk.value);
 
-  const [room, token] = [boxOf(holder.querySelector(`[data-room="${walk.room}"]`)), holder.querySelector<SVGElement>(".token")];
+  const room = boxOf(holder.querySelector(`[data-room="${walk.room}"]`));
+  const token = holder.querySelector<SVGElement>(".token");
   if (!room || !token) return;
   const text = walk.value.length <= TOKEN_DIGITS ? walk.value : "●";
   const width = Math.max(56, 16 * text.length + 18);

@@ -58,7 +58,8 @@ export class Engine {
   protected onProgress: (text: string | null) => void = () => undefined;
 
   private async start(): Promise<Worker> {
-    const [worker, waiting] = [new Worker(script), this.waiting];
+    const worker = new Worker(script);
+    const waiting = this.waiting;
     worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
       if (waiting !== this.waiting) return;
       if ("reply" in data) waiting.shift()?.resolve(data.reply);
@@ -76,7 +77,8 @@ export class Engine {
 export class Searcher extends Engine {
   constructor(bar: HTMLElement) {
     super();
-    const [text, button] = [document.createElement("span"), document.createElement("button")];
+    const text = document.createElement("span");
+    const button = document.createElement("button");
     Object.assign(button, { type: "button", textContent: "Cancel" });
     button.addEventListener("click", () => {
       this.cancel(new Error("Cancelled."));

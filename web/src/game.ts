@@ -145,7 +145,7 @@ export function take(choose: (now: Walk) => number | undefined): void {
   });
 }
 
-/** Undoes or redoes so many moves. */
+/** Redoes `by` moves, or undoes them if `by` is negative. */
 export function step(by: number): void {
   act(async () => {
     if (!endShow()) await goTo({ made: Math.max(0, Math.min(game.work.path.length, game.work.made + by)) });

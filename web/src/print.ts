@@ -8,7 +8,9 @@ const ONLY_THE_SHEET = "body > :not(#printout) { display: none !important; } #pr
 export function printSheet(html: string): void {
   const sheet = new DOMParser().parseFromString(html, "text/html");
   const style = Object.assign(make("style", "", sheet.querySelector("style")?.textContent ?? "", ONLY_THE_SHEET), { media: "print" });
-  const [own, printout, title] = [byId("style", HTMLStyleElement), byId("printout"), document.title];
+  const own = byId("style", HTMLStyleElement);
+  const printout = byId("printout");
+  const title = document.title;
   document.head.append(style);
   document.documentElement.classList.toggle("large", sheet.documentElement.classList.contains("large"));
   printout.replaceChildren(...sheet.body.children);

@@ -75,7 +75,7 @@ pub fn years() {
         user.write("src/lib.rs", &source(year));
         user.cargo("check")
     });
-    // The slowest of so many single runs is mostly noise, so the slowest few are timed again.
+    // The slowest of 300 single runs is mostly noise, so the slowest few are timed again.
     let added = |&year: &i64| (user.time("check", &source(year)).saturating_sub(empty), year);
     let (worst, year) = years.iter().rev().take(8).map(added).max().unwrap();
     println!(

@@ -127,7 +127,7 @@ pub fn report_peak(job: &str, text: &str) {
     println!("{}", peak.unwrap_or_default());
 }
 
-/// Seeded random starts and targets with so many digits.
+/// Seeded random starts and targets with the given number of digits.
 pub fn pairs(digits: u32) -> impl Iterator<Item = String> {
     let mut random = ChaCha8Rng::seed_from_u64(digits.into());
     let least = 10_u64.pow(digits - 1);

@@ -59,7 +59,7 @@ impl Peer {
             .map(|path| path.len() - 1)
     }
 
-    /// The solutions of at most so many moves, by `count_paths`, which remembers each state's count.
+    /// Counts the solutions of at most `within` moves. `count_paths` remembers each state's count.
     pub fn count(&self, within: usize) -> usize {
         // `None` stands behind every goal, since a walk may go on past one.
         let moves = |node: &Option<(State, usize)>| {

@@ -183,7 +183,7 @@ pub struct List {
     /// The most moves that a solution may have
     #[arg(long, value_name = "MOVES")]
     pub within: usize,
-    /// Stop after so many solutions
+    /// Stop after this many solutions
     #[arg(long, value_name = "COUNT")]
     pub limit: Option<u64>,
     /// How to print each solution
@@ -274,7 +274,7 @@ pub struct Generate {
     /// Scan one board for this target: relative (+1, -1, '*2'), fixed (100, =-100), or any
     #[arg(long, allow_hyphen_values = true, requires = "starts", conflicts_with_all = ["board", "size", "age", "operations", "seed"])]
     pub target: Option<Target>,
-    /// Keep puzzles whose shortest solution has so many moves, such as 10 or 4..=8
+    /// Keep puzzles whose shortest solution has this many moves, such as 10 or 4..=8
     #[arg(long, value_name = "MOVES", value_parser = ranges::lengths)]
     pub length: Option<RangeInclusive<usize>>,
     /// Keep puzzles that random play solves once in 2^BITS tries, such as 7..=9
@@ -310,7 +310,7 @@ pub struct Generate {
     /// The same seed invents the same puzzles everywhere
     #[arg(long, default_value_t = 0)]
     pub seed: u64,
-    /// Stop after so many puzzles [default for an invented board: 1]
+    /// Stop after this many puzzles [default for an invented board: 1]
     #[arg(long, value_name = "COUNT")]
     pub limit: Option<u64>,
     /// Also write each puzzle to a .maze file in this folder

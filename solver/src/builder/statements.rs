@@ -94,7 +94,7 @@ impl Builder {
         builder
     }
 
-    /// `start => each targets`, likewise.
+    /// `start => each targets`, for [`build_table`](Self::build_table).
     pub fn each_target(self, start: i64, targets: RangeInclusive<i64>) -> Self {
         let mut builder = self.ends(start, None);
         builder.draft.target = Some(Spanned::nowhere(End::Each(*targets.start(), *targets.end())));

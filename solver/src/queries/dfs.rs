@@ -23,7 +23,7 @@ struct WalkedState {
     earlier: u32,
 }
 
-/// Visits every walk of up to so many moves that repeats no state.
+/// Visits every walk that repeats no state, up to a limit on its moves.
 ///
 /// Under `moves N` the number of moves made is part of the state, so nothing repeats.
 pub(super) struct Dfs<'a> {

@@ -13,7 +13,7 @@ use arithmaze_search::engines::Halt;
 
 /// The moves, over all solutions, that may be held in order to sort them.
 const HELD_MOVES: usize = 1 << 20;
-/// What holding a solution costs, as so many moves more.
+/// The memory that a stored solution takes besides its moves, counted in moves.
 const HELD_OVERHEAD: usize = 32;
 
 type OnSolution<'a> = dyn FnMut(&Dfs<'_>) -> ControlFlow<()> + 'a;

@@ -91,7 +91,7 @@ enum Kind {
     /// Sums with a common factor, and far ends: what residues and cones are for.
     Runs,
     Any,
-    /// A machine word, with terms that are the first so many for one.
+    /// `Word(n)` is a machine word, with the first `n` kinds of term that words allow.
     Word(usize),
 }
 
@@ -401,7 +401,7 @@ impl Model {
         seen.len() < most
     }
 
-    /// Every solution of at most so many moves, shortest first and then in order.
+    /// Every solution of at most `within` moves, shortest first and then in order.
     pub fn solutions(&self, within: usize) -> Vec<Vec<usize>> {
         let (mut walks, mut found) = (vec![(self.first(), Vec::new())], Vec::new());
         for depth in 0..=within {

@@ -6,7 +6,7 @@ use super::figure::{Figure, Point, SHADE, SMALL, point, round};
 use crate::prose;
 
 const HEIGHT: f64 = 190.0;
-/// Past so many moves the points are left unmarked.
+/// The points of a walk with more moves than this are left unmarked.
 const MARKED: usize = 120;
 
 /// `values` has the start and at least one more.

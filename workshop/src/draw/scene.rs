@@ -222,9 +222,10 @@ impl<'a> Scene<'a> {
     }
 
     fn place_gate(&mut self, room: usize, label: Label, inward: bool) -> Option<()> {
-        let (size, centre) = (label.size() + point(GAP, 0.0), self.rooms[room].centre);
-        let side = point(if inward { -1.0 } else { 1.0 }, 0.0);
-        let preferred = if self.round { centre.unit() } else { side };
+        let size = label.size() + point(GAP, 0.0);
+        let centre = self.rooms[room].centre;
+        let sideways = point(if inward { -1.0 } else { 1.0 }, 0.0);
+        let preferred = if self.round { centre.unit() } else { sideways };
         let (near, far, label_at) = self.ways_out(room, preferred).into_iter().find_map(|way| {
             let near = centre + way * (self.wall(way) + 5.0);
             let far = near + way * GATE;

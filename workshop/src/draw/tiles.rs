@@ -59,11 +59,11 @@ pub fn figure(maze: &Maze, grid: &Grid, solution: Option<&Solution>) -> Figure {
         }
     };
     let tiles = Figure { min: Point::default(), max: whole, body };
-    if entries.is_empty() { tiles } else { with_start_bar(tiles, maze) }
+    if entries.is_empty() { tiles } else { with_start_bar(&tiles, maze) }
 }
 
 /// Adds the room `outside`, as a bar above the tiles that holds the start.
-fn with_start_bar(tiles: Figure, maze: &Maze) -> Figure {
+fn with_start_bar(tiles: &Figure, maze: &Maze) -> Figure {
     let label = Label(vec![(format!("START {}", prose::number(maze.start())), NUMBER)]);
     let size = point(tiles.width().max(label.size().x + RIMS.x), BAR);
     let centre = point(tiles.width() / 2.0, -BAR_GAP - BAR / 2.0);

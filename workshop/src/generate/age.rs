@@ -39,7 +39,7 @@ impl Age {
         self.preset().operations
     }
 
-    /// Its lengths, so many steps harder. A step is a move for the young, and otherwise two.
+    /// The lengths of solutions. Each unit of `harder` adds one move for the young, or else two.
     pub(super) fn lengths(self, harder: i8) -> RangeInclusive<usize> {
         let more = isize::from(harder) * if self.0 <= 10 { 1 } else { 2 };
         let (shortest, longest) = self.preset().lengths.into_inner();

@@ -9,7 +9,7 @@ use crate::Error;
 
 const MOST: usize = 10_000;
 const EXAMPLE: &str = "write them as in '+1..=9, -1..=9, *2, reverse'";
-/// After so many draws in a row that undo an operation already chosen, such a pair is allowed.
+/// After this many draws in a row that undo an operation already chosen, such a pair is allowed.
 const PATIENCE: usize = 64;
 
 /// Operations to draw from, such as `+1..=9, -1..=9, *2, reverse`.

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use arithmaze_solver::Solution;
 
-/// Of the first eight puzzles for an age, so many may have the ends of an earlier one. So may
-/// every second one after those.
+/// Of the first eight puzzles for an age, this many may share their start and target with an
+/// earlier one. After the eighth, every second puzzle may.
 const SHARED_ENDS: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

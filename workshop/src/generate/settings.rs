@@ -80,7 +80,7 @@ impl Generator {
         Self { age: Some(age), ..self }
     }
 
-    /// Makes an age's puzzles so many steps harder, or if negative easier, by their length.
+    /// Makes an age's puzzles harder, with longer solutions, or easier if `steps` is negative.
     pub fn harder(self, steps: i8) -> Self {
         Self { harder: steps, ..self }
     }
@@ -90,12 +90,12 @@ impl Generator {
         Self { seed, ..self }
     }
 
-    /// Stops after so many puzzles. By default it invents one, and scans to the end.
+    /// Stops after this many puzzles. By default it invents one, and scans to the end.
     pub fn limit(self, puzzles: u64) -> Self {
         Self { limit: Some(puzzles), ..self }
     }
 
-    /// Keeps puzzles whose best solution has so many moves.
+    /// Keeps puzzles whose best solution has a length in this range.
     pub fn lengths(mut self, lengths: RangeInclusive<usize>) -> Self {
         self.conditions.lengths = Some(lengths);
         self

@@ -57,7 +57,7 @@ pub enum Size {
 }
 
 impl Size {
-    /// The squarest grid whose far corner is so many steps away.
+    /// The squarest grid whose far corner is `steps` moves away.
     pub(super) fn across(steps: usize) -> Self {
         Self::Grid((steps / 2 + 1).clamp(2, 8), (steps.div_ceil(2) + 1).clamp(2, 8))
     }

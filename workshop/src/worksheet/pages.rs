@@ -54,7 +54,7 @@ impl Print {
         if self.is_large { 5.65 } else { 3.71 }
     }
 
-    /// How tall a text of so many characters is, at a size in `rem`, within a width.
+    /// Estimates the height of a text, from its length, its size in `rem` and its box's width.
     pub fn text(self, characters: usize, size: f64, width: f64) -> f64 {
         let lines = (characters as f64 * 0.53 * size * self.rem() / width).ceil();
         lines * 1.35 * size * self.rem()

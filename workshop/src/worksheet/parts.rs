@@ -7,7 +7,7 @@ use super::pages::{Block, Print, WIDTH};
 use crate::Picture;
 use crate::prose::{self, Rule, printable};
 
-/// Past so many steps a pupil is better off with a sheet of their own.
+/// With more steps than this, a pupil is better off with a sheet of their own.
 const MOST_BOXES: usize = 60;
 /// The tallest that a board is printed, in millimetres.
 const TALLEST: f64 = 150.0;
@@ -58,7 +58,7 @@ fn board(picture: &Picture<'_>, maze: &Maze, scale: f64, print: Print) -> Board 
     Board { html, width, height: width / figure.aspect() }
 }
 
-/// How tall a board is within a width, with so many steps beside it or under it. A box is `ems` wide.
+/// The height of a board with its `steps` answer boxes beside it or under it. A box is `ems` wide.
 fn body_height(board: &Board, width: f64, steps: usize, ems: f64, print: Print) -> f64 {
     let (em, beside) = (1.15 * print.rem(), width - 4.0 - board.width);
     let rows = |width: f64| {

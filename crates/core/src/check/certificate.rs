@@ -73,15 +73,17 @@ impl CertificateRef<'_> {
 
 /// A move limit bounds a solution's cost from above, and `moves N` from below too.
 const fn within_move_limit(maze: &MazeRef<'_>, bound: u64) -> Option<u64> {
-    let (mut cheapest, mut dearest, mut corridor) = (u64::MAX, 0, 0);
+    let mut cheapest = u64::MAX;
+    let mut costliest = 0;
+    let mut corridor = 0;
     while corridor < maze.corridors.len() {
         let cost = maze.extra(corridor as u16).cost;
         cheapest = if cost < cheapest { cost } else { cheapest };
-        dearest = if cost > dearest { cost } else { dearest };
+        costliest = if cost > costliest { cost } else { costliest };
         corridor += 1;
     }
     let limited = !matches!(maze.moves, MoveLimit::Unlimited);
-    if bound == NEVER || (limited && bound > dearest.saturating_mul(maze.moves.most() as u64)) {
+    if bound == NEVER || (limited && bound > costliest.saturating_mul(maze.moves.most() as u64)) {
         return None;
     }
     let least = cheapest.saturating_mul(maze.moves.fewest() as u64);
@@ -95,7 +97,9 @@ impl<'a> Checker<'a> {
 
     /// Checks both conditions for every state of one row.
     const fn row(&mut self, row: usize) -> Result<(), VerifyError> {
-        let (maze, class, pieces) = (self.maze, self.rows.class(row), self.rows.pieces(row));
+        let maze = self.maze;
+        let class = self.rows.class(row);
+        let pieces = self.rows.pieces(row);
         let CertificateRef { modulus, by_marks, by_moves, .. } = *self.certificate;
         if class.room as usize >= maze.rooms.len()
             || matches!(class.came_by, Some(by) if by as usize >= maze.corridors.len())
@@ -157,10 +161,12 @@ impl<'a> Checker<'a> {
 
     /// A value of a span that a walk may end on, or at which the work has run out.
     const fn goal_in(&mut self, span: Span) -> Option<i64> {
-        let (goal, mut index) = (self.maze.goal(), 0);
+        let goal = self.maze.goal();
+        let mut index = 0;
         while index < goal.range_count() {
             let [first, last] = goal.range(index);
-            let (mut left, mut guards) = (span.clip(first as i128, last as i128), goal.guards());
+            let mut left = span.clip(first as i128, last as i128);
+            let mut guards = goal.guards();
             while let (Some(span), [guard, rest @ ..]) = (left, guards) {
                 (left, guards) = (span.meeting(*guard), rest);
             }
@@ -178,7 +184,8 @@ impl<'a> Checker<'a> {
     /// Checks one move from every state of a row, or gives a value from which it fails.
     const fn door(&mut self, from: &Class, pieces: Run, corridor: u16) -> Result<(), i64> {
         let Some(mut duty) = self.duty(from, corridor) else { return Ok(()) };
-        let (cost, mut piece) = (self.maze.extra(corridor).cost, pieces.start);
+        let cost = self.maze.extra(corridor).cost;
+        let mut piece = pieces.start;
         while piece < pieces.end {
             let bound = self.rows.bound(piece);
             if bound > cost
@@ -205,7 +212,8 @@ impl<'a> Checker<'a> {
         let came_by = if maze.u_turns { None } else { Some(corridor) };
         let moves = from.moves + self.certificate.by_moves as u32;
         let to = Class { room, came_by, moves, residue: 0, marks };
-        let (guards, terms) = (maze.guards_of(corridor), maze.terms_of(corridor));
+        let guards = maze.guards_of(corridor);
+        let terms = maze.terms_of(corridor);
         Some(Duty { corridor, guards, terms, to, pieces: self.rows.find(&to), need: 0 })
     }
 
@@ -234,7 +242,8 @@ impl<'a> Checker<'a> {
                 _ => Ok(()),
             };
         }
-        let (mut admitted, mut guards) = (Some(span), duty.guards);
+        let mut admitted = Some(span);
+        let mut guards = duty.guards;
         while let (Some(span), [guard, rest @ ..]) = (admitted, guards) {
             self.work += 1;
             (admitted, guards) = (span.meeting(*guard), rest);
@@ -300,7 +309,9 @@ impl<'a> Checker<'a> {
 
     /// Whether every result in a span has the bound that a duty needs.
     const fn land(&mut self, duty: &Duty<'_>, span: Span) -> bool {
-        let (maze, modulus, mut class) = (self.maze, self.certificate.modulus as i128, duty.to);
+        let maze = self.maze;
+        let modulus = self.certificate.modulus as i128;
+        let mut class = duty.to;
         let Some(span) = span.clip(maze.lowest as i128, maze.highest as i128) else { return true };
         if self.certificate.by_marks {
             // A value of `through` has marks of its own, so halving must single it out.
@@ -319,7 +330,8 @@ impl<'a> Checker<'a> {
             return self.meets(pieces, span, duty.need);
         }
         // The residues repeat once the first comes round again.
-        let (mut value, mut splits) = (span.lo, 0);
+        let mut value = span.lo;
+        let mut splits = 0;
         while value <= span.hi && (value == span.lo || (value - span.lo) % modulus != 0) {
             class.residue = value.rem_euclid(modulus) as u64;
             let Some(part) = span.leaving(value, modulus) else { return false };

@@ -49,7 +49,8 @@ impl<'a> TableRef<'a> {
 
     /// One of the numbers of an entry.
     const fn number(&self, index: usize, field: usize) -> u128 {
-        let (mut at, mut earlier) = (index * self.entry_bytes(), 0);
+        let mut at = index * self.entry_bytes();
+        let mut earlier = 0;
         while earlier < field {
             (at, earlier) = (at + self.widths[earlier] as usize, earlier + 1);
         }
@@ -62,7 +63,8 @@ impl<'a> TableRef<'a> {
         if value < self.first || value > self.last {
             return None;
         }
-        let (maze, index) = (self.maze.with(self.each, value), (value - self.first) as usize);
+        let maze = self.maze.with(self.each, value);
+        let index = (value - self.first) as usize;
         let (from, to) =
             (if index == 0 { 0 } else { self.number(index - 1, 0) }, self.number(index, 0));
         let count = match Count::new(self.number(index, 1)) {
@@ -84,7 +86,7 @@ impl<'a> TableRef<'a> {
         Some(SolutionRef { maze, path, end, cost, shortest: Some(count) })
     }
 
-    /// Replays the path of every so many entries. The maze must have verified.
+    /// Replays the path of one entry in every `stride`. The maze must have verified.
     pub const fn verify_every(&self, stride: usize) -> Result<(), VerifyError> {
         let count = self.last as i128 - self.first as i128 + 1;
         if self.first < self.maze.lowest

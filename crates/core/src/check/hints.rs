@@ -55,7 +55,8 @@ impl MazeRef<'_> {
     /// The moves made and the state at such a place.
     #[inline]
     pub const fn state_at(&self, index: usize) -> (usize, State) {
-        let (values, positions) = ((self.highest - self.lowest) as usize + 1, self.positions.len());
+        let values = (self.highest - self.lowest) as usize + 1;
+        let positions = self.positions.len();
         let (row, value) = (index / values, self.lowest + (index % values) as i64);
         let (block, position) = (row / positions, (row % positions) as u16);
         (
@@ -87,7 +88,8 @@ impl<'a> Hints<'a> {
             _ => bytes,
         };
         let both = u16::from_le_bytes([*low, *high]);
-        let (choices, is_sparse) = (both % Self::SPARSE, both >= Self::SPARSE);
+        let choices = both % Self::SPARSE;
+        let is_sparse = both >= Self::SPARSE;
         Self { maze, width: *width, cost_width: *cost_width, choices, is_sparse, bytes }
     }
 
@@ -124,9 +126,10 @@ impl<'a> Hints<'a> {
     const fn state(&self, index: usize) -> (usize, State) {
         let maze = &self.maze;
         if self.is_sparse {
-            let (at, [key, marks]) = (index * self.entry_bytes(), self.key_widths());
-            let (key, marks) =
-                (little_endian(self.bytes, at, key), little_endian(self.bytes, at + key, marks));
+            let at = index * self.entry_bytes();
+            let [key_width, marks_width] = self.key_widths();
+            let key = little_endian(self.bytes, at, key_width);
+            let marks = little_endian(self.bytes, at + key_width, marks_width);
             return (
                 (key >> 80) as usize,
                 State { position: (key >> 64) as u16, value: key as i64, marks },
@@ -140,7 +143,9 @@ impl<'a> Hints<'a> {
         if !self.is_sparse {
             return Some(self.maze.index_of(moves, state));
         }
-        let (wanted, mut low, mut high) = (self.key(moves, state), 0, self.state_count());
+        let wanted = self.key(moves, state);
+        let mut low = 0;
+        let mut high = self.state_count();
         while low < high {
             let middle = low + (high - low) / 2;
             let (moves, own) = self.state(middle);
@@ -193,7 +198,8 @@ impl<'a> Hints<'a> {
         if self.find(0, &self.maze.first_state()).is_none() {
             return Err(VerifyError::whole("the hint table has no entry for the start"));
         }
-        let (mut index, states) = (0, self.state_count());
+        let mut index = 0;
+        let states = self.state_count();
         while index < states {
             let right = match (self.advice(index), self.best(index)) {
                 (Some(entry), Ok(Some(best))) => {
@@ -252,7 +258,7 @@ impl<'a> Hints<'a> {
     }
 }
 
-/// A number of so many bytes.
+/// Reads a number that is `width` bytes long, lowest byte first.
 #[inline]
 pub(super) const fn little_endian(bytes: &[u8], at: usize, mut width: usize) -> u128 {
     let mut number = 0;

@@ -110,7 +110,9 @@ impl Rows<'_> {
 
     /// The pieces of a class. There are none if it has no row.
     pub(super) const fn find(&self, class: &Class) -> Run {
-        let (key, mut low, mut high) = (class.key(), 0, self.rows.len());
+        let key = class.key();
+        let mut low = 0;
+        let mut high = self.rows.len();
         while low < high {
             let middle = low + (high - low) / 2;
             if self.precedes(middle, key, class.marks) {

@@ -44,7 +44,8 @@ impl ConstSolution {
 
     /// The path in an array of its own, so that the program holds no more than it needs.
     pub const fn path<const BYTES: usize>(&self) -> [u8; BYTES] {
-        let (mut bytes, mut at) = ([0; BYTES], 0);
+        let mut bytes = [0; BYTES];
+        let mut at = 0;
         while at < BYTES {
             let width = BYTES / self.len;
             bytes[at] = self.path[at / width].to_le_bytes()[at % width];
@@ -82,8 +83,8 @@ pub const fn by_length(maze: Maze, inbound: &[Run], arrivals: &[Transition]) -> 
         lists: &mut [List::EMPTY; capacity(17)],
         ways: &mut [Count::ZERO; capacity(14)],
     };
-    let (graph, mut search) =
-        (Graph::new(raw, inbound, arrivals), intervals::IntervalSearch::new(raw));
+    let graph = Graph::new(raw, inbound, arrivals);
+    let mut search = intervals::IntervalSearch::new(raw);
     match search.run(&graph, &mut memory, last_length(maze), INTERVAL_BUDGET, INTERVAL_BUDGET) {
         Ok(count) => {
             let mut path = [0; MOST_MOVES];
@@ -159,7 +160,8 @@ pub const fn rounds(maze: &model::MazeRef<'_>) -> u64 {
 
 /// The steps in one round, were each to take as many turns as any can.
 const fn round_steps(maze: &model::MazeRef<'_>) -> u64 {
-    let (mut dearest, mut terms) = (0, maze.terms);
+    let mut costliest = 0;
+    let mut terms = maze.terms;
     while let [term, rest @ ..] = terms {
         let turns = match term {
             Term::Pow(_) => 150,
@@ -167,9 +169,9 @@ const fn round_steps(maze: &model::MazeRef<'_>) -> u64 {
             _ if term.steps() > 1 || term.modulus().is_some() => 25,
             _ => 0,
         };
-        (dearest, terms) = (if turns > dearest { turns } else { dearest }, rest);
+        (costliest, terms) = (if turns > costliest { turns } else { costliest }, rest);
     }
-    ROUND_TURNS / (12 + maze.required() as u64 / 2 + dearest)
+    ROUND_TURNS / (12 + maze.required() as u64 / 2 + costliest)
 }
 
 /// One round of best-first search, for a maze that interval search does not take.
@@ -183,8 +185,10 @@ pub const fn by_cost(maze: Maze, inbound: &[Run], arrivals: &[Transition], last:
     let graph = Graph::new(raw, inbound, arrivals);
     // A long walk may be the cheapest, so only the maze's own limit may cut one short.
     let mut search = best_first::BestFirstSearch::new(&graph, raw.moves.most(), true);
-    let (mut forward, mut stack) = (FixedHalf::new(), [CountFrame::BLANK; capacity(11)]);
-    let (mut backward, mut ways) = (FixedHalf::new(), [Count::ZERO; capacity(14)]);
+    let mut forward = FixedHalf::new();
+    let mut stack = [CountFrame::BLANK; capacity(11)];
+    let mut backward = FixedHalf::new();
+    let mut ways = [Count::ZERO; capacity(14)];
     #[cfg(not(target_pointer_width = "16"))]
     if let Round::Paused(earlier, halves, frames, counts) = last {
         (search, [forward, backward], stack, ways) = (*earlier, *halves, *frames, *counts);
@@ -203,8 +207,10 @@ pub const fn by_cost(maze: Maze, inbound: &[Run], arrivals: &[Transition], last:
     };
     match counted {
         Ok(count) => {
-            let (best, mut path) = (search.floor(), [0; MOST_MOVES]);
-            let (len, end) = (best.moves as usize, search.first_path(memory, &mut path));
+            let best = search.floor();
+            let mut path = [0; MOST_MOVES];
+            let len = best.moves as usize;
+            let end = search.first_path(memory, &mut path);
             if raw.replay_work(PathRef::Indices(path.split_at(len).0)) > model::BAKED_TERMS {
                 refuse(maze, Stop::<()>::Budget);
             }

@@ -111,10 +111,10 @@ impl MazeRef<'_> {
         self.price.is_some() && self.suits_intervals()
     }
 
-    /// The terms that verifying a hint table of so many states applies, counting each as one more.
+    /// Estimates the work of verifying a hint table of `states` states, in terms applied.
     pub fn hint_work(&self, states: u128) -> u128 {
-        let (weight, positions) =
-            (self.weight() + self.required() as u64, self.positions.len() as u128);
+        let weight = self.weight() + self.required() as u64;
+        let positions = self.positions.len() as u128;
         let mut passes = 0;
         for next in self.transitions {
             passes += weight * self.passes(next.corridor);
@@ -122,12 +122,14 @@ impl MazeRef<'_> {
         states.div_ceil(positions).saturating_mul(u128::from(passes) + positions)
     }
 
-    /// What its cheapest move costs, and its dearest.
+    /// The lowest and the highest cost of a move.
     pub const fn prices(&self) -> [u64; 2] {
         if let Some(price) = self.price {
             return [price; 2];
         }
-        let (mut least, mut most, mut extras) = (u64::MAX, 0, self.extras);
+        let mut least = u64::MAX;
+        let mut most = 0;
+        let mut extras = self.extras;
         while let [extra, rest @ ..] = extras {
             least = if extra.cost < least { extra.cost } else { least };
             most = if extra.cost > most { extra.cost } else { most };
@@ -138,7 +140,8 @@ impl MazeRef<'_> {
 
     /// The steps that its costliest term takes on one value.
     pub const fn weight(&self) -> u64 {
-        let (mut weight, mut terms) = (1, self.terms);
+        let mut weight = 1;
+        let mut terms = self.terms;
         while let [term, rest @ ..] = terms {
             weight = if term.steps() > weight { term.steps() } else { weight };
             terms = rest;

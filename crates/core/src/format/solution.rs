@@ -172,7 +172,8 @@ impl Printer<'_> {
         })?;
         f.write_char(']')?;
         if let Some(count) = shortest {
-            let (at_least, bound) = (count.at_least(), count.exact().is_none());
+            let at_least = count.at_least();
+            let bound = count.exact().is_none();
             write!(f, r#","shortest_solutions":{quote}{at_least}{quote},"lower_bound":{bound}"#)?;
         }
         f.write_char('}')

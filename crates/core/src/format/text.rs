@@ -62,7 +62,8 @@ pub(crate) fn pad(f: &mut Formatter<'_>, text: Arguments<'_>) -> fmt::Result {
     let Some(width) = f.width() else { return fmt::write(f, text) };
     let mut counter = Counter(0);
     counter.write_fmt(text)?;
-    let (spare, fill) = (width.saturating_sub(counter.0), f.fill());
+    let spare = width.saturating_sub(counter.0);
+    let fill = f.fill();
     let before = match f.align() {
         Some(Alignment::Right) => spare,
         Some(Alignment::Center) => spare / 2,

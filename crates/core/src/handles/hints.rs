@@ -57,7 +57,8 @@ impl HintTable {
         if ours.fingerprint != theirs.board.fingerprint || !same_target {
             return Hint::OtherMaze;
         }
-        let (table, place) = (self.raw(), walk.place);
+        let table = self.raw();
+        let place = walk.place;
         let made = place.moves;
         let state =
             raw::State { position: walk.position.index, value: place.value, marks: place.marks };

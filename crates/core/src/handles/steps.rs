@@ -21,7 +21,8 @@ impl Iterator for Steps {
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "only then is the board a constant; it saves 9 kB")]
     fn next(&mut self) -> Option<Move> {
-        let (before, maze) = (self.walk, self.walk.maze());
+        let before = self.walk;
+        let maze = self.walk.maze();
         let (board, Place { mut value, moves, cost, mut marks, .. }) = (maze.board, before.place);
         let index = (moves < self.path.len()).then(|| self.path.at(moves))?;
         for term in part(board.corridors.get(usize::from(index))?.terms, board.terms) {

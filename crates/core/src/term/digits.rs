@@ -6,7 +6,8 @@ use core::fmt;
 pub(super) const MOST: u32 = 19;
 
 pub(super) const POWERS: [u64; MOST as usize + 1] = {
-    let (mut powers, mut index) = ([1; MOST as usize + 1], 1);
+    let mut powers = [1; MOST as usize + 1];
+    let mut index = 1;
     while index < powers.len() {
         powers[index] = 10 * powers[index - 1];
         index += 1;
@@ -24,7 +25,8 @@ pub struct Digits {
 impl Digits {
     /// The digits in a text, if it has 1 to 19 and nothing else.
     pub const fn new(text: &str) -> Option<Self> {
-        let (mut digits, mut rest) = (Self { value: 0, count: 0 }, text.as_bytes());
+        let mut digits = Self { value: 0, count: 0 };
+        let mut rest = text.as_bytes();
         while let [digit @ b'0'..=b'9', later @ ..] = rest
             && digits.count < MOST
         {
@@ -59,7 +61,8 @@ pub(super) const fn append(size: u64, more: Digits) -> i128 {
 
 #[inline]
 pub(super) const fn replace(size: u64, old: Digits, new: Option<Digits>) -> i128 {
-    let (mut result, mut left) = (0, count(size));
+    let mut result = 0;
+    let mut left = count(size);
     // Digits are only added, so a result that is too large stays so.
     while left > 0 && result <= 1 << 63 {
         let rest = size % POWERS[left as usize];
@@ -99,7 +102,8 @@ pub(super) const fn sum(mut size: u64) -> i128 {
 
 #[inline]
 pub(super) const fn invert(mut size: u64) -> i128 {
-    let (mut result, mut place) = (0, 0);
+    let mut result = 0;
+    let mut place = 0;
     while size > 0 {
         result += (10 - size % 10) % 10 * POWERS[place];
         size /= 10;
@@ -128,7 +132,8 @@ pub(super) const fn sort(mut size: u64, up: bool) -> i128 {
         times[(size % 10) as usize] += 1;
         size /= 10;
     }
-    let (mut result, mut rank) = (0, 0);
+    let mut result = 0;
+    let mut rank = 0;
     while rank < 10 {
         let digit = if up { rank } else { 9 - rank };
         let scale = POWERS[times[digit]];

@@ -253,7 +253,8 @@ pub const fn odd_inverse(odd: i64) -> i64 {
 /// The largest number whose `power`th power is at most `size`.
 #[inline]
 const fn root(size: u64, power: u32) -> i128 {
-    let (mut root, mut bit) = (0_i128, 1 << (size.saturating_add(1).ilog2() / power));
+    let mut root = 0_i128;
+    let mut bit = 1 << (size.saturating_add(1).ilog2() / power);
     while bit > 0 {
         if (root + bit).saturating_pow(power) <= size as i128 {
             root += bit;

@@ -49,12 +49,16 @@ impl Span {
     #[inline]
     pub const fn leaving(self, remainder: i128, modulus: i128) -> Option<Self> {
         // Euclid's algorithm, until `stride * factor` leaves `shared` and that divides both.
-        let (mut shared, mut next, mut factor, mut later) = (self.stride % modulus, modulus, 1, 0);
+        let mut shared = self.stride % modulus;
+        let mut next = modulus;
+        let mut factor = 1;
+        let mut later = 0;
         while next != 0 {
             (factor, later) = (later, factor - shared / next * later);
             (shared, next) = (next, shared % next);
         }
-        let (wanted, period) = ((remainder - self.lo) % modulus, modulus / shared);
+        let wanted = (remainder - self.lo) % modulus;
+        let period = modulus / shared;
         let lo = self.lo + (wanted / shared * factor).rem_euclid(period) * self.stride;
         if wanted % shared != 0 || lo > self.hi {
             return None;
@@ -161,7 +165,8 @@ impl Term {
         };
         let (a, b) = (span.lo * times + plus, span.hi * times + plus);
         let (least, length) = if a < b { (a, b - a) } else { (b, a - b) };
-        let (lo, stride) = (word.wrap(least as i64) as i128, (span.stride * times).abs());
+        let lo = word.wrap(least as i64) as i128;
+        let stride = (span.stride * times).abs();
         Image::Within(if length <= whole.hi - lo {
             Some(Span { lo, hi: lo + length, stride: if length == 0 { 1 } else { stride } })
         } else {

@@ -26,7 +26,7 @@ pub(super) enum Word {
     Step,
     /// `total`: a number after it is a result.
     Total,
-    /// The last term once more, or so many times more.
+    /// The last term again, with the number of further times that it is used.
     Again(usize),
     Filler,
 }

@@ -72,17 +72,17 @@ pub fn solution(solution: &SolutionRef<'_>, store: &mut dyn Store) -> Result<Tok
 pub fn table(table: &TableRef<'_>, store: &mut dyn Store) -> Result<TokenStream, Error> {
     let TableRef { ref maze, each, first, last, widths, entries, paths } = *table;
     table.verify_every(1).map_err(|error| Error::new(format!("a bug in arithmaze: {error}")))?;
-    let dearest = (0..maze.corridors.len() as u16)
+    let costliest = (0..maze.corridors.len() as u16)
         .map(|corridor| maze.replay_work(PathRef::Indices(&[corridor])))
         .max();
     let count = (last - first) as usize + 1;
-    let dearest = dearest.unwrap_or(1);
+    let costliest = costliest.unwrap_or(1);
     let work_of = |stride| -> usize {
         let moves = |index| table.get(first + index as i64).map_or(0, |entry| entry.path.len());
-        (0..count).step_by(stride).map(|index| ENTRY_WORK + dearest * moves(index)).sum()
+        (0..count).step_by(stride).map(|index| ENTRY_WORK + costliest * moves(index)).sum()
     };
     let mut stride =
-        (ENTRY_WORK * count + dearest * paths.len()).div_ceil(CONST_TABLE_WORK).min(count);
+        (ENTRY_WORK * count + costliest * paths.len()).div_ceil(CONST_TABLE_WORK).min(count);
     while stride < count && work_of(stride) > 2 * CONST_TABLE_WORK {
         stride *= 2;
     }

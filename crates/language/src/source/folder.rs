@@ -9,7 +9,8 @@ use crate::Error;
 
 #[inline]
 pub(super) fn maze_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let (name, mut files) = (folder.to_string_lossy(), Vec::new());
+    let name = folder.to_string_lossy();
+    let mut files = Vec::new();
     for entry in fs::read_dir(folder).map_err(|cause| Error::unreadable(&name, cause))? {
         let path = entry.map_err(|cause| Error::unreadable(&name, cause))?.path();
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();

@@ -35,7 +35,8 @@ impl Source {
     /// Text that is already in memory.
     pub fn new(name: &str, text: &str) -> Self {
         let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
-        let (mut plain, mut returns) = (String::with_capacity(text.len()), 0);
+        let mut plain = String::with_capacity(text.len());
+        let mut returns = 0;
         for c in text.chars() {
             // Each time that a file is converted carelessly, a `\r` more stands before each `\n`.
             if c == '\n' && returns > 0 {

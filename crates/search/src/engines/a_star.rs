@@ -23,7 +23,8 @@ impl<'a> AStar<'a> {
 
 impl Engine for AStar<'_> {
     fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
-        let (graph, maze) = (&self.0, self.0.maze);
+        let graph = &self.0;
+        let maze = self.0.maze;
         let moves = MoveLimit::Unlimited;
         let simpler =
             MazeRef { marks: 0, held: 0, revisits: true, moves, through: &[], visit: &[], ..*maze };

@@ -65,7 +65,7 @@ pub(crate) struct Dijkstra<'a> {
     space: Space<'a>,
     goals: Goals,
     heuristic: Option<Heuristic<'a>>,
-    /// What the cheapest move costs, and the dearest.
+    /// The lowest and the highest cost of a move.
     prices: [u64; 2],
     /// The first best walk to each state, in breadth-first order.
     tree: Box<[TreeNode]>,
@@ -317,9 +317,10 @@ impl<'a> Dijkstra<'a> {
             if moves > goal.moves {
                 return false;
             }
-            let [cheapest, dearest] = self.prices;
+            let [cheapest, costliest] = self.prices;
             let moves_left = u64::from(goal.moves - moves);
-            if cost + moves_left * cheapest > goal.cost || cost + moves_left * dearest < goal.cost {
+            if cost + moves_left * cheapest > goal.cost || cost + moves_left * costliest < goal.cost
+            {
                 return false;
             }
         }

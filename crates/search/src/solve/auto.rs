@@ -35,7 +35,8 @@ const LONG_RUN: usize = 200;
 impl Job<'_> {
     /// Runs every method that applies, the cheapest first, until one of them settles the maze.
     fn run_every_method(&self) -> ControlFlow<Finish, Unknown> {
-        let (graph, maze) = (&self.graph, self.graph.maze);
+        let graph = &self.graph;
+        let maze = self.graph.maze;
         let transitions = maze.transitions.len() as u64;
         // Engines borrow these other forms of the maze, so they must outlive the race.
         let (narrowed, unlimited, lifted, lifted_maze);
@@ -83,7 +84,8 @@ impl Job<'_> {
 
     /// Runs only the methods that a small maze would never reach, so that tests can check them.
     fn run_specialists(&self) -> ControlFlow<Finish, Unknown> {
-        let (graph, maze) = (&self.graph, self.graph.maze);
+        let graph = &self.graph;
+        let maze = self.graph.maze;
         let lifted = Lifted::for_interval_search(maze, &self.meter());
         let lifted_maze = lifted.as_ref().map(|lifted| lifted.maze(maze));
         let mut race = Race::new(self);

@@ -189,7 +189,8 @@ impl<'a> Race<'a> {
     /// Looks depth first for a solution of the least length that has not been ruled out, in case
     /// the engines failed only to count the solutions. The count may then be a lower bound.
     fn descend(&self) -> Option<Found> {
-        let (graph, maze) = (&self.job.graph, self.job.graph.maze);
+        let graph = &self.job.graph;
+        let maze = self.job.graph.maze;
         let length = self.bound().length.max(maze.moves.fewest());
         if maze.price.is_none()
             || length > maze.moves.most().min(limits::MOVES)

@@ -31,7 +31,7 @@ impl Frontier {
         }
     }
 
-    /// Makes sure that there is room to offer so many states.
+    /// Makes sure that there is room for the states that are about to be offered.
     #[inline]
     pub const fn reserve(
         &self,

@@ -34,7 +34,7 @@ pub struct BestFirstSearch {
     cut_short: bool,
     /// What the steps of a corridor are multiplied by, for the maze's costliest term.
     weight: u64,
-    /// What the cheapest move costs, and the dearest.
+    /// The lowest and the highest cost of a move.
     prices: [u64; 2],
     /// The best solution so far.
     best: Distance,
@@ -48,7 +48,8 @@ impl BestFirstSearch {
     /// With `may_undo`, it works from both ends if the maze lets it.
     pub const fn new(graph: &Graph<'_>, last: usize, may_undo: bool) -> Self {
         let maze = graph.maze;
-        let (mut guesses, mut corridor) = (1, 0);
+        let mut guesses = 1;
+        let mut corridor = 0;
         while corridor < maze.corridors.len() {
             let own = maze.guesses(corridor as u16);
             guesses = if own > guesses { own } else { guesses };
@@ -177,9 +178,11 @@ impl BestFirstSearch {
         own: &mut Half<'_>,
         other: &Half<'_>,
     ) -> Result<(), Stop> {
-        let (maze, end) = (graph.maze, direction as usize);
+        let maze = graph.maze;
+        let end = direction as usize;
         let node = own.heap[0].node as usize;
-        let (state, key) = (own.state(node), own.nodes[node].key());
+        let state = own.state(node);
+        let key = own.nodes[node].key();
         let mut moves = graph.moves(direction, state.position as usize);
         tri!(self.frontiers[end].reserve(own, moves.len() * self.frontiers[end].fan, direction));
         self.steps += SETTLE_STEPS;

@@ -9,7 +9,8 @@ impl MazeRef<'_> {
     #[inline]
     pub(super) const fn guesses(&self, corridor: u16) -> u64 {
         let run = self.corridors[corridor as usize].terms;
-        let (mut guesses, mut index) = (1_u64, run.start as usize);
+        let mut guesses = 1_u64;
+        let mut index = run.start as usize;
         while index < run.end as usize {
             let own = match (self.wrapping, self.terms[index].modulus()) {
                 (Some(word), _) => self.terms[index].guesses_wrapping(self.division, word),
@@ -26,7 +27,8 @@ impl MazeRef<'_> {
     #[inline]
     pub(super) const fn undo(&self, to: &State, by: Transition, mut guess: u64) -> Option<State> {
         let run = self.corridors[by.corridor as usize].terms;
-        let (mut value, mut index) = (to.value, run.end as usize);
+        let mut value = to.value;
+        let mut index = run.end as usize;
         while index > run.start as usize {
             index -= 1;
             let term = &self.terms[index];

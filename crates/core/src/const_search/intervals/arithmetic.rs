@@ -27,7 +27,8 @@ pub const fn carry(
     let terms = maze.corridors[corridor as usize].terms;
     let (first, end) = (terms.start as usize, terms.end as usize);
     let forward = matches!(direction, Direction::Forward);
-    let (guarded, avoids) = (!matches!(maze.guards, []), !matches!(maze.avoided, []));
+    let guarded = !matches!(maze.guards, []);
+    let avoids = !matches!(maze.avoided, []);
     if guarded && forward {
         list = guard(maze.guards_of(corridor), arena, list, to);
     } else if avoids && !forward {

@@ -240,7 +240,8 @@ impl IntervalSearch {
 
     /// Writes the first of the solutions just counted to the start of `path`.
     pub const fn first_path(&self, maze: &MazeRef<'_>, memory: &Memory<'_>, path: &mut [u16]) {
-        let (mut state, mut depth) = (maze.first_state(), 0);
+        let mut state = maze.first_state();
+        let mut depth = 0;
         while depth + 1 < self.length {
             let Some((corridor, next)) = self.follow(maze, memory, depth, state) else {
                 panic!("a state with ways to the goal has a move that keeps one");

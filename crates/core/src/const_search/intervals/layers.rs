@@ -8,11 +8,11 @@ use crate::model::Transition;
 /// The three layers that are kept for each depth.
 #[derive(Clone, Copy)]
 pub(super) enum Layer {
-    /// Every value that so many moves from the start can reach.
+    /// `Forward(n)` holds every value that `n` moves from the start can reach.
     Forward(usize),
-    /// Every value that is so many moves from the goal.
+    /// `Backward(n)` holds every value that is `n` moves from the goal.
     Backward(usize),
-    /// Every value that a solution of the length in question can hold after so many moves.
+    /// `Sweep(n)` holds every value that a solution of the length being tried has after `n` moves.
     Sweep(usize),
 }
 
@@ -107,7 +107,9 @@ impl Layers {
         memory: &mut Memory<'_>,
         pass: &Pass,
     ) -> Result<usize, Stop> {
-        let (from, into, first) = (self.slot(pass.from), self.slot(pass.into), self.used);
+        let from = self.slot(pass.from);
+        let into = self.slot(pass.into);
+        let first = self.used;
         self.wide = false;
         let within = match pass.within {
             Some(layer) => Some(self.slot(layer)),
@@ -144,7 +146,10 @@ impl Layers {
         b: Layer,
         into: Layer,
     ) -> Result<bool, Stop> {
-        let (a, b, into, first) = (self.slot(a), self.slot(b), self.slot(into), self.used);
+        let a = self.slot(a);
+        let b = self.slot(b);
+        let into = self.slot(into);
+        let first = self.used;
         self.wide = false;
         let mut position = 0;
         while position < self.positions {
@@ -171,13 +176,15 @@ impl Layers {
         from: usize,
         position: usize,
     ) -> Result<List, Stop> {
-        let (maze, home) = (graph.maze, self.used);
+        let maze = graph.maze;
+        let home = self.used;
         let (run, moves) = match pass.direction {
             Direction::Forward => (graph.inbound[position], graph.arrivals),
             Direction::Backward => (maze.positions[position].transitions, maze.transitions),
         };
         self.steps += (run.end - run.start) as u64 / 2;
-        let (mut list, mut index) = (List { start: home, end: home }, run.start as usize);
+        let mut list = List { start: home, end: home };
+        let mut index = run.start as usize;
         while index < run.end as usize {
             let Transition { corridor, to } = moves[index];
             let source = memory.lists[from + to as usize];
@@ -185,7 +192,8 @@ impl Layers {
             if source.start == source.end {
                 continue;
             }
-            let (have, len) = (list.end - list.start, source.end - source.start);
+            let have = list.end - list.start;
+            let len = source.end - source.start;
             let steps = (LIST_STEPS + len as u64) * maze.passes(corridor);
             tri!(self.begin(memory.arena, list.end + have + 2 * len, steps));
             let mut more = carry(maze, corridor, pass.direction, memory.arena, source, list.end);
@@ -231,7 +239,9 @@ impl Layers {
             tri!(self.begin(arena, list.end, LIST_STEPS + 2 * len as u64));
             list = blur(arena, list, width);
         }
-        let (start, mut end, mut wide) = (self.used, self.used, self.wide);
+        let start = self.used;
+        let mut end = self.used;
+        let mut wide = self.wide;
         // A list that is in place already is read only as far as its first wide interval.
         while list.start < list.end && !(wide && list.start == end) {
             let interval = arena[list.start];
@@ -249,7 +259,8 @@ impl Layers {
 
     /// The stretch of the arena that the lists of the layer at `slot` lie in.
     pub const fn extent(&mut self, memory: &Memory<'_>, slot: usize) -> List {
-        let (mut whole, mut position) = (List::EMPTY, 0);
+        let mut whole = List::EMPTY;
+        let mut position = 0;
         while position < self.positions {
             let list = memory.lists[slot + position];
             if list.start < list.end {
@@ -266,7 +277,9 @@ impl Layers {
 
     /// The bit length of the value in a layer that is nearest to zero.
     pub const fn magnitude(&self, memory: &Memory<'_>, layer: Layer) -> u32 {
-        let (slot, mut position, mut nearest) = (self.slot(layer), 0, i64::MAX);
+        let slot = self.slot(layer);
+        let mut position = 0;
+        let mut nearest = i64::MAX;
         while position < self.positions {
             let list = memory.lists[slot + position];
             position += 1;

@@ -12,7 +12,8 @@ pub const EXACT: u32 = 63;
 pub const fn union(arena: &mut [Interval], a: List, b: List, precision: u32, to: usize) -> List {
     let (mut i, mut j, mut out) = (a.start, b.start, to);
     // The last value written, and the furthest that an interval may start and still join it.
-    let (mut covered, mut reach) = (0, 0);
+    let mut covered = 0;
+    let mut reach = 0;
     loop {
         let next;
         if i < a.end && (j == b.end || arena[i].lo <= arena[j].lo) {
@@ -113,7 +114,8 @@ macro_rules! gap_score {
 #[inline]
 pub const fn blur(arena: &mut [Interval], list: List, width: usize) -> List {
     let mut with_score = [0_u32; 129];
-    let (mut i, mut cut) = (list.start + 1, 0);
+    let mut i = list.start + 1;
+    let mut cut = 0;
     while i < list.end {
         let score = gap_score!(arena[i - 1].hi, arena[i].lo);
         with_score[score] += 1;
@@ -128,7 +130,8 @@ pub const fn blur(arena: &mut [Interval], list: List, width: usize) -> List {
         ties -= with_score[cut];
         cut -= 1;
     }
-    let (mut i, mut kept) = (list.start + 1, list.start);
+    let mut i = list.start + 1;
+    let mut kept = list.start;
     while i < list.end {
         let score = gap_score!(arena[kept].hi, arena[i].lo);
         if score > cut || (score == cut && ties > 0) {

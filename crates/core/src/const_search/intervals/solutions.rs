@@ -35,7 +35,8 @@ impl Tally {
         layers: &mut Layers,
     ) -> Result<Option<Count>, Stop> {
         let depth = self.left - 1;
-        let (slot, next) = (layers.slot(Layer::Sweep(depth)), layers.slot(Layer::Sweep(depth + 1)));
+        let slot = layers.slot(Layer::Sweep(depth));
+        let next = layers.slot(Layer::Sweep(depth + 1));
         let whole = layers.extent(memory, slot);
         if 2 * (whole.end - whole.start) > memory.ways.len() {
             return Err(Stop::Full(IntervalPart::Ways));

@@ -142,8 +142,8 @@ fn claims(
         for visit in classes(maze)?.keys() {
             let State { position, marks, .. } = visit.state();
             let moves = visit.depth;
-            let (position, class) =
-                (usize::from(position), Class { moves, marks, ..class(graph, position.into()) });
+            let position = usize::from(position);
+            let class = Class { moves, marks, ..class(graph, position) };
             builder.raise(class, &minus(&reachable(position), &behind[position]), NEVER);
         }
     }
@@ -159,7 +159,8 @@ fn classes(maze: &MazeRef<'_>) -> Option<Numbering<TimedState>> {
     let mut values = maze.through.to_vec();
     values.push((0..i64::MAX).find(|value| !maze.through.contains(value))?);
     while let Some(visit) = classes.keys().get(done) {
-        let (from, moves) = (visit.state(), visit.depth + u32::from(maze.is_timed()));
+        let from = visit.state();
+        let moves = visit.depth + u32::from(maze.is_timed());
         done += 1;
         for by in maze.transitions_from(from.position) {
             let room = maze.positions[usize::from(by.to)].room;

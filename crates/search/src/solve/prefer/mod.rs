@@ -97,7 +97,8 @@ impl BestValue<'_> {
 
     /// The values of the goal that the quick range proof cannot rule out.
     fn possible_ends(&self) -> ControlFlow<Outcome, Vec<Interval>> {
-        let (graph, maze) = (&self.job.graph, self.job.graph.maze);
+        let graph = &self.job.graph;
+        let maze = self.job.graph.maze;
         let bounds = self.job.bounds().map_break(|proof| Err(Unsolved::Impossible(proof)))?;
         let Some(bounds) = bounds else { return Continue(goal_values(maze)) };
         let (mut lowest, mut highest) = (i64::MAX, i64::MIN);
