@@ -49,7 +49,7 @@ pub struct CompiledMoves {
     pub fan: u64,
     /// How many states one move leads to, on average and rounded up.
     pub spread: u64,
-    /// Whether any move is a [`Shortcut::Undo`].
+    /// Whether any move can only be undone by trying each value that could have led to its result.
     pub guesses: bool,
 }
 
