@@ -61,6 +61,8 @@ fn no_row_vanishes_and_none_spoils_another() {
         ),
         ("Horodateur,Qui,Comment as-tu fait ?\n25/12/2026 09:30:15,Zoë,$", "Zoë+"),
         ("```csv\nName,Year,Answer\n,7,$\n,7,?\n```", "line 3+|line 4-"),
+        ("Name,Answer\n,$\n,+7 +7", "line 2+|line 3-"),
+        ("Answers\nAnn: $\nBen: +7 +7", "Ann+|Ben-"),
         ("Anna Child,no idea\nBen,$", "Anna Child-|Ben+"),
         ("| Name | Answer |\n|---|---|\n| Ann | $ |", "Ann+"),
         ("Answer,Name\n$,Ann\n+7 +7,Ben", "Ann+|Ben-"),
@@ -303,4 +305,16 @@ fn a_file_that_is_not_unicode_text_gets_advice() {
     assert!(!mark("Zoë,+7 /2 +7 -5".as_bytes()).err.contains("1252"));
     let workbook = mark(b"PK\x03\x04\x14\0\0\0\x08\0[Content_Types].xml");
     assert!(workbook.status == 2 && workbook.err.contains("as CSV"), "{workbook:?}");
+}
+
+#[test]
+fn a_sheet_with_nothing_to_mark_says_what_it_lacks() {
+    for (sheet, cause) in [
+        ("Name,Answer\nAnn,\nBen,", "there are no answers"),
+        ("Answer\n$\n+7 +7\n9 16 8 15 10", "there are no names"),
+        ("$\n$", "there are no names"),
+    ] {
+        let ran = check("'9 => 10'", sheet);
+        assert!(ran.status == 2 && ran.err.contains(cause), "{sheet}\n{ran:?}");
+    }
 }

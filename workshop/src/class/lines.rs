@@ -2,6 +2,7 @@
 
 use super::probe::{Fit, Probe};
 use super::sheet::{Row, Sheet, excerpt, is_fence, is_name};
+use super::words::heads_answers;
 
 /// The words that a name with no colon after it may have.
 const NAME_WORDS: usize = 5;
@@ -18,6 +19,11 @@ pub(super) fn sheet(text: &str, probe: &Probe<'_>, most: usize) -> Sheet {
         }
         if text.starts_with('#') {
             notes.push(format!("Line {line}, {}, was taken for a comment.", excerpt(text)));
+            continue;
+        }
+        // A lone heading such as `Answer` is nobody's name, though the lines below it may have none.
+        if rows.is_empty() && text.trim().chars().all(char::is_alphabetic) && heads_answers(text) {
+            notes.push(format!("Line {line}, {}, was taken for a title.", excerpt(text)));
             continue;
         }
         if rows.len() == most {

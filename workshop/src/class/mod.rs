@@ -59,10 +59,11 @@ impl Class {
         };
         let name = Escaped::line(source.name());
         let sheet = class.on_any_maze();
-        if sheet.rows.iter().all(|row| row.cells.iter().filter(|cell| !cell.is_empty()).count() < 2)
-        {
+        if !sheet.rows.iter().any(|row| sheet.has_answer(row)) {
             let help = "give each pupil a line, as in Ann: +7 /2, or use a spreadsheet with a column of names and one of answers";
-            Err(Error::new(format!("there are no answers in `{name}`"), help))
+            let lacks_names = sheet.is_list && sheet.rows.iter().any(|row| !row.cell(1).is_empty());
+            let missing = if lacks_names { "names" } else { "answers" };
+            Err(Error::new(format!("there are no {missing} in `{name}`"), help))
         } else if sheet.rows.len() > MOST_PUPILS {
             Err(Error::new(
                 format!("`{name}` has over {MOST_PUPILS} pupils"),

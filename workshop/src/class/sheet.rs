@@ -1,6 +1,6 @@
 //! A class's answers as rows and headings, whatever form they came in.
 
-use super::words::is_blank;
+use super::words::{is_blank, may_head_answers};
 use crate::prose::printable;
 
 pub(super) const MOST_PUPILS: usize = 10_000;
@@ -67,6 +67,12 @@ impl Sheet {
 
     pub fn heading(&self, column: usize) -> &str {
         self.headings.get(column).map_or("", String::as_str)
+    }
+
+    /// Whether a row has something beside a name, or something under a heading for answers.
+    pub fn has_answer(&self, row: &Row) -> bool {
+        let filled = || (0..row.cells.len()).filter(|&column| !row.cell(column).is_empty());
+        filled().count() > 1 || filled().any(|column| may_head_answers(self.heading(column)))
     }
 
     /// The cells of a column's sample in which something is written.
