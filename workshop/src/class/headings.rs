@@ -11,7 +11,7 @@ use super::words::{is_like_a_title, is_surely_a_heading, puzzle_number};
 const MOST_TITLES: usize = 10;
 
 fn filled(row: &Row) -> usize {
-    row.cells.iter().filter(|cell| !cell.is_empty()).count()
+    row.filled_columns().count()
 }
 
 fn best_fit(row: &Row, probe: &Probe<'_>) -> Option<Fit> {

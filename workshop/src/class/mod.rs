@@ -50,7 +50,7 @@ impl Class {
     ///
     /// # Errors
     ///
-    /// If there are no pupils, or too many.
+    /// If there are no answers, if a list has no names, or if there are too many pupils.
     pub fn read(source: &Source) -> Result<Self, Error> {
         let class = Self {
             text: source.text().into(),

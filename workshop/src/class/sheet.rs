@@ -30,6 +30,11 @@ impl Row {
             [..self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)]
     }
 
+    /// The columns in which it is not empty.
+    pub fn filled_columns(&self) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(|&column| !self.cells[column].is_empty())
+    }
+
     /// The cells in some columns, as one text.
     pub fn joined(&self, columns: impl IntoIterator<Item = usize>) -> String {
         let cells = columns.into_iter().map(|column| self.cell(column));
@@ -71,8 +76,8 @@ impl Sheet {
 
     /// Whether a row has something beside a name, or something under a heading for answers.
     pub fn has_answer(&self, row: &Row) -> bool {
-        let filled = || (0..row.cells.len()).filter(|&column| !row.cell(column).is_empty());
-        filled().count() > 1 || filled().any(|column| may_head_answers(self.heading(column)))
+        row.filled_columns().count() > 1
+            || row.filled_columns().any(|column| may_head_answers(self.heading(column)))
     }
 
     /// The cells of a column's sample in which something is written.
