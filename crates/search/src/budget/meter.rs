@@ -97,6 +97,15 @@ impl<'a> Meter<'a> {
         Self::new(self.budget, self.watch)
     }
 
+    /// A meter for a later pass of the same engine. It has the whole budget again, but only the
+    /// memory that this one has left.
+    #[must_use]
+    pub(crate) fn with_fresh_steps(&self) -> Self {
+        let mut meter = self.fresh();
+        meter.free_bytes = self.free_bytes;
+        meter
+    }
+
     fn report(&mut self) -> Stats {
         let mut all = self.watch.stats.get();
         all.states += std::mem::take(&mut self.stats.states);
@@ -130,13 +139,19 @@ impl<'a> Meter<'a> {
         const OVERRUN: u64 = 1_000;
         self.stats.steps += steps;
         if self.stats.steps >= self.next_report {
-            let last = self.budget.saturating_add(self.budget.min(OVERRUN));
+            let last = self.budget.saturating_add(OVERRUN).min(self.hard_limit());
             self.next_report = match self.turn(TURN) {
                 Err(Limit::Budget) if self.stats.steps < last => last,
                 pause => pause?,
             };
         }
         Ok(())
+    }
+
+    /// The count of steps at which an engine must give up, even where it cannot pause, such as among
+    /// the moves of one state. That leaves room to finish a move within twice the budget.
+    pub fn hard_limit(&self) -> u64 {
+        self.budget.saturating_add(self.budget - self.budget / 8)
     }
 
     /// A fresh meter for one attempt at a proof, which gets one part in `parts` of the budget.
@@ -149,7 +164,11 @@ impl<'a> Meter<'a> {
     }
 
     pub fn unknown(&self, limit: Limit, next_length: usize) -> Unknown {
-        let limit = if self.watch.cancelled.get() { Limit::Cancelled } else { limit };
+        let limit = match limit {
+            _ if self.watch.cancelled.get() => Limit::Cancelled,
+            Limit::Budget | Limit::Memory if next_length > limits::MOVES => Limit::Length,
+            limit => limit,
+        };
         Unknown {
             limit,
             budget: self.budget,
@@ -157,6 +176,7 @@ impl<'a> Meter<'a> {
             least_cost: None,
             found_some: false,
             preference: None,
+            length_without_wrapping: None,
         }
     }
 

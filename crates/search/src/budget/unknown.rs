@@ -39,6 +39,8 @@ pub struct Unknown {
     pub(crate) found_some: bool,
     /// What the search preferred, if it was looking for the best value.
     pub(crate) preference: Option<Preference>,
+    /// The length of the answer to the same maze with no `wrapping`, if a short search finds one.
+    pub(crate) length_without_wrapping: Option<usize>,
 }
 
 impl Unknown {
@@ -90,6 +92,19 @@ impl fmt::Display for Unknown {
                  fit in memory; use a smaller board, fewer `directions`, or a limit on `moves` or `values`"
             );
         }
+        self.write_limit(f)?;
+        let Some(moves) = self.length_without_wrapping.map(Moves) else { return Ok(()) };
+        write!(
+            f,
+            "; without `wrapping` this board is solved at once, in {moves}, but that is another maze, \
+     and a walk that wraps may be shorter"
+        )
+    }
+}
+
+impl Unknown {
+    /// Writes which limit was reached, and what to do about it.
+    fn write_limit(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.limit {
             Limit::Endless(preference) => write!(
                 f,
@@ -124,7 +139,7 @@ impl fmt::Display for Unknown {
             }
             Limit::Memory => write!(
                 f,
-                "the search ran out of memory, of which it takes at most {} MiB whatever the budget; \
+                "the search ran out of memory, of which each engine takes at most {} MiB whatever the budget; \
                  narrow the maze with `values` or `moves`",
                 limits::LONG_MEMORY >> 20
             ),

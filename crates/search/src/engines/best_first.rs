@@ -90,6 +90,8 @@ impl Engine for BestFirst<'_> {
             let steps = self.search.steps;
             let states = self.stored();
             let pause = steps + pause.saturating_sub(meter.stats.steps);
+            self.search.last_step =
+                steps.saturating_add(meter.hard_limit().saturating_sub(meter.stats.steps));
             let memory = &mut self.buffers.lend();
             let result = self.search.run(&self.graph, memory, pause);
             let result = result.and_then(|_| self.search.count(self.graph.maze, memory, u64::MAX));
@@ -107,7 +109,8 @@ impl Engine for BestFirst<'_> {
                 Err(Stop::Exhausted(direction)) => {
                     return Err(Halt::exhausted(self.graph.maze, direction));
                 }
-                Err(Stop::Paused | Stop::Budget) => return Err(Halt::Paused),
+                Err(Stop::Paused) => return Err(Halt::Paused),
+                Err(Stop::Budget) => return Err(Limit::Budget.into()),
             }
         }
     }

@@ -11,13 +11,17 @@ use arithmaze_core::raw::MazeRef;
 use arithmaze_core::{Count, MoveLimit};
 
 use super::{Engine, Found, Halt, check_length};
-use crate::budget::Meter;
+use crate::budget::{Limit, Meter};
 use crate::problem::CompiledMoves;
 use crate::store::{Numbering, TimedState};
 
 /// The steps that it costs to reach a new state, and to reach a known one.
 const NEW_STEPS: u64 = 5;
 const KNOWN_STEPS: u64 = 2;
+
+/// The bytes of a state's link, and of its count, which is kept for two layers only.
+const LINK_BYTES: usize = 8;
+const COUNT_BYTES: usize = 32;
 
 /// The move by which a state was first reached.
 struct Link {
@@ -88,7 +92,11 @@ impl<'a> Bfs<'a> {
         // Under `moves N`, the same state at two depths counts as two states.
         let depth =
             if matches!(self.maze.moves, MoveLimit::Exactly(_)) { self.depth + 1 } else { 0 };
+        let last_step = meter.hard_limit();
         for by in self.compiled.from(from.position) {
+            if meter.stats.steps > last_step {
+                return Err(Limit::Budget.into());
+            }
             meter.stats.steps += by.steps;
             let mut to = from;
             if !by.take(self.maze, &mut to) {
@@ -97,6 +105,7 @@ impl<'a> Bfs<'a> {
             let reached = self.states.add(meter, &TimedState::new(&to, depth as u32))?;
             if reached > self.links.len() {
                 meter.stats.steps += NEW_STEPS;
+                meter.take(LINK_BYTES + COUNT_BYTES)?;
                 self.links.push(Link { from: number as u32, corridor: by.corridor });
                 self.later_ways.push(ways);
             } else {
@@ -128,6 +137,8 @@ impl Engine for Bfs<'_> {
                 self.leave(self.next - 1, meter)?;
             }
             self.layer = self.layer.end..self.states.len;
+            // The start's count was never charged for.
+            meter.give_back(if self.depth == 0 { 0 } else { self.ways.len() * COUNT_BYTES });
             self.ways = std::mem::take(&mut self.later_ways);
             self.depth += 1;
         }

@@ -7,7 +7,7 @@ use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::State;
 
 use super::{Found, Guide, Halt};
-use crate::budget::{Meter, TURN};
+use crate::budget::{Limit, Meter, TURN};
 use crate::problem::{CompiledMoves, Windows};
 use crate::store::{Numbering, TimedState};
 
@@ -109,11 +109,15 @@ impl<'a> Descent<'a> {
         pause: u64,
     ) -> Result<Option<Vec<u16>>, Halt> {
         let maze = self.graph.maze;
+        // Steps are charged on backing out of a state, so a long way down may pass the budget unseen.
+        let last_step = meter.hard_limit();
         while self.top > 0 {
             let depth = self.top;
             let frame = &mut self.walk[self.top];
             if meter.stats.steps >= pause {
                 return Err(Halt::Paused);
+            } else if self.counting && meter.stats.steps + (self.work - self.paid) >= last_step {
+                return Err(Limit::Budget.into());
             } else if depth > self.length && !frame.is_alive && maze.is_goal(&frame.state) {
                 frame.add(Count::new(1));
                 return Ok(Some(self.walk[2..].iter().map(|frame| frame.corridor).collect()));

@@ -212,7 +212,7 @@ impl<'a> Dijkstra<'a> {
             while run.start < run.end {
                 let by = &self.compiled.all[run.start as usize];
                 run.start += 1;
-                meter.stats.steps += by.steps + look_up;
+                meter.spend(by.steps + look_up)?;
                 let mut to = from;
                 if !by.take(maze, &mut to) {
                     continue;
@@ -266,7 +266,7 @@ impl<'a> Dijkstra<'a> {
                 while run.start < run.end {
                     let by = &self.compiled.all[run.start as usize];
                     run.start += 1;
-                    meter.stats.steps += by.steps + look_up;
+                    meter.spend(by.steps + look_up)?;
                     let mut to = from;
                     if !by.take(maze, &mut to) {
                         continue;

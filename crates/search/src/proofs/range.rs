@@ -78,10 +78,11 @@ impl<'a> Ranges<'a> {
             queued[from] = false;
             visits[from] += 1;
             for next in graph.moves(direction, from) {
-                meter.stats.steps += cost(next.corridor, lists[from].len());
-                if meter.stats.steps > meter.budget {
+                let steps = meter.stats.steps + cost(next.corridor, lists[from].len());
+                if steps > meter.budget {
                     return None;
                 }
+                meter.stats.steps = steps;
                 let to = usize::from(next.to);
                 let source = place(&mut arena, 0, &lists[from]);
                 let carried = carry(graph.maze, next.corridor, direction, &mut arena, source, 0);
@@ -224,7 +225,7 @@ mod tests {
     /// What an attempt may spend sets how late it widens, and so what it can prove.
     #[test]
     fn an_attempt_widens_in_time_to_finish_within_its_share_of_the_budget() {
-        let maze = maze("0 => 0; buttons +10, +1000 +1");
+        let maze = maze("0 => 0; buttons +10, +1000+1");
         let raw = maze.raw();
         let table = TransitionTable::new(&raw, None);
         let attempt = |width, budget: u64| {

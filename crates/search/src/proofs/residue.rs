@@ -304,7 +304,7 @@ mod tests {
                 .map(|residues| residues.len())
         };
         assert_eq!(outcomes("buttons /256"), Some(256));
-        assert_eq!([outcomes("buttons /512"), outcomes("buttons /32 /16")], [None; 2]);
+        assert_eq!([outcomes("buttons /512"), outcomes("buttons /32/16")], [None; 2]);
         assert_eq!(outcomes("buttons /127; division truncating"), Some(253));
         assert_eq!(outcomes("buttons /999999999999; division truncating"), None);
     }

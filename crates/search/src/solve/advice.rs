@@ -1,11 +1,11 @@
-//! Suggests a rule change that would make an impossible maze solvable, where a short search can
-//! find one.
+//! Suggests a rule change that would make a maze solvable, where a short search can find one.
 
 use arithmaze_core::const_search::Graph;
 use arithmaze_core::raw::MazeRef;
 use arithmaze_core::{MoveLimit, Violation};
 
-use crate::budget::{Meter, Watch};
+use super::Job;
+use crate::budget::{Limit, Meter, Unknown, Watch};
 use crate::engines::Engine;
 use crate::engines::bidirectional::Bidirectional;
 use crate::problem::TransitionTable;
@@ -18,6 +18,27 @@ const STEPS: u64 = 4_000;
 /// The steps for finding a move that overflows. Only a maze whose `after` takes a remainder spends
 /// them.
 const OVERFLOW_STEPS: u64 = 800_000;
+
+/// The steps for trying a maze with no `wrapping`.
+const UNWRAPPED_STEPS: u64 = 1_500_000;
+
+impl Unknown {
+    /// Adds whether the maze is soon solved with no `wrapping`, which keeps interval search from it.
+    pub(crate) fn with_advice(self, job: &Job<'_>) -> Self {
+        let maze = job.graph.maze;
+        let Some(word) = maze.wrapping else { return self };
+        let lowest = if maze.lowest == word.lowest() { i64::MIN } else { maze.lowest };
+        let highest = if maze.highest == word.highest() { i64::MAX } else { maze.highest };
+        let unwrapped = MazeRef { wrapping: None, lowest, highest, ..*maze };
+        if self.limit == Limit::Cancelled || !maze.terms.iter().all(|term| term.suits(None)) {
+            return self;
+        }
+        let graph = Graph { maze: &unwrapped, ..job.graph };
+        let outcome = Job::new(graph, Some(job.budget.min(UNWRAPPED_STEPS)), &Watch::default())
+            .solve_for_any();
+        Self { length_without_wrapping: outcome.ok().map(|path| path.corridors.len()), ..self }
+    }
+}
 
 impl Proof {
     /// Adds to the proof's reason any one rule that stands in the way of a solution.

@@ -154,7 +154,7 @@ impl Job<'_> {
                 Ok(Path::new(maze, path, Some(found.count)))
             }
             Break(Err(proof)) => Err(Unsolved::Impossible(proof.with_advice(&self.graph))),
-            Continue(unknown) => Err(Unsolved::Unknown(unknown)),
+            Continue(unknown) => Err(Unsolved::Unknown(unknown.with_advice(self))),
         }
     }
 }

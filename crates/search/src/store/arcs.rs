@@ -101,7 +101,7 @@ impl<'a> Explorer<'a> {
             while moves < most_moves && run.start < run.end {
                 let by = &self.compiled.all[run.start as usize];
                 run.start += 1;
-                meter.stats.steps += by.steps;
+                meter.spend(by.steps)?;
                 let mut to = from;
                 if by.take(maze, &mut to) {
                     let to = space.number(&to, moves as u32 + 1, meter)?;

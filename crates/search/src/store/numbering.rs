@@ -5,9 +5,9 @@
 
 use arithmaze_core::raw::{Marks, State};
 
-use crate::budget::{Limit, Meter, lengthen};
+use crate::budget::{Charged, Limit, Meter, charge, lengthen};
 
-pub trait Hashed: Copy + PartialEq {
+pub trait Hashed: Charged + PartialEq {
     /// A hash whose top bits are well mixed.
     fn hash(&self) -> u64;
 }
@@ -51,8 +51,10 @@ impl Hashed for Group {
     }
 }
 
-/// The bytes that are charged for a key and its slots.
-const BYTES: usize = 40;
+charge!(TimedState = 32, Group = 16);
+
+/// The bytes of the two slots that each key has.
+const SLOT_BYTES: usize = 8;
 const LEAST: usize = 1 << 5;
 
 pub struct Numbering<K> {
@@ -98,7 +100,10 @@ impl<K: Hashed> Numbering<K> {
         if self.len == self.keys.len() {
             let mut keys = std::mem::take(&mut self.keys).into_vec();
             lengthen(&mut keys, self.len.max(LEAST), *key);
-            (self.slots, self.keys) = (vec![0; 2 * keys.len()].into(), keys.into());
+            // The old slots are freed first, so that the two tables are never held together.
+            self.slots = Box::new([]);
+            self.slots = vec![0; 2 * keys.len()].into();
+            self.keys = keys.into();
             self.shift = 64 - self.slots.len().ilog2();
             for number in 0..self.len {
                 let mut slot = (self.keys[number].hash() >> self.shift) as usize;
@@ -120,7 +125,7 @@ impl<K: Hashed> Numbering<K> {
     /// As [`Numbering::number`], but it charges a meter for the memory.
     pub fn add(&mut self, meter: &mut Meter<'_>, key: &K) -> Result<usize, Limit> {
         if self.len == self.keys.len() {
-            meter.take(self.len.max(LEAST) * BYTES)?;
+            meter.take(self.len.max(LEAST) * (K::BYTES + SLOT_BYTES))?;
         }
         let before = self.len;
         let number = self.number(key);
@@ -130,6 +135,6 @@ impl<K: Hashed> Numbering<K> {
 
     /// Drops the keys that [`Numbering::add`] has stored.
     pub fn release(&mut self, meter: &mut Meter<'_>) {
-        meter.give_back(std::mem::take(self).keys.len() * BYTES);
+        meter.give_back(std::mem::take(self).keys.len() * (K::BYTES + SLOT_BYTES));
     }
 }

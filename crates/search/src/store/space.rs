@@ -3,7 +3,7 @@
 
 use arithmaze_core::raw::{MazeRef, State};
 
-use crate::budget::{Limit, Meter};
+use crate::budget::{Limit, Meter, lengthen};
 use crate::store::{Numbering, TimedState};
 
 /// The most bytes that a search keeps for each state, besides the state itself.
@@ -84,9 +84,11 @@ impl<'a> Space<'a> {
     }
 }
 
-/// Lengthens an array with zeros, so that it has an element at `index`.
+/// Lengthens an array with zeros, so that it has an element at `index`. It grows in place and by a
+/// quarter, so that it holds little more memory than has been charged for.
 pub(crate) fn lengthen_to<T: Copy + Default>(array: &mut Box<[T]>, index: usize) {
-    let mut longer = vec![T::default(); (index + 1).max(2 * array.len())];
-    longer[..array.len()].copy_from_slice(array);
+    let mut longer = std::mem::take(array).into_vec();
+    let more = (index + 1 - longer.len()).max(longer.len() / 4 + 16);
+    lengthen(&mut longer, more, T::default());
     *array = longer.into();
 }

@@ -42,6 +42,8 @@ pub struct BestFirstSearch {
     floor: Distance,
     tally: Counter,
     pub steps: u64,
+    /// Past this count of steps it gives up for good, even among the moves of one state.
+    pub last_step: u64,
 }
 
 impl BestFirstSearch {
@@ -73,6 +75,7 @@ impl BestFirstSearch {
             floor: Distance::ZERO,
             tally: Counter::NEW,
             steps: 0,
+            last_step: u64::MAX,
         }
     }
 
@@ -212,6 +215,9 @@ impl BestFirstSearch {
                 Distance { cost: key.cost + maze.extra(by.corridor).cost, moves: key.moves + 1 };
             let mut guess = if end == 0 { 1 } else { maze.guesses(by.corridor) };
             while guess > 0 {
+                if self.steps > self.last_step {
+                    return Err(Stop::Budget);
+                }
                 guess -= 1;
                 let to =
                     if end == 0 { maze.step(&state, *by) } else { maze.undo(&state, *by, guess) };

@@ -250,14 +250,18 @@ impl<'a> Side<'a> {
             let stored = self.len;
             let weight = if self.nodes.len() > CACHED_STATES && !self.is_fenced { 2 } else { 1 };
             let allowance = (pause - meter.stats.steps).div_ceil(weight);
+            let most = (meter.hard_limit() - meter.stats.steps).div_ceil(weight);
             let plain = self.maze.marks == 0 && self.fence.is_none() && !self.compiled.guesses;
-            meter.stats.steps += weight
-                * if plain {
-                    self.expand::<true>(allowance)
-                } else {
-                    self.expand::<false>(allowance)
-                };
+            let used = if plain {
+                self.expand::<true>(allowance, most)
+            } else {
+                self.expand::<false>(allowance, most)
+            };
+            meter.stats.steps += weight * used;
             meter.stats.states += (self.len - stored) as u64;
+            if used > most {
+                return Err(Limit::Budget.into());
+            }
         }
         (self.first, self.end) = (self.end, self.len);
         self.depth += 1;
@@ -325,11 +329,11 @@ impl<'a> Side<'a> {
     }
 
     /// Expands states until the layer ends, the buffer is full or `allowance` steps are used.
-    /// Returns the steps used.
+    /// Returns the steps used. If that is over `most`, a state may be only partly expanded.
     ///
     /// `PLAIN` says that there are no marks, no fence and no moves to undo by guessing. That copy
     /// of the loop does not test for them.
-    fn expand<const PLAIN: bool>(&mut self, allowance: u64) -> u64 {
+    fn expand<const PLAIN: bool>(&mut self, allowance: u64, most: u64) -> u64 {
         let maze = self.maze;
         let runs = &*self.compiled.runs;
         let compiled = &*self.compiled.all;
@@ -356,7 +360,7 @@ impl<'a> Side<'a> {
             let link = cursor as u32;
             let mut run = runs[origin as usize];
             cursor += 1;
-            while run.start < run.end {
+            while run.start < run.end && used <= most {
                 let by = &compiled[run.start as usize];
                 run.start += 1;
                 used += by.steps;
@@ -409,7 +413,7 @@ impl<'a> Side<'a> {
                     }
                     if PLAIN || !undoing {
                         break;
-                    } else if value >= last {
+                    } else if value >= last || used > most {
                         undoing = false;
                         break;
                     }

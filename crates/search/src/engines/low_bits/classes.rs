@@ -121,7 +121,6 @@ pub(super) fn normalise(classes: &mut Vec<ValueClass>, joins_neighbours: bool) {
         }
         joins
     });
-    classes.shrink_to_fit();
 }
 
 /// The index of the first class that ends at or above `bits` at this width, or is wider.

@@ -13,26 +13,29 @@
 #![expect(clippy::cast_lossless, reason = "`From` is a call at opt-level 0")]
 
 mod classes;
+mod keys;
 mod moves;
 mod walk;
 
 use arithmaze_core::const_search::best_first::Distance;
 use arithmaze_core::const_search::{Direction, Graph};
-use arithmaze_core::raw::{MazeRef, OperandMove, OperandRange, State};
+use arithmaze_core::raw::{MazeRef, OperandMove, OperandRange};
 use arithmaze_core::{Term, Wrapping};
 
 use super::{Engine, Found, Halt, check_length};
 use crate::budget::{Limit, Meter};
-use crate::store::{Distances, Numbering, TimedState};
+use crate::store::{Distances, Numbering};
 use classes::ValueClass;
+use keys::{LayerKey, SingleKey};
 use moves::MoveGroup;
 
 /// The steps that it costs to look a class up, and to settle a layer.
 const LOOK_UP_STEPS: u64 = 8;
 const LAYER_STEPS: u64 = 20;
-/// The bytes that are charged for a class, and for a layer besides its classes.
+/// The bytes that are charged for a class, and for a layer besides its key and its classes: its
+/// vector, that vector's block on the heap, and its entries in the queue.
 const CLASS_BYTES: usize = 24;
-const LAYER_BYTES: usize = 48;
+const LAYER_BYTES: usize = 64;
 /// The steps for counting the solutions on a wide board, which may have billions.
 const WIDE_COUNT_STEPS: u64 = 10_000;
 
@@ -47,12 +50,12 @@ pub(crate) struct LowBitsSearch<'a> {
     departures: Vec<Vec<usize>>,
     arrivals: Vec<Vec<usize>>,
     /// Numbers each layer by its position and its distance.
-    numbers: Numbering<TimedState>,
+    numbers: Numbering<LayerKey>,
     layers: Vec<Vec<ValueClass>>,
     queue: Distances,
     /// The classes of every settled layer. Those with one member are in a hash table, since there
     /// may be millions. The others are in a sorted list for each position.
-    settled_singles: Numbering<TimedState>,
+    settled_singles: Numbering<SingleKey>,
     settled_intervals: Vec<Vec<ValueClass>>,
     /// The layer that is being expanded, its distance, and how many of its classes have been.
     current: Option<(usize, Distance, usize)>,
@@ -128,7 +131,7 @@ impl<'a> LowBitsSearch<'a> {
         if self.is_settled(position, class) {
             return Ok(());
         }
-        let number = self.numbers.add(meter, &layer_key(position, distance))?;
+        let number = self.numbers.add(meter, &LayerKey::new(position, distance))?;
         if number == self.layers.len() {
             meter.take(LAYER_BYTES)?;
             self.layers.push(Vec::new());
@@ -141,7 +144,7 @@ impl<'a> LowBitsSearch<'a> {
     fn is_settled(&self, position: u16, class: ValueClass) -> bool {
         classes::covers(&self.settled_intervals[position as usize], class)
             || class.lo == class.hi
-                && self.settled_singles.find(&single_key(position, class)).is_some()
+                && self.settled_singles.find(&SingleKey::new(position, class)).is_some()
     }
 
     /// Merges the classes of a layer, and drops those that a nearer layer has.
@@ -154,7 +157,7 @@ impl<'a> LowBitsSearch<'a> {
         meter.stats.steps += LAYER_STEPS;
         for &class in &layer {
             if class.lo == class.hi {
-                self.settled_singles.add(meter, &single_key(position, class))?;
+                self.settled_singles.add(meter, &SingleKey::new(position, class))?;
             } else {
                 let intervals = &mut self.settled_intervals[position as usize];
                 classes::insert(intervals, class);
@@ -164,7 +167,8 @@ impl<'a> LowBitsSearch<'a> {
                 meter.take(CLASS_BYTES)?;
             }
         }
-        self.layers[number] = layer;
+        // A copy has no spare capacity. Shrinking in place would leave gaps too small to be used again.
+        self.layers[number] = layer.as_slice().into();
         Ok(())
     }
 
@@ -180,6 +184,9 @@ impl<'a> LowBitsSearch<'a> {
         let mut scratch = Vec::new();
         for arrival in 0..self.arrivals[position as usize].len() {
             let group = &self.groups[self.arrivals[position as usize][arrival]];
+            if meter.stats.steps > meter.hard_limit() {
+                return Err(Limit::Budget);
+            }
             meter.stats.steps += group.terms.len() as u64;
             sources.push(class);
             group.undo(0, self.word, &mut sources, &mut scratch);
@@ -193,7 +200,7 @@ impl<'a> LowBitsSearch<'a> {
     }
 
     fn position_of(&self, layer: usize) -> u16 {
-        self.numbers.keys()[layer].state().position
+        self.numbers.keys()[layer].position
     }
 
     fn holds_start(&self, layer: usize) -> bool {
@@ -240,10 +247,13 @@ impl Engine for LowBitsSearch<'_> {
                     Halt::exhausted(maze, Direction::Backward)
                 });
             };
+            if maze.price.is_some() {
+                check_length(maze, distance.moves as usize, usize::MAX)?;
+            }
             self.settle(layer, self.position_of(layer), meter)?;
             if self.holds_start(layer) {
                 check_length(maze, distance.moves as usize, usize::MAX)?;
-                let mut counting = meter.fresh();
+                let mut counting = meter.with_fresh_steps();
                 counting.budget = if self.is_wide { WIDE_COUNT_STEPS } else { meter.budget };
                 let count;
                 (self.answer, count) = walk::first_and_count(self, distance, &mut counting);
@@ -266,12 +276,4 @@ impl Engine for LowBitsSearch<'_> {
     fn least_cost(&self) -> Option<u64> {
         self.maze.price.is_none().then_some(self.queue.floor.cost)
     }
-}
-
-fn layer_key(position: u16, distance: Distance) -> TimedState {
-    TimedState::new(&State { position, value: distance.cost as i64, marks: 0 }, distance.moves)
-}
-
-fn single_key(position: u16, class: ValueClass) -> TimedState {
-    TimedState::new(&State { position, value: class.lo as i64, marks: 0 }, class.width)
 }

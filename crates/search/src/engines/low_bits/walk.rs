@@ -6,23 +6,24 @@
 
 use arithmaze_core::Count;
 use arithmaze_core::const_search::best_first::Distance;
-use arithmaze_core::raw::{OperandMove, State};
+use arithmaze_core::raw::OperandMove;
 
+use super::LowBitsSearch;
 use super::classes::{ValueClass, by_width, next_run, normalise};
+use super::keys::{LayerKey, Waypoint};
 use super::moves::{MoveGroup, apply};
-use super::{LowBitsSearch, layer_key};
 use crate::budget::Meter;
-use crate::store::{Numbering, TimedState};
+use crate::store::Numbering;
 
 /// The steps that it costs to follow a move, and the bytes that its state may take.
 const MOVE_STEPS: u64 = 2;
 const STATE_BYTES: usize = 96;
 
 /// The states that some number of moves reach on the best solutions, in the order of their first
-/// walks. A state's `marks` hold the cost that remains from it.
+/// walks.
 #[derive(Default)]
 struct Frontier {
-    states: Numbering<TimedState>,
+    states: Numbering<Waypoint>,
     ways: Vec<Count>,
     /// The move that leads to the first state.
     first_move: Option<OperandMove>,
@@ -36,8 +37,11 @@ pub(super) fn first_and_count(
     meter: &mut Meter<'_>,
 ) -> (Vec<OperandMove>, Count) {
     let mut frontier = Frontier::default();
-    let start = State { marks: best.cost.into(), ..search.maze.first_state() };
-    frontier.states.number(&TimedState::new(&start, 0));
+    frontier.states.number(&Waypoint {
+        value: search.maze.start,
+        cost_left: best.cost,
+        position: 0,
+    });
     frontier.ways.push(Count::new(1));
     let mut answer = Vec::new();
     let mut is_exact = true;
@@ -45,7 +49,7 @@ pub(super) fn first_and_count(
         let mut advance =
             Advance { search, moves_left, next: Frontier::default(), is_exact, meter };
         for (from, &ways) in frontier.states.keys().iter().zip(&frontier.ways) {
-            if advance.leave(&from.state(), ways).is_none() {
+            if advance.leave(from, ways).is_none() {
                 break;
             }
         }
@@ -72,28 +76,28 @@ struct Advance<'a, 'm> {
 
 impl Advance<'_, '_> {
     /// Follows every best move from a state. Returns `None` if no more moves are to be followed.
-    fn leave(&mut self, from: &State, ways: Count) -> Option<()> {
+    fn leave(&mut self, from: &Waypoint, ways: Count) -> Option<()> {
         let search = self.search;
         // Neighbouring groups mostly lead into the same layer.
         let mut known_layer = None;
         let mut lists = Vec::new();
         for &group in &search.departures[from.position as usize] {
             let group = &search.groups[group];
-            let Some(cost) = (from.marks as u64).checked_sub(group.cost) else { continue };
-            let key = layer_key(group.to, Distance { cost, moves: self.moves_left });
+            let Some(cost) = from.cost_left.checked_sub(group.cost) else { continue };
+            let key = LayerKey::new(group.to, Distance { cost, moves: self.moves_left });
             let Some(layer) = search.numbers.find(&key) else { continue };
             if known_layer.replace(layer) != Some(layer) {
                 lists = by_width(&search.layers[layer]);
             }
             self.meter.stats.steps += 1 + lists.len() as u64 / 16;
-            let to = State { position: group.to, value: from.value, marks: cost.into() };
+            let to = Waypoint { position: group.to, value: from.value, cost_left: cost };
             if group.span > 0 {
                 self.follow_range(group, &search.layers[layer], to, ways)?;
                 continue;
             }
             let value = apply(&group.terms, from.value, search.word);
             if matches!(next_run(&lists, value as u64, false), Some([0, _])) {
-                self.follow(group.first, &State { value, ..to }, ways)?;
+                self.follow(group.first, &Waypoint { value, ..to }, ways)?;
             }
         }
         Some(())
@@ -104,7 +108,7 @@ impl Advance<'_, '_> {
         &mut self,
         group: &MoveGroup,
         layer: &[ValueClass],
-        to: State,
+        to: Waypoint,
         ways: Count,
     ) -> Option<()> {
         let word = self.search.word;
@@ -130,7 +134,7 @@ impl Advance<'_, '_> {
             let last = offset + more.min(group.span - offset);
             while offset <= last {
                 let value = apply(after_range, word.wrap(result(offset)), word);
-                self.follow(group.member(offset), &State { value, ..to }, ways)?;
+                self.follow(group.member(offset), &Waypoint { value, ..to }, ways)?;
                 offset += 1;
             }
         }
@@ -139,9 +143,9 @@ impl Advance<'_, '_> {
 
     /// Adds a best move's walks to the next frontier. Once the meter has run out, only the first
     /// move is followed, and this returns `None`.
-    fn follow(&mut self, made: OperandMove, to: &State, ways: Count) -> Option<()> {
+    fn follow(&mut self, made: OperandMove, to: &Waypoint, ways: Count) -> Option<()> {
         let next = &mut self.next;
-        let number = next.states.number(&TimedState::new(to, 0));
+        let number = next.states.number(to);
         if number == next.ways.len() {
             next.ways.push(Count::new(0));
             self.is_exact &= self.meter.take(STATE_BYTES).is_ok();

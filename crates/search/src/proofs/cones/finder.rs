@@ -134,9 +134,12 @@ impl Cones {
                     let centre = scaled(Crossing { maze, corridor, direction }, centre);
                     finder.offer(Widening { row, number, centre, parent, corridor }, cone);
                 }
+                meter.stats.steps += std::mem::take(&mut finder.steps);
+                if meter.stats.steps > meter.budget {
+                    return None;
+                }
             }
-            meter.stats.steps += std::mem::take(&mut finder.steps);
-            if bound < useful || meter.stats.steps > meter.budget {
+            if bound < useful {
                 return None;
             }
         }

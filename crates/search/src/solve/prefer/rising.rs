@@ -146,9 +146,9 @@ impl Rising<'_> {
             }
             let mut onward =
                 if moves < maze.moves.most() { maze.transitions_from(from.position) } else { &[] };
-            meter.spend(MOVE_STEPS * onward.len() as u64)?;
             while let &[by, ref rest @ ..] = onward {
                 onward = rest;
+                meter.spend(MOVE_STEPS)?;
                 if self.is_useful(by, value, to_exits.as_ref()) {
                     self.make_move(number, &from, moves, by, meter)?;
                 }
