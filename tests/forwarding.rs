@@ -177,3 +177,13 @@ fn a_saved_walk_opens_only_whole_and_on_its_own_maze() {
         arithmaze_solver::Search::new(&run_time).hint(run_time.restore(walk.save()).unwrap());
     assert_eq!(rest.unwrap().unwrap().len(), 5);
 }
+
+#[test]
+fn terms_that_touch_are_one_button_even_if_their_operands_are_forwarded() {
+    macro_rules! affine {
+        ($times:tt, $plus:expr) => {
+            solve_maze!(1 => 13; buttons *$times+$plus)
+        };
+    }
+    assert_eq!(affine!(3, 1).to_string(), "1 *3+1 *3+1 = 13");
+}

@@ -35,7 +35,7 @@ fn arguments_may_be_forwarded_as_any_fragment() {
 
 #[test]
 fn both_ends_of_i64_are_literals() {
-    let solution = solve_maze!(-9223372036854775808 => 9223372036854775807; buttons +1, x-1);
+    let solution = solve_maze!(-9223372036854775808 => 9223372036854775807; buttons +1, *-1);
     assert_eq!(solution.to_string(), "-9223372036854775808 +1 *-1 = 9223372036854775807");
 }
 

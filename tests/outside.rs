@@ -175,7 +175,34 @@ fn generated_code_needs_nothing_in_scope() {
         "src/main.rs",
         "#[macro_use] extern crate mazes; fn main() { solve_maze!(0 => 8; buttons +2 +3); }",
     );
-    user.is_refused(&["this maze is impossible", "for separate buttons, write `+2, +3`"]);
+    user.is_refused(&["could be one button", "for separate buttons, write `+2, +3`"]);
+}
+
+#[test]
+fn a_build_script_verifies_the_bytes_that_it_kept() {
+    let user = User::new("kept");
+    user.write("level.maze", "9 => 10; values 1..5000");
+    let script = r#"fn main() {
+        arithmaze_solver::Bake::new().file("level.maze").hints(true).certificates(true).crate_name("mazes").write("levels.rs").unwrap();
+    }"#;
+    user.write("build.rs", script);
+    user.write(
+        "src/main.rs",
+        r#"include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+        fn main() {
+            assert!(LEVEL_HINTS.verify().is_ok() && LEVEL_CERTIFICATE.verify().is_ok());
+            print!(env!("OUT_DIR"));
+        }"#,
+    );
+    let entries = |folder| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let bytes = entries(user.succeeds("run").into()).find(|path| path.is_dir()).unwrap();
+    for file in entries(bytes) {
+        let mut damaged = fs::read(&file).unwrap();
+        *damaged.last_mut().unwrap() ^= 1;
+        fs::write(file, damaged).unwrap();
+    }
+    user.write("build.rs", format!("{script}\n"));
+    user.succeeds("run");
 }
 
 #[test]

@@ -141,8 +141,27 @@ fn select_panics_on_a_value_with_no_entry() {
 fn tabs_separate_tiles_in_a_macro_too() {
     let pasted = solve_maze! {
         1 => any; prefer largest; directions right, down;
-        row	*2	+3 +1;
+        row	*2	*1 +4;
         row	4	-1;
     };
-    assert_eq!(pasted.to_string(), "1 +3+1 -1 = 4");
+    assert_eq!(pasted.to_string(), "1 *1+4 -1 = 4");
+}
+
+#[test]
+fn a_table_of_blocks_lives_as_long_as_any_other_array() {
+    type Step = fn(u8) -> u8;
+let name = String::from("inc");
+    let mut moves = 0;
+    for entry in unroll_maze!(0 => each 1..=4; buttons +1 { name.clone() }, shl n @ 1..=2 { format!("shl {n}") })
+    {
+        moves += entry.len();
+    }
+    let kept = unroll_maze!(0 => each 1..=4; buttons +1 { name.clone() }, shl n @ 1..=2 { format!("shl {n}") });
+    assert_eq!((moves, kept[3]), (8, &["inc".into(), "shl 2".into()][..]));
+
+    // The type that is asked for reaches the blocks, and a type with no size is still a value.
+    let steps: [&[Step]; 2] =
+        unroll_maze!(0 => each 1..=2; buttons +1 { |x| x.wrapping_add(1) });
+    let marks = unroll_maze!(0 => each 1..=2; buttons +1 { std::fmt::Error });
+    assert_eq!((steps[1][1](255), marks[1].len()), (0, 2));
 }

@@ -38,7 +38,9 @@ pub fn certify(args: &Certify, out: &mut Out) -> Outcome {
 pub fn verify(args: &Verify, out: &mut Out) -> Outcome {
     args.maze.refuse_shared_input(Some(&args.certificate), "certificate")?;
     let (maze, json) = (args.maze.read()?, args.format == ReportFormat::Json);
-    let read = certificate::from_json(&input::bytes(&args.certificate, MOST_BYTES + 1)?);
+    let bytes = input::bytes(&args.certificate, MOST_BYTES + 1)?;
+    let text = args.maze.files.encoding().decode(&input::name(&args.certificate), &bytes);
+    let read = text.and_then(|text| certificate::from_json(text.as_bytes()));
     match read
         .map_err(|error| error.message().to_owned())
         .and_then(|read| read.verify(&maze).map_err(|error| error.to_string()))

@@ -5,7 +5,6 @@ use arithmaze_workshop::Class;
 use serde_json::{Value, json};
 
 use crate::cli::{Check, MarkFormat};
-use crate::input;
 use crate::output::Out;
 use crate::progress::searching;
 use crate::status::{Failure, Outcome, Status};
@@ -20,7 +19,7 @@ pub fn run(args: &Check, out: &mut Out) -> Outcome {
         ));
     }
     let answer = match &args.answer_file {
-        Some(path) => input::read(path)?,
+        Some(path) => args.maze.files.read(path)?,
         None => Source::new("--answer", args.answer.as_deref().unwrap_or_default()),
     };
     let marking = match searching(&maze, Strategy::Auto, false, |search, _| search.check(&answer)) {

@@ -10,7 +10,7 @@ use crate::check::to_json;
 use crate::cli::{Check, MarkFormat};
 use crate::input::{self, is_standard_input};
 use crate::output::{Out, write_file};
-use crate::status::{Failure, Outcome, Status, note, warn};
+use crate::status::{Failure, Outcome, Status, note};
 
 pub fn run(args: &Check, path: &Path, out: &mut Out) -> Outcome {
     args.maze.refuse_shared_input(Some(path), "answer")?;
@@ -26,7 +26,7 @@ pub fn run(args: &Check, path: &Path, out: &mut Out) -> Outcome {
         .answer_column
         .iter()
         .cloned()
-        .fold(Class::read(&input::read(path)?)?, Class::answer_column);
+        .fold(Class::read(&args.maze.files.read(path)?)?, Class::answer_column);
     let class = args.name_column.iter().cloned().fold(class, Class::name_column);
     let book = class.markbook(&mazes).map_err(|error| {
         let help = format!(
@@ -58,9 +58,8 @@ pub fn run(args: &Check, path: &Path, out: &mut Out) -> Outcome {
 fn set_of(args: &Check, path: &Path) -> Result<Vec<Maze>, Failure> {
     let text = args.maze.sources()?;
     let mut mazes = Vec::new();
-    for (line, _) in input::lines(path)? {
+    for (line, _) in args.maze.files.lines(path)? {
         let maze = input::listable(Maze::from_sources(&[&[line], &text[..]].concat())?)?;
-        maze.warnings().iter().for_each(warn);
         mazes.push(maze);
     }
     if mazes.is_empty() {

@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow;
 
-use arithmaze_solver::Builder;
 use arithmaze_workshop::{Event, Generator, Puzzle};
 use indicatif::HumanCount;
 use serde_json::json;
@@ -10,7 +9,7 @@ use serde_json::json;
 use crate::cli::{Generate, ReportFormat};
 use crate::output::{Out, unwritable, write_file};
 use crate::progress::Progress;
-use crate::status::{Failure, Outcome, Status, note, warn};
+use crate::status::{Failure, Outcome, Status, note};
 
 pub fn run(args: &Generate, out: &mut Out) -> Outcome {
     let sources = args.maze.sources()?;
@@ -25,9 +24,6 @@ pub fn run(args: &Generate, out: &mut Out) -> Outcome {
         )*};
     }
     set!(starts starts, target target, board board, size size, operations operations, age age, limit limit, lengths length, difficulty difficulty, routes routes);
-    if let Ok(rules) = Builder::from_sources(&sources) {
-        rules.warnings().iter().for_each(warn);
-    }
 
     let (progress, mut found, mut written) = (Progress::new(None), 0, Ok(()));
     let report = generator.run(&mut |event| {

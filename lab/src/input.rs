@@ -4,10 +4,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use arithmaze_solver::{Builder, Error, Maze, Source};
+use arithmaze_solver::{Builder, Maze, Source};
+use arithmaze_workshop::Encoding;
 use clap::Args;
 
-use crate::status::{Failure, warn};
+use crate::status::Failure;
 
 #[derive(Args)]
 pub struct MazeArgs {
@@ -17,12 +18,14 @@ pub struct MazeArgs {
     /// A .maze file, or - for standard input
     #[arg(long, short, value_name = "PATH")]
     pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub files: Files,
 }
 
 impl MazeArgs {
     /// The file and then the text, if they are given.
     pub fn sources(&self) -> Result<Vec<Source>, Failure> {
-        let file = self.file.as_deref().map(read).transpose()?;
+        let file = self.file.as_deref().map(|path| self.files.read(path)).transpose()?;
         Ok(file.into_iter().chain(self.text.as_deref().map(text).transpose()?).collect())
     }
 
@@ -31,7 +34,7 @@ impl MazeArgs {
         listable(self.statements()?.build()?)
     }
 
-    /// Prints any warnings at once, since one of them may explain a later error.
+    /// The statements of the file and the text, of which there must be at least one.
     pub fn statements(&self) -> Result<Builder, Failure> {
         let sources = self.sources()?;
         if sources.is_empty() {
@@ -40,9 +43,7 @@ impl MazeArgs {
                 "give one, such as '2011 => 2012', or use --file",
             ));
         }
-        let statements = Builder::from_sources(&sources)?;
-        statements.warnings().iter().for_each(warn);
-        Ok(statements)
+        Ok(Builder::from_sources(&sources)?)
     }
 
     pub fn refuse_shared_input(&self, other: Option<&Path>, what: &str) -> Result<(), Failure> {
@@ -84,24 +85,41 @@ pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-pub fn read(path: &Path) -> Result<Source, Error> {
-    if is_standard_input(path) {
-        Source::from_reader("standard input", io::stdin())
-    } else {
-        Source::from_file(path)
+/// How a command reads its files.
+#[derive(Args)]
+#[group(skip)]
+pub struct Files {
+    /// The encoding of each file that has no byte-order mark, such as windows-1252 [default: UTF-8]
+    #[arg(long, value_name = "LABEL")]
+    encoding: Option<Encoding>,
+}
+
+impl Files {
+    pub fn encoding(&self) -> Encoding {
+        self.encoding.unwrap_or_default()
+    }
+
+    /// The text of a file, or of standard input.
+    pub fn read(&self, path: &Path) -> Result<Source, Failure> {
+        Ok(self.encoding().source(&name(path), &bytes(path, Source::MOST_BYTES + 1)?)?)
+    }
+
+    /// Each maze of a file that has one a line, with what to call it in an error.
+    pub fn lines(&self, path: &Path) -> Result<Vec<(Source, String)>, Failure> {
+        let each = |line: Source| {
+            let origin = format!("line {} of `{}`", line.first_line(), line.name());
+            // `generate` may have printed it as JSON.
+            let json: Option<serde_json::Value> = serde_json::from_str(line.text()).ok();
+            let maze = json.as_ref().and_then(|json| json["maze"].as_str());
+            (maze.map_or(line, |maze| Source::new(&origin, maze)), origin)
+        };
+        Ok(self.read(path)?.lines().map(each).collect())
     }
 }
 
-/// Each maze of a file that has one a line, with what to call it in an error.
-pub fn lines(path: &Path) -> Result<Vec<(Source, String)>, Error> {
-    let each = |line: Source| {
-        let origin = format!("line {} of `{}`", line.first_line(), line.name());
-        // `generate` may have printed it as JSON.
-        let json: Option<serde_json::Value> = serde_json::from_str(line.text()).ok();
-        let maze = json.as_ref().and_then(|json| json["maze"].as_str());
-        (maze.map_or(line, |maze| Source::new(&origin, maze)), origin)
-    };
-    Ok(read(path)?.lines().map(each).collect())
+/// What errors call a file.
+pub fn name(path: &Path) -> String {
+    if is_standard_input(path) { "standard input".into() } else { path.display().to_string() }
 }
 
 /// The first bytes of a file, or of standard input.

@@ -8,7 +8,7 @@ use crate::cli::{self, PictureFormat};
 use crate::input;
 use crate::output::{Out, write_file};
 use crate::progress::{Progress, searching};
-use crate::status::{Failure, Outcome, Status, note, require_solved, warn};
+use crate::status::{Failure, Outcome, Status, note, require_solved};
 
 const MOST_PUZZLES: usize = 1_000;
 
@@ -85,20 +85,19 @@ fn puzzles(args: &cli::Worksheet) -> Result<Vec<Puzzle>, Failure> {
         }
         let maze = Maze::from_sources(&source.into_iter().chain(text.clone()).collect::<Vec<_>>())?;
         let maze = input::listable(maze)?;
-        maze.warnings().iter().for_each(warn);
         puzzles.push(Puzzle { maze, origin });
         Ok(())
     };
     for path in &args.file {
-        for source in
-            if path.is_dir() { Source::from_folder(path)? } else { vec![input::read(path)?] }
-        {
+        let paths = if path.is_dir() { Source::paths_in(path)? } else { vec![path.clone()] };
+        for path in &paths {
+            let source = args.files.read(path)?;
             let origin = format!("`{}`", source.name());
             add(Some(source), origin)?;
         }
     }
     if let Some(path) = &args.lines {
-        for (source, origin) in input::lines(path)? {
+        for (source, origin) in args.files.lines(path)? {
             add(Some(source), origin)?;
         }
     } else if args.file.is_empty() {

@@ -37,10 +37,10 @@ impl Failure {
     pub fn report(self) -> Status {
         match self {
             Self::Input(error) => {
-                show(Level::ERROR, error.message(), error.help(), error.location());
+                show(error.message(), error.help(), error.location());
             }
             Self::Other { status, message, help } => {
-                show(Level::ERROR, &message, help.as_deref(), None);
+                show(&message, help.as_deref(), None);
                 return status;
             }
             // It quotes the arguments as they are.
@@ -88,16 +88,12 @@ pub fn note(text: &str) {
     let _ = writeln!(io::stderr(), "{}", Escaped::line(text));
 }
 
-pub fn warn(warning: &arithmaze_solver::Error) {
-    show(Level::WARNING, warning.message(), warning.help(), warning.location());
-}
-
 /// No control character of a user's gets through to the terminal.
-fn show(level: Level<'_>, message: &str, help: Option<&str>, location: Option<&Location>) {
+fn show(message: &str, help: Option<&str>, location: Option<&Location>) {
     // Only so much of a long line is handed over, because the renderer lays out all of it.
     const CONTEXT: usize = 2_000;
     let mut group = annotate_snippets::Group::with_title(
-        level.primary_title(Escaped::line(message).to_string()),
+        Level::ERROR.primary_title(Escaped::line(message).to_string()),
     );
     if let Some(at) = location {
         let (text, range) = (at.source().text(), at.range());

@@ -8,7 +8,9 @@ use arithmaze_language::board::{Entries, OwnedMaze};
 use arithmaze_language::emit::{self, Constants, InPlace, Subject};
 use arithmaze_language::syntax::{Draft, wide_refusal};
 use arithmaze_language::{Source, answer};
-use arithmaze_search::{Job, Outcome, OwnedTable, Path, TransitionTable, Unsolved, Watch, hints};
+use arithmaze_search::{
+    Job, Outcome, OwnedTable, Path, TransitionTable, Uncertified, Unsolved, Watch, hints,
+};
 use proc_macro2::{Group, TokenStream, TokenTree};
 use quote::quote;
 use syn::parse::{ParseStream, Parser};
@@ -57,26 +59,23 @@ fn contents(which: Macro, tokens: ParseStream<'_>) -> Result<TokenStream> {
     }
     let input = Input::new(root, fragments)?;
     let root = &input.root;
-    let Expansion { body, blocks } =
-        expansion(which, &input).map_err(|error| input.with_doubts(&error))?;
+    let Expansion { body, blocks } = expansion(which, &input)?;
     if which == Macro::UnrollText {
         return Ok(body);
     }
     // The compiler tracks a file that is included, so editing the maze's file causes a rebuild.
     let file = input.file.iter().map(|file| file.path.to_string_lossy().into_owned());
-    let warnings = input.warnings();
     let body = quote!(#(const _: &[baked::U8] = baked::include_bytes!(#file);)* #body);
     if body.is_empty() {
-        return Ok(warnings);
+        return Ok(body);
     } else if let Some(blocks) = blocks {
         return Ok(
-            quote!(#warnings const _: () = { use #root::__private as baked; _ = { #body }; }; #blocks),
+            quote!(const _: () = { use #root::__private as baked; _ = { #body }; }; #blocks),
         );
     }
     // The user's expressions stay outside the inner block, so that its names cannot shadow theirs.
     let (start, target) = (input.lexed.start.iter(), input.lexed.target.iter());
     Ok(quote! {
-        #warnings
         #(const __ARITHMAZE_START: #root::__private::I64 = #start;)*
         #(const __ARITHMAZE_TARGET: #root::__private::I64 = #target;)*
         {
@@ -223,16 +222,13 @@ fn hint_table(input: &Input, job: &Job<'_>, only_reachable: bool) -> Result<Toke
     let maze = job.graph.maze;
     let bytes = hints::bytes(job, only_reachable)
         .map_err(|why| input.refusal(&format_args!("{}\nhelp: {}", why.message, why.help)))?;
-    let cost = verification_cost(&Hints::new(maze, &bytes));
     let subject = Subject { maze, solution: None };
-    Ok(emit::hint_table(subject, cost, &emit::byte_string(&bytes), &mut InPlace))
-}
-
-/// What verifying a hint table costs, counted in states. In a table of reachable states each
-/// look-up is a binary search, so each state counts many times.
-fn verification_cost(hints: &Hints<'_>) -> u128 {
-    let states = hints.state_count() as u128;
-    if hints.is_sparse { 2 * states * u128::from(states.ilog2() + 1) } else { states }
+    Ok(emit::hint_table(
+        subject,
+        &Hints::new(maze, &bytes),
+        &emit::byte_string(&bytes),
+        &mut InPlace,
+    ))
 }
 
 fn certificate(input: &Input, job: &Job<'_>) -> Result<TokenStream> {
@@ -245,7 +241,9 @@ fn assert_impossible(input: &Input, job: &Job<'_>) -> Result<TokenStream> {
     let maze = job.graph.maze;
     let outcome = job.solve();
     let objection = match &outcome {
-        Err(Unsolved::Impossible(_)) => return Ok(proof_of_impossible(job, &outcome)),
+        Err(Unsolved::Impossible(_)) => {
+            return proof_of_impossible(job, &outcome).map_err(|why| input.refusal(&why));
+        }
         Err(Unsolved::Unknown(unknown)) => format!("is not proven impossible: {unknown}"),
         Ok(path) => {
             let line = Printed(path.on(maze), Format::Line).to_string();
@@ -257,15 +255,20 @@ fn assert_impossible(input: &Input, job: &Job<'_>) -> Result<TokenStream> {
 
 /// Making a certificate also checks it, so one is written out only if const evaluation can check
 /// it again. If no certificate fits the size limit, the claim rests on the search.
-fn proof_of_impossible(job: &Job<'_>, outcome: &Outcome) -> TokenStream {
+fn proof_of_impossible(
+    job: &Job<'_>,
+    outcome: &Outcome,
+) -> std::result::Result<TokenStream, Uncertified> {
     let subject = Subject { maze: job.graph.maze, solution: None };
-    if let Ok(made) = job.certify(outcome)
-        && emit::is_small(subject.maze, &made.raw())
-        && let Ok(proof) = emit::certificate(subject, &made.raw(), &mut InPlace)
-    {
-        return quote!(const _: baked::Certificate = { #proof };);
+    match job.certify(outcome) {
+        Ok(made) if emit::is_small(subject.maze, &made.raw()) => {
+            let proof = emit::certificate(subject, &made.raw(), &mut InPlace)
+                .expect("it has passed the checker");
+            Ok(quote!(const _: baked::Certificate = { #proof };))
+        }
+        Err(rejected @ Uncertified::Rejected(_)) => Err(rejected),
+        _ => Ok(TokenStream::new()),
     }
-    TokenStream::new()
 }
 
 fn verify_path(input: &Input, job: &Job<'_>) -> Result<TokenStream> {
@@ -342,6 +345,19 @@ mod tests {
             rust.contains(r#"title:baked::Present("A\"")"#) && rust.contains(r#""keypad\\""#),
             "{rust}"
         );
+    }
+
+    #[test]
+    fn a_wrong_verdict_of_impossible_is_an_error() {
+        let read = |text| OwnedMaze::read(&Source::new("maze", text)).unwrap();
+        // The first verdict has an invariant, and the second comes from an exhaustive search.
+        for impossible in ["0 => 1000001; buttons +2, -2", "0 => 7; buttons +5, +3; moves ..=2"] {
+            let wrong = with_job(&read(impossible), &mut |job| job.solve());
+            let prove = |text| with_job(&read(text), &mut |job| proof_of_impossible(job, &wrong));
+            assert!(!prove(impossible).unwrap().is_empty());
+            let refusal = prove("0 => 7; buttons +2, +3").unwrap_err();
+            assert!(matches!(refusal, Uncertified::Rejected(_)), "{refusal}");
+        }
     }
 
     #[test]

@@ -5,10 +5,9 @@ use std::fmt::Display;
 use std::path::{self, PathBuf};
 
 use arithmaze_language::board::OwnedMaze;
-use arithmaze_language::syntax::{Doubt, Draft, Spanned, empty};
+use arithmaze_language::syntax::{Draft, Spanned, empty};
 use arithmaze_language::{Problem, Source, Span};
-use proc_macro2::{Ident, TokenStream};
-use quote::quote;
+use proc_macro2::TokenStream;
 use syn::{Error, Result};
 
 use crate::lex::{Fragment, Lexed, SOURCE};
@@ -32,7 +31,7 @@ impl Input {
     pub fn new(root: TokenStream, fragments: Vec<Fragment>) -> Result<Self> {
         let mut input =
             Self { root, lexed: Lexed::new(fragments)?, draft: Draft::default(), file: None };
-        if let Some(name) = &Draft::file_among(&input.lexed.tokens) {
+        if let Some(name) = &Draft::file_among(&input.lexed.tokens, &input.lexed) {
             let at_name = |error: arithmaze_language::Error| input.lexed.error(name.span, &error);
             let file = File::read(name).map_err(at_name)?;
             input.draft = Draft::from_source(&file.source, 0, None).map_err(at_name)?;
@@ -41,7 +40,7 @@ impl Input {
             }
             input.file = Some(file);
         }
-        let own = Draft::from_tokens(&input.lexed.tokens, input.draft.word());
+        let own = Draft::from_tokens(&input.lexed.tokens, &input.lexed, input.draft.word());
         let own = own.map_err(|problem| input.problem(problem))?;
         input.draft = input.draft.overridden_by(own);
         Ok(input)
@@ -52,50 +51,17 @@ impl Input {
         maze.map_err(|problem| self.problem(problem))
     }
 
-    /// Where to show a problem, and its text. A problem in the file is shown at the file's name,
-    /// with its line and column.
-    fn locate(&self, problem: Problem) -> (Span, String) {
+    /// The compile error for a problem. One in the file is shown at the file's name, with its line
+    /// and column.
+    pub fn problem(&self, problem: Problem) -> Error {
         match &self.file {
             Some(file) if problem.span.source != SOURCE => {
-                (file.span, problem.within(&file.source).to_string())
+                self.lexed.error(file.span, &problem.within(&file.source))
             }
-            _ => (problem.span, format!("{}\nhelp: {}", problem.message, problem.help)),
+            _ => self
+                .lexed
+                .error(problem.span, &format_args!("{}\nhelp: {}", problem.message, problem.help)),
         }
-    }
-
-    pub fn problem(&self, problem: Problem) -> Error {
-        let (span, text) = self.locate(problem);
-        self.lexed.error(span, &text)
-    }
-
-    /// An item that makes the compiler warn. On stable Rust, a macro can do that only by using
-    /// something deprecated, at the span of the user's token. `name` appears in the warning.
-    pub fn warning(&self, name: &str, problem: Problem) -> TokenStream {
-        let (span, text) = self.locate(problem);
-        let name = Ident::new(name, self.lexed.first_span(span));
-        quote! {
-            const _: () = {
-                #[deprecated(note = #text)]
-                const #name: () = ();
-                #name
-            };
-        }
-    }
-
-    /// The warnings for those doubtful spellings that a macro warns of.
-    pub fn warnings(&self) -> TokenStream {
-        let doubts = self.draft.doubts().into_iter().filter(|doubt| doubt.warns_in_macro);
-        doubts.map(|doubt| self.warning("MINUS_BEFORE_RANGE", doubt.problem)).collect()
-    }
-
-    /// Adds to an error how each doubtful spelling was read, since that may be its cause.
-    pub fn with_doubts(&self, error: &Error) -> Error {
-        let mut all = error.to_string();
-        for Doubt { problem, .. } in self.draft.doubts() {
-            all = format!("{all}\nnote: {}; {}", problem.message, problem.help);
-        }
-        // The tokens of the old error begin and end where it does, so they keep its span.
-        Error::new_spanned(error.to_compile_error(), all)
     }
 
     /// An error about the maze as a whole, shown at its start and target.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use arithmaze_language::syntax::{Gap, Kind, Token};
+use arithmaze_language::syntax::{Gap, Kind, Origin, Token};
 use proc_macro2::{Delimiter, Group, Literal, Span, TokenStream, TokenTree};
 use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
@@ -10,16 +10,13 @@ use syn::{Error, Lit, Result};
 
 use crate::end::EndSyntax;
 use crate::fold::begins;
-use crate::spacing::{SourceLines, gap};
+use crate::spacing::SourceLines;
 
 /// The [source](arithmaze_language::Span::source) of a macro's own tokens. The text of a `file` is
 /// source 0.
 pub const SOURCE: usize = 1;
 /// How deep brackets and forwarded fragments may nest.
 const NESTING: usize = 128;
-/// How many tokens have their spacing looked at. That is [slow](gap), and usually only adds a note
-/// to an error.
-const SPACED_TOKENS: usize = 500;
 
 /// One of the user's token trees, which the `macro_rules!` wrapper has put in brackets.
 ///
@@ -51,6 +48,22 @@ pub struct Lexed {
     pub target: Option<TokenStream>,
     /// The expression after `select`.
     pub select: Option<TokenStream>,
+    source: SourceLines,
+}
+
+impl Origin for Lexed {
+    fn gap(
+        &self,
+        earlier: arithmaze_language::Span,
+        later: Option<arithmaze_language::Span>,
+    ) -> Gap {
+        let later = later.map(|later| self.spans[later.start][0]);
+        self.source.gap(self.spans[earlier.end - 1][1], later)
+    }
+
+    fn is_rust(&self) -> bool {
+        true
+    }
 }
 
 impl Lexed {
@@ -61,9 +74,7 @@ impl Lexed {
         // block, which the parser can explain.
         let has_stray_arrow = fragments.iter().filter(|fragment| is_arrow(fragment)).count() > 1;
         let mut lexed = Self::default();
-        let mut source = SourceLines::default();
         for statement in fragments.split(|fragment| begins(&fragment.trees, ";")) {
-            let first_token = lexed.tokens.len();
             match statement.iter().position(is_arrow) {
                 Some(arrow) if !(has_stray_arrow && is_board(statement)) => {
                     lexed.start = lexed.end(&statement[..arrow])?;
@@ -77,29 +88,9 @@ impl Lexed {
                 }
                 _ => lexed.fragments(statement)?,
             }
-            if starts_with(statement, "row") {
-                lexed.find_tabs(first_token, &mut source);
-            }
             lexed.push(Kind::Sign(';'), [Span::call_site(); 2]);
         }
         Ok(lexed)
-    }
-
-    /// Looks for tabs in the row that has just been added, if it has no commas.
-    fn find_tabs(&mut self, first_token: usize, source: &mut SourceLines) {
-        if self.tokens[first_token..].iter().any(|token| token.kind == Kind::Sign(',')) {
-            return;
-        }
-        for index in first_token + 1..self.tokens.len() {
-            if let Some(gap) = source.gap(self.spans[index - 1][1], self.spans[index][0]) {
-                self.tokens[index].gap = gap;
-            }
-        }
-    }
-
-    /// The compiler's span for the first of some tokens.
-    pub fn first_span(&self, span: arithmaze_language::Span) -> Span {
-        self.spans.get(span.start).map_or(Span::call_site(), |spans| spans[0])
     }
 
     /// A compile error that underlines the tokens of a span.
@@ -126,18 +117,7 @@ impl Lexed {
         let spans = outer_spans(fragments);
         match EndSyntax::read(joined(fragments))? {
             EndSyntax::Words => self.fragments(fragments)?,
-            EndSyntax::Folded(trees) => {
-                let first = self.tokens.len();
-                self.trees(&trees, 0)?;
-                // `1,500` is refused, so the spacing after a comma is needed even past
-                // `SPACED_TOKENS`.
-                for index in first + 1..self.tokens.len() {
-                    if self.tokens[index - 1].kind == Kind::Sign(',') {
-                        self.tokens[index].gap =
-                            gap(self.spans[index - 1][0], self.spans[index][0]);
-                    }
-                }
-            }
+            EndSyntax::Folded(trees) => self.trees(&trees, 0)?,
             EndSyntax::Number(number) => self.number(&number.to_string(), spans),
             EndSyntax::Constant(expression) => {
                 self.push(Kind::Constant, spans);
@@ -236,12 +216,8 @@ impl Lexed {
 
     fn push(&mut self, kind: Kind, spans: [Span; 2]) {
         let start = self.tokens.len();
-        let gap = match self.spans.last() {
-            Some(&[_, last]) if start < SPACED_TOKENS => gap(last, spans[0]),
-            _ => Gap::Unknown,
-        };
         let span = arithmaze_language::Span { source: SOURCE, start, end: start + 1 };
-        self.tokens.push(Token { kind, gap, span });
+        self.tokens.push(Token { kind, span });
         self.spans.push(spans);
         self.originals.push(None);
     }

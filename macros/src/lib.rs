@@ -9,7 +9,7 @@
 //! | `valid` | refuses statements that the macro does not take |
 //! | `expand` | solves it, and writes the constants |
 //! | `text` | joins the user's strings in the order of an answer |
-//! | `unroll`, `statements` | write the user's own blocks in the order of an answer |
+//! | `unroll` | writes the user's own blocks in the order of an answer |
 
 mod end;
 mod expand;
@@ -17,7 +17,6 @@ mod fold;
 mod input;
 mod lex;
 mod spacing;
-mod statements;
 mod text;
 mod unroll;
 mod valid;

@@ -1,56 +1,72 @@
 //! Finds the white space between a macro's tokens, which the tokens themselves do not hold.
 //!
 //! It asks the compiler directly, since `proc-macro2` needs a feature for this that would slow every
-//! other macro in a user's build.
+//! other macro in a user's build. The compiler finds a column by reading its whole line, so asking
+//! about every token of a long line would take quadratic time.
 
+use std::cell::RefCell;
 use std::fs;
 use std::path::PathBuf;
 
 use arithmaze_language::syntax::Gap;
 use proc_macro2::Span;
 
-/// Whether two tokens touch. The compiler finds a column by reading its whole line, so asking
-/// this of every token on a long line takes quadratic time.
-pub fn gap(earlier: Span, later: Span) -> Gap {
-    if !proc_macro::is_available() {
-        return Gap::Unknown;
-    }
-    let place = |span: proc_macro::Span| (span.line(), span.column());
-    let start = place(earlier.unwrap().start());
-    let end = place(earlier.unwrap().end());
-    // An editor that expands a macro may give every token the same place.
-    if start == end {
-        Gap::Unknown
-    } else if end == place(later.unwrap().start()) {
-        Gap::None
-    } else {
-        Gap::Space
-    }
-}
-
 /// The lines of the source file that was last read. Only the text tells a tab from a space.
 #[derive(Default)]
-pub struct SourceLines {
-    path: Option<PathBuf>,
+pub struct SourceLines(RefCell<Option<SourceFile>>);
+
+struct SourceFile {
+    path: PathBuf,
     lines: Vec<String>,
 }
 
 impl SourceLines {
-    /// The white space between two tokens, if they are on one line of a file that can be read.
-    pub fn gap(&mut self, earlier: Span, later: Span) -> Option<Gap> {
-        let from = proc_macro::is_available().then(|| earlier.unwrap().end())?;
-        let to = later.unwrap().start();
-        let path = from.local_file();
-        if path != to.local_file() || from.line() != to.line() {
-            return None;
+    /// The white space between two tokens or, with no later token, after the earlier one.
+    pub fn gap(&self, earlier: Span, later: Option<Span>) -> Gap {
+        if !proc_macro::is_available() {
+            return Gap::Unknown;
         }
-        if path != self.path {
-            let text = fs::read_to_string(path.as_ref()?).ok()?;
-            self.lines = text.trim_start_matches('\u{feff}').lines().map(String::from).collect();
-            self.path = path;
+        let place = |span: proc_macro::Span| (span.line(), span.column());
+        let earlier = earlier.unwrap();
+        if let Some(later) = later.map(Span::unwrap) {
+            // An editor, or another procedural macro, may give every token the same place.
+            if place(later) == place(earlier) {
+                return Gap::Unknown;
+            }
+            // In a `macro_rules!`, the `+` of `$a+1` touches a name that stands for the earlier token.
+            let follows_a_name = |before: &str, _: &str| before.ends_with(char::is_alphanumeric);
+            if place(later) == place(earlier.end())
+                || self.around(later, follows_a_name) == Some(true)
+            {
+                return Gap::None;
+            }
         }
-        let line = self.lines.get(from.line().checked_sub(1)?)?;
-        let between: String = line.chars().take(to.column() - 1).skip(from.column() - 1).collect();
-        between.trim().is_empty().then(|| Gap::of(&between))
+        let blanks = self.around(earlier.end(), |_, after| {
+            let rest = after.trim_start_matches([' ', '\t']);
+            // Tabs before a comment only line it up.
+            if rest.starts_with("//") {
+                Gap::Space
+            } else {
+                Gap::of(&after[..after.len() - rest.len()])
+            }
+        });
+        blanks.filter(|&gap| gap != Gap::None).unwrap_or(Gap::Space)
+    }
+
+    /// Calls `read` with the parts of a line that come before a place and after it, if the place is
+    /// in a file that can be read.
+    fn around<T>(&self, place: proc_macro::Span, read: fn(&str, &str) -> T) -> Option<T> {
+        let path = place.local_file()?;
+        let mut file = self.0.borrow_mut();
+        if file.as_ref().is_none_or(|file| file.path != path) {
+            let text = fs::read_to_string(&path).ok()?;
+            let lines = text.trim_start_matches('\u{feff}').lines().map(String::from).collect();
+            *file = Some(SourceFile { path, lines });
+        }
+        let line = file.as_ref()?.lines.get(place.line().checked_sub(1)?)?;
+        let column = place.column().checked_sub(1)?;
+        // A long line is nearly always ASCII, and counting its characters unoptimised is slow.
+        let index = if line.is_ascii() { column } else { line.char_indices().nth(column)?.0 };
+        line.split_at_checked(index).map(|(before, after)| read(before, after))
     }
 }

@@ -7,10 +7,9 @@ use arithmaze_language::syntax::draft::{Draft, Operation, Ranged};
 use arithmaze_language::{Problem, Span};
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
-use syn::Result;
+use syn::{Lifetime, Result};
 
 use crate::input::Input;
-use crate::statements::is_statement;
 
 /// The most moves that one call unrolls. The compiler takes about a second for each 10,000.
 const MOST_BLOCKS: usize = 200_000;
@@ -68,16 +67,17 @@ impl<'a> Blocks<'a> {
         let mut arrays = paths.iter().enumerate().map(|(index, &path)| {
             self.array(path, if index == host { std::mem::take(&mut unused) } else { Vec::new() })
         });
-        let Some(selected) = &self.input.lexed.select else {
-            let warning = self.statement_warning();
-            // The first is made a slice, and the rest follow. A cast would keep the blocks' type from being inferred.
-            let first = arrays.next();
-            return Ok(quote! {
-                #warning
-                [if false { let none: &[_] = &[]; none } else { &#first } #(, &#arrays)*]
-            });
-        };
         let root = &self.input.root;
+        let Some(selected) = &self.input.lexed.select else {
+            // The `break` makes the first entry a slice, and the others follow. A cast would keep
+            // the blocks' type from being inferred, and an `if` would drop the entry too soon.
+            let first = arrays.next();
+            let label = Lifetime::new("'first", proc_macro2::Span::mixed_site());
+            let empty = quote!(#root::__private::no_blocks(0));
+            return Ok(
+                quote!([#label: { if false { break #label #empty; } &#first } #(, &#arrays)*]),
+            );
+        };
         let mut arms = TokenStream::new();
         for (index, array) in arrays.enumerate() {
             let value = Literal::i128_suffixed(i128::from(table.first) + index as i128);
@@ -111,14 +111,6 @@ impl<'a> Blocks<'a> {
             return Err(self.input.refusal(&format_args!("these answers have over {MOST_BLOCKS} moves in all\nhelp: narrow the range, or use `solve_table!`")));
         }
         Ok(paths)
-    }
-
-    /// Warns that a table of statements runs them all.
-    fn statement_warning(&self) -> Option<TokenStream> {
-        let block = self.all.iter().find(|block| is_statement(block.code))?;
-        let message = "with `each`, the blocks of every entry run, one entry after another";
-        let help = "to run only the entry for `K`, add `select K`";
-        Some(self.input.warning("EACH_WITHOUT_SELECT", Problem::new(block.span, message, help)))
     }
 
     /// An expression for each written block that no path has.

@@ -27,8 +27,10 @@ pub fn check_statements(which: Macro, input: &Input) -> Result<(), Problem> {
             "remove it, or use one of those macros",
         ));
     }
-    if which == Macro::UnrollText {
-        check_bare_literal(input)?;
+    // A bare string literal has no room for the item that makes the compiler track a file.
+    if let Some(file) = draft.file.as_ref().filter(|_| which == Macro::UnrollText) {
+        let message = "`unroll_text!` cannot take a `file`, because editing it would not rebuild";
+        return Err(Problem::new(file.span, message, "write the file's statements here"));
     }
     if let Some(span) = draft.select {
         if which != Macro::UnrollMaze {
@@ -55,14 +57,4 @@ pub fn check_statements(which: Macro, input: &Input) -> Result<(), Problem> {
         }
         _ => Ok(()),
     }
-}
-
-/// A bare string literal has no room for the items that track a file or raise a warning.
-fn check_bare_literal(input: &Input) -> Result<(), Problem> {
-    if let Some(file) = &input.draft.file {
-        let message = "`unroll_text!` cannot take a `file`, because editing it would not rebuild";
-        return Err(Problem::new(file.span, message, "write the file's statements here"));
-    }
-    let warning = input.draft.doubts().into_iter().find(|doubt| doubt.warns_in_macro);
-    warning.map_or(Ok(()), |doubt| Err(doubt.problem))
 }

@@ -111,8 +111,14 @@ impl Certificate {
     ///
     /// # Errors
     ///
-    /// Names the row, the value and the corridor at which the certificate fails.
+    /// Names the row, the value and the corridor at which the certificate fails. No certificate
+    /// is valid for a [wide](Maze::is_wide) board.
     pub fn verify(&self, maze: &Maze) -> Result<Option<u64>, VerifyError> {
+        if maze.is_wide() {
+            return Err(VerifyError::whole(
+                "this board is wide, and a check would have to list all of its moves",
+            ));
+        }
         Ok(self.0.raw().check(&maze.raw())?.bound)
     }
 }

@@ -33,7 +33,6 @@ pub struct Maze {
 /// Where a maze came from. It is no part of what the maze is.
 #[derive(Default)]
 pub(crate) struct Origin {
-    pub warnings: Vec<Error>,
     /// The names of its sources, which for files are their paths.
     pub names: Vec<String>,
     /// Whether it has `hints all`, which says no more than the default except to a build script.
@@ -41,12 +40,6 @@ pub(crate) struct Origin {
 }
 
 impl Maze {
-    /// The spellings in its text that could have been meant another way, such as
-    /// `buttons +2 +3`. Each says how it was read, and how to write the other.
-    pub fn warnings(&self) -> &[Error] {
-        &self.origin.warnings
-    }
-
     /// The value at the entrance.
     pub fn start(&self) -> i64 {
         self.start

@@ -2,11 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use arithmaze_core::{Division, MoveLimit, raw};
+use arithmaze_core::{Division, MoveLimit, Term, raw};
 
 use crate::{Cell, Grid, Maze, Operation, Room, TileDirection};
 use arithmaze_language::board::{Board, Style};
-use arithmaze_language::syntax::needs_brackets;
 
 impl Display for Maze {
     /// Writes text that reads back as this maze: on one line, or with `{:#}` a statement a line.
@@ -61,7 +60,7 @@ fn board(maze: &raw::MazeRef<'_>, board: &Board, statements: &mut Vec<String>) {
     let is_alone = style == Style::Buttons && maze.corridors.len() == 1;
     let operations = |corridors: &[u16]| {
         joined(corridors.iter().map(|&corridor| match board.ranges.get(usize::from(corridor)) {
-            Some(Some(range)) => with_range(maze.operation(corridor), range),
+            Some(Some(range)) => with_range(maze.operation(corridor), range, is_alone),
             _ => operation(maze.operation(corridor), is_alone),
         }))
     };
@@ -104,29 +103,27 @@ fn board(maze: &raw::MazeRef<'_>, board: &Board, statements: &mut Vec<String>) {
     }
 }
 
-/// An operation, with brackets round its terms if they would otherwise be read with a warning.
+/// An operation. If it is the only one of its list and has a space between two terms, brackets
+/// show that no comma is missing.
 fn operation(operation: Operation<'_>, is_alone: bool) -> String {
     let terms = raw::Terms(operation.terms()).to_string();
     let in_full = operation.in_full().to_string();
     let is_spaced = operation.terms().len() > 1 && terms.contains(' ');
-    if is_spaced && needs_brackets(operation.terms(), is_alone) {
-        format!("({terms}){}", &in_full[terms.len()..])
-    } else {
-        in_full
-    }
+    if is_spaced && is_alone { format!("({terms}){}", &in_full[terms.len()..]) } else { in_full }
 }
 
 /// An operation of a wide board, with its range of operands.
-fn with_range(operation: Operation<'_>, range: &raw::OperandRange) -> String {
+fn with_range(operation: Operation<'_>, range: &raw::OperandRange, is_alone: bool) -> String {
     let mut terms: Vec<String> = operation.terms().iter().map(ToString::to_string).collect();
-    let word = match operation.terms()[range.term].word() {
-        "+" if range.is_subtracted => "-".into(),
-        "+" => "+".into(),
-        word => format!("{word} "),
-    };
-    terms[range.term] = format!("{word}({}..={})", range.first, range.last);
+    terms[range.term] = range.written(operation.terms()[range.term]).to_string();
     let rest = &operation.in_full().to_string()[raw::Terms(operation.terms()).to_string().len()..];
-    terms.join(" ") + rest
+    let has_two_sums =
+        operation.terms().windows(2).any(|pair| matches!(pair, [Term::Add(_), Term::Add(_)]));
+    if has_two_sums || (is_alone && terms.len() > 1) {
+        format!("({}){rest}", terms.join(" "))
+    } else {
+        terms.join(" ") + rest
+    }
 }
 
 fn rules(rules: &Board, statements: &mut Vec<String>) {

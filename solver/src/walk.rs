@@ -176,6 +176,7 @@ impl Search<'_> {
     /// If a limit is reached first.
     #[expect(clippy::missing_panics_doc, reason = "only a bug here could cause one")]
     pub fn hint<'w>(&mut self, mut walk: Walk<'w>) -> Result<Option<Vec<Move<'w>>>, Unknown> {
+        Search::new(walk.maze).refuse_wide()?;
         let Place { value, moves, marks, room, came_by, .. } = walk.place;
         let moves = match walk.maze.move_limit() {
             MoveLimit::AtMost(most) => MoveLimit::AtMost(most - moves),

@@ -105,7 +105,7 @@ fn an_illegal_answer_has_its_move_and_its_rule() {
         ("9 => 10; values ..16", "+7", Some(1), Some(Violation::OutOfRange), "outside"),
         ("9 => 10; moves ..=3", "+7 /2 +7 -5", Some(4), Some(Violation::TooManyMoves), "3 moves"),
         ("9 => 10; moves 6", "+7 /2 +7 -5", None, Some(Violation::TooFewMoves), "exactly 6"),
-        ("2 => 7; buttons *3 +1 when odd", "*3+1", Some(1), Some(Violation::Guard), "when odd"),
+        ("2 => 7; buttons *3+1 when odd", "*3+1", Some(1), Some(Violation::Guard), "when odd"),
     ] {
         let Ok(Marking::Illegal(illegal)) = check(maze, answer) else { panic!("{answer}") };
         assert_eq!(

@@ -120,12 +120,9 @@ fn a_file_of_lines_gives_a_level_each_and_places_its_errors() {
             && !rust.contains("PACK_3")
             && !rust.contains("pub const")
     );
-    fs::write(&path, "9 => 10\n\n0 => 8; buttons +2 +3").unwrap();
+    fs::write(&path, "9 => 10\n\n0 => 8; buttons +5").unwrap();
     let error = refusal(&Bake::new().lines(&path));
-    assert!(
-        error.contains("pack.txt:3:1: this maze is impossible") && error.contains("write `+2, +3`"),
-        "{error}"
-    );
+    assert!(error.contains("pack.txt:3:1: this maze is impossible"), "{error}");
 }
 
 #[test]

@@ -25,20 +25,11 @@ fn a_maze_reads_the_same_however_it_is_typed() {
 #[test]
 fn a_maze_reads_the_same_however_it_is_saved() {
     let text = format!("# café\n{}\n", CLEAN.replace('*', "×").replace(", -5", ", –5"));
-    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
-        text.encode_utf16().flat_map(order).collect::<Vec<u8>>()
-    };
     let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     for bytes in [
         marked.clone().into_bytes(),
         (text.replace('\n', "\r") + "\u{1a}").into_bytes(),
         (text.clone() + "\0").into_bytes(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
-        utf16(&text, u16::to_be_bytes),
-        marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
-        text.chars().map(|c| if c == '–' { 0x96 } else { c as u8 }).collect(),
     ] {
         assert_eq!(from_bytes(&bytes).unwrap(), CLEAN.parse().unwrap(), "{bytes:?}");
     }
@@ -109,8 +100,8 @@ fn each_mistake_is_named_and_placed_with_a_way_to_mend_it() {
         ("1 => 45, buttons *2", ",", "two statements", "`;`"),
         ("1 => 45; buttons *2, values 1..", ",", "two statements", "`;`"),
         ("buttons *2, 1 => 45", ",", "two statements", "`;`"),
-        ("1 => 9; row 75 8", "75 8", "no commas", "+3, *2"),
-        ("1 => 9; row +1 wall", "+1 wall", "no commas", "+3, *2"),
+        ("1 => 9; row 75 8", "75", "needs a comma", "+3, *2"),
+        ("1 => 9; row +1 wall", "wall", "needs a comma", "+3, *2"),
         ("1 => 9; row 0, X", "X", "not a tile", "`wall`"),
         ("1 => 9; row 0, -, 1", "-", "not a tile", "`wall`"),
         ("1 => 9; row 0, walll", "walll", "not a tile", "`wall`"),
@@ -152,13 +143,17 @@ fn each_mistake_is_named_and_placed_with_a_way_to_mend_it() {
 
 #[test]
 fn what_is_not_a_text_file_is_refused() {
-    for bytes in [
-        &b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01"[..],
-        b"\x7fELF\x02\x01\x01\0\0\0\0\0\x01\0",
-        b"1 => 2\x07",
-        b"\xff\xfe\x00\xd8",
+    for (bytes, fault) in [
+        (&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01"[..], "line 1 of `saved.maze` is not UTF-8 text"),
+        (b"\x7fELF\x02\x01\x01\0\0\0\0\0\x01\0", "line 1 of `saved.maze` is not plain text"),
+        (b"\n1 => 2\x07", "line 2 of `saved.maze` is not plain text"),
+        (b"1\0=\0>\x002\0", "line 1 of `saved.maze` is not plain text"),
+        (b"\xff\xfe\x00\xd8", "line 1 of `saved.maze` is not UTF-8 text"),
+        (b"1 => 2\r\rbuttons \xd72", "line 3 of `saved.maze` is not UTF-8 text"),
     ] {
-        assert_eq!(from_bytes(bytes).unwrap_err().message(), "`saved.maze` is not a text file");
+        let error = from_bytes(bytes).unwrap_err();
+        assert_eq!(error.message(), fault);
+        assert!(error.help().unwrap().starts_with("save it as UTF-8"));
     }
     assert!(
         Source::from_reader("endless", std::io::repeat(b' '))

@@ -39,12 +39,12 @@ fn every_strategy_agrees_with_plain_bfs() {
 }
 
 #[test]
-fn a_printed_maze_reads_back_with_no_warning() {
+fn a_printed_maze_reads_back() {
     for_random_mazes(1000, |model| {
         let maze: Maze = model.to_string().parse().unwrap();
         for printed in [format!("{maze}"), format!("{maze:#}")] {
             let again: Maze = printed.parse().unwrap();
-            assert!(again == maze && again.warnings().is_empty(), "{printed}");
+            assert_eq!(again, maze);
         }
     });
 }
@@ -78,7 +78,7 @@ fn a_stray_word_or_number_is_never_skipped_in_silence() {
             let stray = STRAYS[usize::from(*choice) % STRAYS.len()];
             let spoilt = format!("{} {stray} {}", &text[..gap], &text[gap..]);
             if let Ok(read) = spoilt.parse::<Maze>() {
-                assert!(read != maze || !read.warnings().is_empty(), "{spoilt}");
+                assert_ne!(read, maze, "{spoilt}");
             }
         }
     });
@@ -134,6 +134,50 @@ fn long_run(bytes: &[u8]) -> String {
         "avoid 500, 1501, 2222",
     ];
     format!("{text}; exit r{}; {}", below(rooms), rule[below(rule.len())])
+}
+
+/// Besides the usual mazes, these have long runs and hundreds of buttons, on which one state or one
+/// walk is a great deal of work.
+#[test]
+fn no_engine_runs_past_twice_its_budget() {
+    const STRATEGIES: [Strategy; 7] = [
+        Strategy::Auto,
+        Strategy::Bfs,
+        Strategy::Dfs,
+        Strategy::Bidirectional,
+        Strategy::Intervals,
+        Strategy::BestFirst,
+        Strategy::AStar,
+    ];
+    const BUTTONS: [&str; 6] = [
+        "+1..=N",
+        "-1..=N",
+        "/2..=N, +1",
+        "+1..=N when odd, +1",
+        "+n @ 1..=N cost n",
+        "*3, xor 1..=N",
+    ];
+    const RULES: [&str; 6] =
+        ["", "", "division floor", "wrapping i32", "after %1000003", "through 5, 7"];
+    for_random_bytes(150, |bytes| {
+        let pick = |index: usize, count: usize| usize::from(bytes[index]) % count;
+        let buttons = BUTTONS[pick(0, 6)].replace('N', ["9", "100", "999"][pick(1, 3)]);
+        let target = 9 * 10_i64.pow(pick(2, 8) as u32);
+        let many_buttons = format!("1 => {target}; buttons {buttons}; {}", RULES[pick(3, 6)]);
+        // No engine stops within a move, and a proof may charge a few thousand steps for one.
+        let budget = 5_000 << pick(4, 7);
+        for text in [many_buttons, long_run(bytes), Model::with_goal(bytes).to_string()] {
+            let Ok(maze) = text.parse::<Maze>() else { continue };
+            for strategy in [Strategy::Auto, STRATEGIES[pick(5, 7)]] {
+                let mut search = Search::new(&maze).strategy(strategy).budget(budget);
+                _ = search.solve();
+                let solving = search.stats().steps;
+                _ = search.count(20);
+                let steps = solving.max(search.stats().steps);
+                assert!(steps <= 2 * budget, "{strategy}: {steps} steps of {budget} for {text}");
+            }
+        }
+    });
 }
 
 #[test]

@@ -1,72 +1,105 @@
-//! Mazes as people type them, and the errors in the newer statements.
+//! Mazes as people type them, and their mistakes.
 
 use std::error::Error as _;
 
-use arithmaze_solver::{Action, Builder, Maze, Source, Term};
+use arithmaze_solver::{Action, Builder, Maze, Term};
 
-fn buttons(typed: &str) -> (String, usize) {
+fn buttons(typed: &str) -> String {
     let maze: Maze = format!("0 => 1; buttons {typed}")
         .parse()
         .unwrap_or_else(|error| panic!("{typed}: {error}"));
-    (maze.to_string().replace("0 => 1; buttons ", ""), maze.warnings().len())
+    maze.to_string().replace("0 => 1; buttons ", "")
 }
 
 #[test]
-fn each_spelling_is_read_and_only_a_doubtful_one_warns() {
-    for (typed, meant, warnings) in [
-        ("+2 +3", "+2+3", 1),
-        ("*2 /3 +1", "*2/3+1", 1),
-        ("*3+1", "*3+1", 0),
-        ("(+2 +3)", "+2+3", 0),
-        ("*3 +1, /2", "*3+1, /2", 0),
-        ("x-1, x2", "*-1, *2", 1),
-        ("x(-1), ×-1", "*-1, *-1", 0),
-        ("x+1, x-1", "+1, -1", 0),
-        ("3n+1, n/2, 2*x, 2x-1", "*3+1, /2, *2, *2-1", 0),
-        ("(3n+1)/2, 10-n, -n, 2(n+1), n%10", "*3+1/2, *-1+10, *-1, +1*2, %10", 0),
-        ("n², x³, ², +/-, 2n²", "pow 2, pow 3, pow 2, *-1, pow 2 *2", 0),
-        ("-8..=8", "-8", 1),
-        ("-8..9, *2", "-8, *2", 1),
-        ("-(8..=8), -1..=2, +(-1..=0)", "-8, -1, -2, -1, +0", 0),
-        ("(+4 shr 2)", "(+4 shr 2)", 0),
-        ("+4 shr 2, (+1 +2 not) cost 2", "+4 shr 2, (+1+2 not) cost 2", 0),
-        ("+2 | +3", "+2, +3", 0),
-        ("[+2, +3]", "+2, +3", 0),
-        ("*(2+1), +7x3", "*3, +7*3", 0),
-        ("append 00, replace 01 with 1", "append 00, replace 01 with 1", 0),
+fn each_spelling_of_a_button_is_read() {
+    for (typed, meant) in [
+        ("*3+1", "*3+1"),
+        ("(+2 +3)", "+2+3"),
+        ("*3 +1, /2", "*3+1, /2"),
+        ("x(-1), ×-1", "*-1, *-1"),
+        ("x+1, x-1", "+1, -1"),
+        ("3n+1, n/2, 2*x, 2x-1", "*3+1, /2, *2, *2-1"),
+        ("(3n+1)/2, 10-n, -N, 2(n+1), n%10", "*3+1/2, *-1+10, *-1, +1*2, %10"),
+        ("n², x³, ², +/-, 2n²", "pow 2, pow 3, pow 2, *-1, pow 2 *2"),
+        ("-(8..=8), -1..=2, +(-1..=0)", "-8, -1, -2, -1, +0"),
+        ("(+4 shr 2)", "(+4 shr 2)"),
+        ("+4 shr 2, (+1 +2 not) cost 2", "+4 shr 2, +1+2 not cost 2"),
+        ("+2 | +3", "+2, +3"),
+        ("[+2, +3]", "+2, +3"),
+        ("*(2+1), +7x3", "*3, +7*3"),
+        ("append 00, replace 01 with 1", "append 00, replace 01 with 1"),
         (
             "and 3 when n ≥ 2 and odd as inc uses 2 cost 0",
             "and 3 when >= 2 and odd cost 0 uses 2 as \"inc\"",
-            0,
         ),
     ] {
-        assert_eq!(buttons(typed), (meant.into(), warnings), "{typed}");
+        assert_eq!(buttons(typed), meant, "{typed}");
     }
 }
 
 #[test]
-fn rows_are_split_as_they_were_typed_or_else_warn() {
-    for (typed, meant, warning) in [
-        ("row\t×2\t+3 +1\t", "row *2, +3+1", Some("one tile")),
-        ("row\t1\twall\t3", "row +1, wall, +3", None),
-        ("row 1,\t*2\t+1", "row +1, *2+1", None),
-        ("row 1, 2 # a comment, or two", "row +1, +2", None),
-        ("row 1, 2, # a comment", "row +1, +2", None),
-        ("row 1, 2 #", "row +1, +2", None),
-        ("row 1, 500, 1234,567", "row +1, +500, +1234, +567", None),
-        ("row 0, #, 9", "row +0", Some("`wall`")),
-        ("row 0, 1, #", "row +0, +1", Some("`wall`")),
-        ("row 0\t#\t9", "row +0", Some("`wall`")),
-        ("row 5, 1,000", "row +5, +1, +0", Some("`1,000` is read as two tiles")),
-        ("row *1,500", "row *1, +500", Some("`1_500`")),
-        ("row *2 +3", "row *2+3", Some("`*2, +3`")),
+fn rows_are_split_as_they_were_typed() {
+    for (typed, meant) in [
+        ("row\t1\twall\t3", "row +1, wall, +3"),
+        ("row 1\t*2 +1\t# a comment", "row +1, *2+1"),
+        ("row 1\t2\t\t// a comment", "row +1, +2"),
+        ("row \t1,\t*2 +1\tcost 2\t", "row +1, *2+1 cost 2"),
+        ("row 1, 2 # a comment, or two", "row +1, +2"),
+        ("row 1, 2, # a comment", "row +1, +2"),
+        ("row 1, 2, #last", "row +1, +2"),
+        ("row 1, 2 #", "row +1, +2"),
+        ("row 1, 500, 1234,567", "row +1, +500, +1234, +567"),
     ] {
         let maze: Maze = format!("0 => 1; {typed}").parse().unwrap();
         assert_eq!(maze.to_string(), format!("0 => 1; {meant}"));
-        let warnings: Vec<String> = maze.warnings().iter().map(ToString::to_string).collect();
-        assert_eq!(warnings.len(), usize::from(warning.is_some()), "{typed}: {warnings:?}");
-        assert!(warnings.concat().contains(warning.unwrap_or_default()), "{typed}: {warnings:?}");
     }
+}
+
+/// The last column is how the maze prints with the first suggestion in place of the text at fault.
+/// That is the meaning which these spellings had before they were refused.
+#[test]
+fn an_ambiguous_spelling_is_refused_with_both_ways_to_write_it() {
+    for (typed, at, [same, other], printed) in [
+        ("buttons +2 +3", "+2 +3", ["(+2 +3)", "+2, +3"], "buttons +2+3"),
+        ("buttons *2 /3 +1", "*2 /3 +1", ["(*2 /3 +1)", "*2, /3, +1"], "buttons *2/3+1"),
+        ("buttons +4 shr 2", "+4 shr 2", ["(+4 shr 2)", "+4, shr 2"], "buttons (+4 shr 2)"),
+        ("buttons *2, +1 -3", "+1 -3", ["(+1 -3)", "+1, -3"], "buttons *2, +1-3"),
+        ("buttons +1..=2 *3", "+1..=2 *3", ["(+(1..=2) *3)", "+(1..=2), *3"], "buttons +1*3, +2*3"),
+        (
+            "a -> a: +1 +2; enter a; exit a",
+            "+1 +2",
+            ["(+1 +2)", "+1, +2"],
+            "a -> a: +1+2; enter a; exit a",
+        ),
+        ("buttons x-1, x2", "x-1", ["*-1", "-1"], "buttons *-1, *2"),
+        ("after x-1", "x-1", ["*-1", "-1"], "after *-1"),
+        ("buttons -8..=8", "-8..=8", ["-8", "+(-8..=8)"], "buttons -8"),
+        ("buttons -8..9, *2", "-8..9", ["-8", "+(-8..=8)"], "buttons -8, *2"),
+        ("after -8..=8", "-8..=8", ["-8", "+(-8..=8)"], "after -8"),
+        ("row *2 +3", "*2 +3", ["(*2 +3)", "*2, +3"], "row *2+3"),
+        ("row\t×2\t+3 +1", "+3 +1", ["(+3 +1)", "+3, +1"], "row *2, +3+1"),
+        ("row 0, #, 9", "#", ["//", "wall"], "row +0"),
+        ("row 0, 1, #", "#", ["//", "wall"], "row +0, +1"),
+        ("row 0\t#\t9", "#", ["//", "wall"], "row +0"),
+        ("row 0\t#NAME?\t9", "#NAME?", ["//", "//"], "row +0"),
+        ("row 5, 1,500", "1,500", ["1, 500", "1_500"], "row +5, +1, +500"),
+        ("row *1,000", "1,000", ["1, 000", "1_000"], "row *1, +0"),
+        ("avoid 1,500", "1,500", ["1, 500", "1_500"], "avoid 1, 500"),
+    ] {
+        let text = format!("0 => 1; {typed}");
+        let error = text.parse::<Maze>().unwrap_err();
+        let place = error.location().unwrap().range();
+        assert_eq!(&text[place.clone()], at, "{error}");
+        let suggests = |spelling| error.help().unwrap().contains(&format!("`{spelling}`"));
+        assert!(suggests(same) && suggests(other), "{error}");
+
+        let mut mended = text.clone();
+        mended.replace_range(place, same);
+        let maze: Maze = mended.parse().unwrap_or_else(|error| panic!("{mended}: {error}"));
+        assert_eq!(maze.to_string(), format!("0 => 1; {printed}"));
+    }
+    assert!("x-1".parse::<Action>().is_err() && "-8..=8".parse::<Action>().is_err());
 }
 
 #[test]
@@ -74,6 +107,17 @@ fn bad_input_names_its_cause_and_its_place() {
     let marks: Vec<String> = (0..129).map(|value| value.to_string()).collect();
     for (text, at, cause) in [
         ("buttons %0", "%0", "must be positive"),
+        ("buttons +K", "K", "`K` looks like a constant, and an operand must be a literal"),
+        ("buttons double, +1", "double", "functions cannot be operations"),
+        ("buttons f", "f", "functions cannot be operations"),
+        ("row +1\t+2\t", "2", "empty cell after"),
+        ("row \t+1\t+2", "+", "empty cell before"),
+        ("row\t\t1\t2", "1", "empty cell before"),
+        ("row 1\t\t2", "2", "empty cell before"),
+        ("row +1\t*2\t-3, wall", "*", "a tab before this"),
+        ("row 1\twall, 3", "wall", "a tab before this"),
+        ("row 1\t#DIV/0!", "#DIV/0!", "spreadsheet's error"),
+        ("row 0, 1 2", "1", "needs a comma"),
         ("buttons pow -1", "pow -1", "from 0 up"),
         ("buttons portal 0 to 2", "portal 0 to 2", "down to a lower"),
         ("buttons replace 1 2", "2", "expected `with`"),
@@ -93,7 +137,7 @@ fn bad_input_names_its_cause_and_its_place() {
         ("after +1, +2", "+1, +2", "terms and nothing else"),
         (r#"title "\u{+41}""#, r"\u", "unknown escape"),
         (
-            &format!("buttons +1 uses 1; through {}", marks[1..].join(",")),
+            &format!("buttons +1 uses 1; through {}", marks[1..].join(", ")),
             "+1 uses 1",
             "at most 128 marks",
         ),
@@ -109,10 +153,7 @@ fn bad_input_names_its_cause_and_its_place() {
 }
 
 #[test]
-fn a_stray_byte_spoils_only_itself() {
-    let read = |bytes: &[u8]| Source::from_reader("mixed", bytes).unwrap().text().to_owned();
-    assert_eq!(read(b"buttons \xc3\x972 # caf\xe9"), "buttons ×2 # café");
-    assert_eq!(read(b"buttons \xd7\xa02, \xf73"), "buttons ×\u{a0}2, ÷3");
+fn a_title_takes_rusts_escapes() {
     assert_eq!(r#"1 => 2; title "\x41\u{1_F}""#.parse::<Maze>().unwrap().title(), Some("A\u{1f}"));
 }
 

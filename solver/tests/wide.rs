@@ -111,7 +111,7 @@ impl Machine {
         let (name, first, last) = ranges[varying];
         let is_cost = has_costs && name.contains("sh") && dice.pick(&[true, false]);
         let cost = if has_costs { dice.pick(&[0, 1, 1, 2, 5]) } else { 1 };
-        write!(self.text, "; r{from} -> r{to}:").unwrap();
+        write!(self.text, "; r{from} -> r{to}: (").unwrap();
         for (index, &(name, first, last)) in ranges.iter().enumerate() {
             match name {
                 "not" => write!(self.text, " not"),
@@ -121,7 +121,8 @@ impl Machine {
             }
             .unwrap();
         }
-        write!(self.text, " cost {}", if is_cost { "n".into() } else { cost.to_string() }).unwrap();
+        write!(self.text, ") cost {}", if is_cost { "n".into() } else { cost.to_string() })
+            .unwrap();
         for operand in first..=last {
             let mut terms: Vec<Written> =
                 ranges.iter().map(|&(name, first, _)| (name, first)).collect();
@@ -329,4 +330,16 @@ fn an_answer_that_overfills_its_room_is_unknown() {
 #[test]
 fn the_new_words_are_not_reserved() {
     assert_eq!(answer("1 => 2; set -> lshr: +1; enter set; exit lshr"), "1 +1 = 2");
+}
+
+#[test]
+fn nothing_is_proven_from_the_first_operands_alone() {
+    let narrow: Maze = "0 => 5; wrapping i16; buttons +0".parse().unwrap();
+    let wide: Maze = "0 => 5; wrapping i16; buttons +0..=2000".parse().unwrap();
+    let certificate = Search::new(&narrow).certify().unwrap();
+    assert_eq!(certificate.verify(&narrow), Ok(None));
+    assert!(certificate.verify(&wide).unwrap_err().to_string().contains("wide"));
+    for own in [&narrow, &wide] {
+        assert!(Search::new(own).hint(wide.walk()).unwrap_err().is_unsupported());
+    }
 }

@@ -7,7 +7,7 @@ fn main() {
     solve_maze!(0 => 5; wrapping i16; buttons +(-2048..=2047); avoid 4);
     solve_maze!(0 => 5; buttons +(-2048..=2047));
     solve_maze!(0 => N; wrapping i16; buttons +(-2048..=2047));
-    solve_maze!(0 => 5; wrapping i16; buttons +(-2048..=2047) shl 1);
+    solve_maze!(0 => 5; wrapping i16; buttons (+(-2048..=2047) shl 1));
     solve_table!(0 => each 0..9; wrapping i16; buttons +(-2048..=2047));
     maze!(0 => 5; wrapping i16; buttons +(-2048..=2047));
     hint_table!(0 => 5; wrapping i16; buttons +(-2048..=2047));

@@ -13,7 +13,7 @@
 use std::fmt::{self, Write};
 use std::marker::PhantomData;
 
-use arithmaze_solver::{Certificate, Piece, Row, Source};
+use arithmaze_solver::{Certificate, Piece, Row};
 use serde::Deserialize;
 use serde::de::{self, Deserializer, Visitor};
 
@@ -70,14 +70,6 @@ pub fn from_json(bytes: &[u8]) -> Result<Certificate, Error> {
             MOST_BYTES >> 20
         )));
     }
-    // Some shells save what they redirect as UTF-16.
-    let decoded = bytes
-        .iter()
-        .take(4)
-        .any(|&byte| byte == 0)
-        .then(|| Source::from_reader("the certificate", bytes))
-        .transpose()?;
-    let bytes = decoded.as_ref().map_or(bytes, |source| source.text().as_bytes());
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
 
     let unreadable = |error: serde_json::Error| {

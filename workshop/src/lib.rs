@@ -17,6 +17,8 @@ pub mod certificate;
 mod class;
 mod difficulty;
 mod draw;
+#[cfg(feature = "encodings")]
+mod encoding;
 mod error;
 mod export;
 mod generate;
@@ -27,6 +29,8 @@ mod worksheet;
 pub use class::{Class, Column, Mark, Markbook};
 pub use difficulty::difficulty;
 pub use draw::Picture;
+#[cfg(feature = "encodings")]
+pub use encoding::Encoding;
 pub use error::Error;
 pub use export::Export;
 pub use generate::{

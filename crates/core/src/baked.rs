@@ -14,7 +14,7 @@ pub use core::option::Option::{None as Absent, Some as Present};
 pub use core::primitive::{i64 as I64, i128 as I128, u8 as U8, u16 as U16};
 
 pub use crate::const_search::{ConstSolution, Round, by_cost, by_length};
-pub use crate::operand::{fits, integer, no_entry};
+pub use crate::operand::{fits, integer, no_blocks, no_entry};
 pub use crate::packed;
 use crate::raw::SolutionRef;
 pub use crate::raw::{

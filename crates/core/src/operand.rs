@@ -1,4 +1,4 @@
-//! Holds the numbers in `unroll_maze!`'s output to the types that the user's code gives them.
+//! Checks the types that the user's code gives to the numbers and blocks of `unroll_maze!`.
 
 /// An integer type that holds `NUMBER`, whose magnitude takes `BITS` bits.
 #[diagnostic::on_unimplemented(
@@ -53,6 +53,33 @@ where
 #[inline]
 pub const fn integer<T: Integer>(value: T) -> T {
     value
+}
+
+/// Tells `()` from every other type, which no plain bound can do.
+///
+/// `Answer` is the type of an integer literal. For most types only the first impl applies, so the
+/// literal is a `u8`. For `()` both do, so the literal falls back to `i32`.
+pub trait IsUnit<Answer> {}
+impl<T> IsUnit<u8> for T {}
+impl IsUnit<i32> for () {}
+
+/// The answers of [`IsUnit`] that mean "no". There are two, so that this bound cannot itself decide
+/// the literal's type.
+#[diagnostic::on_unimplemented(
+    message = "with `each` and no `select`, the blocks must give values, and these have the type `()`",
+    label = "the blocks of every entry would run, one entry after another",
+    note = "to run only the entry for `K`, add `select K`"
+)]
+pub trait NotUnit: Copy {}
+#[diagnostic::do_not_recommend]
+impl NotUnit for u8 {}
+#[diagnostic::do_not_recommend]
+impl NotUnit for u16 {}
+
+/// An empty slice of a table's blocks. Called with an integer literal, it compiles only if the
+/// blocks are not of the type `()`.
+pub const fn no_blocks<'a, T: IsUnit<Answer>, Answer: NotUnit>(_literal: Answer) -> &'a [T] {
+    &[]
 }
 
 /// What `select` does with a value that has no entry.

@@ -45,7 +45,7 @@ fn each_rule_of_a_move_is_enforced() {
         replay(maze!(0 => 0; buttons +1, -1; values 0..=1), &[0, 1, 1], -1),
         at(3, Violation::OutOfRange)
     );
-    let top = maze!(9223372036854775807 => any; buttons +1 -1, *2, *-1 -1, /-1);
+    let top = maze!(9223372036854775807 => any; buttons +1-1, *2, *-1 -1, /-1);
     assert_eq!([replay(top, &[0], 0), replay(top, &[1], 0)], [at(1, Violation::Overflow); 2]);
     assert_eq!(replay(top, &[2, 3], 0), at(2, Violation::Overflow));
     assert_eq!(replay(top, &[3], -i64::MAX), Ok(()));

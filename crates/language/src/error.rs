@@ -57,7 +57,7 @@ impl Problem {
     }
 }
 
-/// Why a maze or an answer cannot be read, or a maze cannot be baked. A warning has the same parts.
+/// Why a maze or an answer cannot be read, or a maze cannot be baked.
 ///
 /// `Debug` prints what `Display` does, so a build script can return it from `main`.
 ///

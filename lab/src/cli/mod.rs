@@ -12,7 +12,7 @@ use clap::{ArgGroup, Args, Parser, Subcommand};
 
 pub use choices::{MarkFormat, PictureFormat, ReportFormat, SolutionFormat};
 
-use crate::input::MazeArgs;
+use crate::input::{Files, MazeArgs};
 use crate::output::{Out, OutputArgs};
 use crate::ranges;
 use crate::status::Failure;
@@ -354,6 +354,8 @@ pub struct Worksheet {
     /// A file with one maze a line, as generate prints them, or - for standard input
     #[arg(long, value_name = "PATH")]
     pub lines: Option<PathBuf>,
+    #[command(flatten)]
+    pub files: Files,
     /// The size of the pages
     #[arg(long, default_value = "a4", ignore_case = true, value_parser = PossibleValuesParser::new(["a4", "letter"]).try_map(|name| name.parse::<Paper>()))]
     pub paper: Paper,

@@ -290,21 +290,30 @@ fn under_prefer_only_the_best_total_earns_the_point() {
 }
 
 #[test]
-fn a_file_that_is_not_unicode_text_gets_advice() {
+fn a_file_is_in_utf_8_unless_a_mark_or_a_flag_says_otherwise() {
     let folder = tempfile::tempdir().unwrap();
-    let mark = |bytes: &[u8]| {
+    let mark = |bytes: &[u8], flags: &str| {
         std::fs::write(folder.path().join("class"), bytes).unwrap();
-        lab_in(&folder, "check '9 => 10' --class class", "")
+        lab_in(&folder, &format!("check '9 => 10' --class class {flags}"), "")
     };
-    let legacy = mark(b"Zo\xeb,+7 /2 +7 -5\nRen\xe9,+7");
-    assert!(
-        legacy.out.starts_with("Zoë: legal") && legacy.err.contains("“CSV UTF-8”"),
-        "{legacy:?}"
-    );
-    assert_eq!(legacy.err.matches("Windows-1252").count(), 1);
-    assert!(!mark("Zoë,+7 /2 +7 -5".as_bytes()).err.contains("1252"));
-    let workbook = mark(b"PK\x03\x04\x14\0\0\0\x08\0[Content_Types].xml");
-    assert!(workbook.status == 2 && workbook.err.contains("as CSV"), "{workbook:?}");
+    let windows = b"ZO\xcb\x92s,+7 /2 +7 -5\nRen\xe9,+7";
+    assert!(mark(windows, "--encoding windows-1252").out.starts_with("ZOË’s: legal"));
+    let utf_16: Vec<u8> =
+        "\u{feff}Zoë,+7 /2 +7 -5".encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for flags in ["", "--encoding shift_jis"] {
+        assert!(mark(&utf_16, flags).out.starts_with("Zoë: legal"));
+    }
+    for (bytes, flags, says) in [
+        (&windows[..], "", "line 2 of `class` is not UTF-8"),
+        (windows, "", "\"CSV UTF-8\""),
+        (windows, "", "--encoding"),
+        (windows, "--encoding shift_jis", "line 2 of `class` is not Shift_JIS"),
+        (windows, "--encoding ansi", "`ansi` is not the label of an encoding"),
+        (b"PK\x03\x04\x14\0\0\0\x08\0[Content_Types].xml", "", "\"CSV UTF-8\""),
+    ] {
+        let ran = mark(bytes, flags);
+        assert!(ran.status == 2 && ran.err.contains(says), "{ran:?}");
+    }
 }
 
 #[test]

@@ -143,14 +143,52 @@ fn no_file_is_replaced_unless_asked_and_none_is_left_half_made() {
 }
 
 #[test]
-fn a_doubtful_spelling_gets_a_warning() {
-    let ran = lab("solve '0 => 8; buttons +2 +3'");
+fn typed_mazes_are_read_rightly_or_refused() {
+    let typed = include_str!("../../../tests/cases/typed-grids.jsonl");
+    for line in typed.lines().chain(include_str!("../../../tests/cases/ambiguous.jsonl").lines()) {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let ran = lab_in(ROOT, "solve --file - --format json", case["text"].as_str().unwrap());
+        if let Some(words) = case["says"].as_str().or(case["refused"].as_str()) {
+            assert!(ran.status == 2 && ran.err.contains(words), "{case}\n{ran:?}");
+        } else {
+            assert_eq!(ran.json()[0]["values"].as_array().unwrap().last(), Some(&case["end"]));
+            assert_eq!(ran.err, "");
+        }
+    }
+}
+
+/// `ulimit -d` bounds all the memory that a process asks for, whether or not it uses it.
+#[cfg(target_os = "linux")]
+#[test]
+fn an_engine_keeps_within_its_memory() {
+    for (arguments, verdict) in [
+        (
+            "'0 => -1; wrapping i32; buttons +1..=2047'",
+            "no search follows a walk past 1_000_000 moves",
+        ),
+        (
+            "'1 => 1234567890123; buttons *3, xor 77, +5, *5, *7; budget 30_000_000' --strategy bfs",
+            "the memory for this budget ran out",
+        ),
+    ] {
+        let script = format!("ulimit -d {}; exec \"$0\" solve {arguments}", (160 + 16) << 10);
+        let output = Command::new("sh").args(["-c", &script, LAB]).output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stdout).contains(verdict), "{output:?}");
+    }
+}
+
+#[test]
+fn an_unknown_maze_in_a_machine_word_says_whether_it_is_solved_without_one() {
+    let board =
+        "1 => 39787; wrapping i32; budget 1_500_000; buttons shl 1..=31, +1, -1, *3, *5, *9";
+    let ran = lab(&format!("solve '{board}'"));
     assert!(
-        ran.status == 1
-            && ran.err.starts_with("warning: `+2 +3` is read as one button")
-            && ran.err.contains("write `+2, +3`"),
+        ran.status == 3
+            && ran.out.contains("without `wrapping`")
+            && ran.out.contains("another maze"),
         "{ran:?}"
     );
+    assert!(!lab(&format!("solve '{board}, rol 1'")).out.contains("without `wrapping`"));
 }
 
 #[cfg(target_os = "linux")]

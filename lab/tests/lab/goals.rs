@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{ROOT, lab, lab_in};
+use crate::support::lab;
 
 const TILES: &str =
     "1 => any; prefer largest; revisits forbidden; row +0, *2, -3; row 4, wall, *3; row /2, +7, +1";
@@ -124,20 +124,6 @@ fn tiles_are_written_back_drawn_and_exported_as_a_grid() {
         ),
         (8, 1)
     );
-}
-
-#[test]
-fn typed_grids_are_read_as_meant_or_explained() {
-    for line in include_str!("../../../tests/cases/typed-grids.jsonl").lines() {
-        let case: serde_json::Value = serde_json::from_str(line).unwrap();
-        let ran = lab_in(ROOT, "solve --file - --format json", case["text"].as_str().unwrap());
-        match case["says"].as_str() {
-            Some(words) => assert!(ran.err.contains(words), "{case}\n{ran:?}"),
-            None => {
-                assert_eq!(ran.json()[0]["values"].as_array().unwrap().last(), Some(&case["end"]));
-            }
-        }
-    }
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn everything_is_drawn_and_no_labels_overlap() {
     let mut mazes = Vec::from(
         [
             "1 => 2",
-            "1 => 2; buttons +1, *3 +1 when odd, /2, -1000000 when % 7 == 3, x-1",
+            "1 => 2; buttons +1, *3 +1 when odd, /2, -1000000 when % 7 == 3, *-1",
             "1 => 2; enter b; exit a, c; a <-> b: +1, +2, +3, *3 +1 when odd; b -> c: /2; b -> b: +1, +2",
             "1 => 2; enter a; exit a; a <-> b: +1, *2; b <-> c: +123456789; c <-> a: -1; c <-> d: +1; d <-> a: /2; b <-> d: +4",
         ]

@@ -67,15 +67,8 @@ impl NamedMaze {
         Ok(Self { name, maze, table, origin: ends.map(|ends| (source, ends)) })
     }
 
-    /// Places an error, and adds any doubt about how the maze was read, which may be its cause.
-    pub fn blame(&self, mut error: Error) -> Error {
-        if let (Some(warning), None) = (self.maze.warnings().first(), error.help()) {
-            error = error.with_help(format!(
-                "{}; {}",
-                warning.message(),
-                warning.help().unwrap_or_default()
-            ));
-        }
+    /// Places an error at the maze's start and target, or else adds the maze's name.
+    pub fn blame(&self, error: Error) -> Error {
         match &self.origin {
             Some((source, ends)) => error.at(source, ends.clone()),
             None => error.about(&format!("maze `{}`", Escaped::line(&self.name))),

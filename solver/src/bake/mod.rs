@@ -9,8 +9,9 @@ use std::fmt::{Display, Write};
 use std::{env, path::Path};
 
 use crate::{Error, Maze, MazeTable, Search, hint_table};
+use arithmaze_core::raw::Hints;
 use arithmaze_language::board::Entries;
-use arithmaze_language::emit::{self, Store, Subject};
+use arithmaze_language::emit::{self, Subject};
 use arithmaze_search::limits;
 use input::{BakeInput, NamedMaze};
 use names::Identifiers;
@@ -134,11 +135,10 @@ impl Bake {
         Self { crate_name: Some(name.into()), ..self }
     }
 
-    /// Writes the constants to a file in `OUT_DIR`, and has Cargo watch the inputs and show
-    /// their [warnings](Maze::warnings).
+    /// Writes the constants to a file in `OUT_DIR`, and has Cargo watch the inputs.
     ///
-    /// The bytes of hints and certificates go in files of their own beside it. What has not
-    /// changed is neither made nor written again.
+    /// The bytes of hints and certificates go in files of their own beside it. A hint table from an
+    /// earlier build is verified and used again, and a file that has not changed is not rewritten.
     ///
     /// # Errors
     ///
@@ -149,12 +149,8 @@ impl Bake {
         })?;
         let path = Path::new(&folder).join(file_name);
         watch::inputs(&self.inputs, Path::new(&folder));
-        let levels = self.levels();
-        for warning in levels.iter().flatten().flat_map(|level| level.maze.warnings()) {
-            println!("cargo::warning={}", warning.to_string().replace('\n', "; "));
-        }
         let mut store = Shared::beside(&path);
-        let rust = self.source(levels, &mut store)?;
+        let rust = self.source(&mut store)?;
         store.write(&path, &rust)
     }
 
@@ -166,14 +162,10 @@ impl Bake {
     /// give one constant. An error in a file has its line and column. The error is that of
     /// the first bad level, and it prints those of all the others after its own.
     pub fn to_rust(&self) -> Result<String, Error> {
-        self.source(self.levels(), &mut Shared::default())
+        self.source(&mut Shared::default())
     }
 
-    fn source(
-        &self,
-        levels: Vec<Result<NamedMaze, Error>>,
-        store: &mut Shared,
-    ) -> Result<String, Error> {
+    fn source(&self, store: &mut Shared) -> Result<String, Error> {
         let root = names::crate_path(self.crate_name.as_deref().unwrap_or("arithmaze"))?;
         let public = match self.visibility {
             Visibility::Public => "pub ",
@@ -189,7 +181,7 @@ impl Bake {
         };
         let mut all = String::new();
         let mut errors = Vec::new();
-        for level in levels {
+        for level in self.inputs.iter().flat_map(BakeInput::levels) {
             match level.and_then(|level| output.level(&level, self).map_err(|why| level.blame(why)))
             {
                 Ok(Some(entry)) => _ = writeln!(all, "    {entry},"),
@@ -211,10 +203,6 @@ impl Bake {
             identifiers.script_witnesses(),
             store.items(&root),
         ))
-    }
-
-    fn levels(&self) -> Vec<Result<NamedMaze, Error>> {
-        self.inputs.iter().flat_map(BakeInput::levels).collect()
     }
 }
 
@@ -260,13 +248,7 @@ impl Output<'_> {
         let mut hints = None;
         let mut certificate = None;
         if bake.hints {
-            let only_reachable = takes_reachable_hints(maze);
-            let key = format!("{maze}\n{only_reachable}");
-            let bytes =
-                self.store.bytes(key.as_bytes(), &|| hint_table::bytes(maze, only_reachable))?;
-            // The bytes may be those of an earlier build, so how many states are reachable is not known.
-            let states = if only_reachable { u128::MAX } else { raw.states() };
-            let value = emit::hint_table(subject, states, &bytes, self.store);
+            let value = self.hint_table(subject, maze, solution.end())?;
             let own = hints.insert(self.identifiers.claim(&level.name, "_HINTS")?);
             self.item(&format!("The hints for `{name}`"), "static", own, "HintTable", &value);
         }
@@ -284,6 +266,30 @@ impl Output<'_> {
             );
         }
         Ok(Some(emit::level(&level.name, &name, hints.as_ref(), certificate.as_ref())))
+    }
+
+    /// A level's `HintTable`, whose solution ends on `end`. Verifying the bytes of an earlier build is
+    /// quicker than making them again.
+    fn hint_table(
+        &mut self,
+        subject: Subject<'_>,
+        maze: &Maze,
+        end: i64,
+    ) -> Result<TokenStream, Error> {
+        let only_reachable = takes_reachable_hints(maze);
+        let key = format!("{maze}\n{only_reachable}");
+        let is_right = |bytes: &Vec<u8>| {
+            let hints = Hints::new(subject.maze, bytes);
+            hints.is_sparse == only_reachable
+                && (subject.maze.choice().is_none() || hints.maze.target == Some(end))
+                && hints.verify_entries().is_ok()
+        };
+        let bytes = match self.store.kept(key.as_bytes()).filter(is_right) {
+            Some(bytes) => bytes,
+            None => hint_table::bytes(maze, only_reachable)?,
+        };
+        let included = self.store.keep(key.as_bytes(), &bytes)?;
+        Ok(emit::hint_table(subject, &Hints::new(subject.maze, &bytes), &included, self.store))
     }
 
     /// An item's head is text, so that the file reads as Rust is usually written.

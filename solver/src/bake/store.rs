@@ -64,11 +64,26 @@ impl Shared {
         items
     }
 
+    /// The bytes that an earlier build kept under a key. Nothing vouches for them.
+    pub fn kept(&self, key: &[u8]) -> Option<Vec<u8>> {
+        fs::read(self.folder.as_ref()?.join(file_name(key))).ok()
+    }
+
+    /// An expression for some bytes, which a later build can find again by their key.
+    pub fn keep(&mut self, key: &[u8], bytes: &[u8]) -> Result<TokenStream, Error> {
+        let Some(folder) = &self.folder else { return Ok(emit::byte_string(bytes)) };
+        let name = file_name(key);
+        let path = folder.join(&name);
+        write_if_changed(&path, bytes)?;
+        // The path is relative to the file that the macro is written in.
+        let relative = format!("{}/{name}", folder.file_name().unwrap_or_default().display());
+        self.files.push(path);
+        Ok(quote!(baked::include_bytes!(#relative)))
+    }
+
     /// Writes the source if it has changed, and removes the files that it no longer includes.
     pub fn write(&self, path: &Path, rust: &str) -> Result<(), Error> {
-        if !fs::read(path).is_ok_and(|old| old == rust.as_bytes()) {
-            write_whole(path, rust.as_bytes())?;
-        }
+        write_if_changed(path, rust.as_bytes())?;
         let entries = self.folder.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten();
         for stale in
             entries.flatten().map(|entry| entry.path()).filter(|file| !self.files.contains(file))
@@ -99,21 +114,8 @@ impl Store for Shared {
         }
     }
 
-    fn bytes(
-        &mut self,
-        key: &[u8],
-        make: &dyn Fn() -> Result<Vec<u8>, Error>,
-    ) -> Result<TokenStream, Error> {
-        let Some(folder) = &self.folder else { return Ok(emit::byte_string(&make()?)) };
-        let name = format!("{:016x}", digest(key));
-        let path = folder.join(&name);
-        if !path.is_file() {
-            write_whole(&path, &make()?)?;
-        }
-        // The path is relative to the file that the macro is written in.
-        let relative = format!("{}/{name}", folder.file_name().unwrap_or_default().display());
-        self.files.push(path);
-        Ok(quote!(baked::include_bytes!(#relative)))
+    fn bytes(&mut self, bytes: &[u8]) -> Result<TokenStream, Error> {
+        self.keep(bytes, bytes)
     }
 
     fn can_afford(&mut self, share: u128) -> bool {
@@ -123,19 +125,22 @@ impl Store for Shared {
     }
 }
 
-/// Another release may lay the same bytes out otherwise, so the version is part of every name.
+fn file_name(key: &[u8]) -> String {
+    format!("{:016x}", digest(key))
+}
+
 fn digest(bytes: &[u8]) -> u64 {
     let mut digest = Digest::default();
-    digest.bytes(env!("CARGO_PKG_VERSION").as_bytes());
     digest.bytes(bytes);
     digest.0
 }
 
-/// A build that is interrupted must not leave half a file, since the next would keep it.
-fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let partial = path.with_extension("partial");
+/// Leaves a file that already has these bytes alone, so that Cargo sees no change.
+fn write_if_changed(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    if fs::read(path).is_ok_and(|old| old == bytes) {
+        return Ok(());
+    }
     (path.parent().map_or(Ok(()), fs::create_dir_all))
-        .and_then(|()| fs::write(&partial, bytes))
-        .and_then(|()| fs::rename(&partial, path))
+        .and_then(|()| fs::write(path, bytes))
         .map_err(|cause| Error::io("write", &path.to_string_lossy(), cause))
 }

@@ -69,11 +69,6 @@ impl Builder {
         Ok(self)
     }
 
-    /// The doubtful spellings in its texts. See [`Maze::warnings`].
-    pub fn warnings(&self) -> Vec<Error> {
-        self.draft.doubts().into_iter().map(|doubt| doubt.problem.among(&self.sources)).collect()
-    }
-
     /// The maze.
     ///
     /// # Errors
@@ -119,7 +114,7 @@ impl Builder {
             start,
             target,
             goal: goal.into(),
-            origin: Origin { warnings: self.warnings(), names, asks_for_all_hints }.into(),
+            origin: Origin { names, asks_for_all_hints }.into(),
         })
     }
 }

@@ -72,7 +72,7 @@ impl Builder {
         let tiles: Vec<_> = tiles.into_iter().map(|tile| Some(tile?.0)).collect();
         match self.draft.layout.get_or_insert(Layout::Tiles(Vec::new())) {
             Layout::Tiles(_) if tiles.is_empty() => self.mistake = Some("a row has no tiles"),
-            Layout::Tiles(rows) => rows.push(Row { tiles, span: Span::NOWHERE, doubt: None }),
+            Layout::Tiles(rows) => rows.push(Row { tiles, span: Span::NOWHERE }),
             Layout::Buttons(_) | Layout::Corridors(_) => self.mistake = Some(BESIDE_ROWS),
         }
         self

@@ -18,7 +18,7 @@ impl Display for Model {
             items.map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
         }
         let operation = |corridor: &Corridor| {
-            let text = corridor.terms.join(" ") + &guards(&corridor.guards);
+            let text = format!("({})", corridor.terms.join(" ")) + &guards(&corridor.guards);
             let uses = corridor.uses.map(|uses| format!("uses {uses}"));
             let label = corridor.label.as_ref().map(|label| format!("as {label:?}"));
             format!(

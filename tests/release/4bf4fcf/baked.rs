@@ -57,9 +57,9 @@ fn rules_and_operations() {
 #[test]
 fn terms() {
     const ONE: Digits = Digits::new("01").unwrap();
-    let board = maze!(1 => 2; buttons %7 pow 2 xor 5 and 9 or 1 not shl 3 shr 2 append 01 backspace
+    let board = maze!(1 => 2; buttons (%7 pow 2 xor 5 and 9 or 1 not shl 3 shr 2 append 01 backspace
         replace 01 with 01 remove 01 reverse mirror digit_sum invert rotate_left rotate_right
-        sort_up sort_down portal 2 to 0);
+        sort_up sort_down portal 2 to 0));
     let bits = [Term::Xor(5), Term::And(9), Term::Or(1), Term::Not, Term::Shl(3), Term::Shr(2)];
     let edits = [Term::Append(ONE), Term::Backspace, Term::Replace(ONE, ONE), Term::Remove(ONE)];
     let turns = [Term::Reverse, Term::Mirror, Term::DigitSum, Term::Invert, Term::RotateLeft];

@@ -48,9 +48,9 @@ fn building() -> Result<(), Error> {
     let read = Builder::from_sources(&[Source::new("a", "1 => any; values 0..9")])?;
     assert_eq!(read.given_ends(), Some(Ends { start: 1, target: None }));
     assert_eq!((read.has_board(), read.given_values()), (false, Some(0..=8)));
-    let read = read.read(&Source::new("b", "buttons +2 +3"))?.button(Term::Mul(2));
+    let read = read.read(&Source::new("b", "buttons (+2 +3)"))?.button(Term::Mul(2));
     let keypad = read.button(vault.corridor(1).unwrap().operation());
-    assert_eq!((keypad.warnings().len(), keypad.build()?.warnings().len()), (1, 1));
+    assert_eq!(keypad.build()?.corridors().len(), 3);
     assert_eq!(Maze::from(arithmaze::maze!(1 => 2; buttons +1)), maze("1 => 2; buttons +1"));
     Ok(())
 }

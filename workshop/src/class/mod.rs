@@ -41,8 +41,6 @@ use sheet::{MOST_PUPILS, Row, Sheet, excerpt};
 pub struct Class {
     text: String,
     choice: Choice,
-    /// A note on how the file was decoded, if it needs one.
-    encoding: Option<String>,
 }
 
 impl Class {
@@ -52,11 +50,7 @@ impl Class {
     ///
     /// If there are no answers, if a list has no names, or if there are too many pupils.
     pub fn read(source: &Source) -> Result<Self, Error> {
-        let class = Self {
-            text: source.text().into(),
-            choice: Choice::default(),
-            encoding: Self::encoding_note(source),
-        };
+        let class = Self { text: source.text().into(), choice: Choice::default() };
         let name = Escaped::line(source.name());
         let sheet = class.on_any_maze();
         if !sheet.rows.iter().any(|row| sheet.has_answer(row)) {
@@ -72,16 +66,6 @@ impl Class {
         } else {
             Ok(class)
         }
-    }
-
-    /// What a teacher should know about a file that was not saved in Unicode.
-    #[doc(hidden)]
-    pub fn encoding_note(source: &Source) -> Option<String> {
-        source.is_windows_1252().then(|| {
-            "The file is not in Unicode, so it was read as Windows-1252. \
-             Saving it as “CSV UTF-8” keeps every name intact."
-                .into()
-        })
     }
 
     /// One pupil's answers to a set, as a sheet. Any number of these, end to end, make a class.
@@ -183,7 +167,7 @@ impl Class {
             }
         }
         let mut notes = layout.notes(&sheet, &probe);
-        notes.extend(self.encoding.iter().chain(&sheet.notes).cloned());
+        notes.extend(sheet.notes.iter().cloned());
         notes.extend(repeated_names(&sheet.rows, &layout));
         let number = |&column: &usize| Column::Number(column + 1);
         let name_columns = layout.names.iter().map(number).collect();

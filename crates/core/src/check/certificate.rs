@@ -62,7 +62,13 @@ impl CertificateRef<'_> {
         let mut checker = Checker { maze, certificate: self, rows, work: 0, allowed: BASE_WORK };
         let mut row = 0;
         while row < rows.count() {
-            tri!(checker.row(row));
+            if let Err(error) = checker.row(row) {
+                return Err(if checker.is_spent() {
+                    VerifyError(Fault::TooCostly { row })
+                } else {
+                    error
+                });
+            }
             row += 1;
         }
         let start = Class { room: maze.entrance, came_by: None, moves: 0, residue: 0, marks: 0 };
@@ -134,11 +140,7 @@ impl<'a> Checker<'a> {
         self.allowed += WORK_A_MOVE * doors.len() as u64 * (pieces.end - pieces.start) as u64;
         while let [corridor, rest @ ..] = doors {
             if let Err(value) = self.door(&class, pieces, *corridor) {
-                let problem = if self.is_spent() {
-                    "checking this would take too long for a certificate of this size"
-                } else {
-                    "the move lowers the bound by more than it costs"
-                };
+                let problem = "the move lowers the bound by more than it costs";
                 let corridor = Some(*corridor);
                 return Err(VerifyError(Fault::Claim { row, value, corridor, problem }));
             }

@@ -87,6 +87,8 @@ pub(crate) enum Fault {
     Row { table: &'static str, index: usize, problem: &'static str },
     /// A row of a certificate fails at a value, perhaps by a move through a corridor.
     Claim { row: usize, value: i64, corridor: Option<u16>, problem: &'static str },
+    /// Checking a row of a certificate would pass the checker's limit on work.
+    TooCostly { row: usize },
     /// The data is wrong as a whole.
     Whole(&'static str),
 }
@@ -96,8 +98,15 @@ impl VerifyError {
         Self(Fault::Row { table, index, problem })
     }
 
-    pub(crate) const fn whole(problem: &'static str) -> Self {
+    #[doc(hidden)]
+    pub const fn whole(problem: &'static str) -> Self {
         Self(Fault::Whole(problem))
+    }
+
+    /// Whether the checker gave up on a certificate, and so has not shown it to be wrong.
+    #[doc(hidden)]
+    pub const fn is_too_costly(&self) -> bool {
+        matches!(self.0, Fault::TooCostly { .. })
     }
 
     /// The move at fault, counted from 1, if one is.
@@ -136,6 +145,10 @@ impl VerifyError {
                 }
                 message.text(": ").text(problem)
             }
+            Fault::TooCostly { row } => message
+                .text("row ")
+                .number(row as i128)
+                .text(": checking this would take too long for a certificate of this size"),
             Fault::Whole(problem) => message.text(problem),
         }
     }

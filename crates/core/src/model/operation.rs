@@ -18,7 +18,7 @@ use crate::{Escaped, Guard, Term};
 /// ```
 /// use arithmaze::{Operation, Term, maze};
 ///
-/// const STEP: Operation = maze!(1 => 4; buttons *3 +1 when odd cost 2).corridor(0).unwrap().operation();
+/// const STEP: Operation = maze!(1 => 4; buttons *3+1 when odd cost 2).corridor(0).unwrap().operation();
 /// assert_eq!((STEP.terms(), STEP.cost()), (&[Term::Mul(3), Term::Add(1)][..], 2));
 /// assert_eq!(STEP.in_full().to_string(), "*3+1 when odd cost 2");
 /// ```

@@ -61,6 +61,25 @@ impl OperandRange {
         let number = if self.is_subtracted { operand.checked_neg() } else { Some(operand) };
         example.with_operands(&mut |_| Some(Numeral { number, digits }))
     }
+
+    /// The term like `example` with this range for its operand, as it is written in a maze.
+    pub fn written(self, example: Term) -> impl fmt::Display {
+        WrittenRange { range: self, example }
+    }
+}
+
+struct WrittenRange {
+    range: OperandRange,
+    example: Term,
+}
+
+impl fmt::Display for WrittenRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let OperandRange { first, last, is_subtracted, .. } = self.range;
+        let word = if is_subtracted { "-" } else { self.example.word() };
+        let space = if self.example.is_signed() { "" } else { " " };
+        write!(f, "{word}{space}({first}..={last})")
+    }
 }
 
 /// One of a term's operands.

@@ -12,7 +12,7 @@ mod values;
 
 use arithmaze_core::const_search::{Graph, rounds};
 use arithmaze_core::raw::{
-    BAKED_TERMS, CertificateRef, Checked, Each, MazeRef, PathRef, SolutionRef, TableRef,
+    BAKED_TERMS, CertificateRef, Checked, Each, Hints, MazeRef, PathRef, SolutionRef, TableRef,
 };
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
@@ -90,9 +90,9 @@ pub fn table(table: &TableRef<'_>, store: &mut dyn Store) -> Result<TokenStream,
     let is_afforded = store.can_afford((500 * work_of(stride) / CONST_TABLE_WORK) as u128);
     let stride = is_afforded.then_some(stride as u16).emit();
     let maze = tables::item(maze, &Constants::default(), store);
-    let mut bytes = |bytes: &[u8]| store.bytes(bytes, &|| Ok(bytes.into()));
     let each = if each == Each::Start { quote!(Start) } else { quote!(Target) };
-    let [first, last, entries, paths] = [first.emit(), last.emit(), bytes(entries)?, bytes(paths)?];
+    let [first, last, entries, paths] =
+        [first.emit(), last.emit(), store.bytes(entries)?, store.bytes(paths)?];
     Ok(quote! {
         #maze
         const __TABLE: baked::SolutionTable = baked::table(__MAZE, &baked::TableRef {
@@ -150,14 +150,17 @@ impl Subject<'_> {
     }
 }
 
-/// Writes a `HintTable` that has `states` states. `bytes` is an expression for its contents.
+/// Writes a `HintTable`. `bytes` is an expression for its contents.
 pub fn hint_table(
     subject: Subject<'_>,
-    states: u128,
+    hints: &Hints<'_>,
     bytes: &TokenStream,
     store: &mut dyn Store,
 ) -> TokenStream {
     let maze = subject.item(store);
+    // In a table of reachable states each look-up is a binary search, so each state counts many times.
+    let states = hints.state_count() as u128;
+    let states = if hints.is_sparse { 2 * states * u128::from(states.ilog2() + 1) } else { states };
     let mut table = quote!(baked::hints(__MAZE, #bytes));
     if store
         .can_afford(subject.maze.hint_work(states).saturating_mul(1_000).div_ceil(CONST_HINT_WORK))
@@ -212,9 +215,8 @@ pub fn certificate(
         .check(subject.maze)
         .map_err(|error| Error::new(format!("the certificate fails: {error}")))?;
     let CertificateRef { modulus, by_marks, by_moves, rows, pieces } = *certificate;
-    let mut bytes = |bytes: &[u8]| store.bytes(bytes, &|| Ok(bytes.into()));
     let [modulus, rows, pieces, bound] =
-        [modulus.emit(), bytes(rows)?, bytes(pieces)?, checked.bound.emit()];
+        [modulus.emit(), store.bytes(rows)?, store.bytes(pieces)?, checked.bound.emit()];
     let data = quote! {
         baked::CertificateRef { modulus: #modulus, by_marks: #by_marks, by_moves: #by_moves, rows: #rows, pieces: #pieces }
     };

@@ -13,14 +13,9 @@ pub trait Store {
         value
     }
 
-    /// An expression for some bytes. `key` identifies them, so that a store which already has them
-    /// need not call `make`.
-    fn bytes(
-        &mut self,
-        _key: &[u8],
-        make: &dyn Fn() -> Result<Vec<u8>, Error>,
-    ) -> Result<TokenStream, Error> {
-        Ok(byte_string(&make()?))
+    /// An expression for some bytes.
+    fn bytes(&mut self, bytes: &[u8]) -> Result<TokenStream, Error> {
+        Ok(byte_string(bytes))
     }
 
     /// Whether const evaluation should do a check that takes `share` thousandths of its limit.

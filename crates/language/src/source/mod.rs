@@ -1,6 +1,5 @@
 //! A text, and the name that errors call it by.
 
-mod decode;
 mod folder;
 mod read;
 
@@ -15,20 +14,12 @@ use std::sync::Arc;
 /// assert_eq!(Source::from_reader("nine.maze", &saved[..])?.text(), "9 => 10\n");
 /// # Ok::<(), arithmaze_solver::Error>(())
 /// ```
-#[derive(Clone, Debug, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
     name: Arc<str>,
     text: Arc<str>,
     /// The lines of the file that come before the text.
     skipped: usize,
-    is_windows_1252: bool,
-}
-
-/// A text is the same however it was saved.
-impl PartialEq for Source {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.name, &self.text, self.skipped) == (&other.name, &other.text, other.skipped)
-    }
 }
 
 impl Source {
@@ -47,7 +38,7 @@ impl Source {
                 matches!(c, '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}');
             plain.push(if ends_line { '\n' } else { c });
         }
-        Self { name: name.into(), text: plain.into(), skipped: 0, is_windows_1252: false }
+        Self { name: name.into(), text: plain.into(), skipped: 0 }
     }
 
     /// A source for each of its lines.
@@ -61,12 +52,6 @@ impl Source {
     /// The line of its file that the text begins on, counted from 1.
     pub fn first_line(&self) -> usize {
         self.skipped + 1
-    }
-
-    /// Whether it was read from a file that is not in Unicode.
-    #[doc(hidden)]
-    pub fn is_windows_1252(&self) -> bool {
-        self.is_windows_1252
     }
 
     /// The name, which for a file is its path.

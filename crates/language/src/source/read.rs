@@ -1,4 +1,4 @@
-//! Gets text out of a file, however it was saved.
+//! Reads text from files.
 
 use std::fs::File;
 use std::io::Read;
@@ -6,11 +6,14 @@ use std::path::{Path, PathBuf};
 
 use arithmaze_core::Escaped;
 
-use super::{Source, decode, folder};
+use super::{Source, folder};
 use crate::{Error, limits};
 
 impl Source {
-    /// Reads a file in UTF-8, UTF-16, UTF-32 or Windows-1252.
+    /// The size of the largest file that can be read.
+    pub const MOST_BYTES: usize = limits::FILE_BYTES;
+
+    /// Reads a file in UTF-8, with or without a byte-order mark.
     ///
     /// # Errors
     ///
@@ -37,14 +40,23 @@ impl Source {
         if bytes.len() > limits::FILE_BYTES {
             return Err(too_large(name));
         }
-        let is_binary = |c: char| c.is_ascii_control() && !matches!(c, '\t' | '\n');
-        match decode::decode(&bytes).map(|text| Self::new(name, &text)) {
-            Some(source) if !source.text.contains(is_binary) => {
-                Ok(Self { is_windows_1252: !bytes.contains(&0) && str::from_utf8(&bytes).is_err(), ..source })
-            }
-            _ => Err(Error::new(format!("`{}` is not a text file", Escaped::line(name)))
-                .with_help("save it as plain text, in UTF-8 or UTF-16; save a spreadsheet, such as an .xlsx file, as CSV")),
+        let text = str::from_utf8(&bytes).map_err(|error| {
+            Self::not_text(name, &String::from_utf8_lossy(&bytes[..error.valid_up_to()]), "UTF-8")
+        })?;
+        let source = Self::new(name, text);
+        match source.text.find(|c: char| c.is_ascii_control() && !matches!(c, '\t' | '\n')) {
+            Some(control) => Err(Self::not_text(name, &source.text[..control], "plain")),
+            None => Ok(source),
         }
+    }
+
+    /// The error for a file that stops being text in an encoding. `before` is its text up to there.
+    pub fn not_text(name: &str, before: &str, encoding: &str) -> Error {
+        let line = Self::new(name, before).text.matches('\n').count() + 1;
+        Error::new(format!("line {line} of `{}` is not {encoding} text", Escaped::line(name))).with_help(
+        "save it as UTF-8, or a sheet as \"CSV UTF-8\"; `arithmaze-lab` also takes `--encoding`, \
+         as in `--encoding windows-1252`",
+    )
     }
 
     /// Reads each `.maze` file that is directly in a folder, in order of name, with `2` before
@@ -62,7 +74,10 @@ impl Source {
     }
 
     /// The files that [`from_folder`](Self::from_folder) reads.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    ///
+    /// If the folder cannot be read, or has no such file.
     #[inline]
     pub fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
         folder::maze_files(folder)

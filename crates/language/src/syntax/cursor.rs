@@ -3,7 +3,7 @@
 use arithmaze_core::{Term, Wrapping};
 
 use super::draft::Spanned;
-use super::{Kind, Token};
+use super::{Gap, Kind, Origin, Token};
 use crate::error::{Problem, Span};
 use crate::limits;
 use crate::words::{closest, one_of, quoted};
@@ -15,11 +15,39 @@ pub(super) struct Cursor<'a> {
     at: usize,
     /// The maze's machine word, which decides what a hex or binary literal means.
     pub wrapping: Option<Wrapping>,
+    pub origin: &'a dyn Origin,
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(tokens: &'a [Token], wrapping: Option<Wrapping>) -> Self {
-        Self { tokens, at: 0, wrapping }
+    pub fn new(tokens: &'a [Token], wrapping: Option<Wrapping>, origin: &'a dyn Origin) -> Self {
+        Self { tokens, at: 0, wrapping, origin }
+    }
+
+    /// A cursor over other tokens of the same maze.
+    pub fn over<'b>(self, tokens: &'b [Token]) -> Cursor<'b>
+    where
+        'a: 'b,
+    {
+        Cursor::new(tokens, self.wrapping, self.origin)
+    }
+
+    /// The white space between two neighbouring tokens. The pieces of one word share its span.
+    pub fn gap(&self, earlier: &Token, later: &Token) -> Gap {
+        if earlier.span == later.span {
+            Gap::None
+        } else {
+            self.origin.gap(earlier.span, Some(later.span))
+        }
+    }
+
+    /// The white space after the statement's last token.
+    pub fn gap_at_end(&self) -> Gap {
+        self.origin.gap(self.tokens[self.tokens.len() - 1].span, None)
+    }
+
+    /// The white space before the next token. There must be one, and one before it.
+    pub fn gap_before_next(&self) -> Gap {
+        self.gap(&self.tokens[self.at - 1], &self.tokens[self.at])
     }
 
     pub fn rest(&self) -> &'a [Token] {
@@ -91,11 +119,7 @@ impl<'a> Cursor<'a> {
             depth < 0
         });
         let encloses = first.kind == Kind::Sign(open) && last.kind == Kind::Sign(close);
-        if encloses && !closes_early && !inner.is_empty() {
-            Self::new(inner, self.wrapping)
-        } else {
-            self
-        }
+        if encloses && !closes_early && !inner.is_empty() { self.over(inner) } else { self }
     }
 
     /// Takes a `(` that is nested inside `depth` others, and returns the new depth.

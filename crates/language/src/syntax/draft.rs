@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use arithmaze_core::raw::OperandRange;
 use arithmaze_core::{Division, Guard, MoveLimit, Preference, Term, TileDirection, Wrapping};
 
-use crate::error::{Problem, Span};
+use crate::error::Span;
 use crate::goal::OpenGoal;
 
 /// A value, and where it was written.
@@ -79,16 +79,17 @@ impl Operation {
 }
 
 /// How an operation's terms were written, where that leaves a doubt about what was meant.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Spelling {
+    #[default]
     Plain,
-    /// With spaces between the terms, as in `+2 +3`, which some people write for two buttons.
+    /// With a space between two of its terms, as in `*3 +1`.
     Spaced,
+    /// With a space between two sums, as in `+2 +3`.
+    SpacedSums,
     Algebra,
-    /// Like `x-1`, which is read as times -1. As algebra it would be these terms.
-    Either(Vec<Term>),
-    /// Like `-8..=8`, which subtracts 8 but looks like a range from -8 to 8.
-    MinusRange(i64),
+    /// Like `x-1`, which has been read as algebra. With `x` for times, it would be these terms.
+    TimesOrAlgebra(Vec<Term>),
 }
 
 /// One statement's corridors.
@@ -113,8 +114,6 @@ pub struct Row {
     /// At least one tile, with `None` for a wall.
     pub tiles: Vec<Option<Operation>>,
     pub span: Span,
-    /// A warning, if the row may not have been split into the tiles that were meant.
-    pub doubt: Option<Problem>,
 }
 
 /// The statements of one or more sources.
@@ -161,6 +160,26 @@ impl Draft {
     /// Whether there is no statement.
     pub fn is_empty(&self) -> bool {
         self.first.is_none()
+    }
+
+    /// Every operation as it was written, so a tile's appears once.
+    pub fn operations(&self) -> Vec<&Operation> {
+        let mut all = Vec::new();
+        match &self.layout {
+            None => {}
+            Some(Layout::Buttons(operations)) => all.extend(operations),
+            Some(Layout::Tiles(rows)) => {
+                for row in rows {
+                    all.extend(row.tiles.iter().flatten());
+                }
+            }
+            Some(Layout::Corridors(links)) => {
+                for link in links {
+                    all.extend(&link.operations);
+                }
+            }
+        }
+        all
     }
 
     /// The machine word of the `wrapping` statement, if there is one.

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::Kind;
 use super::cursor::Cursor;
 use super::draft::{Draft, End, Spanned};
 use super::numbers::DIGIT_GROUPS;
 use super::operation::guards;
+use super::{Gap, Kind};
 use crate::error::Problem;
 use crate::goal::OpenGoal;
 use crate::limits;
@@ -113,7 +113,7 @@ fn eat_comma(cursor: &mut Cursor<'_>) -> Result<bool, Problem> {
     if !ahead.eat(",") || !(ahead.at_number() || ahead.at_dots()) {
         return Ok(false);
     }
-    if ahead.rest()[0].digit_group().is_some() {
+    if ahead.rest()[0].digit_group().is_some() && ahead.gap_before_next() == Gap::None {
         let help = format!("{DIGIT_GROUPS}, or put a space after each comma of a list");
         return Err(Problem::new(
             cursor.here().to(ahead.here()),

@@ -1,17 +1,17 @@
 //! Turns text into tokens.
 
 use super::characters::{is_word, plain};
-use super::{Gap, Kind, Token};
+use super::row::WALL;
+use super::{Gap, Kind, Origin, Token};
+use crate::Source;
 use crate::error::{Problem, Span};
+use crate::words::quoted;
 
 /// The most tokens in a statement. It is more than the other limits allow a valid one to have.
 const STATEMENT_TOKENS: usize = 200_000;
 
 /// Calls `accept` with the tokens of each statement in turn. A statement ends at `;` or a line
-/// break.
-///
-/// Comments are dropped, with one exception: a `#` in a row that looks like a wall is the last
-/// token of its statement, so that the parser can warn of it.
+/// break. Comments are dropped.
 pub(super) fn statements(
     text: &str,
     source: usize,
@@ -24,9 +24,7 @@ pub(super) fn statements(
             accept(&tokens)?;
             tokens.clear();
         } else if token.kind == Kind::Sign('#') {
-            if tokens.first().is_some_and(|first: &Token| first.kind.is_word("row")) {
-                tokens.push(token);
-            }
+            refuse_hash_in_a_cell(text, &tokens, token.span)?;
         } else if tokens.len() == STATEMENT_TOKENS {
             let help = "end each statement with `;` or a new line";
             let message =
@@ -37,6 +35,51 @@ pub(super) fn statements(
         }
     }
     accept(&tokens)
+}
+
+/// Refuses a `#` comment that stands where a cell of a row would, and looks like one: a wall, or a
+/// spreadsheet's error such as `#NAME?`. `tokens` are those of its statement.
+fn refuse_hash_in_a_cell(text: &str, tokens: &[Token], comment: Span) -> Result<(), Problem> {
+    let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else { return Ok(()) };
+    let begins_a_cell = tokens.len() == 1
+        || last.kind == Kind::Sign(',')
+        || text[last.span.end..comment.start].contains('\t');
+    let written = &text[comment.start..comment.end];
+    let cell = written.split([',', ';', ']', '\t']).next().unwrap_or_default();
+    let is_last = cell.len() == written.len();
+    let cell = cell.trim_end();
+    let is_prose = cell.trim_start_matches(['#', ' ']).contains(char::is_alphanumeric)
+        && (cell.contains(' ') || is_last && cell.contains(char::is_lowercase));
+    if !first.kind.is_word("row") || !begins_a_cell || is_prose {
+        return Ok(());
+    }
+    let mend = if cell.contains(char::is_alphabetic) {
+        "if it is a spreadsheet's error, format the cells as text and enter them again"
+    } else {
+        WALL
+    };
+    Err(Problem::new(
+        Span { end: comment.start + cell.len(), ..comment },
+        format!("{} could be a cell of this row, or begin a comment", quoted(cell)),
+        format!("{mend}; for a comment, write `//`"),
+    ))
+}
+
+impl Origin for Source {
+    fn gap(&self, earlier: Span, later: Option<Span>) -> Gap {
+        let after = &self.text()[earlier.end..];
+        if let Some(later) = later {
+            return Gap::of(&after[..later.start - earlier.end]);
+        }
+        let rest = after.trim_start_matches([' ', '\t']);
+        // Tabs before a comment only line it up.
+        let is_comment = rest.starts_with(['#', '/']);
+        if is_comment { Gap::Space } else { Gap::of(&after[..after.len() - rest.len()]) }
+    }
+
+    fn is_rust(&self) -> bool {
+        false
+    }
 }
 
 struct Lexer<'a> {
@@ -64,23 +107,19 @@ impl Lexer<'_> {
         Span { source: self.source, start, end: self.at }
     }
 
+    /// A `#` comment is one token, and other comments are skipped.
     fn token(&mut self) -> Result<Option<Token>, Problem> {
-        let last_end = self.at;
         loop {
             let start = self.at;
             let Some(c) = self.raw() else { return Ok(None) };
             let kind = match plain(c) {
                 None | Some(' ' | '\t') => continue,
                 Some(c) if c == '#' || (c == '/' && self.peek(0) == Some('/')) => {
-                    let span = self.span(start);
-                    let comment = self.rest().split('\n').next().unwrap_or_default();
-                    let is_wall = c == '#' && is_a_cell(comment);
-                    self.at += comment.len();
-                    if is_wall {
-                        let gap = Gap::of(&self.text[last_end..start]);
-                        return Ok(Some(Token { kind: Kind::Sign('#'), gap, span }));
+                    self.at += self.rest().find('\n').unwrap_or(self.rest().len());
+                    if c == '/' {
+                        continue;
                     }
-                    continue;
+                    Kind::Sign('#')
                 }
                 Some('/') if self.rest().starts_with('*') => {
                     let Some(length) = self.rest()[1..].find("*/") else {
@@ -98,8 +137,7 @@ impl Lexer<'_> {
                 Some(c) if is_word(c) => Kind::Word(self.word(c)),
                 Some(c) => Kind::Sign(c),
             };
-            let gap = Gap::of(&self.text[last_end..start]);
-            return Ok(Some(Token { kind, gap, span: self.span(start) }));
+            return Ok(Some(Token { kind, span: self.span(start) }));
         }
     }
 
@@ -144,12 +182,6 @@ impl Lexer<'_> {
             }
         }
     }
-}
-
-/// Whether a `#` stands alone in a cell of a row, judging by the rest of its line.
-fn is_a_cell(after_hash: &str) -> bool {
-    let rest = after_hash.trim_start_matches(['#', ' ']);
-    rest.is_empty() || rest.starts_with([',', ';', ']', '\t'])
 }
 
 /// Reads one of Rust's escapes from `rest`, which is the text after its backslash. Appends the

@@ -3,9 +3,9 @@
 //!
 //! A macro makes its own tokens, and joins at the second stage.
 
+mod ambiguity;
 pub(crate) mod characters;
 mod cursor;
-mod doubts;
 pub mod draft;
 mod ends;
 mod labels;
@@ -26,12 +26,11 @@ mod wide;
 mod word;
 
 pub use cursor::check_name;
-pub use doubts::{Doubt, needs_brackets};
 pub use draft::{Draft, End, Spanned};
 pub(crate) use numbers::narrow;
 pub use parse::is_keyword;
 pub use rules::distinct;
-pub use token::{Gap, Kind, Token};
+pub use token::{Gap, Kind, Origin, Token};
 pub use wide::wide_refusal;
 
 use arithmaze_core::Wrapping;
@@ -57,11 +56,11 @@ impl Draft {
         // looks for that statement.
         if source.text().contains("0x") || source.text().contains("0b") {
             _ = lex::statements(source.text(), index, &mut |tokens| {
-                own = own.or(parse::word_of(tokens));
+                own = own.or(parse::word_of(tokens, source));
                 Ok(())
             });
         }
-        let mut parser = parse::Parser::new(own.or(earlier));
+        let mut parser = parse::Parser::new(own.or(earlier), source);
         lex::statements(source.text(), index, &mut |tokens| parser.statement(tokens))
             .and_then(|()| parser.finish_text())
             .map_err(|problem| problem.within(source))
@@ -91,9 +90,9 @@ pub fn operation(source: &Source) -> Result<draft::Operation, Error> {
     let mut all = Vec::new();
     let mut read = |tokens: &[Token]| {
         if !tokens.is_empty() {
-            all.extend(operation::operations(&mut cursor::Cursor::new(tokens, None))?);
+            all.extend(operation::operations(&mut cursor::Cursor::new(tokens, None, source))?);
         }
-        Ok(())
+        all.iter().try_for_each(ambiguity::refuse_times_or_algebra)
     };
     source.check_size()?;
     lex::statements(source.text(), 0, &mut read).map_err(|problem| problem.within(source))?;

@@ -65,6 +65,7 @@ fn factor(cursor: &mut Cursor<'_>, depth: usize) -> Result<Value, Problem> {
             value
         }
         Some(Kind::Word(word)) if is_letter(word) => {
+            ahead.refuse_constant()?;
             ahead.skip();
             Value::Terms(Vec::new())
         }
@@ -139,6 +140,29 @@ pub(super) fn signed(
 }
 
 impl Cursor<'_> {
+    /// Refuses the next token if it is a word of a macro that begins with a capital letter. The macro
+    /// cannot tell whether such a word names a constant, and could not read its value if it did.
+    pub fn refuse_constant(&self) -> Result<(), Problem> {
+        match self.peek() {
+            Some(Kind::Word(word))
+                if self.origin.is_rust() && word.starts_with(char::is_uppercase) =>
+            {
+                Err(self.not_a_literal())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The error for a name, which is the next token, in the place of a number.
+    pub fn not_a_literal(&self) -> Problem {
+        let name = self.peek().map(Kind::describe).unwrap_or_default();
+        Problem::new(
+            self.here(),
+            format!("{name} looks like a constant, and an operand must be a literal"),
+            "write the number itself; for algebra, use a small letter, as in `3n+1`",
+        )
+    }
+
     pub fn at_number(&self) -> bool {
         match self.peek() {
             Some(Kind::Sign(sign)) => matches!(sign, '-' | '+' | '('),
@@ -164,7 +188,10 @@ impl Cursor<'_> {
                     }
                 }
             }
-            _ => return Err(self.expected(what, help)),
+            _ => {
+                self.refuse_constant()?;
+                return Err(self.expected(what, help));
+            }
         };
         self.skip();
         Ok(Spanned { value: if negative { -size } else { size }, span: self.since(start) })

@@ -17,7 +17,7 @@ pub(super) fn operations(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Prob
         return Err(cursor.expected("an operation", EXAMPLES));
     }
     let tokens = split_words(cursor);
-    let mut cursor = Cursor::new(&tokens, cursor.wrapping).inside('[', ']');
+    let mut cursor = cursor.over(&tokens).inside('[', ']');
     let mut operations = vec![operation(&mut cursor)?];
     while cursor.eat_any(&[",", "|"]) && !cursor.is_done() {
         operations.push(operation(&mut cursor)?);
@@ -106,6 +106,7 @@ fn cost(cursor: &mut Cursor<'_>, ranged: Option<&mut Ranged>) -> Result<u64, Pro
         let is_named =
             |ranged: &&mut Ranged| ranged.name.as_ref().is_some_and(|name| name.value == *word);
         let Some(ranged) = ranged.filter(is_named) else {
+            cursor.refuse_constant()?;
             let help = "write a number, or name a range of operands, as in `shl n @ 1..=5 cost n`";
             return Err(cursor.expected("a cost", help));
         };
@@ -131,6 +132,7 @@ fn guard(cursor: &mut Cursor<'_>) -> Result<Guard, Problem> {
         (&[">"], Comparison::Greater),
     ];
     if matches!(cursor.peek(), Some(Kind::Word(word)) if is_letter(word)) {
+        cursor.refuse_constant()?;
         cursor.skip();
     }
     for (word, remainder) in [("even", 0), ("odd", 1)] {

@@ -2,6 +2,7 @@
 
 use arithmaze_core::{Division, Preference, TileDirection, Wrapping};
 
+use super::ambiguity::refuse_missing_comma;
 use super::cursor::Cursor;
 use super::draft::{Draft, Layout, Link, Spanned};
 use super::ends::{ENDS, ends};
@@ -12,7 +13,7 @@ use super::row::row;
 use super::rules::{after, move_limit, numbers, values, wrapping};
 use super::slips::likely_cause;
 use super::tiles::check_cells;
-use super::{Kind, Token};
+use super::{Kind, Origin, Token};
 use crate::error::{Problem, Span};
 use crate::words::{closest, quoted};
 
@@ -61,40 +62,47 @@ impl Draft {
     /// # Errors
     ///
     /// At the first token that does not fit.
-    pub fn from_tokens(tokens: &[Token], earlier: Option<Wrapping>) -> Result<Self, Problem> {
+    pub fn from_tokens(
+        tokens: &[Token],
+        origin: &dyn Origin,
+        earlier: Option<Wrapping>,
+    ) -> Result<Self, Problem> {
         let statements = || tokens.split(|token| matches!(token.kind, Kind::Sign(';')));
-        let mut parser = Parser::new(statements().find_map(word_of).or(earlier));
+        let own = statements().find_map(|statement| word_of(statement, origin));
+        let mut parser = Parser::new(own.or(earlier), origin);
         for statement in statements() {
             parser.statement(statement)?;
         }
+        parser.draft.check_algebra()?;
         Ok(parser.draft)
     }
 
     /// The path of the `file` statement among a macro's tokens, if there is one.
-    pub fn file_among(tokens: &[Token]) -> Option<Spanned<String>> {
+    pub fn file_among(tokens: &[Token], origin: &dyn Origin) -> Option<Spanned<String>> {
         tokens
             .split(|token| matches!(token.kind, Kind::Sign(';')))
-            .find_map(|statement| alone(statement, "file").file)
+            .find_map(|statement| alone(statement, "file", origin).file)
     }
 }
 
 /// The machine word, if this is a `wrapping` statement. It also applies to the numbers in earlier
 /// statements.
-pub(super) fn word_of(statement: &[Token]) -> Option<Wrapping> {
-    Some(alone(statement, "wrapping").wrapping?.value)
+pub(super) fn word_of(statement: &[Token], origin: &dyn Origin) -> Option<Wrapping> {
+    Some(alone(statement, "wrapping", origin).wrapping?.value)
 }
 
 /// Parses a statement by itself, if it begins with `keyword`. Errors are ignored here, since the
 /// main pass reports them.
-fn alone(statement: &[Token], keyword: &str) -> Draft {
-    let mut parser = Parser::new(None);
+fn alone(statement: &[Token], keyword: &str, origin: &dyn Origin) -> Draft {
+    let mut parser = Parser::new(None, origin);
     if statement.first().is_some_and(|first| first.kind.is_word(keyword)) {
         _ = parser.statement(statement);
     }
     parser.draft
 }
 
-pub(super) struct Parser {
+pub(super) struct Parser<'a> {
+    origin: &'a dyn Origin,
     wrapping: Option<Wrapping>,
     pub draft: Draft,
     corridors: usize,
@@ -102,28 +110,24 @@ pub(super) struct Parser {
     cells: usize,
 }
 
-impl Parser {
-    pub fn new(wrapping: Option<Wrapping>) -> Self {
-        Self { wrapping, draft: Draft::default(), corridors: 0, terms: 0, cells: 0 }
+impl<'a> Parser<'a> {
+    pub fn new(wrapping: Option<Wrapping>, origin: &'a dyn Origin) -> Self {
+        Self { origin, wrapping, draft: Draft::default(), corridors: 0, terms: 0, cells: 0 }
     }
 
     pub fn statement(&mut self, tokens: &[Token]) -> Result<(), Problem> {
-        let (tokens, hash) = match tokens {
-            [] => return Ok(()),
-            [row, .., last] if row.kind.is_word("row") && last.kind == Kind::Sign('#') => {
-                (&tokens[..tokens.len() - 1], Some(last))
-            }
-            _ => (tokens, None),
-        };
-        let start = Cursor::new(tokens, self.wrapping);
-        self.read(tokens, hash).map_err(|problem| likely_cause(start).unwrap_or(problem))
+        if tokens.is_empty() {
+            return Ok(());
+        }
+        let start = Cursor::new(tokens, self.wrapping, self.origin);
+        self.read(tokens).map_err(|problem| likely_cause(start).unwrap_or(problem))
     }
 
-    /// Parses a statement of at least one token. `hash` is as for [`row`].
-    pub fn read(&mut self, tokens: &[Token], hash: Option<&Token>) -> Result<(), Problem> {
+    /// Parses a statement of at least one token.
+    pub fn read(&mut self, tokens: &[Token]) -> Result<(), Problem> {
         let first = &tokens[0];
         self.draft.first.get_or_insert(first.span);
-        let mut cursor = Cursor::new(tokens, self.wrapping);
+        let mut cursor = Cursor::new(tokens, self.wrapping, self.origin);
         if is_link(cursor) {
             self.link(&mut cursor)?;
         } else if cursor.at_number()
@@ -133,7 +137,7 @@ impl Parser {
         {
             ends(&mut cursor, &mut self.draft)?;
         } else {
-            self.keyword(&mut cursor, hash)?;
+            self.keyword(&mut cursor)?;
         }
         match cursor.peek() {
             None => Ok(()),
@@ -162,7 +166,7 @@ impl Parser {
                 "`answer` works only in `verify_path!`",
                 "remove it, or pass it to `check` with `--answer`",
             )),
-            (None, None) => Ok(self.draft),
+            (None, None) => self.draft.check_algebra().map(|()| self.draft),
         }
     }
 
@@ -174,6 +178,9 @@ impl Parser {
             return Err(cursor.expected("`:`", CORRIDOR));
         }
         let operations = operations(cursor)?;
+        for operation in &operations {
+            refuse_missing_comma(operation, "corridor", false)?;
+        }
         self.corridors += operations.len();
         self.terms += operations.iter().map(|operation| operation.terms.len()).sum::<usize>();
         // `resolve` checks this too. Checking it now refuses a huge text before all of it is in
@@ -187,7 +194,7 @@ impl Parser {
         Ok(())
     }
 
-    fn keyword(&mut self, cursor: &mut Cursor<'_>, hash: Option<&Token>) -> Result<(), Problem> {
+    fn keyword(&mut self, cursor: &mut Cursor<'_>) -> Result<(), Problem> {
         let start = cursor.here();
         let Some(Kind::Word(word)) = cursor.peek() else {
             let help = match cursor.rest() {
@@ -218,7 +225,7 @@ impl Parser {
                 Err(beside_rows(at.span))
             }
             "row" => {
-                let row = row(cursor, start, hash)?;
+                let row = row(cursor, start)?;
                 let Layout::Tiles(rows) = draft.layout.get_or_insert(Layout::Tiles(Vec::new()))
                 else {
                     return Err(beside_rows(at.span));
@@ -237,7 +244,7 @@ impl Parser {
                 let value = cursor.choice("what to prefer", &PREFERENCES)?;
                 once(&mut draft.preference, &at, Spanned { value, span: cursor.since(start) })
             }
-            "buttons" => once(&mut draft.layout, &at, Layout::Buttons(operations(cursor)?)),
+            "buttons" => once(&mut draft.layout, &at, buttons(cursor)?),
             "enter" if draft.entrance.is_some() || draft.entries.is_some() => Err(twice(&at)),
             // By itself, `from` is the name of a room.
             "enter" if cursor.rest().len() > 1 && cursor.eat_word("from") => {
@@ -289,6 +296,14 @@ impl Parser {
             _ => Err(unknown(word, at.span, *cursor)),
         }
     }
+}
+
+fn buttons(cursor: &mut Cursor<'_>) -> Result<Layout, Problem> {
+    let buttons = operations(cursor)?;
+    for button in &buttons {
+        refuse_missing_comma(button, "button", buttons.len() == 1)?;
+    }
+    Ok(Layout::Buttons(buttons))
 }
 
 /// Takes the arrow of a corridor, and says whether it is two-way.

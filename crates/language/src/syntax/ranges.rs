@@ -27,6 +27,7 @@ impl Cursor<'_> {
     /// Takes `..`, `..b` or `..=b`, and returns the last value in the range, if it has an end.
     pub fn upper_bound(&mut self, help: &str) -> Result<Option<i128>, Problem> {
         if !self.eat_any(&DOTS) {
+            self.refuse_constant()?;
             return Err(self.expected("`..` or `..=`", help));
         }
         let is_arrow = { *self }.eat("=>");

@@ -169,18 +169,16 @@ impl Draft {
         // The limit on tiles leaves out the room `outside`.
         let mut rooms = Rooms { most: limits::ROOMS.max(tiles.len()), ..Rooms::default() };
         let mut board = Board { style, ..Board::default() };
-        let is_algebra = self.is_algebra();
         let after = self.after.as_ref().map_or(&[][..], |after| &after.value);
         let mut operations = Vec::new();
         let mut onto = vec![None; tiles.len()];
         for link in links {
             let (from, to) = (rooms.add(&link.from)?, rooms.add(&link.to)?);
             for operation in &link.operations {
-                let own = operation.terms_as(is_algebra);
                 // Every corridor onto a tile has that tile's terms, so they are stored once.
                 let known = onto.get(usize::from(to)).copied().flatten();
                 let terms = known.unwrap_or_else(|| Run {
-                    start: append(&mut board.terms, own).start,
+                    start: append(&mut board.terms, &operation.terms).start,
                     ..append(&mut board.terms, after)
                 });
                 if let Some(slot) = onto.get_mut(usize::from(to)) {

@@ -1,57 +1,55 @@
 //! Splits a `row` statement into its tiles.
 
+use super::ambiguity::{refuse_missing_comma, refuse_thousands_separator};
 use super::cursor::Cursor;
 use super::draft::{Operation, Row};
 use super::operation::operation;
 use super::terms::{split_words, suggestion};
 use super::{Gap, Kind, Token};
 use crate::error::{Problem, Span};
-use crate::words::{closest, quoted};
+use crate::words::closest;
 
 const HELP: &str = "write a row as in `row +3, *2, 7, wall`";
-const WALL: &str = "write `wall` for a cell that cannot be entered";
+pub(super) const WALL: &str = "write `wall` for a cell that cannot be entered";
 
-/// Parses what follows `row`. `hash` is a `#` that ended the statement and looks like a wall.
-pub(super) fn row(
-    cursor: &mut Cursor<'_>,
-    keyword: Span,
-    hash: Option<&Token>,
-) -> Result<Row, Problem> {
-    let hash_problem =
-        |hash: &Token| Problem::new(hash.span, "`#` starts a comment, so the row ends here", WALL);
-    let written = cursor.rest();
-    let Some(last) = written.last() else {
-        return Err(hash.map_or_else(|| cursor.expected("a tile", HELP), hash_problem));
-    };
-    let has_commas = written.iter().any(is_comma);
-    let tiles = if !has_commas && written[1..].iter().any(|token| token.gap.has_tab()) {
-        tiles_between_tabs(*cursor)?
+/// Parses what follows `row`. `keyword` is where that word is.
+pub(super) fn row(cursor: &mut Cursor<'_>, keyword: Span) -> Result<Row, Problem> {
+    if cursor.is_done() {
+        return Err(cursor.expected("a tile", HELP));
+    }
+    let tiles = if cursor.rest().iter().any(is_comma) {
+        refuse_thousands_separator(*cursor, "tile")?;
+        refuse_tab_beside_commas(*cursor)?;
+        tiles(*cursor)
     } else {
-        tiles(*cursor).map_err(|problem| {
-            if !has_commas && reads_with_commas_for_spaces(*cursor) {
-                let span = cursor.here().to(last.span);
-                Problem::new(span, "this row has no commas between its tiles", HELP)
-            } else {
-                problem
-            }
-        })?
+        tiles(cursor.over(&with_commas_for_tabs(*cursor)?))
     };
-    let hash = hash.filter(|hash| is_comma(last) || hash.gap.has_tab());
-    let doubt = hash.map(hash_problem).or_else(|| split_number(written));
+    let tiles = tiles.map_err(|problem| missing_comma(*cursor, problem))?;
+    for tile in tiles.iter().flatten() {
+        refuse_missing_comma(tile, "tile", tiles.len() == 1)?;
+    }
     cursor.skip_rest();
-    Ok(Row { tiles, span: cursor.since(keyword), doubt })
+    Ok(Row { tiles, span: cursor.since(keyword) })
 }
 
-/// Whether the rest of a statement would be a row if each space in it were a comma.
-pub(super) fn reads_with_commas_for_spaces(cursor: Cursor<'_>) -> bool {
-    let mut tokens: Vec<Token> = Vec::new();
-    for token in cursor.rest() {
-        if token.gap.has_space() && tokens.last().is_some_and(|last| !is_comma(last)) {
-            tokens.push(comma_before(token));
-        }
-        tokens.push(token.clone());
+/// Replaces the parser's complaint about a row, if commas in place of its spaces would mend it.
+fn missing_comma(cursor: Cursor<'_>, problem: Problem) -> Problem {
+    if !reads_with_commas_for_spaces(cursor) {
+        return problem;
     }
-    tiles(Cursor::new(&tokens, cursor.wrapping)).is_ok()
+    Problem::new(problem.span, "this row needs a comma between each tile and the next", HELP)
+}
+
+/// Whether the rest of a statement would be a row if each space between two tiles were a comma.
+pub(super) fn reads_with_commas_for_spaces(cursor: Cursor<'_>) -> bool {
+    let mut tokens = cursor.rest()[..1].to_vec();
+    for pair in cursor.rest().windows(2) {
+        if may_be_two_tiles(&pair[0], &pair[1]) && cursor.gap(&pair[0], &pair[1]).has_space() {
+            tokens.push(comma_before(&pair[1]));
+        }
+        tokens.push(pair[1].clone());
+    }
+    tiles(cursor.over(&tokens)).is_ok()
 }
 
 fn is_comma(token: &Token) -> bool {
@@ -59,32 +57,58 @@ fn is_comma(token: &Token) -> bool {
 }
 
 fn comma_before(token: &Token) -> Token {
-    Token { kind: Kind::Sign(','), gap: Gap::None, span: token.span }
+    Token { kind: Kind::Sign(','), span: token.span }
 }
 
-/// Parses a row as a spreadsheet pastes it.
-fn tiles_between_tabs(cursor: Cursor<'_>) -> Result<Vec<Option<Operation>>, Problem> {
+/// Whether a token ends the terms of a tile, or stands where there are no more.
+fn follows_terms(token: &Token) -> bool {
+    matches!(token.kind, Kind::Sign(',' | ']') | Kind::Block)
+        || ["when", "cost", "uses", "as"].iter().any(|word| token.kind.is_word(word))
+}
+
+/// Whether one tile could end with a token, and another begin with the next.
+fn may_be_two_tiles(earlier: &Token, later: &Token) -> bool {
+    !matches!(earlier.kind, Kind::Sign(sign) if sign != ')') && !follows_terms(later)
+}
+
+/// In a row with commas a tab is only space, so the cells on its two sides would become one tile.
+fn refuse_tab_beside_commas(cursor: Cursor<'_>) -> Result<(), Problem> {
+    for pair in cursor.rest().windows(2) {
+        if may_be_two_tiles(&pair[0], &pair[1]) && cursor.gap(&pair[0], &pair[1]).has_tab() {
+            return Err(Problem::new(
+                pair[1].span,
+                "there is a tab before this, in a row that has commas between its tiles",
+                "for a new tile, write a comma in place of the tab; for the same tile, a space",
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// The rest of a row as a spreadsheet pastes it, with a comma for each tab between two cells.
+fn with_commas_for_tabs(cursor: Cursor<'_>) -> Result<Vec<Token>, Problem> {
+    let blank = |token: &Token, side: &str| {
+        let help = format!("{WALL}, or remove the tab if it stands for no cell");
+        Err(Problem::new(token.span, format!("a tab leaves an empty cell {side} this tile"), help))
+    };
     let mut tokens = Vec::new();
+    let mut earlier = &cursor.last_taken().rest()[0];
     for token in cursor.rest() {
-        match token.gap {
-            _ if tokens.is_empty() => {}
-            Gap::Tab => tokens.push(comma_before(token)),
-            Gap::Tabs => {
-                let message = "the tabs before this tile leave an empty cell";
-                let help = format!("put one tab between tiles, and {WALL}");
-                return Err(Problem::new(token.span, message, help));
-            }
-            Gap::None | Gap::Unknown | Gap::Space => {}
+        match (cursor.gap(earlier, token), tokens.is_empty()) {
+            (Gap::Tabs, _) | (Gap::SpaceAndTab, true) => return blank(token, "before"),
+            (Gap::Tab | Gap::SpaceAndTab, false) => tokens.push(comma_before(token)),
+            _ => {}
         }
         tokens.push(token.clone());
+        earlier = token;
     }
-    tiles(Cursor::new(&tokens, cursor.wrapping))
+    if cursor.gap_at_end().has_tab() { blank(earlier, "after") } else { Ok(tokens) }
 }
 
 /// Parses tiles that have commas between them.
 fn tiles(mut cursor: Cursor<'_>) -> Result<Vec<Option<Operation>>, Problem> {
     let tokens = with_signs(&split_words(&mut cursor));
-    let mut cursor = Cursor::new(&tokens, cursor.wrapping);
+    let mut cursor = cursor.over(&tokens);
     let tiles = cursor.list(&tile)?;
     if !cursor.is_done() {
         return Err(cursor.expected("`,` or the end of the row", HELP));
@@ -97,12 +121,8 @@ fn with_signs(tokens: &[Token]) -> Vec<Token> {
     let mut signed = Vec::with_capacity(2 * tokens.len());
     for (index, token) in tokens.iter().enumerate() {
         let is_first = index == 0 || matches!(tokens[index - 1].kind, Kind::Sign(',' | '['));
-        let is_alone = match tokens.get(index + 1).map(|next| &next.kind) {
-            None | Some(Kind::Sign(',' | ']') | Kind::Block) => true,
-            Some(next) => ["when", "cost", "uses", "as"].iter().any(|word| next.is_word(word)),
-        };
-        if is_first && is_alone && token.kind.is_number() {
-            signed.push(Token { kind: Kind::Sign('+'), ..*token });
+        if is_first && token.kind.is_number() && tokens.get(index + 1).is_none_or(follows_terms) {
+            signed.push(Token { kind: Kind::Sign('+'), span: token.span });
         }
         signed.push(token.clone());
     }
@@ -130,23 +150,4 @@ fn meant_as_wall(cell: Cursor<'_>) -> Option<Problem> {
         let message = format!("{} is not a tile", first.kind.describe());
         Problem::new(first.span, message, format!("{WALL}, or an operation such as `+3`"))
     })
-}
-
-/// Warns of the first place where a comma may be a thousands separator, as in `1,500`.
-fn split_number(tokens: &[Token]) -> Option<Problem> {
-    for window in tokens.windows(3) {
-        if let [Token { kind: Kind::Word(high), span, .. }, comma, last] = window
-            && let Some(low) = last.digit_group()
-            && is_comma(comma)
-            && comma.gap == Gap::None
-            && high.trim_start_matches(['x', 'X']).parse::<u16>().is_ok_and(|high| high < 1_000)
-        {
-            return Some(Problem::new(
-                span.to(last.span),
-                format!("{} is read as two tiles", quoted(&format!("{high},{low}"))),
-                format!("for one tile, write `{high}_{low}`; for two, put a space after the comma"),
-            ));
-        }
-    }
-    None
 }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use arithmaze_core::{MoveLimit, Term, Wrapping};
 
+use super::ambiguity::{refuse_thousands_separator, refuse_times_or_algebra};
 use super::cursor::Cursor;
 use super::draft::Spanned;
 use super::operation::operations;
@@ -23,6 +24,7 @@ pub(super) fn after(cursor: &mut Cursor<'_>) -> Result<Spanned<Vec<Term>>, Probl
                 && only.operand_count() == 1
                 && only.block.is_none() =>
         {
+            refuse_times_or_algebra(only)?;
             Ok(Spanned { value: only.terms.clone(), span: only.span })
         }
         _ => Err(Problem::new(
@@ -37,6 +39,7 @@ pub(super) fn after(cursor: &mut Cursor<'_>) -> Result<Spanned<Vec<Term>>, Probl
 pub(super) fn numbers(cursor: &mut Cursor<'_>, keyword: &str) -> Result<Vec<i64>, Problem> {
     let start = cursor.here();
     let help = format!("write it as in `{keyword} 35, 51`");
+    refuse_thousands_separator(*cursor, "value")?;
     let values = distinct(cursor.list(&|cursor| Ok(cursor.number("a number", &help)?.value))?);
     if values.len() > limits::AVOIDED {
         let message = format!("`{keyword}` may list at most {} values", limits::AVOIDED);

@@ -18,9 +18,10 @@ pub(super) fn likely_cause(cursor: Cursor<'_>) -> Option<Problem> {
 fn comma_between_statements(cursor: Cursor<'_>) -> Option<Problem> {
     let tokens = cursor.rest();
     let comma = (1..tokens.len()).find(|&index| {
-        tokens[index].kind == Kind::Sign(',') && begins_a_statement(&tokens[index + 1..])
+        tokens[index].kind == Kind::Sign(',')
+            && begins_a_statement(cursor.over(&tokens[index + 1..]))
     })?;
-    Parser::new(cursor.wrapping).read(&tokens[..comma], None).ok()?;
+    Parser::new(cursor.wrapping, cursor.origin).read(&tokens[..comma]).ok()?;
     Some(Problem::new(
         tokens[comma].span,
         "a comma cannot separate two statements",
@@ -29,9 +30,10 @@ fn comma_between_statements(cursor: Cursor<'_>) -> Option<Problem> {
 }
 
 /// Whether some tokens begin with a keyword and its operand, or with a name and an arrow.
-fn begins_a_statement(tokens: &[Token]) -> bool {
-    let [Token { kind: Kind::Word(word), .. }, second, ..] = tokens else { return false };
-    let has_arrow = Cursor::new(&tokens[1..], None).eat_any(&["=>", "->", "<->"]);
+fn begins_a_statement(mut cursor: Cursor<'_>) -> bool {
+    let [Token { kind: Kind::Word(word), .. }, second, ..] = cursor.rest() else { return false };
+    cursor.skip();
+    let has_arrow = cursor.eat_any(&["=>", "->", "<->"]);
     has_arrow || is_keyword(word) && second.kind != Kind::Sign(',')
 }
 

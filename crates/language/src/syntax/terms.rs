@@ -3,15 +3,16 @@
 use arithmaze_core::raw::{Numeral, OperandRange, WORDS};
 use arithmaze_core::{Digits, Term};
 
+use super::ambiguity::{minus_before_range, signed_range_help, spelling_of_join};
 use super::cursor::Cursor;
 use super::draft::{Operation, Ranged, Spanned, Spelling};
 use super::numbers::{self, Value, is_letter, signed, too_many_terms};
-use super::{Gap, Kind, Token};
+use super::{Kind, Token};
 use crate::error::{Problem, Span};
 use crate::limits;
 use crate::words::{closest, quoted};
 
-pub(super) const EXAMPLES: &str = "an operation looks like `+7`, `/2` or `*3 +1 when odd`";
+pub(super) const EXAMPLES: &str = "an operation looks like `+7`, `/2` or `*3+1 when odd`";
 
 /// Takes the rest of a statement, and splits words such as `x3`, `7x3`, `3n` and `n²` into numbers,
 /// letters and signs. Both lexers see each of those as one word.
@@ -31,7 +32,6 @@ pub(super) fn split_words(cursor: &mut Cursor<'_>) -> Vec<Token> {
             continue;
         }
         let mut rest = word.as_str();
-        let mut gap = token.gap;
         // A word with more pieces than this has too many terms, and will be refused.
         let most = tokens.len() + 4 * limits::TERMS;
         while let Some(first) = rest.chars().next().filter(|_| tokens.len() < most) {
@@ -41,9 +41,8 @@ pub(super) fn split_words(cursor: &mut Cursor<'_>) -> Vec<Token> {
             } else {
                 Kind::Sign(first)
             };
-            tokens.push(Token { kind, gap, span: token.span });
+            tokens.push(Token { kind, span: token.span });
             rest = &rest[length..];
-            gap = Gap::None;
         }
     }
     tokens
@@ -60,9 +59,7 @@ pub(super) fn terms(cursor: &mut Cursor<'_>) -> Result<Operation, Problem> {
         return Ok(Operation::new(terms, spelling, start));
     };
     read?;
-    let spelling =
-        if chain.minus_range { Spelling::MinusRange(ranged.range.first) } else { Spelling::Plain };
-    Ok(Operation { ranged: Some(ranged), ..Operation::new(chain.terms, spelling, start) })
+    Ok(Operation { ranged: Some(ranged), ..Operation::new(chain.terms, chain.spelling, start) })
 }
 
 /// Returns the terms that a chain has read, unless the same tokens are better read as algebra.
@@ -83,27 +80,29 @@ fn or_algebra<'a>(
     let own =
         as_algebra.rest().iter().take_while(|token| !matches!(token.kind, Kind::Sign(',' | '|')));
     let mut own = own.take_while(|token| !token.kind.is_word("when"));
-    let spelling = if chain.spaced { Spelling::Spaced } else { Spelling::Plain };
+    let spelling = chain.spelling;
     if !own.any(|token| matches!(&token.kind, Kind::Word(word) if is_letter(word))) {
         return read.map(|()| (chain.terms, spelling));
     }
+    let has_sign = { as_algebra }.eat("+");
     let algebra = numbers::sum(&mut as_algebra, 0).and_then(|value| match value {
         Value::Terms(terms) if !terms.is_empty() => {
             let mut more = Chain { terms, ..Chain::default() };
             more.read(&mut as_algebra, 0)?;
             more.range.map_or(Ok(more.terms), |_| Err(one_range(as_algebra.since(start))))
         }
-        _ => Err(Problem::new(
-            as_algebra.since(start),
-            "this operation does nothing to its letter",
-            EXAMPLES,
-        )),
+        Value::Terms(_) if has_sign => Err(as_algebra.last_taken().not_a_literal()),
+        _ => Err(no_term(&as_algebra.last_taken())),
     });
     match (read, algebra) {
         (Ok(()), Ok(terms)) if !chain.after_x.contains(&'+') && terms != chain.terms => {
             let is_doubtful =
                 chain.after_x.contains(&'-') && as_algebra.rest().len() == cursor.rest().len();
-            Ok((chain.terms, if is_doubtful { Spelling::Either(terms) } else { spelling }))
+            if is_doubtful {
+                Ok((terms, Spelling::TimesOrAlgebra(chain.terms)))
+            } else {
+                Ok((chain.terms, spelling))
+            }
         }
         (_, Ok(terms)) => {
             *cursor = as_algebra;
@@ -120,11 +119,10 @@ fn or_algebra<'a>(
 #[derive(Default)]
 struct Chain {
     terms: Vec<Term>,
-    spaced: bool,
+    /// Whether there are spaces between the terms, outside brackets.
+    spelling: Spelling,
     /// The signs that come straight after an `x`.
     after_x: Vec<char>,
-    /// Whether it has a range like `-8..=8`, which stands for one operand.
-    minus_range: bool,
     range: Option<Ranged>,
 }
 
@@ -134,11 +132,12 @@ impl Chain {
     fn read(&mut self, cursor: &mut Cursor<'_>, depth: usize) -> Result<(), Problem> {
         let start = cursor.here();
         while let Some(token) = cursor.rest().first() {
+            let before_term = *cursor;
             let term = if token.kind == Kind::Sign('(') {
                 let depth = cursor.open(depth)?;
-                let spaced = self.spaced;
+                let spelling = self.spelling.clone();
                 self.read(cursor, depth)?;
-                self.spaced = spaced;
+                self.spelling = spelling;
                 cursor.close(EXAMPLES)?;
                 continue;
             } else if cursor.eat_any(&["+/-", "±"]) {
@@ -149,6 +148,9 @@ impl Chain {
                 self.with_sign(cursor, sign)?
             } else if token.kind.is_word("x") {
                 if let Some(Token { kind: Kind::Sign(sign), .. }) = cursor.rest().get(1) {
+                    if *sign != '(' {
+                        cursor.refuse_constant()?;
+                    }
                     self.after_x.push(*sign);
                 }
                 self.with_sign(cursor, '*')?
@@ -170,7 +172,12 @@ impl Chain {
             } else {
                 break;
             };
-            self.spaced |= token.gap.has_space() && !self.terms.is_empty();
+            if let Some(&earlier) = self.terms.last() {
+                let join = spelling_of_join(earlier, term, before_term.gap_before_next());
+                if self.spelling == Spelling::Plain || join == Spelling::SpacedSums {
+                    self.spelling = join;
+                }
+            }
             self.terms.push(term);
             if self.terms.len() > limits::TERMS {
                 return Err(too_many_terms(cursor.since(start)));
@@ -242,7 +249,9 @@ impl Chain {
             ),
             _ => problem,
         })?;
-        self.minus_range |= as_signed.is_some() && first == last && first != 0;
+        if as_signed.is_some() && first == last && first > 0 {
+            return Err(minus_before_range(first, ahead.since(start)));
+        }
         if bracketed {
             ahead.close(HELP)?;
         }
@@ -256,10 +265,6 @@ impl Chain {
         let earlier = self.range.replace(Ranged { range, name, is_cost: false });
         earlier.map_or(Ok(Some(term)), |_| Err(one_range(cursor.since(start))))
     }
-}
-
-pub(super) fn signed_range_help(first: i64, last: i64) -> String {
-    format!("to add any number from {first} to {last}, write `+({first}..={last})`")
 }
 
 fn one_range(span: Span) -> Problem {
@@ -299,7 +304,10 @@ fn with_word(cursor: &mut Cursor<'_>, example: Term) -> Result<Term, Problem> {
 }
 
 fn no_term(cursor: &Cursor<'_>) -> Problem {
-    cursor.expected("an operation", suggestion(cursor).unwrap_or(EXAMPLES.into()))
+    let help = suggestion(cursor).unwrap_or(EXAMPLES.into());
+    let is_name = matches!(cursor.peek(), Some(Kind::Word(_))) && !cursor.at_number();
+    let remark = if is_name { "functions cannot be operations; " } else { "" };
+    cursor.expected("an operation", format!("{remark}{help}"))
 }
 
 /// Guesses what an unexpected token in an operation was meant to be.

@@ -95,13 +95,12 @@ impl Draft {
     }
 
     fn grid(&self, rows: &[Row]) -> Grid {
-        let is_algebra = self.is_algebra();
         let mut grid = Grid { rows: Vec::new(), directions: Vec::new() };
         for row in rows {
             let mut tiles = Vec::new();
             for tile in &row.tiles {
                 tiles.push(tile.as_ref().map(|tile| Tile {
-                    terms: tile.terms_as(is_algebra).into(),
+                    terms: tile.terms.clone(),
                     guards: tile.guards.clone(),
                     cost: tile.cost.unwrap_or(1),
                     label: tile.label.clone().unwrap_or_default(),

@@ -8,10 +8,19 @@ use crate::words::quoted;
 pub struct Token {
     /// What it is.
     pub kind: Kind,
-    /// The white space before it.
-    pub gap: Gap,
     /// Where it is.
     pub span: Span,
+}
+
+/// What the tokens of a maze were made from: a text, or a macro's input.
+pub trait Origin {
+    /// The white space between two tokens or, with no later token, at the end of a statement.
+    ///
+    /// The parser asks only where the answer matters, because the compiler is slow to give it.
+    fn gap(&self, earlier: Span, later: Option<Span>) -> Gap;
+
+    /// Whether the tokens are Rust's, among which a capital letter is likely to be a constant.
+    fn is_rust(&self) -> bool;
 }
 
 /// The white space between two tokens.
@@ -19,11 +28,13 @@ pub struct Token {
 pub enum Gap {
     /// The tokens touch.
     None,
-    /// A macro did not ask the compiler, which is slow to answer on a long line.
+    /// The tokens have no places of their own, as when another procedural macro has made them.
     Unknown,
     Space,
     /// One tab, which may separate two tiles.
     Tab,
+    /// A space and then one tab, as when a row whose first cell is empty is pasted after `row `.
+    SpaceAndTab,
     /// Several tabs, as a spreadsheet leaves around an empty cell.
     Tabs,
 }
@@ -34,7 +45,8 @@ impl Gap {
         match between.matches('\t').count() {
             _ if between.is_empty() => Self::None,
             0 => Self::Space,
-            1 => Self::Tab,
+            1 if between.starts_with('\t') => Self::Tab,
+            1 => Self::SpaceAndTab,
             _ => Self::Tabs,
         }
     }
@@ -44,16 +56,16 @@ impl Gap {
     }
 
     pub(super) fn has_tab(self) -> bool {
-        matches!(self, Self::Tab | Self::Tabs)
+        matches!(self, Self::Tab | Self::SpaceAndTab | Self::Tabs)
     }
 }
 
 impl Token {
-    /// Its digits, if it touches the token before it and has three, as the end of `1,500` does.
+    /// The token's digits, if it is just three digits, as the end of `1,500` is.
     pub(super) fn digit_group(&self) -> Option<&str> {
         let Kind::Word(word) = &self.kind else { return None };
         let is_group = word.len() == 3 && word.bytes().all(|byte| byte.is_ascii_digit());
-        (is_group && self.gap == Gap::None).then_some(word)
+        is_group.then_some(word)
     }
 }
 

@@ -11,9 +11,11 @@ mod owned;
 mod states;
 
 use std::fmt;
+use std::ops::ControlFlow::{self, Break, Continue};
 
+use arithmaze_core::VerifyError;
 use arithmaze_core::const_search::{Direction, Graph};
-use arithmaze_core::raw::{Grouped, NEVER};
+use arithmaze_core::raw::{Grouped, MazeRef, NEVER};
 
 use crate::budget::{Meter, Unknown, limits};
 use crate::proofs::{Invariant, Lifted, class};
@@ -32,6 +34,9 @@ pub enum Uncertified {
     TooLarge,
     /// The maze is solved under `prefer`, and no certificate can say that a value is the best.
     Preference,
+    /// The checker found a fault in a certificate that would have passed if the verdict were
+    /// right. That is a bug in arithmaze, and the verdict must not be trusted.
+    Rejected(VerifyError),
 }
 
 impl fmt::Display for Uncertified {
@@ -41,6 +46,10 @@ impl fmt::Display for Uncertified {
             Self::Preference => f.write_str(
                 "a certificate bounds a cost, and cannot prove that a value is the best; \
                  without `prefer`, certify that no better value can be reached, as in `1 => 101..`",
+            ),
+            Self::Rejected(error) => write!(
+                f,
+                "a bug in arithmaze: the checker rejects the proof of the search's verdict, so do not trust that verdict: {error}"
             ),
             Self::TooLarge => write!(
                 f,
@@ -62,18 +71,50 @@ impl Job<'_> {
             Err(Unsolved::Impossible(proof)) => (None, proof.invariant.as_deref()),
             Err(Unsolved::Unknown(unknown)) => return Err(Uncertified::Unknown(unknown.clone())),
         };
-        let proves = |made: &OwnedCertificate| matches!(made.raw().check(self.graph.maze), Ok(checked) if checked.bound == cost);
-        let accept = |builder: CertificateBuilder| builder.finish().filter(proves);
         let mut meter = self.meter();
-        make(&self.graph, cost, invariant, &mut meter, &accept).ok_or_else(|| match meter.turn(0) {
-            Err(limit) => Uncertified::Unknown(meter.unknown(limit, 0)),
-            Ok(_) => Uncertified::TooLarge,
-        })
+        match make(&self.graph, Verdict { maze: self.graph.maze, cost }, invariant, &meter) {
+            Break(result) => result.map_err(Uncertified::Rejected),
+            Continue(()) => Err(match meter.turn(0) {
+                Err(limit) => Uncertified::Unknown(meter.unknown(limit, 0)),
+                Ok(_) => Uncertified::TooLarge,
+            }),
+        }
     }
 }
 
-/// Finishes a certificate, and returns it if it proves the verdict.
-type Accept<'a> = dyn Fn(CertificateBuilder) -> Option<OwnedCertificate> + 'a;
+/// One method's attempt. It breaks with a certificate that has passed, or with the checker's reason
+/// to doubt the verdict, and otherwise the next method is tried.
+type Attempt = ControlFlow<Result<OwnedCertificate, VerifyError>>;
+
+/// What a certificate is to prove.
+#[derive(Clone, Copy)]
+struct Verdict<'a> {
+    maze: &'a MazeRef<'a>,
+    /// The least cost of a solution, or `None` if there is no solution.
+    cost: Option<u64>,
+}
+
+impl Verdict<'_> {
+    /// Checks a certificate that must prove the verdict if the verdict is right, unless it is too
+    /// large to check.
+    fn require(self, builder: CertificateBuilder) -> Attempt {
+        let Some(made) = builder.finish() else { return Continue(()) };
+        match made.raw().check(self.maze) {
+            Ok(checked) if checked.bound == self.cost => Break(Ok(made)),
+            Ok(_) => Break(Err(VerifyError::whole("the certificate proves another bound"))),
+            Err(error) if error.is_too_costly() => Continue(()),
+            Err(error) => Break(Err(error)),
+        }
+    }
+
+    /// Checks a certificate that is only a guess, so that a failure says nothing about the verdict.
+    fn try_guess(self, builder: CertificateBuilder) -> Attempt {
+        match self.require(builder) {
+            Break(Err(_)) => Continue(()),
+            attempt => attempt,
+        }
+    }
+}
 
 /// The extra bits of precision that the fronts get in each attempt, until they do not overlap.
 const HEADROOMS: [u32; 6] = [3, 5, 7, 10, 14, 20];
@@ -83,42 +124,45 @@ const FEW_STATES: u64 = 64;
 /// Tries each method in turn. Each attempt has a budget of its own.
 fn make(
     graph: &Graph<'_>,
-    cost: Option<u64>,
+    verdict: Verdict<'_>,
     invariant: Option<&Invariant>,
-    meter: &mut Meter<'_>,
-    accept: &Accept<'_>,
-) -> Option<OwnedCertificate> {
-    let maze = graph.maze;
+    meter: &Meter<'_>,
+) -> Attempt {
+    let Verdict { maze, cost } = verdict;
     let by_states = |steps| {
-        let attempt = |narrow| states::certificate(graph, cost, narrow, steps, meter, accept);
-        attempt(true).or_else(|| attempt(false))
+        states::attempt(graph, verdict, true, steps, meter)?;
+        states::attempt(graph, verdict, false, steps, meter)
     };
-    let by_fronts = || {
-        let lifted = Lifted::by_sums(maze, meter);
-        let table = lifted.as_ref().map(|lifted| lifted.maze(maze));
-        let graph = lifted
-            .as_ref()
-            .zip(table.as_ref())
-            .map_or(*graph, |(lifted, table)| lifted.graph(table));
-        for &headroom in &HEADROOMS {
-            if let Some(made) =
-                fronts::separate(&graph, cost, headroom, &mut meter.fresh()).ok()?.and_then(accept)
-            {
-                return Some(made);
-            }
-        }
-        None
-    };
+    verdict.try_guess(CertificateBuilder::new(1))?;
+    if let Some(invariant) = invariant {
+        verdict.require(outside(invariant))?;
+    }
+    if let Some(builder) = by_rooms(graph, cost) {
+        verdict.try_guess(builder)?;
+    }
     // Fronts store a set for each position at each depth, so a search of the states is worth trying
     // first for that many steps.
     let length = cost.zip(maze.price).and_then(|(cost, price)| cost.checked_div(price));
     let layers = length.unwrap_or(0) * maze.positions.len() as u64;
-    (accept(CertificateBuilder::new(1)))
-        .or_else(|| accept(outside(invariant?)))
-        .or_else(|| accept(by_rooms(graph, cost)?))
-        .or_else(|| by_states(Some(layers.max(FEW_STATES * 16).min(meter.budget))))
-        .or_else(by_fronts)
-        .or_else(|| by_states(None))
+    by_states(layers.max(FEW_STATES * 16).min(meter.budget))?;
+    by_fronts(graph, verdict, meter)?;
+    by_states(meter.budget)
+}
+
+/// Tries the fronts of interval search, more sharply each time.
+fn by_fronts(graph: &Graph<'_>, verdict: Verdict<'_>, meter: &Meter<'_>) -> Attempt {
+    let lifted = Lifted::by_sums(graph.maze, meter);
+    let table = lifted.as_ref().map(|lifted| lifted.maze(graph.maze));
+    let graph =
+        lifted.as_ref().zip(table.as_ref()).map_or(*graph, |(lifted, table)| lifted.graph(table));
+    for &headroom in &HEADROOMS {
+        match fronts::separate(&graph, verdict.cost, headroom, &mut meter.fresh()) {
+            Ok(Some(builder)) => verdict.try_guess(builder)?,
+            Ok(None) => {}
+            Err(fronts::NeverSeparated) => break,
+        }
+    }
+    Continue(())
 }
 
 /// The distance from a position to an exit is a lower bound, whatever the value. That is enough if

@@ -5,6 +5,8 @@
 //! state that was settled from the goal costs exactly what that search found, and any other state
 //! costs at least as much as the last one settled.
 
+use std::ops::ControlFlow::Continue;
+
 use arithmaze_core::MoveLimit;
 use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::const_search::{Direction, Graph};
@@ -12,7 +14,7 @@ use arithmaze_core::raw::{Class, MazeRef, NEVER, State};
 
 use super::builder::CertificateBuilder;
 use super::intervals::{ALL, minus, union};
-use super::{Accept, OwnedCertificate};
+use super::{Attempt, Verdict};
 use crate::budget::{Meter, limits};
 use crate::engines::best_first::BestFirst;
 use crate::engines::{Engine, Halt};
@@ -23,20 +25,24 @@ use crate::store::{Numbering, TimedState};
 const MOST_CLASSES: usize = 1 << 16;
 
 /// If `narrow` is true, the search keeps to the values that a solution can hold.
-pub(super) fn certificate(
+pub(super) fn attempt(
     graph: &Graph<'_>,
-    cost: Option<u64>,
+    verdict: Verdict<'_>,
     narrow: bool,
-    steps: Option<u64>,
+    steps: u64,
     meter: &Meter<'_>,
-    accept: &Accept<'_>,
-) -> Option<OwnedCertificate> {
+) -> Attempt {
     let mut maze = *graph.maze;
     let mut ranges = None;
     if narrow {
         let find = |direction| proofs::quick_ranges(graph, direction, meter).pop();
-        let both = [find(Direction::Forward)?, find(Direction::Backward)?];
-        maze = Bounds::within(&maze, &both)?.narrow(&maze);
+        let (Some(ahead), Some(behind)) = (find(Direction::Forward), find(Direction::Backward))
+        else {
+            return Continue(());
+        };
+        let both = [ahead, behind];
+        let Some(bounds) = Bounds::within(&maze, &both) else { return Continue(()) };
+        maze = bounds.narrow(&maze);
         ranges = Some(both.map(|ranges| ranges.lists().to_vec()));
     }
     // The checker knows that a bound is past a move limit only from the cost of the moves. If moves
@@ -44,22 +50,34 @@ pub(super) fn certificate(
     if maze.price == Some(0) && matches!(maze.moves, MoveLimit::AtMost(_)) {
         maze.price = None;
     }
-    let untimed = MazeRef { moves: MoveLimit::Unlimited, ..maze };
-    // A bound for the maze with no move limit also holds with the limit, and takes fewer states.
-    let attempts = [(&untimed, true), (&untimed, false), (&maze, true), (&maze, false)];
-    attempts[if maze.is_timed() { 0 } else { 2 }..].iter().find_map(|&(maze, may_undo)| {
+    let search = |maze: &MazeRef<'_>, may_undo| {
         let graph = Graph { maze, ..*graph };
         let mut engine = BestFirst::new(&graph, may_undo);
         if may_undo && !engine.search.is_two_way() {
             return None;
         }
         let mut meter = meter.fresh();
-        meter.budget = steps.unwrap_or(meter.budget);
+        meter.budget = steps;
         match engine.finish(&mut meter) {
             Err(Halt::GaveUp(_)) => None,
-            _ => accept(claims(&graph, &mut engine, cost, ranges.as_ref())?),
+            _ => claims(&graph, &mut engine, verdict.cost, ranges.as_ref()),
         }
-    })
+    };
+    // A bound for the maze with no move limit also holds with the limit, and takes fewer states.
+    let untimed = MazeRef { moves: MoveLimit::Unlimited, ..maze };
+    for may_undo in [true, false] {
+        if maze.is_timed()
+            && let Some(builder) = search(&untimed, may_undo)
+        {
+            verdict.try_guess(builder)?;
+        }
+    }
+    for may_undo in [true, false] {
+        if let Some(builder) = search(&maze, may_undo) {
+            verdict.require(builder)?;
+        }
+    }
+    Continue(())
 }
 
 type RangesFromEachEnd = [Vec<Vec<Interval>>; 2];
