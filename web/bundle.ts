@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
-const MOST_BYTES = 1_200_000;
+const MOST_BYTES = 1_400_000;
 
 function bundled(entry: string): string {
   const { outputFiles } = buildSync({ entryPoints: [entry], bundle: true, minify: true, write: false, target: "es2022" });

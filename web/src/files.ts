@@ -14,19 +14,18 @@ import { openText } from "./write";
 /** One byte past the engine's limit, so that it can name that. */
 const MOST_BYTES = 8 * 2 ** 20 + 1;
 
-async function decode(file: File): Promise<{ text: string; note: string | null }> {
+async function decode(file: File): Promise<string> {
   const bytes = Array.from(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
   return quick.ask("decode", { name: file.name, bytes });
 }
 
 async function openMaze(file: File): Promise<void> {
-  openText((await decode(file)).text, { file: file.name });
+  openText(await decode(file), { file: file.name });
 }
 
 async function openAnswers(file: File): Promise<void> {
   if (!openSet()) throw new Error("Open the set that these answers are for, under “For a class”, and then add them.");
-  const { text, note } = await decode(file);
-  addAnswers(text, note);
+  addAnswers(await decode(file));
   showView("teach");
 }
 
@@ -36,7 +35,7 @@ async function openPupilsPage(file: File): Promise<void> {
 }
 
 async function openShelf(file: File): Promise<void> {
-  const { sets, drafts } = addShelf((await decode(file)).text);
+  const { sets, drafts } = addShelf(await decode(file));
   showView("teach");
   notify(`The file's ${counted(sets, "set")} and ${counted(drafts, "draft")} are now here, beside your others.`);
 }

@@ -14,8 +14,6 @@ const answers = byId("answers", HTMLTextAreaElement);
 
 /** The columns that the teacher has chosen, counted from 1. The marker finds the others. */
 let chosen: { nameColumn: number | null; answerColumns: number[] } = { nameColumn: null, answerColumns: [] };
-/** What the teacher should know about how the files in the box were read. */
-const fileNotes = new Set<string>();
 let csv = "";
 
 /** Marks are of one set, puzzle and sheet, and go when any of those changes. */
@@ -32,9 +30,8 @@ export function offerPuzzles(tasks: string[]): void {
 }
 
 /** Adds a file that was handed in. */
-export function addAnswers(text: string, note: string | null): void {
+export function addAnswers(text: string): void {
   answers.value = [answers.value.trimEnd(), text].filter(Boolean).join("\n");
-  if (note !== null) fileNotes.add(note);
   clearMarks();
 }
 
@@ -81,7 +78,7 @@ function showMarks({ rows, notes }: Markbook, puzzles: number): void {
     return make("tr", "", heading(name, "row"), ...marks.map((one) => markCell(one, puzzles > 1)), make("td", "", puzzles > 1 ? String(points) : comment));
   });
   byId("mark-rows").replaceChildren(...lines);
-  byId("mark-notes").replaceChildren(...[...notes, ...fileNotes].map((note) => make("li", "", note)));
+  byId("mark-notes").replaceChildren(...notes.map((note) => make("li", "", note)));
 }
 
 function scope(): Scope {
@@ -111,10 +108,7 @@ async function mark(): Promise<void> {
 export function startMarking(): void {
   on("marking", "submit", mark);
   on("which", "change", clearMarks);
-  on("answers", "input", () => {
-    if (!answers.value) fileNotes.clear();
-    clearMarks();
-  });
+  on("answers", "input", clearMarks);
   on("save-marks", "click", () => {
     download(`${openSet()?.title ?? ""} marks.csv`, "text/csv", csv);
   });

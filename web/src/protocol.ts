@@ -72,8 +72,8 @@ export type Verdict =
   | { verdict: "impossible" | "unknown"; reason: string };
 
 export interface Inspection {
-  problems: { from: number; to: number; severity: "error" | "warning"; message: string }[];
-  maze: { kind: "plain" | "wide" | "table"; text: string; file: string; title: string | null; picture: string | null } | null;
+  problem: { from: number; to: number; message: string } | null;
+  maze: { kind: "plain" | "wide" | "table"; text: string; title: string | null; picture: string | null } | null;
 }
 
 export interface Order {
@@ -116,7 +116,8 @@ export interface Protocol {
   difficulty: { asks: { maze: string }; gets: number | null };
   rust: { asks: { maze: string }; gets: string };
   handIn: { asks: { name: string; attempts: Played[] }; gets: string };
-  decode: { asks: { name: string; bytes: number[] }; gets: { text: string; note: string | null } };
+  decode: { asks: { name: string; bytes: number[] }; gets: string };
+  asFile: { asks: { maze: string }; gets: string };
   inspect: { asks: { maze: string }; gets: Inspection };
   signs: { asks: { age: number }; gets: string[] };
   generate: { asks: { order: Order; count: number; seed: number }; gets: string[] };

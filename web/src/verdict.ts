@@ -45,10 +45,10 @@ async function inspect(view: EditorView): Promise<void> {
   const { doc } = view.state;
   const found = await reader.ask("inspect", { maze: doc.toString() });
   if (doc !== view.state.doc) return;
-  const problems = found.problems.map((problem) => ({ ...problem, from: Math.min(problem.from, doc.length), to: Math.min(problem.to, doc.length) }));
-  view.dispatch(setDiagnostics(view.state, problems));
-  byId("problems").replaceChildren(...problems.map(({ from, severity, message }) => make("li", severity, `Line ${doc.lineAt(from).number}: ${message}`)));
-  const { maze } = found;
+  const { problem, maze } = found;
+  const from = Math.min(problem?.from ?? 0, doc.length);
+  view.dispatch(setDiagnostics(view.state, problem ? [{ ...problem, severity: "error", from, to: Math.min(problem.to, doc.length) }] : []));
+  byId("problems").replaceChildren(...(problem ? [make("li", "error", `Line ${doc.lineAt(from).number}: ${problem.message}`)] : []));
   for (const button of byId("maze-tools").querySelectorAll("button")) button.disabled = !maze || (maze.kind !== "plain" && button.id !== "copy-call");
   byId("preview").classList.toggle("stale", !maze);
   if (!maze) {

@@ -99,8 +99,7 @@ export function openText(text: string, details: Partial<Pick<Draft, "file" | "co
 
 /** Opens a maze with one statement on each line. */
 export async function editMaze(text: string, corrects: Draft["corrects"] = null): Promise<void> {
-  const { maze } = await quick.ask("inspect", { maze: text });
-  openText(maze?.file ?? text, { corrects });
+  openText(await quick.ask("asFile", { maze: text }).catch(() => text), { corrects });
 }
 
 function deleteDraft(): void {

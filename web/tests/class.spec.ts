@@ -79,15 +79,17 @@ test("a set of tile mazes is made, printed, played by two pupils, handed in and 
 test("only the best total earns the point, and a sheet's faults are named", async ({ page }) => {
   await open(page);
   await collect(page, ["1 => any; prefer largest; directions right, down; row +0, *2; row +5, *3", "9 => 10"]);
-  const windows1252 = Buffer.from("Name,Answer\nZoë,right down\nBen,down right\nCy,\nDi,#NAME?", "latin1");
-  await page.locator("#open-answers").setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer: windows1252 });
+  const sheet = "Name,Answer\nZoë,right down\nBen,down right\nCy,\nDi,#NAME?";
+  const addFile = (buffer: Buffer) => page.locator("#open-answers").setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer });
+  await addFile(Buffer.from(sheet, "latin1"));
+  await expect(page.getByRole("alert")).toContainText(/line 2 .* is not UTF-8/i);
+  await addFile(Buffer.from(`\ufeff${sheet}`, "utf16le"));
   await expect(page.locator("#answers")).toHaveValue(/Zoë/);
   await press(page, "Mark");
   await expect(page.locator("#results-title")).toHaveText("Marks for puzzle 1");
   await expect(page.locator("#mark-rows tr")).toContainText([/Not the best totalTotal 6, best 18/, /Best possibleTotal 18/, /^CyNo answer$/, /format the column as text/]);
-  await expect(page.locator("#mark-notes")).toContainText("Windows-1252");
   await drop(page, "class.xlsx", "PK\u0003\u0004\u0014\u0000\u0006\u0000\u0008");
-  await expect(page.getByRole("alert")).toContainText("as CSV");
+  await expect(page.getByRole("alert")).toContainText("CSV UTF-8");
 });
 
 test("easier sets are shorter than harder ones", async ({ page }) => {

@@ -119,3 +119,15 @@ test("0cd68af: the old keys stay, a deleted set stays deleted, and later work in
   await press(page, "For a class");
   await expect(page.locator("#sets li")).toHaveText([/Tuesday 1 puzzle/, /Monday 3 puzzles/]);
 });
+
+test("a link whose lone button was printed with no brackets still plays, and can be edited", async ({ page }) => {
+  // As 4bf4fcf and 0cd68af printed it.
+  const body = Buffer.from(JSON.stringify({ title: "Old", mazes: ['4 => 2; title "a; row b c"; buttons +4 shr 2 cost 2'] })).toString("base64url");
+  const sum = [...Buffer.from(body)].reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
+  await open(page, `${PAGE}#v1.${body}.${sum.toString(36)}`);
+  await expect(page.locator("#maze-title")).toHaveText("a; row b c");
+  await page.keyboard.press("1");
+  await expect(page.locator("#value")).toHaveText("2");
+  await press(page, "Write");
+  await expect(editor(page)).toContainText("buttons (+4 shr 2) cost 2");
+});

@@ -8,10 +8,11 @@ mod mark;
 mod play;
 mod score;
 mod sheet;
+mod stored;
 mod write;
 
-use arithmaze_solver::{Maze, Search, Source, Stats};
-use arithmaze_workshop::{Class, prose};
+use arithmaze_solver::{Maze, Search, Stats};
+use arithmaze_workshop::{Encoding, prose};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -32,6 +33,7 @@ enum Request {
     Rust { maze: String },
     HandIn { name: String, attempts: Vec<play::Attempt> },
     Decode { name: String, bytes: Vec<u8> },
+    AsFile { maze: String },
     Inspect { maze: String },
     Signs { age: u8 },
     Generate { order: make::Order, count: usize, seed: u64 },
@@ -61,23 +63,23 @@ pub fn answer(request: &str) -> String {
 fn serve(request: Request) -> Answer {
     match request {
         Request::Playlists => play::playlists(),
-        Request::Describe { maze } => play::describe(&maze.parse()?),
+        Request::Describe { maze } => play::describe(&stored::maze(&maze)?),
         Request::Walk(attempt) => play::walk(&attempt),
-        Request::Hint { maze, path } => play::hint(&maze.parse()?, &path),
-        Request::Solve { maze } => Ok(write::solve(&maze.parse()?)),
+        Request::Hint { maze, path } => play::hint(&stored::maze(&maze)?, &path),
+        Request::Solve { maze } => Ok(write::solve(&stored::maze(&maze)?)),
         Request::SolveTable { table } => Ok(write::solve_table(&table.parse()?)),
-        Request::Difficulty { maze } => write::difficulty(&maze.parse()?),
+        Request::Difficulty { maze } => write::difficulty(&stored::maze(&maze)?),
         Request::Rust { maze } => write::rust(&maze),
         Request::HandIn { name, attempts } => play::hand_in(&name, &attempts),
         Request::Decode { name, bytes } => {
-            let source = Source::from_reader(&name, &bytes[..])?;
-            Ok(json!({"text": source.text(), "note": Class::encoding_note(&source)}))
+            Ok(Encoding::default().source(&name, &bytes)?.text().into())
         }
+        Request::AsFile { maze } => Ok(format!("{:#}\n", stored::maze(&maze)?).into()),
         Request::Inspect { maze } => Ok(write::inspect(&maze)),
         Request::Signs { age } => make::signs(age),
         Request::Generate { order, count, seed } => make::generate(&order, count, seed),
         Request::Replace { maze, order, beside, seed } => {
-            make::replace(&maze.parse()?, order.as_ref(), &beside, seed)
+            make::replace(&stored::maze(&maze)?, order.as_ref(), &beside, seed)
         }
         Request::Worksheet(sheet) => sheet::worksheet(&sheet),
         Request::Mark(answers) => mark::mark(&answers),

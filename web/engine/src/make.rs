@@ -7,7 +7,7 @@ use arithmaze_solver::{Maze, Source, Term};
 use arithmaze_workshop::{Age, Event, Generator, Puzzle, Shape, Size};
 use serde::Deserialize;
 
-use crate::{Answer, Failure, report_progress, search};
+use crate::{Answer, Failure, report_progress, search, stored};
 
 /// What each sign draws from, at an age whose own operations lack it.
 const FALLBACKS: [&str; 4] = ["+1..=10", "-1..=10", "*2..=3", "/2..=3"];
@@ -44,7 +44,7 @@ pub fn generate(order: &Order, count: usize, seed: u64) -> Answer {
 /// Another puzzle for a set, or null. If it is not known how the set was made, the new puzzle is
 /// modelled on the one that it replaces.
 pub fn replace(maze: &Maze, order: Option<&Order>, beside: &[String], seed: u64) -> Answer {
-    let beside = beside.iter().map(|maze| maze.parse()).collect::<Result<Vec<Maze>, _>>()?;
+    let beside = beside.iter().map(|maze| stored::maze(maze)).collect::<Result<Vec<Maze>, _>>()?;
     let generator = order.map_or_else(|| like(maze), as_ordered)?;
     let found = find(generator.seed(seed), 1, &beside)?;
     Ok(found.first().map(|puzzle| puzzle.maze().to_string()).into())

@@ -7,7 +7,7 @@ use arithmaze_workshop::{Class, Column, Mark, Markbook, prose};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::Answer;
+use crate::{Answer, stored};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -33,7 +33,8 @@ enum Scope {
 
 /// The columns to choose from, and the marks or else why there are none.
 pub fn mark(answers: &Answers) -> Answer {
-    let set = answers.mazes.iter().map(|maze| maze.parse()).collect::<Result<Vec<Maze>, _>>()?;
+    let set =
+        answers.mazes.iter().map(|maze| stored::maze(maze)).collect::<Result<Vec<Maze>, _>>()?;
     let mut class = Class::read(&Source::new("the box", &answers.class))?;
     if let Some(column) = answers.name_column {
         class = class.name_column(Column::Number(column));

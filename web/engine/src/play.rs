@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::score::{self, Best};
-use crate::{Answer, search};
+use crate::{Answer, search, stored};
 
 pub fn playlists() -> Answer {
     let first_steps = Source::new("first steps", include_str!("first-steps.txt"));
@@ -118,7 +118,7 @@ impl Attempt {
 }
 
 pub fn walk(attempt: &Attempt) -> Answer {
-    let maze = &attempt.maze.parse::<Maze>()?;
+    let maze = &stored::maze(&attempt.maze)?;
     maze.refuse_if_wide("a game")?;
     let Followed { moves, walk, refusal } = follow(maze, &attempt.path);
     let step = |step: &Move<'_>| json!({"operation": prose::operation(step.operation()), "value": prose::number(step.after().value())});
@@ -154,7 +154,7 @@ pub fn hint(maze: &Maze, path: &[usize]) -> Answer {
 pub fn hand_in(name: &str, attempts: &[Attempt]) -> Answer {
     let mut answers = Vec::new();
     for attempt in attempts {
-        let maze: Maze = attempt.maze.parse()?;
+        let maze = stored::maze(&attempt.maze)?;
         let Followed { moves, walk, .. } =
             attempt.better_win(&maze).unwrap_or_else(|| follow(&maze, &attempt.path));
         let steps = moves.iter().map(|step| {

@@ -3,7 +3,7 @@
 use arithmaze_workshop::Worksheet;
 use serde::Deserialize;
 
-use crate::{Answer, search};
+use crate::{Answer, search, stored};
 
 #[derive(Deserialize)]
 pub struct Sheet {
@@ -32,7 +32,7 @@ pub fn worksheet(sheet: &Sheet) -> Answer {
                 "puzzle {number} has no answer that can be found, so edit it, swap it or remove it before you print"
             )
         };
-        solutions.push(search(&maze.parse()?).solve().into_solution().map_err(unsolved)?);
+        solutions.push(search(&stored::maze(maze)?).solve().into_solution().map_err(unsolved)?);
     }
     let has = |choice| sheet.options.contains(&choice);
     let page =

@@ -29,9 +29,9 @@ fn read(text: &str) -> Result<Written, Error> {
     }
 }
 
-/// The problems in a text and, if it is a maze, its picture.
+/// The problem in a text or, if it is a maze, its picture.
 pub fn inspect(text: &str) -> Value {
-    let problem = |error: &Error, severity: &str| {
+    let problem = |error: &Error| {
         // The editor counts in UTF-16.
         let [from, to] = error.location().map_or([0, 0], |at| {
             [at.range().start, at.range().end]
@@ -40,22 +40,21 @@ pub fn inspect(text: &str) -> Value {
         let message = error
             .help()
             .map_or(error.message().into(), |help| format!("{}; {help}", error.message()));
-        json!({"from": from, "to": to, "severity": severity, "message": prose::plain(&message)})
+        json!({"from": from, "to": to,  "message": prose::plain(&message)})
     };
     let written = match read(text) {
         Ok(written) => written,
-        Err(error) => return json!({"problems": [problem(&error, "error")], "maze": null}),
+        Err(error) => return json!({"problem": problem(&error), "maze": null}),
     };
     let (maze, kind, text): (&Maze, _, &dyn std::fmt::Display) = match &written {
         Written::Table(table) => (table.first(), "table", table),
         Written::Maze(maze) => (maze, if maze.is_wide() { "wide" } else { "plain" }, maze),
     };
     json!({
-        "problems": maze.warnings().iter().map(|warning| problem(warning, "warning")).collect::<Value>(),
+        "problem": null,
         "maze": {
             "kind": kind,
             "text": text.to_string(),
-            "file": format!("{text:#}\n"),
             "title": maze.title(),
             "picture": Picture::new(maze).board_svg().ok(),
         },
