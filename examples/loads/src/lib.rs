@@ -1,4 +1,7 @@
-//! Macros that give the fewest instructions which load a constant into one register.
+//! Macros that load a constant into one register, in the fewest of the instructions on their boards.
+//!
+//! A processor has other instructions, which are sometimes shorter. On Thumb-1, `movs #255` and two
+//! `muls` load 0xFC05FC01, for which the board here needs six.
 //!
 //! Each takes the register's name and the constant, and expands to a string literal. Copy the one
 //! for your processor, and give its result to `asm!`:
