@@ -150,7 +150,7 @@ fn tabs_separate_tiles_in_a_macro_too() {
 #[test]
 fn a_table_of_blocks_lives_as_long_as_any_other_array() {
     type Step = fn(u8) -> u8;
-let name = String::from("inc");
+    let name = String::from("inc");
     let mut moves = 0;
     for entry in unroll_maze!(0 => each 1..=4; buttons +1 { name.clone() }, shl n @ 1..=2 { format!("shl {n}") })
     {
@@ -160,8 +160,7 @@ let name = String::from("inc");
     assert_eq!((moves, kept[3]), (8, &["inc".into(), "shl 2".into()][..]));
 
     // The type that is asked for reaches the blocks, and a type with no size is still a value.
-    let steps: [&[Step]; 2] =
-        unroll_maze!(0 => each 1..=2; buttons +1 { |x| x.wrapping_add(1) });
+    let steps: [&[Step]; 2] = unroll_maze!(0 => each 1..=2; buttons +1 { |x| x.wrapping_add(1) });
     let marks = unroll_maze!(0 => each 1..=2; buttons +1 { std::fmt::Error });
     assert_eq!((steps[1][1](255), marks[1].len()), (0, 2));
 }

@@ -5,13 +5,13 @@ use arithmaze_workshop::certificate::{self, MOST_BYTES};
 use arithmaze_workshop::prose::moves;
 use serde_json::json;
 
-use crate::cli::{Certify, ReportFormat, Verify};
+use crate::cli::{CertifyArgs, ReportFormat, VerifyArgs};
 use crate::input;
 use crate::output::Out;
 use crate::progress::searching;
-use crate::status::{Failure, Outcome, Status};
+use crate::status::{CommandResult, Failure, Status};
 
-pub fn certify(args: &Certify, out: &mut Out) -> Outcome {
+pub fn certify(args: &CertifyArgs, out: &mut Out) -> CommandResult {
     let maze = args.maze.read()?;
     let proof = searching(&maze, Strategy::Auto, false, |search, _| search.certify());
     let proof = proof.map_err(|why| Failure::unknown(format!("there is no certificate: {why}")))?;
@@ -35,7 +35,7 @@ pub fn certify(args: &Certify, out: &mut Out) -> Outcome {
     Ok(Status::Success)
 }
 
-pub fn verify(args: &Verify, out: &mut Out) -> Outcome {
+pub fn verify(args: &VerifyArgs, out: &mut Out) -> CommandResult {
     args.maze.refuse_shared_input(Some(&args.certificate), "certificate")?;
     let (maze, json) = (args.maze.read()?, args.format == ReportFormat::Json);
     let bytes = input::bytes(&args.certificate, MOST_BYTES + 1)?;

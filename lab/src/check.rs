@@ -4,12 +4,12 @@ use arithmaze_solver::{Marking, Source, Strategy};
 use arithmaze_workshop::Class;
 use serde_json::{Value, json};
 
-use crate::cli::{Check, MarkFormat};
+use crate::cli::{CheckArgs, MarkFormat};
 use crate::output::Out;
 use crate::progress::searching;
-use crate::status::{Failure, Outcome, Status};
+use crate::status::{CommandResult, Failure, Status};
 
-pub fn run(args: &Check, out: &mut Out) -> Outcome {
+pub fn run(args: &CheckArgs, out: &mut Out) -> CommandResult {
     args.maze.refuse_shared_input(args.answer_file.as_deref(), "answer")?;
     let maze = args.maze.read()?;
     if args.format == MarkFormat::Csv {

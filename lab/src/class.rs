@@ -7,12 +7,12 @@ use arithmaze_workshop::{Class, Mark};
 use serde_json::{Value, json};
 
 use crate::check::to_json;
-use crate::cli::{Check, MarkFormat};
+use crate::cli::{CheckArgs, MarkFormat};
 use crate::input::{self, is_standard_input};
 use crate::output::{Out, write_file};
-use crate::status::{Failure, Outcome, Status, note};
+use crate::status::{CommandResult, Failure, Status, note};
 
-pub fn run(args: &Check, path: &Path, out: &mut Out) -> Outcome {
+pub fn run(args: &CheckArgs, path: &Path, out: &mut Out) -> CommandResult {
     args.maze.refuse_shared_input(Some(path), "answer")?;
     let mazes = match &args.lines {
         Some(set) if is_standard_input(set) && is_standard_input(path) => {
@@ -55,7 +55,7 @@ pub fn run(args: &Check, path: &Path, out: &mut Out) -> Outcome {
 }
 
 /// Any TEXT overrides each maze's own statements.
-fn set_of(args: &Check, path: &Path) -> Result<Vec<Maze>, Failure> {
+fn set_of(args: &CheckArgs, path: &Path) -> Result<Vec<Maze>, Failure> {
     let text = args.maze.sources()?;
     let mut mazes = Vec::new();
     for (line, _) in args.maze.files.lines(path)? {

@@ -6,13 +6,16 @@ use arithmaze_solver::{Counts, Strategy, Total};
 use arithmaze_workshop::prose::moves;
 use serde_json::{Map, Value, json};
 
-use crate::cli::{Count, List, ReportFormat, SolutionFormat};
+use crate::cli::{CountArgs, ListArgs, ReportFormat, SolutionFormat};
 use crate::output::Out;
 use crate::progress::searching;
 use crate::solve::{refuse_if_unsupported, report_unknown};
-use crate::status::{Failure, Outcome, Status, note};
+use crate::status::{CommandResult, Failure, Status, note};
 
-pub fn count(Count { search: args, within, format }: &Count, out: &mut Out) -> Outcome {
+pub fn count(
+    CountArgs { search: args, within, format }: &CountArgs,
+    out: &mut Out,
+) -> CommandResult {
     let (maze, json, strategy) = (args.maze.read()?, *format == ReportFormat::Json, args.strategy);
     let solutions = |count: arithmaze_solver::Count| {
         format!("{count} solution{}", if count.exact() == Some(1) { "" } else { "s" })
@@ -48,7 +51,10 @@ fn counts_json(counts: &Counts, out: &Out) -> Value {
     json!({"total": out.number(total.at_least()), "by_length": by_length, "lower_bound": total.exact().is_none(), "lower_bound_lengths": bounds})
 }
 
-pub fn list(List { search: args, within, limit, format }: &List, out: &mut Out) -> Outcome {
+pub fn list(
+    ListArgs { search: args, within, limit, format }: &ListArgs,
+    out: &mut Out,
+) -> CommandResult {
     let maze = args.maze.read()?;
     if *limit == Some(0) {
         return Ok(Status::Success);

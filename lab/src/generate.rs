@@ -6,12 +6,12 @@ use arithmaze_workshop::{Event, Generator, Puzzle};
 use indicatif::HumanCount;
 use serde_json::json;
 
-use crate::cli::{Generate, ReportFormat};
+use crate::cli::{GenerateArgs, ReportFormat};
 use crate::output::{Out, unwritable, write_file};
 use crate::progress::Progress;
-use crate::status::{Failure, Outcome, Status, note};
+use crate::status::{CommandResult, Failure, Status, note};
 
-pub fn run(args: &Generate, out: &mut Out) -> Outcome {
+pub fn run(args: &GenerateArgs, out: &mut Out) -> CommandResult {
     let sources = args.maze.sources()?;
     let mut generator = Generator::new().rules(&sources).seed(args.seed).unique(args.unique);
     generator = generator.no_cancelling(args.no_cancelling).every_operation(args.every_operation);
@@ -69,7 +69,7 @@ pub fn run(args: &Generate, out: &mut Out) -> Outcome {
     Ok(Status::Success)
 }
 
-fn deliver(puzzle: &Puzzle, args: &Generate, out: &mut Out) -> Result<(), Failure> {
+fn deliver(puzzle: &Puzzle, args: &GenerateArgs, out: &mut Out) -> Result<(), Failure> {
     let (maze, solution, json) =
         (puzzle.maze(), puzzle.solution(), args.format == ReportFormat::Json);
     let difficulty = (json || args.difficulty.is_some() || args.age.is_some())

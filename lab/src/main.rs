@@ -20,13 +20,13 @@ use clap::CommandFactory;
 
 use cli::{Cli, Command};
 use output::Out;
-use status::{Failure, Outcome, Status};
+use status::{CommandResult, Failure, Status};
 
 fn main() -> ExitCode {
     ExitCode::from(run().unwrap_or_else(Failure::report) as u8)
 }
 
-fn run() -> Outcome {
+fn run() -> CommandResult {
     let Some(Cli { command, quote_numbers }) = Cli::read()? else { return Ok(Status::Success) };
     let out = &mut Out::new(quote_numbers);
     match command {

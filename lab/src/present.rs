@@ -8,7 +8,7 @@ use crate::cli::{self, PictureFormat};
 use crate::input;
 use crate::output::{Out, write_file};
 use crate::progress::{Progress, searching};
-use crate::status::{Failure, Outcome, Status, note, require_solved};
+use crate::status::{CommandResult, Failure, Status, note, require_solved};
 
 const MOST_PUZZLES: usize = 1_000;
 
@@ -16,7 +16,7 @@ fn solve(maze: &Maze) -> Result<Solution, Failure> {
     require_solved(searching(maze, Strategy::Auto, false, |search, _| search.solve()), "this maze")
 }
 
-pub fn draw(args: &cli::Draw, out: &mut Out) -> Outcome {
+pub fn draw(args: &cli::DrawArgs, out: &mut Out) -> CommandResult {
     let maze = args.maze.read()?;
     let solution = args.solution.then(|| solve(&maze)).transpose()?;
     let picture = solution.as_ref().map_or(Picture::new(&maze), Picture::solved);
@@ -28,13 +28,13 @@ pub fn draw(args: &cli::Draw, out: &mut Out) -> Outcome {
     args.output.write(&text, out).map(|()| Status::Success)
 }
 
-pub fn export(args: &cli::Export, out: &mut Out) -> Outcome {
+pub fn export(args: &cli::ExportArgs, out: &mut Out) -> CommandResult {
     let json =
         Export::new(&solve(&args.maze.read()?)?).hints(args.hints).numbers(out.numbers()).json()?;
     args.output.write(&(json + "\n"), out).map(|()| Status::Success)
 }
 
-pub fn worksheet(args: &cli::Worksheet, out: &mut Out) -> Outcome {
+pub fn worksheet(args: &cli::WorksheetArgs, out: &mut Out) -> CommandResult {
     let puzzles = puzzles(args)?;
     let (progress, mut solutions) = (Progress::new(Some(puzzles.len() as u64)), Vec::new());
     for batch in puzzles.chunks(4 * rayon::current_num_threads()) {
@@ -67,13 +67,13 @@ pub fn worksheet(args: &cli::Worksheet, out: &mut Out) -> Outcome {
     Ok(Status::Success)
 }
 
-struct Puzzle {
+struct NamedPuzzle {
     maze: Maze,
     /// What to call it in an error.
     origin: String,
 }
 
-fn puzzles(args: &cli::Worksheet) -> Result<Vec<Puzzle>, Failure> {
+fn puzzles(args: &cli::WorksheetArgs) -> Result<Vec<NamedPuzzle>, Failure> {
     let text = args.text.as_deref().map(input::text).transpose()?;
     let mut puzzles = Vec::new();
     let mut add = |source: Option<Source>, origin: String| {
@@ -85,7 +85,7 @@ fn puzzles(args: &cli::Worksheet) -> Result<Vec<Puzzle>, Failure> {
         }
         let maze = Maze::from_sources(&source.into_iter().chain(text.clone()).collect::<Vec<_>>())?;
         let maze = input::listable(maze)?;
-        puzzles.push(Puzzle { maze, origin });
+        puzzles.push(NamedPuzzle { maze, origin });
         Ok(())
     };
     for path in &args.file {

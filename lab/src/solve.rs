@@ -5,12 +5,12 @@ use std::ops::ControlFlow;
 use arithmaze_solver::{MazeTable, Unknown, Verdict};
 use serde_json::json;
 
-use crate::cli::{SolutionFormat, Solve};
+use crate::cli::{SolutionFormat, SolveArgs};
 use crate::output::Out;
 use crate::progress::searching;
-use crate::status::{Failure, Outcome, Status};
+use crate::status::{CommandResult, Failure, Status};
 
-pub fn run(args: &Solve, out: &mut Out) -> Outcome {
+pub fn run(args: &SolveArgs, out: &mut Out) -> CommandResult {
     let statements = args.maze.statements()?;
     if statements.is_table() {
         return each(&statements.build_table()?, args, out);
@@ -21,7 +21,7 @@ pub fn run(args: &Solve, out: &mut Out) -> Outcome {
 }
 
 /// Its status is the worst of the entries'.
-fn each(table: &MazeTable, args: &Solve, out: &mut Out) -> Outcome {
+fn each(table: &MazeTable, args: &SolveArgs, out: &mut Out) -> CommandResult {
     let mut worst = Ok(Status::Success);
     searching(table.first(), args.strategy, args.stats, |search, progress| {
         search.solve_table(table, |value, verdict| {
@@ -34,7 +34,7 @@ fn each(table: &MazeTable, args: &Solve, out: &mut Out) -> Outcome {
 }
 
 /// `each` is the value of a table's entry, whose result takes one line.
-fn report(verdict: &Verdict, each: Option<i64>, args: &Solve, out: &mut Out) -> Outcome {
+fn report(verdict: &Verdict, each: Option<i64>, args: &SolveArgs, out: &mut Out) -> CommandResult {
     let format = args.format;
     let json = format == SolutionFormat::Json;
     let (status, text) = match verdict {
@@ -74,7 +74,7 @@ pub fn refuse_if_unsupported(unknown: &Unknown) -> Result<(), Failure> {
     }
 }
 
-pub fn report_unknown(unknown: &Unknown, json: bool, out: &mut Out) -> Outcome {
+pub fn report_unknown(unknown: &Unknown, json: bool, out: &mut Out) -> CommandResult {
     out.line(describe_unknown(unknown, json, out)?).map(|()| Status::Unknown)
 }
 

@@ -16,7 +16,7 @@ pub enum Status {
     Unknown = 3,
 }
 
-pub type Outcome = Result<Status, Failure>;
+pub type CommandResult = Result<Status, Failure>;
 
 /// Why a command stopped without its result.
 pub enum Failure {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use arithmaze_core::Format;
-use arithmaze_core::raw::{Hints, Printed};
+use arithmaze_core::raw::{HintsRef, Printed};
 use arithmaze_language::board::{Entries, OwnedMaze};
 use arithmaze_language::emit::{self, Constants, InPlace, Subject};
 use arithmaze_language::syntax::{Draft, wide_refusal};
@@ -225,7 +225,7 @@ fn hint_table(input: &Input, job: &Job<'_>, only_reachable: bool) -> Result<Toke
     let subject = Subject { maze, solution: None };
     Ok(emit::hint_table(
         subject,
-        &Hints::new(maze, &bytes),
+        &HintsRef::new(maze, &bytes),
         &emit::byte_string(&bytes),
         &mut InPlace,
     ))

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use arithmaze_core::raw::{PathRef, TableRef};
-use arithmaze_language::syntax::draft::{Draft, Operation, Ranged};
+use arithmaze_language::syntax::draft::{Draft, Ranged, WrittenOperation};
 use arithmaze_language::{Problem, Span};
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
@@ -21,10 +21,10 @@ const HELP: &str = "put braces after each operation, as in `buttons +1 { Op::Inc
 /// The block of each corridor.
 pub struct Blocks<'a> {
     input: &'a Input,
-    all: Vec<Block<'a>>,
+    all: Vec<CorridorBlock<'a>>,
 }
 
-pub struct Block<'a> {
+pub struct CorridorBlock<'a> {
     pub code: &'a TokenTree,
     /// Where the code is. The corridors of a range, or onto a tile, share one block.
     span: Span,
@@ -44,12 +44,14 @@ impl<'a> Blocks<'a> {
         let mut all = Vec::new();
         for operation in draft.corridor_operations() {
             let missing = || Problem::new(operation.span, "this operation has no block", HELP);
-            all.push(Block::new(input, &operation).ok_or_else(|| input.problem(missing()))?);
+            all.push(
+                CorridorBlock::new(input, &operation).ok_or_else(|| input.problem(missing()))?,
+            );
         }
         Ok(Self { input, all })
     }
 
-    pub fn all(&self) -> &[Block<'a>] {
+    pub fn all(&self) -> &[CorridorBlock<'a>] {
         &self.all
     }
 
@@ -148,8 +150,8 @@ impl<'a> Blocks<'a> {
     }
 }
 
-impl<'a> Block<'a> {
-    fn new(input: &'a Input, operation: &Operation) -> Option<Self> {
+impl<'a> CorridorBlock<'a> {
+    fn new(input: &'a Input, operation: &WrittenOperation) -> Option<Self> {
         let span = operation.block?;
         let operand = match &operation.ranged {
             Some(Ranged { range, name: Some(name), .. }) => {

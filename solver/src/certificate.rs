@@ -3,7 +3,7 @@
 use std::fmt;
 
 use arithmaze_core::VerifyError;
-use arithmaze_core::raw::{Class, NEVER};
+use arithmaze_core::raw::{NEVER, StateClass};
 use arithmaze_language::words::grouped;
 use arithmaze_search::{Outcome, OwnedCertificate, Piece, Uncertified, limits};
 
@@ -70,7 +70,7 @@ impl Certificate {
                 "a row has no pieces, or a corridor or a bound that is too large",
             ));
         }
-        self.0.push(Class { room, came_by, moves, residue, marks }, pieces);
+        self.0.push(StateClass { room, came_by, moves, residue, marks }, pieces);
         Ok(())
     }
 
@@ -94,7 +94,7 @@ impl Certificate {
         let rows = self.0.raw().words();
         (0..rows.count()).map(move |row| {
             let run = rows.pieces(row);
-            let Class { room, came_by, moves, residue, marks } = rows.class(row);
+            let StateClass { room, came_by, moves, residue, marks } = rows.class(row);
             let pieces =
                 (run.start..run.end).map(|piece| Piece::of(rows.first(piece), rows.bound(piece)));
             Row { room, came_by, moves, residue, marks, pieces: pieces.collect() }

@@ -65,7 +65,7 @@ impl<'a> Hints<'a> {
             (self.maze.raw(), walk.place);
         let position =
             *self.positions.get(&(room, came_by)).filter(|_| walk.maze() == self.maze)?;
-        let table = raw::Hints::new(&maze, &self.bytes);
+        let table = raw::HintsRef::new(&maze, &self.bytes);
         let advice = table.advice(table.find(moves, &State { position, value, marks })?)?;
         let distance = Some(advice.distance as usize)
             .filter(|&distance| distance <= maze.moves.most() - moves)?;

@@ -35,19 +35,19 @@ pub enum Marking {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Legal {
     solution: Solution,
-    best: Result<Best, Unknown>,
+    best: Result<Score, Unknown>,
     is_vague: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Best {
+struct Score {
     cost: u64,
     length: usize,
     /// Under `prefer`, the value that it ends on.
     total: Option<i64>,
 }
 
-impl Best {
+impl Score {
     fn of(maze: &Maze, path: &Path) -> Self {
         let total = maze.raw().choice().map(|_| path.end);
         Self { cost: path.cost, length: path.corridors.len(), total }
@@ -84,20 +84,22 @@ impl Legal {
     /// Whether no solution is cheaper, or as cheap and shorter, if the search could settle it.
     /// Under `prefer`, it must end on the best value too.
     pub fn is_shortest(&self) -> Option<bool> {
-        Some(*self.best.as_ref().ok()? == Best::of(self.solution.maze(), &self.solution.path))
+        Some(*self.best.as_ref().ok()? == Score::of(self.solution.maze(), &self.solution.path))
     }
 }
 
 impl fmt::Display for Legal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (ours, has_costs) =
-            (Best::of(self.solution.maze(), &self.solution.path), self.solution.maze().has_costs());
+        let (ours, has_costs) = (
+            Score::of(self.solution.maze(), &self.solution.path),
+            self.solution.maze().has_costs(),
+        );
         self.solution.summary().fmt(f)?;
         match self.best {
             // The summary has said how many shortest solutions there are.
             _ if self.solution.shortest_solutions().is_some() => Ok(()),
             Ok(best) if best == ours => f.write_str(", and no solution is shorter"),
-            Ok(Best { total: Some(best), .. }) if Some(best) != ours.total => {
+            Ok(Score { total: Some(best), .. }) if Some(best) != ours.total => {
                 let end = self.solution.end();
                 write!(
                     f,
@@ -108,15 +110,15 @@ impl fmt::Display for Legal {
             Err(ref unknown) if ours.total.is_some() => {
                 write!(f, ", but whether its total is the best is not settled: {unknown}")
             }
-            Ok(Best { cost, .. }) if has_costs && cost < ours.cost => {
+            Ok(Score { cost, .. }) if has_costs && cost < ours.cost => {
                 write!(f, ", which costs {} more than the cheapest, {cost}", ours.cost - cost)
             }
-            Ok(Best { length, .. }) if has_costs => write!(
+            Ok(Score { length, .. }) if has_costs => write!(
                 f,
                 ", which is cheapest, but {} more than the {length} that can do it",
                 ours.length - length
             ),
-            Ok(Best { length, .. }) => {
+            Ok(Score { length, .. }) => {
                 write!(f, ", {} more than the shortest, {length}", ours.length - length)
             }
             Err(ref unknown) => {
@@ -154,14 +156,14 @@ impl Search<'_> {
             }
             Err(illegal) => return Ok(Marking::Illegal(illegal)),
         };
-        let ours = Best::of(maze, &path);
+        let ours = Score::of(maze, &path);
         let best = match outcome.get_or_insert_with(|| self.outcome()) {
             Ok(best) => {
                 path.compare_with(&maze.raw(), best);
-                Ok(Best::of(maze, best))
+                Ok(Score::of(maze, best))
             }
             Err(Unsolved::Unknown(unknown))
-                if maze.raw().price.is_some()
+                if maze.raw().uniform_cost.is_some()
                     && ours.total.is_none()
                     && unknown.settled_within() >= ours.length.checked_sub(1) =>
             {

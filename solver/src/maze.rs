@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 use arithmaze_core::{Division, Goal, MoveLimit, Term, Wrapping, raw};
 
 use crate::Error;
-use arithmaze_language::{board::Board, goal::OpenGoal, grid::Grid};
+use arithmaze_language::{board::OwnedBoard, goal::OpenGoal, grid::Grid};
 use arithmaze_search::TransitionTable;
 
 /// A maze that has been read or built at run time. Cloning it is cheap.
@@ -22,17 +22,17 @@ use arithmaze_search::TransitionTable;
 /// ```
 #[derive(Clone)]
 pub struct Maze {
-    pub(crate) board: Arc<Board>,
+    pub(crate) board: Arc<OwnedBoard>,
     pub(crate) table: Arc<TransitionTable>,
     pub(crate) start: i64,
     pub(crate) target: Option<i64>,
     pub(crate) goal: Arc<OpenGoal>,
-    pub(crate) origin: Arc<Origin>,
+    pub(crate) provenance: Arc<Provenance>,
 }
 
 /// Where a maze came from. It is no part of what the maze is.
 #[derive(Default)]
-pub(crate) struct Origin {
+pub(crate) struct Provenance {
     /// The names of its sources, which for files are their paths.
     pub names: Vec<String>,
     /// Whether it has `hints all`, which says no more than the default except to a build script.
@@ -107,7 +107,7 @@ impl Maze {
 
     /// Whether any move costs other than 1.
     pub fn has_costs(&self) -> bool {
-        self.raw().price != Some(1)
+        self.raw().uniform_cost != Some(1)
     }
 
     /// Its `title`, if it has one.

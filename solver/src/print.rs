@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use arithmaze_core::{Division, MoveLimit, Term, raw};
 
 use crate::{Cell, Grid, Maze, Operation, Room, TileDirection};
-use arithmaze_language::board::{Board, Style};
+use arithmaze_language::board::{OwnedBoard, Style};
 
 impl Display for Maze {
     /// Writes text that reads back as this maze: on one line, or with `{:#}` a statement a line.
@@ -55,7 +55,7 @@ fn tiles(maze: &Maze, grid: &Grid, statements: &mut Vec<String>) {
     }
 }
 
-fn board(maze: &raw::MazeRef<'_>, board: &Board, statements: &mut Vec<String>) {
+fn board(maze: &raw::MazeRef<'_>, board: &OwnedBoard, statements: &mut Vec<String>) {
     let style = board.style;
     let is_alone = style == Style::Buttons && maze.corridors.len() == 1;
     let operations = |corridors: &[u16]| {
@@ -126,9 +126,9 @@ fn with_range(operation: Operation<'_>, range: &raw::OperandRange, is_alone: boo
     }
 }
 
-fn rules(rules: &Board, statements: &mut Vec<String>) {
+fn rules(rules: &OwnedBoard, statements: &mut Vec<String>) {
     statements.extend(rules.wrapping.map(|word| format!("wrapping {word}")));
-    if rules.values() != Board::all_values(rules.wrapping) {
+    if rules.values() != OwnedBoard::all_values(rules.wrapping) {
         statements.push(format!("values {}", rules.range()));
     }
     if !rules.avoided.is_empty() {

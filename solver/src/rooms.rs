@@ -96,7 +96,7 @@ pub struct Corridor<'a> {
 }
 
 impl<'a> Corridor<'a> {
-    fn raw(self) -> raw::Corridor {
+    fn raw(self) -> raw::CorridorRow {
         self.maze.board.corridors[self.index()]
     }
 

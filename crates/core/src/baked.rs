@@ -18,7 +18,8 @@ pub use crate::operand::{fits, integer, no_blocks, no_entry};
 pub use crate::packed;
 use crate::raw::SolutionRef;
 pub use crate::raw::{
-    CertificateRef, Corridor, Each, Extra, MazeRef, Position, Room, Run, TableRef, Transition,
+    CertificateRef, CorridorRow, CorridorRules, Each, MazeRef, PositionRow, RoomRow, Run, TableRef,
+    TransitionRow,
 };
 pub use crate::{
     Certificate, Comparison, Count, Division, Guard, HintTable, Maze, MoveLimit, Preference,

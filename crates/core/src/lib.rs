@@ -57,11 +57,13 @@ pub mod baked;
 /// The plain data behind the handles, for the other crates of this workspace. It is not public API.
 #[doc(hidden)]
 pub mod raw {
-    pub use crate::check::{Advice, CertificateRef, Checked, Class, Each, Hints, NEVER, TableRef};
+    pub use crate::check::{
+        Advice, CertificateRef, Checked, Each, HintsRef, NEVER, StateClass, TableRef,
+    };
     pub use crate::format::{Grouped, Moves, OneOf, Printed, Summary, Terms, find_word};
     pub use crate::model::{
-        BAKED_TERMS, Corridor, Extra, Marks, MazeRef, Offset, OperandMove, PathRef, Place,
-        Position, Room, Run, SolutionRef, State, Transition, WALL,
+        BAKED_TERMS, CorridorRow, CorridorRules, Marks, MazeRef, Offset, OperandMove, PathRef,
+        Place, PositionRow, RoomRow, Run, SolutionRef, State, TransitionRow, WALL,
     };
-    pub use crate::term::{Numeral, Operand, OperandRange, Shape, WORDS, odd_inverse};
+    pub use crate::term::{Numeral, Operand, OperandRange, TermShape, WORDS, odd_inverse};
 }

@@ -10,7 +10,7 @@ pub trait Holds<const BITS: u32, const IS_NEGATIVE: bool, const NUMBER: i64> {}
 
 /// A type that `select` takes: any integer that an `i128` holds.
 #[diagnostic::on_unimplemented(message = "`select` takes an integer, and not `{Self}`")]
-pub trait Integer {}
+pub trait Selectable {}
 
 macro_rules! holds {
     ($unsigned:ty, $signed:ty: $($bits:literal)*; $width:literal) => {
@@ -37,7 +37,7 @@ holds!(usize, isize: 7 8 15 16 31; 32);
 holds!(usize, isize: 7 8 15 16 31 32 63; 64);
 
 macro_rules! integers {
-    ($($integer:ty)*) => { $(impl Integer for $integer {})* };
+    ($($integer:ty)*) => { $(impl Selectable for $integer {})* };
 }
 integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 i128 isize);
 
@@ -51,7 +51,7 @@ where
 
 /// Returns its argument, which can then be cast to `i128` without loss.
 #[inline]
-pub const fn integer<T: Integer>(value: T) -> T {
+pub const fn integer<T: Selectable>(value: T) -> T {
     value
 }
 

@@ -5,7 +5,7 @@
 //! in the loop itself, because every call costs const evaluation as much as several fields do.
 
 use crate::Term;
-use crate::model::{Corridor, Extra, Position, Room, Run, Transition};
+use crate::model::{CorridorRow, CorridorRules, PositionRow, RoomRow, Run, TransitionRow};
 
 /// A row that can be packed. The function in this module with its table's name unpacks it.
 pub trait Packed {
@@ -68,12 +68,12 @@ packed!(doors: u16, 2, |door| [(door.into(), 16)], |[low, high]| low as u16 | (h
 
 pub use doors as cells;
 
-packed!(transitions: Transition, 4,
+packed!(transitions: TransitionRow, 4,
     |by| [(by.corridor.into(), 16), (by.to.into(), 16)],
-    |[a, b, c, d]| Transition { corridor: a as u16 | (b as u16) << 8, to: c as u16 | (d as u16) << 8 }
+    |[a, b, c, d]| TransitionRow { corridor: a as u16 | (b as u16) << 8, to: c as u16 | (d as u16) << 8 }
 );
 
-packed!(corridors: Corridor,
+packed!(corridors: CorridorRow,
     |row| [
         (row.from.into(), 16),
         (row.to.into(), 16),
@@ -81,7 +81,7 @@ packed!(corridors: Corridor,
         (row.terms.end.into(), 32),
         (row.two_way.into(), 1),
     ],
-    |word| Corridor {
+    |word| CorridorRow {
         from: word as u16,
         to: (word >> 16) as u16,
         terms: Run { start: (word >> 32) as u32, end: (word >> 64) as u32 },
@@ -89,7 +89,7 @@ packed!(corridors: Corridor,
     }
 );
 
-packed!(rooms: Room,
+packed!(rooms: RoomRow,
     |row| [
         (row.name.start.into(), 32),
         (row.name.end.into(), 32),
@@ -97,14 +97,14 @@ packed!(rooms: Room,
         (row.doors.end.into(), 16),
         (row.exit.into(), 1),
     ],
-    |word| Room {
+    |word| RoomRow {
         name: Run { start: word as u32, end: (word >> 32) as u32 },
         doors: Run { start: (word >> 64) as u16 as u32, end: (word >> 80) as u16 as u32 },
         exit: word >= 1 << 96,
     }
 );
 
-packed!(positions: Position,
+packed!(positions: PositionRow,
     |row| [
         (row.room.into(), 16),
         (row.came_by.unwrap_or(0).into(), 16),
@@ -112,14 +112,14 @@ packed!(positions: Position,
         (row.transitions.end.into(), 32),
         (row.came_by.is_some().into(), 1),
     ],
-    |word| Position {
+    |word| PositionRow {
         room: word as u16,
         came_by: if word >= 1 << 96 { Some((word >> 16) as u16) } else { None },
         transitions: Run { start: (word >> 32) as u32, end: (word >> 64) as u32 },
     }
 );
 
-packed!(extras: Extra,
+packed!(extras: CorridorRules,
     |row| [
         (row.cost, 40),
         (row.guards.start.into(), 20),
@@ -128,7 +128,7 @@ packed!(extras: Extra,
         (row.label.end.into(), 24),
         (row.uses.is_some().into(), 0),
     ],
-    |word| Extra {
+    |word| CorridorRules {
         cost: word as u64 & 0xFF_FFFF_FFFF,
         guards: Run { start: (word >> 40) as u32 & 0xF_FFFF, end: (word >> 60) as u32 & 0xF_FFFF },
         label: Run { start: (word >> 80) as u32 & 0xFF_FFFF, end: (word >> 104) as u32 },

@@ -1,6 +1,6 @@
 //! Holds the certificate checker to its definition, value by value.
 
-use arithmaze_core::raw::{self, Class};
+use arithmaze_core::raw::{self, StateClass};
 use arithmaze_solver::{Certificate, Maze, Piece, Row};
 
 fn pieces(pieces: &[(i64, Option<u64>)]) -> Vec<Piece> {
@@ -22,7 +22,7 @@ fn work(maze: &Maze, certificate: &Certificate) -> Option<u64> {
             pieces.extend(piece.from.to_le_bytes());
             pieces.extend(piece.bound.unwrap_or(raw::NEVER).to_le_bytes());
         }
-        let class = Class { room, came_by, moves: 0, residue, marks: 0 };
+        let class = StateClass { room, came_by, moves: 0, residue, marks: 0 };
         rows.extend([class.key(), 0, pieces.len() as u128 / 16].map(u128::to_le_bytes).concat());
     }
     let (modulus, rows, pieces) = (certificate.modulus(), &rows[..], &pieces[..]);
@@ -176,7 +176,7 @@ fn a_run_over_too_many_residues_is_halved() {
 
 #[test]
 fn a_class_is_packed_in_order() {
-    let class = Class { room: 1, came_by: Some(1), moves: 3, residue: 4, marks: 0 };
+    let class = StateClass { room: 1, came_by: Some(1), moves: 3, residue: 4, marks: 0 };
     assert_eq!(class.key(), 0x0001_0002_0000_0003_0000_0000_0000_0004);
 }
 

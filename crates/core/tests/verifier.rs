@@ -94,7 +94,7 @@ fn marks_and_costs_are_enforced() {
 fn wrong_costs_and_marks_are_refused() {
     let maze = maze!(0 => 1; a <-> b: +1 uses 2 as "é", +2 when odd uses 1; enter a; exit b; through 1; visit a; revisits forbidden).raw();
     assert_eq!((maze.verify(), maze.marks), (Ok(()), 7));
-    let extra = |change: fn(&mut raw::Extra), problem: &str| {
+    let extra = |change: fn(&mut raw::CorridorRules), problem: &str| {
         refuses(
             &MazeRef { extras: &with(maze.extras, 0, change), ..maze },
             &format!("corridor 0 {problem}"),
@@ -109,7 +109,7 @@ fn wrong_costs_and_marks_are_refused() {
         "the corridors do not have one cost each",
     );
     refuses(
-        &MazeRef { extras: &[], price: None, ..maze },
+        &MazeRef { extras: &[], uniform_cost: None, ..maze },
         "the corridors do not have one cost each",
     );
     refuses(&MazeRef { after: 1, ..maze }, "corridor 0 has no operation");
@@ -212,7 +212,7 @@ fn wrong_rules_are_refused() {
 #[test]
 fn wrong_corridors_and_rooms_are_refused() {
     let maze = maze!(9 => 10).raw();
-    let corridor = |change: fn(&mut raw::Corridor), problem: &str| {
+    let corridor = |change: fn(&mut raw::CorridorRow), problem: &str| {
         refuses(
             &MazeRef { corridors: &with(maze.corridors, 3, change), ..maze },
             &format!("corridor 3 {problem}"),
@@ -226,7 +226,7 @@ fn wrong_corridors_and_rooms_are_refused() {
     assert_eq!(maze!(0 => 1; a <-> a: +1 when even; enter a; exit a).verify(), Ok(()));
 
     assert_eq!([0, 1, 2].map(|room| maze.name(room)), ["left", "middle", "right"]);
-    let room = |change: fn(&mut raw::Room), message| {
+    let room = |change: fn(&mut raw::RoomRow), message| {
         refuses(&MazeRef { rooms: &with(maze.rooms, 2, change), ..maze }, message);
     };
     room(|row| row.name.end += 1, "room 2 has no name");
@@ -248,7 +248,7 @@ fn wrong_corridors_and_rooms_are_refused() {
 #[test]
 fn wrong_transition_tables_are_refused() {
     let maze = maze!(9 => 10).raw();
-    let position = |index, change: fn(&mut raw::Position), message| {
+    let position = |index, change: fn(&mut raw::PositionRow), message| {
         refuses(&MazeRef { positions: &with(maze.positions, index, change), ..maze }, message);
     };
     position(0, |row| row.room = 1, "position 0 is not the entrance");
@@ -278,7 +278,7 @@ fn wrong_transition_tables_are_refused() {
         |row| row.came_by = None,
         "position 0 has a move that forgets which corridor it took",
     );
-    let transition = |index, change: fn(&mut raw::Transition), message| {
+    let transition = |index, change: fn(&mut raw::TransitionRow), message| {
         refuses(&MazeRef { transitions: &with(maze.transitions, index, change), ..maze }, message);
     };
     transition(
@@ -299,7 +299,7 @@ fn wrong_transition_tables_are_refused() {
         (3, None, "is in a room that does not exist"),
         (0, Some(4), "names a wrong corridor as its way in"),
     ] {
-        let stray = raw::Position { room, came_by, transitions: Run { start: 18, end: 18 } };
+        let stray = raw::PositionRow { room, came_by, transitions: Run { start: 18, end: 18 } };
         refuses(
             &MazeRef { positions: &[maze.positions, &[stray]].concat(), ..maze },
             &format!("position 9 {problem}"),
@@ -324,7 +324,7 @@ fn any_change_to_a_hint_table_is_refused() {
             for change in [1, 2, 255] {
                 let bytes = with(right.bytes, index, |byte| *byte = byte.wrapping_add(change));
                 assert!(
-                    raw::Hints { bytes: &bytes, ..right }.verify_entries().is_err(),
+                    raw::HintsRef { bytes: &bytes, ..right }.verify_entries().is_err(),
                     "{table:?} {index} {change}"
                 );
             }
@@ -332,10 +332,10 @@ fn any_change_to_a_hint_table_is_refused() {
         let states = table.state_count();
         let zeros = vec![0; 5 * states];
         let misshapen = [
-            raw::Hints { bytes: &right.bytes[1..], ..right },
-            raw::Hints { choices: 0, ..right },
-            raw::Hints { width: 0, bytes: &[], ..right },
-            raw::Hints { width: 5, bytes: &zeros, ..right },
+            raw::HintsRef { bytes: &right.bytes[1..], ..right },
+            raw::HintsRef { choices: 0, ..right },
+            raw::HintsRef { width: 0, bytes: &[], ..right },
+            raw::HintsRef { width: 5, bytes: &zeros, ..right },
         ];
         for hints in misshapen {
             assert_eq!(
@@ -395,6 +395,6 @@ fn a_sparse_hint_table_must_hold_all_that_can_be_reached() {
     let size = right.bytes.len() / right.state_count();
     for dropped in 0..right.state_count() {
         let bytes = [&right.bytes[..dropped * size], &right.bytes[(dropped + 1) * size..]].concat();
-        assert!(raw::Hints { bytes: &bytes, ..right }.verify_entries().is_err(), "{dropped}");
+        assert!(raw::HintsRef { bytes: &bytes, ..right }.verify_entries().is_err(), "{dropped}");
     }
 }

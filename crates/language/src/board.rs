@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use arithmaze_core::raw::{self, Corridor, Each, Extra, OperandRange, Room};
+use arithmaze_core::raw::{self, CorridorRow, CorridorRules, Each, OperandRange, RoomRow};
 use arithmaze_core::{Division, Guard, MoveLimit, Preference, Term, Wrapping};
 
 use crate::goal::OpenGoal;
@@ -29,7 +29,7 @@ impl Style {
 
 /// A board with its start and its goal.
 pub struct OwnedMaze {
-    pub board: Board,
+    pub board: OwnedBoard,
     pub start: i64,
     pub target: Option<i64>,
     pub goal: OpenGoal,
@@ -55,18 +55,18 @@ impl OwnedMaze {
 /// A field with no comment is as in [`raw::MazeRef`].
 #[derive(Default, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent rules")]
-pub struct Board {
+pub struct OwnedBoard {
     pub style: Style,
     pub grid: Option<Grid>,
     pub names: String,
-    pub rooms: Vec<Room>,
+    pub rooms: Vec<RoomRow>,
     pub doors: Vec<u16>,
     pub entrance: u16,
     pub visit: Vec<u16>,
-    pub corridors: Vec<Corridor>,
+    pub corridors: Vec<CorridorRow>,
     pub terms: Vec<Term>,
     pub after: u8,
-    pub extras: Vec<Extra>,
+    pub extras: Vec<CorridorRules>,
     pub guards: Vec<Guard>,
     pub marks: u8,
     pub cells: Vec<u16>,
@@ -89,11 +89,11 @@ pub struct Board {
     pub hints_reachable: bool,
     // `finish` works these out from the rest.
     pub fingerprint: u64,
-    pub price: Option<u64>,
+    pub uniform_cost: Option<u64>,
     pub has_digit_terms: bool,
 }
 
-impl Board {
+impl OwnedBoard {
     /// The values that a maze allows if it has no `values` statement.
     pub fn all_values(wrapping: Option<Wrapping>) -> RangeInclusive<i64> {
         wrapping.map_or(i64::MIN..=i64::MAX, |word| word.lowest()..=word.highest())
@@ -159,7 +159,7 @@ impl Board {
     /// Works out the fields that follow from the others.
     pub(crate) fn finish(&mut self) {
         let cost = self.extras.first().map_or(1, |extra| extra.cost);
-        self.price = self.extras.iter().all(|extra| extra.cost == cost).then_some(cost);
+        self.uniform_cost = self.extras.iter().all(|extra| extra.cost == cost).then_some(cost);
         self.has_digit_terms = self.terms.iter().any(|term| term.is_on_digits());
         self.fingerprint = fingerprint(&self.raw(0, None, &OpenGoal::default()));
     }
@@ -170,7 +170,7 @@ impl Board {
         let mut is_entered = vec![false; self.rooms.len()];
         let mut all = doors(self.entrance);
         is_entered[usize::from(self.entrance)] = true;
-        for &Corridor { from, to, two_way, .. } in &self.corridors {
+        for &CorridorRow { from, to, two_way, .. } in &self.corridors {
             for &room in &[to, from][..if two_way && from != to { 2 } else { 1 }] {
                 if !self.u_turns {
                     all += doors(room) - usize::from(two_way || from == to);
@@ -218,7 +218,7 @@ impl Board {
             extras: &self.extras,
             guards: &self.guards,
             after: self.after,
-            price: self.price,
+            uniform_cost: self.uniform_cost,
             through: &self.through,
             visit: &self.visit,
             revisits: self.revisits,

@@ -77,30 +77,30 @@ pub enum Command {
   arithmaze-lab solve '22 => 999; buttons *2, /2, +2; values 1..'
   arithmaze-lab solve '0 => each 0..=15; buttons +1, shl 1..=3'
   arithmaze-lab solve '2011 => 2012' --strategy bfs --stats")]
-    Solve(Solve),
+    Solve(SolveArgs),
     /// Count the solutions of each length, or in all
     #[command(after_help = "Examples:
   arithmaze-lab count '3 => 15; buttons +1, +4'
   arithmaze-lab count '2011 => 2012' --within 44")]
-    Count(Count),
+    Count(CountArgs),
     /// List solutions, shortest first
     #[command(after_help = "Examples:
   arithmaze-lab list '2011 => 2012; division truncating' --within 29 --limit 5")]
-    List(List),
+    List(ListArgs),
     /// Mark an answer by the rules
     #[command(after_help = "Examples:
   arithmaze-lab check '9 => 10' --answer '9 +7 /2 +7 -5 = 10'
   arithmaze-lab check '9 => 10' --answer '9, 16, 8, 15, 10'")]
-    Check(Check),
+    Check(CheckArgs),
     /// Write a proof that a maze's solution is cheapest, or that it has none
     #[command(after_help = "Examples:
   arithmaze-lab certify '2011 => 2012' --output proof.json")]
-    Certify(Certify),
+    Certify(CertifyArgs),
     /// Check such a proof, with no search
     #[command(after_help = "Examples:
   arithmaze-lab certify '9 => 10' --output nine.json
   arithmaze-lab verify '9 => 10' --certificate nine.json")]
-    Verify(Verify),
+    Verify(VerifyArgs),
     /// Find puzzles on a board, or invent boards
     #[command(after_help = "Examples:
   arithmaze-lab generate 'values 1..' --starts 1..=50 --target +1 --length 10 --unique
@@ -109,21 +109,21 @@ pub enum Command {
   arithmaze-lab generate 'prefer largest' --board tiles --age 9 --limit 4
   arithmaze-lab generate '2026 => 2027' --board row --length 8..=14 --limit 3
   arithmaze-lab generate --operations '+1..=9, *2, reverse' --difficulty 7..=9 --no-cancelling")]
-    Generate(Generate),
+    Generate(GenerateArgs),
     /// Draw a maze as SVG or DOT
     #[command(after_help = "Examples:
   arithmaze-lab draw '2011 => 2012' --solution --output classic.svg
   arithmaze-lab draw '2011 => 2012' --format dot")]
-    Draw(Draw),
+    Draw(DrawArgs),
     /// Write puzzles and an answer key as one HTML file to print
     #[command(after_help = "Examples:
   arithmaze-lab worksheet '9 => 10' --output one.html
   arithmaze-lab worksheet --file mazes --paper letter --title 'Friday mazes' --output sheet.html")]
-    Worksheet(Worksheet),
+    Worksheet(WorksheetArgs),
     /// Write a maze, its rules and its solution as JSON, for a game engine
     #[command(after_help = "Examples:
   arithmaze-lab export '9 => 10; values 1..=100' --hints --output level.json")]
-    Export(Export),
+    Export(ExportArgs),
     /// Print a script that completes this tool's arguments in a shell
     #[command(after_help = "Examples:
   arithmaze-lab completions bash")]
@@ -134,7 +134,7 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Solve {
+pub struct SolveArgs {
     #[command(flatten)]
     pub maze: MazeArgs,
     /// How to print the solution
@@ -153,7 +153,7 @@ pub struct Solve {
 
 /// What `count` and `list` share.
 #[derive(Args)]
-pub struct Enumerate {
+pub struct EnumerateArgs {
     #[command(flatten)]
     pub maze: MazeArgs,
     /// How to search
@@ -165,9 +165,9 @@ pub struct Enumerate {
 }
 
 #[derive(Args)]
-pub struct Count {
+pub struct CountArgs {
     #[command(flatten)]
-    pub search: Enumerate,
+    pub search: EnumerateArgs,
     /// The most moves that a solution may have [default: any number]
     #[arg(long, value_name = "MOVES")]
     pub within: Option<usize>,
@@ -177,9 +177,9 @@ pub struct Count {
 }
 
 #[derive(Args)]
-pub struct List {
+pub struct ListArgs {
     #[command(flatten)]
-    pub search: Enumerate,
+    pub search: EnumerateArgs,
     /// The most moves that a solution may have
     #[arg(long, value_name = "MOVES")]
     pub within: usize,
@@ -193,7 +193,7 @@ pub struct List {
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("written").required(true).args(["answer", "answer_file", "class"])))]
-pub struct Check {
+pub struct CheckArgs {
     #[command(flatten)]
     pub maze: MazeArgs,
     /// The answer: operations, values, a chain or equations
@@ -226,7 +226,7 @@ pub struct Check {
 }
 
 #[derive(Args)]
-pub struct Certify {
+pub struct CertifyArgs {
     #[command(flatten)]
     pub maze: MazeArgs,
     #[command(flatten)]
@@ -237,7 +237,7 @@ pub struct Certify {
 }
 
 #[derive(Args)]
-pub struct Verify {
+pub struct VerifyArgs {
     #[command(flatten)]
     pub maze: MazeArgs,
     /// The certificate, or - for standard input
@@ -249,7 +249,7 @@ pub struct Verify {
 }
 
 #[derive(Args)]
-pub struct Export {
+pub struct ExportArgs {
     #[command(flatten)]
     pub maze: MazeArgs,
     /// Add the best move from every state, for which the maze needs bounded `values`
@@ -265,7 +265,7 @@ pub struct Export {
 #[derive(Args)]
 #[command(group(ArgGroup::new("source").required(true).multiple(true).args(["target", "board", "age", "operations"])))]
 #[expect(clippy::struct_excessive_bools, reason = "they are flags")]
-pub struct Generate {
+pub struct GenerateArgs {
     #[command(flatten)]
     pub maze: MazeArgs,
     /// The starts to try, such as 1..=50 [default for an invented board: 1..=20]
@@ -325,7 +325,7 @@ pub struct Generate {
 }
 
 #[derive(Args)]
-pub struct Draw {
+pub struct DrawArgs {
     #[command(flatten)]
     pub maze: MazeArgs,
     /// Also show the solution, with a plot of the value along it
@@ -344,7 +344,7 @@ pub struct Draw {
 #[derive(Args)]
 #[command(group(ArgGroup::new("puzzles").required(true).multiple(true).args(["text", "file", "lines"])))]
 #[expect(clippy::struct_excessive_bools, reason = "they are flags")]
-pub struct Worksheet {
+pub struct WorksheetArgs {
     /// A maze or, with --file or --lines, statements that override each maze's own
     #[arg(allow_hyphen_values = true)]
     pub text: Option<String>,

@@ -15,7 +15,7 @@ pub(super) fn inputs(inputs: &[BakeInput], out_dir: &Path) {
             BakeInput::File(path) | BakeInput::Folder(path) | BakeInput::Lines(path) => watch(path),
             BakeInput::Maze(_, maze, _) => {
                 made_by_script = true;
-                maze.origin
+                maze.provenance
                     .names
                     .iter()
                     .map(Path::new)

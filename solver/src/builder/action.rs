@@ -6,7 +6,7 @@ use std::str::FromStr;
 use arithmaze_core::raw::OperandRange;
 use arithmaze_core::{BorrowedOperation, Guard, Term};
 use arithmaze_language::Span;
-use arithmaze_language::syntax::draft::{Operation, Ranged, Spelling};
+use arithmaze_language::syntax::draft::{Ranged, Spelling, WrittenOperation};
 
 use crate::{Error, Source};
 
@@ -14,12 +14,12 @@ use crate::{Error, Source};
 /// language, and one [`Term`] converts into it.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Action(pub(super) Operation);
+pub struct Action(pub(super) WrittenOperation);
 
 impl Action {
     /// These terms, left to right.
     pub fn new(terms: &[Term]) -> Self {
-        Self(Operation::new(terms.into(), Spelling::Plain, Span::NOWHERE))
+        Self(WrittenOperation::new(terms.into(), Spelling::Plain, Span::NOWHERE))
     }
 
     /// Adds a condition on the value before the move.
@@ -33,12 +33,12 @@ impl Action {
         if let Some(ranged) = &mut self.0.ranged {
             ranged.is_cost = false;
         }
-        Self(Operation { cost: Some(cost), ..self.0 })
+        Self(WrittenOperation { cost: Some(cost), ..self.0 })
     }
 
     /// How often a walk may make it.
     pub fn uses(self, uses: u32) -> Self {
-        Self(Operation { uses: Some(uses), ..self.0 })
+        Self(WrittenOperation { uses: Some(uses), ..self.0 })
     }
 
     /// Makes it stand for one operation for each operand in a range, in rising order. `term` is the
@@ -79,7 +79,7 @@ impl Action {
 
     /// Its name.
     pub fn label(self, label: &str) -> Self {
-        Self(Operation { label: Some(label.into()), ..self.0 })
+        Self(WrittenOperation { label: Some(label.into()), ..self.0 })
     }
 
     /// Its terms.
@@ -98,7 +98,7 @@ impl From<BorrowedOperation<'_>> for Action {
     fn from(operation: BorrowedOperation<'_>) -> Self {
         let guards = operation.guards().into();
         let label = operation.label().map(String::from);
-        Self(Operation {
+        Self(WrittenOperation {
             guards,
             cost: Some(operation.cost()),
             uses: operation.uses(),
@@ -113,6 +113,6 @@ impl FromStr for Action {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let operation = arithmaze_language::syntax::operation(&Source::new("operation", text))?;
-        Ok(Self(Operation { span: Span::NOWHERE, spelling: Spelling::Plain, ..operation }))
+        Ok(Self(WrittenOperation { span: Span::NOWHERE, spelling: Spelling::Plain, ..operation }))
     }
 }

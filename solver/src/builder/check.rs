@@ -3,7 +3,7 @@
 use arithmaze_core::raw::OperandRange;
 use arithmaze_core::{Comparison, Guard, MoveLimit, Term};
 use arithmaze_language::syntax::check_name;
-use arithmaze_language::syntax::draft::Layout;
+use arithmaze_language::syntax::draft::BoardStatements;
 use arithmaze_language::{Problem, Span, limits};
 
 use super::Builder;
@@ -58,7 +58,7 @@ impl Builder {
         )?;
         check_terms(draft.after.as_ref().map_or(&[], |after| &after.value))?;
         let mut names: Vec<&String> = draft.title.iter().collect();
-        if let Some(Layout::Corridors(links)) = &draft.layout {
+        if let Some(BoardStatements::Corridors(links)) = &draft.layout {
             names.extend(links.iter().flat_map(|link| [&link.from.value, &link.to.value]));
         }
         for operation in draft.operations() {

@@ -10,7 +10,7 @@ use std::{path::Path, str::FromStr};
 pub use action::Action;
 pub use statements::Ends;
 
-use crate::maze::Origin;
+use crate::maze::Provenance;
 use crate::{Error, Maze, MazeTable, Source};
 use arithmaze_language::Problem;
 use arithmaze_language::board::OwnedMaze;
@@ -114,7 +114,7 @@ impl Builder {
             start,
             target,
             goal: goal.into(),
-            origin: Origin { names, asks_for_all_hints }.into(),
+            provenance: Provenance { names, asks_for_all_hints }.into(),
         })
     }
 }

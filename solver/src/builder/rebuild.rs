@@ -90,7 +90,7 @@ impl From<&Maze> for Builder {
             builder = builder.with_grid(grid);
         }
         builder.draft.budget = maze.board.budget;
-        if maze.board.hints_reachable || maze.origin.asks_for_all_hints {
+        if maze.board.hints_reachable || maze.provenance.asks_for_all_hints {
             builder = builder.hints_reachable(maze.board.hints_reachable);
         }
         builder

@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 use arithmaze_core::{Division, Guard, MoveLimit, Preference, Term, Wrapping};
 use arithmaze_language::goal::OpenGoal;
 use arithmaze_language::syntax::distinct;
-use arithmaze_language::syntax::draft::{End, Layout, Link, Row, Spanned};
+use arithmaze_language::syntax::draft::{
+    BoardStatements, CorridorStatement, End, RowStatement, Spanned,
+};
 use arithmaze_language::{Span, limits};
 
 use super::{Action, Builder};
@@ -70,10 +72,14 @@ impl Builder {
     /// Adds a row of tiles below the last. `None` is a wall.
     pub fn row(mut self, tiles: impl IntoIterator<Item = Option<Action>>) -> Self {
         let tiles: Vec<_> = tiles.into_iter().map(|tile| Some(tile?.0)).collect();
-        match self.draft.layout.get_or_insert(Layout::Tiles(Vec::new())) {
-            Layout::Tiles(_) if tiles.is_empty() => self.mistake = Some("a row has no tiles"),
-            Layout::Tiles(rows) => rows.push(Row { tiles, span: Span::NOWHERE }),
-            Layout::Buttons(_) | Layout::Corridors(_) => self.mistake = Some(BESIDE_ROWS),
+        match self.draft.layout.get_or_insert(BoardStatements::Tiles(Vec::new())) {
+            BoardStatements::Tiles(_) if tiles.is_empty() => {
+                self.mistake = Some("a row has no tiles")
+            }
+            BoardStatements::Tiles(rows) => rows.push(RowStatement { tiles, span: Span::NOWHERE }),
+            BoardStatements::Buttons(_) | BoardStatements::Corridors(_) => {
+                self.mistake = Some(BESIDE_ROWS)
+            }
         }
         self
     }
@@ -103,10 +109,10 @@ impl Builder {
 
     /// Adds a button.
     pub fn button(mut self, action: impl Into<Action>) -> Self {
-        match self.draft.layout.get_or_insert(Layout::Buttons(Vec::new())) {
-            Layout::Buttons(buttons) => buttons.push(action.into().0),
-            Layout::Corridors(_) => self.mistake = Some(MIXED),
-            Layout::Tiles(_) => self.mistake = Some(BESIDE_ROWS),
+        match self.draft.layout.get_or_insert(BoardStatements::Buttons(Vec::new())) {
+            BoardStatements::Buttons(buttons) => buttons.push(action.into().0),
+            BoardStatements::Corridors(_) => self.mistake = Some(MIXED),
+            BoardStatements::Tiles(_) => self.mistake = Some(BESIDE_ROWS),
         }
         self
     }
@@ -122,11 +128,16 @@ impl Builder {
     }
 
     pub(super) fn link(mut self, from: &str, to: &str, two_way: bool, action: Action) -> Self {
-        let link = Link { from: name(from), to: name(to), two_way, operations: vec![action.0] };
-        match self.draft.layout.get_or_insert(Layout::Corridors(Vec::new())) {
-            Layout::Corridors(links) => links.push(link),
-            Layout::Buttons(_) => self.mistake = Some(MIXED),
-            Layout::Tiles(_) => self.mistake = Some(BESIDE_ROWS),
+        let link = CorridorStatement {
+            from: name(from),
+            to: name(to),
+            two_way,
+            operations: vec![action.0],
+        };
+        match self.draft.layout.get_or_insert(BoardStatements::Corridors(Vec::new())) {
+            BoardStatements::Corridors(links) => links.push(link),
+            BoardStatements::Buttons(_) => self.mistake = Some(MIXED),
+            BoardStatements::Tiles(_) => self.mistake = Some(BESIDE_ROWS),
         }
         self
     }

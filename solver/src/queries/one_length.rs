@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use arithmaze_core::raw::{Extra, MazeRef};
+use arithmaze_core::raw::{CorridorRules, MazeRef};
 use arithmaze_search::Unsolved;
 
 use super::{Counts, Search, Strategy};
@@ -17,9 +17,9 @@ impl Search<'_> {
         let length = only_length(&maze).filter(|&length| length <= within);
         let length = length.filter(|_| self.strategy == Strategy::Auto)?;
         // A solution counts whatever it costs.
-        let extras: Vec<Extra> =
-            maze.extras.iter().map(|&extra| Extra { cost: 1, ..extra }).collect();
-        let unpriced = MazeRef { extras: &extras, price: Some(1), ..maze };
+        let extras: Vec<CorridorRules> =
+            maze.extras.iter().map(|&extra| CorridorRules { cost: 1, ..extra }).collect();
+        let unpriced = MazeRef { extras: &extras, uniform_cost: Some(1), ..maze };
         match self.outcome_of(whole.table.graph(&unpriced)) {
             Ok(path) => {
                 let count = path.shortest.filter(|count| count.exact().is_some())?;

@@ -55,7 +55,7 @@ impl Strategy {
     fn takes(self, maze: &raw::MazeRef<'_>) -> bool {
         match self {
             Self::Auto | Self::BestFirst | Self::AStar => true,
-            Self::Bfs | Self::Dfs | Self::Bidirectional => maze.price.is_some(),
+            Self::Bfs | Self::Dfs | Self::Bidirectional => maze.uniform_cost.is_some(),
             Self::Intervals => maze.is_for_intervals(),
         }
     }

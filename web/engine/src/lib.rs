@@ -17,8 +17,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-type Failure = Box<dyn std::error::Error>;
-type Answer = Result<Value, Failure>;
+type AnyError = Box<dyn std::error::Error>;
+type Answer = Result<Value, AnyError>;
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "camelCase")]
@@ -38,7 +38,7 @@ enum Request {
     Signs { age: u8 },
     Generate { order: make::Order, count: usize, seed: u64 },
     Replace { maze: String, order: Option<make::Order>, beside: Vec<String>, seed: u64 },
-    Worksheet(sheet::Sheet),
+    Worksheet(sheet::PrintRequest),
     Mark(mark::Answers),
 }
 

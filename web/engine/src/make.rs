@@ -7,7 +7,7 @@ use arithmaze_solver::{Maze, Source, Term};
 use arithmaze_workshop::{Age, Event, Generator, Puzzle, Shape, Size};
 use serde::Deserialize;
 
-use crate::{Answer, Failure, report_progress, search, stored};
+use crate::{Answer, AnyError, report_progress, search, stored};
 
 /// What each sign draws from, at an age whose own operations lack it.
 const FALLBACKS: [&str; 4] = ["+1..=10", "-1..=10", "*2..=3", "/2..=3"];
@@ -50,7 +50,7 @@ pub fn replace(maze: &Maze, order: Option<&Order>, beside: &[String], seed: u64)
     Ok(found.first().map(|puzzle| puzzle.maze().to_string()).into())
 }
 
-fn as_ordered(order: &Order) -> Result<Generator, Failure> {
+fn as_ordered(order: &Order) -> Result<Generator, AnyError> {
     let age = Age::new(order.age)?;
     let mut items = Vec::new();
     for &sign in &order.signs {
@@ -77,7 +77,7 @@ fn as_ordered(order: &Order) -> Result<Generator, Failure> {
 }
 
 /// Makes puzzles with a maze's shape, length, goal and range of values, and operations as large.
-fn like(maze: &Maze) -> Result<Generator, Failure> {
+fn like(maze: &Maze) -> Result<Generator, AnyError> {
     const LENGTHS: std::ops::RangeInclusive<usize> = 2..=20;
     let best = search(maze).solve().into_solution().map_err(
         |_| "this puzzle has no answer, so it is no model for another; edit it or remove it",
@@ -136,7 +136,7 @@ fn operations_like(maze: &Maze) -> String {
 }
 
 /// Finds puzzles that differ from those of a set, in their text and in their ends.
-fn find(generator: Generator, count: usize, beside: &[Maze]) -> Result<Vec<Puzzle>, Failure> {
+fn find(generator: Generator, count: usize, beside: &[Maze]) -> Result<Vec<Puzzle>, AnyError> {
     let is_new = |puzzle: &Puzzle| {
         let ends = (puzzle.maze().start(), Some(puzzle.solution().end()));
         beside.iter().all(|old| old != puzzle.maze() && (old.start(), old.target()) != ends)

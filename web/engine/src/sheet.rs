@@ -6,16 +6,16 @@ use serde::Deserialize;
 use crate::{Answer, search, stored};
 
 #[derive(Deserialize)]
-pub struct Sheet {
+pub struct PrintRequest {
     title: String,
     mazes: Vec<String>,
     paper: String,
-    options: Vec<Choice>,
+    options: Vec<PrintOption>,
 }
 
 #[derive(Deserialize, PartialEq)]
 #[serde(rename_all = "camelCase")]
-enum Choice {
+enum PrintOption {
     Example,
     LargePrint,
     HidePar,
@@ -24,7 +24,7 @@ enum Choice {
 }
 
 /// The puzzles keep their order, so that their numbers on paper are those on the page.
-pub fn worksheet(sheet: &Sheet) -> Answer {
+pub fn worksheet(sheet: &PrintRequest) -> Answer {
     let mut solutions = Vec::new();
     for (number, maze) in (1..).zip(&sheet.mazes) {
         let unsolved = |_| {
@@ -38,10 +38,10 @@ pub fn worksheet(sheet: &Sheet) -> Answer {
     let page =
         Worksheet::new(&solutions).title(&sheet.title).paper(sheet.paper.parse()?).keep_order(true);
     let page = page
-        .example(has(Choice::Example))
-        .large_print(has(Choice::LargePrint))
-        .hide_par(has(Choice::HidePar));
-    Ok(match (has(Choice::KeyAlone), has(Choice::Key)) {
+        .example(has(PrintOption::Example))
+        .large_print(has(PrintOption::LargePrint))
+        .hide_par(has(PrintOption::HidePar));
+    Ok(match (has(PrintOption::KeyAlone), has(PrintOption::Key)) {
         (true, _) => page.key_html(),
         (_, true) => page.html(),
         _ => page.puzzles_html(),

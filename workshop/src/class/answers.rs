@@ -3,7 +3,7 @@
 
 use super::names;
 use super::probe::{Fit, Probe, numbers};
-use super::sheet::{Row, Sheet};
+use super::sheet::{Sheet, SheetRow};
 use super::words::{
     heads_a_key, heads_a_step, heads_another_thing, heads_answers, heads_names, may_head_answers,
     puzzle_number,
@@ -90,7 +90,7 @@ impl Finder<'_> {
 
     /// In how many rows of the sample some columns read as an answer.
     fn reads(&self, columns: &[usize]) -> usize {
-        let reads = |row: &&Row| {
+        let reads = |row: &&SheetRow| {
             let is_last = columns == [self.sheet.headings.len().wrapping_sub(1)];
             self.probe.fit(&row.joined(columns.iter().copied())) > Fit::Weak
                 || is_last && self.probe.fit(&row.joined(columns[0]..row.cells.len())) > Fit::Weak
@@ -167,7 +167,7 @@ impl Finder<'_> {
     fn is_spread(&self, columns: &[usize]) -> bool {
         let [first, later @ ..] = columns else { return false };
         let is_part = |cell: &str| numbers(cell) < 2 && self.probe.fit(cell) < Fit::Legal;
-        let has_parts = |row: &Row| {
+        let has_parts = |row: &SheetRow| {
             later.iter().all(|&column| row.cell(column).is_empty())
                 || columns.iter().all(|&column| is_part(row.cell(column)))
         };

@@ -5,7 +5,7 @@ use std::{convert::Infallible, str::FromStr};
 use super::answers::{Finder, Group, miscount, singles, steps};
 use super::names;
 use super::probe::{Fit, Probe};
-use super::sheet::{Row, Sheet, excerpt};
+use super::sheet::{Sheet, SheetRow, excerpt};
 use super::words::puzzle_number;
 use crate::Error;
 
@@ -80,14 +80,14 @@ impl Layout {
         Ok(Self { names, answers, runs_on })
     }
 
-    pub fn name(&self, row: &Row) -> String {
+    pub fn name(&self, row: &SheetRow) -> String {
         let parts = self.names.iter().map(|&column| row.cell(column));
         let mut parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
         parts.dedup();
         if parts.is_empty() { format!("line {}", row.line) } else { parts.join(" ") }
     }
 
-    pub fn answer(&self, row: &Row, puzzle: usize, probe: &Probe<'_>) -> String {
+    pub fn answer(&self, row: &SheetRow, puzzle: usize, probe: &Probe<'_>) -> String {
         let own = self.answers[puzzle].iter().copied();
         let end = own.clone().next_back().map_or(0, |last| last + 1);
         let alone = row.joined(own.clone());

@@ -2,7 +2,7 @@
 //! most rows read as a name and an answer.
 
 use super::probe::{Fit, Probe};
-use super::sheet::{MOST_PUPILS, Row, SAMPLE, Sheet, is_fence, is_name};
+use super::sheet::{MOST_PUPILS, SAMPLE, Sheet, SheetRow, is_fence, is_name};
 use super::{headings, lines};
 
 impl Sheet {
@@ -34,7 +34,7 @@ impl Sheet {
     /// How many rows have a legal answer, in one cell or from the second cell on.
     fn legal_rows(&self, probe: &Probe<'_>) -> usize {
         let is_legal = |text: &String| probe.fit(text) == Fit::Legal;
-        let has_one = |row: &&Row| {
+        let has_one = |row: &&SheetRow| {
             row.cells.iter().any(is_legal) || is_legal(&row.joined(1..row.cells.len()))
         };
         self.rows.iter().filter(has_one).count()
@@ -42,7 +42,7 @@ impl Sheet {
 
     /// How well the rows that have a name beside something else read.
     fn score(&self, probe: &Probe<'_>) -> usize {
-        let of_row = |row: &Row| {
+        let of_row = |row: &SheetRow| {
             let name =
                 row.cells.iter().position(|cell| is_name(cell) && probe.fit(cell) < Fit::Moves);
             let is_label =
@@ -88,7 +88,7 @@ impl Sheet {
                 .first()
                 .is_some_and(|first| (line == 1 && first.starts_with("sep=")) || is_fence(first));
             if !is_remark && cells.iter().any(|cell| !cell.trim_matches(['-', ':']).is_empty()) {
-                sheet.rows.push(Row::new(line, cells));
+                sheet.rows.push(SheetRow::new(line, cells));
             }
             line += rest[blank..length].matches('\n').count();
             rest = &rest[length..];

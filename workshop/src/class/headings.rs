@@ -4,31 +4,31 @@
 //! whole ones, and a row that is in doubt stays a pupil's.
 
 use super::probe::{Fit, Probe};
-use super::sheet::{Row, Sheet, excerpt};
+use super::sheet::{Sheet, SheetRow, excerpt};
 use super::words::{is_like_a_title, is_surely_a_heading, puzzle_number};
 
 /// How far down the headings may be.
 const MOST_TITLES: usize = 10;
 
-fn filled(row: &Row) -> usize {
+fn filled(row: &SheetRow) -> usize {
     row.filled_columns().count()
 }
 
-fn best_fit(row: &Row, probe: &Probe<'_>) -> Option<Fit> {
+fn best_fit(row: &SheetRow, probe: &Probe<'_>) -> Option<Fit> {
     row.cells.iter().map(|cell| probe.fit(cell)).max()
 }
 
 /// How many cells of a row can only be headings, counting no further than two.
-fn sure_headings(row: &Row) -> usize {
+fn sure_headings(row: &SheetRow) -> usize {
     row.cells.iter().filter(|cell| is_surely_a_heading(cell)).take(2).count()
 }
 
-fn puzzles(row: &Row) -> usize {
+fn puzzles(row: &SheetRow) -> usize {
     row.cells.iter().filter_map(|cell| puzzle_number(cell)).count()
 }
 
 /// The index of the row of headings: the first of those that are most plainly headings.
-pub(super) fn find(rows: &[Row], probe: &Probe<'_>) -> Option<usize> {
+pub(super) fn find(rows: &[SheetRow], probe: &Probe<'_>) -> Option<usize> {
     let top =
         rows.iter().take(MOST_TITLES).take_while(|row| best_fit(row, probe) < Some(Fit::Progress));
     let is_candidate = |&index: &usize| {
@@ -39,7 +39,7 @@ pub(super) fn find(rows: &[Row], probe: &Probe<'_>) -> Option<usize> {
 }
 
 /// Whether a row begins with words, where every row below it begins with a number or a date.
-fn is_over_numbers(row: &Row, below: &[Row]) -> bool {
+fn is_over_numbers(row: &SheetRow, below: &[SheetRow]) -> bool {
     let is_number = |cell: &str| cell.len() < 30 && cell.starts_with(|c: char| c.is_ascii_digit());
     let mut others = below.iter().filter(|other| other.cells != row.cells).peekable();
     !row.cell(0).is_empty()
@@ -60,7 +60,7 @@ pub(super) fn take(sheet: &mut Sheet, probe: &Probe<'_>) {
         }
     }
     // Hand-ins that stand end to end each have headings, and some may be for another set.
-    let is_heading = |row: &Row| {
+    let is_heading = |row: &SheetRow| {
         row.cells == below[0].cells || (row.cell(0) == below[0].cell(0) && sure_headings(row) == 2)
     };
     let all = || below.iter().filter(|row| is_heading(row));
@@ -75,14 +75,14 @@ pub(super) fn take(sheet: &mut Sheet, probe: &Probe<'_>) {
             sheet.notes.extend(
                 fault.iter().map(|fault| format!("Line {} was not marked: {fault}.", row.line)),
             );
-            sheet.rows.push(Row { fault, ..row.clone() });
+            sheet.rows.push(SheetRow { fault, ..row.clone() });
         }
     }
     sheet.headings = chosen.filled_cells().into();
 }
 
 /// Why the rows under some headings cannot be marked with those under the chosen ones.
-fn mismatch(own: &Row, chosen: &Row) -> String {
+fn mismatch(own: &SheetRow, chosen: &SheetRow) -> String {
     match [own, chosen].map(puzzles) {
         [own, wanted] if own != wanted && own > 0 && wanted > 0 => {
             format!("it was handed in for a set of {own}, and this is a set of {wanted}")
@@ -103,7 +103,7 @@ fn drop_title(sheet: &mut Sheet) {
     }
 }
 
-fn note_title(sheet: &mut Sheet, title: &Row, why: &str) {
+fn note_title(sheet: &mut Sheet, title: &SheetRow, why: &str) {
     let text = excerpt(title.cells.join(" ").trim());
     sheet.notes.push(format!("Line {}, {text}, {why}, and was taken for a title.", title.line));
 }

@@ -1,7 +1,7 @@
 //! Reads a list with a line for each pupil: `Ann: +7 /2`, or `2. Ben +7 /2`.
 
 use super::probe::{Fit, Probe};
-use super::sheet::{Row, Sheet, excerpt, is_fence, is_name};
+use super::sheet::{Sheet, SheetRow, excerpt, is_fence, is_name};
 use super::words::heads_answers;
 
 /// The words that a name with no colon after it may have.
@@ -11,7 +11,7 @@ const LONG_ANSWER: usize = 2_000;
 
 /// Each row is a name and an answer, of which either may be empty.
 pub(super) fn sheet(text: &str, probe: &Probe<'_>, most: usize) -> Sheet {
-    let mut rows: Vec<Row> = Vec::new();
+    let mut rows: Vec<SheetRow> = Vec::new();
     let mut notes = Vec::new();
     for (line, text) in (1..).zip(text.lines()) {
         if text.trim().is_empty() || is_fence(text) {
@@ -38,7 +38,7 @@ pub(super) fn sheet(text: &str, probe: &Probe<'_>, most: usize) -> Sheet {
             }
             _ => with_spaces(text, probe),
         };
-        rows.push(Row::new(line, vec![name.trim().into(), answer.trim().into()]));
+        rows.push(SheetRow::new(line, vec![name.trim().into(), answer.trim().into()]));
     }
     Sheet { is_list: true, rows, notes, headings: Vec::new() }
 }

@@ -23,7 +23,7 @@ pub use columns::Column;
 use columns::{Choice, Layout};
 pub use marks::{Mark, Markbook};
 use probe::Probe;
-use sheet::{MOST_PUPILS, Row, Sheet, excerpt};
+use sheet::{MOST_PUPILS, Sheet, SheetRow, excerpt};
 
 /// Pupils and their answers, from `Name: answer` lines or a CSV as a spreadsheet saves it.
 ///
@@ -177,7 +177,7 @@ impl Class {
 }
 
 /// A note for each row whose name an earlier row has. Both are marked, since two pupils may share a name.
-fn repeated_names(rows: &[Row], layout: &Layout) -> Vec<String> {
+fn repeated_names(rows: &[SheetRow], layout: &Layout) -> Vec<String> {
     let mut firsts = HashMap::new();
     let mut notes = Vec::new();
     for row in rows {

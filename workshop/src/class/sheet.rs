@@ -10,7 +10,7 @@ pub(super) const SAMPLE: usize = 200;
 const MOST_COLUMNS: usize = 2_000;
 
 #[derive(Clone)]
-pub(super) struct Row {
+pub(super) struct SheetRow {
     /// Where it begins, from 1.
     pub line: usize,
     /// There is at least one.
@@ -19,7 +19,7 @@ pub(super) struct Row {
     pub fault: Option<String>,
 }
 
-impl Row {
+impl SheetRow {
     pub fn new(line: usize, cells: Vec<String>) -> Self {
         Self { line, cells, fault: None }
     }
@@ -52,13 +52,13 @@ pub(super) struct Sheet {
     pub is_list: bool,
     /// Up to the last that is not empty. There may be none.
     pub headings: Vec<String>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<SheetRow>,
     /// What was left out or mended, for the teacher to see.
     pub notes: Vec<String>,
 }
 
 impl Sheet {
-    pub fn sample(&self) -> &[Row] {
+    pub fn sample(&self) -> &[SheetRow] {
         &self.rows[..self.rows.len().min(SAMPLE)]
     }
 
@@ -75,7 +75,7 @@ impl Sheet {
     }
 
     /// Whether a row has something beside a name, or something under a heading for answers.
-    pub fn has_answer(&self, row: &Row) -> bool {
+    pub fn has_answer(&self, row: &SheetRow) -> bool {
         row.filled_columns().count() > 1
             || row.filled_columns().any(|column| may_head_answers(self.heading(column)))
     }

@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 
 use super::figure::{Figure, Point, SHADE, point, round, rounded};
-use super::scene::{Corridor, Course, Scene, TUBE};
+use super::scene::{Course, DrawnCorridor, Scene, TUBE};
 
 pub fn figure(scene: &Scene<'_>) -> Figure {
-    let fill = |corridor: &Corridor<'_>| if corridor.plate.used { SHADE } else { "#fff" };
+    let fill = |corridor: &DrawnCorridor<'_>| if corridor.plate.used { SHADE } else { "#fff" };
     let (size, corner) =
         (point(2.0, 2.0) * scene.radius, if scene.round { scene.radius } else { 14.0 });
     let body = html! {
@@ -36,7 +36,7 @@ pub fn figure(scene: &Scene<'_>) -> Figure {
 
 /// A floor between two walls, which are lines of their own so that they print at any
 /// resolution. The floor hides what it crosses, which reads as a bridge.
-fn tube(corridor: &Corridor<'_>, fill: &str) -> Markup {
+fn tube(corridor: &DrawnCorridor<'_>, fill: &str) -> Markup {
     let outline = match corridor.course {
         Course::Straight { from, to } => {
             // It runs on under the rooms, to meet a curved wall with no gap.

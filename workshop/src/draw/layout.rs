@@ -10,7 +10,7 @@ use super::lattice;
 /// The most rooms on a circle that has corridors across it.
 const MOST_TANGLED: usize = 16;
 
-pub struct Layout {
+pub struct RoomLayout {
     /// Each room's centre. Neighbouring rooms are at least 1 apart.
     pub centres: Vec<Point>,
     pub on_circle: bool,
@@ -18,7 +18,7 @@ pub struct Layout {
     pub tangled: bool,
 }
 
-impl Layout {
+impl RoomLayout {
     /// A ring goes on a circle, a row or a grid on a lattice, and any other board on a circle.
     pub fn new(maze: &Maze) -> Self {
         let mut neighbours = vec![Vec::new(); maze.rooms().len()];

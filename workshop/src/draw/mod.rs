@@ -16,7 +16,7 @@ use arithmaze_solver::{Maze, Room, Solution};
 use crate::{Error, prose};
 use figure::Figure;
 use labels::Labels;
-use layout::Layout;
+use layout::RoomLayout;
 
 /// The most moves that are written out under a plot.
 const WRITTEN_MOVES: usize = 400;
@@ -149,7 +149,7 @@ pub(crate) fn centres(maze: &Maze) -> Vec<[f64; 2]> {
         };
         return maze.rooms().map(centre).collect();
     }
-    let centres = Layout::new(maze).centres;
+    let centres = RoomLayout::new(maze).centres;
     let least = |part: fn(&figure::Point) -> f64| centres.iter().map(part).fold(f64::MAX, f64::min);
     let (left, top) = (least(|centre| centre.x), least(|centre| centre.y));
     centres

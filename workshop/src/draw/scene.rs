@@ -9,7 +9,7 @@ use rstar::{AABB, RTree};
 
 use super::figure::{Label, NUMBER, Point, ROOM, SMALL, point};
 use super::labels::{Labels, Plate};
-use super::layout::Layout;
+use super::layout::RoomLayout;
 use crate::prose;
 
 /// The width of a corridor.
@@ -22,7 +22,7 @@ const BARE: f64 = 40.0;
 /// The same on an upright board with no arrows, since a phone has little height to spare.
 const BARE_UPRIGHT: f64 = 14.0;
 
-pub struct Room {
+pub struct DrawnRoom {
     pub centre: Point,
     pub name: Label,
 }
@@ -32,7 +32,7 @@ pub enum Course {
     Loop { centre: Point, radius: f64 },
 }
 
-pub struct Corridor<'a> {
+pub struct DrawnCorridor<'a> {
     pub index: usize,
     pub course: Course,
     pub one_way: bool,
@@ -56,8 +56,8 @@ pub struct Scene<'a> {
     /// Half the width of every room.
     pub radius: f64,
     pub round: bool,
-    pub rooms: Vec<Room>,
-    pub corridors: Vec<Corridor<'a>>,
+    pub rooms: Vec<DrawnRoom>,
+    pub corridors: Vec<DrawnCorridor<'a>>,
     pub gates: Vec<Gate>,
     taken: RTree<GeomWithData<Rectangle<[f64; 2]>, Owner>>,
     /// For each room, the directions in which something already leaves it.
@@ -77,7 +77,7 @@ type Bundles<'a> = BTreeMap<(usize, usize), Vec<arithmaze_solver::Corridor<'a>>>
 
 impl<'a> Scene<'a> {
     pub fn new(maze: &'a Maze, Labels(plates): &'a Labels, upright: bool) -> Option<Self> {
-        let mut layout = Some(Layout::new(maze)).filter(|layout| !layout.tangled)?;
+        let mut layout = Some(RoomLayout::new(maze)).filter(|layout| !layout.tangled)?;
         let turn = |at: Point| if upright { point(at.y, at.x) } else { at };
         layout.centres = layout.centres.into_iter().map(turn).collect();
         let mut bundles = Bundles::new();
@@ -103,7 +103,7 @@ impl<'a> Scene<'a> {
         let bare = if upright && !has_arrows { BARE_UPRIGHT } else { BARE };
         let spacing = 2.0 * (radius + bare) + longest;
         [1.0, 1.15, 1.3, 1.5, 1.8, 2.2, 2.8, 3.5, 4.5].into_iter().find_map(|scale| {
-            let rooms = layout.centres.iter().zip(&names).map(|(&centre, name)| Room {
+            let rooms = layout.centres.iter().zip(&names).map(|(&centre, name)| DrawnRoom {
                 centre: centre * (spacing * scale),
                 name: name.clone(),
             });
@@ -190,7 +190,7 @@ impl<'a> Scene<'a> {
                 (from, to) = (to, from);
             }
             let (index, course) = (corridor.index(), Course::Straight { from, to });
-            self.corridors.push(Corridor {
+            self.corridors.push(DrawnCorridor {
                 index,
                 course,
                 one_way: !corridor.is_two_way(),
@@ -203,7 +203,7 @@ impl<'a> Scene<'a> {
 
     /// Slides a label along its corridor, from the middle outward, until it is clear.
     fn place_label(&mut self, index: usize) -> Option<()> {
-        let Corridor { course: Course::Straight { from, to }, plate, index: corridor, .. } =
+        let DrawnCorridor { course: Course::Straight { from, to }, plate, index: corridor, .. } =
             self.corridors[index]
         else {
             return Some(());
@@ -260,7 +260,13 @@ impl<'a> Scene<'a> {
         self.take(centre, ring, Owner::Label);
         self.take(label_at, size, Owner::Label);
         let course = Course::Loop { centre, radius: RADIUS };
-        self.corridors.push(Corridor { index: corridor, course, one_way: false, plate, label_at });
+        self.corridors.push(DrawnCorridor {
+            index: corridor,
+            course,
+            one_way: false,
+            plate,
+            label_at,
+        });
         Some(())
     }
 

@@ -9,7 +9,7 @@ use arithmaze_solver::Solution;
 const SHARED_ENDS: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Ends {
+struct PuzzleEnds {
     start: i64,
     end: i64,
 }
@@ -20,9 +20,9 @@ pub(super) struct Repeats {
     /// Whether most puzzles must differ in their ends.
     needs_new_ends: bool,
     count: usize,
-    ends: HashSet<Ends>,
+    ends: HashSet<PuzzleEnds>,
     /// Their ends with their operations, in no order.
-    boards: HashSet<(Ends, Vec<String>)>,
+    boards: HashSet<(PuzzleEnds, Vec<String>)>,
     walks: HashSet<Vec<i64>>,
 }
 
@@ -33,7 +33,7 @@ impl Repeats {
 
     /// Adds a puzzle, unless it is too like the others.
     pub fn admit(&mut self, solution: &Solution) -> bool {
-        let ends = Ends { start: solution.maze().start(), end: solution.end() };
+        let ends = PuzzleEnds { start: solution.maze().start(), end: solution.end() };
         let mut operations: Vec<String> = solution
             .maze()
             .corridors()

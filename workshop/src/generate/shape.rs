@@ -86,7 +86,7 @@ impl FromStr for Size {
 }
 
 /// Two rooms, and how many corridors join them.
-pub(super) struct Link {
+pub(super) struct InventedLink {
     pub from: usize,
     pub to: usize,
     pub corridors: usize,
@@ -95,7 +95,7 @@ pub(super) struct Link {
 /// A board without its operations. Room 0 is the entrance.
 pub(super) enum Skeleton {
     Buttons(usize),
-    Rooms { links: Vec<Link>, exit: usize },
+    Rooms { links: Vec<InventedLink>, exit: usize },
     Tiles { rows: usize, columns: usize },
 }
 
@@ -111,10 +111,10 @@ impl Skeleton {
 
     /// A board on which a walk of `length` moves can end at the exit.
     pub fn new(shape: Shape, size: Option<Size>, length: usize) -> Result<Self, Error> {
-        let link = |from, to, corridors| Link { from, to, corridors };
+        let link = |from, to, corridors| InventedLink { from, to, corridors };
         // With no U-turns, a room with two corridors offers no choice. So rows and rings
         // have two between each pair of rooms. Exits are listed best first, with their distance.
-        let (links, exits): (Vec<Link>, Vec<(usize, usize)>) = match (shape, size) {
+        let (links, exits): (Vec<InventedLink>, Vec<(usize, usize)>) = match (shape, size) {
             (Shape::Buttons, Some(Size::Count(buttons @ 2..=12))) => {
                 return Ok(Self::Buttons(buttons));
             }

@@ -37,17 +37,17 @@ pub(super) fn rules(solutions: &[&Solution], common: &[&Rule], print: Print) -> 
 }
 
 /// A board as it is printed.
-struct Board {
+struct SheetBoard {
     html: Markup,
     width: f64,
     height: f64,
 }
 
 /// Its operations are at 13 points, or down to 11 if it is tall, unless `scale` makes them smaller.
-fn board(picture: &Picture<'_>, maze: &Maze, scale: f64, print: Print) -> Board {
+fn board(picture: &Picture<'_>, maze: &Maze, scale: f64, print: Print) -> SheetBoard {
     let Ok(figure) = picture.figure() else {
         let height = print.text(60 * maze.corridors().len(), 1.0, WIDTH) + 5.0 * print.rem();
-        return Board { html: corridor_list(maze), width: WIDTH, height };
+        return SheetBoard { html: corridor_list(maze), width: WIDTH, height };
     };
     let scale = scale
         * (36.0 / figure.height()).clamp(0.15, 0.175)
@@ -55,11 +55,11 @@ fn board(picture: &Picture<'_>, maze: &Maze, scale: f64, print: Print) -> Board 
     let width = (figure.width() * scale).min(TALLEST * figure.aspect()).min(WIDTH - 10.0).ceil();
     let html =
         html! { figure style={ "width: " (width) "mm" } { (figure.svg(&prose::task(maze))) } };
-    Board { html, width, height: width / figure.aspect() }
+    SheetBoard { html, width, height: width / figure.aspect() }
 }
 
 /// The height of a board with its `steps` answer boxes beside it or under it. A box is `ems` wide.
-fn body_height(board: &Board, width: f64, steps: usize, ems: f64, print: Print) -> f64 {
+fn body_height(board: &SheetBoard, width: f64, steps: usize, ems: f64, print: Print) -> f64 {
     let (em, beside) = (1.15 * print.rem(), width - 4.0 - board.width);
     let rows = |width: f64| {
         let fit = |width: f64| (width / ((3.25 + ems) * em)).floor();

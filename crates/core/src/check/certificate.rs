@@ -7,10 +7,10 @@
 //! be taken too large, never too small. If that leaves a doubt the span is halved, down to
 //! single values, which the rules decide exactly.
 
-use super::Fault;
-use super::rows::{CertificateRef, Class, NEVER, Rows};
+use super::VerifyFault;
+use super::rows::{CertificateRef, NEVER, Rows, StateClass};
 use crate::model::{MazeRef, Run};
-use crate::term::{Image, Span};
+use crate::term::{Image, StridedRange};
 use crate::{Division, Guard, MoveLimit, Term, VerifyError};
 
 /// The work allowed for any certificate, and more for each move from each piece. A certificate
@@ -45,7 +45,7 @@ struct Duty<'a> {
     guards: &'a [Guard],
     terms: &'a [Term],
     /// Where it leads, but for the residue and for what arriving there marks.
-    to: Class,
+    to: StateClass,
     /// The pieces of that class.
     pieces: Run,
     need: u64,
@@ -64,14 +64,15 @@ impl CertificateRef<'_> {
         while row < rows.count() {
             if let Err(error) = checker.row(row) {
                 return Err(if checker.is_spent() {
-                    VerifyError(Fault::TooCostly { row })
+                    VerifyError(VerifyFault::TooCostly { row })
                 } else {
                     error
                 });
             }
             row += 1;
         }
-        let start = Class { room: maze.entrance, came_by: None, moves: 0, residue: 0, marks: 0 };
+        let start =
+            StateClass { room: maze.entrance, came_by: None, moves: 0, residue: 0, marks: 0 };
         let bound = within_move_limit(maze, checker.bound_on_arrival(start, maze.start));
         Ok(Checked { bound, work: checker.work })
     }
@@ -133,7 +134,12 @@ impl<'a> Checker<'a> {
                 && let Some(value) = self.goal_in(span)
             {
                 let problem = "this is a goal, and its bound is not 0";
-                return Err(VerifyError(Fault::Claim { row, value, corridor: None, problem }));
+                return Err(VerifyError(VerifyFault::Claim {
+                    row,
+                    value,
+                    corridor: None,
+                    problem,
+                }));
             }
             piece += 1;
         }
@@ -142,7 +148,7 @@ impl<'a> Checker<'a> {
             if let Err(value) = self.door(&class, pieces, *corridor) {
                 let problem = "the move lowers the bound by more than it costs";
                 let corridor = Some(*corridor);
-                return Err(VerifyError(Fault::Claim { row, value, corridor, problem }));
+                return Err(VerifyError(VerifyFault::Claim { row, value, corridor, problem }));
             }
             doors = rest;
         }
@@ -150,11 +156,11 @@ impl<'a> Checker<'a> {
     }
 
     /// The values that a piece of a class is about.
-    const fn span(&self, class: &Class, piece: u32, pieces: Run) -> Option<Span> {
+    const fn span(&self, class: &StateClass, piece: u32, pieces: Run) -> Option<StridedRange> {
         let (first, last) = (self.rows.first(piece), self.rows.last(piece, pieces));
         let lo = if first < self.maze.lowest { self.maze.lowest } else { first } as i128;
         let hi = if last > self.maze.highest { self.maze.highest } else { last } as i128;
-        match (Span { lo, hi, stride: 1 }, self.certificate.modulus) {
+        match (StridedRange { lo, hi, stride: 1 }, self.certificate.modulus) {
             _ if lo > hi => None,
             (span, 1) => Some(span),
             (span, modulus) => span.leaving(class.residue as i128, modulus as i128),
@@ -162,7 +168,7 @@ impl<'a> Checker<'a> {
     }
 
     /// A value of a span that a walk may end on, or at which the work has run out.
-    const fn goal_in(&mut self, span: Span) -> Option<i64> {
+    const fn goal_in(&mut self, span: StridedRange) -> Option<i64> {
         let goal = self.maze.goal();
         let mut index = 0;
         while index < goal.range_count() {
@@ -184,7 +190,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Checks one move from every state of a row, or gives a value from which it fails.
-    const fn door(&mut self, from: &Class, pieces: Run, corridor: u16) -> Result<(), i64> {
+    const fn door(&mut self, from: &StateClass, pieces: Run, corridor: u16) -> Result<(), i64> {
         let Some(mut duty) = self.duty(from, corridor) else { return Ok(()) };
         let cost = self.maze.extra(corridor).cost;
         let mut piece = pieces.start;
@@ -202,7 +208,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Where a move leads, unless it is illegal whatever the value.
-    const fn duty(&self, from: &Class, corridor: u16) -> Option<Duty<'a>> {
+    const fn duty(&self, from: &StateClass, corridor: u16) -> Option<Duty<'a>> {
         let maze = self.maze;
         let Some(room) = maze.other_end(corridor, from.room) else { return None };
         if matches!(from.came_by, Some(by) if by == corridor) {
@@ -213,14 +219,14 @@ impl<'a> Checker<'a> {
         let Ok(marks) = spent else { return None };
         let came_by = if maze.u_turns { None } else { Some(corridor) };
         let moves = from.moves + self.certificate.by_moves as u32;
-        let to = Class { room, came_by, moves, residue: 0, marks };
+        let to = StateClass { room, came_by, moves, residue: 0, marks };
         let guards = maze.guards_of(corridor);
         let terms = maze.terms_of(corridor);
         Some(Duty { corridor, guards, terms, to, pieces: self.rows.find(&to), need: 0 })
     }
 
     /// The bound of a walk that comes into a room with a value.
-    const fn bound_on_arrival(&self, mut class: Class, value: i64) -> u64 {
+    const fn bound_on_arrival(&self, mut class: StateClass, value: i64) -> u64 {
         class.residue = (value as i128).rem_euclid(self.certificate.modulus as i128) as u64;
         if self.certificate.by_marks {
             class.marks = self.maze.arrive(class.room, value, class.marks);
@@ -232,7 +238,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Shows that every value of a span meets a duty, or gives one that does not.
-    const fn settle(&mut self, duty: &Duty<'_>, span: Span) -> Result<(), i64> {
+    const fn settle(&mut self, duty: &Duty<'_>, span: StridedRange) -> Result<(), i64> {
         self.work += 1;
         if self.is_spent() {
             return Err(span.lo as i64);
@@ -254,12 +260,17 @@ impl<'a> Checker<'a> {
             return Ok(());
         }
         let middle = span.lo + (span.hi - span.lo) / span.stride / 2 * span.stride;
-        tri!(self.settle(duty, Span { hi: middle, ..span }));
-        self.settle(duty, Span { lo: middle + span.stride, ..span })
+        tri!(self.settle(duty, StridedRange { hi: middle, ..span }));
+        self.settle(duty, StridedRange { lo: middle + span.stride, ..span })
     }
 
     /// Whether all that some terms can make of a span is sure to meet a duty.
-    const fn follow(&mut self, duty: &Duty<'_>, span: Option<Span>, terms: &[Term]) -> bool {
+    const fn follow(
+        &mut self,
+        duty: &Duty<'_>,
+        span: Option<StridedRange>,
+        terms: &[Term],
+    ) -> bool {
         let Some(span) = span else { return true };
         let [term, rest @ ..] = terms else { return self.land(duty, span) };
         self.work += 1;
@@ -292,7 +303,7 @@ impl<'a> Checker<'a> {
             let (a, b) = ((span.lo + shift).div_euclid(size), (span.hi + shift).div_euclid(size));
             return self.follow(
                 duty,
-                if divisor < 0 { Span::new(-b, -a) } else { Span::new(a, b) },
+                if divisor < 0 { StridedRange::new(-b, -a) } else { StridedRange::new(a, b) },
                 rest,
             );
         }
@@ -310,7 +321,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Whether every result in a span has the bound that a duty needs.
-    const fn land(&mut self, duty: &Duty<'_>, span: Span) -> bool {
+    const fn land(&mut self, duty: &Duty<'_>, span: StridedRange) -> bool {
         let maze = self.maze;
         let modulus = self.certificate.modulus as i128;
         let mut class = duty.to;
@@ -346,7 +357,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Whether the pieces of a class have a bound of at least `need` on every value of a span.
-    const fn meets(&mut self, pieces: Run, span: Span, need: u64) -> bool {
+    const fn meets(&mut self, pieces: Run, span: StridedRange, need: u64) -> bool {
         let Some(mut piece) = self.rows.seek(pieces, span.lo as i64) else { return false };
         loop {
             self.work += 1;

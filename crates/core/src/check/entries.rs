@@ -75,8 +75,8 @@ impl<'a> TableRef<'a> {
         let [from, to] =
             [(from / 2) as usize * maze.move_bytes(), (to / 2) as usize * maze.move_bytes()];
         let path = maze.path(self.paths.split_at(to).0.split_at(from).1);
-        let cost = match maze.price {
-            Some(price) => price * path.len() as u64,
+        let cost = match maze.uniform_cost {
+            Some(uniform_cost) => uniform_cost * path.len() as u64,
             None => self.number(index, 2) as u64,
         };
         let end = match maze.target {

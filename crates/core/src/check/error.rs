@@ -75,10 +75,10 @@ impl Error for Violation {}
 
 /// Why a maze, a solution, a hint table or a certificate does not verify.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct VerifyError(pub(crate) Fault);
+pub struct VerifyError(pub(crate) VerifyFault);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum VerifyFault {
     /// A move, counted from 1, is illegal.
     Move(usize, Violation),
     /// Every move is legal, but the walk is no solution.
@@ -95,24 +95,24 @@ pub(crate) enum Fault {
 
 impl VerifyError {
     pub(crate) const fn row(table: &'static str, index: usize, problem: &'static str) -> Self {
-        Self(Fault::Row { table, index, problem })
+        Self(VerifyFault::Row { table, index, problem })
     }
 
     #[doc(hidden)]
     pub const fn whole(problem: &'static str) -> Self {
-        Self(Fault::Whole(problem))
+        Self(VerifyFault::Whole(problem))
     }
 
     /// Whether the checker gave up on a certificate, and so has not shown it to be wrong.
     #[doc(hidden)]
     pub const fn is_too_costly(&self) -> bool {
-        matches!(self.0, Fault::TooCostly { .. })
+        matches!(self.0, VerifyFault::TooCostly { .. })
     }
 
     /// The move at fault, counted from 1, if one is.
     pub const fn failed_move(&self) -> Option<usize> {
         match self.0 {
-            Fault::Move(number, _) => Some(number),
+            VerifyFault::Move(number, _) => Some(number),
             _ => None,
         }
     }
@@ -120,7 +120,7 @@ impl VerifyError {
     /// The rule that the path breaks, or `None` if the fault is in a table.
     pub const fn violation(&self) -> Option<Violation> {
         match self.0 {
-            Fault::Move(_, violation) | Fault::End(violation) => Some(violation),
+            VerifyFault::Move(_, violation) | VerifyFault::End(violation) => Some(violation),
             _ => None,
         }
     }
@@ -128,16 +128,16 @@ impl VerifyError {
     pub(crate) const fn message(&self) -> Message {
         let message = Message::new();
         match self.0 {
-            Fault::Move(number, violation) => message
+            VerifyFault::Move(number, violation) => message
                 .text("move ")
                 .number(number as i128)
                 .text(" is illegal: ")
                 .text(violation.describe()),
-            Fault::End(violation) => message.text(violation.describe()),
-            Fault::Row { table, index, problem } => {
+            VerifyFault::End(violation) => message.text(violation.describe()),
+            VerifyFault::Row { table, index, problem } => {
                 message.text(table).text(" ").number(index as i128).text(" ").text(problem)
             }
-            Fault::Claim { row, value, corridor, problem } => {
+            VerifyFault::Claim { row, value, corridor, problem } => {
                 let mut message = message.text("row ").number(row as i128);
                 message = message.text(", value ").number(value as i128);
                 if let Some(corridor) = corridor {
@@ -145,11 +145,11 @@ impl VerifyError {
                 }
                 message.text(": ").text(problem)
             }
-            Fault::TooCostly { row } => message
+            VerifyFault::TooCostly { row } => message
                 .text("row ")
                 .number(row as i128)
                 .text(": checking this would take too long for a certificate of this size"),
-            Fault::Whole(problem) => message.text(problem),
+            VerifyFault::Whole(problem) => message.text(problem),
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::model::{Marks, MazeRef, State};
 ///
 /// Under `prefer` the best value follows the header, and is the target of every entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Hints<'a> {
+pub struct HintsRef<'a> {
     pub maze: MazeRef<'a>,
     pub width: u8,
     pub cost_width: u8,
@@ -66,7 +66,7 @@ impl MazeRef<'_> {
     }
 }
 
-impl<'a> Hints<'a> {
+impl<'a> HintsRef<'a> {
     /// The bytes before the entries: `width`, `cost_width` and `choices`, little-endian.
     pub const HEADER: usize = 4;
     /// What is added to `choices` there, if the table is sparse.
@@ -98,7 +98,7 @@ impl<'a> Hints<'a> {
         self.maze.is_timed() || (self.is_sparse && self.maze.moves.most() != usize::MAX)
     }
 
-    /// The bytes of a sparse entry's [`Hints::key`], and of its marks.
+    /// The bytes of a sparse entry's [`HintsRef::key`], and of its marks.
     pub const fn key_widths(&self) -> [usize; 2] {
         if self.is_sparse {
             [if self.is_timed() { 14 } else { 10 }, (self.maze.marks as usize).div_ceil(8)]
@@ -171,14 +171,14 @@ impl<'a> Hints<'a> {
         }
         let entry = ((both & ((1 << (8 * self.width)) - 1)) as u32).wrapping_sub(1);
         let (distance, choice) = (entry / self.choices as u32, entry % self.choices as u32);
-        let cost = match self.maze.price {
-            Some(price) => (price as u128 * distance as u128) as u64,
+        let cost = match self.maze.uniform_cost {
+            Some(uniform_cost) => (uniform_cost as u128 * distance as u128) as u64,
             None => (both >> (8 * self.width)) as u64,
         };
         Some(Advice { cost, distance, choice })
     }
 
-    /// After this succeeds, [`Hints::find`] and [`Hints::advice`] stay in bounds.
+    /// After this succeeds, [`HintsRef::find`] and [`HintsRef::advice`] stay in bounds.
     pub const fn verify_size(&self) -> Result<(), VerifyError> {
         if self.choices > 0 && matches!((self.width, self.cost_width), (1..=4, 0..=8)) {
             let states =

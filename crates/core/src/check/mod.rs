@@ -10,7 +10,7 @@ mod table;
 
 pub use certificate::Checked;
 pub use entries::{Each, TableRef};
-pub(crate) use error::Fault;
+pub(crate) use error::VerifyFault;
 pub use error::{VerifyError, Violation};
-pub use hints::{Advice, Hints};
-pub use rows::{CertificateRef, Class, NEVER};
+pub use hints::{Advice, HintsRef};
+pub use rows::{CertificateRef, NEVER, StateClass};

@@ -1,7 +1,7 @@
 //! Checks a walk against the rules. It reads the rooms and corridors, and never the transition
 //! table.
 
-use super::Fault;
+use super::VerifyFault;
 use crate::model::{MazeRef, PathRef, Place, SolutionRef};
 use crate::{MoveLimit, VerifyError, Violation};
 
@@ -84,12 +84,14 @@ impl MazeRef<'_> {
         while at.moves < len {
             at = match self.cross(at, path.at(at.moves)) {
                 Ok(next) => next,
-                Err(violation) => return Err(VerifyError(Fault::Move(at.moves + 1, violation))),
+                Err(violation) => {
+                    return Err(VerifyError(VerifyFault::Move(at.moves + 1, violation)));
+                }
             };
         }
         match self.finish(at) {
             Ok(()) => Ok(at),
-            Err(violation) => Err(VerifyError(Fault::End(violation))),
+            Err(violation) => Err(VerifyError(VerifyFault::End(violation))),
         }
     }
 }
@@ -100,7 +102,7 @@ impl SolutionRef<'_> {
     pub const fn verify_path(&self) -> Result<(), VerifyError> {
         let end = tri!(self.maze.replay(self.path));
         if end.value != self.end {
-            return Err(VerifyError(Fault::End(Violation::WrongEnd)));
+            return Err(VerifyError(VerifyFault::End(Violation::WrongEnd)));
         }
         if end.cost != self.cost {
             return Err(VerifyError::whole("the cost is not that of the moves"));

@@ -19,7 +19,7 @@ pub struct CertificateRef<'a> {
     /// certificate ignores the rules that those are for, which can only lower its bound.
     pub by_marks: bool,
     pub by_moves: bool,
-    /// Three little-endian `u128` a row: [`Class::key`], its marks, and where its pieces end.
+    /// Three little-endian `u128` a row: [`StateClass::key`], its marks, and where its pieces end.
     /// They are in rising order.
     pub rows: &'a [u8],
     /// Two little-endian words a piece: its first value and its bound.
@@ -27,7 +27,7 @@ pub struct CertificateRef<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Class {
+pub struct StateClass {
     pub room: u16,
     pub came_by: Option<u16>,
     pub moves: u32,
@@ -35,7 +35,7 @@ pub struct Class {
     pub marks: Marks,
 }
 
-impl Class {
+impl StateClass {
     /// All but the marks, packed so that the order is kept. No corridor is numbered `u16::MAX`.
     pub const fn key(&self) -> u128 {
         let came_by = if let Some(corridor) = self.came_by { corridor as u128 + 1 } else { 0 };
@@ -71,9 +71,9 @@ impl Rows<'_> {
         self.rows.len()
     }
 
-    pub const fn class(&self, row: usize) -> Class {
+    pub const fn class(&self, row: usize) -> StateClass {
         let key = u128::from_le_bytes(self.rows[row][0]);
-        Class {
+        StateClass {
             room: (key >> 112) as u16,
             came_by: ((key >> 96) as u16).checked_sub(1),
             moves: (key >> 64) as u32,
@@ -109,7 +109,7 @@ impl Rows<'_> {
     }
 
     /// The pieces of a class. There are none if it has no row.
-    pub(super) const fn find(&self, class: &Class) -> Run {
+    pub(super) const fn find(&self, class: &StateClass) -> Run {
         let key = class.key();
         let mut low = 0;
         let mut high = self.rows.len();

@@ -154,7 +154,7 @@ impl MazeRef<'_> {
     /// Checks guards, labels and costs, and that no two rules share a mark.
     const fn verify_extras(&self) -> Result<(), VerifyError> {
         let count = self.extras.len();
-        let priced = count > 0 || matches!(self.price, Some(1));
+        let priced = count > 0 || matches!(self.uniform_cost, Some(1));
         if (count > 0 && count != self.corridors.len()) || !priced {
             return Err(VerifyError::whole("the corridors do not have one cost each"));
         }
@@ -166,7 +166,7 @@ impl MazeRef<'_> {
             if !fits(extra.guards, self.guards.len()) || !self.is_text(extra.label) {
                 return Err(VerifyError::row("corridor", index, "has a wrong guard or label"));
             }
-            if matches!(self.price, Some(price) if price != extra.cost) {
+            if matches!(self.uniform_cost, Some(uniform_cost) if uniform_cost != extra.cost) {
                 return Err(VerifyError::row("corridor", index, "does not cost what the rest do"));
             }
             if let Some(uses) = extra.uses {

@@ -5,7 +5,7 @@
 use super::best_first::{self, CountFrame, Half, HeapEntry, Node};
 use super::intervals::{self, Interval, List};
 use super::{Graph, Stop};
-use crate::model::{self, Marks, PathRef, Run, Transition};
+use crate::model::{self, Marks, PathRef, Run, TransitionRow};
 use crate::{Count, Maze, Term};
 
 /// `long_running_const_eval` fires at 2,000,000 loop turns and calls in one constant. On the
@@ -76,9 +76,9 @@ const fn refuse<Part: Copy>(maze: Maze, stop: Stop<Part>) -> ! {
 /// Solves a maze whose start or target only the compiler knows, by interval search.
 #[track_caller]
 #[inline]
-pub const fn by_length(maze: Maze, inbound: &[Run], arrivals: &[Transition]) -> ConstSolution {
+pub const fn by_length(maze: Maze, inbound: &[Run], arrivals: &[TransitionRow]) -> ConstSolution {
     let raw = &maze.raw();
-    let mut memory = intervals::Memory {
+    let mut memory = intervals::IntervalMemory {
         arena: &mut [Interval { lo: 0, hi: 0 }; capacity(17)],
         lists: &mut [List::EMPTY; capacity(17)],
         ways: &mut [Count::ZERO; capacity(14)],
@@ -177,7 +177,12 @@ const fn round_steps(maze: &model::MazeRef<'_>) -> u64 {
 /// One round of best-first search, for a maze that interval search does not take.
 #[track_caller]
 #[inline]
-pub const fn by_cost(maze: Maze, inbound: &[Run], arrivals: &[Transition], last: &Round) -> Round {
+pub const fn by_cost(
+    maze: Maze,
+    inbound: &[Run],
+    arrivals: &[TransitionRow],
+    last: &Round,
+) -> Round {
     let raw = &maze.raw();
     if let Round::Done(found) = last {
         return Round::Done(*found);
@@ -194,7 +199,7 @@ pub const fn by_cost(maze: Maze, inbound: &[Run], arrivals: &[Transition], last:
         (search, [forward, backward], stack, ways) = (*earlier, *halves, *frames, *counts);
     }
     let halves = [forward.lend(), backward.lend()];
-    let memory = &mut best_first::Memory { halves, stack: &mut stack, ways: &mut ways };
+    let memory = &mut best_first::BestFirstMemory { halves, stack: &mut stack, ways: &mut ways };
 
     let steps = if usize::BITS < 32 { ALL_ROUNDS } else { round_steps(raw) };
     let end = search.steps + search.count_steps() + steps;

@@ -11,8 +11,8 @@ pub mod intervals;
 
 pub use constant::{ConstSolution, Round, by_cost, by_length, rounds};
 
-use crate::model::{MazeRef, Run, State, Transition};
-use crate::term::{Shape, Term};
+use crate::model::{MazeRef, Run, State, TransitionRow};
+use crate::term::{Term, TermShape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -39,7 +39,7 @@ pub struct Graph<'a> {
     /// For each position, the moves that lead to it, in `arrivals`.
     pub inbound: &'a [Run],
     /// Here `to` is the position that a move comes from.
-    pub arrivals: &'a [Transition],
+    pub arrivals: &'a [TransitionRow],
     /// If it is above 1, each position holds only the values that leave one of `residues`.
     /// A corridor may then have several transitions, of which a value takes one.
     pub modulus: i64,
@@ -50,13 +50,13 @@ impl<'a> Graph<'a> {
     pub const fn new(
         maze: &'a MazeRef<'a>,
         inbound: &'a [Run],
-        arrivals: &'a [Transition],
+        arrivals: &'a [TransitionRow],
     ) -> Self {
         Self { maze, inbound, arrivals, modulus: 1, residues: &[] }
     }
 
     /// The moves that a search in this direction can make from a position.
-    pub const fn moves(&self, direction: Direction, position: usize) -> &'a [Transition] {
+    pub const fn moves(&self, direction: Direction, position: usize) -> &'a [TransitionRow] {
         match direction {
             Direction::Forward => self.maze.transitions_from(position as u16),
             Direction::Backward => self.inbound[position].of(self.arrivals),
@@ -93,7 +93,7 @@ pub enum Stop<Part> {
 impl MazeRef<'_> {
     /// How one of its terms moves intervals.
     #[inline]
-    pub const fn shape(&self, term: &Term) -> Shape {
+    pub const fn shape(&self, term: &Term) -> TermShape {
         match self.wrapping {
             None => term.shape(self.division),
             Some(_) => term.shape_wrapping(self.division),
@@ -103,12 +103,12 @@ impl MazeRef<'_> {
     /// Whether every term maps an interval to an interval and there are no marks, as interval
     /// search needs. That goes by length, whatever the costs.
     pub fn suits_intervals(&self) -> bool {
-        self.marks == 0 && self.terms.iter().all(|term| self.shape(term) != Shape::Scatter)
+        self.marks == 0 && self.terms.iter().all(|term| self.shape(term) != TermShape::Scatter)
     }
 
     /// Whether interval search solves it: its shortest solutions must be its cheapest too.
     pub fn is_for_intervals(&self) -> bool {
-        self.price.is_some() && self.suits_intervals()
+        self.uniform_cost.is_some() && self.suits_intervals()
     }
 
     /// Estimates the work of verifying a hint table of `states` states, in terms applied.
@@ -123,9 +123,9 @@ impl MazeRef<'_> {
     }
 
     /// The lowest and the highest cost of a move.
-    pub const fn prices(&self) -> [u64; 2] {
-        if let Some(price) = self.price {
-            return [price; 2];
+    pub const fn cost_range(&self) -> [u64; 2] {
+        if let Some(uniform_cost) = self.uniform_cost {
+            return [uniform_cost; 2];
         }
         let mut least = u64::MAX;
         let mut most = 0;

@@ -190,7 +190,7 @@ impl Display for Summary<'_> {
         if let (Some(preference), Some(_)) = (maze.choice(), shortest) {
             write!(f, "the {preference} total, ")?;
         }
-        let best = if maze.price == Some(1) {
+        let best = if maze.uniform_cost == Some(1) {
             write!(f, "{}", Moves(path.len()))?;
             "shortest"
         } else {

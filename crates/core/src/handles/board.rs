@@ -50,7 +50,7 @@ pub struct Corridor {
 }
 
 impl Corridor {
-    const fn raw(self) -> &'static raw::Corridor {
+    const fn raw(self) -> &'static raw::CorridorRow {
         &self.maze.board.corridors[self.index()]
     }
 

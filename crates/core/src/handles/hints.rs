@@ -90,8 +90,8 @@ impl HintTable {
     }
 
     #[doc(hidden)]
-    pub const fn raw(&self) -> raw::Hints<'static> {
-        raw::Hints::new(&self.maze.raw(), self.bytes)
+    pub const fn raw(&self) -> raw::HintsRef<'static> {
+        raw::HintsRef::new(&self.maze.raw(), self.bytes)
     }
 }
 

@@ -15,11 +15,11 @@ pub struct Position {
 }
 
 impl Position {
-    const fn raw(self) -> &'static raw::Position {
+    const fn raw(self) -> &'static raw::PositionRow {
         &self.maze.board.positions[self.index()]
     }
 
-    const fn view(self, raw: raw::Transition) -> Transition {
+    const fn view(self, raw: raw::TransitionRow) -> Transition {
         let maze = self.maze;
         Transition {
             corridor: Corridor { maze, index: raw.corridor },

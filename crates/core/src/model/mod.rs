@@ -49,7 +49,7 @@ impl Run {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Room {
+pub struct RoomRow {
     /// Bytes of [`MazeRef::names`].
     pub name: Run,
     /// The corridors that lead out of this room, in [`MazeRef::doors`].
@@ -58,7 +58,7 @@ pub struct Room {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Corridor {
+pub struct CorridorRow {
     pub from: u16,
     pub to: u16,
     pub two_way: bool,
@@ -68,7 +68,7 @@ pub struct Corridor {
 
 /// A corridor's guards, cost, limit on uses and label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Extra {
+pub struct CorridorRules {
     pub guards: Run,
     pub cost: u64,
     pub uses: Option<u32>,
@@ -78,14 +78,14 @@ pub struct Extra {
     pub label: Run,
 }
 
-impl Extra {
+impl CorridorRules {
     const NONE: Run = Run { start: 0, end: 0 };
     pub const PLAIN: Self =
         Self { guards: Self::NONE, cost: 1, uses: None, mark: 0, label: Self::NONE };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
+pub struct PositionRow {
     pub room: u16,
     /// `None` at the entrance, and everywhere if U-turns are allowed.
     pub came_by: Option<u16>,
@@ -93,7 +93,7 @@ pub struct Position {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Transition {
+pub struct TransitionRow {
     pub corridor: u16,
     /// An index into [`MazeRef::positions`].
     pub to: u16,
@@ -126,23 +126,23 @@ pub struct MazeRef<'a> {
     pub entrance: u16,
     /// Every room's name and every label, end to end.
     pub names: &'a str,
-    pub rooms: &'a [Room],
-    pub corridors: &'a [Corridor],
+    pub rooms: &'a [RoomRow],
+    pub corridors: &'a [CorridorRow],
     pub terms: &'a [Term],
     pub has_digit_terms: bool,
     /// The corridors out of each room in turn. With this index, the transition table can be shown
     /// complete in linear time and with no scratch memory.
     pub doors: &'a [u16],
     /// The rows of the transition table. The first is the entrance.
-    pub positions: &'a [Position],
-    pub transitions: &'a [Transition],
-    /// One for each corridor, or none if all are [`Extra::PLAIN`].
-    pub extras: &'a [Extra],
+    pub positions: &'a [PositionRow],
+    pub transitions: &'a [TransitionRow],
+    /// One for each corridor, or none if all are [`CorridorRules::PLAIN`].
+    pub extras: &'a [CorridorRules],
     pub guards: &'a [Guard],
     /// How many terms follow every operation.
     pub after: u8,
     /// What a move costs, if all moves cost the same. The cheapest solution is then the shortest.
-    pub price: Option<u64>,
+    pub uniform_cost: Option<u64>,
     /// The values that a solution must hold.
     pub through: &'a [i64],
     /// The rooms that a solution must visit.
@@ -196,7 +196,7 @@ impl<'a> MazeRef<'a> {
         extras: &[],
         guards: &[],
         after: 0,
-        price: Some(1),
+        uniform_cost: Some(1),
         through: &[],
         visit: &[],
         revisits: true,
@@ -212,9 +212,9 @@ impl<'a> MazeRef<'a> {
     }
 
     #[inline]
-    pub const fn extra(&self, corridor: u16) -> &'a Extra {
+    pub const fn extra(&self, corridor: u16) -> &'a CorridorRules {
         match self.extras {
-            [] => &Extra::PLAIN,
+            [] => &CorridorRules::PLAIN,
             extras => &extras[corridor as usize],
         }
     }
@@ -239,7 +239,7 @@ impl<'a> MazeRef<'a> {
     }
 
     #[inline]
-    pub const fn transitions_from(&self, position: u16) -> &'a [Transition] {
+    pub const fn transitions_from(&self, position: u16) -> &'a [TransitionRow] {
         self.positions[position as usize].transitions.of(self.transitions)
     }
 
@@ -252,7 +252,7 @@ impl<'a> MazeRef<'a> {
     pub const fn is_timed(&self) -> bool {
         match self.moves {
             MoveLimit::Exactly(_) => true,
-            MoveLimit::AtMost(_) => self.price.is_none(),
+            MoveLimit::AtMost(_) => self.uniform_cost.is_none(),
             MoveLimit::Unlimited => false,
         }
     }

@@ -1,6 +1,6 @@
 //! Defines a state, a move and the goal. Every walk and every search follows these rules.
 
-use super::{Marks, MazeRef, Transition};
+use super::{Marks, MazeRef, TransitionRow};
 use crate::Violation;
 
 /// Everything that the rest of a walk depends on, except the number of moves made.
@@ -32,7 +32,7 @@ impl MazeRef<'_> {
 
     /// The state that a move leads to, if the move is legal.
     #[inline]
-    pub const fn step(&self, from: &State, by: Transition) -> Option<State> {
+    pub const fn step(&self, from: &State, by: TransitionRow) -> Option<State> {
         let Ok(value) = self.apply(by.corridor, from.value) else { return None };
         if self.marks == 0 {
             return Some(State { position: by.to, value, marks: 0 });

@@ -36,8 +36,8 @@ mod words;
 mod wrapping;
 
 pub use digits::Digits;
-pub use shape::{Shape, odd_inverse};
-pub(crate) use span::{Image, Span};
+pub use shape::{TermShape, odd_inverse};
+pub(crate) use span::{Image, StridedRange};
 pub use words::{Numeral, Operand, OperandRange, WORDS};
 pub use wrapping::Wrapping;
 

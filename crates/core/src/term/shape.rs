@@ -10,7 +10,7 @@ use crate::Division;
 
 /// A term as interval search and the proofs see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum TermShape {
     Add(i64),
     Mul(i64),
     Div(i64, Division),
@@ -23,14 +23,14 @@ const ALL: (i128, i128) = (i64::MIN as i128, i64::MAX as i128);
 #[doc(hidden)]
 impl Term {
     #[inline]
-    pub const fn shape(&self, division: Division) -> Shape {
+    pub const fn shape(&self, division: Division) -> TermShape {
         match *self {
-            Self::Add(n) => Shape::Add(n),
-            Self::Mul(n) => Shape::Mul(n),
-            Self::Div(n) => Shape::Div(n, division),
-            Self::Shl(n @ ..63) => Shape::Mul(1 << n),
-            Self::Shr(n @ ..63) => Shape::Div(1 << n, Division::Floor),
-            Self::Backspace => Shape::Div(10, Division::Truncating),
+            Self::Add(n) => TermShape::Add(n),
+            Self::Mul(n) => TermShape::Mul(n),
+            Self::Div(n) => TermShape::Div(n, division),
+            Self::Shl(n @ ..63) => TermShape::Mul(1 << n),
+            Self::Shr(n @ ..63) => TermShape::Div(1 << n, Division::Floor),
+            Self::Backspace => TermShape::Div(10, Division::Truncating),
             Self::Shl(_)
             | Self::Shr(_)
             | Self::Lshr(_)
@@ -43,7 +43,7 @@ impl Term {
             | Self::And(_)
             | Self::Or(_)
             | Self::Not
-            | digit_terms!() => Shape::Scatter,
+            | digit_terms!() => TermShape::Scatter,
         }
     }
 
@@ -196,10 +196,10 @@ impl Term {
 impl Term {
     /// Only a division by a positive number is sure not to wrap.
     #[inline]
-    pub const fn shape_wrapping(&self, division: Division) -> Shape {
+    pub const fn shape_wrapping(&self, division: Division) -> TermShape {
         match self.shape(division) {
-            shape @ Shape::Div(1.., _) => shape,
-            _ => Shape::Scatter,
+            shape @ TermShape::Div(1.., _) => shape,
+            _ => TermShape::Scatter,
         }
     }
 

@@ -10,7 +10,7 @@ const MAX: i128 = i64::MAX as i128;
 
 /// `lo`, `lo + stride` and so on up to `hi`, which is one of them. All fit in 64 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Span {
+pub(crate) struct StridedRange {
     pub lo: i128,
     pub hi: i128,
     pub stride: i128,
@@ -19,12 +19,12 @@ pub(crate) struct Span {
 /// What a term does to a span.
 pub(crate) enum Image {
     /// Every result is in here, if there is any.
-    Within(Option<Span>),
+    Within(Option<StridedRange>),
     /// It divides by this number, and rounds in this way.
     Quotient(i128, Division),
 }
 
-impl Span {
+impl StridedRange {
     #[inline]
     pub const fn new(lo: i128, hi: i128) -> Option<Self> {
         Self { lo, hi, stride: 1 }.clip(MIN, MAX)
@@ -99,8 +99,8 @@ impl Span {
 impl Term {
     /// The values of `span` are all negative, or none is.
     #[inline]
-    pub(crate) const fn over(&self, span: Span, division: Division) -> Image {
-        let Span { lo, hi, .. } = span;
+    pub(crate) const fn over(&self, span: StridedRange, division: Division) -> Image {
+        let StridedRange { lo, hi, .. } = span;
         let (near, far) = if lo < 0 { (-hi, -lo) } else { (lo, hi) };
         // Bounds on the size of a result that has the value's sign.
         let (least, most) = match *self {
@@ -111,9 +111,9 @@ impl Term {
             Self::Div(n) => return Image::Quotient(n as i128, division),
             Self::Shr(n) => return Image::Quotient(1 << n, Division::Floor),
             Self::Backspace => return Image::Quotient(10, Division::Truncating),
-            Self::Set(n) => return Image::Within(Span::new(n as i128, n as i128)),
-            Self::Rem(n) => return Image::Within(Span::new(0, n as i128 - 1)),
-            Self::And(n @ 0..) => return Image::Within(Span::new(0, n as i128)),
+            Self::Set(n) => return Image::Within(StridedRange::new(n as i128, n as i128)),
+            Self::Rem(n) => return Image::Within(StridedRange::new(0, n as i128 - 1)),
+            Self::And(n @ 0..) => return Image::Within(StridedRange::new(0, n as i128)),
             Self::And(_) if lo >= 0 => (0, hi),
             Self::Xor(n @ 0..) | Self::Or(n @ 0..) if lo >= 0 => {
                 (0, ((hi | n as i128) as u128 + 1).next_power_of_two() as i128 - 1)
@@ -124,10 +124,13 @@ impl Term {
             | Self::Lshr(_)
             | Self::Rol(_)
             | Self::Ror(_) => {
-                return Image::Within(Span::new(MIN, MAX));
+                return Image::Within(StridedRange::new(MIN, MAX));
             }
             Self::Pow(n) if n % 2 == 0 => {
-                return Image::Within(Span::new(near.saturating_pow(n), far.saturating_pow(n)));
+                return Image::Within(StridedRange::new(
+                    near.saturating_pow(n),
+                    far.saturating_pow(n),
+                ));
             }
             Self::Pow(n) => (near.saturating_pow(n), far.saturating_pow(n)),
             Self::Append(_) | Self::Mirror => (near, -MIN),
@@ -140,7 +143,11 @@ impl Term {
             | Self::RotateRight
             | Self::SortDown => (0, 10_i128.pow(places(far)) - 1),
         };
-        Image::Within(if lo < 0 { Span::new(-most, -least) } else { Span::new(least, most) })
+        Image::Within(if lo < 0 {
+            StridedRange::new(-most, -least)
+        } else {
+            StridedRange::new(least, most)
+        })
     }
 }
 
@@ -149,11 +156,12 @@ impl Term {
     #[inline]
     pub(crate) const fn over_wrapping(
         &self,
-        span: Span,
+        span: StridedRange,
         division: Division,
         word: Wrapping,
     ) -> Image {
-        let whole = Span { lo: word.lowest() as i128, hi: word.highest() as i128, stride: 1 };
+        let whole =
+            StridedRange { lo: word.lowest() as i128, hi: word.highest() as i128, stride: 1 };
         let (times, plus) = match *self {
             Self::Add(n) => (1, n as i128),
             Self::Mul(n) => (n as i128, 0),
@@ -168,7 +176,7 @@ impl Term {
         let lo = word.wrap(least as i64) as i128;
         let stride = (span.stride * times).abs();
         Image::Within(if length <= whole.hi - lo {
-            Some(Span { lo, hi: lo + length, stride: if length == 0 { 1 } else { stride } })
+            Some(StridedRange { lo, hi: lo + length, stride: if length == 0 { 1 } else { stride } })
         } else {
             // It laps the word, and only the twos of its stride are left.
             let twos = stride.trailing_zeros();
@@ -186,7 +194,7 @@ const fn places(size: i128) -> u32 {
 mod tests {
     use super::*;
 
-    fn values(span: Option<Span>) -> impl Iterator<Item = i128> {
+    fn values(span: Option<StridedRange>) -> impl Iterator<Item = i128> {
         span.into_iter().flat_map(|span| {
             assert!((span.hi - span.lo) % span.stride == 0 && span.lo <= span.hi, "{span:?}");
             assert!(span.lo < span.hi || span.stride == 1, "{span:?}");
@@ -197,7 +205,7 @@ mod tests {
     #[test]
     fn parts_and_images_are_exact() {
         let spans = [(-7, 7, 1), (-20, 16, 6), (3, 23, 5), (4, 4, 1), (-9, -1, 2)];
-        for span in spans.map(|(lo, hi, stride)| Span { lo, hi, stride }) {
+        for span in spans.map(|(lo, hi, stride)| StridedRange { lo, hi, stride }) {
             let all = || values(Some(span));
             for (a, b) in (-12..12).flat_map(|a| (1..12).map(move |b| (a, b))) {
                 assert!(values(span.clip(a, b)).eq(all().filter(|value| (a..=b).contains(value))));
@@ -235,9 +243,9 @@ mod tests {
             (Term::Reverse, [0, 500], [0, 999]),
             (Term::Invert, [0, 0], [0, 9]),
         ] {
-            let image = term.over(Span::new(from[0], from[1]).unwrap(), Division::Exact);
+            let image = term.over(StridedRange::new(from[0], from[1]).unwrap(), Division::Exact);
             assert!(
-                matches!(image, Image::Within(span) if span == Span::new(to[0], to[1])),
+                matches!(image, Image::Within(span) if span == StridedRange::new(to[0], to[1])),
                 "{term} on {from:?}"
             );
         }

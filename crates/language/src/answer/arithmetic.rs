@@ -6,7 +6,7 @@
 use arithmaze_core::Term;
 
 use super::claim::{Claim, Statement};
-use super::scan::{Item, Thing};
+use super::scan::{Item, ItemKind};
 use super::vocabulary::Lead;
 
 /// The lists that some [arithmetic](Item::is_arithmetic) items could mean, the likeliest first. Each
@@ -21,7 +21,7 @@ pub(super) fn statements(items: &[Item], start: i64, has_places: bool) -> Vec<Ve
             }
         }
     };
-    let is_value = |item: &Item| matches!(item.thing, Thing::Value(_));
+    let is_value = |item: &Item| matches!(item.kind, ItemKind::Value(_));
     let attached = |item: &Item| item.lead <= Lead::Space && !is_value(item);
     if !items.iter().all(is_value) {
         let shows_values =
@@ -34,7 +34,7 @@ pub(super) fn statements(items: &[Item], start: i64, has_places: bool) -> Vec<Ve
         };
         let has_arrows = items.iter().any(|item| item.lead == Lead::Arrow);
         // A wrong start is told from a subtraction by the operation that is joined to it.
-        let opens = items[0].thing == Thing::Negative(start);
+        let opens = items[0].kind == ItemKind::Negative(start);
         let may_open = opens || items.get(1).is_some_and(|second| second.lead == Lead::Nothing);
         for opens in [opens, may_open && !opens] {
             for chain in if has_arrows { [chain, None] } else { [None, chain] } {
@@ -46,7 +46,7 @@ pub(super) fn statements(items: &[Item], start: i64, has_places: bool) -> Vec<Ve
         && items.iter().any(attached)
         && items.iter().any(|item| item.lead == Lead::Equals);
     if !is_equation
-        && !items.iter().any(|item| matches!(item.thing, Thing::Term(_) | Thing::Label(_)))
+        && !items.iter().any(|item| matches!(item.kind, ItemKind::Term(_) | ItemKind::Label(_)))
     {
         keep(values(items, start, false));
         // Beside rooms or directions, the last value or all of them may only report on the walk.
@@ -75,9 +75,9 @@ fn operations(items: &[Item], opens: bool, chain: Option<Lead>) -> Vec<Statement
     let mut reading: Vec<Statement> = Vec::with_capacity(items.len());
     for (index, item) in items.iter().enumerate() {
         let ends_move = reading.last().is_some_and(Statement::makes_a_move);
-        let begins_equation = items
-            .get(index + 1)
-            .is_some_and(|next| next.lead <= Lead::Space && !matches!(next.thing, Thing::Value(_)));
+        let begins_equation = items.get(index + 1).is_some_and(|next| {
+            next.lead <= Lead::Space && !matches!(next.kind, ItemKind::Value(_))
+        });
         let is_value = match index {
             0 => opens,
             _ => {
@@ -86,12 +86,12 @@ fn operations(items: &[Item], opens: bool, chain: Option<Lead>) -> Vec<Statement
                         && (ends_move || begins_equation))
             }
         };
-        let claim = match item.thing {
-            Thing::Term(term) => Claim::Term(term),
-            Thing::Label(label) => Claim::Label(label),
-            Thing::Negative(number) if !is_value => Claim::Term(Term::Add(number)),
-            Thing::Value(value) | Thing::Negative(value) => Claim::Holds(value),
-            Thing::Heading(_) | Thing::Room(_) | Thing::Length(_) => {
+        let claim = match item.kind {
+            ItemKind::Term(term) => Claim::Term(term),
+            ItemKind::Label(label) => Claim::Label(label),
+            ItemKind::Negative(number) if !is_value => Claim::Term(Term::Add(number)),
+            ItemKind::Value(value) | ItemKind::Negative(value) => Claim::Holds(value),
+            ItemKind::Heading(_) | ItemKind::Room(_) | ItemKind::Length(_) => {
                 unreachable!("it is not arithmetic")
             }
         };
@@ -142,7 +142,7 @@ fn values(items: &[Item], start: i64, dashes: bool) -> Vec<Statement> {
     let mut reading = Vec::new();
     let mut last = start;
     for (index, item) in items.iter().enumerate() {
-        let (Thing::Value(value) | Thing::Negative(value)) = item.thing else { continue };
+        let (ItemKind::Value(value) | ItemKind::Negative(value)) = item.kind else { continue };
         let value = if dashes && index > 0 { value.saturating_neg() } else { value };
         let restated = value == last && (index == 0 || item.lead == Lead::Equals);
         let claim = if restated { Claim::Holds(value) } else { Claim::Reaches(value) };
@@ -158,8 +158,11 @@ pub(super) fn in_any_style(items: &[Item]) -> Option<Vec<Statement>> {
     let mut list = operations(items, false, None);
     let mut is_open = false;
     for (statement, item) in list.iter_mut().zip(items) {
-        if let (Thing::Negative(number), Claim::Term(_), Lead::Comma | Lead::Line | Lead::Arrow) =
-            (item.thing, statement.claim, item.lead)
+        if let (
+            ItemKind::Negative(number),
+            Claim::Term(_),
+            Lead::Comma | Lead::Line | Lead::Arrow,
+        ) = (item.kind, statement.claim, item.lead)
         {
             statement.claim = Claim::Signed(number);
             is_open = true;

@@ -18,7 +18,7 @@ pub(super) enum Claim {
     /// Either this negative number is added, or the value is now this.
     Signed(i64),
     /// A move with this label is made.
-    Label(Label),
+    Label(LabelMatch),
     Corridor(u16),
     /// Some move is made. If its aim is only the room that the walk is in, none need be.
     Move,
@@ -27,7 +27,7 @@ pub(super) enum Claim {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Label {
+pub(super) struct LabelMatch {
     /// A corridor that has the label.
     pub corridor: u16,
     /// Whether it was written in just that case.

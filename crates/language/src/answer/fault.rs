@@ -5,7 +5,7 @@ use std::{fmt, ops::Range};
 use arithmaze_core::raw::{MazeRef, Moves, Place};
 use arithmaze_core::{Division, Violation};
 
-use super::claim::{Aim, Claim, Label, Reading, Statement};
+use super::claim::{Aim, Claim, LabelMatch, Reading, Statement};
 use crate::words::{one_of, quoted};
 
 /// An answer that is no solution. It prints the move and the rule that it breaks.
@@ -153,7 +153,7 @@ fn no_corridor(maze: &MazeRef<'_>, at: Place, claim: Claim, aim: Aim) -> String 
     let subject = subject(&way) + &room;
     match claim {
         Claim::Term(term) => format!("{subject} is {term}; there is {offered}"),
-        Claim::Label(Label { corridor, .. }) | Claim::Corridor(corridor) => {
+        Claim::Label(LabelMatch { corridor, .. }) | Claim::Corridor(corridor) => {
             format!("{subject} is {}; there is {offered}", maze.operation(corridor))
         }
         Claim::Holds(value) | Claim::Reaches(value) => {

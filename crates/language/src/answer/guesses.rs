@@ -4,7 +4,7 @@ use arithmaze_core::Term;
 use arithmaze_core::raw::MazeRef;
 
 use super::claim::{Claim, Statement, Trust};
-use super::scan::{Item, Thing};
+use super::scan::{Item, ItemKind};
 use super::vocabulary::Lead;
 use crate::limits;
 
@@ -52,7 +52,7 @@ pub(super) fn orders(items: &[Item], leftward: bool) -> Vec<Vec<Item>> {
 pub(super) fn buttons(maze: &MazeRef<'_>, items: &[Item]) -> Option<Vec<Statement>> {
     let mut reading = Vec::new();
     for item in items {
-        let Thing::Value(value) = item.thing else { return None };
+        let ItemKind::Value(value) = item.kind else { return None };
         let mut press = |number: i64| {
             let corridor = u16::try_from(number - 1).ok()?;
             reading.push(Statement::new(Claim::Corridor(corridor), item.span));
@@ -67,7 +67,7 @@ pub(super) fn buttons(maze: &MazeRef<'_>, items: &[Item]) -> Option<Vec<Statemen
         }
     }
     // One number that is the target is a claim to have got there, and no way of doing so.
-    let is_target = matches!(items, [only] if maze.target.map(Thing::Value) == Some(only.thing));
+    let is_target = matches!(items, [only] if maze.target.map(ItemKind::Value) == Some(only.kind));
     Some(reading).filter(|_| maze.rooms.len() == 1 && !is_target && !items.is_empty())
 }
 
@@ -84,17 +84,17 @@ pub(super) fn rewritten(maze: &MazeRef<'_>, items: &[Item]) -> Vec<(Vec<Item>, T
         }
     }
     // `18: down, right`
-    if let [total @ Item { thing: Thing::Value(_), .. }, rest @ ..] = items {
+    if let [total @ Item { kind: ItemKind::Value(_), .. }, rest @ ..] = items {
         let last = Item { lead: Lead::Equals, opens_phrase: true, ..*total };
         others.push(([rest, &[last]].concat(), Trust::Guess));
     }
     // `a2 - 6, b2 - 18`
     let mut dashed = items.to_vec();
     for index in 1..items.len() {
-        if let Item { thing: Thing::Negative(number), loose: true, .. } = items[index]
+        if let Item { kind: ItemKind::Negative(number), loose: true, .. } = items[index]
             && items[index - 1].is_place()
         {
-            dashed[index].thing = Thing::Value(number.saturating_neg());
+            dashed[index].kind = ItemKind::Value(number.saturating_neg());
         }
     }
     others.push((dashed, Trust::Guess));
@@ -111,7 +111,7 @@ fn counted(
     is_before: bool,
 ) -> Option<(Vec<Item>, Trust)> {
     let (rows, columns) = maze.grid_size()?;
-    let is_heading = |item: &Item| matches!(item.thing, Thing::Heading(_));
+    let is_heading = |item: &Item| matches!(item.kind, ItemKind::Heading(_));
     let mut trust = Trust::Plain;
     let mut repeated = Vec::new();
     let mut index = 0;
@@ -126,9 +126,9 @@ fn counted(
             Some(&next) if !is_before && index + 1 < end => (first, Some(next)),
             _ => (first, None),
         };
-        let steps = match count.filter(|_| is_heading(&heading)).map(|count| count.thing) {
-            Some(Thing::Value(steps) | Thing::Length(steps)) => steps,
-            Some(Thing::Term(Term::Mul(steps))) => {
+        let steps = match count.filter(|_| is_heading(&heading)).map(|count| count.kind) {
+            Some(ItemKind::Value(steps) | ItemKind::Length(steps)) => steps,
+            Some(ItemKind::Term(Term::Mul(steps))) => {
                 trust = Trust::Doubt(PRODUCT_OR_STEPS);
                 steps
             }
@@ -143,7 +143,7 @@ fn counted(
         {
             return None;
         }
-        let step = Item { thing: heading.thing, span: items[index + 1].span, ..first };
+        let step = Item { kind: heading.kind, span: items[index + 1].span, ..first };
         repeated.push(step);
         repeated.resize(repeated.len() + steps as usize - 1, Item { opens_phrase: true, ..step });
         index += 2;

@@ -2,9 +2,9 @@
 
 use arithmaze_core::raw::MazeRef;
 
-use super::claim::Label;
-use super::notation::Labels;
-use super::scan::{Scanner, Thing};
+use super::claim::LabelMatch;
+use super::notation::LabelStyle;
+use super::scan::{ItemKind, Scanner};
 use super::vocabulary::Lead;
 use super::words::{begins_with, leads};
 use crate::error::{Problem, Span};
@@ -13,7 +13,7 @@ use crate::words::quoted;
 /// Splitting a word takes time for each label at each letter.
 const MOST_TRIES: usize = 20_000_000;
 
-impl Label {
+impl LabelMatch {
     /// Whether it could mean a corridor out of a room. An exact match of case there wins.
     pub fn fits(self, maze: &MazeRef<'_>, room: u16, corridor: u16) -> bool {
         let label = |corridor| maze.operation(corridor).label().unwrap_or_default();
@@ -44,14 +44,14 @@ impl<'a> Scanner<'a> {
         }
         let labels = match best {
             Some(best) => vec![best],
-            None if self.notation.labels == Labels::Joined => self.split()?,
+            None if self.notation.labels == LabelStyle::Joined => self.split()?,
             None => return Ok(false),
         };
         for &(label, corridor) in &labels {
             let start = self.at;
             let is_exact = self.text[self.at..].starts_with(label);
             self.at += label.len();
-            self.push(Thing::Label(Label { corridor, is_exact }), false, start);
+            self.push(ItemKind::Label(LabelMatch { corridor, is_exact }), false, start);
         }
         Ok(!labels.is_empty())
     }

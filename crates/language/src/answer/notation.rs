@@ -9,7 +9,7 @@ use super::claim::{Heading, Trust};
 
 /// How a scan takes the maze's labels, which come before all else.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Labels {
+pub(super) enum LabelStyle {
     Ignored,
     Apart,
     /// They may run together too, as in `iiisd`.
@@ -29,7 +29,7 @@ pub(super) enum Corners {
 pub(super) struct Notation {
     /// The character that groups a number's digits, as in `2,011`.
     pub thousands: Option<char>,
-    pub labels: Labels,
+    pub labels: LabelStyle,
     pub corners: Corners,
     /// Whether a room's name outranks any other meaning of the same letters.
     pub names_first: bool,
@@ -55,7 +55,7 @@ pub(super) fn of(maze: &MazeRef<'_>, text: &str) -> Vec<Notation> {
     };
     let mut all = vec![Notation {
         thousands: None,
-        labels: if has_labels { Labels::Apart } else { Labels::Ignored },
+        labels: if has_labels { LabelStyle::Apart } else { LabelStyle::Ignored },
         corners: if has_diagonals { Corners::Hyphenated } else { Corners::Never },
         names_first: true,
         arrows_point: arrows(|heading| {
@@ -78,7 +78,7 @@ pub(super) fn of(maze: &MazeRef<'_>, text: &str) -> Vec<Notation> {
     for separator in [',', ' '] {
         vary(has_digit_group(text, separator), &|other| other.thousands = Some(separator));
     }
-    for labels in [Labels::Ignored, Labels::Joined] {
+    for labels in [LabelStyle::Ignored, LabelStyle::Joined] {
         vary(has_labels, &|other| other.labels = labels);
     }
     for corners in [Corners::Never, Corners::Always] {

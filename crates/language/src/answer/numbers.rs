@@ -2,7 +2,7 @@
 
 use arithmaze_core::Term;
 
-use super::scan::{HELP, Item, Scanner, Thing};
+use super::scan::{HELP, Item, ItemKind, Scanner};
 use super::vocabulary::{self, Lead};
 use crate::error::Problem;
 use crate::words::quoted;
@@ -77,23 +77,23 @@ impl Scanner<'_> {
         let number = self.narrow(number, start)?;
         let end = self.at;
         let follows_heading =
-            matches!(self.items.last(), Some(Item { thing: Thing::Heading(_), .. }));
+            matches!(self.items.last(), Some(Item { kind: ItemKind::Heading(_), .. }));
         let is_tiled = self.maze.is_tiled();
         let unit = self.next_word(|word| match word {
-            _ if vocabulary::is_unit(word, number) => Some(Thing::Length(number)),
-            "times" if follows_heading => Some(Thing::Value(number)),
-            _ => (is_tiled && vocabulary::is_distance(word)).then_some(Thing::Value(number)),
+            _ if vocabulary::is_unit(word, number) => Some(ItemKind::Length(number)),
+            "times" if follows_heading => Some(ItemKind::Value(number)),
+            _ => (is_tiled && vocabulary::is_distance(word)).then_some(ItemKind::Value(number)),
         });
         // In `= 1 step 2: +7` and `down 6 times 3`, the word belongs to the number after it.
-        let is_plural = unit == Some(Thing::Length(number)) && number != 1;
+        let is_plural = unit == Some(ItemKind::Length(number)) && number != 1;
         if unit.is_some()
             && !is_plural
             && self.ahead().find(|&c| c != ' ').is_some_and(|c| c.is_ascii_digit())
         {
             self.at = end;
-            self.push(Thing::Value(number), false, start);
+            self.push(ItemKind::Value(number), false, start);
         } else {
-            self.push(unit.unwrap_or(Thing::Value(number)), false, start);
+            self.push(unit.unwrap_or(ItemKind::Value(number)), false, start);
         }
         Ok(())
     }
@@ -118,16 +118,16 @@ impl Scanner<'_> {
         }
         let number = self
             .narrow(if (sign == Some('-')) == (operator == '-') { size } else { -size }, start)?;
-        let thing = match operator {
-            '-' if sign.is_none() => Thing::Negative(number),
-            '*' => Thing::Term(Term::Mul(number)),
-            '/' => Thing::Term(Term::Div(number)),
-            '%' => Thing::Term(Term::Rem(number)),
-            '^' if self.has("xor") && !self.has("pow") => Thing::Term(Term::Xor(number)),
-            '^' => Thing::Term(Term::Pow(number.clamp(0, u32::MAX.into()) as u32)),
-            _ => Thing::Term(Term::Add(number)),
+        let kind = match operator {
+            '-' if sign.is_none() => ItemKind::Negative(number),
+            '*' => ItemKind::Term(Term::Mul(number)),
+            '/' => ItemKind::Term(Term::Div(number)),
+            '%' => ItemKind::Term(Term::Rem(number)),
+            '^' if self.has("xor") && !self.has("pow") => ItemKind::Term(Term::Xor(number)),
+            '^' => ItemKind::Term(Term::Pow(number.clamp(0, u32::MAX.into()) as u32)),
+            _ => ItemKind::Term(Term::Add(number)),
         };
-        self.push(thing, loose, start);
+        self.push(kind, loose, start);
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use arithmaze_core::Cell;
 
 use super::claim::Heading;
 use super::notation::Corners;
-use super::scan::{Scanner, Thing};
+use super::scan::{ItemKind, Scanner};
 use super::words::begins_with;
 use crate::grid::OUTSIDE;
 
@@ -64,7 +64,7 @@ impl Scanner<'_> {
         let next = self.text[start..].chars().next().filter(|_| self.notation.arrows_point);
         let Some(heading) = next.and_then(arrow) else { return false };
         self.eat(|_| true);
-        self.push(Thing::Heading(heading), false, start);
+        self.push(ItemKind::Heading(heading), false, start);
         true
     }
 
@@ -75,7 +75,7 @@ impl Scanner<'_> {
         };
         for heading in headings {
             if !self.turn_diagonal(heading, start) {
-                self.push(Thing::Heading(heading), false, start);
+                self.push(ItemKind::Heading(heading), false, start);
             }
         }
         true
@@ -85,10 +85,10 @@ impl Scanner<'_> {
     /// whether it could.
     fn turn_diagonal(&mut self, heading: Heading, start: usize) -> bool {
         let Some(&last) = self.items.last() else { return false };
-        let Thing::Heading(first) = last.thing else { return false };
+        let ItemKind::Heading(first) = last.kind else { return false };
         let between = self.text.get(last.span.end..start).unwrap_or("");
         let is_announced = matches!(self.items[..], [.., before, _]
-            if before.thing == Thing::Heading(Heading::DIAGONAL) && !last.opens_phrase);
+            if before.kind == ItemKind::Heading(Heading::DIAGONAL) && !last.opens_phrase);
         let joins = match self.notation.corners {
             Corners::Never => false,
             _ if is_announced => matches!(between, "-" | " " | " and "),
@@ -99,7 +99,7 @@ impl Scanner<'_> {
         self.items.truncate(self.items.len() - 1 - usize::from(is_announced));
         self.lead = last.lead;
         self.opens_phrase = last.opens_phrase || is_announced;
-        self.push(Thing::Heading(diagonal), false, last.span.start);
+        self.push(ItemKind::Heading(diagonal), false, last.span.start);
         true
     }
 
@@ -108,7 +108,7 @@ impl Scanner<'_> {
         let start = self.at;
         if let Some((room, length)) = self.room_at(start) {
             self.at += length;
-            self.push(Thing::Room(room), false, start);
+            self.push(ItemKind::Room(room), false, start);
             return true;
         }
         let word = self.text[start..].split(|c: char| !c.is_alphabetic()).next().unwrap_or("");
@@ -122,7 +122,7 @@ impl Scanner<'_> {
         let rooms: Option<Vec<_>> = word.chars().map(letter).collect();
         for &(room, length) in rooms.iter().flatten() {
             self.at += length;
-            self.push(Thing::Room(room), false, self.at - length);
+            self.push(ItemKind::Room(room), false, self.at - length);
         }
         rooms.is_some()
     }

@@ -3,7 +3,7 @@
 use arithmaze_core::raw::MazeRef;
 
 use super::claim::{Claim, Reading, Statement, Trust};
-use super::scan::{self, Item, Thing};
+use super::scan::{self, Item, ItemKind};
 use super::vocabulary::Lead;
 use super::{arithmetic, guesses, notation, route};
 use crate::error::Problem;
@@ -51,7 +51,7 @@ fn of_text(maze: &MazeRef<'_>, text: &str) -> Readings {
             Ok(items) => {
                 // A writer who names one tile probably means every such name as a tile.
                 let names_a_tile = maze.is_tiled()
-                    && items.iter().any(|item| matches!(item.thing, Thing::Room(_)));
+                    && items.iter().any(|item| matches!(item.kind, ItemKind::Room(_)));
                 let is_doubted = names_a_tile && !notation.names_first && !scans.is_empty();
                 let trust = if is_doubted { Trust::Doubt(TILE_OR_STEPS) } else { notation.trust };
                 readings.add_items(maze, &items, trust, is_leftward);
@@ -84,7 +84,7 @@ impl Readings {
             }
         };
         let alone = |statements| Some(Reading { statements, route: Vec::new() });
-        let is_side = |item: &Item| matches!(item.thing, Thing::Room(room) if matches!(maze.name(room), "left" | "right"));
+        let is_side = |item: &Item| matches!(item.kind, ItemKind::Room(room) if matches!(maze.name(room), "left" | "right"));
         for statements in arithmetic::statements(&numbers, maze.start, has_places) {
             if !has_places {
                 add(alone(statements), Trust::Plain);
@@ -120,7 +120,7 @@ impl Readings {
     /// Adds a reading, with any length that the items state.
     fn add(&mut self, maze: &MazeRef<'_>, mut reading: Reading, items: &[Item], mut trust: Trust) {
         for item in items {
-            if let Thing::Length(moves) = item.thing {
+            if let ItemKind::Length(moves) = item.kind {
                 reading.statements.push(Statement::new(Claim::Length(moves), item.span));
             }
         }
@@ -159,7 +159,7 @@ fn only_arithmetic(items: &[Item]) -> Vec<Item> {
             skipped = Lead::Nothing;
         } else {
             let least =
-                if matches!(item.thing, Thing::Room(_)) { Lead::Comma } else { Lead::Space };
+                if matches!(item.kind, ItemKind::Room(_)) { Lead::Comma } else { Lead::Space };
             skipped = skipped.max(item.lead.clamp(least, Lead::Arrow));
         }
     }

@@ -95,7 +95,7 @@ pub(super) fn best(
 }
 
 /// One way to have read the answer so far.
-struct Node {
+struct ReplayNode {
     place: Place,
     parent: usize,
     corridor: u16,
@@ -122,7 +122,7 @@ struct Replay<'a> {
     /// Whether ways with different numbers of moves must be kept apart.
     counts_moves: bool,
     starts_outside: bool,
-    nodes: Vec<Node>,
+    nodes: Vec<ReplayNode>,
     /// For each number of statements, the ways that have met that many.
     pending: Vec<Vec<Way>>,
     /// The fault at the latest statement that any way has failed.
@@ -138,7 +138,7 @@ fn replay(maze: &MazeRef<'_>, reading: &Reading) -> Result<Result<Route, Fault>,
         counts_moves: maze.is_timed()
             || statements.iter().any(|own| matches!(own.claim, Claim::Length(_))),
         starts_outside: starts_outside(maze),
-        nodes: vec![Node { place: maze.origin(), parent: 0, corridor: 0, is_vague: false }],
+        nodes: vec![ReplayNode { place: maze.origin(), parent: 0, corridor: 0, is_vague: false }],
         pending: vec![Vec::new(); statements.len() + 1],
         fault: Fault { statement: 0, at: maze.origin(), cause: Cause::NoCorridor },
         tries: 0,
@@ -216,7 +216,7 @@ impl Replay<'_> {
                 }
                 match maze.cross(at, corridor) {
                     Ok(place) => {
-                        self.nodes.push(Node {
+                        self.nodes.push(ReplayNode {
                             place,
                             parent: way.node,
                             corridor,
@@ -265,7 +265,7 @@ impl Replay<'_> {
 }
 
 /// Marks the moves that one claim could mean, if they differ in their results.
-fn mark_vague(moves: &mut [Node]) {
+fn mark_vague(moves: &mut [ReplayNode]) {
     let is_vague = moves.iter().any(|node| node.place.value != moves[0].place.value);
     for node in moves {
         node.is_vague = is_vague;

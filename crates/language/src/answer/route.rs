@@ -7,7 +7,7 @@
 use arithmaze_core::raw::MazeRef;
 
 use super::claim::{Aim, Claim, Reading, Statement};
-use super::scan::{Item, Thing};
+use super::scan::{Item, ItemKind};
 use super::vocabulary::Lead;
 
 /// Reads the items in order. If it `joins`, the items of one phrase describe one move until a kind
@@ -26,22 +26,22 @@ pub(super) fn in_order(
         open = open.filter(|_| joins && !item.opens_phrase);
         let own = open.map(|index| all[index]);
         let mut aim = Aim::default();
-        match (item.thing, open.zip(own)) {
-            (Thing::Length(_), _) => continue,
+        match (item.kind, open.zip(own)) {
+            (ItemKind::Length(_), _) => continue,
             // From outside, `a2 right` steps onto a2 and then goes right.
-            (Thing::Heading(heading), Some((index, own)))
+            (ItemKind::Heading(heading), Some((index, own)))
                 if own.aim.heading.is_none() && !is_first_tile(maze, &all[..=index]) =>
             {
                 all[index].aim.heading = Some(heading);
                 all[index].aim.may_leave |= own.claim == Claim::Move;
                 continue;
             }
-            (Thing::Room(room), Some((index, own))) if own.aim.room.is_none() => {
+            (ItemKind::Room(room), Some((index, own))) if own.aim.room.is_none() => {
                 all[index].aim.room = Some(room);
                 continue;
             }
-            (Thing::Heading(heading), _) => aim.heading = Some(heading),
-            (Thing::Room(room), _) => aim.room = Some(room),
+            (ItemKind::Heading(heading), _) => aim.heading = Some(heading),
+            (ItemKind::Room(room), _) => aim.room = Some(room),
             (_, described) => {
                 let mut next = arithmetic.next().expect("each such item has a statement");
                 match (next.claim, described) {
@@ -90,9 +90,9 @@ pub(super) fn as_lists(
     let mut headings = Vec::new();
     let mut rooms = Vec::new();
     for item in items {
-        match item.thing {
-            Thing::Heading(heading) => headings.push(Some(heading)),
-            Thing::Room(room) => rooms.push(room),
+        match item.kind {
+            ItemKind::Heading(heading) => headings.push(Some(heading)),
+            ItemKind::Room(room) => rooms.push(room),
             _ => {}
         }
     }

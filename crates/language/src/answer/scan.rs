@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use arithmaze_core::Term;
 use arithmaze_core::raw::MazeRef;
 
-use super::claim::{Heading, Label};
-use super::notation::{Labels, Notation};
+use super::claim::{Heading, LabelMatch};
+use super::notation::{LabelStyle, Notation};
 use super::vocabulary::Lead;
 use crate::error::{Problem, Span};
 use crate::limits;
@@ -17,12 +17,12 @@ pub(super) const HELP: &str =
     "write an answer as in `9 +7 /2 +7 -5 = 10`, or as its values: `9, 16, 8, 15, 10`";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Thing {
+pub(super) enum ItemKind {
     Value(i64),
     Term(Term),
     /// `-5`: a negative value, or a subtraction.
     Negative(i64),
-    Label(Label),
+    Label(LabelMatch),
     Heading(Heading),
     Room(u16),
     /// `4 moves`.
@@ -31,7 +31,7 @@ pub(super) enum Thing {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Item {
-    pub thing: Thing,
+    pub kind: ItemKind,
     pub lead: Lead,
     /// Whether a space follows its sign.
     pub loose: bool,
@@ -44,12 +44,12 @@ pub(super) struct Item {
 
 impl Item {
     pub fn is_place(&self) -> bool {
-        matches!(self.thing, Thing::Heading(_) | Thing::Room(_))
+        matches!(self.kind, ItemKind::Heading(_) | ItemKind::Room(_))
     }
 
     /// Whether it is a value, a term or a label.
     pub fn is_arithmetic(&self) -> bool {
-        !self.is_place() && !matches!(self.thing, Thing::Length(_))
+        !self.is_place() && !matches!(self.kind, ItemKind::Length(_))
     }
 }
 
@@ -74,7 +74,7 @@ pub(super) fn items(
 ) -> Result<Vec<Item>, Problem> {
     let mut scanner = Scanner {
         maze,
-        labels: if notation.labels == Labels::Ignored { Vec::new() } else { labels_of(maze) },
+        labels: if notation.labels == LabelStyle::Ignored { Vec::new() } else { labels_of(maze) },
         notation,
         text,
         at: 0,
@@ -102,7 +102,7 @@ pub(super) fn items(
         };
         return Err(Problem::new(span, "this bracket is never closed", "close it, or remove it"));
     }
-    if scanner.items.iter().all(|item| matches!(item.thing, Thing::Length(_))) {
+    if scanner.items.iter().all(|item| matches!(item.kind, ItemKind::Length(_))) {
         return Err(Problem::new(
             Span { source: 0, start: 0, end: 0 },
             "the answer is empty",
@@ -174,10 +174,10 @@ impl<'a> Scanner<'a> {
         self.lead = self.lead.max(lead);
     }
 
-    pub fn push(&mut self, thing: Thing, loose: bool, start: usize) {
+    pub fn push(&mut self, kind: ItemKind, loose: bool, start: usize) {
         let lead = std::mem::replace(&mut self.lead, Lead::Nothing);
         self.items.push(Item {
-            thing,
+            kind,
             lead,
             loose,
             object: std::mem::take(&mut self.object),
@@ -275,7 +275,7 @@ impl<'a> Scanner<'a> {
         for _ in key.chars() {
             self.eat(|_| true);
         }
-        self.push(Thing::Term(term), false, start);
+        self.push(ItemKind::Term(term), false, start);
         true
     }
 

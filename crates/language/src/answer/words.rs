@@ -3,7 +3,7 @@
 use arithmaze_core::raw::{Numeral, WORDS};
 use arithmaze_core::{Digits, Term};
 
-use super::scan::{Scanner, Thing};
+use super::scan::{ItemKind, Scanner};
 use super::vocabulary::{self, Lead, Word};
 use crate::error::Problem;
 
@@ -45,12 +45,12 @@ impl Scanner<'_> {
         }
         let word = self.letters();
         if let Some(term) = self.term_in_words(&word) {
-            self.push(Thing::Term(term), false, start);
+            self.push(ItemKind::Term(term), false, start);
             return Ok(());
         }
         match vocabulary::word(&word) {
             Some(Word::Operator(sign)) => return self.verb(sign, start),
-            Some(Word::Term(term)) => self.push(Thing::Term(term), false, start),
+            Some(Word::Term(term)) => self.push(ItemKind::Term(term), false, start),
             Some(Word::Separator(lead)) => self.separate(lead),
             Some(Word::Preposition(lead)) => {
                 self.link(lead);
@@ -70,8 +70,8 @@ impl Scanner<'_> {
                 let last = self
                     .items
                     .last()
-                    .map(|item| item.thing)
-                    .filter(|thing| !matches!(thing, Thing::Value(_)));
+                    .map(|item| item.kind)
+                    .filter(|kind| !matches!(kind, ItemKind::Value(_)));
                 // In `add 7, add 7 again` the word only remarks on the repeat.
                 let is_remark = word == "again" && self.lead <= Lead::Space;
                 let last = last.ok_or_else(|| self.unexpected(start))?;
@@ -163,11 +163,11 @@ impl Scanner<'_> {
         if self.next_word(|word| (word == "by").then_some(())).is_some()
             && let Some(item) = self.items.last_mut()
         {
-            item.thing = match item.thing {
-                Thing::Term(Term::Add(value) | Term::Mul(value) | Term::Div(value)) => {
-                    Thing::Value(value)
+            item.kind = match item.kind {
+                ItemKind::Term(Term::Add(value) | Term::Mul(value) | Term::Div(value)) => {
+                    ItemKind::Value(value)
                 }
-                Thing::Negative(value) => Thing::Value(value.saturating_neg()),
+                ItemKind::Negative(value) => ItemKind::Value(value.saturating_neg()),
                 other => other,
             };
             self.separate(Lead::Space);

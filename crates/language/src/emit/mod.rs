@@ -12,7 +12,7 @@ mod values;
 
 use arithmaze_core::const_search::{Graph, rounds};
 use arithmaze_core::raw::{
-    BAKED_TERMS, CertificateRef, Checked, Each, Hints, MazeRef, PathRef, SolutionRef, TableRef,
+    BAKED_TERMS, CertificateRef, Checked, Each, HintsRef, MazeRef, PathRef, SolutionRef, TableRef,
 };
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
@@ -123,7 +123,7 @@ pub fn search(graph: &Graph<'_>, constants: &Constants) -> TokenStream {
     quote! {
         #item
         const __INBOUND: &[baked::Run] = #inbound;
-        const __ARRIVALS: &[baked::Transition] = #arrivals;
+        const __ARRIVALS: &[baked::TransitionRow] = #arrivals;
         #found
         const __PATH: [baked::U8; __FOUND.bytes(__MAZE)] = __FOUND.path();
         const __SOLUTION: baked::Solution =
@@ -153,7 +153,7 @@ impl Subject<'_> {
 /// Writes a `HintTable`. `bytes` is an expression for its contents.
 pub fn hint_table(
     subject: Subject<'_>,
-    hints: &Hints<'_>,
+    hints: &HintsRef<'_>,
     bytes: &TokenStream,
     store: &mut dyn Store,
 ) -> TokenStream {

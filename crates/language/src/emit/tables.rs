@@ -37,7 +37,7 @@ pub(super) fn item(
         )*};
     }
     rules!(fingerprint lowest highest division wrapping u_turns moves entrance);
-    rules!(names has_digit_terms after price revisits marks title preference columns);
+    rules!(names has_digit_terms after uniform_cost revisits marks title preference columns);
     macro_rules! tables {
         ($write:ident: $($name:ident $element:ident),*) => {$(
             if !maze.$name.is_empty() {
@@ -49,8 +49,8 @@ pub(super) fn item(
     }
     tables!(literal: avoided I64, through I64, visit U16, guards Guard);
     tables!(literal: goal_ranges RangeEnds, goal_guards Guard);
-    tables!(packed: rooms Room, corridors Corridor, terms Term, extras Extra, doors U16);
-    tables!(packed: cells U16, positions Position, transitions Transition);
+    tables!(packed: rooms RoomRow, corridors CorridorRow, terms Term, extras CorridorRules, doors U16);
+    tables!(packed: cells U16, positions PositionRow, transitions TransitionRow);
     let mut board = quote!(&baked::MazeRef { #fields ..baked::MazeRef::BLANK });
     if maze.transitions.len() + maze.terms.len() <= CONST_BOARD_ROWS {
         board = quote!(baked::verified_board(#board));

@@ -1,6 +1,8 @@
 //! Writes the values that a maze is made of as constant expressions.
 
-use arithmaze_core::raw::{Corridor, Extra, Grouped, Operand, Position, Room, Run, Transition};
+use arithmaze_core::raw::{
+    CorridorRow, CorridorRules, Grouped, Operand, PositionRow, RoomRow, Run, TransitionRow,
+};
 use arithmaze_core::{Comparison, Count, Division, Guard, MoveLimit, Preference, Term, Wrapping};
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, format_ident, quote};
@@ -96,11 +98,11 @@ macro_rules! structs {
 }
 structs! {
     Run { start, end }
-    Room { name, doors, exit }
-    Corridor { from, to, two_way, terms }
-    Extra { guards, cost, uses, mark, label }
-    Position { room, came_by, transitions }
-    Transition { corridor, to }
+    RoomRow { name, doors, exit }
+    CorridorRow { from, to, two_way, terms }
+    CorridorRules { guards, cost, uses, mark, label }
+    PositionRow { room, came_by, transitions }
+    TransitionRow { corridor, to }
 }
 
 /// `baked::path { name: value, … }`.

@@ -4,7 +4,7 @@ use arithmaze_core::Term;
 use arithmaze_core::raw::Terms;
 
 use super::cursor::Cursor;
-use super::draft::{Draft, Operation, Spelling};
+use super::draft::{Draft, Spelling, WrittenOperation};
 use super::{Gap, Kind};
 use crate::error::{Problem, Span};
 use crate::words::quoted;
@@ -14,7 +14,7 @@ use crate::words::quoted;
 /// `what` is the word for one item of the list, such as "button". An operation like `*3 +1` is in
 /// doubt only if it is the whole list.
 pub(super) fn refuse_missing_comma(
-    operation: &Operation,
+    operation: &WrittenOperation,
     what: &str,
     is_whole_list: bool,
 ) -> Result<(), Problem> {
@@ -42,7 +42,7 @@ pub(super) fn refuse_missing_comma(
 }
 
 /// Refuses an operation like `x-1`, in which `x` may be a sign for times or a letter of algebra.
-pub(super) fn refuse_times_or_algebra(operation: &Operation) -> Result<(), Problem> {
+pub(super) fn refuse_times_or_algebra(operation: &WrittenOperation) -> Result<(), Problem> {
     let Spelling::TimesOrAlgebra(product) = &operation.spelling else { return Ok(()) };
     Err(Problem::new(
         operation.span,

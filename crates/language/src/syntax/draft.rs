@@ -38,7 +38,7 @@ pub enum End {
 }
 
 #[derive(Clone, Debug)]
-pub struct Operation {
+pub struct WrittenOperation {
     pub terms: Vec<Term>,
     pub guards: Vec<Guard>,
     pub cost: Option<u64>,
@@ -62,7 +62,7 @@ pub struct Ranged {
     pub is_cost: bool,
 }
 
-impl Operation {
+impl WrittenOperation {
     pub fn new(terms: Vec<Term>, spelling: Spelling, span: Span) -> Self {
         Self {
             terms,
@@ -94,25 +94,25 @@ pub enum Spelling {
 
 /// One statement's corridors.
 #[derive(Clone, Debug)]
-pub struct Link {
+pub struct CorridorStatement {
     pub from: Spanned<String>,
     pub to: Spanned<String>,
     pub two_way: bool,
-    pub operations: Vec<Operation>,
+    pub operations: Vec<WrittenOperation>,
 }
 
 #[derive(Clone, Debug)]
-pub enum Layout {
-    Buttons(Vec<Operation>),
-    Corridors(Vec<Link>),
-    Tiles(Vec<Row>),
+pub enum BoardStatements {
+    Buttons(Vec<WrittenOperation>),
+    Corridors(Vec<CorridorStatement>),
+    Tiles(Vec<RowStatement>),
 }
 
 /// One `row` statement.
 #[derive(Clone, Debug)]
-pub struct Row {
+pub struct RowStatement {
     /// At least one tile, with `None` for a wall.
-    pub tiles: Vec<Option<Operation>>,
+    pub tiles: Vec<Option<WrittenOperation>>,
     pub span: Span,
 }
 
@@ -134,7 +134,7 @@ pub struct Draft {
     pub select: Option<Span>,
     /// Where the first statement begins.
     pub first: Option<Span>,
-    pub layout: Option<Layout>,
+    pub layout: Option<BoardStatements>,
     pub entrance: Option<Spanned<String>>,
     /// The edges and tiles after `enter from`. A draft has these or an entrance, and not both.
     pub entries: Option<Vec<Spanned<String>>>,
@@ -163,17 +163,17 @@ impl Draft {
     }
 
     /// Every operation as it was written, so a tile's appears once.
-    pub fn operations(&self) -> Vec<&Operation> {
+    pub fn operations(&self) -> Vec<&WrittenOperation> {
         let mut all = Vec::new();
         match &self.layout {
             None => {}
-            Some(Layout::Buttons(operations)) => all.extend(operations),
-            Some(Layout::Tiles(rows)) => {
+            Some(BoardStatements::Buttons(operations)) => all.extend(operations),
+            Some(BoardStatements::Tiles(rows)) => {
                 for row in rows {
                     all.extend(row.tiles.iter().flatten());
                 }
             }
-            Some(Layout::Corridors(links)) => {
+            Some(BoardStatements::Corridors(links)) => {
                 for link in links {
                     all.extend(&link.operations);
                 }
@@ -191,17 +191,20 @@ impl Draft {
     /// Corridors, buttons or rows replace the whole board.
     #[must_use]
     pub fn overridden_by(mut self, later: Self) -> Self {
-        if matches!(later.layout, Some(Layout::Buttons(_))) {
+        if matches!(later.layout, Some(BoardStatements::Buttons(_))) {
             (self.entrance, self.exits, self.visit, self.revisits) = (None, None, None, None);
         }
         if later.entrance.is_some() || later.entries.is_some() {
             self.entrance = None;
             self.entries = None;
         }
-        if matches!(later.layout, Some(Layout::Buttons(_) | Layout::Corridors(_))) {
+        if matches!(later.layout, Some(BoardStatements::Buttons(_) | BoardStatements::Corridors(_)))
+        {
             self.directions = None;
             self.entries = None;
-        } else if later.layout.is_some() && !matches!(self.layout, Some(Layout::Tiles(_)) | None) {
+        } else if later.layout.is_some()
+            && !matches!(self.layout, Some(BoardStatements::Tiles(_)) | None)
+        {
             (self.entrance, self.exits, self.visit) = (None, None, None);
         }
         if later.target.is_some() {

@@ -2,7 +2,7 @@
 
 use arithmaze_core::{Comparison, Guard};
 
-use super::draft::Operation;
+use super::draft::WrittenOperation;
 use crate::error::Problem;
 use crate::words::quoted;
 
@@ -16,7 +16,11 @@ pub(super) struct LabelChecker {
 
 impl LabelChecker {
     /// Refuses two moves from one room that have the same label and can both be legal.
-    pub fn check(&mut self, earlier: &Operation, later: &Operation) -> Result<(), Problem> {
+    pub fn check(
+        &mut self,
+        earlier: &WrittenOperation,
+        later: &WrittenOperation,
+    ) -> Result<(), Problem> {
         let Some(label) = &later.label else { return Ok(()) };
         if earlier.label != later.label
             || !self.may_hold(&[&earlier.guards[..], &later.guards].concat())

@@ -86,7 +86,7 @@ impl OwnedMaze {
 
 /// Reads a text that is one operation and nothing else.
 #[inline]
-pub fn operation(source: &Source) -> Result<draft::Operation, Error> {
+pub fn operation(source: &Source) -> Result<draft::WrittenOperation, Error> {
     let mut all = Vec::new();
     let mut read = |tokens: &[Token]| {
         if !tokens.is_empty() {

@@ -12,7 +12,7 @@ use crate::words::{grouped, quoted};
 const HELP: &str = "algebra has its letter once, as in `3n+1` or `(n+1)/2`";
 
 /// The value of an expression.
-pub(super) enum Value {
+pub(super) enum Evaluated {
     Number(i64),
     /// The expression holds the algebra's letter, and applies these terms to it.
     Terms(Vec<Term>),
@@ -24,7 +24,7 @@ pub(super) fn is_letter(word: &str) -> bool {
 }
 
 /// Parses products that are joined by `+` or `-`. `depth` counts the brackets around them.
-pub(super) fn sum(cursor: &mut Cursor<'_>, depth: usize) -> Result<Value, Problem> {
+pub(super) fn sum(cursor: &mut Cursor<'_>, depth: usize) -> Result<Evaluated, Problem> {
     let start = cursor.here();
     let mut total = product(cursor, depth)?;
     while let Some(&Kind::Sign(sign @ ('+' | '-'))) = cursor.peek() {
@@ -35,7 +35,7 @@ pub(super) fn sum(cursor: &mut Cursor<'_>, depth: usize) -> Result<Value, Proble
     Ok(total)
 }
 
-fn product(cursor: &mut Cursor<'_>, depth: usize) -> Result<Value, Problem> {
+fn product(cursor: &mut Cursor<'_>, depth: usize) -> Result<Evaluated, Problem> {
     let start = cursor.here();
     let mut total = factor(cursor, depth)?;
     loop {
@@ -44,8 +44,8 @@ fn product(cursor: &mut Cursor<'_>, depth: usize) -> Result<Value, Problem> {
                 cursor.skip();
                 sign
             }
-            (Some(Kind::Sign('(')), Value::Number(_)) => '*',
-            (Some(Kind::Word(word)), Value::Number(_)) if is_letter(word) => '*',
+            (Some(Kind::Sign('(')), Evaluated::Number(_)) => '*',
+            (Some(Kind::Word(word)), Evaluated::Number(_)) if is_letter(word) => '*',
             _ => return Ok(total),
         };
         let next = factor(cursor, depth)?;
@@ -53,7 +53,7 @@ fn product(cursor: &mut Cursor<'_>, depth: usize) -> Result<Value, Problem> {
     }
 }
 
-fn factor(cursor: &mut Cursor<'_>, depth: usize) -> Result<Value, Problem> {
+fn factor(cursor: &mut Cursor<'_>, depth: usize) -> Result<Evaluated, Problem> {
     let start = cursor.here();
     let mut ahead = *cursor;
     let negative = !ahead.eat("+") && ahead.eat("-");
@@ -67,20 +67,29 @@ fn factor(cursor: &mut Cursor<'_>, depth: usize) -> Result<Value, Problem> {
         Some(Kind::Word(word)) if is_letter(word) => {
             ahead.refuse_constant()?;
             ahead.skip();
-            Value::Terms(Vec::new())
+            Evaluated::Terms(Vec::new())
         }
-        _ => return Ok(Value::Number(cursor.number("a number", HELP)?.value)),
+        _ => return Ok(Evaluated::Number(cursor.number("a number", HELP)?.value)),
     };
     *cursor = ahead;
-    if let Value::Terms(terms) = &mut value {
+    if let Evaluated::Terms(terms) = &mut value {
         terms.extend(cursor.power()?);
     }
-    if negative { combine(Value::Number(-1), '*', value, cursor.since(start)) } else { Ok(value) }
+    if negative {
+        combine(Evaluated::Number(-1), '*', value, cursor.since(start))
+    } else {
+        Ok(value)
+    }
 }
 
-fn combine(left: Value, sign: char, right: Value, span: Span) -> Result<Value, Problem> {
+fn combine(
+    left: Evaluated,
+    sign: char,
+    right: Evaluated,
+    span: Span,
+) -> Result<Evaluated, Problem> {
     let (mut terms, sign, number) = match (left, sign, right) {
-        (Value::Number(a), _, Value::Number(b)) => {
+        (Evaluated::Number(a), _, Evaluated::Number(b)) => {
             let (a, b) = (i128::from(a), i128::from(b));
             let result = match sign {
                 '+' => a + b,
@@ -95,11 +104,11 @@ fn combine(left: Value, sign: char, right: Value, span: Span) -> Result<Value, P
                     ));
                 }
             };
-            return Ok(Value::Number(narrow(result, span)?));
+            return Ok(Evaluated::Number(narrow(result, span)?));
         }
-        (Value::Terms(terms), _, Value::Number(number))
-        | (Value::Number(number), '+' | '*', Value::Terms(terms)) => (terms, sign, number),
-        (Value::Number(number), '-', Value::Terms(mut terms)) => {
+        (Evaluated::Terms(terms), _, Evaluated::Number(number))
+        | (Evaluated::Number(number), '+' | '*', Evaluated::Terms(terms)) => (terms, sign, number),
+        (Evaluated::Number(number), '-', Evaluated::Terms(mut terms)) => {
             terms.push(Term::Mul(-1));
             (terms, '+', number)
         }
@@ -109,7 +118,7 @@ fn combine(left: Value, sign: char, right: Value, span: Span) -> Result<Value, P
         return Err(too_many_terms(span));
     }
     terms.push(signed(sign, number.into(), span, span)?);
-    Ok(Value::Terms(terms))
+    Ok(Evaluated::Terms(terms))
 }
 
 pub(super) fn too_many_terms(span: Span) -> Problem {
@@ -179,7 +188,7 @@ impl Cursor<'_> {
             Some(Kind::Sign('(')) => {
                 self.skip();
                 match (sum(self, 1)?, self.peek()) {
-                    (Value::Number(number), Some(Kind::Sign(')'))) => number.into(),
+                    (Evaluated::Number(number), Some(Kind::Sign(')'))) => number.into(),
                     _ => {
                         return Err(self.expected(
                             "`)`",

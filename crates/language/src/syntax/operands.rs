@@ -3,13 +3,13 @@
 use arithmaze_core::Digits;
 use arithmaze_core::raw::OperandRange;
 
-use super::draft::{Draft, Layout, Operation, Ranged};
+use super::draft::{BoardStatements, Draft, Ranged, WrittenOperation};
 use super::resolve::check_size;
 use crate::error::Problem;
 use crate::limits;
 use crate::words::grouped;
 
-impl Operation {
+impl WrittenOperation {
     /// How many operations it stands for.
     pub(super) fn operand_count(&self) -> usize {
         let count =
@@ -56,7 +56,7 @@ impl Draft {
         if is_wide {
             self.check_wide()?;
         }
-        let stays = |operation: &Operation| {
+        let stays = |operation: &WrittenOperation| {
             operation.ranged.as_ref().is_none_or(|ranged| is_wide && !ranged.is_cost)
         };
         let mut corridors = 0;
@@ -82,22 +82,22 @@ impl Draft {
     /// operation in order, and appends those that take its place.
     pub(super) fn map_operations(
         &self,
-        replace: &mut dyn FnMut(&Operation, &mut Vec<Operation>),
+        replace: &mut dyn FnMut(&WrittenOperation, &mut Vec<WrittenOperation>),
     ) -> Self {
         let mut draft = self.clone();
-        let mut replace_all = |operations: &mut Vec<Operation>| {
+        let mut replace_all = |operations: &mut Vec<WrittenOperation>| {
             for operation in &std::mem::take(operations) {
                 replace(operation, operations);
             }
         };
         match &mut draft.layout {
-            Some(Layout::Buttons(operations)) => replace_all(operations),
-            Some(Layout::Corridors(links)) => {
+            Some(BoardStatements::Buttons(operations)) => replace_all(operations),
+            Some(BoardStatements::Corridors(links)) => {
                 for link in links {
                     replace_all(&mut link.operations);
                 }
             }
-            Some(Layout::Tiles(_)) | None => {}
+            Some(BoardStatements::Tiles(_)) | None => {}
         }
         draft
     }

@@ -4,7 +4,7 @@ use arithmaze_core::{Comparison, Guard};
 
 use super::Kind;
 use super::cursor::Cursor;
-use super::draft::{Operation, Ranged};
+use super::draft::{Ranged, WrittenOperation};
 use super::numbers::is_letter;
 use super::terms::{EXAMPLES, split_words, suggestion, terms};
 use crate::error::{Problem, Span};
@@ -12,7 +12,7 @@ use crate::limits;
 use crate::words::grouped;
 
 /// Parses the rest of a statement as a list of operations.
-pub(super) fn operations(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Problem> {
+pub(super) fn operations(cursor: &mut Cursor<'_>) -> Result<Vec<WrittenOperation>, Problem> {
     if cursor.is_done() {
         return Err(cursor.expected("an operation", EXAMPLES));
     }
@@ -38,7 +38,7 @@ pub(super) fn operations(cursor: &mut Cursor<'_>) -> Result<Vec<Operation>, Prob
 }
 
 /// Parses one operation: its terms, and then its guards, cost, uses, label and block.
-pub(super) fn operation(cursor: &mut Cursor<'_>) -> Result<Operation, Problem> {
+pub(super) fn operation(cursor: &mut Cursor<'_>) -> Result<WrittenOperation, Problem> {
     let mut operation = terms(cursor)?;
     let start = operation.span;
     operation.guards = guards(cursor, start)?;

@@ -4,7 +4,7 @@ use arithmaze_core::{Division, Preference, TileDirection, Wrapping};
 
 use super::ambiguity::refuse_missing_comma;
 use super::cursor::Cursor;
-use super::draft::{Draft, Layout, Link, Spanned};
+use super::draft::{BoardStatements, CorridorStatement, Draft, Spanned};
 use super::ends::{ENDS, ends};
 use super::numbers::DIGIT_GROUPS;
 use super::operation::{operations, uses};
@@ -186,10 +186,12 @@ impl<'a> Parser<'a> {
         // `resolve` checks this too. Checking it now refuses a huge text before all of it is in
         // memory.
         check_size(self.corridors, self.terms, from.span)?;
-        match self.draft.layout.get_or_insert(Layout::Corridors(Vec::new())) {
-            Layout::Corridors(links) => links.push(Link { from, to, two_way, operations }),
-            Layout::Buttons(_) => return Err(mixed(from.span.to(to.span))),
-            Layout::Tiles(_) => return Err(beside_rows(from.span.to(to.span))),
+        match self.draft.layout.get_or_insert(BoardStatements::Corridors(Vec::new())) {
+            BoardStatements::Corridors(links) => {
+                links.push(CorridorStatement { from, to, two_way, operations })
+            }
+            BoardStatements::Buttons(_) => return Err(mixed(from.span.to(to.span))),
+            BoardStatements::Tiles(_) => return Err(beside_rows(from.span.to(to.span))),
         }
         Ok(())
     }
@@ -220,13 +222,16 @@ impl<'a> Parser<'a> {
         cursor.eat(":");
         let draft = &mut self.draft;
         match at.value {
-            "buttons" if matches!(draft.layout, Some(Layout::Corridors(_))) => Err(mixed(at.span)),
-            "buttons" if matches!(draft.layout, Some(Layout::Tiles(_))) => {
+            "buttons" if matches!(draft.layout, Some(BoardStatements::Corridors(_))) => {
+                Err(mixed(at.span))
+            }
+            "buttons" if matches!(draft.layout, Some(BoardStatements::Tiles(_))) => {
                 Err(beside_rows(at.span))
             }
             "row" => {
                 let row = row(cursor, start)?;
-                let Layout::Tiles(rows) = draft.layout.get_or_insert(Layout::Tiles(Vec::new()))
+                let BoardStatements::Tiles(rows) =
+                    draft.layout.get_or_insert(BoardStatements::Tiles(Vec::new()))
                 else {
                     return Err(beside_rows(at.span));
                 };
@@ -298,12 +303,12 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn buttons(cursor: &mut Cursor<'_>) -> Result<Layout, Problem> {
+fn buttons(cursor: &mut Cursor<'_>) -> Result<BoardStatements, Problem> {
     let buttons = operations(cursor)?;
     for button in &buttons {
         refuse_missing_comma(button, "button", buttons.len() == 1)?;
     }
-    Ok(Layout::Buttons(buttons))
+    Ok(BoardStatements::Buttons(buttons))
 }
 
 /// Takes the arrow of a corridor, and says whether it is two-way.

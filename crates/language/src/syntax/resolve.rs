@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use arithmaze_core::Cell;
-use arithmaze_core::raw::{Corridor, Each, Extra, Room, Run, WALL};
+use arithmaze_core::raw::{CorridorRow, CorridorRules, Each, RoomRow, Run, WALL};
 
-use super::draft::{Draft, End, Layout, Link, Operation, Spanned};
+use super::draft::{BoardStatements, CorridorStatement, Draft, End, Spanned, WrittenOperation};
 use super::labels::LabelChecker;
 use super::tiles::Tiling;
-use crate::board::{Board, Entries, OwnedMaze, Style};
+use crate::board::{Entries, OwnedBoard, OwnedMaze, Style};
 use crate::error::{Problem, Span};
 use crate::words::{closest, one_of, quoted};
 use crate::{Error, Source, limits};
@@ -79,7 +79,7 @@ impl Draft {
     }
 
     /// Sets each rule that needs no checking, or its default.
-    fn copy_rules(&self, board: &mut Board) {
+    fn copy_rules(&self, board: &mut OwnedBoard) {
         board.wrapping = self.word();
         board.hints_reachable = self.hints_reachable.unwrap_or(false);
         board.avoided = self.avoided.clone().unwrap_or_default();
@@ -95,15 +95,15 @@ impl Draft {
     }
 
     /// A board with its rooms and corridors, and as yet no rules.
-    fn layout(&self) -> Result<Board, Problem> {
+    fn layout(&self) -> Result<OwnedBoard, Problem> {
         if let Some([first, ..]) = self.entries.as_deref()
-            && !matches!(self.layout, Some(Layout::Tiles(_)))
+            && !matches!(self.layout, Some(BoardStatements::Tiles(_)))
         {
             let message = "`enter from` is for tiles, and this maze has no rows";
             return Err(Problem::new(first.span, message, "name one room, as in `enter hall`"));
         }
         match (&self.layout, &self.directions) {
-            (Some(Layout::Tiles(rows)), _) => {
+            (Some(BoardStatements::Tiles(rows)), _) => {
                 let Tiling { links, rooms, entrance, exits, grid } = self.tiling(rows)?;
                 let tiled = Self { entrance: Some(entrance), exits: Some(exits), ..self.clone() };
                 let mut board = tiled.rooms(&links, &rooms, Style::Tiles)?;
@@ -113,15 +113,15 @@ impl Draft {
                         board.cells[cell.row * grid.columns() + cell.column] = index as u16;
                     }
                 }
-                Ok(Board { grid: Some(grid), ..board })
+                Ok(OwnedBoard { grid: Some(grid), ..board })
             }
             (_, Some(directions)) => Err(Problem::new(
                 directions.span,
                 "`directions` is for tiles, and this maze has no rows",
                 "add rows, as in `row +3, *2, 7`, or remove it",
             )),
-            (Some(Layout::Corridors(links)), _) => self.rooms(links, &[], Style::Rooms),
-            (Some(Layout::Buttons(operations)), _) => {
+            (Some(BoardStatements::Corridors(links)), _) => self.rooms(links, &[], Style::Rooms),
+            (Some(BoardStatements::Buttons(operations)), _) => {
                 let named = self.exits.iter().chain(&self.visit).flatten();
                 if let Some(room) = self.entrance.iter().chain(named).next() {
                     let help =
@@ -145,7 +145,11 @@ impl Draft {
                 let operations = operations.clone();
                 let keypad =
                     Self { entrance: Some(room.clone()), exits: Some(vec![room]), ..self.clone() };
-                keypad.rooms(&[Link { from, to, two_way: false, operations }], &[], Style::Buttons)
+                keypad.rooms(
+                    &[CorridorStatement { from, to, two_way: false, operations }],
+                    &[],
+                    Style::Buttons,
+                )
             }
             (None, _) => {
                 let classic = Source::new("classic", include_str!("classic.maze"));
@@ -153,7 +157,10 @@ impl Draft {
                     .expect("the classic board reads");
                 let renamed = self.entrance.is_some() || self.exits.is_some();
                 let board = classic.overridden_by(self.clone()).layout()?;
-                Ok(Board { style: if renamed { Style::Rooms } else { Style::Classic }, ..board })
+                Ok(OwnedBoard {
+                    style: if renamed { Style::Rooms } else { Style::Classic },
+                    ..board
+                })
             }
         }
     }
@@ -162,13 +169,13 @@ impl Draft {
     /// have no corridor.
     fn rooms(
         &self,
-        links: &[Link],
+        links: &[CorridorStatement],
         tiles: &[Spanned<String>],
         style: Style,
-    ) -> Result<Board, Problem> {
+    ) -> Result<OwnedBoard, Problem> {
         // The limit on tiles leaves out the room `outside`.
         let mut rooms = Rooms { most: limits::ROOMS.max(tiles.len()), ..Rooms::default() };
-        let mut board = Board { style, ..Board::default() };
+        let mut board = OwnedBoard { style, ..OwnedBoard::default() };
         let after = self.after.as_ref().map_or(&[][..], |after| &after.value);
         let mut operations = Vec::new();
         let mut onto = vec![None; tiles.len()];
@@ -184,7 +191,7 @@ impl Draft {
                 if let Some(slot) = onto.get_mut(usize::from(to)) {
                     *slot = Some(terms);
                 }
-                board.corridors.push(Corridor { from, to, two_way: link.two_way, terms });
+                board.corridors.push(CorridorRow { from, to, two_way: link.two_way, terms });
                 operations.push(operation);
                 check_size(board.corridors.len(), board.terms.len(), operation.span)?;
                 rooms.add_door(from, &operations)?;
@@ -220,7 +227,7 @@ impl Draft {
         for (room, name) in rooms.names.iter().enumerate() {
             let name = add_text(&mut board.names, name);
             let doors = append(&mut board.doors, &rooms.doors[room]);
-            board.rooms.push(Room { name, doors, exit: exits[room] });
+            board.rooms.push(RoomRow { name, doors, exit: exits[room] });
         }
         if operations.iter().any(|operation| operation.operand_count() > 1) {
             for operation in &operations {
@@ -232,7 +239,11 @@ impl Draft {
     }
 
     /// Adds each operation's guards, cost, uses and label, and allocates the marks.
-    fn extras(&self, operations: &[&Operation], board: &mut Board) -> Result<(), Problem> {
+    fn extras(
+        &self,
+        operations: &[&WrittenOperation],
+        board: &mut OwnedBoard,
+    ) -> Result<(), Problem> {
         let mut marks = MarkAllocator::default();
         if let Some(through) = &self.through {
             marks.take(through.value.len(), through.span)?;
@@ -244,7 +255,8 @@ impl Draft {
             marks.take(board.rooms.len(), span)?;
         }
         for operation in operations {
-            let mut extra = Extra { cost: operation.cost.unwrap_or(1), ..Extra::PLAIN };
+            let mut extra =
+                CorridorRules { cost: operation.cost.unwrap_or(1), ..CorridorRules::PLAIN };
             let own = operation.uses.map(|value| Spanned { value, span: operation.span });
             if let Some(uses) = own.as_ref().or(self.uses.as_ref()) {
                 extra.uses = Some(uses.value);
@@ -263,7 +275,7 @@ impl Draft {
             }
             board.extras.push(extra);
         }
-        if board.extras.iter().all(|extra| *extra == Extra::PLAIN) {
+        if board.extras.iter().all(|extra| *extra == CorridorRules::PLAIN) {
             board.extras.clear();
         }
         board.marks = marks.0 as u8;
@@ -338,7 +350,7 @@ impl<'a> Rooms<'a> {
     }
 
     /// Adds the newest corridor to a room's ways out. `operations` has each corridor's operation.
-    fn add_door(&mut self, room: u16, operations: &[&Operation]) -> Result<(), Problem> {
+    fn add_door(&mut self, room: u16, operations: &[&WrittenOperation]) -> Result<(), Problem> {
         let corridor = operations.len() - 1;
         let operation = operations[corridor];
         let doors = &mut self.doors[usize::from(room)];

@@ -2,7 +2,7 @@
 
 use super::ambiguity::{refuse_missing_comma, refuse_thousands_separator};
 use super::cursor::Cursor;
-use super::draft::{Operation, Row};
+use super::draft::{RowStatement, WrittenOperation};
 use super::operation::operation;
 use super::terms::{split_words, suggestion};
 use super::{Gap, Kind, Token};
@@ -13,7 +13,7 @@ const HELP: &str = "write a row as in `row +3, *2, 7, wall`";
 pub(super) const WALL: &str = "write `wall` for a cell that cannot be entered";
 
 /// Parses what follows `row`. `keyword` is where that word is.
-pub(super) fn row(cursor: &mut Cursor<'_>, keyword: Span) -> Result<Row, Problem> {
+pub(super) fn row(cursor: &mut Cursor<'_>, keyword: Span) -> Result<RowStatement, Problem> {
     if cursor.is_done() {
         return Err(cursor.expected("a tile", HELP));
     }
@@ -29,7 +29,7 @@ pub(super) fn row(cursor: &mut Cursor<'_>, keyword: Span) -> Result<Row, Problem
         refuse_missing_comma(tile, "tile", tiles.len() == 1)?;
     }
     cursor.skip_rest();
-    Ok(Row { tiles, span: cursor.since(keyword) })
+    Ok(RowStatement { tiles, span: cursor.since(keyword) })
 }
 
 /// Replaces the parser's complaint about a row, if commas in place of its spaces would mend it.
@@ -106,7 +106,7 @@ fn with_commas_for_tabs(cursor: Cursor<'_>) -> Result<Vec<Token>, Problem> {
 }
 
 /// Parses tiles that have commas between them.
-fn tiles(mut cursor: Cursor<'_>) -> Result<Vec<Option<Operation>>, Problem> {
+fn tiles(mut cursor: Cursor<'_>) -> Result<Vec<Option<WrittenOperation>>, Problem> {
     let tokens = with_signs(&split_words(&mut cursor));
     let mut cursor = cursor.over(&tokens);
     let tiles = cursor.list(&tile)?;
@@ -129,7 +129,7 @@ fn with_signs(tokens: &[Token]) -> Vec<Token> {
     signed
 }
 
-fn tile(cursor: &mut Cursor<'_>) -> Result<Option<Operation>, Problem> {
+fn tile(cursor: &mut Cursor<'_>) -> Result<Option<WrittenOperation>, Problem> {
     if cursor.eat_word("wall") {
         return Ok(None);
     }

@@ -5,8 +5,8 @@ use arithmaze_core::{Digits, Term};
 
 use super::ambiguity::{minus_before_range, signed_range_help, spelling_of_join};
 use super::cursor::Cursor;
-use super::draft::{Operation, Ranged, Spanned, Spelling};
-use super::numbers::{self, Value, is_letter, signed, too_many_terms};
+use super::draft::{Ranged, Spanned, Spelling, WrittenOperation};
+use super::numbers::{self, Evaluated, is_letter, signed, too_many_terms};
 use super::{Kind, Token};
 use crate::error::{Problem, Span};
 use crate::limits;
@@ -49,17 +49,20 @@ pub(super) fn split_words(cursor: &mut Cursor<'_>) -> Vec<Token> {
 }
 
 /// Parses one or more terms, of which one may have a range of operands.
-pub(super) fn terms(cursor: &mut Cursor<'_>) -> Result<Operation, Problem> {
+pub(super) fn terms(cursor: &mut Cursor<'_>) -> Result<WrittenOperation, Problem> {
     let start = cursor.here();
     let as_algebra = *cursor;
     let mut chain = Chain::default();
     let read = chain.read(cursor, 0);
     let Some(ranged) = chain.range.take() else {
         let (terms, spelling) = or_algebra(cursor, as_algebra, chain, read)?;
-        return Ok(Operation::new(terms, spelling, start));
+        return Ok(WrittenOperation::new(terms, spelling, start));
     };
     read?;
-    Ok(Operation { ranged: Some(ranged), ..Operation::new(chain.terms, chain.spelling, start) })
+    Ok(WrittenOperation {
+        ranged: Some(ranged),
+        ..WrittenOperation::new(chain.terms, chain.spelling, start)
+    })
 }
 
 /// Returns the terms that a chain has read, unless the same tokens are better read as algebra.
@@ -86,12 +89,12 @@ fn or_algebra<'a>(
     }
     let has_sign = { as_algebra }.eat("+");
     let algebra = numbers::sum(&mut as_algebra, 0).and_then(|value| match value {
-        Value::Terms(terms) if !terms.is_empty() => {
+        Evaluated::Terms(terms) if !terms.is_empty() => {
             let mut more = Chain { terms, ..Chain::default() };
             more.read(&mut as_algebra, 0)?;
             more.range.map_or(Ok(more.terms), |_| Err(one_range(as_algebra.since(start))))
         }
-        Value::Terms(_) if has_sign => Err(as_algebra.last_taken().not_a_literal()),
+        Evaluated::Terms(_) if has_sign => Err(as_algebra.last_taken().not_a_literal()),
         _ => Err(no_term(&as_algebra.last_taken())),
     });
     match (read, algebra) {

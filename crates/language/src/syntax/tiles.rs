@@ -3,7 +3,9 @@
 use arithmaze_core::raw::Offset;
 use arithmaze_core::{Cell, TileDirection};
 
-use super::draft::{Draft, Layout, Link, Operation, Row, Spanned};
+use super::draft::{
+    BoardStatements, CorridorStatement, Draft, RowStatement, Spanned, WrittenOperation,
+};
 use crate::error::{Problem, Span};
 use crate::grid::{Grid, OUTSIDE, Tile};
 use crate::limits;
@@ -11,7 +13,7 @@ use crate::words::quoted;
 
 /// A tile maze, described by rooms and corridors as any other maze is.
 pub(super) struct Tiling {
-    pub links: Vec<Link>,
+    pub links: Vec<CorridorStatement>,
     /// Every room's name, since some may have no corridor.
     pub rooms: Vec<Spanned<String>>,
     pub entrance: Spanned<String>,
@@ -22,9 +24,9 @@ pub(super) struct Tiling {
 impl Draft {
     /// The operation of each corridor, in order. A tile's operation appears once for each corridor
     /// onto it.
-    pub fn corridor_operations(&self) -> Vec<Operation> {
+    pub fn corridor_operations(&self) -> Vec<WrittenOperation> {
         match &self.layout {
-            Some(Layout::Tiles(rows)) => {
+            Some(BoardStatements::Tiles(rows)) => {
                 let links = self.tiling(rows).map_or(Vec::new(), |tiling| tiling.links);
                 links.into_iter().flat_map(|link| link.operations).collect()
             }
@@ -32,13 +34,13 @@ impl Draft {
         }
     }
 
-    pub(super) fn tiling(&self, rows: &[Row]) -> Result<Tiling, Problem> {
+    pub(super) fn tiling(&self, rows: &[RowStatement]) -> Result<Tiling, Problem> {
         self.check_tiles(rows)?;
         let grid = self.grid(rows);
         let operation =
             |cell| at(rows, cell).and_then(Option::as_ref).expect("the cell has a tile");
         let name = |cell: Cell| Spanned { value: cell.to_string(), span: operation(cell).span };
-        let link = |from: &Spanned<String>, to: Cell| Link {
+        let link = |from: &Spanned<String>, to: Cell| CorridorStatement {
             from: from.clone(),
             to: name(to),
             two_way: false,
@@ -94,7 +96,7 @@ impl Draft {
         Ok(Tiling { links, rooms, entrance, exits, grid })
     }
 
-    fn grid(&self, rows: &[Row]) -> Grid {
+    fn grid(&self, rows: &[RowStatement]) -> Grid {
         let mut grid = Grid { rows: Vec::new(), directions: Vec::new() };
         for row in rows {
             let mut tiles = Vec::new();
@@ -115,7 +117,7 @@ impl Draft {
         grid
     }
 
-    fn check_tiles(&self, rows: &[Row]) -> Result<(), Problem> {
+    fn check_tiles(&self, rows: &[RowStatement]) -> Result<(), Problem> {
         const ONCE: &str = "to step on each tile at most once, write `revisits forbidden`";
         let columns = rows[0].tiles.len();
         let mut tiles = 0;
@@ -177,7 +179,7 @@ pub(super) fn check_cells(cells: usize, span: Span) -> Result<(), Problem> {
     Err(Problem::new(span, message, "use a smaller board"))
 }
 
-fn at(rows: &[Row], cell: Cell) -> Option<&Option<Operation>> {
+fn at(rows: &[RowStatement], cell: Cell) -> Option<&Option<WrittenOperation>> {
     rows.get(cell.row)?.tiles.get(cell.column)
 }
 

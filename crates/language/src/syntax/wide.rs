@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use arithmaze_core::raw::OperandMove;
 use arithmaze_core::{MoveLimit, Term};
 
-use super::draft::{Draft, End, Layout, Operation};
-use crate::board::Board;
+use super::draft::{BoardStatements, Draft, End, WrittenOperation};
+use crate::board::OwnedBoard;
 use crate::error::{Problem, Span};
 use crate::{Error, limits};
 
@@ -27,15 +27,17 @@ pub fn wide_refusal(what: &str) -> Error {
 impl Draft {
     /// Whether the ranges of operands take a room past the limit on its ways out.
     pub fn is_wide(&self) -> bool {
-        let operands = |operations: &[Operation]| {
+        let operands = |operations: &[WrittenOperation]| {
             operations.iter().fold(0, |sum: usize, one| sum.saturating_add(one.operand_count()))
         };
         // A room with too many corridors and no ranges is simply past the limit.
         let is_past_limit =
             |written: usize, operands: usize| written <= limits::DOORS && operands > limits::DOORS;
         match &self.layout {
-            Some(Layout::Buttons(buttons)) => is_past_limit(buttons.len(), operands(buttons)),
-            Some(Layout::Corridors(links)) => {
+            Some(BoardStatements::Buttons(buttons)) => {
+                is_past_limit(buttons.len(), operands(buttons))
+            }
+            Some(BoardStatements::Corridors(links)) => {
                 let mut doors: BTreeMap<&str, [usize; 2]> = BTreeMap::new();
                 for link in links {
                     let (from, to) = (&*link.from.value, &*link.to.value);
@@ -47,7 +49,7 @@ impl Draft {
                 }
                 doors.values().any(|&[written, all]| is_past_limit(written, all))
             }
-            Some(Layout::Tiles(_)) | None => false,
+            Some(BoardStatements::Tiles(_)) | None => false,
         }
     }
 
@@ -88,7 +90,7 @@ impl Draft {
 
     /// The first rule that restricts a walk, and where it is if that is known.
     fn rule_on_walks(&self) -> Option<(&'static str, Option<Span>)> {
-        let all_values = Board::all_values(self.word());
+        let all_values = OwnedBoard::all_values(self.word());
         let limits_values = self.values_in_word().is_ok_and(|values| values != all_values);
         let spanned = [
             ("values", self.values.as_ref().filter(|_| limits_values).map(|rule| rule.span)),
@@ -118,7 +120,7 @@ impl Draft {
     fn forbids_a_u_turn(&self) -> bool {
         let is_allowed = self.u_turns.as_ref().map(|rule| rule.value);
         match &self.layout {
-            Some(Layout::Corridors(links)) if is_allowed != Some(true) => {
+            Some(BoardStatements::Corridors(links)) if is_allowed != Some(true) => {
                 links.iter().any(|link| link.two_way || link.from.value == link.to.value)
             }
             _ => is_allowed == Some(false),
@@ -173,7 +175,7 @@ impl Draft {
 }
 
 /// The part of an operation that a wide board cannot have, if there is one.
-fn fault_in(operation: &Operation) -> Option<String> {
+fn fault_in(operation: &WrittenOperation) -> Option<String> {
     use Term::{Add, Lshr, Not, Set, Shl, Shr};
     let is_foreign =
         |term: &&Term| !matches!(term, Set(_) | Add(_) | Shl(_) | Shr(_) | Lshr(_) | Not);

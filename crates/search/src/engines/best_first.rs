@@ -3,7 +3,7 @@
 
 use arithmaze_core::Count;
 use arithmaze_core::const_search::best_first::{
-    BestFirstPart, BestFirstSearch, CountFrame, Half, HeapEntry, Memory, Node,
+    BestFirstMemory, BestFirstPart, BestFirstSearch, CountFrame, Half, HeapEntry, Node,
 };
 use arithmaze_core::const_search::{Direction, Graph, Stop};
 use arithmaze_core::raw::Marks;
@@ -44,9 +44,9 @@ impl HalfBuffers {
 }
 
 impl BestFirstBuffers {
-    pub fn lend(&mut self) -> Memory<'_> {
+    pub fn lend(&mut self) -> BestFirstMemory<'_> {
         let Self { halves: [forward, backward], stack, ways } = self;
-        Memory { halves: [forward.lend(), backward.lend()], stack, ways }
+        BestFirstMemory { halves: [forward.lend(), backward.lend()], stack, ways }
     }
 }
 
@@ -117,12 +117,13 @@ impl Engine for BestFirst<'_> {
 
     fn next_length(&self) -> usize {
         let maze = self.graph.maze;
-        let settled = if maze.price.is_some() { self.search.floor().moves as usize } else { 0 };
+        let settled =
+            if maze.uniform_cost.is_some() { self.search.floor().moves as usize } else { 0 };
         settled.max(maze.moves.fewest())
     }
 
     fn least_cost(&self) -> Option<u64> {
-        self.graph.maze.price.is_none().then(|| self.search.floor().cost)
+        self.graph.maze.uniform_cost.is_none().then(|| self.search.floor().cost)
     }
 }
 

@@ -24,7 +24,7 @@ const LINK_BYTES: usize = 8;
 const COUNT_BYTES: usize = 32;
 
 /// The move by which a state was first reached.
-struct Link {
+struct ParentLink {
     from: u32,
     corridor: u16,
 }
@@ -34,7 +34,7 @@ pub struct Bfs<'a> {
     compiled: CompiledMoves,
     /// Every state that has been reached. The start is number 0, and has no link.
     states: Numbering<TimedState>,
-    links: Vec<Link>,
+    links: Vec<ParentLink>,
     /// The numbers of the states that are `depth` moves from the start. Those before `next` have
     /// been expanded.
     layer: Range<usize>,
@@ -106,7 +106,7 @@ impl<'a> Bfs<'a> {
             if reached > self.links.len() {
                 meter.stats.steps += NEW_STEPS;
                 meter.take(LINK_BYTES + COUNT_BYTES)?;
-                self.links.push(Link { from: number as u32, corridor: by.corridor });
+                self.links.push(ParentLink { from: number as u32, corridor: by.corridor });
                 self.later_ways.push(ways);
             } else {
                 meter.stats.steps += KNOWN_STEPS;

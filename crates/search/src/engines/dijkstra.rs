@@ -66,7 +66,7 @@ pub(crate) struct Dijkstra<'a> {
     goals: Goals,
     heuristic: Option<Heuristic<'a>>,
     /// The lowest and the highest cost of a move.
-    prices: [u64; 2],
+    cost_range: [u64; 2],
     /// The first best walk to each state, in breadth-first order.
     tree: Box<[TreeNode]>,
     /// One answer for each goal.
@@ -116,7 +116,7 @@ impl<'a> Dijkstra<'a> {
             },
             goals,
             heuristic,
-            prices: maze.prices(),
+            cost_range: maze.cost_range(),
             tree: Box::new([]),
             answers: vec![None; goal_count].into(),
             hit_move_limit: false,
@@ -126,7 +126,7 @@ impl<'a> Dijkstra<'a> {
     /// Fills in the answers. If this succeeds, a goal with no answer is impossible. If it reaches
     /// a limit, the answers that it has found are still right.
     pub fn answer_all(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        if self.maze.price.is_some() && self.heuristic.is_none() {
+        if self.maze.uniform_cost.is_some() && self.heuristic.is_none() {
             return self.grow_tree(None, meter);
         }
         let mut settled = Settled {
@@ -317,7 +317,7 @@ impl<'a> Dijkstra<'a> {
             if moves > goal.moves {
                 return false;
             }
-            let [cheapest, costliest] = self.prices;
+            let [cheapest, costliest] = self.cost_range;
             let moves_left = u64::from(goal.moves - moves);
             if cost + moves_left * cheapest > goal.cost || cost + moves_left * costliest < goal.cost
             {
@@ -340,7 +340,7 @@ impl<'a> Dijkstra<'a> {
             let number = self.tree[node].state as usize;
             let Some(goal) = self.goal(&self.space.state(number).1, moves) else { continue };
             let distance = match settled {
-                None => Distance { cost: u64::from(moves) * self.prices[0], moves },
+                None => Distance { cost: u64::from(moves) * self.cost_range[0], moves },
                 Some(settled) if settled.distances.get(number) == Some(settled.to_goals[goal]) => {
                     settled.to_goals[goal]
                 }

@@ -2,7 +2,7 @@
 
 use arithmaze_core::Count;
 use arithmaze_core::const_search::intervals::{
-    Interval, IntervalPart, IntervalSearch, List, Memory,
+    Interval, IntervalMemory, IntervalPart, IntervalSearch, List,
 };
 use arithmaze_core::const_search::{Direction, Graph, Stop};
 
@@ -26,8 +26,8 @@ struct IntervalBuffers {
 }
 
 impl IntervalBuffers {
-    fn lend(&mut self) -> Memory<'_> {
-        Memory { arena: &mut self.arena, lists: &mut self.lists, ways: &mut self.ways }
+    fn lend(&mut self) -> IntervalMemory<'_> {
+        IntervalMemory { arena: &mut self.arena, lists: &mut self.lists, ways: &mut self.ways }
     }
 }
 

@@ -66,7 +66,7 @@ impl<'a> LongRuns<'a> {
             Self { graph: *graph, cones, bound, slack: 0, bfs: None, begun: 0, first: None };
         // This engine goes by length. Where costs differ, it can only show that every solution is
         // too long.
-        (graph.maze.price.is_some() || engine.is_out_of_reach()).then_some(engine)
+        (graph.maze.uniform_cost.is_some() || engine.is_out_of_reach()).then_some(engine)
     }
 
     /// Whether every solution is too long for any search.

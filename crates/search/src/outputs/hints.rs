@@ -1,7 +1,7 @@
 //! Builds a hint table, by searching back from the goal.
 
 use arithmaze_core::const_search::Graph;
-use arithmaze_core::raw::{Grouped, Hints, MazeRef};
+use arithmaze_core::raw::{Grouped, HintsRef, MazeRef};
 
 use crate::budget::{Meter, Watch, limits};
 use crate::solve::Job;
@@ -13,7 +13,7 @@ pub struct NoHints {
     pub help: String,
 }
 
-/// Builds and verifies the bytes of a maze's hint table. [`Hints`] describes their layout.
+/// Builds and verifies the bytes of a maze's hint table. [`HintsRef`] describes their layout.
 pub fn bytes(job: &Job<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHints> {
     if job.graph.maze.choice().is_none() {
         return toward_goal(&job.graph, only_reachable);
@@ -24,7 +24,7 @@ pub fn bytes(job: &Job<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHints> {
     })?;
     let targeted = MazeRef { target: Some(best.end), ..*job.graph.maze };
     let bytes = toward_goal(&Graph { maze: &targeted, ..job.graph }, only_reachable)?;
-    let (header, entries) = bytes.split_at(Hints::HEADER);
+    let (header, entries) = bytes.split_at(HintsRef::HEADER);
     Ok([header, &best.end.to_le_bytes(), entries].concat())
 }
 
@@ -34,7 +34,7 @@ fn toward_goal(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHin
     for position in maze.positions {
         choices = choices.max(position.transitions.end - position.transitions.start);
     }
-    let mut layout = Hints {
+    let mut layout = HintsRef {
         maze: *maze,
         width: 0,
         cost_width: 0,
@@ -66,10 +66,11 @@ fn toward_goal(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHin
         cost_bits |= *cost;
     }
     layout.width = bytes_for(entry_bits.into()).max(1);
-    layout.cost_width = if maze.price.is_some() { 0 } else { bytes_for(cost_bits.into()).max(1) };
+    layout.cost_width =
+        if maze.uniform_cost.is_some() { 0 } else { bytes_for(cost_bits.into()).max(1) };
 
     let [low, high] =
-        (layout.choices + if only_reachable { Hints::SPARSE } else { 0 }).to_le_bytes();
+        (layout.choices + if only_reachable { HintsRef::SPARSE } else { 0 }).to_le_bytes();
     let mut bytes = vec![layout.width, layout.cost_width, low, high];
     // A table of reachable states stores each state with its entry, sorted for binary search.
     let mut order = Vec::new();
@@ -88,7 +89,7 @@ fn toward_goal(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHin
         put(&mut bytes, entries[number].into(), layout.width);
         put(&mut bytes, costs[number].into(), layout.cost_width);
     }
-    if let Err(error) = Hints::new(maze, &bytes).verify_entries() {
+    if let Err(error) = HintsRef::new(maze, &bytes).verify_entries() {
         panic!("a bug in arithmaze: the hint table is wrong: {error}");
     }
     Ok(bytes)

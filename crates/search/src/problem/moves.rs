@@ -6,7 +6,7 @@
 use arithmaze_core::Division;
 use arithmaze_core::const_search::intervals::{Interval, List, carry};
 use arithmaze_core::const_search::{Direction, Graph};
-use arithmaze_core::raw::{MazeRef, Run, Shape, State, Transition};
+use arithmaze_core::raw::{MazeRef, Run, State, TermShape, TransitionRow};
 
 /// For each position, the values that a solution can have there, or `None` if no solution passes
 /// through it.
@@ -140,7 +140,7 @@ impl CompiledMove {
         state.value = take!(self, value, return false, {
             let (Shortcut::Apply, Some(next)) = (
                 self.action,
-                maze.step(state, Transition { corridor: self.corridor, to: self.to }),
+                maze.step(state, TransitionRow { corridor: self.corridor, to: self.to }),
             ) else {
                 return false;
             };
@@ -175,18 +175,18 @@ fn action(maze: &MazeRef<'_>, corridor: u16, direction: Direction, window: Inter
     let plain = maze.avoided.is_empty() && maze.guards_of(corridor).is_empty() && maze.marks == 0;
     let shape = match maze.terms_of(corridor) {
         [term] if plain => maze.shape(term),
-        _ => Shape::Scatter,
+        _ => TermShape::Scatter,
     };
     match (direction, shape) {
-        (Direction::Forward, Shape::Add(n)) => Shortcut::Add(n),
-        (Direction::Backward, Shape::Add(n)) => Shortcut::Subtract(n),
-        (Direction::Forward, Shape::Mul(n))
-        | (Direction::Backward, Shape::Div(n, Division::Exact)) => Shortcut::Multiply(n),
-        (Direction::Forward, Shape::Div(n, Division::Exact)) => divide(n),
-        (Direction::Backward, Shape::Mul(n)) if n != 0 => divide(n),
-        (Direction::Forward, Shape::Div(n, Division::Truncating)) => Shortcut::Truncate(n),
-        (Direction::Forward, Shape::Div(..) | Shape::Scatter) => Shortcut::Apply,
-        (Direction::Backward, Shape::Mul(_) | Shape::Div(..) | Shape::Scatter) => {
+        (Direction::Forward, TermShape::Add(n)) => Shortcut::Add(n),
+        (Direction::Backward, TermShape::Add(n)) => Shortcut::Subtract(n),
+        (Direction::Forward, TermShape::Mul(n))
+        | (Direction::Backward, TermShape::Div(n, Division::Exact)) => Shortcut::Multiply(n),
+        (Direction::Forward, TermShape::Div(n, Division::Exact)) => divide(n),
+        (Direction::Backward, TermShape::Mul(n)) if n != 0 => divide(n),
+        (Direction::Forward, TermShape::Div(n, Division::Truncating)) => Shortcut::Truncate(n),
+        (Direction::Forward, TermShape::Div(..) | TermShape::Scatter) => Shortcut::Apply,
+        (Direction::Backward, TermShape::Mul(_) | TermShape::Div(..) | TermShape::Scatter) => {
             Shortcut::Undo(window)
         }
     }
@@ -198,9 +198,9 @@ fn sources(maze: &MazeRef<'_>, corridor: u16) -> (u64, u64) {
     let mut most = 1_u64;
     for term in maze.terms_of(corridor) {
         match maze.shape(term) {
-            Shape::Mul(0) | Shape::Scatter => return (u64::MAX, u64::MAX),
-            Shape::Add(_) | Shape::Mul(_) | Shape::Div(_, Division::Exact) => {}
-            Shape::Div(n, _) => {
+            TermShape::Mul(0) | TermShape::Scatter => return (u64::MAX, u64::MAX),
+            TermShape::Add(_) | TermShape::Mul(_) | TermShape::Div(_, Division::Exact) => {}
+            TermShape::Div(n, _) => {
                 typical = typical.saturating_mul(n.unsigned_abs());
                 // Truncation sends values from both sides to zero.
                 most = most.saturating_mul(n.unsigned_abs()).saturating_mul(2);

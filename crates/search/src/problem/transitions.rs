@@ -1,26 +1,27 @@
 //! Compiles rooms and corridors into a transition table.
 
 use arithmaze_core::const_search::Graph;
-use arithmaze_core::raw::{MazeRef, Position, Run, Transition};
+use arithmaze_core::raw::{MazeRef, PositionRow, Run, TransitionRow};
 
 /// A transition table, with its reverse adjacency lists.
 ///
 /// A position is a room and, where U-turns are forbidden, the corridor that led into it. Its
 /// transitions are the moves allowed from there, so no search needs to know about U-turns.
 pub struct TransitionTable {
-    positions: Vec<Position>,
-    transitions: Vec<Transition>,
+    positions: Vec<PositionRow>,
+    transitions: Vec<TransitionRow>,
     /// For each position, the range of `arrivals` that holds the moves to it.
     inbound: Vec<Run>,
     /// Here `to` is the position that a move comes from.
-    arrivals: Vec<Transition>,
+    arrivals: Vec<TransitionRow>,
 }
 
 impl TransitionTable {
     /// Builds the table of a maze's board. `came_by` is a corridor that the first move may not
     /// take, for a search that goes on from the middle of a walk.
     pub fn new(maze: &MazeRef<'_>, came_by: Option<u16>) -> Self {
-        let at = |room, came_by| Position { room, came_by, transitions: Run { start: 0, end: 0 } };
+        let at =
+            |room, came_by| PositionRow { room, came_by, transitions: Run { start: 0, end: 0 } };
         let mut positions = vec![at(maze.entrance, came_by)];
         let mut position_of_room = vec![None; maze.rooms.len()];
         position_of_room[usize::from(maze.entrance)] = Some(0);
@@ -38,7 +39,7 @@ impl TransitionTable {
                 if to == fresh {
                     positions.push(at(room, (!maze.u_turns).then_some(corridor)));
                 }
-                ways_out[usize::from(from)].push(Transition { corridor, to });
+                ways_out[usize::from(from)].push(TransitionRow { corridor, to });
             }
         }
         let mut transitions = Vec::new();
@@ -55,7 +56,7 @@ impl TransitionTable {
     }
 
     /// Builds the reverse adjacency lists.
-    pub(crate) fn of(positions: Vec<Position>, transitions: Vec<Transition>) -> Self {
+    pub(crate) fn of(positions: Vec<PositionRow>, transitions: Vec<TransitionRow>) -> Self {
         let mut inbound = vec![Run { start: 0, end: 0 }; positions.len()];
         for next in &transitions {
             inbound[usize::from(next.to)].end += 1;
@@ -66,9 +67,9 @@ impl TransitionTable {
         }
         let mut arrivals = transitions.clone();
         for (from, position) in positions.iter().enumerate() {
-            for &Transition { corridor, to } in position.transitions.of(&transitions) {
+            for &TransitionRow { corridor, to } in position.transitions.of(&transitions) {
                 let run = &mut inbound[usize::from(to)];
-                arrivals[run.end as usize] = Transition { corridor, to: from as u16 };
+                arrivals[run.end as usize] = TransitionRow { corridor, to: from as u16 };
                 run.end += 1;
             }
         }

@@ -8,13 +8,13 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use arithmaze_core::const_search::{Direction, Graph};
-use arithmaze_core::raw::{MazeRef, Position, Run, Transition};
+use arithmaze_core::raw::{MazeRef, PositionRow, Run, TransitionRow};
 
 use super::residue::{Residues, Ring, common_to_sums};
 use super::{Proof, Ranges};
 use crate::budget::Meter;
 use crate::problem::TransitionTable;
-use crate::store::Group;
+use crate::store::PositionGroup;
 
 /// Each layer of interval search costs a step for each position, so a larger table would be too
 /// slow to help.
@@ -57,19 +57,21 @@ impl Lifted {
         found.number(&ring.first());
         let mut positions = Vec::new();
         let mut transitions = Vec::new();
-        while let Some(&Group { position, key }) = found.keys().get(positions.len()) {
+        while let Some(&PositionGroup { position, key }) = found.keys().get(positions.len()) {
             let start = transitions.len() as u32;
             for next in maze.transitions_from(position) {
                 for key in ring.cross(next.corridor, key.into(), &mut meter.stats.steps)? {
-                    let to = found.number(&Group { position: next.to, key: key as i64 }) as u16;
-                    transitions.push(Transition { to, ..*next });
+                    let to =
+                        found.number(&PositionGroup { position: next.to, key: key as i64 }) as u16;
+                    transitions.push(TransitionRow { to, ..*next });
                 }
                 if found.len > MOST_POSITIONS || meter.stats.steps > meter.budget {
                     return None;
                 }
             }
             let run = Run { start, end: transitions.len() as u32 };
-            positions.push(Position { transitions: run, ..maze.positions[usize::from(position)] });
+            positions
+                .push(PositionRow { transitions: run, ..maze.positions[usize::from(position)] });
         }
         let (origins, residues) = found.keys().iter().map(|row| (row.position, row.key)).unzip();
         Some(Self {

@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 use arithmaze_core::MoveLimit;
 use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::const_search::{Direction, Graph};
-use arithmaze_core::raw::{Class, MazeRef, Moves, OneOf};
+use arithmaze_core::raw::{MazeRef, Moves, OneOf, StateClass};
 
 use crate::problem::{goal_values, named};
 
@@ -32,14 +32,14 @@ pub struct Proof {
 pub(crate) struct Invariant {
     pub direction: Direction,
     pub modulus: u64,
-    pub rows: Vec<(Class, Vec<Interval>)>,
+    pub rows: Vec<(StateClass, Vec<Interval>)>,
 }
 
 /// The row of a certificate that stands for a position.
-pub(crate) fn class(graph: &Graph<'_>, position: usize) -> Class {
+pub(crate) fn class(graph: &Graph<'_>, position: usize) -> StateClass {
     let residue = graph.residues.get(position).map_or(0, |&residue| residue as u64);
     let position = graph.maze.positions[position];
-    Class { room: position.room, came_by: position.came_by, moves: 0, residue, marks: 0 }
+    StateClass { room: position.room, came_by: position.came_by, moves: 0, residue, marks: 0 }
 }
 
 impl Proof {

@@ -4,12 +4,12 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use arithmaze_core::const_search::Direction;
 use arithmaze_core::const_search::intervals::Interval;
-use arithmaze_core::raw::{Class, MazeRef, Position, Shape};
+use arithmaze_core::raw::{MazeRef, PositionRow, StateClass, TermShape};
 use arithmaze_core::{Division, Guard, Term};
 
 use super::{Invariant, Proof};
 use crate::budget::Meter;
-use crate::store::{Group, Numbering};
+use crate::store::{Numbering, PositionGroup};
 
 /// Every modulus up to this is tried, and larger ones only if the maze suggests them.
 const SMALL: i128 = 64;
@@ -19,7 +19,7 @@ const MOST_OUTCOMES: i128 = 256;
 const STEPS: u64 = 8;
 
 /// Positions, each with a remainder that the value can leave there.
-pub(super) type Residues = Numbering<Group>;
+pub(super) type Residues = Numbering<PositionGroup>;
 
 /// Tries the small moduli, and then those that the maze suggests. Each group gets one part in
 /// `share` of the budget.
@@ -50,8 +50,10 @@ fn suggested(maze: &MazeRef<'_>) -> Vec<i128> {
     let mut operands = Vec::new();
     for term in maze.terms {
         match maze.shape(term) {
-            Shape::Add(n) | Shape::Mul(n) | Shape::Div(n, _) => operands.push(i128::from(n).abs()),
-            Shape::Scatter => {}
+            TermShape::Add(n) | TermShape::Mul(n) | TermShape::Div(n, _) => {
+                operands.push(i128::from(n).abs())
+            }
+            TermShape::Scatter => {}
         }
     }
     for guard in maze.guards {
@@ -69,8 +71,8 @@ fn suggested(maze: &MazeRef<'_>) -> Vec<i128> {
 /// The greatest common divisor of the numbers that the maze adds, or 0 if it adds none.
 pub(crate) fn common_to_sums(maze: &MazeRef<'_>) -> i128 {
     maze.terms.iter().fold(0, |common, term| match maze.shape(term) {
-        Shape::Add(n) => gcd(common, i128::from(n).abs()),
-        Shape::Mul(_) | Shape::Div(..) | Shape::Scatter => common,
+        TermShape::Add(n) => gcd(common, i128::from(n).abs()),
+        TermShape::Mul(_) | TermShape::Div(..) | TermShape::Scatter => common,
     })
 }
 
@@ -87,9 +89,9 @@ impl Ring<'_> {
 
     fn invariant(&self, residues: &Residues) -> Invariant {
         let mut rows = Vec::new();
-        for &Group { position, key } in residues.keys() {
-            let Position { room, came_by, .. } = self.maze.positions[usize::from(position)];
-            let class = Class { room, came_by, moves: 0, residue: key as u64, marks: 0 };
+        for &PositionGroup { position, key } in residues.keys() {
+            let PositionRow { room, came_by, .. } = self.maze.positions[usize::from(position)];
+            let class = StateClass { room, came_by, moves: 0, residue: key as u64, marks: 0 };
             rows.push((class, vec![Interval { lo: i64::MIN, hi: i64::MAX }]));
         }
         Invariant { direction: Direction::Forward, modulus: self.modulus as u64, rows }
@@ -97,9 +99,9 @@ impl Ring<'_> {
 
     /// How a term acts on remainders. Wrapping keeps the remainder of a sum or a product if the
     /// modulus divides the size of the word.
-    fn shape(&self, term: &Term) -> Shape {
+    fn shape(&self, term: &Term) -> TermShape {
         match (term.shape(self.maze.division), self.maze.wrapping) {
-            (shape @ (Shape::Add(_) | Shape::Mul(_)), Some(word))
+            (shape @ (TermShape::Add(_) | TermShape::Mul(_)), Some(word))
                 if (1 << word.bits()) % self.modulus == 0 =>
             {
                 shape
@@ -109,11 +111,11 @@ impl Ring<'_> {
     }
 
     /// The start, as a position and a remainder.
-    pub fn first(&self) -> Group {
-        Group { position: 0, key: self.reduce(self.maze.start) as i64 }
+    pub fn first(&self) -> PositionGroup {
+        PositionGroup { position: 0, key: self.reduce(self.maze.start) as i64 }
     }
 
-    fn could_be_goal(&self, group: &Group) -> bool {
+    fn could_be_goal(&self, group: &PositionGroup) -> bool {
         self.maze.is_exit(group.position)
             && self.may_meet(self.maze.goal_guards, group.key.into())
             && self.maze.goal().ranges().any(|range| {
@@ -147,7 +149,7 @@ impl Ring<'_> {
                     return None;
                 }
                 for key in self.cross(next.corridor, from.key.into(), &mut meter.stats.steps)? {
-                    let to = Group { position: next.to, key: key as i64 };
+                    let to = PositionGroup { position: next.to, key: key as i64 };
                     let known = residues.len;
                     if residues.number(&to) == known {
                         pending.push(to);
@@ -160,8 +162,9 @@ impl Ring<'_> {
 
     /// Whether a set holds the start, misses the goal and is closed under every move.
     fn proves(&self, residues: &Residues) -> bool {
-        let holds =
-            |position, key: i128| residues.find(&Group { position, key: key as i64 }).is_some();
+        let holds = |position, key: i128| {
+            residues.find(&PositionGroup { position, key: key as i64 }).is_some()
+        };
         residues.find(&self.first()).is_some()
             && residues.keys().iter().all(|from| {
                 !self.could_be_goal(from)
@@ -183,13 +186,13 @@ impl Ring<'_> {
             let mut next = Vec::new();
             for residue in residues {
                 match self.shape(term) {
-                    Shape::Add(n) => next.push(self.reduce(residue + i128::from(n))),
-                    Shape::Mul(n) => next.push(self.reduce(residue * i128::from(n))),
-                    Shape::Div(n, division) => {
+                    TermShape::Add(n) => next.push(self.reduce(residue + i128::from(n))),
+                    TermShape::Mul(n) => next.push(self.reduce(residue * i128::from(n))),
+                    TermShape::Div(n, division) => {
                         next.append(&mut self.quotients(residue, n.into(), division)?);
                     }
-                    Shape::Scatter if self.modulus > MOST_OUTCOMES => return None,
-                    Shape::Scatter => next = (0..self.modulus).collect(),
+                    TermShape::Scatter if self.modulus > MOST_OUTCOMES => return None,
+                    TermShape::Scatter => next = (0..self.modulus).collect(),
                 }
             }
             *steps += STEPS * next.len() as u64;
@@ -259,7 +262,7 @@ mod tests {
         let proves = |residues: &[i64]| {
             let mut set = Residues::default();
             for &key in residues {
-                set.number(&Group { position: 0, key });
+                set.number(&PositionGroup { position: 0, key });
             }
             ring.proves(&set)
         };

@@ -2,7 +2,7 @@
 
 use arithmaze_core::const_search::Direction;
 use arithmaze_core::const_search::intervals::Interval;
-use arithmaze_core::raw::{Class, Each, MazeRef};
+use arithmaze_core::raw::{Each, MazeRef, StateClass};
 
 use super::{Proof, ProofKind};
 
@@ -14,7 +14,7 @@ impl Proof {
     pub(crate) fn reused(&self, maze: &MazeRef<'_>, changed: Each) -> Option<Self> {
         let invariant = self.invariant.as_ref()?;
         let modulus = i64::try_from(invariant.modulus).ok()?;
-        let is_at = |end: Each, class: &Class| match end {
+        let is_at = |end: Each, class: &StateClass| match end {
             Each::Start => {
                 class.room == maze.entrance && class.came_by == maze.positions[0].came_by
             }

@@ -58,7 +58,7 @@ impl Job<'_> {
             race.enter_within(Box::new(Dijkstra::new(&within)), bounds);
         }
         race.enter_within(search_of_single_states(&within, bounds), bounds);
-        if let (None, MoveLimit::AtMost(limit)) = (maze.price, maze.moves) {
+        if let (None, MoveLimit::AtMost(limit)) = (maze.uniform_cost, maze.moves) {
             unlimited = MazeRef { moves: MoveLimit::Unlimited, ..narrowed };
             let engine = WithoutMoveLimit::new(&Graph { maze: &unlimited, ..*graph }, limit);
             race.enter_within(Box::new(engine), bounds);
@@ -164,7 +164,7 @@ fn search_of_single_states<'a>(graph: &Graph<'a>, bounds: Option<&Bounds>) -> Bo
     let best_first = BestFirst::new(graph, true);
     // If all moves cost the same and cannot be undone, breadth-first search does what best-first
     // search would, with no heap.
-    let needs_no_heap = graph.maze.price.is_some() && !best_first.search.is_two_way();
+    let needs_no_heap = graph.maze.uniform_cost.is_some() && !best_first.search.is_two_way();
     if needs_no_heap || graph.maze.is_for_intervals() {
         Box::new(Bidirectional::new(graph, bounds.map(Bounds::windows)))
     } else {

@@ -192,7 +192,7 @@ impl<'a> Race<'a> {
         let graph = &self.job.graph;
         let maze = self.job.graph.maze;
         let length = self.bound().length.max(maze.moves.fewest());
-        if maze.price.is_none()
+        if maze.uniform_cost.is_none()
             || length > maze.moves.most().min(limits::MOVES)
             || matches!(self.unknown().limit, Limit::Length | Limit::Cancelled)
         {

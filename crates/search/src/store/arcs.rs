@@ -5,7 +5,7 @@
 use arithmaze_core::Count;
 use arithmaze_core::const_search::best_first::Distance;
 use arithmaze_core::const_search::{Direction, Graph};
-use arithmaze_core::raw::{MazeRef, State, Transition};
+use arithmaze_core::raw::{MazeRef, State, TransitionRow};
 
 use super::distances::{Distances, Offer};
 use super::space::{Space, lengthen_to};
@@ -215,7 +215,7 @@ impl Remaining {
         for moves in 0..length {
             let corridor = self.corridors[number(&state, moves).expect("the state was reached")];
             let to = maze.position_after(state.position, corridor);
-            state = maze.step(&state, Transition { corridor, to }).expect("the move was made");
+            state = maze.step(&state, TransitionRow { corridor, to }).expect("the move was made");
             path.push(corridor);
         }
     }

@@ -40,18 +40,18 @@ impl Hashed for TimedState {
 
 /// The values at a position that have something in common, such as a remainder.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Group {
+pub(crate) struct PositionGroup {
     pub position: u16,
     pub key: i64,
 }
 
-impl Hashed for Group {
+impl Hashed for PositionGroup {
     fn hash(&self) -> u64 {
         (self.key as u64 ^ u64::from(self.position) << 47).wrapping_mul(State::GOLDEN)
     }
 }
 
-charge!(TimedState = 32, Group = 16);
+charge!(TimedState = 32, PositionGroup = 16);
 
 /// The bytes of the two slots that each key has.
 const SLOT_BYTES: usize = 8;

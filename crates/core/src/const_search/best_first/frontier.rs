@@ -1,6 +1,6 @@
 //! One end of a best-first search: its states, a hash table over them, and a heap.
 
-use super::memory::{BestFirstPart, Distance, Half, HeapEntry, Node, Stage, Stop};
+use super::memory::{BestFirstPart, BestFirstStop, Distance, Half, HeapEntry, Node, Stage};
 use crate::const_search::Direction;
 use crate::model::{MazeRef, State};
 
@@ -38,11 +38,11 @@ impl Frontier {
         half: &Half<'_>,
         states: usize,
         direction: Direction,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), BestFirstStop> {
         if self.len + states > half.nodes.len() {
-            Err(Stop::Full(BestFirstPart::Nodes(direction)))
+            Err(BestFirstStop::Full(BestFirstPart::Nodes(direction)))
         } else if self.waiting + states > half.heap.len() {
-            Err(Stop::Full(BestFirstPart::Heap(direction)))
+            Err(BestFirstStop::Full(BestFirstPart::Heap(direction)))
         } else {
             Ok(())
         }

@@ -5,14 +5,14 @@ use crate::const_search::Direction;
 use crate::model::{Marks, State};
 
 /// What a search works in.
-pub struct Memory<'a> {
+pub struct BestFirstMemory<'a> {
     /// Forward and backward.
     pub halves: [Half<'a>; 2],
     pub stack: &'a mut [CountFrame],
     pub ways: &'a mut [Count],
 }
 
-/// A part of a [`Memory`]. When a half's nodes are lengthened, its marks must be too, and its
+/// A part of a [`BestFirstMemory`]. When a half's nodes are lengthened, its marks must be too, and its
 /// slots replaced by zeros: a power of two of them, and more than the nodes.
 #[derive(Clone, Copy)]
 pub enum BestFirstPart {
@@ -22,7 +22,7 @@ pub enum BestFirstPart {
     Ways,
 }
 
-pub(super) type Stop = crate::const_search::Stop<BestFirstPart>;
+pub(super) type BestFirstStop = crate::const_search::Stop<BestFirstPart>;
 
 /// A cost and a length, compared in that order. Every move makes a key larger.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -142,7 +142,7 @@ impl CountFrame {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Counter {
+pub(super) struct CountProgress {
     pub depth: usize,
     /// The nodes found to be on a best solution. Each has two entries of `ways`: its count,
     /// and the number of moves that its node no longer has room for.
@@ -152,6 +152,6 @@ pub(super) struct Counter {
     pub steps: u64,
 }
 
-impl Counter {
+impl CountProgress {
     pub const NEW: Self = Self { depth: 0, alive: 0, end: None, steps: 0 };
 }

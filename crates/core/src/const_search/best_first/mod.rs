@@ -9,12 +9,12 @@ mod memory;
 mod tally;
 mod undo;
 
-pub use memory::{BestFirstPart, CountFrame, Distance, Half, HeapEntry, Memory, Node};
+pub use memory::{BestFirstMemory, BestFirstPart, CountFrame, Distance, Half, HeapEntry, Node};
 
 use super::{Direction, Graph};
 use crate::model::State;
 use frontier::Frontier;
-use memory::{Counter, Stop};
+use memory::{BestFirstStop, CountProgress};
 
 /// The most guesses that undoing one corridor may take. Past it the goal's side stays put,
 /// since it would spend its steps on wrong guesses.
@@ -23,7 +23,7 @@ const MOST_GUESSES: u64 = 64;
 const SETTLE_STEPS: u64 = 8;
 const STORE_STEPS: u64 = 5;
 
-/// A best-first search in progress. It holds no references, so its [`Memory`] can grow.
+/// A best-first search in progress. It holds no references, so its [`BestFirstMemory`] can grow.
 #[derive(Clone, Copy)]
 pub struct BestFirstSearch {
     frontiers: [Frontier; 2],
@@ -35,12 +35,12 @@ pub struct BestFirstSearch {
     /// What the steps of a corridor are multiplied by, for the maze's costliest term.
     weight: u64,
     /// The lowest and the highest cost of a move.
-    prices: [u64; 2],
+    cost_range: [u64; 2],
     /// The best solution so far.
     best: Distance,
     /// No solution is better than this, but for `best`.
     floor: Distance,
-    tally: Counter,
+    tally: CountProgress,
     pub steps: u64,
     /// Past this count of steps it gives up for good, even among the moves of one state.
     pub last_step: u64,
@@ -70,10 +70,10 @@ impl BestFirstSearch {
             last,
             cut_short: false,
             weight: maze.weight(),
-            prices: maze.prices(),
+            cost_range: maze.cost_range(),
             best: Distance::NONE,
             floor: Distance::ZERO,
-            tally: Counter::NEW,
+            tally: CountProgress::NEW,
             steps: 0,
             last_step: u64::MAX,
         }
@@ -94,7 +94,7 @@ impl BestFirstSearch {
     }
 
     /// Every state that is nearer than this to one end has been settled from there.
-    pub const fn radius(&self, memory: &Memory<'_>, direction: Direction) -> Distance {
+    pub const fn radius(&self, memory: &BestFirstMemory<'_>, direction: Direction) -> Distance {
         self.frontiers[direction as usize].top(&memory.halves[direction as usize])
     }
 
@@ -103,9 +103,9 @@ impl BestFirstSearch {
     pub const fn run(
         &mut self,
         graph: &Graph<'_>,
-        memory: &mut Memory<'_>,
+        memory: &mut BestFirstMemory<'_>,
         pause: u64,
-    ) -> Result<Distance, Stop> {
+    ) -> Result<Distance, BestFirstStop> {
         let [forward, backward] = &mut memory.halves;
         if self.frontiers[0].len == 0 {
             tri!(self.seed(graph, forward, backward));
@@ -121,22 +121,24 @@ impl BestFirstSearch {
             // Each state on a best solution is now settled from one end or the other.
             if self.best.precedes(self.floor) {
                 if self.best.moves as usize > self.last {
-                    return Err(Stop::LastLength);
+                    return Err(BestFirstStop::LastLength);
                 }
                 return Ok(self.best);
             } else if (spent && self.cut_short)
-                || (!spent && graph.maze.price.is_some() && self.floor.moves as usize > self.last)
+                || (!spent
+                    && graph.maze.uniform_cost.is_some()
+                    && self.floor.moves as usize > self.last)
             {
-                return Err(Stop::LastLength);
+                return Err(BestFirstStop::LastLength);
             } else if spent {
                 let dry = if self.frontiers[0].waiting == 0 {
                     Direction::Forward
                 } else {
                     Direction::Backward
                 };
-                return Err(Stop::Exhausted(dry));
+                return Err(BestFirstStop::Exhausted(dry));
             } else if self.steps >= pause {
-                return Err(Stop::Paused);
+                return Err(BestFirstStop::Paused);
             }
             if self.two_way
                 && self.frontiers[1].waiting * self.frontiers[1].fan < self.frontiers[0].waiting
@@ -153,7 +155,7 @@ impl BestFirstSearch {
         graph: &Graph<'_>,
         forward: &mut Half<'_>,
         backward: &mut Half<'_>,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), BestFirstStop> {
         let (maze, [ahead, behind]) = (graph.maze, &mut self.frontiers);
         tri!(ahead.reserve(forward, 1, Direction::Forward));
         if let (true, Some(value)) = (self.two_way, maze.target) {
@@ -180,7 +182,7 @@ impl BestFirstSearch {
         direction: Direction,
         own: &mut Half<'_>,
         other: &Half<'_>,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), BestFirstStop> {
         let maze = graph.maze;
         let end = direction as usize;
         let node = own.heap[0].node as usize;
@@ -216,7 +218,7 @@ impl BestFirstSearch {
             let mut guess = if end == 0 { 1 } else { maze.guesses(by.corridor) };
             while guess > 0 {
                 if self.steps > self.last_step {
-                    return Err(Stop::Budget);
+                    return Err(BestFirstStop::Budget);
                 }
                 guess -= 1;
                 let to =

@@ -1,16 +1,23 @@
 //! Counts the best solutions, once every state on one is settled, and keeps the first.
 
 use super::BestFirstSearch;
-use super::memory::{BestFirstPart, CountFrame, Distance, Memory, Site, Stage, Stop};
+use super::memory::{
+    BestFirstMemory, BestFirstPart, BestFirstStop, CountFrame, Distance, Site, Stage,
+};
 use crate::Count;
 use crate::model::{MazeRef, State};
 
 impl BestFirstSearch {
     /// Where a state is kept, if a walk that reaches it with this key could be a best one.
     #[inline]
-    const fn site(&self, memory: &Memory<'_>, state: &State, key: Distance) -> Option<Site> {
+    const fn site(
+        &self,
+        memory: &BestFirstMemory<'_>,
+        state: &State,
+        key: Distance,
+    ) -> Option<Site> {
         // The moves that are left must be able to cost just what is left.
-        let (left, [least, most]) = ((self.best.moves - key.moves) as u128, self.prices);
+        let (left, [least, most]) = ((self.best.moves - key.moves) as u128, self.cost_range);
         let (spent, best) = (key.cost as u128, self.best.cost as u128);
         if spent + left * least as u128 > best || spent + left * (most as u128) < best {
             return None;
@@ -45,17 +52,17 @@ impl BestFirstSearch {
 
     /// Counts depth first, once [`BestFirstSearch::run`] has ended. That takes about as much work again,
     /// which no budget pays for. It pauses after `pause` steps of its own, and after any
-    /// [`Stop`] it goes on where it was.
+    /// [`BestFirstStop`] it goes on where it was.
     #[inline]
     pub const fn count(
         &mut self,
         maze: &MazeRef<'_>,
-        memory: &mut Memory<'_>,
+        memory: &mut BestFirstMemory<'_>,
         pause: u64,
-    ) -> Result<Count, Stop> {
+    ) -> Result<Count, BestFirstStop> {
         let length = self.best.moves as usize;
         if memory.stack.len() <= length {
-            return Err(Stop::Full(BestFirstPart::Stack));
+            return Err(BestFirstStop::Full(BestFirstPart::Stack));
         } else if self.tally.depth == 0 {
             let Some(site) = self.site(memory, &maze.first_state(), Distance::ZERO) else {
                 panic!("the start is on every solution");
@@ -102,7 +109,7 @@ impl BestFirstSearch {
             if ways.at_least() == 0 {
                 node.stage = Stage::Dead;
             } else if 2 * self.tally.alive + 2 > memory.ways.len() {
-                return Err(Stop::Full(BestFirstPart::Ways));
+                return Err(BestFirstStop::Full(BestFirstPart::Ways));
             } else {
                 let index = 2 * self.tally.alive;
                 (memory.ways[index], memory.ways[index + 1]) =
@@ -116,13 +123,13 @@ impl BestFirstSearch {
             memory.stack[depth - 1].ways = memory.stack[depth - 1].ways.plus(ways);
             self.tally.depth -= 1;
         }
-        Err(Stop::Paused)
+        Err(BestFirstStop::Paused)
     }
 
     /// Writes the first of the solutions just counted to the start of `path`. Returns the value
     /// that it ends on.
     #[inline]
-    pub const fn first_path(&self, memory: &Memory<'_>, path: &mut [u16]) -> i64 {
+    pub const fn first_path(&self, memory: &BestFirstMemory<'_>, path: &mut [u16]) -> i64 {
         let mut depth = 0;
         while depth < self.best.moves as usize {
             path[depth] = memory.stack[depth].first;

@@ -2,7 +2,7 @@
 
 use crate::const_search::Direction;
 use crate::const_search::intervals::{Interval, List, carry};
-use crate::model::{Corridor, MazeRef, Run, State, Transition};
+use crate::model::{CorridorRow, MazeRef, Run, State, TransitionRow};
 
 impl MazeRef<'_> {
     /// How many guesses undoing a corridor takes, or `u64::MAX` if it cannot be undone.
@@ -25,7 +25,12 @@ impl MazeRef<'_> {
 
     /// The state that a move came from, if this guess is right. `by` leads back to it.
     #[inline]
-    pub(super) const fn undo(&self, to: &State, by: Transition, mut guess: u64) -> Option<State> {
+    pub(super) const fn undo(
+        &self,
+        to: &State,
+        by: TransitionRow,
+        mut guess: u64,
+    ) -> Option<State> {
         let run = self.corridors[by.corridor as usize].terms;
         let mut value = to.value;
         let mut index = run.end as usize;
@@ -56,7 +61,8 @@ impl MazeRef<'_> {
     /// been applied to one of the maze's `values`.
     #[inline]
     const fn laps(&self, start: u32, end: usize, modulus: i128) -> Laps {
-        let corridors = &[Corridor { terms: Run { start, end: end as u32 }, ..self.corridors[0] }];
+        let corridors =
+            &[CorridorRow { terms: Run { start, end: end as u32 }, ..self.corridors[0] }];
         let bare =
             MazeRef { corridors, terms: self.terms, division: self.division, ..MazeRef::BLANK };
         let mut arena = [Interval { lo: self.lowest, hi: self.highest }];

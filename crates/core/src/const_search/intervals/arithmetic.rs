@@ -7,7 +7,7 @@
 
 use super::{Direction, Graph, Interval, List};
 use crate::model::MazeRef;
-use crate::term::Shape;
+use crate::term::TermShape;
 use crate::{Comparison, Division, Guard, Term};
 
 const MIN: i128 = i64::MIN as i128;
@@ -44,13 +44,15 @@ pub const fn carry(
             maze.shape(term)
         };
         list = match shape {
-            Shape::Add(n) => add(if forward { n as i128 } else { -(n as i128) }, arena, list, to),
-            Shape::Mul(0) => zero(forward, arena, list, to),
-            Shape::Mul(n) if forward => multiply(n, Division::Exact, arena, list, to),
-            Shape::Mul(n) => divide(n, Division::Exact, arena, list, to),
-            Shape::Div(n, division) if forward => divide(n, division, arena, list, to),
-            Shape::Div(n, division) => multiply(n, division, arena, list, to),
-            Shape::Scatter => scatter(maze, term, forward, arena, list, to),
+            TermShape::Add(n) => {
+                add(if forward { n as i128 } else { -(n as i128) }, arena, list, to)
+            }
+            TermShape::Mul(0) => zero(forward, arena, list, to),
+            TermShape::Mul(n) if forward => multiply(n, Division::Exact, arena, list, to),
+            TermShape::Mul(n) => divide(n, Division::Exact, arena, list, to),
+            TermShape::Div(n, division) if forward => divide(n, division, arena, list, to),
+            TermShape::Div(n, division) => multiply(n, division, arena, list, to),
+            TermShape::Scatter => scatter(maze, term, forward, arena, list, to),
         };
         done += 1;
     }

@@ -2,9 +2,9 @@
 
 use super::fronts::Fronts;
 use super::layers::{Layer, Layers};
-use super::solutions::{Tally, successor};
-use super::sweep::{Progress, Sweep};
-use super::{Direction, Graph, IntervalPart, List, Memory, Stop};
+use super::solutions::{SolutionCounter, successor};
+use super::sweep::{Sweep, SweepStatus};
+use super::{Direction, Graph, IntervalMemory, IntervalPart, IntervalStop, List};
 use crate::Count;
 use crate::model::{MazeRef, State};
 
@@ -22,10 +22,10 @@ enum Phase {
     Seed,
     Grow,
     Sweep(Sweep),
-    Count(Tally),
+    Count(SolutionCounter),
 }
 
-/// An interval search in progress. It holds no references, so its [`Memory`] can grow
+/// An interval search in progress. It holds no references, so its [`IntervalMemory`] can grow
 /// between calls.
 #[derive(Clone, Copy)]
 pub struct IntervalSearch {
@@ -81,7 +81,7 @@ impl IntervalSearch {
     /// The values that one front has at a depth and a position.
     pub const fn front(
         &self,
-        memory: &Memory<'_>,
+        memory: &IntervalMemory<'_>,
         direction: Direction,
         depth: usize,
         position: usize,
@@ -99,7 +99,7 @@ impl IntervalSearch {
     }
 
     /// Once the fronts have met, two layers that each hold every state which a solution of that
-    /// length has at a depth. They are given as where they begin in [`Memory::lists`].
+    /// length has at a depth. They are given as where they begin in [`IntervalMemory::lists`].
     ///
     /// The first is usually the sharper, but a sweep blurs it, so the second may exclude more.
     pub const fn sharpest(&self, depth: usize) -> [usize; 2] {
@@ -135,26 +135,26 @@ impl IntervalSearch {
     pub const fn run(
         &mut self,
         graph: &Graph<'_>,
-        memory: &mut Memory<'_>,
+        memory: &mut IntervalMemory<'_>,
         last: usize,
         pause: u64,
         budget: u64,
-    ) -> Result<Count, Stop> {
+    ) -> Result<Count, IntervalStop> {
         self.layers.budget = budget;
         loop {
             if self.length > last {
-                return Err(Stop::LastLength);
+                return Err(IntervalStop::LastLength);
             } else if self.layers.steps >= budget {
-                return Err(Stop::Budget);
+                return Err(IntervalStop::Budget);
             } else if self.layers.steps >= pause {
-                return Err(Stop::Paused);
+                return Err(IntervalStop::Paused);
             } else if self.layers.slot(Layer::Forward(self.fronts.reach() + 2)) > memory.lists.len()
             {
-                return Err(Stop::Full(IntervalPart::Lists));
+                return Err(IntervalStop::Full(IntervalPart::Lists));
             }
             match &mut self.phase {
                 Phase::Seed if memory.arena.len() <= graph.maze.goal().range_count() => {
-                    return Err(Stop::Full(IntervalPart::Arena));
+                    return Err(IntervalStop::Full(IntervalPart::Arena));
                 }
                 Phase::Seed => {
                     self.fronts.seed(graph, memory, &mut self.layers);
@@ -162,9 +162,11 @@ impl IntervalSearch {
                 }
                 Phase::Grow => tri!(self.grow(graph, memory)),
                 Phase::Sweep(sweep) => match tri!(sweep.advance(graph, memory, &mut self.layers)) {
-                    Progress::Going => {}
-                    Progress::Refuted => self.refute(),
-                    Progress::Single => self.phase = Phase::Count(Tally::new(self.length)),
+                    SweepStatus::Going => {}
+                    SweepStatus::Refuted => self.refute(),
+                    SweepStatus::Single => {
+                        self.phase = Phase::Count(SolutionCounter::new(self.length))
+                    }
                 },
                 Phase::Count(tally) => {
                     match tri!(tally.advance(graph.maze, memory, &mut self.layers)) {
@@ -183,12 +185,16 @@ impl IntervalSearch {
 
     /// Adds a layer to the fronts or, if they span the length, sees whether they meet.
     #[inline]
-    const fn grow(&mut self, graph: &Graph<'_>, memory: &mut Memory<'_>) -> Result<(), Stop> {
+    const fn grow(
+        &mut self,
+        graph: &Graph<'_>,
+        memory: &mut IntervalMemory<'_>,
+    ) -> Result<(), IntervalStop> {
         let before = self.layers.steps;
         if self.fronts.reach() < self.length {
             tri!(self.fronts.grow(graph, memory, &mut self.layers));
         } else if self.fronts_only {
-            return Err(Stop::LastLength);
+            return Err(IntervalStop::LastLength);
         } else if let Some(waist) = tri!(self.fronts.meet(memory, &mut self.layers)) {
             self.swept_from = before;
             self.phase =
@@ -219,7 +225,7 @@ impl IntervalSearch {
     const fn follow(
         &self,
         maze: &MazeRef<'_>,
-        memory: &Memory<'_>,
+        memory: &IntervalMemory<'_>,
         depth: usize,
         from: State,
     ) -> Option<(u16, State)> {
@@ -239,7 +245,12 @@ impl IntervalSearch {
     }
 
     /// Writes the first of the solutions just counted to the start of `path`.
-    pub const fn first_path(&self, maze: &MazeRef<'_>, memory: &Memory<'_>, path: &mut [u16]) {
+    pub const fn first_path(
+        &self,
+        maze: &MazeRef<'_>,
+        memory: &IntervalMemory<'_>,
+        path: &mut [u16],
+    ) {
         let mut state = maze.first_state();
         let mut depth = 0;
         while depth + 1 < self.length {

@@ -1,7 +1,7 @@
 //! The two fronts: layers from the start and from the goal that lose no walk.
 
 use super::layers::{Layer, Layers, Pass};
-use super::{Direction, EXACT, Graph, Memory, Stop};
+use super::{Direction, EXACT, Graph, IntervalMemory, IntervalStop};
 
 /// How many layers may pass with no new low before a front is taken to have bottomed out.
 const PATIENCE: usize = 32;
@@ -63,7 +63,12 @@ impl Fronts {
         self.forward.depth + self.backward.depth
     }
 
-    pub const fn seed(&mut self, graph: &Graph<'_>, memory: &mut Memory<'_>, layers: &mut Layers) {
+    pub const fn seed(
+        &mut self,
+        graph: &Graph<'_>,
+        memory: &mut IntervalMemory<'_>,
+        layers: &mut Layers,
+    ) {
         layers.seed(graph, memory);
         self.used = layers.used;
         self.forward = Front::new(layers.magnitude(memory, Layer::Forward(0)));
@@ -77,9 +82,9 @@ impl Fronts {
     pub const fn grow(
         &mut self,
         graph: &Graph<'_>,
-        memory: &mut Memory<'_>,
+        memory: &mut IntervalMemory<'_>,
         layers: &mut Layers,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), IntervalStop> {
         let (ahead, behind) = (self.forward.height(), self.backward.height());
         let go_forward =
             if ahead == behind { self.forward.size <= self.backward.size } else { ahead > behind };
@@ -99,7 +104,7 @@ impl Fronts {
         let pass = Pass { direction, from, within: None, into, precision, width: self.width };
         front.size = tri!(layers.advance(graph, memory, &pass));
         if front.size == 0 {
-            return Err(Stop::Exhausted(direction));
+            return Err(IntervalStop::Exhausted(direction));
         }
         self.used = layers.used;
         front.depth += 1;
@@ -113,9 +118,9 @@ impl Fronts {
     /// If the newest layers share any values, makes those a sweep layer and returns its depth.
     pub const fn meet(
         &self,
-        memory: &mut Memory<'_>,
+        memory: &mut IntervalMemory<'_>,
         layers: &mut Layers,
-    ) -> Result<Option<usize>, Stop> {
+    ) -> Result<Option<usize>, IntervalStop> {
         let waist = self.forward.depth;
         layers.used = self.used;
         let (ahead, behind) = (Layer::Forward(waist), Layer::Backward(self.backward.depth));

@@ -2,8 +2,11 @@
 
 use super::arithmetic::guard;
 use super::lists::{blur, intersection, seek, union};
-use super::{Direction, Graph, Interval, IntervalPart, List, Memory, Stop, carry, keep_residue};
-use crate::model::Transition;
+use super::{
+    Direction, Graph, Interval, IntervalMemory, IntervalPart, IntervalStop, List, carry,
+    keep_residue,
+};
+use crate::model::TransitionRow;
 
 /// The three layers that are kept for each depth.
 #[derive(Clone, Copy)]
@@ -30,7 +33,7 @@ pub(super) struct Pass {
     pub width: usize,
 }
 
-/// The bookkeeping of the layers that are in a [`Memory`].
+/// The bookkeeping of the layers that are in a [`IntervalMemory`].
 #[derive(Clone, Copy)]
 pub(super) struct Layers {
     pub positions: usize,
@@ -48,7 +51,7 @@ pub(super) struct Layers {
 const LIST_STEPS: u64 = 8;
 
 impl Layers {
-    /// Where a layer's lists begin in [`Memory::lists`].
+    /// Where a layer's lists begin in [`IntervalMemory::lists`].
     pub const fn slot(&self, layer: Layer) -> usize {
         self.positions
             * match layer {
@@ -59,7 +62,7 @@ impl Layers {
     }
 
     /// Writes the layers of depth 0: the start, and the goal.
-    pub const fn seed(&mut self, graph: &Graph<'_>, memory: &mut Memory<'_>) {
+    pub const fn seed(&mut self, graph: &Graph<'_>, memory: &mut IntervalMemory<'_>) {
         let maze = graph.maze;
         memory.arena[0] = Interval { lo: maze.start, hi: maze.start };
         self.used = 1;
@@ -89,11 +92,16 @@ impl Layers {
 
     /// Charges for work that will use the arena up to `end`.
     #[inline]
-    const fn begin(&mut self, arena: &[Interval], end: usize, steps: u64) -> Result<(), Stop> {
+    const fn begin(
+        &mut self,
+        arena: &[Interval],
+        end: usize,
+        steps: u64,
+    ) -> Result<(), IntervalStop> {
         if self.steps >= self.budget {
-            return Err(Stop::Budget);
+            return Err(IntervalStop::Budget);
         } else if end > arena.len() {
-            return Err(Stop::Full(IntervalPart::Arena));
+            return Err(IntervalStop::Full(IntervalPart::Arena));
         }
         self.steps += steps;
         Ok(())
@@ -104,9 +112,9 @@ impl Layers {
     pub const fn advance(
         &mut self,
         graph: &Graph<'_>,
-        memory: &mut Memory<'_>,
+        memory: &mut IntervalMemory<'_>,
         pass: &Pass,
-    ) -> Result<usize, Stop> {
+    ) -> Result<usize, IntervalStop> {
         let from = self.slot(pass.from);
         let into = self.slot(pass.into);
         let first = self.used;
@@ -141,11 +149,11 @@ impl Layers {
     /// Writes the values that are in both of two layers. Returns whether there are any.
     pub const fn meet(
         &mut self,
-        memory: &mut Memory<'_>,
+        memory: &mut IntervalMemory<'_>,
         a: Layer,
         b: Layer,
         into: Layer,
-    ) -> Result<bool, Stop> {
+    ) -> Result<bool, IntervalStop> {
         let a = self.slot(a);
         let b = self.slot(b);
         let into = self.slot(into);
@@ -171,11 +179,11 @@ impl Layers {
     const fn gather(
         &mut self,
         graph: &Graph<'_>,
-        memory: &mut Memory<'_>,
+        memory: &mut IntervalMemory<'_>,
         pass: &Pass,
         from: usize,
         position: usize,
-    ) -> Result<List, Stop> {
+    ) -> Result<List, IntervalStop> {
         let maze = graph.maze;
         let home = self.used;
         let (run, moves) = match pass.direction {
@@ -186,7 +194,7 @@ impl Layers {
         let mut list = List { start: home, end: home };
         let mut index = run.start as usize;
         while index < run.end as usize {
-            let Transition { corridor, to } = moves[index];
+            let TransitionRow { corridor, to } = moves[index];
             let source = memory.lists[from + to as usize];
             index += 1;
             if source.start == source.end {
@@ -215,7 +223,12 @@ impl Layers {
 
     /// The values that are in both of two lists, written past the first and the used arena.
     #[inline]
-    const fn intersect(&mut self, arena: &mut [Interval], a: List, b: List) -> Result<List, Stop> {
+    const fn intersect(
+        &mut self,
+        arena: &mut [Interval],
+        a: List,
+        b: List,
+    ) -> Result<List, IntervalStop> {
         if a.start == a.end {
             return Ok(a);
         }
@@ -233,7 +246,7 @@ impl Layers {
         arena: &mut [Interval],
         mut list: List,
         width: usize,
-    ) -> Result<List, Stop> {
+    ) -> Result<List, IntervalStop> {
         let len = list.end - list.start;
         if len > width {
             tri!(self.begin(arena, list.end, LIST_STEPS + 2 * len as u64));
@@ -258,7 +271,7 @@ impl Layers {
     }
 
     /// The stretch of the arena that the lists of the layer at `slot` lie in.
-    pub const fn extent(&mut self, memory: &Memory<'_>, slot: usize) -> List {
+    pub const fn extent(&mut self, memory: &IntervalMemory<'_>, slot: usize) -> List {
         let mut whole = List::EMPTY;
         let mut position = 0;
         while position < self.positions {
@@ -276,7 +289,7 @@ impl Layers {
     }
 
     /// The bit length of the value in a layer that is nearest to zero.
-    pub const fn magnitude(&self, memory: &Memory<'_>, layer: Layer) -> u32 {
+    pub const fn magnitude(&self, memory: &IntervalMemory<'_>, layer: Layer) -> u32 {
         let slot = self.slot(layer);
         let mut position = 0;
         let mut nearest = i64::MAX;

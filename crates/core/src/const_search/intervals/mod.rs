@@ -17,7 +17,7 @@ pub use lists::{EXACT, blur, find, union};
 use super::{Direction, Graph};
 use crate::Count;
 
-type Stop = super::Stop<IntervalPart>;
+type IntervalStop = super::Stop<IntervalPart>;
 
 /// The values `lo..=hi`. It is never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,13 +55,13 @@ impl List {
 }
 
 /// What a search works in.
-pub struct Memory<'a> {
+pub struct IntervalMemory<'a> {
     pub arena: &'a mut [Interval],
     pub lists: &'a mut [List],
     pub ways: &'a mut [Count],
 }
 
-/// A part of a [`Memory`].
+/// A part of a [`IntervalMemory`].
 #[derive(Clone, Copy)]
 pub enum IntervalPart {
     Arena,

@@ -1,9 +1,9 @@
 //! Counts and walks the solutions in sweep layers that hold single values.
 
 use super::layers::{Layer, Layers};
-use super::{IntervalPart, List, Memory, Stop, find};
+use super::{IntervalMemory, IntervalPart, IntervalStop, List, find};
 use crate::Count;
-use crate::model::{MazeRef, Transition};
+use crate::model::{MazeRef, TransitionRow};
 
 /// The steps that looking up one move costs, beside those for its operation.
 const LOOK_UP_STEPS: u64 = 4;
@@ -11,9 +11,9 @@ const LOOK_UP_STEPS: u64 = 4;
 /// Works back from the goal, counting each state's ways there and dropping those with none.
 ///
 /// A layer's lists are adjacent in the arena, so a state's ways are kept by its offset in
-/// its layer. Odd and even depths take turns in [`Memory::ways`].
+/// its layer. Odd and even depths take turns in [`IntervalMemory::ways`].
 #[derive(Clone, Copy)]
-pub(super) struct Tally {
+pub(super) struct SolutionCounter {
     length: usize,
     /// The layers left to do.
     left: usize,
@@ -21,7 +21,7 @@ pub(super) struct Tally {
     base: usize,
 }
 
-impl Tally {
+impl SolutionCounter {
     pub const fn new(length: usize) -> Self {
         Self { length, left: length + 1, base: 0 }
     }
@@ -31,15 +31,15 @@ impl Tally {
     pub const fn advance(
         &mut self,
         maze: &MazeRef<'_>,
-        memory: &mut Memory<'_>,
+        memory: &mut IntervalMemory<'_>,
         layers: &mut Layers,
-    ) -> Result<Option<Count>, Stop> {
+    ) -> Result<Option<Count>, IntervalStop> {
         let depth = self.left - 1;
         let slot = layers.slot(Layer::Sweep(depth));
         let next = layers.slot(Layer::Sweep(depth + 1));
         let whole = layers.extent(memory, slot);
         if 2 * (whole.end - whole.start) > memory.ways.len() {
-            return Err(Stop::Full(IntervalPart::Ways));
+            return Err(IntervalStop::Full(IntervalPart::Ways));
         }
         let mut position = 0;
         let mut alive = false;
@@ -47,7 +47,7 @@ impl Tally {
             let List { start, end } = memory.lists[slot + position];
             // A list that is half done is out of order, so the budget may not end within one.
             if start < end && layers.steps >= layers.budget {
-                return Err(Stop::Budget);
+                return Err(IntervalStop::Budget);
             }
             let transitions = maze.positions[position].transitions;
             let first_move = transitions.start as usize;
@@ -98,10 +98,10 @@ impl Tally {
 #[inline]
 pub(super) const fn successor(
     maze: &MazeRef<'_>,
-    memory: &Memory<'_>,
+    memory: &IntervalMemory<'_>,
     slot: usize,
     value: i64,
-    by: Transition,
+    by: TransitionRow,
 ) -> Option<usize> {
     let list = memory.lists[slot + by.to as usize];
     if list.start < list.end

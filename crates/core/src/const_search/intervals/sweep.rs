@@ -6,9 +6,9 @@
 //! is wide enough to blur nothing it leaves nothing unsettled.
 
 use super::layers::{Layer, Layers, Pass};
-use super::{Direction, EXACT, Graph, Memory, Stop};
+use super::{Direction, EXACT, Graph, IntervalMemory, IntervalStop};
 
-pub(super) enum Progress {
+pub(super) enum SweepStatus {
     Going,
     /// No solution has this length.
     Refuted,
@@ -60,9 +60,9 @@ impl Sweep {
     pub const fn advance(
         &mut self,
         graph: &Graph<'_>,
-        memory: &mut Memory<'_>,
+        memory: &mut IntervalMemory<'_>,
         layers: &mut Layers,
-    ) -> Result<Progress, Stop> {
+    ) -> Result<SweepStatus, IntervalStop> {
         if self.depth == self.end {
             return Ok(self.next_leg());
         }
@@ -75,7 +75,7 @@ impl Sweep {
         let within = Some(if self.leg < 2 { front } else { into });
         let pass = Pass { direction, from, within, into, precision: EXACT, width: self.width };
         if tri!(layers.advance(graph, memory, &pass)) == 0 {
-            return Ok(Progress::Refuted);
+            return Ok(SweepStatus::Refuted);
         }
         self.depth = depth;
         if layers.wide {
@@ -85,16 +85,16 @@ impl Sweep {
                 None => (depth, depth),
             });
         }
-        Ok(Progress::Going)
+        Ok(SweepStatus::Going)
     }
 
-    const fn next_leg(&mut self) -> Progress {
+    const fn next_leg(&mut self) -> SweepStatus {
         self.leg += 1;
         if self.leg == 1 {
             (self.forward, self.depth, self.end) = (true, self.waist, self.length);
-            return Progress::Going;
+            return SweepStatus::Going;
         }
-        let Some((first, last)) = self.unsettled.take() else { return Progress::Single };
+        let Some((first, last)) = self.unsettled.take() else { return SweepStatus::Single };
         // Values are scarcer on the way in from an end than on the way out to it.
         self.forward = if self.leg == 2 { first < self.waist } else { !self.forward };
         self.width = self.width.saturating_mul(2);
@@ -106,6 +106,6 @@ impl Sweep {
         } else {
             (self.depth, self.end, self.unsettled) = (last, first, Some((last, last)));
         }
-        Progress::Going
+        SweepStatus::Going
     }
 }

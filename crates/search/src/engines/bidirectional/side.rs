@@ -7,7 +7,7 @@
 
 use arithmaze_core::Count;
 use arithmaze_core::const_search::Direction;
-use arithmaze_core::raw::{Marks, MazeRef, State, Transition};
+use arithmaze_core::raw::{Marks, MazeRef, State, TransitionRow};
 
 use crate::budget::{Limit, Meter, charge};
 use crate::engines::Halt;
@@ -373,7 +373,7 @@ impl<'a> Side<'a> {
                         let held = if has_marks { marks[link as usize] } else { 0 };
                         let from = State { position: origin, value: from, marks: held };
                         let Some(to) =
-                            maze.step(&from, Transition { corridor: by.corridor, to: by.to })
+                            maze.step(&from, TransitionRow { corridor: by.corridor, to: by.to })
                         else {
                             continue;
                         };

@@ -247,7 +247,7 @@ impl Engine for LowBitsSearch<'_> {
                     Halt::exhausted(maze, Direction::Backward)
                 });
             };
-            if maze.price.is_some() {
+            if maze.uniform_cost.is_some() {
                 check_length(maze, distance.moves as usize, usize::MAX)?;
             }
             self.settle(layer, self.position_of(layer), meter)?;
@@ -270,10 +270,10 @@ impl Engine for LowBitsSearch<'_> {
     }
 
     fn next_length(&self) -> usize {
-        if self.maze.price.is_some() { self.queue.floor.moves as usize } else { 0 }
+        if self.maze.uniform_cost.is_some() { self.queue.floor.moves as usize } else { 0 }
     }
 
     fn least_cost(&self) -> Option<u64> {
-        self.maze.price.is_none().then_some(self.queue.floor.cost)
+        self.maze.uniform_cost.is_none().then_some(self.queue.floor.cost)
     }
 }

@@ -1,6 +1,6 @@
 //! The moves of a board, with neighbouring operands grouped so that they are undone together.
 
-use arithmaze_core::raw::{MazeRef, OperandMove, OperandRange, Transition};
+use arithmaze_core::raw::{MazeRef, OperandMove, OperandRange, TransitionRow};
 use arithmaze_core::{Division, Term, Wrapping};
 
 use super::classes::ValueClass;
@@ -76,7 +76,7 @@ fn add_range(
 }
 
 impl MoveGroup {
-    fn single(maze: &MazeRef<'_>, from: u16, by: Transition, operand: Option<i64>) -> Self {
+    fn single(maze: &MazeRef<'_>, from: u16, by: TransitionRow, operand: Option<i64>) -> Self {
         Self {
             from,
             to: by.to,
@@ -90,7 +90,7 @@ impl MoveGroup {
     }
 
     /// Takes in a move, if it is the next of this run. Returns whether it was.
-    fn join(&mut self, maze: &MazeRef<'_>, from: u16, by: Transition) -> bool {
+    fn join(&mut self, maze: &MazeRef<'_>, from: u16, by: TransitionRow) -> bool {
         let terms = maze.terms_of(by.corridor);
         let next = self.span + 1;
         if (from, by.to, maze.extra(by.corridor).cost) != (self.from, self.to, self.cost)

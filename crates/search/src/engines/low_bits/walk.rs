@@ -22,7 +22,7 @@ const STATE_BYTES: usize = 96;
 /// The states that some number of moves reach on the best solutions, in the order of their first
 /// walks.
 #[derive(Default)]
-struct Frontier {
+struct WaypointLayer {
     states: Numbering<Waypoint>,
     ways: Vec<Count>,
     /// The move that leads to the first state.
@@ -36,7 +36,7 @@ pub(super) fn first_and_count(
     best: Distance,
     meter: &mut Meter<'_>,
 ) -> (Vec<OperandMove>, Count) {
-    let mut frontier = Frontier::default();
+    let mut frontier = WaypointLayer::default();
     frontier.states.number(&Waypoint {
         value: search.maze.start,
         cost_left: best.cost,
@@ -47,7 +47,7 @@ pub(super) fn first_and_count(
     let mut is_exact = true;
     for moves_left in (0..best.moves).rev() {
         let mut advance =
-            Advance { search, moves_left, next: Frontier::default(), is_exact, meter };
+            Advance { search, moves_left, next: WaypointLayer::default(), is_exact, meter };
         for (from, &ways) in frontier.states.keys().iter().zip(&frontier.ways) {
             if advance.leave(from, ways).is_none() {
                 break;
@@ -68,7 +68,7 @@ struct Advance<'a, 'm> {
     search: &'a LowBitsSearch<'a>,
     /// The moves that remain after this one.
     moves_left: u32,
-    next: Frontier,
+    next: WaypointLayer,
     /// Whether every best move so far has been followed.
     is_exact: bool,
     meter: &'a mut Meter<'m>,

@@ -4,14 +4,14 @@
 use std::collections::{BTreeMap, BinaryHeap};
 
 use arithmaze_core::const_search::intervals::Interval;
-use arithmaze_core::raw::Class;
+use arithmaze_core::raw::StateClass;
 
 use super::{OwnedCertificate, Piece};
 use crate::budget::limits;
 
 /// A lower bound on the remaining cost from some values.
 #[derive(Clone, Copy)]
-struct Claim {
+struct IntervalBound {
     values: Interval,
     bound: u64,
 }
@@ -19,7 +19,7 @@ struct Claim {
 pub(super) struct CertificateBuilder {
     pub certificate: OwnedCertificate,
     /// The claims for each class, in the order of a certificate's rows.
-    rows: BTreeMap<[u128; 2], (Class, Vec<Claim>)>,
+    rows: BTreeMap<[u128; 2], (StateClass, Vec<IntervalBound>)>,
 }
 
 impl CertificateBuilder {
@@ -28,12 +28,12 @@ impl CertificateBuilder {
     }
 
     /// Raises the bound on some values to at least `bound`.
-    pub fn raise(&mut self, class: Class, values: &[Interval], bound: u64) {
+    pub fn raise(&mut self, class: StateClass, values: &[Interval], bound: u64) {
         if bound > 0 && !values.is_empty() {
             let (_, claims) =
                 self.rows.entry([class.key(), class.marks]).or_insert((class, Vec::new()));
             for &values in values {
-                claims.push(Claim { values, bound });
+                claims.push(IntervalBound { values, bound });
             }
         }
     }
@@ -52,13 +52,13 @@ impl CertificateBuilder {
 }
 
 /// The highest bound that any claim gives each value. The claims are sorted by their first values.
-fn highest(mut claims: &[Claim]) -> Vec<Piece> {
+fn highest(mut claims: &[IntervalBound]) -> Vec<Piece> {
     let mut pieces = Vec::new();
     let mut open = BinaryHeap::new();
     let mut last = 0;
     let mut at = claims.first().map(|claim| claim.values.lo);
     while let Some(from) = at {
-        while let [Claim { values, bound }, rest @ ..] = claims
+        while let [IntervalBound { values, bound }, rest @ ..] = claims
             && values.lo <= from
         {
             open.push((*bound, values.hi));

@@ -8,7 +8,7 @@
 use arithmaze_core::MoveLimit;
 use arithmaze_core::const_search::intervals::{Interval, List, carry, keep_residue};
 use arithmaze_core::const_search::{Direction, Graph, Stop};
-use arithmaze_core::raw::{Class, NEVER};
+use arithmaze_core::raw::{NEVER, StateClass};
 
 use super::builder::CertificateBuilder;
 use super::intervals::{ALL, fill, minus, union};
@@ -30,11 +30,12 @@ pub(super) fn separate(
     meter: &mut Meter<'_>,
 ) -> Result<Option<CertificateBuilder>, NeverSeparated> {
     let maze = graph.maze;
-    let price = maze.price.filter(|_| maze.suits_intervals()).ok_or(NeverSeparated)?;
+    let uniform_cost =
+        maze.uniform_cost.filter(|_| maze.suits_intervals()).ok_or(NeverSeparated)?;
     // Fronts that span this many moves and do not meet prove the verdict.
     let span = match cost {
         Some(cost) => cost
-            .checked_div(price)
+            .checked_div(uniform_cost)
             .and_then(|length| (length as usize).checked_sub(1))
             .ok_or(NeverSeparated)?,
         None => maze.moves.most().min(crate::limits::MOVES),
@@ -50,7 +51,7 @@ pub(super) fn separate(
         }
     };
     let mut builder = CertificateBuilder::new(graph.modulus as u64);
-    let timed = matches!(maze.moves, MoveLimit::Exactly(_)) || price == 0;
+    let timed = matches!(maze.moves, MoveLimit::Exactly(_)) || uniform_cost == 0;
     let (forward, backward) = (Direction::Forward, Direction::Backward);
     if let Stop::Exhausted(direction) = halt {
         let all =
@@ -84,9 +85,9 @@ pub(super) fn separate(
                 graph,
                 &each(far, farther, minus),
                 0,
-                (span + 1 - moves) as u64 * price,
+                (span + 1 - moves) as u64 * uniform_cost,
             ),
-            None => raise(&mut builder, graph, far, 0, (span + 1 - moves) as u64 * price),
+            None => raise(&mut builder, graph, far, 0, (span + 1 - moves) as u64 * uniform_cost),
         };
     let middle = each(&ahead[waist], &behind[rest], fill);
     let mut far = middle.clone();
@@ -171,6 +172,6 @@ fn raise(
     bound: u64,
 ) {
     for (position, values) in layer.iter().enumerate() {
-        builder.raise(Class { moves, ..class(graph, position) }, values, bound);
+        builder.raise(StateClass { moves, ..class(graph, position) }, values, bound);
     }
 }

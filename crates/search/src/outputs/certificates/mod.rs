@@ -72,7 +72,7 @@ impl Job<'_> {
             Err(Unsolved::Unknown(unknown)) => return Err(Uncertified::Unknown(unknown.clone())),
         };
         let mut meter = self.meter();
-        match make(&self.graph, Verdict { maze: self.graph.maze, cost }, invariant, &meter) {
+        match make(&self.graph, Thesis { maze: self.graph.maze, cost }, invariant, &meter) {
             Break(result) => result.map_err(Uncertified::Rejected),
             Continue(()) => Err(match meter.turn(0) {
                 Err(limit) => Uncertified::Unknown(meter.unknown(limit, 0)),
@@ -84,20 +84,20 @@ impl Job<'_> {
 
 /// One method's attempt. It breaks with a certificate that has passed, or with the checker's reason
 /// to doubt the verdict, and otherwise the next method is tried.
-type Attempt = ControlFlow<Result<OwnedCertificate, VerifyError>>;
+type MethodResult = ControlFlow<Result<OwnedCertificate, VerifyError>>;
 
 /// What a certificate is to prove.
 #[derive(Clone, Copy)]
-struct Verdict<'a> {
+struct Thesis<'a> {
     maze: &'a MazeRef<'a>,
     /// The least cost of a solution, or `None` if there is no solution.
     cost: Option<u64>,
 }
 
-impl Verdict<'_> {
+impl Thesis<'_> {
     /// Checks a certificate that must prove the verdict if the verdict is right, unless it is too
     /// large to check.
-    fn require(self, builder: CertificateBuilder) -> Attempt {
+    fn require(self, builder: CertificateBuilder) -> MethodResult {
         let Some(made) = builder.finish() else { return Continue(()) };
         match made.raw().check(self.maze) {
             Ok(checked) if checked.bound == self.cost => Break(Ok(made)),
@@ -108,7 +108,7 @@ impl Verdict<'_> {
     }
 
     /// Checks a certificate that is only a guess, so that a failure says nothing about the verdict.
-    fn try_guess(self, builder: CertificateBuilder) -> Attempt {
+    fn try_guess(self, builder: CertificateBuilder) -> MethodResult {
         match self.require(builder) {
             Break(Err(_)) => Continue(()),
             attempt => attempt,
@@ -124,11 +124,11 @@ const FEW_STATES: u64 = 64;
 /// Tries each method in turn. Each attempt has a budget of its own.
 fn make(
     graph: &Graph<'_>,
-    verdict: Verdict<'_>,
+    verdict: Thesis<'_>,
     invariant: Option<&Invariant>,
     meter: &Meter<'_>,
-) -> Attempt {
-    let Verdict { maze, cost } = verdict;
+) -> MethodResult {
+    let Thesis { maze, cost } = verdict;
     let by_states = |steps| {
         states::attempt(graph, verdict, true, steps, meter)?;
         states::attempt(graph, verdict, false, steps, meter)
@@ -142,7 +142,8 @@ fn make(
     }
     // Fronts store a set for each position at each depth, so a search of the states is worth trying
     // first for that many steps.
-    let length = cost.zip(maze.price).and_then(|(cost, price)| cost.checked_div(price));
+    let length =
+        cost.zip(maze.uniform_cost).and_then(|(cost, uniform_cost)| cost.checked_div(uniform_cost));
     let layers = length.unwrap_or(0) * maze.positions.len() as u64;
     by_states(layers.max(FEW_STATES * 16).min(meter.budget))?;
     by_fronts(graph, verdict, meter)?;
@@ -150,7 +151,7 @@ fn make(
 }
 
 /// Tries the fronts of interval search, more sharply each time.
-fn by_fronts(graph: &Graph<'_>, verdict: Verdict<'_>, meter: &Meter<'_>) -> Attempt {
+fn by_fronts(graph: &Graph<'_>, verdict: Thesis<'_>, meter: &Meter<'_>) -> MethodResult {
     let lifted = Lifted::by_sums(graph.maze, meter);
     let table = lifted.as_ref().map(|lifted| lifted.maze(graph.maze));
     let graph =

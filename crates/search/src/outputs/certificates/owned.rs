@@ -1,6 +1,6 @@
 //! A certificate that owns its bytes.
 
-use arithmaze_core::raw::{CertificateRef, Class, NEVER};
+use arithmaze_core::raw::{CertificateRef, NEVER, StateClass};
 
 /// A bound that holds from one value up to the next piece's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +35,7 @@ impl OwnedCertificate {
     }
 
     /// Adds a row.
-    pub fn push(&mut self, class: Class, pieces: &[Piece]) {
+    pub fn push(&mut self, class: StateClass, pieces: &[Piece]) {
         let end = self.raw().piece_count() + pieces.len();
         for word in &[class.key(), class.marks, end as u128] {
             self.rows.extend_from_slice(&word.to_le_bytes());

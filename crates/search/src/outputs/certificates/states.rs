@@ -10,11 +10,11 @@ use std::ops::ControlFlow::Continue;
 use arithmaze_core::MoveLimit;
 use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::const_search::{Direction, Graph};
-use arithmaze_core::raw::{Class, MazeRef, NEVER, State};
+use arithmaze_core::raw::{MazeRef, NEVER, State, StateClass};
 
 use super::builder::CertificateBuilder;
 use super::intervals::{ALL, minus, union};
-use super::{Attempt, Verdict};
+use super::{MethodResult, Thesis};
 use crate::budget::{Meter, limits};
 use crate::engines::best_first::BestFirst;
 use crate::engines::{Engine, Halt};
@@ -27,11 +27,11 @@ const MOST_CLASSES: usize = 1 << 16;
 /// If `narrow` is true, the search keeps to the values that a solution can hold.
 pub(super) fn attempt(
     graph: &Graph<'_>,
-    verdict: Verdict<'_>,
+    verdict: Thesis<'_>,
     narrow: bool,
     steps: u64,
     meter: &Meter<'_>,
-) -> Attempt {
+) -> MethodResult {
     let mut maze = *graph.maze;
     let mut ranges = None;
     if narrow {
@@ -47,8 +47,8 @@ pub(super) fn attempt(
     }
     // The checker knows that a bound is past a move limit only from the cost of the moves. If moves
     // are free, states must record the moves made.
-    if maze.price == Some(0) && matches!(maze.moves, MoveLimit::AtMost(_)) {
-        maze.price = None;
+    if maze.uniform_cost == Some(0) && matches!(maze.moves, MoveLimit::AtMost(_)) {
+        maze.uniform_cost = None;
     }
     let search = |maze: &MazeRef<'_>, may_undo| {
         let graph = Graph { maze, ..*graph };
@@ -95,9 +95,11 @@ fn claims(
     let two_way = search.is_two_way();
     let radius = |direction| search.radius(&memory, direction).cost;
     // A maze that is impossible within a move limit costs more than that many moves can.
-    let best = match (cost, maze.moves, maze.price) {
+    let best = match (cost, maze.moves, maze.uniform_cost) {
         (Some(cost), ..) => cost,
-        (None, MoveLimit::AtMost(moves), Some(price)) => (moves as u64 + 1).checked_mul(price)?,
+        (None, MoveLimit::AtMost(moves), Some(uniform_cost)) => {
+            (moves as u64 + 1).checked_mul(uniform_cost)?
+        }
         (None, ..) => NEVER,
     };
     if search.stored(Direction::Forward) + search.stored(Direction::Backward)
@@ -115,7 +117,8 @@ fn claims(
         let spent = forward.nodes[node].key().cost;
         let moves = if timed { forward.times[node] } else { 0 };
         if spent < radius(Direction::Forward) {
-            let class = Class { moves, marks: state.marks, ..class(graph, state.position.into()) };
+            let class =
+                StateClass { moves, marks: state.marks, ..class(graph, state.position.into()) };
             builder.raise(
                 class,
                 &[point(state.value)],
@@ -161,7 +164,7 @@ fn claims(
             let State { position, marks, .. } = visit.state();
             let moves = visit.depth;
             let position = usize::from(position);
-            let class = Class { moves, marks, ..class(graph, position) };
+            let class = StateClass { moves, marks, ..class(graph, position) };
             builder.raise(class, &minus(&reachable(position), &behind[position]), NEVER);
         }
     }

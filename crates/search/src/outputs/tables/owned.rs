@@ -31,7 +31,7 @@ impl Job<'_> {
                     write_path(&mut paths, corridors, move_bytes);
                     let apply = |value, &corridor| maze.apply(corridor, value).unwrap_or(value);
                     let end = if has_ends { corridors.iter().fold(value, apply) as u64 } else { 0 };
-                    let cost = if maze.price.is_none() { cost } else { 0 };
+                    let cost = if maze.uniform_cost.is_none() { cost } else { 0 };
                     row =
                         [count.exact().is_none().into(), count.at_least(), cost.into(), end.into()];
                 }

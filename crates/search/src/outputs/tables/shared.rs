@@ -91,9 +91,9 @@ impl Window {
 
     /// Whether the window holds every walk that is as good as one with this cost and length.
     pub fn holds(&self, maze: &MazeRef<'_>, cost: u64, length: usize) -> bool {
-        let longest = match maze.price {
+        let longest = match maze.uniform_cost {
             Some(_) => Some(length as u64),
-            None => cost.checked_div(maze.prices()[0]),
+            None => cost.checked_div(maze.cost_range()[0]),
         };
         longest.is_some_and(|longest| longest <= self.moves)
     }

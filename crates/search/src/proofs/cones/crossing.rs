@@ -2,7 +2,7 @@
 
 use arithmaze_core::Division;
 use arithmaze_core::const_search::Direction;
-use arithmaze_core::raw::{MazeRef, Shape};
+use arithmaze_core::raw::{MazeRef, TermShape};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Crossing<'a> {
@@ -40,12 +40,12 @@ impl Crossing<'_> {
         (0..terms.len()).map(move |index| {
             let term = &terms[if forward { index } else { terms.len() - 1 - index }];
             let (by, multiplies, rounds) = match self.maze.shape(term) {
-                Shape::Add(n) => {
+                TermShape::Add(n) => {
                     return Effect::Add(if forward { n.into() } else { -i128::from(n) });
                 }
-                Shape::Mul(0) | Shape::Scatter => return Effect::Scatter,
-                Shape::Mul(n) => (n.into(), forward, false),
-                Shape::Div(n, division) => {
+                TermShape::Mul(0) | TermShape::Scatter => return Effect::Scatter,
+                TermShape::Mul(n) => (n.into(), forward, false),
+                TermShape::Div(n, division) => {
                     (n.into(), !forward, !matches!(division, Division::Exact))
                 }
             };

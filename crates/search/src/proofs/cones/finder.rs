@@ -13,7 +13,7 @@ use super::cone::{Cone, UNIT};
 use super::crossing::{Crossing, Effect};
 use crate::budget::Meter;
 use crate::proofs::Lifted;
-use crate::store::{Group, Numbering};
+use crate::store::{Numbering, PositionGroup};
 
 /// One attempt gets one part in this many of the budget.
 const SHARE: u64 = 64;
@@ -56,13 +56,13 @@ struct Widening {
     corridor: u16,
 }
 
-struct Finder<'a> {
+struct ConeFinder<'a> {
     graph: &'a Graph<'a>,
     direction: Direction,
     sharpness: u32,
     far: i64,
     /// Numbers the cones by their position and their [bucket].
-    numbers: Numbering<Group>,
+    numbers: Numbering<PositionGroup>,
     cones: Vec<Cone>,
     /// For each cone, the index of the last walk that widened it.
     latest: Vec<usize>,
@@ -104,8 +104,17 @@ impl Cones {
         let cones = Vec::new();
         let latest = Vec::new();
         let walks = Vec::new();
-        let mut finder =
-            Finder { graph, direction, sharpness, far, numbers, cones, latest, walks, steps: 0 };
+        let mut finder = ConeFinder {
+            graph,
+            direction,
+            sharpness,
+            far,
+            numbers,
+            cones,
+            latest,
+            walks,
+            steps: 0,
+        };
         let centre = i128::from(if near == 0 { 1 } else { near }) * UNIT;
         for row in 0..maze.positions.len() {
             if is_end(forward, row) {
@@ -160,7 +169,7 @@ impl Cones {
     }
 }
 
-impl Finder<'_> {
+impl ConeFinder<'_> {
     fn carry(&mut self, cone: Cone, corridor: u16) -> Option<Cone> {
         self.steps += STEPS * (1 + self.graph.maze.passes(corridor));
         cone.carry(Crossing { maze: self.graph.maze, corridor, direction: self.direction })
@@ -169,7 +178,8 @@ impl Finder<'_> {
     /// Widens the cone that a walk belongs to, so that it holds `cone`.
     fn offer(&mut self, mut walk: Widening, cone: Cone) {
         let bucket = bucket(((walk.centre + UNIT / 2) / UNIT) as i64, self.far, self.sharpness);
-        walk.number = self.numbers.number(&Group { position: walk.row as u16, key: bucket });
+        walk.number =
+            self.numbers.number(&PositionGroup { position: walk.row as u16, key: bucket });
         if let Some(known) = self.cones.get(walk.number) {
             if known.holds(&cone) {
                 return;

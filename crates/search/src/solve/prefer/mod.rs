@@ -172,7 +172,7 @@ fn is_open(values: Interval, preference: Preference) -> bool {
 /// The same maze, except that under any move limit the moves made are part of a state. That is
 /// needed because a better value may take more moves.
 fn timed<'a>(maze: &MazeRef<'a>) -> MazeRef<'a> {
-    MazeRef { price: None, ..*maze }
+    MazeRef { uniform_cost: None, ..*maze }
 }
 
 /// The verdict, given arcs among `states` states that include every walk to the best value.

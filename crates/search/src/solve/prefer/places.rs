@@ -18,7 +18,7 @@ struct BestAtPlace {
 
 /// Which waiting place is expanded next.
 #[derive(Clone, Copy)]
-pub(super) enum Order {
+pub(super) enum ExpansionOrder {
     /// The one with the lowest number. If every move leads to a later place, each is expanded once.
     Topological,
     /// The one with the best value: Dijkstra's algorithm, for moves that never improve a value.
@@ -29,7 +29,7 @@ pub(super) enum Order {
 
 pub(super) struct Places {
     preference: Preference,
-    order: Order,
+    order: ExpansionOrder,
     all: Box<[BestAtPlace]>,
     pub reached: usize,
     /// Each entry has a place in its low 64 bits, and its priority above them.
@@ -39,7 +39,7 @@ pub(super) struct Places {
 }
 
 impl Places {
-    pub fn new(preference: Preference, order: Order) -> Self {
+    pub fn new(preference: Preference, order: ExpansionOrder) -> Self {
         let all = Box::new([]);
         Self { preference, order, all, reached: 0, heap: BinaryHeap::new(), accepted: 0 }
     }
@@ -61,11 +61,11 @@ impl Places {
         self.all[place] = BestAtPlace { value: Some(value), parent, is_waiting: true };
         self.accepted += 1;
         let priority = match (self.order, self.preference) {
-            (Order::BestValue, Preference::Largest) => i64::MAX.abs_diff(value),
-            (Order::BestValue, Preference::Smallest) => value.abs_diff(i64::MIN),
+            (ExpansionOrder::BestValue, Preference::Largest) => i64::MAX.abs_diff(value),
+            (ExpansionOrder::BestValue, Preference::Smallest) => value.abs_diff(i64::MIN),
             _ if was_waiting => return Offer::Better,
-            (Order::Topological, _) => 0,
-            (Order::Oldest, _) => self.accepted,
+            (ExpansionOrder::Topological, _) => 0,
+            (ExpansionOrder::Oldest, _) => self.accepted,
         };
         self.heap.push(Reverse(u128::from(priority) << 64 | place as u128));
         Offer::Better

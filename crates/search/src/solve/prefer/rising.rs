@@ -7,10 +7,10 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use arithmaze_core::const_search::intervals::Interval;
-use arithmaze_core::raw::{MazeRef, Shape, State, Transition};
+use arithmaze_core::raw::{MazeRef, State, TermShape, TransitionRow};
 use arithmaze_core::{Division, Preference};
 
-use super::places::{Order, Places};
+use super::places::{ExpansionOrder, Places};
 use super::{first_solution, is_open, timed};
 use crate::budget::{Limit, Meter};
 use crate::problem::{goal_values, hull};
@@ -48,11 +48,11 @@ pub(super) fn solve(
     let mut can_keep = false;
     for term in maze.terms {
         match maze.shape(term) {
-            Shape::Add(n) => {
+            TermShape::Add(n) => {
                 can_improve |= preference.prefers(n, 0);
                 can_keep |= n == 0;
             }
-            Shape::Mul(1..) | Shape::Div(1.., Division::Exact) => can_improve = true,
+            TermShape::Mul(1..) | TermShape::Div(1.., Division::Exact) => can_improve = true,
             _ => return Continue(None),
         }
     }
@@ -75,9 +75,9 @@ pub(super) fn solve(
         Space::sparse(&valueless, valueless.is_timed())
     };
     let order = match can_improve {
-        false => Order::BestValue,
-        true if space.sparse.is_none() && only_leads_on(maze) => Order::Topological,
-        true => Order::Oldest,
+        false => ExpansionOrder::BestValue,
+        true if space.sparse.is_none() && only_leads_on(maze) => ExpansionOrder::Topological,
+        true => ExpansionOrder::Oldest,
     };
     let mut search = Rising {
         maze: &simplified,
@@ -159,7 +159,7 @@ impl Rising<'_> {
 
     /// Whether a move could be on a best walk. One that could not needs no proof if it is illegal.
     #[inline]
-    fn is_useful(&self, by: Transition, value: i64, to_exits: Option<&Distances>) -> bool {
+    fn is_useful(&self, by: TransitionRow, value: i64, to_exits: Option<&Distances>) -> bool {
         match to_exits {
             Some(to_exits) => to_exits.get(by.to as usize).is_some(),
             // With no marks and no limit on moves, a place's number is its position.
@@ -176,7 +176,7 @@ impl Rising<'_> {
         number: usize,
         from: &State,
         moves: usize,
-        by: Transition,
+        by: TransitionRow,
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
         let Some(to) = self.maze.step(from, by) else {
@@ -201,7 +201,7 @@ impl Rising<'_> {
     }
 
     /// Whether what forbids a move would forbid it with any worse value.
-    fn stops_worse_too(&self, from: &State, by: Transition) -> bool {
+    fn stops_worse_too(&self, from: &State, by: TransitionRow) -> bool {
         let maze = self.maze;
         let room = maze.positions[usize::from(by.to)].room;
         let unbounded = MazeRef { lowest: i64::MIN, highest: i64::MAX, ..*maze };
