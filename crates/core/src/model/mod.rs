@@ -4,7 +4,8 @@
 //! solver reads at run time.
 
 mod count;
-mod goal;
+mod ends;
+mod guard;
 mod operation;
 mod path;
 mod rules;
@@ -15,10 +16,11 @@ mod tiles;
 use core::hash::{Hash, Hasher};
 
 pub use count::Count;
-pub use goal::Goal;
+pub use ends::Goal;
+pub use guard::{Comparison, Guard};
 pub use operation::{BorrowedOperation, Operation};
 pub use path::{BAKED_TERMS, OperandMove, PathRef, SolutionRef};
-pub use rules::{Comparison, Division, Guard, MoveLimit, Preference};
+pub use rules::{Division, MoveLimit, Preference};
 pub use save::{RestoreError, Save};
 pub use step::{Place, State};
 pub use tiles::{Cell, Offset, TileDirection, WALL};
