@@ -8,7 +8,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use arithmaze_core::raw::Summary;
-use arithmaze_language::board::OwnedMaze;
+use arithmaze_language::syntax::{Draft, Resolved};
 use arithmaze_language::{Source, emit};
 use arithmaze_search::{Job, TransitionTable, Watch};
 use quote::{format_ident, quote};
@@ -18,11 +18,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut items = Vec::new();
     let mut all = Vec::new();
     for source in Source::from_folder("mazes")? {
-        let owned = OwnedMaze::read(&source)?;
-        let transitions = TransitionTable::new(&owned.raw(), None);
-        let maze = &transitions.maze(&owned.raw());
+        let resolved = Draft::from_source(&source, 0, None)?.resolve();
+        let Resolved::Ordinary(owned) = resolved.map_err(|problem| problem.within(&source))? else {
+            return Err(format!("{}: the catalogue takes no wide board", source.name()).into());
+        };
+        let table = TransitionTable::new(&owned.board.raw(), owned.rules.u_turns, None);
+        let maze = &owned.raw(table.raw());
         let watch = Watch::default();
-        let job = Job::new(transitions.graph(maze), owned.board.budget, &watch);
+        let job = Job::new(table.graph(maze), owned.settings.budget, &watch);
         let path = job.solve().map_err(|why| format!("{}: {why}", source.name()))?;
         let solution = path.on(maze);
 
@@ -36,7 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             .into());
         }
         let constant = format_ident!("{}", name.to_ascii_uppercase().replace('-', "_"));
-        let about = format!("From {} to {} in {}.", maze.start, path.end, Summary(solution));
+        let about = format!("From {} to {} in {}.", maze.ends.start, path.end, Summary(solution));
         let value = emit::solution(&solution, &mut emit::InPlace)?;
         items.push(quote!(#[doc = #about] pub const #constant: crate::Solution = { #value };));
         all.push(emit::level(&name, &constant, None, None));

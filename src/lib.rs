@@ -79,9 +79,9 @@ mod macros;
 #[doc(inline)]
 pub use arithmaze_core::{
     BorrowedOperation, Cell, Certificate, Comparison, Corridor, Count, Digits, Division, Escaped,
-    Format, Goal, Guard, Hint, HintTable, Level, Maze, Move, MoveLimit, Operation, ParseWordError,
-    Position, Preference, RestoreError, Room, Save, Solution, SolutionTable, Steps, Term,
-    TileDirection, Transition, VerifyError, Violation, Walk, Wrapping,
+    Format, Goal, Guard, Hint, HintTable, Level, Maze, Move, MoveLimit, Operand, Operation,
+    ParseWordError, Position, Preference, RestoreError, Room, Save, Solution, SolutionTable, Steps,
+    Term, TileDirection, Transition, VerifyError, Violation, Walk, Wrapping,
 };
 
 /// Published mazes, solved when this crate was built. Each file in `mazes/` names its source.

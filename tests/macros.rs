@@ -248,7 +248,7 @@ fn a_packed_board_is_the_board_that_was_written() {
         both!(0 => 7; enter a; exit b; a <-> b: +1..=150, not uses 2),
     ] {
         let read: arithmaze_solver::Maze = text.parse().unwrap();
-        assert_eq!((baked.raw(), baked.verify()), (read.raw(), Ok(())));
+        assert_eq!((baked.raw(), baked.verify()), (read.raw().unwrap(), Ok(())));
     }
 }
 

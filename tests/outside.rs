@@ -344,11 +344,11 @@ fn a_wrong_constant_fails_cargo_check_even_in_a_function() {
             "move 2 is illegal: taking the same corridor twice running is a U-turn",
         ),
         (
-            "corridor : 0 , to : 1",
-            "corridor : 0 , to : 2",
+            r#"b"\0\0\x01\0\x01\0\x03\0"#,
+            r#"b"\0\0\x02\0\x01\0\x03\0"#,
             "position 0 has a move that leads to the wrong room",
         ),
-        (r"\0\0\0", r"\0\x01\x01", "is not the best that the rules allow"),
+        (r"\x1A\0\0\0", r"\x1A\0\x01\x01", "is not the best that the rules allow"),
         ("require_version(\"", "require_version(\"9", "must be at the same version"),
     ] {
         assert!(rust.contains(right), "{right}");

@@ -4,12 +4,13 @@ use std::fmt::Display;
 
 use arithmaze_core::Format;
 use arithmaze_core::raw::{HintsRef, Printed};
-use arithmaze_language::board::{Entries, OwnedMaze};
 use arithmaze_language::emit::{self, Constants, InPlace, Subject};
-use arithmaze_language::syntax::{Draft, wide_refusal};
+use arithmaze_language::maze::{Entries, OwnedMaze};
+use arithmaze_language::syntax::{Draft, Narrowed, Resolved, wide_refusal};
 use arithmaze_language::{Source, answer};
 use arithmaze_search::{
-    Job, Outcome, OwnedTable, Path, TransitionTable, Uncertified, Unsolved, Watch, hints,
+    Job, Outcome, OwnedTable, Path, TransitionTable, Uncertified, Unsolved, Watch, hints, limits,
+    solve_wide,
 };
 use proc_macro2::{Group, TokenStream, TokenTree};
 use quote::quote;
@@ -21,19 +22,7 @@ use crate::lex::Fragment;
 use crate::text;
 use crate::unroll::Blocks;
 use crate::valid::check_statements;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Macro {
-    SolveMaze,
-    SolveTable,
-    UnrollMaze,
-    UnrollText,
-    Maze,
-    AssertImpossible,
-    VerifyPath,
-    HintTable,
-    Certificate,
-}
+use crate::which::Macro;
 
 /// Expands one call. `tokens` come from the `macro_rules!` wrapper in `arithmaze`: first the path
 /// of that crate, and then each of the user's token trees in [brackets](Fragment).
@@ -103,39 +92,36 @@ struct Expansion {
 fn expansion(which: Macro, input: &Input) -> Result<Expansion> {
     check_statements(which, input).map_err(|problem| input.problem(problem))?;
     let takes_each = matches!(which, Macro::SolveTable | Macro::UnrollMaze);
-    let owned = input.maze(&input.draft, takes_each)?;
-    let draft = input.draft.expanded().map_err(|problem| input.problem(problem))?;
-    if !owned.board.is_wide() {
-        return with_job(&owned, &mut |job| {
-            expand_maze(which, &Call { input, draft: &draft, owned: &owned, job, answer: None })
-        });
-    } else if !matches!(which, Macro::SolveMaze | Macro::UnrollMaze | Macro::UnrollText) {
+    let at_fault = |problem| input.problem(problem);
+    let resolved = if takes_each { input.draft.resolve_table() } else { input.draft.resolve() };
+    let wide = match resolved.map_err(at_fault)? {
+        Resolved::Ordinary(owned) => {
+            let draft = &input.draft.expanded().map_err(at_fault)?;
+            return with_job(&owned, &mut |job| {
+                expand_maze(which, &Call { input, draft, job, answer: None })
+            });
+        }
+        Resolved::Wide(wide) => wide,
+    };
+    if !matches!(which, Macro::SolveMaze | Macro::UnrollMaze | Macro::UnrollText) {
         return Err(input.refusal(&wide_refusal("this macro")));
     }
     // A wide board is solved first. The rest of the work is done on an ordinary board that has only
     // the operands of the answer.
-    let solve =
-        |job: &Job<'_>| job.solve_wide(&owned.board.ranges).map_err(|why| input.refusal(&why));
-    let found = with_job(&owned, &mut { solve })?;
-    let (draft, corridors) = draft.narrowed_to(&found.moves);
-    let owned = input.maze(&draft, false)?;
-    let answer = Path::new(
-        &TransitionTable::new(&owned.raw(), None).maze(&owned.raw()),
-        corridors,
-        Some(found.count),
-    );
-    with_job(&owned, &mut |job| {
-        expand_maze(
-            which,
-            &Call { input, draft: &draft, owned: &owned, job, answer: Some(&answer) },
-        )
+    let budget = wide.settings().budget.unwrap_or(limits::BUDGET);
+    let found =
+        solve_wide(&wide.raw(), budget, &Watch::default()).map_err(|why| input.refusal(&why))?;
+    let Narrowed { draft, maze, path } = wide.narrowed_to(&found.moves).map_err(at_fault)?;
+    with_job(&maze, &mut |job| {
+        let answer = Path::new(&job.graph, path.clone(), Some(found.count));
+        expand_maze(which, &Call { input, draft: &draft, job, answer: Some(&answer) })
     })
 }
 
 fn with_job<T>(owned: &OwnedMaze, work: &mut dyn FnMut(&Job<'_>) -> T) -> T {
-    let transitions = TransitionTable::new(&owned.raw(), None);
-    let maze = &transitions.maze(&owned.raw());
-    work(&Job::new(transitions.graph(maze), owned.board.budget, &Watch::default()))
+    let table = TransitionTable::new(&owned.board.raw(), owned.rules.u_turns, None);
+    let maze = owned.raw(table.raw());
+    work(&Job::new(table.graph(&maze), owned.settings.budget, &Watch::default()))
 }
 
 /// One call of a macro, on a board that is not wide.
@@ -143,7 +129,6 @@ struct Call<'a> {
     input: &'a Input,
     /// The statements, with an operation for each corridor.
     draft: &'a Draft,
-    owned: &'a OwnedMaze,
     job: &'a Job<'a>,
     /// The first best solution, if that is known already.
     answer: Option<&'a Path>,
@@ -162,7 +147,7 @@ impl Call<'_> {
 }
 
 fn expand_maze(which: Macro, call: &Call<'_>) -> Result<Expansion> {
-    let Call { input, job, owned, .. } = *call;
+    let Call { input, job, draft, .. } = *call;
     let maze = job.graph.maze;
     let constants = Constants {
         start: input.lexed.start.as_ref().map(|_| quote!(__ARITHMAZE_START)),
@@ -181,10 +166,10 @@ fn expand_maze(which: Macro, call: &Call<'_>) -> Result<Expansion> {
         Macro::SolveMaze => call.constants_of(&call.solve()?)?,
         Macro::SolveTable => {
             let missing = "a table needs `each` at one end\nhelp: write it as in `0 => each 0..=255`, or use `solve_maze!`";
-            let entries = owned.entries.clone().ok_or_else(|| input.refusal(&missing))?;
+            let entries = draft.table().ok_or_else(|| input.refusal(&missing))?.value;
             solution_table(input, job, entries)?.1
         }
-        Macro::HintTable => hint_table(input, job, owned.board.hints_reachable)?,
+        Macro::HintTable => hint_table(input, job, draft.hints_reachable == Some(true))?,
         Macro::Certificate => certificate(input, job)?,
         Macro::VerifyPath => verify_path(input, job)?,
         Macro::AssertImpossible => assert_impossible(input, job)?,
@@ -206,8 +191,8 @@ fn solution_table(
 fn unrolled(call: &Call<'_>) -> Result<Expansion> {
     let maze = call.job.graph.maze;
     let blocks = Blocks::new(call.input, call.draft)?;
-    if let Some(entries) = call.owned.entries.clone() {
-        let (table, body) = solution_table(call.input, call.job, entries)?;
+    if let Some(entries) = call.draft.table() {
+        let (table, body) = solution_table(call.input, call.job, entries.value)?;
         Ok(Expansion { body, blocks: Some(blocks.of_table(&table.on(maze))?) })
     } else {
         let path = call.solve()?;
@@ -282,7 +267,7 @@ fn verify_path(input: &Input, job: &Job<'_>) -> Result<TokenStream> {
     let route = answer::read(maze, &Source::new("answer", &answer.value))
         .map_err(|why| at_answer(&why))?
         .map_err(|why| at_answer(&format_args!("this answer is illegal: {why}")))?;
-    let mut path = Path::new(maze, route.corridors, None);
+    let mut path = Path::new(&job.graph, route.corridors, None);
     if let Ok(best) = job.solve() {
         path.compare_with(maze, &best);
     }
@@ -349,7 +334,12 @@ mod tests {
 
     #[test]
     fn a_wrong_verdict_of_impossible_is_an_error() {
-        let read = |text| OwnedMaze::read(&Source::new("maze", text)).unwrap();
+        let read =
+            |text| match Draft::from_source(&Source::new("maze", text), 0, None).unwrap().resolve()
+            {
+                Ok(Resolved::Ordinary(maze)) => maze,
+                _ => panic!("`{text}` is not an ordinary maze"),
+            };
         // The first verdict has an invariant, and the second comes from an exhaustive search.
         for impossible in ["0 => 1000001; buttons +2, -2", "0 => 7; buttons +5, +3; moves ..=2"] {
             let wrong = with_job(&read(impossible), &mut |job| job.solve());

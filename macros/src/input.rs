@@ -4,7 +4,6 @@ use std::env;
 use std::fmt::Display;
 use std::path::{self, PathBuf};
 
-use arithmaze_language::board::OwnedMaze;
 use arithmaze_language::syntax::{Draft, Spanned, empty};
 use arithmaze_language::{Problem, Source, Span};
 use proc_macro2::TokenStream;
@@ -44,11 +43,6 @@ impl Input {
         let own = own.map_err(|problem| input.problem(problem))?;
         input.draft = input.draft.overridden_by(own);
         Ok(input)
-    }
-
-    pub fn maze(&self, draft: &Draft, takes_each: bool) -> Result<OwnedMaze> {
-        let maze = if takes_each { draft.resolve_table() } else { draft.resolve() };
-        maze.map_err(|problem| self.problem(problem))
     }
 
     /// The compile error for a problem. One in the file is shown at the file's name, with its line

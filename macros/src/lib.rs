@@ -20,10 +20,12 @@ mod spacing;
 mod text;
 mod unroll;
 mod valid;
+mod which;
 
 use proc_macro::TokenStream;
 
-use expand::{Macro, expand};
+use expand::expand;
+use which::Macro;
 
 macro_rules! entry_points {
     ($($name:ident: $which:ident),* $(,)?) => {$(

@@ -37,16 +37,14 @@ pub struct CorridorBlock<'a> {
 impl<'a> Blocks<'a> {
     /// `draft` has a corridor for each operand: its ranges have been expanded, or narrowed.
     pub fn new(input: &'a Input, draft: &Draft) -> Result<Self> {
-        if draft.layout.is_none() {
+        if draft.board.is_none() {
             let message = format!("the classic board has no blocks to unroll\nhelp: {HELP}");
             return Err(input.refusal(&message));
         }
         let mut all = Vec::new();
         for operation in draft.corridor_operations() {
             let missing = || Problem::new(operation.span, "this operation has no block", HELP);
-            all.push(
-                CorridorBlock::new(input, &operation).ok_or_else(|| input.problem(missing()))?,
-            );
+            all.push(CorridorBlock::new(input, operation).ok_or_else(|| input.problem(missing()))?);
         }
         Ok(Self { input, all })
     }

@@ -3,8 +3,8 @@
 use arithmaze_language::Problem;
 use arithmaze_language::syntax::End;
 
-use crate::expand::Macro;
 use crate::input::Input;
+use crate::which::Macro;
 
 /// Refuses statements that this macro does not take.
 pub fn check_statements(which: Macro, input: &Input) -> Result<(), Problem> {

@@ -7,6 +7,7 @@ use arithmaze_core::raw::{NEVER, StateClass};
 use arithmaze_language::words::grouped;
 use arithmaze_search::{Outcome, OwnedCertificate, Piece, Uncertified, limits};
 
+use crate::shared::Ordinary;
 use crate::{Error, Maze, Search};
 
 /// A lower bound on the cost still to pay from every state, which may or may not be true.
@@ -114,11 +115,11 @@ impl Certificate {
     /// Names the row, the value and the corridor at which the certificate fails. No certificate
     /// is valid for a [wide](Maze::is_wide) board.
     pub fn verify(&self, maze: &Maze) -> Result<Option<u64>, VerifyError> {
-        if maze.is_wide() {
-            return Err(VerifyError::whole(
+        let maze = maze.ordinary().map_err(|_| {
+            VerifyError::whole(
                 "this board is wide, and a check would have to list all of its moves",
-            ));
-        }
+            )
+        })?;
         Ok(self.0.raw().check(&maze.raw())?.bound)
     }
 }
@@ -137,14 +138,16 @@ impl Search<'_> {
     ///
     /// If the maze is not settled, or the certificate would be too large.
     pub fn certify(&mut self) -> Result<Certificate, Uncertified> {
-        let outcome = self.outcome();
-        self.certify_outcome(&outcome)
+        let maze = self.maze.ordinary().map_err(|wide| Uncertified::Unknown(wide.into()))?;
+        let outcome = self.outcome(maze);
+        self.certify_outcome(maze, &outcome)
     }
 
     pub(crate) fn certify_outcome(
         &mut self,
+        maze: Ordinary<'_>,
         outcome: &Outcome,
     ) -> Result<Certificate, Uncertified> {
-        self.work(limits::BUDGET, |job| job.certify(outcome)).map(Certificate)
+        self.work(maze, limits::BUDGET, |job| job.certify(outcome)).map(Certificate)
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use arithmaze_core::raw::{self, State};
 
+use crate::shared::Ordinary;
 use crate::{Corridor, Error, Maze, Search, Walk};
 use arithmaze_search::{hints, limits};
 
@@ -18,7 +19,7 @@ use arithmaze_search::{hints, limits};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Hints<'a> {
-    maze: &'a Maze,
+    maze: Ordinary<'a>,
     bytes: Vec<u8>,
     /// The row of the transition table for each room and way in.
     positions: BTreeMap<(u16, Option<u16>), u16>,
@@ -43,18 +44,19 @@ impl Maze {
     ///
     /// If the maze has too many states.
     pub fn hints(&self) -> Result<Hints<'_>, Error> {
+        let maze = self.ordinary().map_err(|wide| wide.refusal("a hint table"))?;
         let mut positions = BTreeMap::new();
-        for (index, position) in self.raw().positions.iter().enumerate() {
-            positions.insert((position.room, position.came_by), index as u16);
+        for index in 0..maze.shared.table.position_count() as u16 {
+            let position = maze.shared.table.position(index);
+            positions.insert((position.room, position.came_by), index);
         }
-        Ok(Hints { maze: self, bytes: bytes(self, self.board.hints_reachable)?, positions })
+        Ok(Hints { maze, bytes: bytes(maze, self.settings().hints_reachable)?, positions })
     }
 }
 
-pub(crate) fn bytes(maze: &Maze, only_reachable: bool) -> Result<Vec<u8>, Error> {
-    maze.refuse_if_wide("a hint table")?;
-    Search::new(maze)
-        .work(limits::BUDGET, |job| hints::bytes(job, only_reachable))
+pub(crate) fn bytes(maze: Ordinary<'_>, only_reachable: bool) -> Result<Vec<u8>, Error> {
+    Search::new(maze.maze)
+        .work(maze, limits::BUDGET, |job| hints::bytes(job, only_reachable))
         .map_err(|why| Error::new(why.message).with_help(why.help))
 }
 
@@ -64,15 +66,18 @@ impl<'a> Hints<'a> {
         let (maze, raw::Place { room, came_by, value, marks, moves, .. }) =
             (self.maze.raw(), walk.place);
         let position =
-            *self.positions.get(&(room, came_by)).filter(|_| walk.maze() == self.maze)?;
+            *self.positions.get(&(room, came_by)).filter(|_| walk.maze() == self.maze.maze)?;
         let table = raw::HintsRef::new(&maze, &self.bytes);
         let advice = table.advice(table.find(moves, &State { position, value, marks })?)?;
         let distance = Some(advice.distance as usize)
-            .filter(|&distance| distance <= maze.moves.most() - moves)?;
-        let next =
-            maze.transitions_from(position).get(advice.choice as usize).filter(|_| distance > 0);
+            .filter(|&distance| distance <= maze.rules.moves.most() - moves)?;
+        let next = maze
+            .table
+            .transitions_from(position)
+            .nth(advice.choice as usize)
+            .filter(|_| distance > 0);
         Some(Hint {
-            corridor: next.and_then(|next| self.maze.corridor(next.corridor.into())),
+            corridor: next.and_then(|next| self.maze.maze.corridor(next.corridor.into())),
             distance,
             cost: advice.cost,
         })

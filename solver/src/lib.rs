@@ -25,17 +25,16 @@ mod maze_table;
 mod print;
 mod queries;
 mod rooms;
+mod shared;
 mod solution;
 mod verdict;
 mod walk;
 mod wide;
 
-#[doc(hidden)]
-pub use arithmaze_core::raw::Operand;
 pub use arithmaze_core::{
     BorrowedOperation as Operation, Cell, Comparison, Count, Digits, Division, Escaped, Format,
-    Goal, Guard, MoveLimit, ParseWordError, Preference, RestoreError, Save, Term, TileDirection,
-    VerifyError, Violation, Wrapping,
+    Goal, Guard, MoveLimit, Operand, ParseWordError, Preference, RestoreError, Save, Term,
+    TileDirection, VerifyError, Violation, Wrapping,
 };
 #[doc(inline)]
 pub use arithmaze_language::grid::Grid;

@@ -49,7 +49,7 @@ struct Score {
 
 impl Score {
     fn of(maze: &Maze, path: &Path) -> Self {
-        let total = maze.raw().choice().map(|_| path.end);
+        let total = maze.ends().choice().map(|_| path.end);
         Self { cost: path.cost, length: path.corridors.len(), total }
     }
 }
@@ -149,21 +149,22 @@ impl Search<'_> {
 
     fn mark(&mut self, answer: &Source, outcome: &mut Option<Outcome>) -> Result<Marking, Error> {
         let maze = self.maze;
-        maze.refuse_if_wide("checking an answer")?;
-        let (mut path, is_vague) = match answer::read(&maze.raw(), answer)? {
+        let ordinary = maze.ordinary().map_err(|wide| wide.refusal("checking an answer"))?;
+        let raw = &ordinary.raw();
+        let (mut path, is_vague) = match answer::read(raw, answer)? {
             Ok(Route { corridors, is_vague, .. }) => {
-                (Path::new(&maze.raw(), corridors, None), is_vague)
+                (Path::new(&ordinary.graph(raw), corridors, None), is_vague)
             }
             Err(illegal) => return Ok(Marking::Illegal(illegal)),
         };
         let ours = Score::of(maze, &path);
-        let best = match outcome.get_or_insert_with(|| self.outcome()) {
+        let best = match outcome.get_or_insert_with(|| self.outcome(ordinary)) {
             Ok(best) => {
-                path.compare_with(&maze.raw(), best);
+                path.compare_with(raw, best);
                 Ok(Score::of(maze, best))
             }
             Err(Unsolved::Unknown(unknown))
-                if maze.raw().uniform_cost.is_some()
+                if raw.board.uniform_cost.is_some()
                     && ours.total.is_none()
                     && unknown.settled_within() >= ours.length.checked_sub(1) =>
             {
@@ -174,6 +175,6 @@ impl Search<'_> {
                 unreachable!("`{maze}` has a legal answer, yet {proof}")
             }
         };
-        Ok(Marking::Legal(Legal { solution: Solution::new(maze, path), best, is_vague }))
+        Ok(Marking::Legal(Legal { solution: Solution::new(ordinary, path), best, is_vague }))
     }
 }

@@ -4,9 +4,13 @@ use std::{fmt, sync::Arc};
 
 use arithmaze_core::{Division, Goal, MoveLimit, Term, Wrapping, raw};
 
-use crate::Error;
-use arithmaze_language::{board::OwnedBoard, goal::OpenGoal, grid::Grid};
-use arithmaze_search::TransitionTable;
+use crate::shared::{Data, Shared};
+use crate::{Builder, Error};
+use arithmaze_language::goal::OpenGoal;
+use arithmaze_language::grid::Grid;
+use arithmaze_language::maze::OwnedEnds;
+use arithmaze_language::syntax::Resolved;
+use arithmaze_language::{Span, values};
 
 /// A maze that has been read or built at run time. Cloning it is cheap.
 ///
@@ -22,16 +26,15 @@ use arithmaze_search::TransitionTable;
 /// ```
 #[derive(Clone)]
 pub struct Maze {
-    pub(crate) board: Arc<OwnedBoard>,
-    pub(crate) table: Arc<TransitionTable>,
     pub(crate) start: i64,
     pub(crate) target: Option<i64>,
-    pub(crate) goal: Arc<OpenGoal>,
+    /// All of the maze but its start and its target, which the entries of a table share.
+    pub(crate) shared: Arc<Shared>,
     pub(crate) provenance: Arc<Provenance>,
 }
 
 /// Where a maze came from. It is no part of what the maze is.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Provenance {
     /// The names of its sources, which for files are their paths.
     pub names: Vec<String>,
@@ -52,90 +55,110 @@ impl Maze {
 
     /// The values that a walk may end on, and which of them is preferred.
     pub fn goal(&self) -> Goal<'_> {
-        self.raw().goal()
+        self.ends().goal()
     }
 
     /// Its rows, if it is made of tiles.
     pub fn grid(&self) -> Option<&Grid> {
-        self.board.grid.as_ref()
+        self.settings().grid.as_ref()
     }
 
     /// The range that the value must stay in.
     pub fn values(&self) -> RangeInclusive<i64> {
-        self.board.values()
+        self.rules().values()
     }
 
     /// The values that no move may end on, in rising order.
     pub fn avoided(&self) -> &[i64] {
-        &self.board.avoided
+        self.rules().avoided
     }
 
     /// What `/` does with a remainder.
     pub fn division(&self) -> Division {
-        self.board.division
+        self.rules().division
     }
 
     /// The machine word that each term wraps to, if there is one.
     pub fn wrapping(&self) -> Option<Wrapping> {
-        self.board.wrapping
+        self.rules().wrapping
     }
 
     /// Whether a corridor may be taken twice running.
     pub fn allows_u_turns(&self) -> bool {
-        self.board.u_turns
+        self.rules().u_turns
     }
 
     /// How many moves a solution may have.
     pub fn move_limit(&self) -> MoveLimit {
-        self.board.moves
+        self.rules().moves
     }
 
     /// The terms that follow every operation.
     pub fn after(&self) -> &[Term] {
-        self.raw().after_terms()
+        self.board().after_terms()
     }
 
     /// Whether a walk may be in a room twice.
     pub fn allows_revisits(&self) -> bool {
-        self.board.revisits
+        self.rules().revisits
     }
 
     /// The values that a solution must hold at some point, in rising order.
     pub fn required_values(&self) -> &[i64] {
-        &self.board.through
+        self.rules().through
     }
 
     /// Whether any move costs other than 1.
     pub fn has_costs(&self) -> bool {
-        self.raw().uniform_cost != Some(1)
+        self.board().uniform_cost != Some(1)
     }
 
     /// Its `title`, if it has one.
     pub fn title(&self) -> Option<&str> {
-        self.board.title.as_deref()
+        self.board().title
     }
 
     /// The same board and rules with another start and target. `None` is `any`.
     ///
     /// # Errors
     ///
-    /// If either is outside the maze's `values`.
+    /// If either is outside the maze's `values`, or if a [wide](Self::is_wide) board would have no
+    /// target.
     pub fn with_ends(&self, start: i64, target: Option<i64>) -> Result<Self, Error> {
-        self.board.check("start", start)?;
-        target.map_or(Ok(()), |target| self.board.check("target", target))?;
-        Ok(Self { start, target, goal: Arc::default(), ..self.clone() })
+        let check = |what, value| values::check_end(self.rules(), what, value, Span::NOWHERE);
+        check("start", start)
+            .and_then(|()| target.map_or(Ok(()), |target| check("target", target)))
+            .map_err(|problem| problem.among(&[]))?;
+        match self.shared.borrow_owner() {
+            Data::Ordinary(maze, _) if maze.ends.goal == OpenGoal::default() => {
+                Ok(Self { start, target, ..self.clone() })
+            }
+            Data::Ordinary(maze, _) => {
+                let mut maze = maze.clone();
+                maze.ends = OwnedEnds { start, target, goal: OpenGoal::default(), ..maze.ends };
+                Ok(Self::new(Resolved::Ordinary(maze), (*self.provenance).clone()))
+            }
+            Data::Wide(_) => {
+                let maze = Builder::from(self).ends(start, target).build()?;
+                Ok(Self { provenance: self.provenance.clone(), ..maze })
+            }
+        }
     }
 
+    /// The maze as the internal crates take it, for their tests and benchmarks, unless it is wide.
     #[doc(hidden)]
-    pub fn raw(&self) -> raw::MazeRef<'_> {
-        self.table.maze(&self.board.raw(self.start, self.target, &self.goal))
+    pub fn raw(&self) -> Option<raw::MazeRef<'_>> {
+        Some(self.ordinary().ok()?.raw())
     }
 }
 
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
-        (self.start, self.target, &self.goal) == (other.start, other.target, &other.goal)
-            && self.board == other.board
+        let has_same_rest = || {
+            (self.rules(), self.board(), self.ranges(), self.settings())
+                == (other.rules(), other.board(), other.ranges(), other.settings())
+        };
+        self.ends() == other.ends() && (Arc::ptr_eq(&self.shared, &other.shared) || has_same_rest())
     }
 }
 
@@ -143,7 +166,8 @@ impl Eq for Maze {}
 
 impl Hash for Maze {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.board.fingerprint, self.start, self.target).hash(hasher);
+        let fingerprint = self.ordinary().map(|maze| maze.shared.fingerprint).ok();
+        (fingerprint, self.start, self.target).hash(hasher);
     }
 }
 

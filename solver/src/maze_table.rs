@@ -4,10 +4,11 @@ use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use arithmaze_core::raw::Each;
-use arithmaze_language::board::Entries;
-use arithmaze_search::{Path, limits};
+use arithmaze_language::maze::Entries;
+use arithmaze_search::limits;
 
-use crate::{Maze, Search, Strategy, Verdict};
+use crate::shared::Ordinary;
+use crate::{Maze, Search, Solution, Strategy, Verdict};
 
 /// The mazes that `each` stands for: one board, with a range of starts or of targets.
 ///
@@ -73,20 +74,23 @@ impl Search<'_> {
         table: &MazeTable,
         mut visit: impl FnMut(i64, Verdict) -> ControlFlow<()>,
     ) {
-        let first = &table.first;
-        if self.strategy != Strategy::Auto {
-            _ = table.range().try_for_each(|value| {
-                let maze = table.maze(value);
-                visit(value, Verdict::new(&maze, self.outcome_of(maze.table.graph(&maze.raw()))))
-            });
+        let (Ok(first), Strategy::Auto) = (table.first.ordinary(), self.strategy) else {
+            _ = table
+                .range()
+                .try_for_each(|value| visit(value, self.verdict_on(&table.maze(value))));
             return;
-        }
-        self.work_on(first.table.graph(&first.raw()), limits::BUDGET, |job| {
+        };
+        self.work_on(first.graph(&first.raw()), limits::BUDGET, |job| {
             job.solve_each(table.entries.each, table.range(), &mut |value, entry| {
-                let maze = table.maze(value);
-                let path = entry
-                    .map(|entry| Path::new(&maze.raw(), entry.corridors.into(), Some(entry.count)));
-                visit(value, Verdict::new(&maze, path))
+                let maze = Ordinary { maze: &table.maze(value), ..first };
+                let verdict = entry.map_or_else(Verdict::unsolved, |entry| {
+                    Verdict::Solved(Solution::replayed(
+                        maze,
+                        entry.corridors.into(),
+                        Some(entry.count),
+                    ))
+                });
+                visit(value, verdict)
             });
         });
     }

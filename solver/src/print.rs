@@ -4,8 +4,9 @@ use std::fmt::{self, Display, Formatter};
 
 use arithmaze_core::{Division, MoveLimit, Term, raw};
 
-use crate::{Cell, Grid, Maze, Operation, Room, TileDirection};
-use arithmaze_language::board::{OwnedBoard, Style};
+use crate::{Cell, Corridor, Grid, Maze, Operation, Room, TileDirection};
+use arithmaze_language::maze::{Settings, Style};
+use arithmaze_language::values;
 
 impl Display for Maze {
     /// Writes text that reads back as this maze: on one line, or with `{:#}` a statement a line.
@@ -16,8 +17,8 @@ impl Display for Maze {
         if let Some(grid) = self.grid() {
             tiles(self, grid, &mut statements);
         }
-        board(&self.raw(), &self.board, &mut statements);
-        rules(&self.board, &mut statements);
+        board(self, &mut statements);
+        rules(self.rules(), self.settings(), &mut statements);
         f.write_str(&statements.join(if f.alternate() { "\n" } else { "; " }))
     }
 }
@@ -55,52 +56,49 @@ fn tiles(maze: &Maze, grid: &Grid, statements: &mut Vec<String>) {
     }
 }
 
-fn board(maze: &raw::MazeRef<'_>, board: &OwnedBoard, statements: &mut Vec<String>) {
-    let style = board.style;
-    let is_alone = style == Style::Buttons && maze.corridors.len() == 1;
-    let operations = |corridors: &[u16]| {
-        joined(corridors.iter().map(|&corridor| match board.ranges.get(usize::from(corridor)) {
-            Some(Some(range)) => with_range(maze.operation(corridor), range, is_alone),
-            _ => operation(maze.operation(corridor), is_alone),
+fn board(maze: &Maze, statements: &mut Vec<String>) {
+    let style = maze.settings().style;
+    let all: Vec<Corridor<'_>> = maze.corridors().collect();
+    let is_alone = style == Style::Buttons && all.len() == 1;
+    let operations = |corridors: &[Corridor<'_>]| {
+        joined(corridors.iter().map(|corridor| match maze.ranges().get(corridor.index()) {
+            Some(Some(range)) => with_range(corridor.operation(), range, is_alone),
+            _ => operation(corridor.operation(), is_alone),
         }))
     };
-    let all: Vec<u16> = (0..maze.corridors.len() as u16).collect();
-    let name = |room| {
-        let name = maze.name(room);
-        let is_plain = name.starts_with(|c: char| c.is_ascii_alphabetic())
-            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-        if is_plain { name.into() } else { format!("{name:?}") }
-    };
     match style {
-        Style::Classic => statements.extend(maze.extra(0).uses.map(|uses| format!("uses {uses}"))),
+        Style::Classic => {
+            statements.extend(all[0].operation().uses().map(|uses| format!("uses {uses}")))
+        }
         Style::Buttons => statements.push(format!("buttons {}", operations(&all))),
         Style::Tiles => {}
         Style::Rooms => {
-            let ends = |&index: &u16| {
-                let corridor = maze.corridors[usize::from(index)];
-                (corridor.from, corridor.to, corridor.two_way)
-            };
+            let ends =
+                |way: &Corridor<'_>| (way.from().index(), way.to().index(), way.is_two_way());
             for group in all.chunk_by(|a, b| ends(a) == ends(b)) {
-                let (from, to, two_way) = ends(&group[0]);
-                let arrow = if two_way { "<->" } else { "->" };
-                statements.push(format!(
-                    "{} {arrow} {}: {}",
-                    name(from),
-                    name(to),
-                    operations(group)
-                ));
+                let arrow = if group[0].is_two_way() { "<->" } else { "->" };
+                let (from, to) = (name(group[0].from()), name(group[0].to()));
+                statements.push(format!("{from} {arrow} {to}: {}", operations(group)));
             }
-            statements.push(format!("enter {}", name(maze.entrance)));
-            let exits = (0..).zip(maze.rooms).filter(|(_, room)| room.exit);
-            statements.push(format!("exit {}", joined(exits.map(|(index, _)| name(index)))));
+            statements.push(format!("enter {}", name(maze.entrance())));
+            let exits = maze.rooms().filter(|room| room.is_exit());
+            statements.push(format!("exit {}", joined(exits.map(name))));
         }
     }
-    if !maze.visit.is_empty() {
-        statements.push(format!("visit {}", joined(maze.visit.iter().copied().map(name))));
+    if maze.required_rooms().len() > 0 {
+        statements.push(format!("visit {}", joined(maze.required_rooms().map(name))));
     }
-    if maze.after > 0 {
-        statements.push(format!("after {}", raw::Terms(maze.after_terms())));
+    if !maze.after().is_empty() {
+        statements.push(format!("after {}", raw::Terms(maze.after())));
     }
+}
+
+/// A room's name, in quotes unless it is one plain word.
+fn name(room: Room<'_>) -> String {
+    let name = room.name();
+    let is_plain = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    if is_plain { name.into() } else { format!("{name:?}") }
 }
 
 /// An operation. If it is the only one of its list and has a space between two terms, brackets
@@ -126,10 +124,10 @@ fn with_range(operation: Operation<'_>, range: &raw::OperandRange, is_alone: boo
     }
 }
 
-fn rules(rules: &OwnedBoard, statements: &mut Vec<String>) {
+fn rules(rules: &raw::Rules<&[i64]>, settings: &Settings, statements: &mut Vec<String>) {
     statements.extend(rules.wrapping.map(|word| format!("wrapping {word}")));
-    if rules.values() != OwnedBoard::all_values(rules.wrapping) {
-        statements.push(format!("values {}", rules.range()));
+    if rules.values() != values::all_values(rules.wrapping) {
+        statements.push(values::statement(rules));
     }
     if !rules.avoided.is_empty() {
         statements.push(format!("avoid {}", joined(rules.avoided.iter().map(i64::to_string))));
@@ -143,7 +141,7 @@ fn rules(rules: &OwnedBoard, statements: &mut Vec<String>) {
     if rules.division != Division::Exact {
         statements.push(format!("division {}", rules.division));
     }
-    if rules.u_turns != rules.style.allows_u_turns() {
+    if rules.u_turns != settings.style.allows_u_turns() {
         statements.push(format!("u_turns {}", if rules.u_turns { "allowed" } else { "forbidden" }));
     }
     match rules.moves {
@@ -151,8 +149,8 @@ fn rules(rules: &OwnedBoard, statements: &mut Vec<String>) {
         MoveLimit::Exactly(moves) => statements.push(format!("moves {moves}")),
         _ => {}
     }
-    statements.extend(rules.hints_reachable.then(|| "hints reachable".into()));
-    statements.extend(rules.budget.map(|budget| format!("budget {budget}")));
+    statements.extend(settings.hints_reachable.then(|| "hints reachable".into()));
+    statements.extend(settings.budget.map(|budget| format!("budget {budget}")));
 }
 
 fn joined(items: impl Iterator<Item = String>) -> String {

@@ -9,11 +9,10 @@ use crate::{Cell, Maze, Operation};
 impl Maze {
     /// The room where every walk begins.
     pub fn entrance(&self) -> Room<'_> {
-        Room { index: self.board.entrance, maze: self }
+        Room { index: self.board().entrance, maze: self }
     }
 
     /// Under `enter from`, the tiles that the first move may step onto. Otherwise there are none.
-    #[doc(hidden)]
     pub fn entry_tiles(&self) -> Vec<Cell> {
         let from_outside = self.corridors().filter(|corridor| corridor.from().cell().is_none());
         from_outside.filter_map(|corridor| corridor.to().cell()).collect()
@@ -21,22 +20,23 @@ impl Maze {
 
     /// Every room, as the corridors name them.
     pub fn rooms(&self) -> impl ExactSizeIterator<Item = Room<'_>> + Clone {
-        (0..self.board.rooms.len() as u16).map(|index| Room { index, maze: self })
+        (0..self.board().room_count() as u16).map(|index| Room { index, maze: self })
     }
 
     /// The rooms that a solution must be in at some point.
     pub fn required_rooms(&self) -> impl ExactSizeIterator<Item = Room<'_>> + Clone {
-        self.board.visit.iter().map(|&index| Room { index, maze: self })
+        self.board().visit.iter().map(|&index| Room { index, maze: self })
     }
 
     /// Every corridor, in the order declared.
     pub fn corridors(&self) -> impl ExactSizeIterator<Item = Corridor<'_>> + Clone {
-        (0..self.board.corridors.len() as u16).map(|index| Corridor { index, maze: self })
+        (0..self.board().corridor_count() as u16).map(|index| Corridor { index, maze: self })
     }
 
     /// The corridor with this [index](Corridor::index), or `None` past the last.
     pub fn corridor(&self, index: usize) -> Option<Corridor<'_>> {
-        (index < self.board.corridors.len()).then_some(Corridor { index: index as u16, maze: self })
+        (index < self.board().corridor_count())
+            .then_some(Corridor { index: index as u16, maze: self })
     }
 }
 
@@ -55,24 +55,23 @@ impl<'a> Room<'a> {
 
     /// Its name. The one room of a `buttons` maze is `keypad`.
     pub fn name(self) -> &'a str {
-        let board = &self.maze.board;
-        board.rooms[self.index()].name.of_text(&board.names)
+        self.maze.board().name(self.index)
     }
 
     /// Where it is, if it is a tile. The room `outside` is not one.
     pub fn cell(self) -> Option<Cell> {
-        self.maze.grid().and(Cell::named(self.name()))
+        self.maze.board().cell(self.index)
     }
 
     /// Whether a solution may end here.
     pub fn is_exit(self) -> bool {
-        self.maze.board.rooms[self.index()].exit
+        self.maze.board().is_exit(self.index)
     }
 
     /// The corridors that can be entered here, in the order declared.
     pub fn corridors(self) -> impl ExactSizeIterator<Item = Corridor<'a>> + Clone {
         let maze = self.maze;
-        maze.raw().doors_of(self.index).iter().map(move |&index| Corridor { index, maze })
+        maze.board().doors_of(self.index).map(move |index| Corridor { index, maze })
     }
 }
 
@@ -97,7 +96,7 @@ pub struct Corridor<'a> {
 
 impl<'a> Corridor<'a> {
     fn raw(self) -> raw::CorridorRow {
-        self.maze.board.corridors[self.index()]
+        self.maze.board().corridor(self.index)
     }
 
     /// Its place among the corridors, which are numbered from 0 as they were declared.
@@ -122,7 +121,7 @@ impl<'a> Corridor<'a> {
 
     /// What it does to the value, whichever way it is crossed.
     pub fn operation(self) -> Operation<'a> {
-        self.maze.raw().operation(self.index)
+        self.maze.board().operation(self.index)
     }
 }
 

@@ -4,6 +4,7 @@ use arithmaze_core::{Count, Format, raw};
 use arithmaze_search::Path;
 
 use crate::Maze;
+use crate::shared::Ordinary;
 
 /// A solution found at run time. It prints in the [line](Format::Line) format.
 ///
@@ -23,8 +24,20 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub(crate) fn new(maze: &Maze, path: Path) -> Self {
-        Self { maze: maze.clone(), path }
+    pub(crate) fn new(maze: Ordinary<'_>, path: Path) -> Self {
+        Self { maze: maze.maze.clone(), path }
+    }
+
+    /// Replays some corridors that a search has found.
+    pub(crate) fn replayed(maze: Ordinary<'_>, corridors: Vec<u16>, count: Option<Count>) -> Self {
+        Self::new(maze, Path::new(&maze.graph(&maze.raw()), corridors, count))
+    }
+
+    pub(crate) fn raw(&self) -> raw::SolutionRef<'_> {
+        let Ok(maze) = self.maze.ordinary() else {
+            unreachable!("`new` takes only an ordinary maze")
+        };
+        self.path.on(&maze.raw())
     }
 
     /// The maze that it solves.
@@ -87,19 +100,19 @@ impl Solution {
     }
 
     /// Whether it is short enough for const evaluation to replay, as `solve_maze!` needs.
-    #[doc(hidden)]
     pub fn can_be_baked(&self) -> bool {
-        self.maze.raw().replay_work(raw::PathRef::Indices(&self.path.corridors)) <= raw::BAKED_TERMS
+        let raw::SolutionRef { maze, path, .. } = self.raw();
+        maze.replay_work(path) <= raw::BAKED_TERMS
     }
 
     /// Its length and what is proven about it: `28 moves, the only shortest solution`.
     pub fn summary(&self) -> impl fmt::Display + use<> {
-        raw::Summary(self.path.on(&self.maze.raw())).to_string()
+        raw::Summary(self.raw()).to_string()
     }
 
     /// The solution in a given format, with no newline at the end.
     pub fn display(&self, format: Format) -> impl fmt::Display + fmt::LowerHex + fmt::UpperHex {
-        raw::Printed(self.path.on(&self.maze.raw()), format)
+        raw::Printed(self.raw(), format)
     }
 }
 

@@ -1,8 +1,8 @@
 //! What a search concludes.
 
-use arithmaze_search::{Outcome, Unsolved};
+use arithmaze_search::Unsolved;
 
-use crate::{Error, Maze, Proof, Solution, Unknown};
+use crate::{Error, Proof, Solution, Unknown};
 
 /// Solved, impossible or unknown. The first two are proven.
 ///
@@ -26,11 +26,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(crate) fn new(maze: &Maze, outcome: Outcome) -> Self {
-        match outcome {
-            Ok(path) => Self::Solved(Solution::new(maze, path)),
-            Err(Unsolved::Impossible(proof)) => Self::Impossible(proof),
-            Err(Unsolved::Unknown(unknown)) => Self::Unknown(unknown),
+    pub(crate) fn unsolved(unsolved: Unsolved) -> Self {
+        match unsolved {
+            Unsolved::Impossible(proof) => Self::Impossible(proof),
+            Unsolved::Unknown(unknown) => Self::Unknown(unknown),
         }
     }
 

@@ -1,22 +1,28 @@
 //! Walks on a run-time maze, and hints for them.
 
-use arithmaze_core::raw::{self, Place};
+use arithmaze_core::const_search::Graph;
+use arithmaze_core::raw::{Board, Each, MazeRef, Place};
 use arithmaze_core::{MoveLimit, RestoreError, Save, Violation};
 
+use crate::wide::IsWide;
 use crate::{Corridor, Maze, Operation, Room, Search, Unknown};
 use arithmaze_search::{TransitionTable, Unsolved};
 
 impl Maze {
     /// A walk that stands at the entrance, holding the start.
     pub fn walk(&self) -> Walk<'_> {
-        Walk { place: self.raw().origin(), maze: self }
+        self.walk_with(self.start)
     }
 
     /// The same with another value in place of the start, or `None` if `values` does not allow it.
     pub fn walk_from(&self, start: i64) -> Option<Walk<'_>> {
-        self.values()
-            .contains(&start)
-            .then(|| Walk { place: self.raw().origin_with(start), maze: self })
+        self.values().contains(&start).then(|| self.walk_with(start))
+    }
+
+    fn walk_with(&self, value: i64) -> Walk<'_> {
+        let room = self.board().entrance;
+        let marks = self.ordinary().map_or(0, |maze| maze.shared.arrive(room, value, 0));
+        Walk { place: Place { room, came_by: None, value, moves: 0, cost: 0, marks }, maze: self }
     }
 
     /// The walk that was [saved](Walk::save), here or on the same maze baked.
@@ -25,7 +31,8 @@ impl Maze {
     ///
     /// If it was saved on a maze with another board, ends or rules, or has been edited.
     pub fn restore(&self, save: Save) -> Result<Walk<'_>, RestoreError> {
-        Ok(Walk { place: self.raw().restore(save)?.1, maze: self })
+        let maze = self.ordinary().map_err(|_| RestoreError::OtherMaze)?;
+        Ok(Walk { place: maze.raw().restore(save)?.1, maze: self })
     }
 }
 
@@ -78,7 +85,7 @@ impl<'a> Walk<'a> {
 
     /// How often a corridor may still be taken, if `uses` limits it.
     pub fn uses_left(self, corridor: Corridor<'_>) -> Option<u32> {
-        self.maze.raw().uses_left(corridor.index(), self.place.marks)
+        self.maze.ordinary().ok()?.shared.uses_left(corridor.index(), self.place.marks)
     }
 
     /// The corridor that may not be taken next, if there is one.
@@ -94,14 +101,18 @@ impl<'a> Walk<'a> {
 
     /// Where it has got to, for [`Maze::restore`] to go on from.
     pub fn save(self) -> Save {
-        self.maze.raw().save(self.place)
+        let fingerprint = self.maze.ordinary().map_or(0, |maze| maze.shared.fingerprint);
+        Save::new(fingerprint, &self.maze.ends(), self.place)
     }
 
     /// Whether stopping here solves the maze. A walk may go on after it has won.
     ///
     /// Under `prefer` that holds on any value of the goal. A solution's `end` is the best one.
     pub fn has_won(self) -> bool {
-        self.maze.raw().finish(self.place).is_ok()
+        match self.maze.ordinary() {
+            Ok(maze) => maze.raw().finish(self.place).is_ok(),
+            Err(IsWide) => self.room().is_exit() && self.maze.target == Some(self.value()),
+        }
     }
 
     /// The moves that are legal now, in the order in which their corridors were declared.
@@ -119,7 +130,8 @@ impl<'a> Walk<'a> {
     }
 
     pub(crate) fn make(self, index: u16) -> Result<Move<'a>, Violation> {
-        let after = Self { place: self.maze.raw().cross(self.place, index)?, ..self };
+        let maze = self.maze.ordinary().map_err(|IsWide| Violation::WideBoard)?;
+        let after = Self { place: maze.shared.cross(self.place, index)?, ..self };
         Ok(Move { corridor: Corridor { index, maze: self.maze }, before: self, after })
     }
 }
@@ -176,23 +188,27 @@ impl Search<'_> {
     /// If a limit is reached first.
     #[expect(clippy::missing_panics_doc, reason = "only a bug here could cause one")]
     pub fn hint<'w>(&mut self, mut walk: Walk<'w>) -> Result<Option<Vec<Move<'w>>>, Unknown> {
-        Search::new(walk.maze).refuse_wide()?;
+        let whole = walk.maze.ordinary()?;
+        let maze = whole.raw();
         let Place { value, moves, marks, room, came_by, .. } = walk.place;
         let moves = match walk.maze.move_limit() {
             MoveLimit::AtMost(most) => MoveLimit::AtMost(most - moves),
             MoveLimit::Exactly(all) => MoveLimit::Exactly(all - moves),
             unlimited => unlimited,
         };
-        let rest =
-            raw::MazeRef { start: value, entrance: room, held: marks, moves, ..walk.maze.raw() };
-        let table = TransitionTable::new(&rest, came_by);
-        let rest = table.maze(&rest);
-        let best =
-            match rest.choice().map(|_| self.outcome_of(walk.maze.table.graph(&walk.maze.raw()))) {
-                Some(Err(Unsolved::Unknown(unknown))) => return Err(unknown),
-                best => rest.choice().zip(best.and_then(Result::ok)),
-            };
-        match self.outcome_of(table.graph(&rest)) {
+        // The rest of the walk is a maze of its own, which starts where the walk has got to.
+        let board = Board { entrance: room, ..maze.board };
+        let table = TransitionTable::new(&board, maze.rules.u_turns, came_by);
+        let rest = MazeRef {
+            board,
+            table: table.raw(),
+            ..maze.with(Each::Start, value).with_moves(moves)
+        };
+        let best = match maze.ends.choice().map(|_| self.outcome_of(whole.graph(&maze))) {
+            Some(Err(Unsolved::Unknown(unknown))) => return Err(unknown),
+            best => maze.ends.choice().zip(best.and_then(Result::ok)),
+        };
+        match self.outcome_of(Graph { held: marks, ..table.graph(&rest) }) {
             Ok(path) if best.is_some_and(|(choice, best)| choice.prefers(best.end, path.end)) => {
                 Ok(None)
             }

@@ -1,49 +1,65 @@
 //! Solves a wide board, and keeps it from the work that would have to list its moves.
 
-use arithmaze_language::syntax::wide_refusal;
-use arithmaze_search::{Limit, Path, limits};
+use arithmaze_language::syntax::{Resolved, WideMaze, wide_refusal};
+use arithmaze_search::{limits, solve_wide};
 
-use crate::{Builder, Error, Maze, Search, Unknown, Verdict};
+use crate::maze::Provenance;
+use crate::{Error, Maze, Search, Solution, Unknown, Verdict};
+
+/// The reason why a [`Maze`] has no [ordinary](Maze::ordinary) form.
+pub(crate) struct IsWide;
+
+impl IsWide {
+    /// The error for some work that would have to list the board's moves.
+    pub fn refusal(self, work: &str) -> Error {
+        wide_refusal(work)
+    }
+}
+
+impl From<IsWide> for Unknown {
+    fn from(_: IsWide) -> Self {
+        Self::wide()
+    }
+}
 
 impl Maze {
     /// Whether its ranges of operands give a room over 1,000 ways out.
     ///
-    /// Such a maze can be printed and solved. It has one [corridor](Self::corridors) for each range,
-    /// with the range's first operand. A solution's own [maze](crate::Solution::maze) is an ordinary
-    /// one, with just the operands that the solution uses.
+    /// Such a maze can be printed and solved, but a [walk](Self::walk) on it has no moves. It has one
+    /// [corridor](Self::corridors) for each range, with the range's first operand. A solution's own
+    /// [maze](crate::Solution::maze) is an ordinary one, with just the operands that the solution
+    /// uses.
     pub fn is_wide(&self) -> bool {
-        self.board.is_wide()
+        self.ordinary().is_err()
     }
 
-    /// Fails if the board is wide. `work` names what would have to list its moves.
-    #[doc(hidden)]
+    /// Refuses a [wide](Self::is_wide) board, on behalf of a tool that has to list every move.
+    ///
+    /// # Errors
+    ///
+    /// If the board is wide. The error names the tool by `work`, such as `a picture`.
     pub fn refuse_if_wide(&self, work: &str) -> Result<(), Error> {
-        if self.is_wide() { Err(wide_refusal(work)) } else { Ok(()) }
+        self.ordinary().map(|_| ()).map_err(|wide| wide.refusal(work))
     }
 }
 
 impl Search<'_> {
-    pub(crate) fn solve_wide(&mut self) -> Verdict {
-        let wide = self.maze;
-        match self.work(limits::BUDGET, |job| job.solve_wide(&wide.board.ranges)) {
-            Ok(answer) => {
-                let mut builder = Builder::from(wide);
-                let corridors;
-                (builder.draft, corridors) = builder.draft.narrowed_to(&answer.moves);
-                // The operands of the answer may take a room that is nearly full past its limit.
-                let Ok(maze) = builder.build() else { return Verdict::Unknown(self.too_wide()) };
-                Verdict::new(&maze, Ok(Path::new(&maze.raw(), corridors, Some(answer.count))))
+    pub(crate) fn solve_wide(&mut self, wide: &WideMaze) -> Verdict {
+        let answer =
+            self.watched(limits::BUDGET, |budget, watch| solve_wide(&wide.raw(), budget, watch));
+        let answer = match answer {
+            Ok(answer) => answer,
+            Err(unsolved) => return Verdict::unsolved(unsolved),
+        };
+        let Ok(narrowed) = wide.narrowed_to(&answer.moves) else {
+            return Verdict::Unknown(IsWide.into());
+        };
+        let maze = Maze::new(Resolved::Ordinary(narrowed.maze.into()), Provenance::default());
+        match maze.ordinary() {
+            Ok(maze) => {
+                Verdict::Solved(Solution::replayed(maze, narrowed.path, Some(answer.count)))
             }
-            Err(unsolved) => Verdict::new(wide, Err(unsolved)),
+            Err(wide) => Verdict::Unknown(wide.into()),
         }
-    }
-
-    /// Fails if the board is wide.
-    pub(crate) fn refuse_wide(&mut self) -> Result<(), Unknown> {
-        if self.maze.is_wide() { Err(self.too_wide()) } else { Ok(()) }
-    }
-
-    fn too_wide(&mut self) -> Unknown {
-        self.work(0, |job| job.meter().unknown(Limit::Wide, 0))
     }
 }

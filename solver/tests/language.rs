@@ -179,7 +179,7 @@ fn each_limit_holds_to_the_last_unit() {
     };
     let limited = |most: usize, cause: &str, statements: &dyn Fn(usize) -> String| {
         let read = |count| format!("0 => 1; {}", statements(count)).parse::<Maze>();
-        assert_eq!(read(most).unwrap().raw().verify(), Ok(()));
+        assert_eq!(read(most).unwrap().raw().unwrap().verify(), Ok(()));
         assert!(read(most + 1).unwrap_err().to_string().contains(cause), "{cause}");
     };
     limited(32, "32 terms", &|terms| format!("buttons {}", "+1".repeat(terms)));

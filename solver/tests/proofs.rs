@@ -1,11 +1,12 @@
 //! Each proof of impossibility, and its words.
 
 use arithmaze_solver::ProofKind::{self, Exhaustion, Range, Residue};
-use arithmaze_solver::{Maze, Search, Verdict};
+use arithmaze_solver::Verdict;
 
-fn maze(text: &str) -> Maze {
-    text.parse().unwrap()
-}
+use crate::maze;
+use crate::model::engines::{invariant, with_job};
+
+const BUDGET: u64 = arithmaze_search::limits::BUDGET;
 
 #[track_caller]
 fn proven(text: &str, kind: ProofKind, reason: &str) {
@@ -17,7 +18,7 @@ fn proven(text: &str, kind: ProofKind, reason: &str) {
 /// As `proven`, but with no search to get there first.
 #[track_caller]
 fn by_invariant(text: &str, kind: ProofKind, ending: &str) {
-    let proof = Search::new(&maze(text)).invariant().unwrap();
+    let proof = with_job(&maze(text), BUDGET, invariant).unwrap();
     assert!(proof.kind() == kind && proof.to_string().ends_with(ending), "{proof:?}");
 }
 
@@ -148,21 +149,16 @@ fn no_invariant_is_claimed_for_a_maze_with_a_far_solution() {
         "0 => 1; buttons +1000003, -999983",
         "5 => 5; buttons +1",
     ] {
-        assert_eq!(Search::new(&maze(text)).invariant(), None, "{text}");
+        assert_eq!(with_job(&maze(text), BUDGET, invariant), None, "{text}");
     }
 }
 
 #[test]
 fn proofs_keep_to_the_budget() {
     for budget in [0, 1_000, 100_000] {
-        let maze =
-            maze(&format!("0 => 1; buttons +1000003, -999983, *3 /7 when odd; budget {budget}"));
-        let mut search = Search::new(&maze);
-        assert_eq!(search.invariant(), None);
-        assert!(
-            (budget / 16..=budget + 1_000).contains(&search.stats().steps),
-            "{:?}",
-            search.stats()
-        );
+        let maze = maze("0 => 1; buttons +1000003, -999983, *3 /7 when odd");
+        let (proof, stats) = with_job(&maze, budget, |job| (invariant(job), job.watch.stats.get()));
+        assert_eq!(proof, None);
+        assert!((budget / 16..=budget + 1_000).contains(&stats.steps), "{stats:?}");
     }
 }

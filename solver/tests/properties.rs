@@ -1,14 +1,12 @@
 //! Random mazes over all the rules, against a plain solver.
 
-#[path = "model/agreement.rs"]
-mod agreement;
-mod model;
-
 use std::cell::Cell;
 use std::ops::ControlFlow;
 
+use crate::model::engines::{Specialist, with_job};
+use crate::model::{Model, agreement, terms};
+use arithmaze_search::Unsolved;
 use arithmaze_solver::{Maze, MazeTable, Search, Strategy, Verdict};
-use model::{Model, terms};
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 
@@ -36,17 +34,6 @@ fn for_random_mazes(cases: u32, property: impl Fn(&Model)) {
 #[test]
 fn every_strategy_agrees_with_plain_bfs() {
     for_random_mazes(1000, agreement::on_verdicts);
-}
-
-#[test]
-fn a_printed_maze_reads_back() {
-    for_random_mazes(1000, |model| {
-        let maze: Maze = model.to_string().parse().unwrap();
-        for printed in [format!("{maze}"), format!("{maze:#}")] {
-            let again: Maze = printed.parse().unwrap();
-            assert_eq!(again, maze);
-        }
-    });
 }
 
 /// The places in a printed maze that are between two tokens, and not inside a string.
@@ -186,11 +173,17 @@ fn leaps_agree_with_plain_bfs() {
     for_random_bytes(400, |bytes| {
         let Ok(maze) = long_run(bytes).parse::<Maze>() else { return };
         let plain = Search::new(&maze).strategy(Strategy::Bidirectional).budget(1_000_000).solve();
-        let mut search = Search::new(&maze).specialists_only().budget(4_000_000);
-        match (search.solve(), plain) {
-            (Verdict::Solved(ours), Verdict::Solved(plain)) => {
-                let counts = [&ours, &plain].map(|found| found.shortest_solutions().unwrap());
-                assert_eq!(ours.corridors(), plain.corridors(), "{maze}");
+        let leap = with_job(&maze, 4_000_000, |job| {
+            Some((Specialist::LongRuns.solve(job)?, job.watch.stats.get().states))
+        });
+        let Some((outcome, states)) = leap else { return };
+        match (outcome, plain) {
+            (Ok(ours), Verdict::Solved(plain)) => {
+                let counts = [ours.shortest, plain.shortest_solutions()].map(Option::unwrap);
+                assert!(
+                    ours.corridors.iter().map(|&by| usize::from(by)).eq(plain.corridors()),
+                    "{maze}"
+                );
                 assert!(
                     counts[0] == counts[1]
                         || (counts[0].exact().is_none()
@@ -198,17 +191,17 @@ fn leaps_agree_with_plain_bfs() {
                     "{maze}"
                 );
                 // With no leap, each move would take a state.
-                leaps.set(leaps.get() + u32::from(search.stats().states < ours.len() as u64));
+                leaps.set(leaps.get() + u32::from(states < plain.len() as u64));
             }
-            (Verdict::Unknown(ours), Verdict::Solved(plain)) => {
+            (Err(Unsolved::Unknown(ours)), Verdict::Solved(plain)) => {
                 assert!(ours.settled_within() < Some(plain.len()), "{maze}");
             }
-            (Verdict::Solved(ours), Verdict::Unknown(plain)) => {
-                assert!(plain.settled_within() < Some(ours.len()), "{maze}");
+            (Ok(ours), Verdict::Unknown(plain)) => {
+                assert!(plain.settled_within() < Some(ours.corridors.len()), "{maze}");
             }
-            (Verdict::Solved(_), Verdict::Impossible(_))
-            | (Verdict::Impossible(_), Verdict::Solved(_)) => panic!("{maze}"),
-            (Verdict::Impossible(_) | Verdict::Unknown(_), _) => {}
+            (Ok(_), Verdict::Impossible(_))
+            | (Err(Unsolved::Impossible(_)), Verdict::Solved(_)) => panic!("{maze}"),
+            (Err(_), _) => {}
         }
     });
     assert!(leaps.get() > 20, "only {} searches leapt", leaps.get());
@@ -261,7 +254,7 @@ fn every_term_is_the_models() {
             .flat_map(|value| terms::WORDS.iter().zip(&mazes).map(move |term| (value, term)))
         {
             assert_eq!(
-                maze.raw().apply(0, value).ok(),
+                maze.raw().unwrap().apply(0, value).ok(),
                 terms::apply(term, value, "exact"),
                 "{value} {term}"
             );

@@ -5,9 +5,7 @@ use std::ops::ControlFlow;
 
 use arithmaze_solver::{Count, Maze, MazeTable, Search, Strategy, Unknown, Verdict};
 
-fn maze(text: &str) -> Maze {
-    text.parse().unwrap()
-}
+use crate::maze;
 
 fn unknown(text: &str) -> Unknown {
     match maze(text).solve() {

@@ -169,7 +169,7 @@ fn an_unreadable_file_gives_its_cause() {
 #[test]
 fn a_builder_is_held_to_the_same_rules() {
     let refusal = |builder: Builder| builder.ends(0, Some(1)).build().unwrap_err().to_string();
-    assert!(refusal(Builder::new().button(Term::Div(0))).contains("operand"));
+    assert!(refusal(Builder::new().button(Term::Div(0))).contains("cannot divide by zero"));
     assert!(refusal(Builder::new().button(Action::new(&[]))).contains("no terms"));
     assert!(
         refusal(Builder::new().button(Action::from(Term::Not).cost(u64::MAX))).contains("cost")

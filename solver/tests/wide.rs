@@ -4,9 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::fmt::Write;
 
-use arithmaze_solver::{Action, Bake, Builder, Maze, Search, Strategy, Term, Verdict, Wrapping};
+use arithmaze_solver::{
+    Action, Bake, Builder, Maze, Search, Strategy, Term, Verdict, Violation, Wrapping,
+};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
+
+use crate::maze;
 
 /// A cost, and a number of moves.
 type Distance = (u64, usize);
@@ -231,10 +235,6 @@ fn half_words_agree_with_brute_force() {
 
 const ADDI: &str = "wrapping i16; buttons +(-2048..=2047)";
 
-fn maze(text: &str) -> Maze {
-    text.parse().unwrap()
-}
-
 fn answer(text: &str) -> String {
     maze(text).solve().into_solution().unwrap().to_string()
 }
@@ -322,13 +322,24 @@ fn work_that_lists_moves_refuses_a_wide_board() {
 }
 
 #[test]
+fn a_wide_board_cannot_be_walked_or_lose_its_target() {
+    let wide = maze(&format!("0 => 5000; {ADDI}"));
+    assert_eq!(wide.walk().moves().count(), 0);
+    assert_eq!(wide.walk().take(wide.corridor(0).unwrap()), Err(Violation::WideBoard));
+    assert!(wide.with_ends(0, None).unwrap_err().message().contains("wide"));
+    let moved = wide.with_ends(7, Some(7)).unwrap();
+    assert!(moved.walk().has_won() && !wide.walk().has_won());
+    assert_eq!(moved, maze(&format!("7 => 7; {ADDI}")));
+}
+
+#[test]
 fn an_answer_that_overfills_its_room_is_unknown() {
     let text = format!("0 => 5000; {ADDI}{}", ", not".repeat(999));
     assert!(matches!(maze(&text).solve(), Verdict::Unknown(_)));
 }
 
 #[test]
-fn the_new_words_are_not_reserved() {
+fn set_and_lshr_may_name_rooms() {
     assert_eq!(answer("1 => 2; set -> lshr: +1; enter set; exit lshr"), "1 +1 = 2");
 }
 

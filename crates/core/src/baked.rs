@@ -13,12 +13,11 @@ pub use core::include_bytes;
 pub use core::option::Option::{None as Absent, Some as Present};
 pub use core::primitive::{i64 as I64, i128 as I128, u8 as U8, u16 as U16};
 
-pub use crate::const_search::{ConstSolution, Round, by_cost, by_length};
+pub use crate::const_search::{Adjacency, ConstSolution, Round, by_cost, by_length};
 pub use crate::operand::{fits, integer, no_blocks, no_entry};
-pub use crate::packed;
 use crate::raw::SolutionRef;
 pub use crate::raw::{
-    CertificateRef, CorridorRow, CorridorRules, Each, MazeRef, PositionRow, RoomRow, Run, TableRef,
+    Board, CertificateRef, Each, EndsRef, MazeRef, PositionTable, Rules, Run, TableRef,
     TransitionRow,
 };
 pub use crate::{
@@ -27,7 +26,7 @@ pub use crate::{
 };
 use crate::{Digits, Level, VerifyError};
 
-pub type Board = MazeRef<'static>;
+pub type SharedMaze = MazeRef<'static>;
 /// The first and the last value of a range.
 pub type RangeEnds = [i64; 2];
 
@@ -46,6 +45,30 @@ pub const fn count(count: u64) -> usize {
     count as usize
 }
 
+/// Cuts a byte string into the rows of a table.
+pub const fn rows<const BYTES: usize>(bytes: &[u8]) -> &[[u8; BYTES]] {
+    bytes.as_chunks().0
+}
+
+/// Unpacks a long list of terms that only add, multiply and divide. Each is its operand in eight
+/// little-endian bytes, and then its sign.
+pub const fn terms<const COUNT: usize>(bytes: &[u8]) -> [Term; COUNT] {
+    let packed = rows::<9>(bytes);
+    let mut terms = [Term::Not; COUNT];
+    let mut index = 0;
+    while index < COUNT {
+        let [operand @ .., sign] = packed[index];
+        let operand = i64::from_le_bytes(operand);
+        terms[index] = match sign {
+            b'+' => Term::Add(operand),
+            b'*' => Term::Mul(operand),
+            _ => Term::Div(operand),
+        };
+        index += 1;
+    }
+    terms
+}
+
 #[track_caller]
 pub const fn digits(text: &str) -> Digits {
     Digits::new(text).expect("an operand of a digit term has 1 to 19 digits")
@@ -60,7 +83,7 @@ pub const fn verified_board(board: &'static MazeRef<'static>) -> &'static MazeRe
 /// Gives a board its ends. Several mazes may share one board, which is then verified only once.
 #[track_caller]
 pub const fn maze(start: i64, target: Option<i64>, board: &'static MazeRef<'static>) -> Maze {
-    let maze = Maze { start, target, board };
+    let maze = Maze { start, target, shared: board };
     require(maze.raw().verify_ends());
     maze
 }
@@ -74,9 +97,9 @@ pub const fn solution(
     shortest: Option<Count>,
 ) -> Solution {
     let solution =
-        SolutionRef { maze: maze.raw(), path: maze.board.path(path), end, cost, shortest };
+        SolutionRef { maze: maze.raw(), path: maze.shared.board.path(path), end, cost, shortest };
     require(solution.verify_path());
-    Solution::new(maze.board, &solution)
+    Solution::new(maze.shared, &solution)
 }
 
 /// Replays every `stride`th entry, or none. The macro or build script has already replayed them
@@ -86,7 +109,7 @@ pub const fn table(maze: Maze, data: &TableRef<'static>, stride: Option<u16>) ->
     if let Some(stride) = stride {
         require(data.verify_every(stride as usize));
     }
-    SolutionTable { data: *data, board: maze.board }
+    SolutionTable { data: *data, shared: maze.shared }
 }
 
 #[track_caller]

@@ -28,9 +28,6 @@ mod handles;
 #[expect(missing_docs, clippy::missing_errors_doc, reason = "see above")]
 mod model;
 mod operand;
-#[doc(hidden)]
-#[expect(clippy::cast_lossless, reason = "`From` is not const, and is a call at opt-level 0")]
-pub mod packed;
 #[expect(missing_docs, reason = "see above")]
 #[expect(clippy::unnested_or_patterns, reason = "`digit_terms!` is an or-pattern")]
 mod term;
@@ -49,7 +46,7 @@ pub use model::{
     BorrowedOperation, Cell, Comparison, Count, Division, Goal, Guard, MoveLimit, Operation,
     Preference, RestoreError, Save, TileDirection,
 };
-pub use term::{Digits, Term, Wrapping};
+pub use term::{Digits, Operand, Term, Wrapping};
 
 #[doc(hidden)]
 pub mod baked;
@@ -58,12 +55,13 @@ pub mod baked;
 #[doc(hidden)]
 pub mod raw {
     pub use crate::check::{
-        Advice, CertificateRef, Checked, Each, HintsRef, NEVER, StateClass, TableRef,
+        Advice, CertificateRef, Checked, HintsRef, NEVER, StateClass, TableRef,
     };
     pub use crate::format::{Grouped, Moves, OneOf, Printed, Summary, Terms, find_word};
     pub use crate::model::{
-        BAKED_TERMS, CorridorRow, CorridorRules, Marks, MazeRef, Offset, OperandMove, PathRef,
-        Place, PositionRow, RoomRow, Run, SolutionRef, State, TransitionRow, WALL,
+        BAKED_TERMS, Board, CorridorRow, CorridorRules, Each, EndsRef, Marks, MazeRef, Offset,
+        OperandMove, PathRef, Place, PositionRow, PositionTable, RoomRow, Rules, Run, SolutionRef,
+        State, TransitionRow, WALL, WideRef,
     };
-    pub use crate::term::{Numeral, Operand, OperandRange, TermShape, WORDS, odd_inverse};
+    pub use crate::term::{LowBits, Numeral, OperandRange, TermShape, WORDS, odd_inverse};
 }

@@ -27,7 +27,7 @@ fn work(maze: &Maze, certificate: &Certificate) -> Option<u64> {
     }
     let (modulus, rows, pieces) = (certificate.modulus(), &rows[..], &pieces[..]);
     let baked = raw::CertificateRef { modulus, by_marks: false, by_moves: false, rows, pieces };
-    baked.check(&maze.raw()).ok().map(|checked| checked.work)
+    baked.check(&maze.raw().unwrap()).ok().map(|checked| checked.work)
 }
 
 const OPERATIONS: &str = "+7, -9, *3, *-2, *0, /2, /-3, /1, /-1, /512, /600, /-600, *3 /2, *4 /6, *6 +1 /4, *-5 /-3, shl 2, shr 2, backspace, not, %7, pow 2, pow 3, pow 0, \
@@ -58,7 +58,7 @@ fn a_certificate_passes_exactly_if_no_move_breaks_it() {
             let residue = (hi + 6_000) % modulus;
             let images: Vec<i64> = (lo..=hi)
                 .filter(|value: &i64| value.rem_euclid(modulus) == residue)
-                .filter_map(|value| maze.raw().apply(0, value).ok())
+                .filter_map(|value| maze.raw().unwrap().apply(0, value).ok())
                 .collect();
             for hole in images.iter().flat_map(|&image| [image - 1, image, image + 1]).chain([0]) {
                 let mut certificate = Certificate::new(modulus as u64, false, false);

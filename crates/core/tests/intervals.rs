@@ -61,11 +61,11 @@ fn carry_loses_no_value_and_is_exact_forward_on_single_ones() {
     ] {
         let maze: Maze =
             format!("0 => 0; buttons {monotone}, {scattering}; {rules}").parse().unwrap();
-        let maze = &maze.raw();
+        let maze = &maze.raw().unwrap();
         let bases = [0, 60, i64::MIN, i64::MAX].into_iter().flat_map(lists);
-        for (list, corridor) in bases
-            .flat_map(|list| (0..maze.corridors.len() as u16).map(move |by| (list.clone(), by)))
-        {
+        for (list, corridor) in bases.flat_map(|list| {
+            (0..maze.board.corridor_count() as u16).map(move |by| (list.clone(), by))
+        }) {
             let carried = |direction| {
                 let mut arena = list.clone();
                 let end = carry(maze, corridor, direction, &mut arena, whole(&list), 0).end;
@@ -73,7 +73,7 @@ fn carry_loses_no_value_and_is_exact_forward_on_single_ones() {
             };
             let (after, before) = (carried(Direction::Forward), carried(Direction::Backward));
             let context =
-                format!("{} on {list:?} with {rules}", maze.operation(corridor).in_full());
+                format!("{} on {list:?} with {rules}", maze.board.operation(corridor).in_full());
             assert!(is_ordered(&after) && is_ordered(&before), "{context}");
             let mut images: Vec<i64> = values(&list)
                 .into_iter()
@@ -87,8 +87,8 @@ fn carry_loses_no_value_and_is_exact_forward_on_single_ones() {
                 maze.apply(corridor, value)
                     .is_ok_and(|image| find(&list, whole(&list), image).is_some())
             };
-            let mut sources =
-                (maze.lowest.max(-150)..=maze.highest.min(150)).filter(|&value| is_source(value));
+            let mut sources = (maze.rules.lowest.max(-150)..=maze.rules.highest.min(150))
+                .filter(|&value| is_source(value));
             assert!(
                 sources.all(|source| find(&before, whole(&before), source).is_some()),
                 "{context}"
@@ -110,7 +110,7 @@ fn a_long_list_is_carried_elsewhere_as_it_is_in_place() {
         "0 => 0; buttons +7, -9, -9223372036854775808, *3, *1, *-2, /2, /7, /3 +1, *2 when odd"
             .parse()
             .unwrap();
-    let maze = &maze.raw();
+    let maze = &maze.raw().unwrap();
     for (list, corridor) in long_lists().flat_map(|list| (0..10).map(move |by| (list.clone(), by)))
     {
         for direction in [Direction::Forward, Direction::Backward] {

@@ -1,8 +1,19 @@
 //! Corrupts paths, tables and hints in each way that they can be, and sees each refused.
 
 use arithmaze::{hint_table, maze, solve_maze};
-use arithmaze_core::raw::{self, MazeRef, Run};
+use arithmaze_core::raw::{self, Board, EndsRef, MazeRef, PositionTable, Rules, Run};
 use arithmaze_core::{Count, Division, Term, Violation};
+
+/// A copy of a packed table with one row changed.
+macro_rules! with_row {
+    ($row:ident, $table:expr, $index:expr, $change:expr) => {
+        with($table, $index, |packed| {
+            let mut row = raw::$row::unpack(*packed);
+            $change(&mut row);
+            *packed = row.pack();
+        })
+    };
+}
 
 fn replay(maze: arithmaze::Maze, path: &[u16], end: i64) -> Result<(), (Option<usize>, Violation)> {
     let verified = raw::SolutionRef {
@@ -93,33 +104,52 @@ fn marks_and_costs_are_enforced() {
 #[test]
 fn wrong_costs_and_marks_are_refused() {
     let maze = maze!(0 => 1; a <-> b: +1 uses 2 as "é", +2 when odd uses 1; enter a; exit b; through 1; visit a; revisits forbidden).raw();
-    assert_eq!((maze.verify(), maze.marks), (Ok(()), 7));
+    assert_eq!((maze.verify(), maze.rules.marks), (Ok(()), 7));
     let extra = |change: fn(&mut raw::CorridorRules), problem: &str| {
         refuses(
-            &MazeRef { extras: &with(maze.extras, 0, change), ..maze },
+            &MazeRef {
+                board: Board {
+                    rule_rows: &with_row!(CorridorRules, maze.board.rule_rows, 0, change),
+                    ..maze.board
+                },
+                ..maze
+            },
             &format!("corridor 0 {problem}"),
         );
     };
     extra(|row| row.guards.end = 2, "has a wrong guard or label");
     extra(|row| row.label.end -= 1, "has a wrong guard or label");
-    extra(|row| row.cost = 2, "does not cost what the rest do");
+    let costs = [2_u64.to_le_bytes(), 1_u64.to_le_bytes()];
+    refuses(
+        &MazeRef { board: Board { cost_rows: &costs, ..maze.board }, ..maze },
+        "corridor 0 does not cost what the rest do",
+    );
     extra(|row| row.mark = 3, "has another rule's marks");
     refuses(
-        &MazeRef { extras: &maze.extras[..1], ..maze },
+        &MazeRef { board: Board { rule_rows: &maze.board.rule_rows[..1], ..maze.board }, ..maze },
+        "the corridors do not have one row of rules each",
+    );
+    refuses(
+        &MazeRef {
+            board: Board { cost_rows: &costs[..1], uniform_cost: None, ..maze.board },
+            ..maze
+        },
         "the corridors do not have one cost each",
     );
     refuses(
-        &MazeRef { extras: &[], uniform_cost: None, ..maze },
-        "the corridors do not have one cost each",
+        &MazeRef { board: Board { after: 1, ..maze.board }, ..maze },
+        "corridor 0 has no operation",
     );
-    refuses(&MazeRef { after: 1, ..maze }, "corridor 0 has no operation");
     let many: Vec<i64> = (0..129).collect();
     let plain = maze!(9 => 10).raw();
-    assert_eq!(MazeRef { through: &many[1..], marks: 128, ..plain }.verify(), Ok(()));
+    assert_eq!(
+        MazeRef { rules: Rules { through: &many[1..], marks: 128, ..plain.rules }, ..plain }
+            .verify(),
+        Ok(())
+    );
     for wrong in [
-        MazeRef { marks: 8, ..maze },
-        MazeRef { held: 1, ..maze },
-        MazeRef { through: &many, marks: 129, ..plain },
+        MazeRef { rules: Rules { marks: 8, ..maze.rules }, ..maze },
+        MazeRef { rules: Rules { through: &many[..], marks: 129, ..plain.rules }, ..plain },
     ] {
         refuses(&wrong, "the marks are not those that the rules need");
     }
@@ -147,7 +177,7 @@ fn exactly_the_avoided_values_are_avoided() {
     let maze = maze!(0 => 0; buttons +0; avoid -3, 0, 1, 4, 8, 9, 11).raw();
     let refused: Vec<i64> =
         (-5..15).filter(|&value| maze.apply(0, value) == Err(Violation::Avoided)).collect();
-    assert_eq!(refused, maze.avoided);
+    assert_eq!(refused, maze.rules.avoided);
 }
 
 #[test]
@@ -165,7 +195,7 @@ fn division_rounds_as_it_is_told() {
         (Division::Floor, [3, -4, -4, 3]),
         (Division::Ceiling, [4, -3, -3, 4]),
     ] {
-        let maze = MazeRef { division, ..maze };
+        let maze = MazeRef { rules: Rules { division, ..maze.rules }, ..maze };
         assert_eq!(
             [(0, 7), (0, -7), (1, 7), (1, -7)].map(|(by, value)| maze.apply(by, value).unwrap()),
             expected
@@ -191,20 +221,29 @@ fn wrong_rules_are_refused() {
     let maze = maze!(5 => 5; values 5..=5; avoid 1, 2, 3).raw();
     assert_eq!(maze.verify(), Ok(()));
     for value in [4, 6] {
-        refuses(&MazeRef { start: value, ..maze }, "the start is outside the allowed values");
         refuses(
-            &MazeRef { target: Some(value), ..maze },
+            &MazeRef { ends: EndsRef { start: value, ..maze.ends }, ..maze },
+            "the start is outside the allowed values",
+        );
+        refuses(
+            &MazeRef { ends: EndsRef { target: Some(value), ..maze.ends }, ..maze },
             "the target is outside the allowed values",
         );
     }
     for avoided in [[1, 3, 2], [1, 1, 2]] {
         refuses(
-            &MazeRef { avoided: &avoided, ..maze },
+            &MazeRef { rules: Rules { avoided: &avoided[..], ..maze.rules }, ..maze },
             "the avoided values are not in rising order",
         );
     }
     refuses(
-        &MazeRef { terms: &with(maze.terms, 3, |term| *term = Term::Div(0)), ..maze },
+        &MazeRef {
+            board: Board {
+                terms: &with(maze.board.terms, 3, |term| *term = Term::Div(0)),
+                ..maze.board
+            },
+            ..maze
+        },
         "a term has an operand that it cannot have",
     );
 }
@@ -214,7 +253,13 @@ fn wrong_corridors_and_rooms_are_refused() {
     let maze = maze!(9 => 10).raw();
     let corridor = |change: fn(&mut raw::CorridorRow), problem: &str| {
         refuses(
-            &MazeRef { corridors: &with(maze.corridors, 3, change), ..maze },
+            &MazeRef {
+                board: Board {
+                    corridor_rows: &with_row!(CorridorRow, maze.board.corridor_rows, 3, change),
+                    ..maze.board
+                },
+                ..maze
+            },
             &format!("corridor 3 {problem}"),
         );
     };
@@ -222,24 +267,49 @@ fn wrong_corridors_and_rooms_are_refused() {
     corridor(|row| row.to = 3, "joins a room that does not exist");
     corridor(|row| row.terms.end = 5, "has no operation");
     corridor(|row| row.terms.end = 3, "has no operation");
-    corridor(|row| row.terms.end = 2, "has no operation");
+    corridor(|row| row.terms = Run { start: 4, end: 5 }, "has no operation");
     assert_eq!(maze!(0 => 1; a <-> a: +1 when even; enter a; exit a).verify(), Ok(()));
 
-    assert_eq!([0, 1, 2].map(|room| maze.name(room)), ["left", "middle", "right"]);
+    assert_eq!([0, 1, 2].map(|room| maze.board.name(room)), ["left", "middle", "right"]);
     let room = |change: fn(&mut raw::RoomRow), message| {
-        refuses(&MazeRef { rooms: &with(maze.rooms, 2, change), ..maze }, message);
+        refuses(
+            &MazeRef {
+                board: Board {
+                    room_rows: &with_row!(RoomRow, maze.board.room_rows, 2, change),
+                    ..maze.board
+                },
+                ..maze
+            },
+            message,
+        );
     };
     room(|row| row.name.end += 1, "room 2 has no name");
     room(|row| row.name.start = 16, "room 2 has no name");
     room(|row| row.name = Run { start: 2, end: 1 }, "room 2 has no name");
     room(|row| row.doors.end += 1, "room 2 lists doors that do not exist");
     room(|row| row.doors.end -= 1, "a room leaves out one of its corridors");
-    refuses(&MazeRef { names: "leféiddleright", ..maze }, "room 0 has no name");
-    let rooms = with(maze.rooms, 0, |row| row.name.start = 1);
-    refuses(&MazeRef { names: "éftmiddleright", rooms: &rooms, ..maze }, "room 0 has no name");
+    refuses(
+        &MazeRef { board: Board { names: "leféiddleright", ..maze.board }, ..maze },
+        "room 0 has no name",
+    );
+    let rooms =
+        with_row!(RoomRow, maze.board.room_rows, 0, |row: &mut raw::RoomRow| row.name.start = 1);
+    refuses(
+        &MazeRef {
+            board: Board { names: "éftmiddleright", room_rows: &rooms, ..maze.board },
+            ..maze
+        },
+        "room 0 has no name",
+    );
     for (index, door) in [(1, 0), (1, 2), (1, 4)] {
         refuses(
-            &MazeRef { doors: &with(maze.doors, index, |row| *row = door), ..maze },
+            &MazeRef {
+                board: Board {
+                    door_rows: &with(maze.board.door_rows, index, |row| *row = [door, 0]),
+                    ..maze.board
+                },
+                ..maze
+            },
             "room 0 lists a wrong corridor",
         );
     }
@@ -249,7 +319,16 @@ fn wrong_corridors_and_rooms_are_refused() {
 fn wrong_transition_tables_are_refused() {
     let maze = maze!(9 => 10).raw();
     let position = |index, change: fn(&mut raw::PositionRow), message| {
-        refuses(&MazeRef { positions: &with(maze.positions, index, change), ..maze }, message);
+        refuses(
+            &MazeRef {
+                table: PositionTable {
+                    position_rows: &with_row!(PositionRow, maze.table.position_rows, index, change),
+                    ..maze.table
+                },
+                ..maze
+            },
+            message,
+        );
     };
     position(0, |row| row.room = 1, "position 0 is not the entrance");
     position(0, |row| row.came_by = Some(0), "position 0 is not the entrance");
@@ -279,7 +358,21 @@ fn wrong_transition_tables_are_refused() {
         "position 0 has a move that forgets which corridor it took",
     );
     let transition = |index, change: fn(&mut raw::TransitionRow), message| {
-        refuses(&MazeRef { transitions: &with(maze.transitions, index, change), ..maze }, message);
+        refuses(
+            &MazeRef {
+                table: PositionTable {
+                    transition_rows: &with_row!(
+                        TransitionRow,
+                        maze.table.transition_rows,
+                        index,
+                        change
+                    ),
+                    ..maze.table
+                },
+                ..maze
+            },
+            message,
+        );
     };
     transition(
         2,
@@ -289,10 +382,23 @@ fn wrong_transition_tables_are_refused() {
     transition(0, |row| row.to = 9, "position 0 has a move to a position that does not exist");
     transition(0, |row| row.to = 2, "position 0 has a move that leads to the wrong room");
     transition(0, |row| row.to = 3, "position 0 has a move that forgets which corridor it took");
-    refuses(&MazeRef { positions: &[], ..maze }, "position 0 is not the entrance");
-    refuses(&MazeRef { u_turns: true, ..maze }, "position 1 names a wrong corridor as its way in");
     refuses(
-        &MazeRef { transitions: &[maze.transitions, &maze.transitions[..1]].concat(), ..maze },
+        &MazeRef { table: PositionTable { position_rows: &[], ..maze.table }, ..maze },
+        "position 0 is not the entrance",
+    );
+    refuses(
+        &MazeRef { rules: Rules { u_turns: true, ..maze.rules }, ..maze },
+        "position 1 names a wrong corridor as its way in",
+    );
+    refuses(
+        &MazeRef {
+            table: PositionTable {
+                transition_rows: &[maze.table.transition_rows, &maze.table.transition_rows[..1]]
+                    .concat(),
+                ..maze.table
+            },
+            ..maze
+        },
         "a transition belongs to no position",
     );
     for (room, came_by, problem) in [
@@ -301,7 +407,13 @@ fn wrong_transition_tables_are_refused() {
     ] {
         let stray = raw::PositionRow { room, came_by, transitions: Run { start: 18, end: 18 } };
         refuses(
-            &MazeRef { positions: &[maze.positions, &[stray]].concat(), ..maze },
+            &MazeRef {
+                table: PositionTable {
+                    position_rows: &[maze.table.position_rows, &[stray.pack()]].concat(),
+                    ..maze.table
+                },
+                ..maze
+            },
             &format!("position 9 {problem}"),
         );
     }

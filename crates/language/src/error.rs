@@ -82,7 +82,7 @@ struct Details {
 }
 
 impl Error {
-    #[doc(hidden)]
+    /// An error with no location, for a tool that reports its own faults as this crate does.
     pub fn new(message: impl Into<String>) -> Self {
         let message = message.into();
         let others = Vec::new();
@@ -113,7 +113,7 @@ impl Error {
         Self::io("read", name, cause).with_help("check the path, and that it may be read")
     }
 
-    #[doc(hidden)]
+    /// Adds the [help](Self::help).
     #[must_use]
     pub fn with_help(mut self, help: impl Into<String>) -> Self {
         self.0.help = Some(help.into());

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use arithmaze_core::Guard;
 
-use crate::Digest;
+use crate::fingerprint;
 
 /// The ranges and guards of a goal that is not a single target. The default admits every value.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -12,8 +12,7 @@ pub struct OpenGoal {
     /// Disjoint ranges in rising order. An empty list stands for all values.
     pub ranges: Vec<[i64; 2]>,
     pub guards: Vec<Guard>,
-    /// The goal's part of the maze's fingerprint. Saved walks hold that, so its definition must
-    /// never change.
+    /// The goal's part of the maze's fingerprint.
     pub(crate) fingerprint: u64,
 }
 
@@ -33,12 +32,7 @@ impl OpenGoal {
         if ranges == [[i64::MIN, i64::MAX]] {
             ranges.clear();
         }
-        let mut hash = Digest::default();
-        hash.words(ranges.as_flattened());
-        for guard in guards {
-            hash.bytes(guard.to_string().as_bytes());
-        }
-        Self { ranges, guards: guards.into(), fingerprint: hash.0 }
+        Self { fingerprint: fingerprint::of_goal(&ranges, guards), ranges, guards: guards.into() }
     }
 
     /// The goal's value, if it is just one value with no guards.

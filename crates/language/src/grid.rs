@@ -46,7 +46,6 @@ impl Grid {
     }
 
     /// Every cell that is not a wall, in reading order.
-    #[doc(hidden)]
     pub fn cells(&self) -> Vec<Cell> {
         let mut cells = Vec::new();
         for (row, tiles) in self.rows.iter().enumerate() {

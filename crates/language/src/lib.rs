@@ -16,11 +16,14 @@ pub mod board;
 mod digest;
 pub mod emit;
 mod error;
+mod fingerprint;
 pub mod goal;
 pub mod grid;
 pub mod limits;
+pub mod maze;
 mod source;
 pub mod syntax;
+pub mod values;
 pub mod words;
 
 pub use digest::Digest;

@@ -38,9 +38,10 @@ pub fn calls() {
     let (user, mut calls, mut pasted) = (User::new(), String::new(), String::new());
     for (index, ends) in pairs(4).take(100).enumerate() {
         let maze = maze(&ends);
-        let (raw, found) = (maze.raw(), maze.solve().into_solution().unwrap());
+        let (raw, found) = (maze.raw().unwrap(), maze.solve().into_solution().unwrap());
         let corridors = found.corridors().into_iter().map(|corridor| corridor as u16).collect();
-        let path = Path::new(&raw, corridors, found.shortest_solutions());
+        let path =
+            with_job(&maze, |job| Path::new(&job.graph, corridors, found.shortest_solutions()));
         let expansion = emit::solution(&path.on(&raw), &mut emit::InPlace).unwrap();
         let _ = writeln!(
             calls,

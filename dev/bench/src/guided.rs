@@ -15,22 +15,22 @@ fn moves<'a>(
     maze: &'a MazeRef<'a>,
     &(position, value, marks): &Node,
 ) -> impl Iterator<Item = (Node, u64)> + use<'a> {
-    maze.transitions_from(position).iter().filter_map(move |&by| {
+    maze.table.transitions_from(position).filter_map(move |by| {
         let to = maze.step(&State { position, value, marks }, by)?;
-        Some(((to.position, to.value, to.marks), maze.extra(by.corridor).cost))
+        Some(((to.position, to.value, to.marks), maze.board.cost(by.corridor)))
     })
 }
 
 /// It works out the distances of the maze without its marks, as we do, and finds one path.
 fn by_peer(maze: &MazeRef<'_>) -> Option<u64> {
-    let simpler = &MazeRef { marks: 0, revisits: true, ..*maze };
+    let simpler = &maze.without_marks();
     let is_goal = |maze: &MazeRef<'_>, &(position, value, marks): &Node| {
         maze.is_goal(&State { position, value, marks })
     };
     // `None` stands behind every goal.
     let mut sources: HashMap<Option<Node>, Vec<(Option<Node>, u64)>> = HashMap::new();
-    for from in
-        dijkstra_reach(&(0, maze.start, 0), |node| moves(simpler, node)).map(|reached| reached.node)
+    for from in dijkstra_reach(&(0, maze.ends.start, 0), |node| moves(simpler, node))
+        .map(|reached| reached.node)
     {
         let ways = moves(simpler, &from).map(|(to, cost)| (Some(to), cost));
         for (to, cost) in ways.chain(is_goal(simpler, &from).then_some((None, 0))) {
@@ -40,7 +40,7 @@ fn by_peer(maze: &MazeRef<'_>) -> Option<u64> {
     let left = dijkstra_all(&None, |node| sources.get(node).into_iter().flatten().copied());
     let bound =
         |&(position, value, _): &Node| left.get(&Some((position, value, 0))).map(|&(_, cost)| cost);
-    let start = (0, maze.start, maze.first_state().marks);
+    let start = (0, maze.ends.start, maze.origin().marks);
     let alive = |node: &Node| moves(maze, node).filter(|(to, _)| bound(to).is_some());
     Some(astar(&start, alive, |node| bound(node).unwrap_or(0), |node| is_goal(maze, node))?.1)
 }
@@ -57,7 +57,7 @@ pub fn peer() {
                     matches!(Search::new(&maze).strategy(Strategy::AStar).solve(), Verdict::Solved(found) if Some(found.cost()) == cost)
                 );
             },
-            &|| assert_eq!(by_peer(&maze.raw()), cost),
+            &|| assert_eq!(by_peer(&maze.raw().unwrap()), cost),
         ]);
         println!(
             "| {name} | {} | {} | {:.1} |",

@@ -18,7 +18,10 @@ mod tables;
 mod tiles;
 mod user;
 
+use std::hint::black_box;
 use std::process::{Command, ExitCode};
+
+use arithmaze_solver::Search;
 
 const SECTIONS: [(&str, fn()); 21] = [
     ("peers", search::peers),
@@ -49,7 +52,8 @@ fn main() -> ExitCode {
     if let [flag, job, maze] = &arguments[..]
         && flag == measure::PEAK_FLAG
     {
-        measure::report_peak(job, maze);
+        run_alone(job, maze);
+        measure::print_peak();
         return ExitCode::SUCCESS;
     }
     let names = SECTIONS.map(|(name, _)| name);
@@ -66,6 +70,15 @@ fn main() -> ExitCode {
         }
     }
     ExitCode::SUCCESS
+}
+
+/// Runs one job on a maze, in a process of its own whose peak memory is wanted.
+fn run_alone(job: &str, text: &str) {
+    match rules::PEERS.iter().find(|peer| peer.name == job) {
+        Some(peer) => _ = black_box((peer.search)()),
+        None if job == "certify" => drop(black_box(Search::new(&measure::maze(text)).certify())),
+        None => drop(black_box(measure::maze(text).solve())),
+    }
 }
 
 /// Macros run at opt-level 0, so this section runs in a debug build of this program.

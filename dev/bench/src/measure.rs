@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use arithmaze_search::{Job, TransitionTable, Watch};
-use arithmaze_solver::{Maze, Search};
+use arithmaze_solver::Maze;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -25,8 +25,12 @@ pub fn maze(text: &str) -> Maze {
 
 /// Does with a maze what a macro would.
 pub fn with_job<T>(maze: &Maze, work: impl FnOnce(&Job<'_>) -> T) -> T {
-    let (raw, watch) = (maze.raw(), Watch::default());
-    work(&Job::new(TransitionTable::new(&raw, None).graph(&raw), None, &watch))
+    let (raw, watch) = (maze.raw().unwrap(), Watch::default());
+    work(&Job::new(
+        TransitionTable::new(&raw.board, raw.rules.u_turns, None).graph(&raw),
+        None,
+        &watch,
+    ))
 }
 
 pub fn once<T>(work: impl FnOnce() -> T) -> Duration {
@@ -98,7 +102,7 @@ pub fn peak_megabytes(maze: &str) -> Option<u64> {
     peak_of("solve", maze)
 }
 
-/// The same for any job that [`report_peak`] knows.
+/// The same for any job that `main` knows by name.
 pub fn peak_of(job: &str, maze: &str) -> Option<u64> {
     let output =
         Command::new(std::env::current_exe().ok()?).args([PEAK_FLAG, job, maze]).output().ok()?;
@@ -110,17 +114,8 @@ pub fn peak_of(job: &str, maze: &str) -> Option<u64> {
         .map(|kibibytes| (kibibytes * 1024).div_ceil(1_000_000))
 }
 
-pub fn report_peak(job: &str, text: &str) {
-    match job {
-        "certify" => drop(black_box(Search::new(&maze(text)).certify())),
-        "dijkstra" => _ = black_box(crate::rules::dijkstra()),
-        "dijkstra wrapped" => _ = black_box(crate::rules::wrapped::<3>()),
-        "dijkstra one way" => _ = black_box(crate::rules::wrapped::<101>()),
-        "dijkstra masked" => _ = black_box(crate::rules::masked()),
-        "bfs one way" => _ = black_box(crate::rules::unweighted()),
-        "bfs" => _ = black_box(crate::rules::bfs()),
-        _ => drop(black_box(maze(text).solve())),
-    }
+/// Prints this process's peak memory in kibibytes, for [`peak_of`] to read.
+pub fn print_peak() {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak =
         status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());

@@ -29,14 +29,14 @@ pub struct Peer {
 
 impl Peer {
     pub fn new(maze: &Maze) -> Self {
-        let maze = maze.raw();
+        let maze = maze.raw().unwrap();
         let (positions, value) =
-            (maze.positions.len(), maze.target.expect("the maze has a target"));
+            (maze.table.position_count(), maze.ends.target.expect("the maze has a target"));
         let (mut forward, mut backward) =
             (vec![Vec::new(); positions], vec![Vec::new(); positions]);
         for from in 0..positions as u16 {
-            for next in maze.transitions_from(from) {
-                let (term, inverse) = match *maze.terms_of(next.corridor) {
+            for next in maze.table.transitions_from(from) {
+                let (term, inverse) = match *maze.board.terms_of(next.corridor) {
                     [Term::Add(n)] => (Term::Add(n), Term::Add(-n)),
                     [Term::Mul(n)] => (Term::Mul(n), Term::Div(n)),
                     [Term::Div(n)] => (Term::Div(n), Term::Mul(n)),
@@ -48,7 +48,7 @@ impl Peer {
         }
         let exits = (0..positions as u16).filter(|&position| maze.is_exit(position));
         let goals = exits.map(|position| State { position, value }).collect();
-        Self { start: State { position: 0, value: maze.start }, goals, forward, backward }
+        Self { start: State { position: 0, value: maze.ends.start }, goals, forward, backward }
     }
 
     /// The length of a shortest solution, by `bfs`.

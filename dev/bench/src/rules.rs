@@ -19,7 +19,23 @@ const MASKED: &str =
 const DIGITS: &str =
     "1 => 767090; buttons *2, rotate_right when >= 10 and % 10 != 0; values 1..=999999";
 
-pub fn dijkstra() -> Option<u64> {
+/// A maze, and a search by `pathfinding` that returns its least cost.
+pub struct HandWritten {
+    maze: &'static str,
+    pub name: &'static str,
+    pub search: fn() -> Option<u64>,
+}
+
+pub const PEERS: [HandWritten; 6] = [
+    HandWritten { maze: WEIGHTED, name: "dijkstra", search: dijkstra },
+    HandWritten { maze: WRAPPED, name: "dijkstra wrapped", search: wrapped::<3> },
+    HandWritten { maze: ONE_WAY, name: "dijkstra one way", search: wrapped::<101> },
+    HandWritten { maze: MASKED, name: "dijkstra masked", search: masked },
+    HandWritten { maze: UNWEIGHTED, name: "bfs one way", search: unweighted },
+    HandWritten { maze: DIGITS, name: "bfs", search: bfs },
+];
+
+fn dijkstra() -> Option<u64> {
     let moves = |&value: &i64| {
         let all = [(value + 1, 5), (value - 1, 4), (value * 2, 3), (value * 3, 7)];
         all.into_iter().filter(|(value, _)| (1..=1_000_000).contains(value))
@@ -27,7 +43,7 @@ pub fn dijkstra() -> Option<u64> {
     peer::dijkstra(&1, moves, |&value| value == 999_999).map(|(_, cost)| cost)
 }
 
-pub fn wrapped<const FACTOR: i64>() -> Option<u64> {
+fn wrapped<const FACTOR: i64>() -> Option<u64> {
     let moves = |&value: &i64| {
         [(value + 1, 5), (value * 2, 3), (value * FACTOR, 7)]
             .map(|(value, cost)| (value % 1_000_003, cost))
@@ -35,7 +51,7 @@ pub fn wrapped<const FACTOR: i64>() -> Option<u64> {
     peer::dijkstra(&1, moves, |&value| value == 914_975).map(|(_, cost)| cost)
 }
 
-pub fn bfs() -> Option<u64> {
+fn bfs() -> Option<u64> {
     let moves = |&value: &i64| {
         let rotated = (value >= 10 && value % 10 != 0)
             .then(|| value % 10 * 10_i64.pow(value.ilog10()) + value / 10);
@@ -44,14 +60,14 @@ pub fn bfs() -> Option<u64> {
     peer::bfs(&1, moves, |&value| value == 767_090).map(|path| path.len() as u64 - 1)
 }
 
-pub fn unweighted() -> Option<u64> {
+fn unweighted() -> Option<u64> {
     let moves = |&value: &i64| {
         [value + 1, value * 2, value | 64].into_iter().filter(|&value| value <= 1_000_000)
     };
     peer::bfs(&1, moves, |&value| value == 999_423).map(|path| path.len() as u64 - 1)
 }
 
-pub fn masked() -> Option<u64> {
+fn masked() -> Option<u64> {
     let moves = |&value: &i64| {
         [(value + 1, 3), (value * 3, 2), (value & 0xF_EFFF, 1)]
             .into_iter()
@@ -64,14 +80,7 @@ pub fn peers() {
     println!(
         "\n| maze | time | peak MB | peer | time | peak MB | times as fast |\n|---|--:|--:|---|--:|--:|--:|"
     );
-    for (text, name, peer) in [
-        (WEIGHTED, "dijkstra", dijkstra as fn() -> Option<u64>),
-        (WRAPPED, "dijkstra wrapped", wrapped::<3>),
-        (ONE_WAY, "dijkstra one way", wrapped::<101>),
-        (MASKED, "dijkstra masked", masked),
-        (UNWEIGHTED, "bfs one way", unweighted),
-        (DIGITS, "bfs", bfs),
-    ] {
+    for HandWritten { maze: text, name, search: peer } in PEERS {
         let (maze, cost) = (maze(text), peer());
         let ours = || {
             assert!(matches!(maze.solve(), Verdict::Solved(found) if Some(found.cost()) == cost));

@@ -2,10 +2,10 @@
 
 #![no_main]
 
-#[path = "../../../solver/tests/model/agreement.rs"]
-mod agreement;
 #[path = "../../../solver/tests/model/mod.rs"]
 mod model;
+
+use model::agreement;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let make = if bytes.len().is_multiple_of(2) {

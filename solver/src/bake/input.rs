@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use arithmaze_core::Escaped;
-use arithmaze_language::board::Entries;
+use arithmaze_language::maze::Entries;
 use arithmaze_language::syntax::empty;
 use unicode_normalization::UnicodeNormalization;
 

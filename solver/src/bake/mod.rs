@@ -8,10 +8,11 @@ mod watch;
 use std::fmt::{Display, Write};
 use std::{env, path::Path};
 
+use crate::shared::Ordinary;
 use crate::{Error, Maze, MazeTable, Search, hint_table};
 use arithmaze_core::raw::HintsRef;
-use arithmaze_language::board::Entries;
 use arithmaze_language::emit::{self, Subject};
+use arithmaze_language::maze::Entries;
 use arithmaze_search::limits;
 use input::{BakeInput, NamedMaze};
 use names::Identifiers;
@@ -219,41 +220,39 @@ impl RustFile<'_> {
     /// Adds a level's constants, and returns its entry in `ALL`, unless it is a table.
     fn level(&mut self, level: &NamedMaze, bake: &Bake) -> Result<Option<TokenStream>, Error> {
         let maze = &level.maze;
-        let raw = &level.maze.raw();
+        let ordinary = |work| maze.ordinary().map_err(|wide| wide.refusal(work));
         let name = self.identifiers.claim(&level.name, "")?;
         if let Some(Entries { each, values }) = level.table.clone() {
             let about = format!("A solution for each of `{values:?}`");
-            let solutions =
-                Search::new(maze).work(limits::BUDGET, |job| job.solution_table(each, values));
+            let first = ordinary("a table")?;
+            let solutions = Search::new(maze)
+                .work(first, limits::BUDGET, |job| job.solution_table(each, values));
             let value = emit::table(
-                &solutions.map_err(|why| Error::new(why.to_string()))?.on(raw),
+                &solutions.map_err(|why| Error::new(why.to_string()))?.on(&first.raw()),
                 self.store,
             )?;
             self.item(&about, "const", &name, "SolutionTable", &value);
             let _ = writeln!(self.items, "const _: {}::SolutionTable = {name};", self.root);
             return Ok(None);
         }
-        if bake.hints || bake.certificates {
-            maze.refuse_if_wide(if bake.hints { "a hint table" } else { "a certificate" })?;
-        }
+        let for_hints = bake.hints.then(|| ordinary("a hint table")).transpose()?;
+        let for_certificate = bake.certificates.then(|| ordinary("a certificate")).transpose()?;
         let solution = maze.solve().into_solution()?;
-        // The solution of a wide board has an ordinary maze of its own.
-        let own_maze = solution.maze().clone();
-        let raw = &own_maze.raw();
+        let raw = solution.raw();
         let about = format!("From {} to {} in {}", maze.start, solution.end(), solution.summary());
-        let value = emit::solution(&solution.path.on(raw), self.store)?;
+        let value = emit::solution(&raw, self.store)?;
         self.item(&about, "const", &name, "Solution", &value);
 
-        let subject = Subject { maze: raw, solution: Some(&name) };
+        let subject = Subject { maze: &raw.maze, solution: Some(&name) };
         let mut hints = None;
         let mut certificate = None;
-        if bake.hints {
+        if let Some(maze) = for_hints {
             let value = self.hint_table(subject, maze, solution.end())?;
             let own = hints.insert(self.identifiers.claim(&level.name, "_HINTS")?);
             self.item(&format!("The hints for `{name}`"), "static", own, "HintTable", &value);
         }
-        if bake.certificates {
-            let proof = Search::new(maze).certify_outcome(&Ok(solution.path));
+        if let Some(ordinary) = for_certificate {
+            let proof = Search::new(maze).certify_outcome(ordinary, &Ok(solution.path.clone()));
             let proof = proof.map_err(|why| Error::new(why.to_string()))?;
             let value = emit::certificate(subject, &proof.0.raw(), self.store)?;
             let own = certificate.insert(self.identifiers.claim(&level.name, "_CERTIFICATE")?);
@@ -273,15 +272,15 @@ impl RustFile<'_> {
     fn hint_table(
         &mut self,
         subject: Subject<'_>,
-        maze: &Maze,
+        maze: Ordinary<'_>,
         end: i64,
     ) -> Result<TokenStream, Error> {
         let only_reachable = takes_reachable_hints(maze);
-        let key = format!("{maze}\n{only_reachable}");
+        let key = format!("{}\n{only_reachable}", maze.maze);
         let is_right = |bytes: &Vec<u8>| {
             let hints = HintsRef::new(subject.maze, bytes);
             hints.is_sparse == only_reachable
-                && (subject.maze.choice().is_none() || hints.maze.target == Some(end))
+                && (subject.maze.ends.choice().is_none() || hints.maze.ends.target == Some(end))
                 && hints.verify_entries().is_ok()
         };
         let bytes = match self.store.kept(key.as_bytes()).filter(is_right) {
@@ -309,8 +308,8 @@ impl RustFile<'_> {
 }
 
 /// Whether a level's hint table holds only the states that a walk can reach.
-fn takes_reachable_hints(maze: &Maze) -> bool {
-    let is_unbounded = maze.board.lowest == i64::MIN || maze.board.highest == i64::MAX;
-    let is_too_large = is_unbounded && maze.raw().states() > limits::HINT_STATES;
-    maze.board.hints_reachable || (is_too_large && !maze.provenance.asks_for_all_hints)
+fn takes_reachable_hints(Ordinary { maze, shared, .. }: Ordinary<'_>) -> bool {
+    let is_unbounded = shared.rules.lowest == i64::MIN || shared.rules.highest == i64::MAX;
+    let is_too_large = is_unbounded && shared.states() > limits::HINT_STATES;
+    maze.settings().hints_reachable || (is_too_large && !maze.provenance.asks_for_all_hints)
 }

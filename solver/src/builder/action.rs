@@ -71,7 +71,7 @@ impl Action {
     pub fn operand_as_cost(mut self) -> Self {
         match &mut self.0.ranged {
             Some(ranged) => ranged.is_cost = true,
-            // No cost is this large, so the builder refuses it.
+            // No cost is this large, so `Builder::build` refuses it.
             None => self.0.cost = Some(u64::MAX),
         }
         self

@@ -1,7 +1,6 @@
 //! Makes mazes from texts, and from a program's own data.
 
 mod action;
-mod check;
 mod rebuild;
 mod statements;
 
@@ -13,9 +12,7 @@ pub use statements::Ends;
 use crate::maze::Provenance;
 use crate::{Error, Maze, MazeTable, Source};
 use arithmaze_language::Problem;
-use arithmaze_language::board::OwnedMaze;
-use arithmaze_language::syntax::{Draft, empty};
-use arithmaze_search::TransitionTable;
+use arithmaze_language::syntax::{Draft, Resolved, empty};
 
 /// Makes a [`Maze`]. Each method is one statement of the maze language, and has its default.
 ///
@@ -38,7 +35,7 @@ pub struct Builder {
     pub(crate) draft: Draft,
     sources: Vec<Source>,
     /// The first thing that it was given and could not take.
-    mistake: Option<&'static str>,
+    mistake: Option<Problem>,
 }
 
 impl Builder {
@@ -97,25 +94,18 @@ impl Builder {
         Ok(MazeTable { first, entries: self.draft.table().ok_or_else(missing)?.value })
     }
 
-    fn build_by(&self, resolve: fn(&Draft) -> Result<OwnedMaze, Problem>) -> Result<Maze, Error> {
+    fn build_by(&self, resolve: fn(&Draft) -> Result<Resolved, Problem>) -> Result<Maze, Error> {
         if let Some(first) =
             self.sources.first().filter(|_| self.draft.start.is_none() && self.draft.is_empty())
         {
             return Err(empty(first));
         }
         let locate = |problem: Problem| problem.among(&self.sources);
-        self.check().map_err(locate)?;
-        let OwnedMaze { board, start, target, goal, .. } = resolve(&self.draft).map_err(locate)?;
+        self.mistake.clone().map_or_else(|| self.draft.check_limits(), Err).map_err(locate)?;
+        let resolved = resolve(&self.draft).map_err(locate)?;
         let names = self.sources.iter().map(|source| source.name().into()).collect();
         let asks_for_all_hints = self.draft.hints_reachable == Some(false);
-        Ok(Maze {
-            table: TransitionTable::new(&board.raw(start, target, &goal), None).into(),
-            board: board.into(),
-            start,
-            target,
-            goal: goal.into(),
-            provenance: Provenance { names, asks_for_all_hints }.into(),
-        })
+        Ok(Maze::new(resolved, Provenance { names, asks_for_all_hints }))
     }
 }
 

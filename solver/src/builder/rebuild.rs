@@ -1,60 +1,66 @@
 //! Makes statements of a maze again.
 
-use arithmaze_core::{Term, raw};
-use arithmaze_language::board::Style;
+use arithmaze_core::Term;
+use arithmaze_core::raw::{Board, CorridorRow, EndsRef, MazeRef, OperandRange, Rules, WALL};
+use arithmaze_language::maze::Style;
+use arithmaze_language::syntax::KEYPAD;
 use arithmaze_language::syntax::draft::Spanned;
 
 use super::{Action, Builder};
 use crate::{Cell, Grid, Maze};
 
 impl Builder {
-    /// The rows of a tile maze are left to the caller.
-    fn of(maze: &raw::MazeRef<'_>, style: Style, ranges: &[Option<raw::OperandRange>]) -> Self {
+    /// The statements of a maze, apart from its rooms and corridors.
+    fn of(board: &Board<'_>, rules: &Rules<&[i64]>, ends: &EndsRef<'_>) -> Self {
         let mut builder = Self::new()
-            .goal(maze.start, &maze.goal().ranges().collect::<Vec<_>>(), maze.goal_guards)
-            .values(maze.lowest..=maze.highest)
-            .avoid(maze.avoided);
-        builder = builder
-            .division(maze.division)
-            .u_turns(maze.u_turns)
-            .moves(maze.moves)
-            .through(maze.through);
-        builder = builder.after(maze.after_terms()).revisits(maze.revisits);
-        builder.draft.wrapping = maze.wrapping.map(Spanned::nowhere);
-        builder.draft.preference = maze.preference.map(Spanned::nowhere);
-        builder.draft.title = maze.title.map(String::from);
-        for (index, corridor) in maze.corridors.iter().enumerate().filter(|_| style != Style::Tiles)
-        {
-            let mut action = Action::from(maze.operation(index as u16));
-            if let Some(&Some(range)) = ranges.get(index) {
+            .goal(ends.start, &ends.goal().ranges().collect::<Vec<_>>(), ends.goal_guards)
+            .values(rules.values())
+            .avoid(rules.avoided)
+            .division(rules.division)
+            .u_turns(rules.u_turns)
+            .moves(rules.moves)
+            .through(rules.through)
+            .after(board.after_terms())
+            .revisits(rules.revisits);
+        builder.draft.wrapping = rules.wrapping.map(Spanned::nowhere);
+        builder.draft.preference = ends.preference.map(Spanned::nowhere);
+        builder.draft.title = board.title.map(String::from);
+        builder
+    }
+
+    /// Adds a board's corridors or buttons, and names its entrance and exits. The rows of a tile maze
+    /// are left to the caller.
+    fn with_board(
+        mut self,
+        board: &Board<'_>,
+        style: Style,
+        ranges: &[Option<OperandRange>],
+    ) -> Self {
+        for index in (0..board.corridor_count() as u16).filter(|_| style != Style::Tiles) {
+            let mut action = Action::from(board.operation(index));
+            if let Some(&Some(range)) = ranges.get(usize::from(index)) {
                 action = action.with_range(range);
             }
-            builder = if style == Style::Buttons {
-                builder.button(action)
-            } else {
-                builder.link(
-                    maze.name(corridor.from),
-                    maze.name(corridor.to),
-                    corridor.two_way,
-                    action,
-                )
+            let CorridorRow { from, to, two_way, .. } = board.corridor(index);
+            self = match style {
+                Style::Buttons => self.button(action),
+                _ => self.link(board.name(from), board.name(to), two_way, action),
             };
         }
-        if style != Style::Buttons {
-            let exits =
-                (0..maze.rooms.len() as u16).filter(|&room| maze.rooms[usize::from(room)].exit);
-            builder = exits.fold(builder, |builder, room| builder.exit(maze.name(room)));
-            if style == Style::Tiles && maze.cell(maze.entrance).is_none() {
-                for &door in maze.doors_of(maze.entrance) {
-                    builder = builder.enter_from(maze.name(maze.corridors[usize::from(door)].to));
-                }
-            } else {
-                builder = builder.entrance(maze.name(maze.entrance));
-            }
-            builder =
-                maze.visit.iter().fold(builder, |builder, &room| builder.visit(maze.name(room)));
+        if style == Style::Buttons {
+            return self;
         }
-        builder
+        for exit in (0..board.room_count() as u16).filter(|&room| board.is_exit(room)) {
+            self = self.exit(board.name(exit));
+        }
+        if board.starts_outside() {
+            for door in board.doors_of(board.entrance) {
+                self = self.enter_from(board.name(board.corridor(door).to));
+            }
+        } else {
+            self = self.entrance(board.name(board.entrance));
+        }
+        board.visit.iter().fold(self, |builder, &room| builder.visit(board.name(room)))
     }
 
     fn with_grid(self, grid: &Grid) -> Self {
@@ -67,15 +73,18 @@ impl Builder {
     }
 
     /// The rows that make a baked maze's corridors. A tile that none enters is taken to add 0.
-    fn with_tiles_of(mut self, maze: &raw::MazeRef<'_>) -> Self {
-        let plain = |&room: &u16| (room != raw::WALL).then(|| Action::from(Term::Add(0)));
-        let rows = maze.cells.chunks(maze.columns.into());
+    fn with_tiles_of(mut self, board: &Board<'_>) -> Self {
+        let plain = |room: &[u8; 2]| {
+            (u16::from_le_bytes(*room) != WALL).then(|| Action::from(Term::Add(0)))
+        };
+        let rows = board.cell_rows.chunks(board.columns.into());
         let mut rows: Vec<Vec<_>> = rows.map(|row| row.iter().map(plain).collect()).collect();
         let mut directions = Vec::new();
-        for (index, corridor) in maze.corridors.iter().enumerate() {
-            let to = maze.cell(corridor.to).expect("every corridor leads onto a tile");
-            rows[to.row][to.column] = Some(maze.operation(index as u16).into());
-            directions.extend(maze.cell(corridor.from).map(|from| from.toward(to).direction()));
+        for index in 0..board.corridor_count() as u16 {
+            let corridor = board.corridor(index);
+            let to = board.cell(corridor.to).expect("every corridor leads onto a tile");
+            rows[to.row][to.column] = Some(board.operation(index).into());
+            directions.extend(board.cell(corridor.from).map(|from| from.toward(to).direction()));
         }
         self.draft.directions = Some(Spanned::nowhere(directions));
         rows.into_iter().fold(self, Self::row)
@@ -85,13 +94,18 @@ impl Builder {
 impl From<&Maze> for Builder {
     /// All its statements, to be changed or added to.
     fn from(maze: &Maze) -> Self {
-        let mut builder = Self::of(&maze.raw(), maze.board.style, &maze.board.ranges);
+        let settings = maze.settings();
+        let mut builder = Self::of(maze.board(), maze.rules(), &maze.ends()).with_board(
+            maze.board(),
+            settings.style,
+            maze.ranges(),
+        );
         if let Some(grid) = maze.grid() {
             builder = builder.with_grid(grid);
         }
-        builder.draft.budget = maze.board.budget;
-        if maze.board.hints_reachable || maze.provenance.asks_for_all_hints {
-            builder = builder.hints_reachable(maze.board.hints_reachable);
+        builder.draft.budget = settings.budget;
+        if settings.hints_reachable || maze.provenance.asks_for_all_hints {
+            builder = builder.hints_reachable(settings.hints_reachable);
         }
         builder
     }
@@ -100,17 +114,17 @@ impl From<&Maze> for Builder {
 impl From<arithmaze_core::Maze> for Maze {
     /// A baked maze, to search at run time. Saved walks open on either.
     fn from(baked: arithmaze_core::Maze) -> Self {
-        let maze = &baked.raw();
-        let is_keypad = maze.rooms.len() == 1
-            && maze.name(0) == "keypad"
-            && maze.revisits
-            && maze.visit.is_empty();
-        let builder = if maze.is_tiled() {
-            Builder::of(maze, Style::Tiles, &[]).with_tiles_of(maze)
-        } else if is_keypad && maze.corridors.iter().all(|corridor| !corridor.two_way) {
-            Builder::of(maze, Style::Buttons, &[])
+        let MazeRef { board, rules, ends, .. } = &baked.raw();
+        let is_keypad = board.room_count() == 1
+            && board.name(0) == KEYPAD
+            && rules.revisits
+            && board.visit.is_empty()
+            && (0..board.corridor_count() as u16).all(|corridor| !board.corridor(corridor).two_way);
+        let builder = Builder::of(board, rules, ends);
+        let builder = if board.is_tiled() {
+            builder.with_board(board, Style::Tiles, &[]).with_tiles_of(board)
         } else {
-            Builder::of(maze, Style::Rooms, &[])
+            builder.with_board(board, if is_keypad { Style::Buttons } else { Style::Rooms }, &[])
         };
         builder.build().expect("a baked maze was once read within the same limits")
     }

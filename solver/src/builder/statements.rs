@@ -4,22 +4,19 @@ use std::ops::RangeInclusive;
 
 use arithmaze_core::{Division, Guard, MoveLimit, Preference, Term, Wrapping};
 use arithmaze_language::goal::OpenGoal;
-use arithmaze_language::syntax::distinct;
 use arithmaze_language::syntax::draft::{
     BoardStatements, CorridorStatement, End, RowStatement, Spanned,
 };
-use arithmaze_language::{Span, limits};
+use arithmaze_language::syntax::{check, distinct};
+use arithmaze_language::{Problem, Span};
 
 use super::{Action, Builder};
 use crate::TileDirection;
 
-const MIXED: &str = "a maze has buttons or corridors, not both";
-const BESIDE_ROWS: &str = "a maze of tiles cannot have buttons or corridors too";
-
 impl Builder {
     /// Whether it has been given buttons, corridors or rows.
     pub fn has_board(&self) -> bool {
-        self.draft.layout.is_some()
+        self.draft.board.is_some()
     }
 
     /// The range that it has been given for the values, if any.
@@ -51,9 +48,11 @@ impl Builder {
 
     /// `start => ranges when guards`. With no ranges, it is `any`.
     pub fn goal(mut self, start: i64, ranges: &[RangeInclusive<i64>], guards: &[Guard]) -> Self {
-        if ranges.len() > limits::GOAL_ITEMS || ranges.iter().any(RangeInclusive::is_empty) {
-            self.mistake = Some("a range of the goal is empty, or there are too many");
-            return self;
+        let checked = check::goal_items(ranges.len(), Span::NOWHERE).and_then(|()| {
+            ranges.iter().try_for_each(|range| check::not_empty(range, Span::NOWHERE))
+        });
+        if checked.is_err() {
+            return self.noting(checked);
         }
         let goal = OpenGoal::new(ranges, guards);
         self = self.ends(start, goal.target());
@@ -72,22 +71,25 @@ impl Builder {
     /// Adds a row of tiles below the last. `None` is a wall.
     pub fn row(mut self, tiles: impl IntoIterator<Item = Option<Action>>) -> Self {
         let tiles: Vec<_> = tiles.into_iter().map(|tile| Some(tile?.0)).collect();
-        match self.draft.layout.get_or_insert(BoardStatements::Tiles(Vec::new())) {
-            BoardStatements::Tiles(_) if tiles.is_empty() => {
-                self.mistake = Some("a row has no tiles")
-            }
-            BoardStatements::Tiles(rows) => rows.push(RowStatement { tiles, span: Span::NOWHERE }),
-            BoardStatements::Buttons(_) | BoardStatements::Corridors(_) => {
-                self.mistake = Some(BESIDE_ROWS)
-            }
+        if tiles.is_empty() {
+            return self.noting(Err(Problem::new(
+                Span::NOWHERE,
+                "a row has no tiles",
+                "give it at least one",
+            )));
         }
-        self
+        let added = self.draft.add(
+            BoardStatements::Tiles(vec![RowStatement { tiles, span: Span::NOWHERE }]),
+            Span::NOWHERE,
+        );
+        self.noting(added)
     }
 
     /// The ways to step from a tile.
     pub fn directions(mut self, directions: &[TileDirection]) -> Self {
         if directions.is_empty() {
-            self.mistake = Some("there must be at least one direction");
+            let message = "there must be at least one direction";
+            return self.noting(Err(Problem::new(Span::NOWHERE, message, "give one or more")));
         }
         self.draft.directions = Some(Spanned::nowhere(directions.into()));
         self
@@ -109,12 +111,8 @@ impl Builder {
 
     /// Adds a button.
     pub fn button(mut self, action: impl Into<Action>) -> Self {
-        match self.draft.layout.get_or_insert(BoardStatements::Buttons(Vec::new())) {
-            BoardStatements::Buttons(buttons) => buttons.push(action.into().0),
-            BoardStatements::Corridors(_) => self.mistake = Some(MIXED),
-            BoardStatements::Tiles(_) => self.mistake = Some(BESIDE_ROWS),
-        }
-        self
+        let added = self.draft.add(BoardStatements::Buttons(vec![action.into().0]), Span::NOWHERE);
+        self.noting(added)
     }
 
     /// Adds `a <-> b: action`.
@@ -134,12 +132,13 @@ impl Builder {
             two_way,
             operations: vec![action.0],
         };
-        match self.draft.layout.get_or_insert(BoardStatements::Corridors(Vec::new())) {
-            BoardStatements::Corridors(links) => links.push(link),
-            BoardStatements::Buttons(_) => self.mistake = Some(MIXED),
-            BoardStatements::Tiles(_) => self.mistake = Some(BESIDE_ROWS),
-        }
-        self
+        let added = self.draft.add(BoardStatements::Corridors(vec![link]), Span::NOWHERE);
+        self.noting(added)
+    }
+
+    /// Keeps the first mistake, for [`build`](Self::build) to report.
+    fn noting(self, result: Result<(), Problem>) -> Self {
+        Self { mistake: self.mistake.or(result.err()), ..self }
     }
 
     /// `enter room`.

@@ -71,7 +71,7 @@ impl<'a> Lengths<'a> {
         let graph = &job.graph;
         let mut race = Race::new(job);
         if graph.maze.suits_intervals() {
-            race.enter(Box::new(Intervals::new(graph, last, job.tuning.width)));
+            race.enter(Box::new(Intervals::new(graph, last)));
         } else if strategy == Strategy::Intervals {
             return Err(job.meter().unknown(strategy.refusal(), 0));
         }

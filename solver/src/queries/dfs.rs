@@ -28,6 +28,7 @@ struct WalkedState {
 /// Under `moves N` the number of moves made is part of the state, so nothing repeats.
 pub(super) struct Dfs<'a> {
     maze: &'a raw::MazeRef<'a>,
+    start: State,
     compiled: CompiledMoves,
     limit: usize,
     started: bool,
@@ -44,6 +45,7 @@ impl<'a> Dfs<'a> {
         let buckets = vec![0; 1 << BUCKET_BITS];
         Self {
             maze: graph.maze,
+            start: graph.first_state(),
             compiled,
             limit,
             started: false,
@@ -70,7 +72,8 @@ impl<'a> Dfs<'a> {
     pub fn next(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<bool, Halt> {
         if !self.started {
             self.started = true;
-            if self.enter(meter, 0, &self.maze.first_state()) {
+            let start = self.start;
+            if self.enter(meter, 0, &start) {
                 return Ok(true);
             }
         }
@@ -105,7 +108,8 @@ impl<'a> Dfs<'a> {
     fn enter(&mut self, meter: &mut Meter<'_>, corridor: u16, state: &State) -> bool {
         let bucket = bucket(state);
         let earlier = self.buckets[bucket];
-        let mut link = if matches!(self.maze.moves, MoveLimit::Exactly(_)) { 0 } else { earlier };
+        let mut link =
+            if matches!(self.maze.rules.moves, MoveLimit::Exactly(_)) { 0 } else { earlier };
         while link > 0 {
             let frame = &self.walk[link as usize - 1];
             if frame.state == *state {
@@ -115,7 +119,8 @@ impl<'a> Dfs<'a> {
             meter.stats.steps += 1;
         }
         meter.stats.states += 1;
-        let is_solution = self.maze.is_goal(state) && self.walk.len() >= self.maze.moves.fewest();
+        let is_solution =
+            self.maze.is_goal(state) && self.walk.len() >= self.maze.rules.moves.fewest();
         // Much of a tree is its last layer, from which nothing leads on.
         if self.walk.len() == self.limit && !is_solution {
             self.reached_limit = true;
@@ -140,7 +145,7 @@ pub(super) struct Deepening<'a> {
 
 impl<'a> Deepening<'a> {
     pub fn new(graph: &Graph<'a>) -> Self {
-        Self { dfs: Dfs::new(graph, graph.maze.moves.fewest()), found: None }
+        Self { dfs: Dfs::new(graph, graph.maze.rules.moves.fewest()), found: None }
     }
 }
 
@@ -158,7 +163,7 @@ impl Engine for Deepening<'_> {
             } else if !dfs.reached_limit {
                 return Err(Halt::exhausted(dfs.maze, Direction::Forward));
             }
-            check_length(dfs.maze, dfs.limit + 1, dfs.maze.moves.most())?;
+            check_length(dfs.maze, dfs.limit + 1, dfs.maze.rules.moves.most())?;
             dfs.restart(dfs.limit + 1);
         }
     }

@@ -6,8 +6,8 @@ use arithmaze_core::MoveLimit;
 
 use super::one_length::only_length;
 use super::{Counts, Search, Strategy, Total, count, simple, total};
-use crate::{Proof, Solution, Unknown};
-use arithmaze_search::{Job, Path, limits, proofs};
+use crate::{Solution, Unknown};
+use arithmaze_search::{Job, limits};
 
 impl Search<'_> {
     /// Counts the solutions of at most `within` moves.
@@ -18,12 +18,12 @@ impl Search<'_> {
     ///
     /// If a limit is reached first.
     pub fn count(&mut self, within: usize) -> Result<Counts, Unknown> {
-        if let Some(counts) = self.count_one_length(within) {
+        if let Some(counts) = self.count_one_length(self.maze.ordinary()?, within) {
             return Ok(counts);
         }
         let strategy = self.strategy;
         self.enumerate(|job| {
-            let last = within.min(job.graph.maze.moves.most());
+            let last = within.min(job.graph.maze.rules.moves.most());
             if strategy == Strategy::Dfs {
                 simple::count(&job.graph, job.meter(), last)
             } else {
@@ -39,7 +39,7 @@ impl Search<'_> {
     /// If a limit is reached first.
     pub fn total(&mut self) -> Result<Total, Unknown> {
         let limit = self.maze.move_limit();
-        if limit == MoveLimit::Unlimited && only_length(&self.maze.raw()).is_none() {
+        if limit == MoveLimit::Unlimited && only_length(&self.maze.ordinary()?.raw()).is_none() {
             self.enumerate(total::total)
         } else {
             Ok(Total::Finite(self.count(limit.most())?.total()))
@@ -57,10 +57,8 @@ impl Search<'_> {
         within: usize,
         mut visit: impl FnMut(Solution) -> ControlFlow<()>,
     ) -> Result<(), Unknown> {
-        let maze = self.maze;
-        self.list_paths(within, &mut |path| {
-            visit(Solution::new(maze, Path::new(&maze.raw(), path, None)))
-        })
+        let maze = self.maze.ordinary()?;
+        self.list_paths(within, &mut |path| visit(Solution::replayed(maze, path, None)))
     }
 
     /// Under `prefer`, only the walks that end on the best value are solutions.
@@ -68,28 +66,20 @@ impl Search<'_> {
         &mut self,
         work: impl FnOnce(&Job<'_>) -> Result<T, Unknown>,
     ) -> Result<T, Unknown> {
-        self.refuse_wide()?;
-        self.work(limits::LONG_BUDGET, |job| job.with_best_value_as_target(work))?
+        self.work(self.maze.ordinary()?, limits::LONG_BUDGET, |job| {
+            job.with_best_value_as_target(work)
+        })?
     }
 
     fn list_paths(&mut self, within: usize, visit: &mut count::OnPath<'_>) -> Result<(), Unknown> {
         let strategy = self.strategy;
         self.enumerate(|job| {
-            let last = within.min(job.graph.maze.moves.most());
+            let last = within.min(job.graph.maze.rules.moves.most());
             if strategy == Strategy::Dfs {
                 simple::list(&job.graph, job.meter(), last, visit)
             } else {
                 count::list(job, strategy, last, visit)
             }
-        })
-    }
-
-    /// Tries the proofs alone, so that tests can hold them to mazes that a search would settle first.
-    #[doc(hidden)]
-    pub fn invariant(&mut self) -> Option<Proof> {
-        self.work(limits::BUDGET, |job| {
-            let by_residues = || proofs::within_residues(&job.graph, &job.meter()).break_value();
-            job.try_proofs().break_value().or_else(by_residues)
         })
     }
 }

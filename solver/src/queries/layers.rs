@@ -35,7 +35,7 @@ impl<'a> CountByLayers<'a> {
         };
         let compiled = CompiledMoves::new(&self.job.graph, Direction::Forward, windows);
         let mut side = Side::new(self.job.graph.maze, compiled, true);
-        side.seed(meter, &[self.job.graph.maze.first_state()])?;
+        side.seed(meter, &[self.job.graph.first_state()])?;
         Ok(side)
     }
 }
@@ -54,7 +54,7 @@ impl Engine for CountByLayers<'_> {
                 self.side.insert(self.first_layer(meter)?)
             };
             self.next_length += 1;
-            if length >= maze.moves.fewest()
+            if length >= maze.rules.moves.fewest()
                 && let Some((_, count)) = side.goals()
             {
                 return Ok(Found { length, count, path: None });

@@ -12,13 +12,14 @@ mod total;
 use std::fmt;
 
 use arithmaze_core::const_search::Graph;
-use arithmaze_search::{Job, Outcome, Stats, Tuning, Unsolved, Watch, limits};
+use arithmaze_search::{Job, Outcome, Stats, Watch, limits};
 
 pub use count::Counts;
 pub use strategy::Strategy;
 pub use total::Total;
 
-use crate::{Maze, Verdict};
+use crate::shared::{Data, Ordinary};
+use crate::{Maze, Solution, Verdict};
 
 /// Solves a maze, or counts or lists its solutions.
 ///
@@ -43,7 +44,6 @@ use crate::{Maze, Verdict};
 pub struct Search<'a> {
     pub(crate) maze: &'a Maze,
     pub(crate) strategy: Strategy,
-    tuning: Tuning,
     budget: Option<u64>,
     progress: Option<&'a dyn Fn(Stats)>,
     cancel: Option<&'a dyn Fn() -> bool>,
@@ -54,17 +54,8 @@ impl<'a> Search<'a> {
     /// A search with the [automatic](Strategy::Auto) strategy.
     pub fn new(maze: &'a Maze) -> Self {
         let strategy = Strategy::Auto;
-        let tuning = Tuning::default();
-        let budget = maze.board.budget;
-        Self {
-            maze,
-            strategy,
-            tuning,
-            budget,
-            progress: None,
-            cancel: None,
-            stats: Stats::default(),
-        }
+        let budget = maze.settings().budget;
+        Self { maze, strategy, budget, progress: None, cancel: None, stats: Stats::default() }
     }
 
     /// Chooses the strategy. Those that stop at the best solutions mean `Auto` to `count`
@@ -104,23 +95,6 @@ impl<'a> Search<'a> {
         Self { progress: Some(report), ..self }
     }
 
-    /// The width that interval search starts with, so that tests can force it to blur.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn width(mut self, width: usize) -> Self {
-        self.tuning.width = Some(width.max(1));
-        self
-    }
-
-    /// Runs only the methods that are normally tried last, so that tests can check them on mazes
-    /// which other methods would settle first.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn specialists_only(mut self) -> Self {
-        self.tuning.specialists_only = true;
-        self
-    }
-
     /// The maze that it searches.
     pub fn maze(&self) -> &'a Maze {
         self.maze
@@ -133,29 +107,40 @@ impl<'a> Search<'a> {
 
     /// Finds the first shortest solution and counts the shortest, or proves that there is none.
     pub fn solve(&mut self) -> Verdict {
-        if self.maze.is_wide() && self.strategy == Strategy::Auto {
-            return self.solve_wide();
+        match (self.maze.shared.borrow_owner(), self.strategy) {
+            (Data::Wide(wide), Strategy::Auto) => self.solve_wide(wide),
+            _ => self.verdict_on(self.maze),
         }
-        Verdict::new(self.maze, self.outcome())
     }
 
-    pub(crate) fn outcome(&mut self) -> Outcome {
-        let maze = self.maze;
-        self.outcome_of(maze.table.graph(&maze.raw()))
+    /// Solves another maze with this search's strategy and budget, unless that maze is wide.
+    pub(crate) fn verdict_on(&mut self, maze: &Maze) -> Verdict {
+        match maze.ordinary() {
+            Ok(maze) => self
+                .outcome(maze)
+                .map_or_else(Verdict::unsolved, |path| Verdict::Solved(Solution::new(maze, path))),
+            Err(wide) => Verdict::Unknown(wide.into()),
+        }
     }
 
-    /// Solves any maze as it would its own.
+    pub(crate) fn outcome(&mut self, maze: Ordinary<'_>) -> Outcome {
+        self.outcome_of(maze.graph(&maze.raw()))
+    }
+
     pub(crate) fn outcome_of(&mut self, graph: Graph<'_>) -> Outcome {
-        self.refuse_wide().map_err(Unsolved::Unknown)?;
         let strategy = self.strategy;
         let budget = if strategy == Strategy::Auto { limits::BUDGET } else { limits::LONG_BUDGET };
         self.work_on(graph, budget, |job| strategy.solve(job))
     }
 
-    /// Does a job on the maze, with this budget unless another has been set.
-    pub(crate) fn work<T>(&mut self, budget: u64, work: impl FnOnce(&Job<'_>) -> T) -> T {
-        let maze = self.maze;
-        self.work_on(maze.table.graph(&maze.raw()), budget, work)
+    /// Does a job on a maze, with this budget unless another has been set.
+    pub(crate) fn work<T>(
+        &mut self,
+        maze: Ordinary<'_>,
+        budget: u64,
+        work: impl FnOnce(&Job<'_>) -> T,
+    ) -> T {
+        self.work_on(maze.graph(&maze.raw()), budget, work)
     }
 
     pub(crate) fn work_on<T>(
@@ -164,11 +149,14 @@ impl<'a> Search<'a> {
         budget: u64,
         work: impl FnOnce(&Job<'_>) -> T,
     ) -> T {
-        let watch = &Watch { progress: self.progress, cancel: self.cancel, ..Watch::default() };
-        let mut job = Job::new(graph, Some(self.budget.unwrap_or(budget)), watch);
-        job.tuning = self.tuning;
-        let result = work(&job);
-        self.stats = job.watch.stats.get();
+        self.watched(budget, |budget, watch| work(&Job::new(graph, Some(budget), watch)))
+    }
+
+    /// Gives some work its budget and the caller's callbacks, and keeps its statistics.
+    pub(crate) fn watched<T>(&mut self, budget: u64, work: impl FnOnce(u64, &Watch<'_>) -> T) -> T {
+        let watch = Watch { progress: self.progress, cancel: self.cancel, ..Watch::default() };
+        let result = work(self.budget.unwrap_or(budget), &watch);
+        self.stats = watch.stats.get();
         result
     }
 }

@@ -49,13 +49,13 @@ impl Strategy {
     /// Only `Auto`, `BestFirst` and `AStar` take moves that differ in cost. `Intervals` also needs
     /// monotone terms, and no `uses`, `revisits`, `through` or `visit`.
     pub fn supports(self, maze: &Maze) -> bool {
-        self.takes(&maze.raw()) && (self == Self::Auto || !maze.is_wide())
+        maze.ordinary().map_or(self == Self::Auto, |maze| self.takes(maze.shared))
     }
 
     fn takes(self, maze: &raw::MazeRef<'_>) -> bool {
         match self {
             Self::Auto | Self::BestFirst | Self::AStar => true,
-            Self::Bfs | Self::Dfs | Self::Bidirectional => maze.uniform_cost.is_some(),
+            Self::Bfs | Self::Dfs | Self::Bidirectional => maze.board.uniform_cost.is_some(),
             Self::Intervals => maze.is_for_intervals(),
         }
     }
@@ -91,8 +91,8 @@ impl Strategy {
             Self::Dfs => job.solve_by(Box::new(Deepening::new(graph))),
             Self::Bidirectional => job.solve_by(Box::new(Bidirectional::new(graph, None))),
             Self::Intervals => {
-                let last = graph.maze.moves.most();
-                job.solve_by(Box::new(Intervals::new(graph, last, job.tuning.width)))
+                let last = graph.maze.rules.moves.most();
+                job.solve_by(Box::new(Intervals::new(graph, last)))
             }
             Self::BestFirst => job.solve_by(Box::new(BestFirst::new(graph, true))),
         }

@@ -50,7 +50,7 @@ pub(super) fn total(job: &Job<'_>) -> Result<Total, Unknown> {
     let mut explorer = Explorer::new(&job.graph, bounds.as_ref().map(Bounds::windows));
     let mut space = Space::sparse(job.graph.maze, false);
     let mut explore = |meter: &mut Meter<'_>| -> Result<Total, Limit> {
-        explorer.meet(space.number(&job.graph.maze.first_state(), 0, meter)?);
+        explorer.meet(space.number(&job.graph.first_state(), 0, meter)?);
         loop {
             let known = space.len;
             let result = explorer.run(&mut space, FIRST_LOOK.max(2 * explorer.expanded), meter);

@@ -2,12 +2,93 @@
 
 use std::ops::ControlFlow;
 
+use arithmaze_search::{Job, Outcome, Unsolved};
 use arithmaze_solver::{
     Builder, Certificate, Count, Format, Marking, Maze, Piece, Row, Search, Source, Strategy,
-    Total, Verdict,
+    Total, Unknown, Verdict,
 };
 
-use super::model::{Expected, Model};
+use super::engines::{self, Specialist, with_job};
+use super::{Expected, Model};
+
+/// The budget for a search that must settle its maze, and for one that need not.
+const AMPLE: u64 = 3_000_000;
+const BRIEF: u64 = 60_000;
+
+/// A verdict, whichever way it was reached.
+#[derive(Debug)]
+enum Answer {
+    Solved { path: Vec<usize>, cost: u64, count: Count },
+    Impossible,
+    Unknown(Unknown),
+}
+
+impl From<Verdict> for Answer {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Solved(found) => Self::Solved {
+                path: found.corridors(),
+                cost: found.cost(),
+                count: found.shortest_solutions().unwrap(),
+            },
+            Verdict::Impossible(_) => Self::Impossible,
+            Verdict::Unknown(unknown) => Self::Unknown(unknown),
+        }
+    }
+}
+
+impl From<Outcome> for Answer {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Ok(found) => Self::Solved {
+                path: found.corridors.into_iter().map(usize::from).collect(),
+                cost: found.cost,
+                count: found.shortest.unwrap(),
+            },
+            Err(Unsolved::Impossible(_)) => Self::Impossible,
+            Err(Unsolved::Unknown(unknown)) => Self::Unknown(unknown),
+        }
+    }
+}
+
+impl Answer {
+    /// Whether it is the model's. Unless it `must_settle`, it may be unknown, or have a lower bound
+    /// for its count.
+    fn is(&self, expected: &Expected, must_settle: bool) -> bool {
+        match (self, expected) {
+            (
+                Self::Solved { path, cost, count },
+                Expected::Solved { path: first, cost: least, count: all },
+            ) => {
+                let is_bound = count.exact().is_none() && count.at_least() <= *all;
+                (path, cost) == (first, least)
+                    && (*count == Count::new(*all) || is_bound && !must_settle)
+            }
+            (Self::Solved { path, cost, .. }, Expected::Beyond(least, moves)) => {
+                (*cost, path.len()) > (*least, *moves)
+            }
+            (Self::Solved { .. }, Expected::Impossible)
+            | (Self::Impossible, Expected::Solved { .. }) => false,
+            (Self::Impossible, _) | (Self::Unknown(_), Expected::Beyond(..)) => true,
+            (Self::Unknown(_), _) => !must_settle,
+        }
+    }
+
+    /// Whether it is consistent with a solution that another engine has found.
+    fn allows(&self, best_path: &[usize], best_cost: u64, best_count: Count) -> bool {
+        match self {
+            Self::Solved { path, count, .. } => {
+                let counts = [count.exact(), best_count.exact()];
+                path == best_path && (counts[0] == counts[1] || counts.contains(&None))
+            }
+            Self::Impossible => false,
+            Self::Unknown(unknown) => {
+                unknown.settled_within() < Some(best_path.len())
+                    && unknown.least_cost() <= Some(best_cost)
+            }
+        }
+    }
+}
 
 fn maze(model: &Model, budget: u64) -> Maze {
     format!("{model}; budget {budget}").parse().unwrap_or_else(|error| panic!("{model}: {error}"))
@@ -16,84 +97,69 @@ fn maze(model: &Model, budget: u64) -> Maze {
 /// Every engine gives the model's verdict, path and count, and no proof is false. Past what the
 /// model can settle, the engines give each other's.
 pub fn on_verdicts(model: &Model) {
-    let (expected, maze) = (model.solve(), maze(model, 60_000));
-    let solvable = matches!(expected, Expected::Solved { .. });
-    let named = |strategy| Search::new(&maze).strategy(strategy);
-    // Each with whether it must settle what the model does. Not all notice going round in circles.
-    let searches = [
-        (Strategy::Auto, named(Strategy::Auto), solvable),
-        (Strategy::Auto, named(Strategy::Auto).specialists_only().width(2), false),
-        (Strategy::Bfs, named(Strategy::Bfs), true),
-        (Strategy::Bidirectional, named(Strategy::Bidirectional), solvable),
-        (Strategy::BestFirst, named(Strategy::BestFirst), solvable),
-        (Strategy::AStar, named(Strategy::AStar), solvable),
-        (Strategy::Dfs, named(Strategy::Dfs), false),
-        (Strategy::Intervals, named(Strategy::Intervals), solvable),
-        (Strategy::Intervals, named(Strategy::Intervals).width(1), solvable),
-        (Strategy::Intervals, named(Strategy::Intervals).width(3), solvable),
-    ];
-    let mut verdicts = Vec::new();
-    for (index, (strategy, search, must_finish)) in searches.into_iter().enumerate() {
-        let must_finish = must_finish && !matches!(expected, Expected::Beyond(..));
-        let verdict = search
-            .budget(if must_finish {
-                3_000_000
-            } else if index == 1 {
-                400_000
-            } else {
-                60_000
-            })
-            .solve();
-        let agrees = match (&verdict, &expected) {
-            (Verdict::Unknown(unknown), _) if !strategy.supports(&maze) => unknown.is_unsupported(),
-            (Verdict::Solved(found), Expected::Solved { path, cost, count }) => {
-                let found_count = found.shortest_solutions().unwrap();
-                let counted = found_count == Count::new(*count)
-                    || (!must_finish
-                        && found_count.exact().is_none()
-                        && found_count.at_least() <= *count);
-                found.corridors() == *path && found.cost() == *cost && counted
-            }
-            (Verdict::Solved(found), Expected::Beyond(cost, moves)) => {
-                (found.cost(), found.len()) > (*cost, *moves)
-            }
-            (Verdict::Unknown(_), _) => !must_finish,
-            (Verdict::Impossible(_), _) => !solvable,
-            (Verdict::Solved(_), Expected::Impossible) => false,
-        };
-        assert!(agrees, "{model}\nsearch {index}: {verdict:?}\nexpected {expected:?}");
-        verdicts.push(verdict);
+    let (expected, maze) = (model.solve(), maze(model, BRIEF));
+    let is_solved = matches!(expected, Expected::Solved { .. });
+    let is_settled = !matches!(expected, Expected::Beyond(..));
+    let budget = |must_settle| if must_settle { AMPLE } else { BRIEF };
+    let mut answers = Vec::new();
+    let mut check = |name: String, answer: Answer, must_settle| {
+        assert!(
+            answer.is(&expected, must_settle),
+            "{model}\n{name}: {answer:?}\nexpected {expected:?}"
+        );
+        answers.push((name, answer));
+    };
+    // Some engines do not notice going round in circles, and so need not prove a maze impossible.
+    for (strategy, must_settle) in [
+        (Strategy::Auto, is_settled),
+        (Strategy::Bfs, is_settled),
+        (Strategy::Bidirectional, is_settled),
+        (Strategy::BestFirst, is_settled),
+        (Strategy::AStar, is_settled),
+        (Strategy::Dfs, matches!(&expected, Expected::Solved { path, .. } if path.len() <= 5)),
+        (Strategy::Intervals, is_solved),
+    ] {
+        let verdict = Search::new(&maze).strategy(strategy).budget(budget(must_settle)).solve();
+        if strategy.supports(&maze) {
+            check(strategy.to_string(), verdict.into(), must_settle);
+        } else {
+            assert!(matches!(verdict, Verdict::Unknown(why) if why.is_unsupported()), "{model}");
+        }
     }
-    let solved = verdicts.iter().find_map(|verdict| verdict.clone().into_solution().ok());
-    for (index, verdict) in verdicts.iter().enumerate() {
-        let Some(best) = &solved else { break };
-        let agrees = match verdict {
-            Verdict::Solved(found) => {
-                let counts = [found, best]
-                    .map(|solution| solution.shortest_solutions().and_then(Count::exact));
-                found.corridors() == best.corridors()
-                    && (counts[0] == counts[1] || counts.contains(&None))
-            }
-            Verdict::Impossible(_) => false,
-            Verdict::Unknown(unknown) => {
-                unknown.settled_within() < Some(best.len())
-                    && unknown.least_cost() <= Some(best.cost())
-            }
-        };
-        assert!(agrees, "{model}\nsearch {index}: {verdict:?}\nbut {best:?}");
+    for (engine, must_settle) in [
+        (Specialist::LowBits, is_solved),
+        (Specialist::Dijkstra, is_settled),
+        (Specialist::LongRuns, false),
+        (Specialist::Intervals(1), is_solved),
+        (Specialist::Intervals(3), is_solved),
+        (Specialist::LiftedIntervals(2), is_solved),
+    ] {
+        if let Some(outcome) = with_job(&maze, budget(must_settle), |job| engine.solve(job)) {
+            check(format!("{engine:?}"), outcome.into(), must_settle);
+        }
     }
-    if solved.is_some() {
-        assert_eq!(Search::new(&maze).budget(400_000).invariant(), None, "{model}");
+    let solved = answers
+        .iter()
+        .map(|(_, answer)| answer)
+        .find(|answer| matches!(answer, Answer::Solved { .. }));
+    if let Some(best @ Answer::Solved { path, cost, count }) = solved {
+        for (name, answer) in &answers {
+            assert!(
+                answer.allows(path, *cost, *count),
+                "{model}\n{name}: {answer:?}\nbut {best:?}"
+            );
+        }
+        assert_eq!(with_job(&maze, 400_000, engines::invariant), None, "{model}");
     }
 }
 
 /// A table's hint and a search's are the model's, all along a walk. Returns whether there was a table.
 pub fn on_hints(model: &Model) -> bool {
-    let maze = maze(model, 3_000_000);
+    let maze = maze(model, AMPLE);
     if model.prefer.is_some() && model.best.is_none() {
         return false;
     }
-    let table = (maze.raw().states() < 20_000).then(|| maze.hints().unwrap());
+    let table = (maze.raw().unwrap().states() < 20_000).then(|| maze.hints().unwrap());
     let reachable = Builder::from(&maze).hints_reachable(true).build().unwrap();
     let is_small = model.reaches_fewer_than(2_000);
     let (maze, table) = if is_small && model.start % 2 == 0 {
@@ -119,10 +185,7 @@ pub fn on_hints(model: &Model) -> bool {
                 Some((path.first().copied(), path.len(), cost))
             }
             Expected::Impossible => {
-                assert!(
-                    !matches!(Search::new(maze).budget(30_000).hint(walk), Ok(Some(_))),
-                    "{model}\n{walk:?}"
-                );
+                assert_eq!(Search::new(maze).hint(walk), Ok(None), "{model}\n{walk:?}");
                 None
             }
             Expected::Beyond(..) => break,
@@ -146,7 +209,8 @@ pub fn on_tables(model: &Model, is_start: bool) {
     let values = (middle.saturating_sub(4)..=middle.saturating_add(4))
         .filter(|&value| model.with_end(value, is_start).is_some());
     let range = values.clone().min().unwrap()..=values.max().unwrap();
-    let builder = Builder::from(&maze(model, 100_000));
+    let expected = |value| model.with_end(value, is_start).unwrap().solve();
+    let builder = Builder::from(&maze(model, 200_000));
     let builder = if is_start {
         builder.each_start(range.clone(), model.target)
     } else {
@@ -154,21 +218,11 @@ pub fn on_tables(model: &Model, is_start: bool) {
     };
     let (table, mut values) = (builder.build_table().unwrap(), Vec::new());
     Search::new(table.first()).solve_table(&table, |value, verdict| {
-        let expected = model.with_end(value, is_start).unwrap().solve();
-        let agrees = match (&verdict, &expected) {
-            (Verdict::Solved(found), Expected::Solved { path, count, .. }) => {
-                found.corridors() == *path
-                    && found
-                        .shortest_solutions()
-                        .unwrap()
-                        .exact()
-                        .is_none_or(|found| found == *count)
-            }
-            (Verdict::Impossible(_), Expected::Solved { .. })
-            | (Verdict::Solved(_), Expected::Impossible) => false,
-            _ => true,
-        };
-        assert!(agrees, "{model}\n{value} {is_start}: {verdict:?}\nexpected {expected:?}");
+        let (answer, expected) = (Answer::from(verdict), expected(value));
+        assert!(
+            answer.is(&expected, true),
+            "{model}\n{value} {is_start}: {answer:?}\nexpected {expected:?}"
+        );
         values.push(value);
         ControlFlow::Continue(())
     });
@@ -183,7 +237,7 @@ pub fn on_certificates(model: &Model, other: &Model, changes: &[u8]) -> bool {
         Expected::Impossible => Some(None),
         Expected::Beyond(..) => None,
     };
-    let (maze, Some(cost)) = (maze(model, 3_000_000), truth(model)) else { return false };
+    let (maze, Some(cost)) = (maze(model, AMPLE), truth(model)) else { return false };
     if model.prefer.is_some() {
         return false;
     }
@@ -252,40 +306,45 @@ fn changed(certificate: &Certificate, change: &[u8]) -> Certificate {
 pub fn on_lists(model: &Model) {
     const WITHIN: usize = 5;
     let (maze, expected) = (maze(model, 10_000_000), model.solutions(WITHIN));
-    for width in [1, 100] {
-        let mut listed = Vec::new();
-        let listing = Search::new(&maze).width(width).list(WITHIN, |solution| {
-            listed.push(solution.corridors());
-            ControlFlow::Continue(())
-        });
-        assert_eq!((listing, &listed), (Ok(()), &expected), "{model}");
-        let counts = Search::new(&maze).width(width).count(WITHIN).unwrap();
-        let by_length = expected.chunk_by(|a, b| a.len() == b.len());
-        let by_length = by_length.map(|same| (same[0].len(), Count::new(same.len() as u128)));
-        assert_eq!(
-            counts.by_length().collect::<Vec<_>>(),
-            by_length.collect::<Vec<_>>(),
-            "{model}"
-        );
+    let mut listed = Vec::new();
+    let listing = Search::new(&maze).list(WITHIN, |solution| {
+        listed.push(solution.corridors());
+        ControlFlow::Continue(())
+    });
+    assert_eq!((listing, &listed), (Ok(()), &expected), "{model}");
+    let counts = Search::new(&maze).count(WITHIN).unwrap();
+    let by_length = expected.chunk_by(|a, b| a.len() == b.len());
+    let by_length = by_length.map(|same| (same[0].len(), Count::new(same.len() as u128)));
+    assert_eq!(counts.by_length().collect::<Vec<_>>(), by_length.collect::<Vec<_>>(), "{model}");
+    if maze.raw().unwrap().suits_intervals() {
+        let list = |job: &Job<'_>| engines::list_by_blurred_intervals(job, WITHIN);
+        let listed = with_job(&maze, 10_000_000, |job| job.with_best_value_as_target(list));
+        assert_eq!(listed, Ok(expected), "{model}");
     }
+
+    let is_small = model.reaches_fewer_than(300);
     let counted =
         |within| Search::new(&maze).budget(100_000).count(within).map(|counts| counts.total());
-    match (Search::new(&maze).budget(100_000).total(), counted(40), counted(usize::MAX)) {
+    let total = Search::new(&maze).budget(if is_small { AMPLE } else { 100_000 }).total();
+    match (total, counted(40), counted(usize::MAX)) {
         (Ok(Total::Finite(total)), _, Ok(all)) => assert_eq!(total, all, "{model}"),
-        (Ok(Total::Finite(total)), Ok(some), _) => assert!(total >= some, "{model}"),
+        (Ok(Total::Finite(total)), some, _) => {
+            assert!(total >= some.unwrap_or(counts.total()), "{model}")
+        }
         (Ok(Total::Infinite), _, all) => assert!(all.is_err(), "{model}"),
-        _ => {}
+        (Err(unknown), ..) => assert!(!is_small, "{model}\n{unknown}"),
     }
 }
 
 /// A maze reads back as it prints, and so does its solution, in every notation.
 pub fn on_printing(model: &Model) {
-    let maze = maze(model, if model.prefer.is_some() { 3_000_000 } else { 30_000 });
+    let is_solved = matches!(model.solve(), Expected::Solved { .. });
+    let maze = maze(model, if is_solved || model.prefer.is_some() { AMPLE } else { 30_000 });
     for text in [format!("{maze}"), format!("{maze:#}")] {
-        assert_eq!(text.parse::<Maze>().unwrap().to_string(), maze.to_string());
+        assert_eq!(text.parse::<Maze>().unwrap(), maze);
     }
     assert_eq!(Builder::from(&maze).build().unwrap(), maze);
-    let Verdict::Solved(solution) = maze.solve() else { return };
+    let Verdict::Solved(solution) = maze.solve() else { return assert!(!is_solved, "{model}") };
     let values = solution.values().iter().map(i64::to_string).collect::<Vec<_>>().join(" -> ");
     let formats = [Format::Line, Format::Chain, Format::Steps]
         .map(|format| solution.display(format).to_string());

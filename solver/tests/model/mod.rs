@@ -1,5 +1,7 @@
 //! Random mazes over all the rules, and a plain solver that shares no code with the real one.
 
+pub mod agreement;
+pub mod engines;
 mod goals;
 mod print;
 pub mod terms;

@@ -72,28 +72,22 @@ impl CertificateRef<'_> {
             row += 1;
         }
         let start =
-            StateClass { room: maze.entrance, came_by: None, moves: 0, residue: 0, marks: 0 };
-        let bound = within_move_limit(maze, checker.bound_on_arrival(start, maze.start));
+            StateClass { room: maze.board.entrance, came_by: None, moves: 0, residue: 0, marks: 0 };
+        let bound = within_move_limit(maze, checker.bound_on_arrival(start, maze.ends.start));
         Ok(Checked { bound, work: checker.work })
     }
 }
 
 /// A move limit bounds a solution's cost from above, and `moves N` from below too.
 const fn within_move_limit(maze: &MazeRef<'_>, bound: u64) -> Option<u64> {
-    let mut cheapest = u64::MAX;
-    let mut costliest = 0;
-    let mut corridor = 0;
-    while corridor < maze.corridors.len() {
-        let cost = maze.extra(corridor as u16).cost;
-        cheapest = if cost < cheapest { cost } else { cheapest };
-        costliest = if cost > costliest { cost } else { costliest };
-        corridor += 1;
-    }
-    let limited = !matches!(maze.moves, MoveLimit::Unlimited);
-    if bound == NEVER || (limited && bound > costliest.saturating_mul(maze.moves.most() as u64)) {
+    let [cheapest, costliest] = maze.board.cost_range();
+    let limited = !matches!(maze.rules.moves, MoveLimit::Unlimited);
+    if bound == NEVER
+        || (limited && bound > costliest.saturating_mul(maze.rules.moves.most() as u64))
+    {
         return None;
     }
-    let least = cheapest.saturating_mul(maze.moves.fewest() as u64);
+    let least = cheapest.saturating_mul(maze.rules.moves.fewest() as u64);
     Some(if least > bound { least } else { bound })
 }
 
@@ -108,11 +102,12 @@ impl<'a> Checker<'a> {
         let class = self.rows.class(row);
         let pieces = self.rows.pieces(row);
         let CertificateRef { modulus, by_marks, by_moves, .. } = *self.certificate;
-        if class.room as usize >= maze.rooms.len()
-            || matches!(class.came_by, Some(by) if by as usize >= maze.corridors.len())
+        if class.room as usize >= maze.board.room_count()
+            || matches!(class.came_by, Some(by) if by as usize >= maze.board.corridor_count())
             || class.residue >= modulus
-            || class.marks.unbounded_shr(if by_marks { maze.marks as u32 } else { 0 }) != 0
-            || (class.moves > 0 && (!by_moves || class.moves as u64 > maze.moves.most() as u64))
+            || class.marks.unbounded_shr(if by_marks { maze.rules.marks as u32 } else { 0 }) != 0
+            || (class.moves > 0
+                && (!by_moves || class.moves as u64 > maze.rules.moves.most() as u64))
             || class.moves == u32::MAX
         {
             return Err(VerifyError::row(
@@ -121,11 +116,11 @@ impl<'a> Checker<'a> {
                 "is about states that this maze does not have",
             ));
         }
-        let may_stop = maze.rooms[class.room as usize].exit
+        let may_stop = maze.board.is_exit(class.room)
             && (!by_marks || maze.missing(class.marks).is_none())
-            && (!by_moves || class.moves as usize >= maze.moves.fewest());
-        let may_go_on = !by_moves || (class.moves as usize) < maze.moves.most();
-        let mut doors = if may_go_on { maze.doors_of(class.room) } else { &[] };
+            && (!by_moves || class.moves as usize >= maze.rules.moves.fewest());
+        let may_go_on = !by_moves || (class.moves as usize) < maze.rules.moves.most();
+        let mut doors = if may_go_on { maze.board.room(class.room).doors } else { Run::EMPTY };
 
         let mut piece = pieces.start;
         while may_stop && piece < pieces.end {
@@ -143,14 +138,16 @@ impl<'a> Checker<'a> {
             }
             piece += 1;
         }
-        self.allowed += WORK_A_MOVE * doors.len() as u64 * (pieces.end - pieces.start) as u64;
-        while let [corridor, rest @ ..] = doors {
-            if let Err(value) = self.door(&class, pieces, *corridor) {
+        self.allowed +=
+            WORK_A_MOVE * (doors.end - doors.start) as u64 * (pieces.end - pieces.start) as u64;
+        while doors.start < doors.end {
+            let corridor = maze.board.door(doors.start);
+            if let Err(value) = self.door(&class, pieces, corridor) {
                 let problem = "the move lowers the bound by more than it costs";
-                let corridor = Some(*corridor);
+                let corridor = Some(corridor);
                 return Err(VerifyError(VerifyFault::Claim { row, value, corridor, problem }));
             }
-            doors = rest;
+            doors.start += 1;
         }
         Ok(())
     }
@@ -158,8 +155,10 @@ impl<'a> Checker<'a> {
     /// The values that a piece of a class is about.
     const fn span(&self, class: &StateClass, piece: u32, pieces: Run) -> Option<StridedRange> {
         let (first, last) = (self.rows.first(piece), self.rows.last(piece, pieces));
-        let lo = if first < self.maze.lowest { self.maze.lowest } else { first } as i128;
-        let hi = if last > self.maze.highest { self.maze.highest } else { last } as i128;
+        let lo =
+            if first < self.maze.rules.lowest { self.maze.rules.lowest } else { first } as i128;
+        let hi =
+            if last > self.maze.rules.highest { self.maze.rules.highest } else { last } as i128;
         match (StridedRange { lo, hi, stride: 1 }, self.certificate.modulus) {
             _ if lo > hi => None,
             (span, 1) => Some(span),
@@ -169,7 +168,7 @@ impl<'a> Checker<'a> {
 
     /// A value of a span that a walk may end on, or at which the work has run out.
     const fn goal_in(&mut self, span: StridedRange) -> Option<i64> {
-        let goal = self.maze.goal();
+        let goal = self.maze.ends.goal();
         let mut index = 0;
         while index < goal.range_count() {
             let [first, last] = goal.range(index);
@@ -192,7 +191,7 @@ impl<'a> Checker<'a> {
     /// Checks one move from every state of a row, or gives a value from which it fails.
     const fn door(&mut self, from: &StateClass, pieces: Run, corridor: u16) -> Result<(), i64> {
         let Some(mut duty) = self.duty(from, corridor) else { return Ok(()) };
-        let cost = self.maze.extra(corridor).cost;
+        let cost = self.maze.board.cost(corridor);
         let mut piece = pieces.start;
         while piece < pieces.end {
             let bound = self.rows.bound(piece);
@@ -210,18 +209,18 @@ impl<'a> Checker<'a> {
     /// Where a move leads, unless it is illegal whatever the value.
     const fn duty(&self, from: &StateClass, corridor: u16) -> Option<Duty<'a>> {
         let maze = self.maze;
-        let Some(room) = maze.other_end(corridor, from.room) else { return None };
+        let Some(room) = maze.board.other_end(corridor, from.room) else { return None };
         if matches!(from.came_by, Some(by) if by == corridor) {
             return None;
         }
         let spent =
             if self.certificate.by_marks { maze.spend(corridor, room, from.marks) } else { Ok(0) };
         let Ok(marks) = spent else { return None };
-        let came_by = if maze.u_turns { None } else { Some(corridor) };
+        let came_by = if maze.rules.u_turns { None } else { Some(corridor) };
         let moves = from.moves + self.certificate.by_moves as u32;
         let to = StateClass { room, came_by, moves, residue: 0, marks };
-        let guards = maze.guards_of(corridor);
-        let terms = maze.terms_of(corridor);
+        let guards = maze.board.guards_of(corridor);
+        let terms = maze.board.terms_of(corridor);
         Some(Duty { corridor, guards, terms, to, pieces: self.rows.find(&to), need: 0 })
     }
 
@@ -280,9 +279,9 @@ impl<'a> Checker<'a> {
             return self.follow(duty, span.clip(span.lo, -1), terms)
                 && self.follow(duty, span.clip(0, span.hi), terms);
         }
-        let image = match self.maze.wrapping {
-            Some(word) => term.over_wrapping(span, self.maze.division, word),
-            None => term.over(span, self.maze.division),
+        let image = match self.maze.rules.wrapping {
+            Some(word) => term.over_wrapping(span, self.maze.rules.division, word),
+            None => term.over(span, self.maze.rules.division),
         };
         let (divisor, division) = match image {
             Image::Within(image) => return self.follow(duty, image, rest),
@@ -325,10 +324,12 @@ impl<'a> Checker<'a> {
         let maze = self.maze;
         let modulus = self.certificate.modulus as i128;
         let mut class = duty.to;
-        let Some(span) = span.clip(maze.lowest as i128, maze.highest as i128) else { return true };
+        let Some(span) = span.clip(maze.rules.lowest as i128, maze.rules.highest as i128) else {
+            return true;
+        };
         if self.certificate.by_marks {
             // A value of `through` has marks of its own, so halving must single it out.
-            let mut values = maze.through;
+            let mut values = maze.rules.through;
             while let [value, rest @ ..] = values {
                 if span.clip(*value as i128, *value as i128).is_some() {
                     return false;

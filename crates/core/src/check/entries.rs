@@ -1,15 +1,8 @@
 //! The layout of a table of solutions, and the check of its entries.
 
 use super::hints::little_endian;
-use crate::model::{MazeRef, SolutionRef};
+use crate::model::{Each, MazeRef, SolutionRef};
 use crate::{Count, VerifyError};
-
-/// The end of a maze at which `each` stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Each {
-    Start,
-    Target,
-}
 
 /// One solution, or none, for each of some values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,17 +21,6 @@ pub struct TableRef<'a> {
     pub entries: &'a [u8],
     /// Every path, end to end. A move is one byte, or two if there are over 256 corridors.
     pub paths: &'a [u8],
-}
-
-impl MazeRef<'_> {
-    /// The maze that has a value at one end.
-    #[must_use]
-    pub const fn with(&self, each: Each, value: i64) -> Self {
-        match each {
-            Each::Start => Self { start: value, ..*self },
-            Each::Target => Self { target: Some(value), ..*self },
-        }
-    }
 }
 
 impl<'a> TableRef<'a> {
@@ -72,14 +54,16 @@ impl<'a> TableRef<'a> {
             count if to % 2 == 1 => count.or_more(),
             count => count,
         };
-        let [from, to] =
-            [(from / 2) as usize * maze.move_bytes(), (to / 2) as usize * maze.move_bytes()];
-        let path = maze.path(self.paths.split_at(to).0.split_at(from).1);
-        let cost = match maze.uniform_cost {
+        let [from, to] = [
+            (from / 2) as usize * maze.board.move_bytes(),
+            (to / 2) as usize * maze.board.move_bytes(),
+        ];
+        let path = maze.board.path(self.paths.split_at(to).0.split_at(from).1);
+        let cost = match maze.board.uniform_cost {
             Some(uniform_cost) => uniform_cost * path.len() as u64,
             None => self.number(index, 2) as u64,
         };
-        let end = match maze.target {
+        let end = match maze.ends.target {
             Some(target) => target,
             None => self.number(index, 3) as i64,
         };
@@ -89,8 +73,8 @@ impl<'a> TableRef<'a> {
     /// Replays the path of one entry in every `stride`. The maze must have verified.
     pub const fn verify_every(&self, stride: usize) -> Result<(), VerifyError> {
         let count = self.last as i128 - self.first as i128 + 1;
-        if self.first < self.maze.lowest
-            || self.last > self.maze.highest
+        if self.first < self.maze.rules.lowest
+            || self.last > self.maze.rules.highest
             || count * self.entry_bytes() as i128 != self.entries.len() as i128
         {
             return Err(VerifyError::whole("the table does not have one entry for each value"));
@@ -102,7 +86,7 @@ impl<'a> TableRef<'a> {
                 self.number(index, 0) / 2,
             );
             if from > to
-                || to > (self.paths.len() / self.maze.move_bytes()) as u128
+                || to > (self.paths.len() / self.maze.board.move_bytes()) as u128
                 || matches!(self.get(self.first + index as i64), Some(solution) if solution.verify_path().is_err())
             {
                 return Err(VerifyError::row("entry", index, "is not a solution of its maze"));

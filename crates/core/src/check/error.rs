@@ -40,6 +40,8 @@ pub enum Violation {
     MissedValue,
     /// The walk ends without having been in a room of `visit`.
     MissedRoom,
+    /// The board is wide, so its moves cannot be listed. Only a run-time maze can be wide.
+    WideBoard,
 }
 
 impl Violation {
@@ -61,6 +63,7 @@ impl Violation {
             Self::Revisit => "the walk has already been in that room",
             Self::MissedValue => "the walk never holds a value that it must go through",
             Self::MissedRoom => "the walk never enters a room that it must visit",
+            Self::WideBoard => "a wide board cannot be walked",
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The layout of a hint table, and the proof that its entries are optimal.
 
 use crate::VerifyError;
-use crate::model::{Marks, MazeRef, State};
+use crate::model::{Each, Marks, MazeRef, State};
 
 /// One entry for each state, ordered by moves made, marks, position and value. The moves made
 /// count only where the best move [depends on them](MazeRef::is_timed).
@@ -37,31 +37,32 @@ pub struct Advice {
 impl MazeRef<'_> {
     /// How many states a hint table for this maze has, or `u128::MAX` if more.
     pub const fn states(&self) -> u128 {
-        let values = (self.highest as i128 - self.lowest as i128 + 1) as u128;
-        let times = if self.is_timed() { self.moves.most() as u128 + 1 } else { 1 };
-        let marks = 2_u128.saturating_pow(self.marks as u32);
-        (values * self.positions.len() as u128).saturating_mul(times).saturating_mul(marks)
+        let values = (self.rules.highest as i128 - self.rules.lowest as i128 + 1) as u128;
+        let times = if self.is_timed() { self.rules.moves.most() as u128 + 1 } else { 1 };
+        let marks = 2_u128.saturating_pow(self.rules.marks as u32);
+        (values * self.table.position_count() as u128).saturating_mul(times).saturating_mul(marks)
     }
 
     /// A state's place among [all of them](Self::states), which must fit in a `usize`.
     #[inline]
     pub const fn index_of(&self, moves: usize, state: &State) -> usize {
-        let block = if moves > 0 && self.is_timed() { moves << self.marks } else { 0 }
+        let block = if moves > 0 && self.is_timed() { moves << self.rules.marks } else { 0 }
             + state.marks as usize;
-        let row = block * self.positions.len() + state.position as usize;
-        row * ((self.highest - self.lowest) as usize + 1) + (state.value - self.lowest) as usize
+        let row = block * self.table.position_count() + state.position as usize;
+        row * ((self.rules.highest - self.rules.lowest) as usize + 1)
+            + (state.value - self.rules.lowest) as usize
     }
 
     /// The moves made and the state at such a place.
     #[inline]
     pub const fn state_at(&self, index: usize) -> (usize, State) {
-        let values = (self.highest - self.lowest) as usize + 1;
-        let positions = self.positions.len();
-        let (row, value) = (index / values, self.lowest + (index % values) as i64);
+        let values = (self.rules.highest - self.rules.lowest) as usize + 1;
+        let positions = self.table.position_count();
+        let (row, value) = (index / values, self.rules.lowest + (index % values) as i64);
         let (block, position) = (row / positions, (row % positions) as u16);
         (
-            block >> self.marks,
-            State { position, value, marks: (block % (1 << self.marks)) as Marks },
+            block >> self.rules.marks,
+            State { position, value, marks: (block % (1 << self.rules.marks)) as Marks },
         )
     }
 }
@@ -80,9 +81,10 @@ impl<'a> HintsRef<'a> {
         };
         let bytes = match bytes.split_first_chunk() {
             Some((best, rest))
-                if maze.choice().is_some() && maze.may_end_on(i64::from_le_bytes(*best)) =>
+                if maze.ends.choice().is_some()
+                    && maze.ends.may_end_on(i64::from_le_bytes(*best)) =>
             {
-                maze.target = Some(i64::from_le_bytes(*best));
+                maze.ends = maze.ends.with(Each::Target, i64::from_le_bytes(*best));
                 rest
             }
             _ => bytes,
@@ -95,13 +97,13 @@ impl<'a> HintsRef<'a> {
 
     /// Whether its states differ by the moves made. What can be reached depends on any limit.
     pub const fn is_timed(&self) -> bool {
-        self.maze.is_timed() || (self.is_sparse && self.maze.moves.most() != usize::MAX)
+        self.maze.is_timed() || (self.is_sparse && self.maze.rules.moves.most() != usize::MAX)
     }
 
     /// The bytes of a sparse entry's [`HintsRef::key`], and of its marks.
     pub const fn key_widths(&self) -> [usize; 2] {
         if self.is_sparse {
-            [if self.is_timed() { 14 } else { 10 }, (self.maze.marks as usize).div_ceil(8)]
+            [if self.is_timed() { 14 } else { 10 }, (self.maze.rules.marks as usize).div_ceil(8)]
         } else {
             [0; 2]
         }
@@ -171,7 +173,7 @@ impl<'a> HintsRef<'a> {
         }
         let entry = ((both & ((1 << (8 * self.width)) - 1)) as u32).wrapping_sub(1);
         let (distance, choice) = (entry / self.choices as u32, entry % self.choices as u32);
-        let cost = match self.maze.uniform_cost {
+        let cost = match self.maze.board.uniform_cost {
             Some(uniform_cost) => (uniform_cost as u128 * distance as u128) as u64,
             None => (both >> (8 * self.width)) as u64,
         };
@@ -226,25 +228,26 @@ impl<'a> HintsRef<'a> {
     const fn best(&self, index: usize) -> Result<Option<Advice>, ()> {
         let (maze, (moves, state)) = (&self.maze, self.state(index));
         if self.is_sparse
-            && (state.position as usize >= maze.positions.len() || moves > maze.moves.most())
+            && (state.position as usize >= maze.table.position_count()
+                || moves > maze.rules.moves.most())
         {
             return Err(());
         }
-        let mut run = maze.positions[state.position as usize].transitions;
+        let mut run = maze.table.position(state.position).transitions;
         let mut best = None::<Advice>;
-        if maze.is_goal(&state) && moves >= maze.moves.fewest() {
+        if maze.is_goal(&state) && moves >= maze.rules.moves.fewest() {
             best = Some(Advice { cost: 0, distance: 0, choice: 0 });
         }
-        if moves == maze.moves.most() && self.is_timed() {
+        if moves == maze.rules.moves.most() && self.is_timed() {
             run.end = run.start;
         }
         let mut choice = 0;
         while choice < run.end - run.start {
-            let by = maze.transitions[(run.start + choice) as usize];
+            let by = maze.table.transition(run.start + choice);
             if let Some(next) = maze.step(&state, by) {
                 let Some(next) = self.find(moves + 1, &next) else { return Err(()) };
                 if let Some(next) = self.advice(next) {
-                    let cost = next.cost.saturating_add(maze.extra(by.corridor).cost);
+                    let cost = next.cost.saturating_add(maze.board.cost(by.corridor));
                     let distance = next.distance.saturating_add(1);
                     if !matches!(best, Some(best) if best.cost < cost || (best.cost == cost && best.distance <= distance))
                     {

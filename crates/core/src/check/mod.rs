@@ -9,7 +9,7 @@ mod rows;
 mod table;
 
 pub use certificate::Checked;
-pub use entries::{Each, TableRef};
+pub use entries::TableRef;
 pub(crate) use error::VerifyFault;
 pub use error::{VerifyError, Violation};
 pub use hints::{Advice, HintsRef};

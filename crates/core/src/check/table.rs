@@ -15,46 +15,45 @@ impl MazeRef<'_> {
         tri!(self.verify_rules());
         let doors = tri!(self.verify_corridors());
         tri!(self.verify_rooms(doors));
-        tri!(self.verify_extras());
+        tri!(self.verify_costs());
+        tri!(self.verify_corridor_rules());
         tri!(self.verify_cells());
         self.verify_table()
     }
 
     pub(crate) const fn verify_ends(&self) -> Result<(), VerifyError> {
-        if self.start < self.lowest || self.start > self.highest {
+        if self.ends.start < self.rules.lowest || self.ends.start > self.rules.highest {
             return Err(VerifyError::whole("the start is outside the allowed values"));
         }
-        if matches!(self.target, Some(target) if target < self.lowest || target > self.highest) {
+        if matches!(self.ends.target, Some(target) if target < self.rules.lowest || target > self.rules.highest)
+        {
             return Err(VerifyError::whole("the target is outside the allowed values"));
         }
         Ok(())
     }
 
     const fn verify_rules(&self) -> Result<(), VerifyError> {
-        if matches!(self.wrapping, Some(word) if self.lowest < word.lowest() || self.highest > word.highest())
+        if matches!(self.rules.wrapping, Some(word) if self.rules.lowest < word.lowest() || self.rules.highest > word.highest())
         {
             return Err(VerifyError::whole("the allowed values are outside the word"));
         }
-        let mut rest = self.avoided;
+        let mut rest = self.rules.avoided;
         while let [first, later @ ..] = rest {
             if matches!(later, [second, ..] if *second <= *first) {
                 return Err(VerifyError::whole("the avoided values are not in rising order"));
             }
             rest = later;
         }
-        let mut rest = self.goal_ranges;
+        let mut rest = self.ends.goal_ranges;
         while let [[first, last], later @ ..] = rest {
             if *first > *last || matches!(later, [[next, _], ..] if *next <= *last) {
                 return Err(VerifyError::whole("the ranges of the goal are not in rising order"));
             }
             rest = later;
         }
-        let mut rest = self.terms;
+        let mut rest = self.board.terms;
         while let [term, later @ ..] = rest {
-            if !term.is_valid()
-                || !term.suits(self.wrapping)
-                || (!self.has_digit_terms && term.is_on_digits())
-            {
+            if !term.is_valid() || !term.suits(self.rules.wrapping) {
                 return Err(VerifyError::whole("a term has an operand that it cannot have"));
             }
             rest = later;
@@ -65,13 +64,13 @@ impl MazeRef<'_> {
     /// Checks the corridors, and returns the number of doors: the ways to enter a corridor from a
     /// room.
     const fn verify_corridors(&self) -> Result<usize, VerifyError> {
-        let count = self.corridors.len();
-        let rooms = self.rooms.len();
-        let terms = self.terms.len();
+        let count = self.board.corridor_count();
+        let rooms = self.board.room_count();
+        let terms = self.board.terms.len();
         let mut index = 0;
         let mut doors = 0;
         while index < count {
-            let corridor = &self.corridors[index];
+            let corridor = self.board.corridor(index as u16);
             if corridor.from as usize >= rooms || corridor.to as usize >= rooms {
                 return Err(VerifyError::row(
                     "corridor",
@@ -80,7 +79,7 @@ impl MazeRef<'_> {
                 ));
             }
             if !fits(corridor.terms, terms)
-                || corridor.terms.end - corridor.terms.start <= self.after as u32
+                || corridor.terms.end - corridor.terms.start <= self.board.after as u32
             {
                 return Err(VerifyError::row("corridor", index, "has no operation"));
             }
@@ -93,26 +92,26 @@ impl MazeRef<'_> {
     /// Checks that each listed door is real and is listed once. If their number is also right, none
     /// is missing.
     const fn verify_rooms(&self, expected_doors: usize) -> Result<(), VerifyError> {
-        let count = self.rooms.len();
-        let corridors = self.corridors.len();
-        let doors = self.doors.len();
+        let count = self.board.room_count();
+        let corridors = self.board.corridor_count();
+        let doors = self.board.door_rows.len();
         let mut index = 0;
         let mut listed = 0;
         while index < count {
-            let room = &self.rooms[index];
+            let room = self.board.room(index as u16);
             if !self.is_text(room.name) {
                 return Err(VerifyError::row("room", index, "has no name"));
             }
             if !fits(room.doors, doors) {
                 return Err(VerifyError::row("room", index, "lists doors that do not exist"));
             }
-            let mut door = room.doors.start as usize;
+            let mut door = room.doors.start;
             let mut lowest = 0;
-            while door < room.doors.end as usize {
-                let corridor = self.doors[door];
+            while door < room.doors.end {
+                let corridor = self.board.door(door);
                 if (corridor as usize) < lowest
                     || corridor as usize >= corridors
-                    || self.other_end(corridor, index as u16).is_none()
+                    || self.board.other_end(corridor, index as u16).is_none()
                 {
                     return Err(VerifyError::row("room", index, "lists a wrong corridor"));
                 }
@@ -130,13 +129,13 @@ impl MazeRef<'_> {
 
     /// Checks that each cell of a tile maze holds a wall, or the room that is named after it.
     const fn verify_cells(&self) -> Result<(), VerifyError> {
-        let columns = self.columns as usize;
+        let columns = self.board.columns as usize;
         let mut index = 0;
-        while index < self.cells.len() {
-            let room = self.cells[index];
+        while index < self.board.cell_rows.len() {
+            let room = u16::from_le_bytes(self.board.cell_rows[index]);
             let is_right = room == WALL
-                || (room as usize) < self.rooms.len()
-                    && matches!(self.cell(room), Some(cell) if cell.row == index / columns && cell.column == index % columns);
+                || (room as usize) < self.board.room_count()
+                    && matches!(self.board.cell(room), Some(cell) if cell.row == index / columns && cell.column == index % columns);
             if !is_right {
                 return Err(VerifyError::row("cell", index, "holds the wrong room"));
             }
@@ -146,49 +145,64 @@ impl MazeRef<'_> {
     }
 
     const fn is_text(&self, run: Run) -> bool {
-        fits(run, self.names.len())
-            && self.names.is_char_boundary(run.start as usize)
-            && self.names.is_char_boundary(run.end as usize)
+        fits(run, self.board.names.len())
+            && self.board.names.is_char_boundary(run.start as usize)
+            && self.board.names.is_char_boundary(run.end as usize)
     }
 
-    /// Checks guards, labels and costs, and that no two rules share a mark.
-    const fn verify_extras(&self) -> Result<(), VerifyError> {
-        let count = self.extras.len();
-        let priced = count > 0 || matches!(self.uniform_cost, Some(1));
-        if (count > 0 && count != self.corridors.len()) || !priced {
+    const fn verify_costs(&self) -> Result<(), VerifyError> {
+        let board = &self.board;
+        if !board.cost_rows.is_empty() && board.cost_rows.len() != board.corridor_count() {
             return Err(VerifyError::whole("the corridors do not have one cost each"));
         }
-        let mut marks = self.through.len() + self.visit.len();
-        marks += if self.revisits { 0 } else { self.rooms.len() };
         let mut index = 0;
-        while index < count {
-            let extra = &self.extras[index];
-            if !fits(extra.guards, self.guards.len()) || !self.is_text(extra.label) {
-                return Err(VerifyError::row("corridor", index, "has a wrong guard or label"));
-            }
-            if matches!(self.uniform_cost, Some(uniform_cost) if uniform_cost != extra.cost) {
+        while let Some(cost) = board.uniform_cost
+            && index < board.corridor_count()
+        {
+            if board.cost(index as u16) != cost {
                 return Err(VerifyError::row("corridor", index, "does not cost what the rest do"));
             }
-            if let Some(uses) = extra.uses {
-                if extra.mark as usize != marks {
+            index += 1;
+        }
+        Ok(())
+    }
+
+    /// Checks guards and labels, and that no two rules share a mark.
+    const fn verify_corridor_rules(&self) -> Result<(), VerifyError> {
+        let count = self.board.rule_rows.len();
+        if count != self.board.corridor_count() && (count > 0 || !self.board.guards.is_empty()) {
+            return Err(VerifyError::whole("the corridors do not have one row of rules each"));
+        }
+        let mut marks = self.rules.through.len() + self.board.visit.len();
+        marks += if self.rules.revisits { 0 } else { self.board.room_count() };
+        let mut index = 0;
+        while index < count {
+            let rules = self.board.rules_of(index as u16);
+            if !fits(rules.guards, self.board.guards.len()) || !self.is_text(rules.label) {
+                return Err(VerifyError::row("corridor", index, "has a wrong guard or label"));
+            }
+            if let Some(uses) = rules.uses {
+                if rules.mark as usize != marks {
                     return Err(VerifyError::row("corridor", index, "has another rule's marks"));
                 }
                 marks += (uses | 1).ilog2() as usize + 1;
             }
             index += 1;
         }
-        if marks != self.marks as usize || marks > Marks::BITS as usize || self.held != 0 {
+        if marks != self.rules.marks as usize || marks > Marks::BITS as usize {
             return Err(VerifyError::whole("the marks are not those that the rules need"));
         }
         Ok(())
     }
 
     const fn verify_table(&self) -> Result<(), VerifyError> {
-        if !matches!(self.positions, [first, ..] if first.room == self.entrance && first.came_by.is_none())
+        if self.table.position_count() == 0
+            || self.table.room(0) != self.board.entrance
+            || self.table.position(0).came_by.is_some()
         {
             return Err(VerifyError::row("position", 0, "is not the entrance"));
         }
-        let count = self.positions.len();
+        let count = self.table.position_count();
         let mut index = 0;
         let mut listed = 0;
         while index < count {
@@ -198,7 +212,7 @@ impl MazeRef<'_> {
             };
             index += 1;
         }
-        if listed != self.transitions.len() {
+        if listed != self.table.transition_count() {
             return Err(VerifyError::whole("a transition belongs to no position"));
         }
         Ok(())
@@ -207,42 +221,43 @@ impl MazeRef<'_> {
     /// Checks that a position's transitions begin at `first` and are its room's doors, except for a
     /// U-turn. Returns the index at which they end.
     const fn verify_position(&self, index: usize, first: usize) -> Result<usize, &'static str> {
-        let position = &self.positions[index];
-        let positions = self.positions.len();
-        if position.room as usize >= self.rooms.len() {
+        let position = self.table.position(index as u16);
+        let positions = self.table.position_count();
+        if position.room as usize >= self.board.room_count() {
             return Err("is in a room that does not exist");
         }
-        if matches!(position.came_by, Some(by) if self.u_turns || by as usize >= self.corridors.len())
+        if matches!(position.came_by, Some(by) if self.rules.u_turns || by as usize >= self.board.corridor_count())
         {
             return Err("names a wrong corridor as its way in");
         }
         if position.transitions.start as usize != first
-            || !fits(position.transitions, self.transitions.len())
+            || !fits(position.transitions, self.table.transition_count())
         {
             return Err("lists transitions that are not its own");
         }
-        let doors = self.rooms[position.room as usize].doors;
+        let doors = self.board.room(position.room).doors;
         let end = position.transitions.end as usize;
-        let mut door = doors.start as usize;
+        let mut door = doors.start;
         let mut next = first;
-        while door < doors.end as usize {
-            let corridor = self.doors[door];
+        while door < doors.end {
+            let corridor = self.board.door(door);
             door += 1;
             if matches!(position.came_by, Some(by) if by == corridor) {
                 continue;
             }
-            if next == end || self.transitions[next].corridor != corridor {
+            if next == end || self.table.transition(next as u32).corridor != corridor {
                 return Err("does not list the moves that its room allows");
             }
-            let to = self.transitions[next].to as usize;
-            if to >= positions {
+            let to = self.table.transition(next as u32).to;
+            if to as usize >= positions {
                 return Err("has a move to a position that does not exist");
             }
-            let to = &self.positions[to];
-            if !matches!(self.other_end(corridor, position.room), Some(room) if room == to.room) {
+            let to = self.table.position(to);
+            if !matches!(self.board.other_end(corridor, position.room), Some(room) if room == to.room)
+            {
                 return Err("has a move that leads to the wrong room");
             }
-            if !self.u_turns && !matches!(to.came_by, Some(by) if by == corridor) {
+            if !self.rules.u_turns && !matches!(to.came_by, Some(by) if by == corridor) {
                 return Err("has a move that forgets which corridor it took");
             }
             next += 1;

@@ -4,8 +4,8 @@
 
 use super::best_first::{self, CountFrame, Half, HeapEntry, Node};
 use super::intervals::{self, Interval, List};
-use super::{Graph, Stop};
-use crate::model::{self, Marks, PathRef, Run, TransitionRow};
+use super::{Adjacency, Graph, Stop};
+use crate::model::{self, Marks, PathRef};
 use crate::{Count, Maze, Term};
 
 /// `long_running_const_eval` fires at 2,000,000 loop turns and calls in one constant. On the
@@ -39,7 +39,7 @@ pub struct ConstSolution {
 impl ConstSolution {
     /// The bytes that its path takes.
     pub const fn bytes(&self, maze: Maze) -> usize {
-        self.len * maze.board.move_bytes()
+        self.len * maze.shared.board.move_bytes()
     }
 
     /// The path in an array of its own, so that the program holds no more than it needs.
@@ -56,14 +56,18 @@ impl ConstSolution {
 }
 
 const fn last_length(maze: Maze) -> usize {
-    if maze.board.moves.most() <= MOST_MOVES { maze.board.moves.most() } else { MOST_MOVES }
+    if maze.shared.rules.moves.most() <= MOST_MOVES {
+        maze.shared.rules.moves.most()
+    } else {
+        MOST_MOVES
+    }
 }
 
 #[track_caller]
 const fn refuse<Part: Copy>(maze: Maze, stop: Stop<Part>) -> ! {
     match stop {
         Stop::Exhausted(_) => panic!("this maze is impossible: every walk comes to a dead end"),
-        Stop::LastLength if maze.board.moves.most() <= MOST_MOVES => {
+        Stop::LastLength if maze.shared.rules.moves.most() <= MOST_MOVES => {
             panic!("this maze is impossible: no walk reaches the goal within the move limit")
         }
         _ => panic!(
@@ -76,21 +80,25 @@ const fn refuse<Part: Copy>(maze: Maze, stop: Stop<Part>) -> ! {
 /// Solves a maze whose start or target only the compiler knows, by interval search.
 #[track_caller]
 #[inline]
-pub const fn by_length(maze: Maze, inbound: &[Run], arrivals: &[TransitionRow]) -> ConstSolution {
+pub const fn by_length(
+    maze: Maze,
+    forward: Adjacency<'_>,
+    backward: Adjacency<'_>,
+) -> ConstSolution {
     let raw = &maze.raw();
     let mut memory = intervals::IntervalMemory {
         arena: &mut [Interval { lo: 0, hi: 0 }; capacity(17)],
         lists: &mut [List::EMPTY; capacity(17)],
         ways: &mut [Count::ZERO; capacity(14)],
     };
-    let graph = Graph::new(raw, inbound, arrivals);
+    let graph = Graph::new(raw, forward, backward);
     let mut search = intervals::IntervalSearch::new(raw);
     match search.run(&graph, &mut memory, last_length(maze), INTERVAL_BUDGET, INTERVAL_BUDGET) {
         Ok(count) => {
             let mut path = [0; MOST_MOVES];
-            search.first_path(raw, &memory, &mut path);
+            search.first_path(&graph, &memory, &mut path);
             let len = search.next_length() - 1;
-            let Ok(end) = raw.replay(PathRef::Indices(path.split_at(len).0)) else {
+            let Ok(end) = raw.replay(raw.origin(), PathRef::Indices(path.split_at(len).0)) else {
                 panic!("a bug in arithmaze: the solution that was found is wrong");
             };
             ConstSolution { len, end: end.value, cost: end.cost, shortest: Some(count), path }
@@ -161,11 +169,11 @@ pub const fn rounds(maze: &model::MazeRef<'_>) -> u64 {
 /// The steps in one round, were each to take as many turns as any can.
 const fn round_steps(maze: &model::MazeRef<'_>) -> u64 {
     let mut costliest = 0;
-    let mut terms = maze.terms;
+    let mut terms = maze.board.terms;
     while let [term, rest @ ..] = terms {
         let turns = match term {
             Term::Pow(_) => 150,
-            _ if maze.wrapping.is_some() => 25,
+            _ if maze.rules.wrapping.is_some() => 25,
             _ if term.steps() > 1 || term.modulus().is_some() => 25,
             _ => 0,
         };
@@ -179,17 +187,17 @@ const fn round_steps(maze: &model::MazeRef<'_>) -> u64 {
 #[inline]
 pub const fn by_cost(
     maze: Maze,
-    inbound: &[Run],
-    arrivals: &[TransitionRow],
+    forward: Adjacency<'_>,
+    backward: Adjacency<'_>,
     last: &Round,
 ) -> Round {
     let raw = &maze.raw();
     if let Round::Done(found) = last {
         return Round::Done(*found);
     }
-    let graph = Graph::new(raw, inbound, arrivals);
+    let graph = Graph::new(raw, forward, backward);
     // A long walk may be the cheapest, so only the maze's own limit may cut one short.
-    let mut search = best_first::BestFirstSearch::new(&graph, raw.moves.most(), true);
+    let mut search = best_first::BestFirstSearch::new(&graph, raw.rules.moves.most(), true);
     let mut forward = FixedHalf::new();
     let mut stack = [CountFrame::BLANK; capacity(11)];
     let mut backward = FixedHalf::new();
@@ -206,7 +214,7 @@ pub const fn by_cost(
     let pause = if end < CHEAPEST_BUDGET { end } else { CHEAPEST_BUDGET };
     let counted = match search.run(&graph, memory, pause) {
         Ok(best) if best.moves as usize > MOST_MOVES => Err(Stop::Budget),
-        Ok(_) => search.count(raw, memory, end.saturating_sub(search.steps)),
+        Ok(_) => search.count(&graph, memory, end.saturating_sub(search.steps)),
         Err(Stop::Paused) if search.steps >= CHEAPEST_BUDGET => Err(Stop::Budget),
         Err(stop) => Err(stop),
     };

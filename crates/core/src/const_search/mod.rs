@@ -11,7 +11,7 @@ pub mod intervals;
 
 pub use constant::{ConstSolution, Round, by_cost, by_length, rounds};
 
-use crate::model::{MazeRef, Run, State, TransitionRow};
+use crate::model::{Marks, MazeRef, Place, Run, State, TransitionRow, run_in};
 use crate::term::{Term, TermShape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +32,24 @@ impl Direction {
     }
 }
 
-/// A maze, and its transition table turned round.
+/// For each position, the moves that a search in one direction can make from there.
+#[derive(Clone, Copy)]
+pub struct Adjacency<'a> {
+    /// For each position, its part of `moves`.
+    pub runs: &'a [Run],
+    /// Going backward, `to` is the position that a move comes from.
+    pub moves: &'a [TransitionRow],
+}
+
+/// A maze as a search reads it: with its transition table unpacked, and turned round as well.
 #[derive(Clone, Copy)]
 pub struct Graph<'a> {
     pub maze: &'a MazeRef<'a>,
-    /// For each position, the moves that lead to it, in `arrivals`.
-    pub inbound: &'a [Run],
-    /// Here `to` is the position that a move comes from.
-    pub arrivals: &'a [TransitionRow],
+    pub forward: Adjacency<'a>,
+    pub backward: Adjacency<'a>,
+    /// The marks that a walk holds at the start. They are 0, unless the search goes on from the
+    /// middle of a walk.
+    pub held: Marks,
     /// If it is above 1, each position holds only the values that leave one of `residues`.
     /// A corridor may then have several transitions, of which a value takes one.
     pub modulus: i64,
@@ -49,18 +59,31 @@ pub struct Graph<'a> {
 impl<'a> Graph<'a> {
     pub const fn new(
         maze: &'a MazeRef<'a>,
-        inbound: &'a [Run],
-        arrivals: &'a [TransitionRow],
+        forward: Adjacency<'a>,
+        backward: Adjacency<'a>,
     ) -> Self {
-        Self { maze, inbound, arrivals, modulus: 1, residues: &[] }
+        Self { maze, forward, backward, held: 0, modulus: 1, residues: &[] }
+    }
+
+    /// The state that the search starts from.
+    pub const fn first_state(&self) -> State {
+        let first = self.maze.first_state();
+        State { marks: first.marks | self.held, ..first }
+    }
+
+    /// The same, for the verifier.
+    pub const fn origin(&self) -> Place {
+        let came_by = self.maze.table.position(0).came_by;
+        Place { marks: self.first_state().marks, came_by, ..self.maze.origin() }
     }
 
     /// The moves that a search in this direction can make from a position.
     pub const fn moves(&self, direction: Direction, position: usize) -> &'a [TransitionRow] {
-        match direction {
-            Direction::Forward => self.maze.transitions_from(position as u16),
-            Direction::Backward => self.inbound[position].of(self.arrivals),
-        }
+        let lists = match direction {
+            Direction::Forward => &self.forward,
+            Direction::Backward => &self.backward,
+        };
+        lists.runs[position].of(lists.moves)
     }
 
     /// Whether a state's value is one that its position holds.
@@ -72,7 +95,7 @@ impl<'a> Graph<'a> {
     /// Whether a solution can end at a position.
     pub const fn is_end(&self, position: usize) -> bool {
         self.maze.is_exit(position as u16)
-            && !matches!(self.maze.target, Some(target)
+            && !matches!(self.maze.ends.target, Some(target)
                 if self.modulus > 1 && target.rem_euclid(self.modulus) != self.residues[position])
     }
 }
@@ -94,54 +117,39 @@ impl MazeRef<'_> {
     /// How one of its terms moves intervals.
     #[inline]
     pub const fn shape(&self, term: &Term) -> TermShape {
-        match self.wrapping {
-            None => term.shape(self.division),
-            Some(_) => term.shape_wrapping(self.division),
+        match self.rules.wrapping {
+            None => term.shape(self.rules.division),
+            Some(_) => term.shape_wrapping(self.rules.division),
         }
     }
 
     /// Whether every term maps an interval to an interval and there are no marks, as interval
     /// search needs. That goes by length, whatever the costs.
     pub fn suits_intervals(&self) -> bool {
-        self.marks == 0 && self.terms.iter().all(|term| self.shape(term) != TermShape::Scatter)
+        self.rules.marks == 0
+            && self.board.terms.iter().all(|term| self.shape(term) != TermShape::Scatter)
     }
 
     /// Whether interval search solves it: its shortest solutions must be its cheapest too.
     pub fn is_for_intervals(&self) -> bool {
-        self.uniform_cost.is_some() && self.suits_intervals()
+        self.board.uniform_cost.is_some() && self.suits_intervals()
     }
 
     /// Estimates the work of verifying a hint table of `states` states, in terms applied.
     pub fn hint_work(&self, states: u128) -> u128 {
         let weight = self.weight() + self.required() as u64;
-        let positions = self.positions.len() as u128;
+        let positions = self.table.position_count() as u128;
         let mut passes = 0;
-        for next in self.transitions {
-            passes += weight * self.passes(next.corridor);
+        for index in 0..self.table.transition_count() as u32 {
+            passes += weight * self.passes(self.table.transition(index).corridor);
         }
         states.div_ceil(positions).saturating_mul(u128::from(passes) + positions)
-    }
-
-    /// The lowest and the highest cost of a move.
-    pub const fn cost_range(&self) -> [u64; 2] {
-        if let Some(uniform_cost) = self.uniform_cost {
-            return [uniform_cost; 2];
-        }
-        let mut least = u64::MAX;
-        let mut most = 0;
-        let mut extras = self.extras;
-        while let [extra, rest @ ..] = extras {
-            least = if extra.cost < least { extra.cost } else { least };
-            most = if extra.cost > most { extra.cost } else { most };
-            extras = rest;
-        }
-        [least, most]
     }
 
     /// The steps that its costliest term takes on one value.
     pub const fn weight(&self) -> u64 {
         let mut weight = 1;
-        let mut terms = self.terms;
+        let mut terms = self.board.terms;
         while let [term, rest @ ..] = terms {
             weight = if term.steps() > weight { term.steps() } else { weight };
             terms = rest;
@@ -152,15 +160,15 @@ impl MazeRef<'_> {
     /// The steps that carrying one value or interval through a corridor costs.
     #[inline]
     pub const fn passes(&self, corridor: u16) -> u64 {
-        let terms = self.corridors[corridor as usize].terms;
-        let guards = match self.extras {
-            [] => 0,
-            extras => extras[corridor as usize].guards.end - extras[corridor as usize].guards.start,
+        let terms = run_in!(self.board.corridor_rows[corridor as usize]);
+        let guards = match self.board.rule_rows {
+            [] => Run::EMPTY,
+            rows => run_in!(rows[corridor as usize]),
         };
-        let look_up = match self.avoided {
+        let look_up = match self.rules.avoided {
             [] => 0,
             avoided => avoided.len().ilog2() + 3,
         };
-        (terms.end - terms.start + guards + look_up) as u64
+        (terms.end - terms.start + guards.end - guards.start + look_up) as u64
     }
 }

@@ -95,14 +95,14 @@ impl Printer<'_> {
     }
 
     fn show(&self, value: i64) -> ShownValue {
-        ShownValue { value, word: self.solution.maze.wrapping, radix: self.radix }
+        ShownValue { value, word: self.solution.maze.rules.wrapping, radix: self.radix }
     }
 
     fn line(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let SolutionRef { maze, path, end, .. } = self.solution;
-        write!(f, "{}", self.show(maze.start))?;
+        write!(f, "{}", self.show(maze.ends.start))?;
         for corridor in path.corridors() {
-            write!(f, " {}", maze.operation(corridor))?;
+            write!(f, " {}", maze.board.operation(corridor))?;
         }
         write!(f, " = {}", self.show(end))
     }
@@ -111,7 +111,7 @@ impl Printer<'_> {
         self.solution.walk(&mut |_, corridor, to| {
             let value = self.show(to.value);
             let Some(corridor) = corridor else { return write!(f, "{value}") };
-            let operation = self.solution.maze.operation(corridor);
+            let operation = self.solution.maze.board.operation(corridor);
             let signed = operation.label().is_none() && operation.terms()[0].is_signed();
             write!(f, "{}{operation:#}>{value}", if signed { "" } else { " " })
         })
@@ -120,7 +120,7 @@ impl Printer<'_> {
     fn steps(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let SolutionRef { maze, path, .. } = self.solution;
         if path.is_empty() {
-            return write!(f, "{0} = {0}", self.show(maze.start));
+            return write!(f, "{0} = {0}", self.show(maze.ends.start));
         }
         let digits = path.len().ilog10() as usize + 1;
         self.solution.walk(&mut |from, corridor, to| {
@@ -128,7 +128,7 @@ impl Printer<'_> {
             if from.moves > 0 {
                 f.write_char('\n')?;
             }
-            let operation = maze.operation(corridor);
+            let operation = maze.board.operation(corridor);
             write!(
                 f,
                 "{:digits$}. {} {operation} = {}",
@@ -136,8 +136,9 @@ impl Printer<'_> {
                 self.show(from.value),
                 self.show(to.value)
             )?;
-            if maze.rooms.len() > 1 {
-                let [from, to] = [from.room, to.room].map(|room| Escaped::line(maze.name(room)));
+            if maze.board.room_count() > 1 {
+                let [from, to] =
+                    [from.room, to.room].map(|room| Escaped::line(maze.board.name(room)));
                 write!(f, "  # {from} -> {to}")?;
             }
             Ok(())
@@ -154,7 +155,7 @@ impl Printer<'_> {
             path.len()
         )?;
         for (index, corridor) in path.corridors().enumerate() {
-            let operation = maze.operation(corridor);
+            let operation = maze.board.operation(corridor);
             match operation.label() {
                 Some(label) => write!(f, "{}{}", comma(index == 0), Escaped::json(label))?,
                 None => write!(f, "{}\"{}\"", comma(index == 0), Terms(operation.terms()))?,
@@ -168,7 +169,7 @@ impl Printer<'_> {
         })?;
         f.write_str(r#"],"rooms":["#)?;
         self.solution.walk(&mut |_, by, to| {
-            write!(f, "{}{}", comma(by.is_none()), Escaped::json(maze.name(to.room)))
+            write!(f, "{}{}", comma(by.is_none()), Escaped::json(maze.board.name(to.room)))
         })?;
         f.write_char(']')?;
         if let Some(count) = shortest {
@@ -187,10 +188,10 @@ pub struct Summary<'a>(pub SolutionRef<'a>);
 impl Display for Summary<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let SolutionRef { maze, path, cost, shortest, .. } = self.0;
-        if let (Some(preference), Some(_)) = (maze.choice(), shortest) {
+        if let (Some(preference), Some(_)) = (maze.ends.choice(), shortest) {
             write!(f, "the {preference} total, ")?;
         }
-        let best = if maze.uniform_cost == Some(1) {
+        let best = if maze.board.uniform_cost == Some(1) {
             write!(f, "{}", Moves(path.len()))?;
             "shortest"
         } else {

@@ -20,12 +20,12 @@ impl Room {
 
     /// Its name. The one room of a `buttons` maze is `keypad`.
     pub const fn name(self) -> &'static str {
-        self.maze.board.name(self.index)
+        self.maze.shared.board.name(self.index)
     }
 
     /// Whether a solution may end here.
     pub const fn is_exit(self) -> bool {
-        self.maze.board.rooms[self.index()].exit
+        self.maze.shared.board.is_exit(self.index)
     }
 }
 
@@ -50,8 +50,8 @@ pub struct Corridor {
 }
 
 impl Corridor {
-    const fn raw(self) -> &'static raw::CorridorRow {
-        &self.maze.board.corridors[self.index()]
+    const fn raw(self) -> raw::CorridorRow {
+        self.maze.shared.board.corridor(self.index)
     }
 
     /// Its place among the corridors, which are numbered from 0 as they were declared.
@@ -76,7 +76,7 @@ impl Corridor {
 
     /// What it does to the value, whichever way it is crossed.
     pub const fn operation(self) -> Operation {
-        self.maze.board.operation(self.index)
+        self.maze.shared.board.operation(self.index)
     }
 }
 
@@ -90,17 +90,17 @@ impl fmt::Debug for Corridor {
 impl Maze {
     /// The rooms that a solution must be in at some point.
     pub fn required_rooms(self) -> impl Iterator<Item = Room> + ExactSizeIterator + Clone {
-        self.board.visit.iter().map(move |&index| Room { maze: self, index })
+        self.shared.board.visit.iter().map(move |&index| Room { maze: self, index })
     }
 
     /// The room where every walk begins.
     pub const fn entrance(self) -> Room {
-        Room { maze: self, index: self.board.entrance }
+        Room { maze: self, index: self.shared.board.entrance }
     }
 
     /// The number of rooms.
     pub const fn room_count(self) -> usize {
-        self.board.rooms.len()
+        self.shared.board.room_count()
     }
 
     /// The room with this [index](Room::index), or `None` past the last.
@@ -119,7 +119,7 @@ impl Maze {
 
     /// The number of corridors.
     pub const fn corridor_count(self) -> usize {
-        self.board.corridors.len()
+        self.shared.board.corridor_count()
     }
 
     /// The corridor with this [index](Corridor::index), or `None` past the last.

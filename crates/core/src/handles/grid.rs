@@ -18,13 +18,13 @@ impl Maze {
     /// # Ok::<(), arithmaze::Violation>(())
     /// ```
     pub const fn grid_size(self) -> Option<(usize, usize)> {
-        self.board.grid_size()
+        self.shared.board.grid_size()
     }
 
     /// The room at a cell. It is `None` for a wall, for a cell outside the grid, and if the maze is
     /// not made of tiles.
     pub const fn tile(self, cell: Cell) -> Option<Room> {
-        match self.board.tile(cell) {
+        match self.shared.board.tile(cell) {
             Some(index) => Some(Room { index, maze: self }),
             None => None,
         }
@@ -34,7 +34,7 @@ impl Maze {
 impl Room {
     /// Where it is, or `None` if it is not a tile. The room `outside` is not a tile.
     pub const fn cell(self) -> Option<Cell> {
-        self.maze.board.cell(self.index)
+        self.maze.shared.board.cell(self.index)
     }
 }
 
@@ -48,19 +48,20 @@ impl Walk {
     pub const fn go(self, direction: TileDirection) -> Result<Self, Violation> {
         let maze = self.maze();
         let mut found = None;
-        let mut doors = maze.board.doors_of(self.place.room);
-        while let &[index, ref later @ ..] = doors {
+        let mut doors = maze.shared.board.room(self.place.room).doors;
+        while doors.start < doors.end {
+            let index = maze.shared.board.door(doors.start);
             let mut ways: &[Offset] = &Offset::ALL;
             while let &[way, ref others @ ..] = ways {
                 if way.direction() as u8 == direction as u8
-                    && maze.board.leads(index, way)
+                    && maze.shared.board.leads(index, way)
                     && found.replace(index).is_some()
                 {
                     return Err(Violation::WrongRoom);
                 }
                 ways = others;
             }
-            doors = later;
+            doors.start += 1;
         }
         match found {
             Some(index) => self.take(Corridor { index, maze }),

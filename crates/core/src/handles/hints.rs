@@ -49,12 +49,12 @@ impl HintTable {
     /// `prefer` the hints lead to the best value that the table's own start can reach.
     pub const fn hint(&self, walk: Walk) -> Hint {
         let (ours, theirs) = (self.maze.raw(), walk.maze());
-        let same_target = match (ours.target, theirs.target) {
+        let same_target = match (ours.ends.target, theirs.target) {
             (Some(ours), Some(theirs)) => ours == theirs,
             (None, None) => true,
             _ => false,
         };
-        if ours.fingerprint != theirs.board.fingerprint || !same_target {
+        if ours.fingerprint != theirs.shared.fingerprint || !same_target {
             return Hint::OtherMaze;
         }
         let table = self.raw();
@@ -68,7 +68,7 @@ impl HintTable {
         if distance == 0 {
             return Hint::Won;
         }
-        if distance <= ours.moves.most() - made
+        if distance <= ours.rules.moves.most() - made
             && let Some(transition) = walk.position.transition(advice.choice as usize)
             && let Ok(best) = walk.make(transition.corridor())
         {

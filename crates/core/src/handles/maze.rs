@@ -20,8 +20,8 @@ use crate::{Division, Goal, MoveLimit, Term, VerifyError, Wrapping, raw};
 pub struct Maze {
     pub(crate) start: i64,
     pub(crate) target: Option<i64>,
-    /// Its own ends are blank, so that the entries of a table can share it.
-    pub(crate) board: &'static raw::MazeRef<'static>,
+    /// All of the maze but its start and its target, which the entries of a table share.
+    pub(crate) shared: &'static raw::MazeRef<'static>,
 }
 
 impl Maze {
@@ -37,57 +37,57 @@ impl Maze {
 
     /// The values that a walk may end on, and which of them is preferred.
     pub const fn goal(self) -> Goal<'static> {
-        self.raw().goal()
+        self.raw().ends.goal()
     }
 
     /// The range that the value must stay in.
     pub const fn values(self) -> RangeInclusive<i64> {
-        self.board.lowest..=self.board.highest
+        self.shared.rules.lowest..=self.shared.rules.highest
     }
 
     /// The values that no move may end on, in rising order.
     pub const fn avoided(self) -> &'static [i64] {
-        self.board.avoided
+        self.shared.rules.avoided
     }
 
     /// What `/` does with a remainder.
     pub const fn division(self) -> Division {
-        self.board.division
+        self.shared.rules.division
     }
 
     /// The machine word that each term wraps to, if there is one.
     pub const fn wrapping(self) -> Option<Wrapping> {
-        self.board.wrapping
+        self.shared.rules.wrapping
     }
 
     /// Whether a corridor may be taken twice running.
     pub const fn allows_u_turns(self) -> bool {
-        self.board.u_turns
+        self.shared.rules.u_turns
     }
 
     /// How many moves a solution may have.
     pub const fn move_limit(self) -> MoveLimit {
-        self.board.moves
+        self.shared.rules.moves
     }
 
     /// The terms that follow every operation.
     pub const fn after(self) -> &'static [Term] {
-        self.board.after_terms()
+        self.shared.board.after_terms()
     }
 
     /// Whether a walk may be in a room twice.
     pub const fn allows_revisits(self) -> bool {
-        self.board.revisits
+        self.shared.rules.revisits
     }
 
     /// The values that a solution must hold at some point, in rising order.
     pub const fn required_values(self) -> &'static [i64] {
-        self.board.through
+        self.shared.rules.through
     }
 
     /// Its `title`, if it has one.
     pub const fn title(self) -> Option<&'static str> {
-        self.board.title
+        self.shared.board.title
     }
 
     /// Checks the transition table against the rooms, corridors and rules, as the compiler did.
@@ -101,7 +101,8 @@ impl Maze {
 
     #[doc(hidden)]
     pub const fn raw(self) -> raw::MazeRef<'static> {
-        raw::MazeRef { start: self.start, target: self.target, ..*self.board }
+        let ends = raw::EndsRef { start: self.start, target: self.target, ..self.shared.ends };
+        raw::MazeRef { ends, ..*self.shared }
     }
 }
 

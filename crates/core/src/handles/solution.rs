@@ -34,7 +34,7 @@ impl Solution {
         solution: &raw::SolutionRef<'static>,
     ) -> Self {
         let raw::SolutionRef { ref maze, path, end, cost, shortest } = *solution;
-        let maze = Maze { board, start: maze.start, target: maze.target };
+        let maze = Maze { shared: board, start: maze.ends.start, target: maze.ends.target };
         Self { maze, path, end, cost, shortest }
     }
 

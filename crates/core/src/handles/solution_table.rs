@@ -21,7 +21,7 @@ use crate::{Solution, VerifyError, raw};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct SolutionTable {
     pub(crate) data: raw::TableRef<'static>,
-    pub(crate) board: &'static raw::MazeRef<'static>,
+    pub(crate) shared: &'static raw::MazeRef<'static>,
 }
 
 impl SolutionTable {
@@ -30,7 +30,7 @@ impl SolutionTable {
     #[inline]
     pub const fn get(&self, value: i64) -> Option<Solution> {
         match self.data.get(value) {
-            Some(solution) => Some(Solution::new(self.board, &solution)),
+            Some(solution) => Some(Solution::new(self.shared, &solution)),
             None => None,
         }
     }

@@ -15,8 +15,8 @@ pub struct Position {
 }
 
 impl Position {
-    const fn raw(self) -> &'static raw::PositionRow {
-        &self.maze.board.positions[self.index()]
+    const fn raw(self) -> raw::PositionRow {
+        self.maze.shared.table.position(self.index)
     }
 
     const fn view(self, raw: raw::TransitionRow) -> Transition {
@@ -47,13 +47,16 @@ impl Position {
 
     /// One of its [`transitions`](Self::transitions), or `None` past the last.
     pub const fn transition(self, index: usize) -> Option<Transition> {
-        let all = self.maze.board.transitions_from(self.index);
-        if index < all.len() { Some(self.view(all[index])) } else { None }
+        let raw::Run { start, end } = self.raw().transitions;
+        if index as u64 >= (end - start) as u64 {
+            return None;
+        }
+        Some(self.view(self.maze.shared.table.transition(start + index as u32)))
     }
 
     /// Its moves, whatever the value, in the order in which their corridors were declared.
     pub fn transitions(self) -> impl Iterator<Item = Transition> + ExactSizeIterator + Clone {
-        self.maze.board.transitions_from(self.index).iter().map(move |&raw| self.view(raw))
+        self.maze.shared.table.transitions_from(self.index).map(move |raw| self.view(raw))
     }
 }
 
@@ -88,7 +91,7 @@ impl Transition {
 impl Maze {
     /// The number of rows in the transition table.
     pub const fn position_count(self) -> usize {
-        self.board.positions.len()
+        self.shared.table.position_count()
     }
 
     /// The position with this [index](Position::index), or `None` past the last.
@@ -107,6 +110,6 @@ impl Maze {
 
     /// The number of transitions in the whole table.
     pub const fn transition_count(self) -> usize {
-        self.board.transitions.len()
+        self.shared.table.transition_count()
     }
 }

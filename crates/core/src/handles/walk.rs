@@ -64,12 +64,13 @@ impl Walk {
     /// How often a corridor may still be taken, if `uses` limits it. It is matched to this
     /// maze by its [index](Corridor::index).
     pub const fn uses_left(self, corridor: Corridor) -> Option<u32> {
-        self.maze().board.uses_left(corridor.index(), self.place.marks)
+        self.maze().shared.uses_left(corridor.index(), self.place.marks)
     }
 
     /// Where it has got to, for [`Maze::restore`] to go on from.
     pub const fn save(self) -> Save {
-        self.maze().raw().save(self.place)
+        let maze = self.maze().raw();
+        Save::new(maze.fingerprint, &maze.ends, self.place)
     }
 
     /// Whether stopping here solves the maze. A walk may go on after it has won.
@@ -91,8 +92,12 @@ impl Walk {
     /// Returns the rule that forbids the move.
     pub const fn take(self, corridor: Corridor) -> Result<Self, Violation> {
         let maze = self.maze();
-        let place = tri!(maze.board.cross(self.place, corridor.index));
-        Ok(Self::new(maze, maze.board.position_after(self.position.index, corridor.index), place))
+        let place = tri!(maze.shared.cross(self.place, corridor.index));
+        Ok(Self::new(
+            maze,
+            maze.shared.table.position_after(self.position.index, corridor.index),
+            place,
+        ))
     }
 
     pub(crate) const fn make(self, corridor: Corridor) -> Result<Move, Violation> {
@@ -140,7 +145,7 @@ impl Maze {
     /// A walk that stands at the entrance, holding the start.
     #[inline]
     pub const fn walk(self) -> Walk {
-        Walk::new(self, 0, self.board.origin_with(self.start))
+        Walk::new(self, 0, self.shared.origin_with(self.start))
     }
 
     /// The same with another value in place of the start, or `None` if `values` does not allow it.
@@ -150,10 +155,10 @@ impl Maze {
     /// assert_eq!(hints.hint(hints.maze().walk_from(8).unwrap()).distance(), Some(2));
     /// ```
     pub const fn walk_from(self, start: i64) -> Option<Walk> {
-        if start < self.board.lowest || start > self.board.highest {
+        if start < self.shared.rules.lowest || start > self.shared.rules.highest {
             return None;
         }
-        Some(Walk::new(self, 0, self.board.origin_with(start)))
+        Some(Walk::new(self, 0, self.shared.origin_with(start)))
     }
 
     /// The walk that was [saved](Walk::save).

@@ -1,9 +1,29 @@
-//! The values that a walk may end on.
+//! The value that a walk starts with, and the values that it may end on.
 
 use core::fmt::{self, Display, Formatter};
 use core::ops::RangeInclusive;
 
-use super::{Guard, MazeRef, Preference};
+use super::{Guard, Preference};
+
+/// The start and the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EndsRef<'a> {
+    pub start: i64,
+    /// `None` if the goal is not a single value. A search that then treats every value as a
+    /// possible end does more work, but loses no solution.
+    pub target: Option<i64>,
+    /// The ranges and guards of a goal that is not a single value: see [`Goal`].
+    pub goal_ranges: &'a [[i64; 2]],
+    pub goal_guards: &'a [Guard],
+    pub preference: Option<Preference>,
+}
+
+/// One end of a maze, such as the end at which `each` stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Each {
+    Start,
+    Target,
+}
 
 /// The values that a walk may end on: one target, ranges, a list, or any that pass some guards.
 ///
@@ -25,7 +45,22 @@ pub struct Goal<'a> {
     preference: Option<Preference>,
 }
 
-impl<'a> MazeRef<'a> {
+impl<'a> EndsRef<'a> {
+    /// `0 => any`, and so the value of each field that generated code leaves out.
+    pub const ANY: Self =
+        Self { start: 0, target: None, goal_ranges: &[], goal_guards: &[], preference: None };
+
+    /// The same ends with a value as the start, or as the whole goal.
+    #[must_use]
+    pub const fn with(&self, end: Each, value: i64) -> Self {
+        match end {
+            Each::Start => Self { start: value, ..*self },
+            Each::Target => {
+                Self { target: Some(value), goal_ranges: &[], goal_guards: &[], ..*self }
+            }
+        }
+    }
+
     pub const fn goal(&self) -> Goal<'a> {
         let Self { target, goal_ranges: ranges, goal_guards: guards, preference, .. } = *self;
         Goal { target, ranges, guards, preference }

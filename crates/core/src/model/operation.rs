@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::MazeRef;
+use super::Board;
 use crate::format::{Terms, pad};
 use crate::{Escaped, Guard, Term};
 
@@ -37,16 +37,16 @@ pub struct BorrowedOperation<'a> {
     label: &'a str,
 }
 
-impl<'a> MazeRef<'a> {
+impl<'a> Board<'a> {
     pub const fn operation(&self, corridor: u16) -> BorrowedOperation<'a> {
         let all = self.terms_of(corridor);
-        let extra = self.extra(corridor);
+        let rules = self.rules_of(corridor);
         BorrowedOperation {
             terms: all.split_at(all.len() - self.after as usize).0,
             guards: self.guards_of(corridor),
-            cost: extra.cost,
-            uses: extra.uses,
-            label: extra.label.of_text(self.names),
+            cost: self.cost(corridor),
+            uses: rules.uses,
+            label: rules.label.of_text(self.names),
         }
     }
 }

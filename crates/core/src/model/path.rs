@@ -1,6 +1,6 @@
 //! A path through a maze, and what is claimed of it.
 
-use super::{Count, MazeRef};
+use super::{Board, Count, MazeRef};
 
 /// The most [`MazeRef::replay_work`] of a path that is baked in.
 pub const BAKED_TERMS: usize = 50_000;
@@ -61,32 +61,34 @@ pub struct SolutionRef<'a> {
     pub shortest: Option<Count>,
 }
 
-impl MazeRef<'_> {
+impl Board<'_> {
     /// How many bytes each move of a baked path takes.
     pub const fn move_bytes(&self) -> usize {
-        if self.corridors.len() > 256 { 2 } else { 1 }
+        if self.corridor_count() > 256 { 2 } else { 1 }
     }
 
     /// The path that some baked bytes hold.
     pub const fn path<'a>(&self, bytes: &'a [u8]) -> PathRef<'a> {
         if self.move_bytes() == 1 { PathRef::Bytes(bytes) } else { PathRef::Pairs(bytes) }
     }
+}
 
+impl MazeRef<'_> {
     /// The work that const evaluation does in replaying a path, where one plain term counts as 1.
     pub const fn replay_work(&self, path: PathRef<'_>) -> usize {
         // A term that loops over digits counts this much more for each of its steps after the
         // first.
         const LOOPING: usize = 4;
-        let marks = if self.marks == 0 { 0 } else { 1 + self.required() / 16 };
+        let marks = if self.rules.marks == 0 { 0 } else { 1 + self.required() / 16 };
         let mut work = 0;
         let mut left = path.len();
         while left > 0 {
             left -= 1;
-            let mut terms = self.terms_of(path.at(left));
+            let mut terms = self.board.terms_of(path.at(left));
             while let [term, later @ ..] = terms {
                 (work, terms) = (work + 1 + LOOPING * (term.steps() as usize - 1), later);
             }
-            work += self.guards_of(path.at(left)).len() / 2 + marks;
+            work += self.board.guards_of(path.at(left)).len() / 2 + marks;
         }
         work
     }

@@ -1,8 +1,71 @@
-//! The plain values that a maze's rules are made of.
+//! A maze's rules, and the plain values that they are made of.
 
-use core::{fmt, str::FromStr};
+use core::{fmt, ops::RangeInclusive, str::FromStr};
 
+use crate::Wrapping;
 use crate::format::{ParseWordError, find_word};
+
+/// The rules that hold on the whole board. `Values` is a list of `i64`: a vector in a maze that owns
+/// its data, and a slice in one that borrows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules<Values> {
+    /// The ends of `values`.
+    pub lowest: i64,
+    pub highest: i64,
+    /// The values that no move may end on, in rising order.
+    pub avoided: Values,
+    /// The values that a solution must hold, in rising order.
+    pub through: Values,
+    pub division: Division,
+    pub wrapping: Option<Wrapping>,
+    pub u_turns: bool,
+    pub revisits: bool,
+    pub moves: MoveLimit,
+    /// How many [`Marks`](super::Marks) the rules need.
+    pub marks: u8,
+}
+
+impl Rules<&[i64]> {
+    /// The value of each field that generated code leaves out.
+    pub const DEFAULT: Self = Self {
+        lowest: i64::MIN,
+        highest: i64::MAX,
+        avoided: &[],
+        through: &[],
+        division: Division::Exact,
+        wrapping: None,
+        u_turns: false,
+        revisits: true,
+        moves: MoveLimit::Unlimited,
+        marks: 0,
+    };
+}
+
+impl<Values: AsRef<[i64]>> Rules<Values> {
+    pub fn borrowed(&self) -> Rules<&[i64]> {
+        let Self { lowest, highest, division, wrapping, u_turns, revisits, moves, marks, .. } =
+            *self;
+        let avoided = self.avoided.as_ref();
+        let through = self.through.as_ref();
+        Rules {
+            lowest,
+            highest,
+            avoided,
+            through,
+            division,
+            wrapping,
+            u_turns,
+            revisits,
+            moves,
+            marks,
+        }
+    }
+
+    /// The range that the value must stay in.
+    pub fn values(&self) -> RangeInclusive<i64> {
+        self.lowest..=self.highest
+    }
+}
 
 /// What `/` does with a remainder.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@
 
 use core::{error::Error, fmt, str::FromStr};
 
-use super::{MazeRef, Place};
+use super::{EndsRef, MazeRef, Place};
 
 /// Where a walk has got to, as short text that names its maze and its own version.
 ///
@@ -51,34 +51,37 @@ const fn mix(mut hash: u64, mut words: &[u64]) -> u64 {
     hash
 }
 
+/// A hash of a whole maze, given its fingerprint.
+const fn identity(fingerprint: u64, ends: &EndsRef<'_>) -> u64 {
+    match ends.target {
+        Some(target) => mix(fingerprint, &[ends.start as u64, target as u64]),
+        None => mix(fingerprint, &[ends.start as u64]),
+    }
+}
+
 impl MazeRef<'_> {
-    const fn identity(&self) -> u64 {
-        match self.target {
-            Some(target) => mix(self.fingerprint, &[self.start as u64, target as u64]),
-            None => mix(self.fingerprint, &[self.start as u64]),
-        }
-    }
-
-    pub const fn save(&self, place: Place) -> Save {
-        Save { maze: self.identity(), place }
-    }
-
     /// The saved place, and its row in the transition table.
     pub fn restore(&self, Save { maze, place }: Save) -> Result<(u16, Place), RestoreError> {
-        if maze != self.identity() {
+        if maze != identity(self.fingerprint, &self.ends) {
             return Err(RestoreError::OtherMaze);
         }
-        let mut rows = self.positions.iter();
+        let mut rows =
+            (0..self.table.position_count() as u16).map(|index| self.table.position(index));
         let row = rows.position(|row| (row.room, row.came_by) == (place.room, place.came_by));
         // Whatever the checksum says, no walk may exist that would index past a hint table.
-        let possible = (self.lowest..=self.highest).contains(&place.value)
-            && place.moves <= self.moves.most()
-            && place.marks.unbounded_shr(self.marks.into()) == 0;
+        let possible = (self.rules.lowest..=self.rules.highest).contains(&place.value)
+            && place.moves <= self.rules.moves.most()
+            && place.marks.unbounded_shr(self.rules.marks.into()) == 0;
         row.filter(|_| possible).map(|row| (row as u16, place)).ok_or(RestoreError::Damaged)
     }
 }
 
 impl Save {
+    #[doc(hidden)]
+    pub const fn new(fingerprint: u64, ends: &EndsRef<'_>, place: Place) -> Self {
+        Self { maze: identity(fingerprint, ends), place }
+    }
+
     /// What is written after the version, the checksum last.
     fn fields(&self) -> [u64; 9] {
         let Place { value, moves, cost, marks, room, came_by } = self.place;

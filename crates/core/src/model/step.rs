@@ -1,6 +1,6 @@
 //! Defines a state, a move and the goal. Every walk and every search follows these rules.
 
-use super::{Marks, MazeRef, TransitionRow};
+use super::{Marks, MazeRef, TransitionRow, run_in};
 use crate::Violation;
 
 /// Everything that the rest of a walk depends on, except the number of moves made.
@@ -25,22 +25,22 @@ pub struct Place {
 
 impl MazeRef<'_> {
     /// Where every walk begins.
-    pub const fn first_state(&self) -> State {
-        let marks = self.arrive(self.entrance, self.start, self.held);
-        State { position: 0, value: self.start, marks }
+    pub(crate) const fn first_state(&self) -> State {
+        let marks = self.arrive(self.board.entrance, self.ends.start, 0);
+        State { position: 0, value: self.ends.start, marks }
     }
 
     /// The state that a move leads to, if the move is legal.
     #[inline]
     pub const fn step(&self, from: &State, by: TransitionRow) -> Option<State> {
         let Ok(value) = self.apply(by.corridor, from.value) else { return None };
-        if self.marks == 0 {
+        if self.rules.marks == 0 {
             return Some(State { position: by.to, value, marks: 0 });
         }
-        match self.spend(by.corridor, self.positions[by.to as usize].room, from.marks) {
+        let room = self.table.room(by.to);
+        match self.spend(by.corridor, room, from.marks) {
             Ok(marks) => {
-                let marks = self.arrive(self.positions[by.to as usize].room, value, marks);
-                Some(State { position: by.to, value, marks })
+                Some(State { position: by.to, value, marks: self.arrive(room, value, marks) })
             }
             Err(_) => None,
         }
@@ -50,50 +50,50 @@ impl MazeRef<'_> {
     /// asks for.
     #[inline]
     pub const fn is_goal(&self, state: &State) -> bool {
-        !matches!(self.target, Some(target) if target != state.value)
+        !matches!(self.ends.target, Some(target) if target != state.value)
             && self.is_exit(state.position)
             && self.missing(state.marks).is_none()
-            && self.may_end_on(state.value)
+            && self.ends.may_end_on(state.value)
     }
 
     /// Applies a corridor's guards and terms to a value, and checks the result against `values` and
     /// `avoid`.
     #[inline]
     pub const fn apply(&self, corridor: u16, mut value: i64) -> Result<i64, Violation> {
-        if !matches!(self.guards, []) {
-            let mut guards = self.extras[corridor as usize].guards;
+        if !matches!(self.board.guards, []) {
+            let mut guards = run_in!(self.board.rule_rows[corridor as usize]);
             while guards.start < guards.end {
-                if !self.guards[guards.start as usize].admits(value) {
+                if !self.board.guards[guards.start as usize].admits(value) {
                     return Err(Violation::Guard);
                 }
                 guards.start += 1;
             }
         }
-        let mut terms = self.corridors[corridor as usize].terms;
+        let mut terms = run_in!(self.board.corridor_rows[corridor as usize]);
         while terms.start < terms.end {
-            let term = &self.terms[terms.start as usize];
-            value = tri!(match self.wrapping {
-                None => term.apply(value, self.division),
-                Some(word) => term.apply_wrapping(value, self.division, word),
+            let term = &self.board.terms[terms.start as usize];
+            value = tri!(match self.rules.wrapping {
+                None => term.apply(value, self.rules.division),
+                Some(word) => term.apply_wrapping(value, self.rules.division, word),
             });
             terms.start += 1;
         }
-        if value < self.lowest || value > self.highest {
+        if value < self.rules.lowest || value > self.rules.highest {
             return Err(Violation::OutOfRange);
         }
-        if !matches!(self.avoided, []) && self.avoids(value) {
+        if !matches!(self.rules.avoided, []) && self.avoids(value) {
             return Err(Violation::Avoided);
         }
         Ok(value)
     }
 
     pub const fn avoids(&self, value: i64) -> bool {
-        let (mut low, mut high) = (0, self.avoided.len());
+        let (mut low, mut high) = (0, self.rules.avoided.len());
         while low < high {
             let middle = low + (high - low) / 2;
-            if self.avoided[middle] == value {
+            if self.rules.avoided[middle] == value {
                 return true;
-            } else if self.avoided[middle] < value {
+            } else if self.rules.avoided[middle] < value {
                 low = middle + 1;
             } else {
                 high = middle;
@@ -108,10 +108,10 @@ impl MazeRef<'_> {
         let left = self.uses_left(corridor as usize, marks);
         if matches!(left, Some(0)) {
             Err(Violation::UsedUp)
-        } else if !self.revisits && marks >> (self.required() + room as usize) & 1 == 1 {
+        } else if !self.rules.revisits && marks >> (self.required() + room as usize) & 1 == 1 {
             Err(Violation::Revisit)
         } else if left.is_some() {
-            Ok(marks + (1 << self.extras[corridor as usize].mark))
+            Ok(marks + (1 << self.board.rules_of(corridor).mark))
         } else {
             Ok(marks)
         }
@@ -120,29 +120,29 @@ impl MazeRef<'_> {
     /// Sets the marks that a walk earns by being in a room with a value.
     #[inline]
     pub const fn arrive(&self, room: u16, value: i64, mut marks: Marks) -> Marks {
-        let values = self.through.len();
+        let values = self.rules.through.len();
         let required = self.required();
         let mut mark = 0;
         while mark < required {
             let met = if mark < values {
-                self.through[mark] == value
+                self.rules.through[mark] == value
             } else {
-                self.visit[mark - values] == room
+                self.board.visit[mark - values] == room
             };
             marks |= (met as Marks) << mark;
             mark += 1;
         }
-        if self.revisits { marks } else { marks | 1 << (required + room as usize) }
+        if self.rules.revisits { marks } else { marks | 1 << (required + room as usize) }
     }
 
     pub const fn uses_left(&self, corridor: usize, marks: Marks) -> Option<u32> {
-        if corridor >= self.extras.len() {
+        if corridor >= self.board.rule_rows.len() {
             return None;
         }
-        let extra = &self.extras[corridor];
-        match extra.uses {
+        let rules = self.board.rules_of(corridor as u16);
+        match rules.uses {
             Some(uses @ 1..) => {
-                let spent = (marks >> extra.mark) as u32 & u32::MAX >> uses.leading_zeros();
+                let spent = (marks >> rules.mark) as u32 & u32::MAX >> uses.leading_zeros();
                 Some(uses.saturating_sub(spent))
             }
             none => none,
@@ -151,22 +151,12 @@ impl MazeRef<'_> {
 
     /// How many marks a solution must have set. They are the lowest bits.
     pub const fn required(&self) -> usize {
-        self.through.len() + self.visit.len()
+        self.rules.through.len() + self.board.visit.len()
     }
 
     /// The index of the first required mark that is not set.
     pub const fn missing(&self, marks: Marks) -> Option<usize> {
         let first = marks.trailing_ones() as usize;
         if first < self.required() { Some(first) } else { None }
-    }
-
-    /// The position that a corridor leads to. The corridor must be one of this position's moves.
-    pub const fn position_after(&self, position: u16, corridor: u16) -> u16 {
-        let transitions = self.transitions_from(position);
-        let mut choice = 0;
-        while transitions[choice].corridor != corridor {
-            choice += 1;
-        }
-        transitions[choice].to
     }
 }

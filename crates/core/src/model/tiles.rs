@@ -2,10 +2,10 @@
 
 use core::fmt::{self, Write};
 
-use super::MazeRef;
+use super::Board;
 use crate::format::pad;
 
-/// The entry of [`MazeRef::cells`] for a wall.
+/// The entry of [`Board::cell_rows`] for a wall.
 pub const WALL: u16 = u16::MAX;
 
 /// A place in a grid of tiles, counted from 0 at the top left. It prints as its name: `b1`.
@@ -146,7 +146,7 @@ impl fmt::Display for TileDirection {
     }
 }
 
-impl MazeRef<'_> {
+impl Board<'_> {
     pub const fn is_tiled(&self) -> bool {
         self.columns > 0
     }
@@ -154,14 +154,14 @@ impl MazeRef<'_> {
     /// The rows and the columns of a tile maze.
     pub const fn grid_size(&self) -> Option<(usize, usize)> {
         let columns = self.columns as usize;
-        if self.is_tiled() { Some((self.cells.len() / columns, columns)) } else { None }
+        if self.is_tiled() { Some((self.cell_rows.len() / columns, columns)) } else { None }
     }
 
     /// The room that is at a cell.
     pub const fn tile(&self, cell: Cell) -> Option<u16> {
         match self.grid_size() {
             Some((rows, columns)) if cell.row < rows && cell.column < columns => {
-                let room = self.cells[cell.row * columns + cell.column];
+                let room = u16::from_le_bytes(self.cell_rows[cell.row * columns + cell.column]);
                 if room == WALL { None } else { Some(room) }
             }
             _ => None,
@@ -173,10 +173,15 @@ impl MazeRef<'_> {
         if self.is_tiled() { Cell::named(self.name(room)) } else { None }
     }
 
+    /// Whether a walk starts in the room `outside`, as under `enter from`.
+    pub const fn starts_outside(&self) -> bool {
+        self.is_tiled() && self.cell(self.entrance).is_none()
+    }
+
     /// Whether a corridor is a step of a tile maze in some direction. A step from outside goes
     /// straight in across any edge that its tile is on.
     pub const fn leads(&self, corridor: u16, way: Offset) -> bool {
-        let ends = &self.corridors[corridor as usize];
+        let ends = self.corridor(corridor);
         let (Some(to), Some((rows, columns))) = (self.cell(ends.to), self.grid_size()) else {
             return false;
         };

@@ -36,7 +36,7 @@ mod words;
 mod wrapping;
 
 pub use digits::Digits;
-pub use shape::{TermShape, odd_inverse};
+pub use shape::{LowBits, TermShape, odd_inverse};
 pub(crate) use span::{Image, StridedRange};
 pub use words::{Numeral, Operand, OperandRange, WORDS};
 pub use wrapping::Wrapping;

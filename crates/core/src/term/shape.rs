@@ -18,6 +18,17 @@ pub enum TermShape {
     Scatter,
 }
 
+/// How a term that the search by low bits can undo acts on the low bits of a machine word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LowBits {
+    /// Whatever its operand, it keeps an interval of low bits together.
+    Keeps,
+    /// It brings higher bits down, so undoing it makes an interval out of one value.
+    ShiftsRight,
+    /// With some operands it scatters an interval. A wide board cannot have such a term.
+    Mixes,
+}
+
 const ALL: (i128, i128) = (i64::MIN as i128, i64::MAX as i128);
 
 #[doc(hidden)]
@@ -44,6 +55,24 @@ impl Term {
             | Self::Or(_)
             | Self::Not
             | digit_terms!() => TermShape::Scatter,
+        }
+    }
+
+    /// Returns `None` if the search by low bits cannot undo the term.
+    pub const fn low_bits(&self) -> Option<LowBits> {
+        match self {
+            Self::Add(_) | Self::Set(_) | Self::Shl(_) | Self::Not => Some(LowBits::Keeps),
+            Self::Shr(_) | Self::Lshr(_) => Some(LowBits::ShiftsRight),
+            Self::Mul(_) | Self::Xor(_) => Some(LowBits::Mixes),
+            Self::Div(_)
+            | Self::Rem(_)
+            | Self::Pow(_)
+            | Self::And(_)
+            | Self::Or(_)
+            | Self::Rol(_)
+            | Self::Ror(_)
+            | Self::Backspace
+            | digit_terms!() => None,
         }
     }
 

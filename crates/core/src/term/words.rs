@@ -82,10 +82,12 @@ impl fmt::Display for WrittenRange {
     }
 }
 
-/// One of a term's operands.
-#[derive(Clone, Copy, Debug)]
+/// One of a term's [operands](Term::operands). It prints as it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Operand {
+    /// A number, such as the 7 of `+7`.
     Number(i64),
+    /// A string of digits, such as the 05 of `append 05`.
     Digits(Digits),
 }
 
@@ -177,7 +179,6 @@ impl Term {
     }
 
     /// Its operands, in the order in which they are written.
-    #[doc(hidden)]
     pub const fn operands(self) -> [Option<Operand>; 2] {
         use Operand::{Digits, Number};
         match self {

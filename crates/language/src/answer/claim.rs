@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use arithmaze_core::Term;
-use arithmaze_core::raw::{MazeRef, Offset};
+use arithmaze_core::raw::{MazeRef, Offset, Rules};
+use arithmaze_core::{Term, Violation};
 
 use crate::error::Span;
 
@@ -60,7 +60,8 @@ impl Heading {
     }
 
     pub fn fits(self, maze: &MazeRef<'_>, corridor: u16) -> bool {
-        (0..8).any(|index| self.0 >> index & 1 == 1 && maze.leads(corridor, Offset::ALL[index]))
+        (0..8)
+            .any(|index| self.0 >> index & 1 == 1 && maze.board.leads(corridor, Offset::ALL[index]))
     }
 }
 
@@ -71,6 +72,12 @@ impl fmt::Display for Heading {
             None => f.write_str(if *self == Self::ACROSS { "across" } else { "diagonally" }),
         }
     }
+}
+
+/// What a corridor makes of a value, whether or not `values` and `avoid` allow that result.
+pub(super) fn result_of(maze: &MazeRef<'_>, corridor: u16, value: i64) -> Result<i64, Violation> {
+    let rules = Rules { lowest: i64::MIN, highest: i64::MAX, avoided: &[] as &[i64], ..maze.rules };
+    MazeRef { rules, ..*maze }.apply(corridor, value)
 }
 
 /// Where a move is said to go.
@@ -84,8 +91,9 @@ pub(super) struct Aim {
 
 impl Aim {
     pub fn fits(self, maze: &MazeRef<'_>, from: u16, corridor: u16) -> bool {
-        let has_room =
-            |room| maze.other_end(corridor, from) == Some(room) || (self.may_leave && room == from);
+        let has_room = |room| {
+            maze.board.other_end(corridor, from) == Some(room) || (self.may_leave && room == from)
+        };
         self.heading.is_none_or(|heading| heading.fits(maze, corridor))
             && self.room.is_none_or(has_room)
     }

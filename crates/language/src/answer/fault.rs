@@ -5,7 +5,7 @@ use std::{fmt, ops::Range};
 use arithmaze_core::raw::{MazeRef, Moves, Place};
 use arithmaze_core::{Division, Violation};
 
-use super::claim::{Aim, Claim, LabelMatch, Reading, Statement};
+use super::claim::{Aim, Claim, LabelMatch, Reading, Statement, result_of};
 use crate::words::{one_of, quoted};
 
 /// An answer that is no solution. It prints the move and the rule that it breaks.
@@ -123,23 +123,19 @@ impl Fault {
 
 fn no_corridor(maze: &MazeRef<'_>, at: Place, claim: Claim, aim: Aim) -> String {
     let doors = |aim: Aim| -> Vec<u16> {
-        maze.doors_of(at.room)
-            .iter()
-            .copied()
-            .filter(|&door| aim.fits(maze, at.room, door))
-            .collect()
+        maze.board.doors_of(at.room).filter(|&door| aim.fits(maze, at.room, door)).collect()
     };
-    let subject = |way: &str| match maze.rooms.len() {
-        _ if maze.cell(at.room).is_some() => {
-            format!("no step{way} from tile {}", quoted(maze.name(at.room)))
+    let subject = |way: &str| match maze.board.room_count() {
+        _ if maze.board.cell(at.room).is_some() => {
+            format!("no step{way} from tile {}", quoted(maze.board.name(at.room)))
         }
-        _ if maze.is_tiled() => format!("no step{way} from outside"),
+        _ if maze.board.is_tiled() => format!("no step{way} from outside"),
         1 => "no move".into(),
-        _ => format!("no corridor out of room {}", quoted(maze.name(at.room))),
+        _ => format!("no corridor out of room {}", quoted(maze.board.name(at.room))),
     };
     let way = aim.heading.map_or(String::new(), |heading| format!(" {heading}"));
     let room = aim.room.filter(|&room| !(aim.may_leave && room == at.room));
-    let room = room.map_or(String::new(), |room| format!(" to {}", quoted(maze.name(room))));
+    let room = room.map_or(String::new(), |room| format!(" to {}", quoted(maze.board.name(room))));
     let aimed = doors(aim);
     if !way.is_empty() && doors(Aim { room: None, ..aim }).is_empty() {
         return format!("{} goes{way}", subject(""));
@@ -148,13 +144,13 @@ fn no_corridor(maze: &MazeRef<'_>, at: Place, claim: Claim, aim: Aim) -> String 
     }
     let offered = match aimed.len() {
         0 => "no way on".into(),
-        all => one_of(all, &|door| maze.operation(aimed[door]).to_string()),
+        all => one_of(all, &|door| maze.board.operation(aimed[door]).to_string()),
     };
     let subject = subject(&way) + &room;
     match claim {
         Claim::Term(term) => format!("{subject} is {term}; there is {offered}"),
         Claim::Label(LabelMatch { corridor, .. }) | Claim::Corridor(corridor) => {
-            format!("{subject} is {}; there is {offered}", maze.operation(corridor))
+            format!("{subject} is {}; there is {offered}", maze.board.operation(corridor))
         }
         Claim::Holds(value) | Claim::Reaches(value) => {
             format!("{subject} turns {} into {value}; there is {offered}", at.value)
@@ -166,26 +162,25 @@ fn no_corridor(maze: &MazeRef<'_>, at: Place, claim: Claim, aim: Aim) -> String 
 }
 
 fn broken(maze: &MazeRef<'_>, at: Place, corridor: u16, violation: Violation) -> String {
-    let operation = maze.operation(corridor);
+    let operation = maze.board.operation(corridor);
     let attempt = format!("{} {operation}", at.value);
-    let result = MazeRef { lowest: i64::MIN, highest: i64::MAX, avoided: &[], ..*maze }
-        .apply(corridor, at.value);
+    let result = result_of(maze, corridor, at.value);
     match (violation, operation.guards().iter().find(|guard| !guard.admits(at.value))) {
         (Violation::UTurn, _) => format!(
             "{attempt} is a U-turn in room {}: it takes the same corridor twice running",
-            quoted(maze.name(at.room))
+            quoted(maze.board.name(at.room))
         ),
         (Violation::Guard, Some(guard)) => {
             format!("{attempt} breaks a guard: it is allowed only {guard}")
         }
         (Violation::OutOfRange, _) => match result {
-            Ok(result) if result < maze.lowest => format!(
+            Ok(result) if result < maze.rules.lowest => format!(
                 "{attempt} is not allowed: {violation}, since {result} is below {}",
-                maze.lowest
+                maze.rules.lowest
             ),
             Ok(result) => format!(
                 "{attempt} is not allowed: {violation}, since {result} is above {}",
-                maze.highest
+                maze.rules.highest
             ),
             Err(_) => format!("{attempt} is not allowed: {violation}"),
         },
@@ -196,33 +191,39 @@ fn broken(maze: &MazeRef<'_>, at: Place, corridor: u16, violation: Violation) ->
 }
 
 fn unfinished(maze: &MazeRef<'_>, at: Place, violation: Violation) -> String {
-    match (violation, maze.target) {
-        (Violation::NotAnExit, _) if maze.cell(at.room).is_some() => {
-            format!("the walk ends on tile {}, which is not an exit", quoted(maze.name(at.room)))
+    match (violation, maze.ends.target) {
+        (Violation::NotAnExit, _) if maze.board.cell(at.room).is_some() => {
+            format!(
+                "the walk ends on tile {}, which is not an exit",
+                quoted(maze.board.name(at.room))
+            )
         }
         (Violation::WrongEnd, None) => {
-            format!("the walk ends with {}, and the goal is {}", at.value, maze.goal())
+            format!("the walk ends with {}, and the goal is {}", at.value, maze.ends.goal())
         }
         (Violation::NotAnExit, _) => {
-            format!("the walk ends in room {}, which is not an exit", quoted(maze.name(at.room)))
+            format!(
+                "the walk ends in room {}, which is not an exit",
+                quoted(maze.board.name(at.room))
+            )
         }
         (Violation::WrongEnd, Some(target)) => {
             format!("the walk ends with {}, and the target is {target}", at.value)
         }
         (Violation::MissedValue | Violation::MissedRoom, _) => {
             let mark = maze.missing(at.marks).unwrap_or(0);
-            match maze.through.get(mark) {
+            match maze.rules.through.get(mark) {
                 Some(value) => format!("the walk never holds {value}, which it must go through"),
                 None => format!(
                     "the walk never enters room {}, which it must visit",
-                    quoted(maze.name(maze.visit[mark - maze.through.len()]))
+                    quoted(maze.board.name(maze.board.visit[mark - maze.rules.through.len()]))
                 ),
             }
         }
         _ => format!(
             "the walk has {}, and the maze asks for exactly {}",
             Moves(at.moves),
-            maze.moves.fewest()
+            maze.rules.moves.fewest()
         ),
     }
 }

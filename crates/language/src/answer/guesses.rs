@@ -56,9 +56,9 @@ pub(super) fn buttons(maze: &MazeRef<'_>, items: &[Item]) -> Option<Vec<Statemen
         let mut press = |number: i64| {
             let corridor = u16::try_from(number - 1).ok()?;
             reading.push(Statement::new(Claim::Corridor(corridor), item.span));
-            (usize::from(corridor) < maze.corridors.len()).then_some(())
+            (usize::from(corridor) < maze.board.corridor_count()).then_some(())
         };
-        if maze.corridors.len() >= 10 {
+        if maze.board.corridor_count() >= 10 {
             press(value.max(0))?;
             continue;
         }
@@ -67,8 +67,9 @@ pub(super) fn buttons(maze: &MazeRef<'_>, items: &[Item]) -> Option<Vec<Statemen
         }
     }
     // One number that is the target is a claim to have got there, and no way of doing so.
-    let is_target = matches!(items, [only] if maze.target.map(ItemKind::Value) == Some(only.kind));
-    Some(reading).filter(|_| maze.rooms.len() == 1 && !is_target && !items.is_empty())
+    let is_target =
+        matches!(items, [only] if maze.ends.target.map(ItemKind::Value) == Some(only.kind));
+    Some(reading).filter(|_| maze.board.room_count() == 1 && !is_target && !items.is_empty())
 }
 
 /// Other lists of items that an answer with rooms or directions could stand for.
@@ -110,7 +111,7 @@ fn counted(
     end: usize,
     is_before: bool,
 ) -> Option<(Vec<Item>, Trust)> {
-    let (rows, columns) = maze.grid_size()?;
+    let (rows, columns) = maze.board.grid_size()?;
     let is_heading = |item: &Item| matches!(item.kind, ItemKind::Heading(_));
     let mut trust = Trust::Plain;
     let mut repeated = Vec::new();

@@ -16,11 +16,11 @@ const MOST_TRIES: usize = 20_000_000;
 impl LabelMatch {
     /// Whether it could mean a corridor out of a room. An exact match of case there wins.
     pub fn fits(self, maze: &MazeRef<'_>, room: u16, corridor: u16) -> bool {
-        let label = |corridor| maze.operation(corridor).label().unwrap_or_default();
+        let label = |corridor| maze.board.operation(corridor).label().unwrap_or_default();
         let written = label(self.corridor);
         let own = label(corridor);
         let has_exact =
-            || self.is_exact && maze.doors_of(room).iter().any(|&door| label(door) == written);
+            || self.is_exact && maze.board.doors_of(room).any(|door| label(door) == written);
         own == written || (own.to_lowercase() == written.to_lowercase() && !has_exact())
     }
 }

@@ -20,7 +20,7 @@ mod vocabulary;
 mod words;
 
 use arithmaze_core::Division;
-use arithmaze_core::raw::MazeRef;
+use arithmaze_core::raw::{MazeRef, Rules};
 
 pub use fault::Illegal;
 pub use replay::Route;
@@ -36,8 +36,10 @@ pub fn read(maze: &MazeRef<'_>, answer: &Source) -> Result<Result<Route, Illegal
     let mut best = replay::best(maze, &readings).map_err(locate)?;
     if let Err(illegal) = &mut best {
         for &(_, division) in &Division::WORDS {
-            let other = MazeRef { division, ..*maze };
-            if division != maze.division && matches!(replay::best(&other, &readings), Ok(Ok(_))) {
+            let other = MazeRef { rules: Rules { division, ..maze.rules }, ..*maze };
+            if division != maze.rules.division
+                && matches!(replay::best(&other, &readings), Ok(Ok(_)))
+            {
                 illegal.legal_under.push(division);
             }
         }

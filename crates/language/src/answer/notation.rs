@@ -46,10 +46,11 @@ pub(super) struct Notation {
 
 /// The notations that a text could be in, the likeliest first.
 pub(super) fn of(maze: &MazeRef<'_>, text: &str) -> Vec<Notation> {
-    let is_tiled = maze.is_tiled();
-    let has_labels = maze.extras.iter().any(|extra| extra.label.start < extra.label.end);
-    let has_diagonals =
-        is_tiled && (0..maze.corridors.len() as u16).any(|way| Heading::DIAGONAL.fits(maze, way));
+    let is_tiled = maze.board.is_tiled();
+    let has_labels = (0..maze.board.rule_rows.len() as u16)
+        .any(|corridor| maze.board.operation(corridor).label().is_some());
+    let has_diagonals = is_tiled
+        && (0..maze.board.corridor_count() as u16).any(|way| Heading::DIAGONAL.fits(maze, way));
     let arrows = |is_wanted: fn(Heading) -> bool| {
         is_tiled && text.chars().any(|c| super::places::arrow(c).is_some_and(is_wanted))
     };
@@ -84,7 +85,7 @@ pub(super) fn of(maze: &MazeRef<'_>, text: &str) -> Vec<Notation> {
     for corners in [Corners::Never, Corners::Always] {
         vary(has_diagonals, &|other| *other = Notation { corners, trust: Trust::Guess, ..*other });
     }
-    vary(maze.rooms.len() > 1 || is_tiled, &|other| other.names_first = false);
+    vary(maze.board.room_count() > 1 || is_tiled, &|other| other.names_first = false);
     vary(arrows(|_| true), &|other| other.arrows_point = true);
     vary(text.contains('•'), &|other| other.dot_multiplies = true);
     vary(text.contains(" 1. ") || text.contains(" 1) "), &|other| other.lists_inline = true);

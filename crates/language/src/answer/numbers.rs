@@ -78,7 +78,7 @@ impl Scanner<'_> {
         let end = self.at;
         let follows_heading =
             matches!(self.items.last(), Some(Item { kind: ItemKind::Heading(_), .. }));
-        let is_tiled = self.maze.is_tiled();
+        let is_tiled = self.maze.board.is_tiled();
         let unit = self.next_word(|word| match word {
             _ if vocabulary::is_unit(word, number) => Some(ItemKind::Length(number)),
             "times" if follows_heading => Some(ItemKind::Value(number)),

@@ -70,7 +70,7 @@ impl Scanner<'_> {
 
     /// Adds the directions of a word that has just been taken. Returns whether it has any.
     pub(super) fn directions(&mut self, word: &str, start: usize) -> bool {
-        let Some(headings) = directions(word).filter(|_| self.maze.is_tiled()) else {
+        let Some(headings) = directions(word).filter(|_| self.maze.board.is_tiled()) else {
             return false;
         };
         for heading in headings {
@@ -113,10 +113,10 @@ impl Scanner<'_> {
         }
         let word = self.text[start..].split(|c: char| !c.is_alphabetic()).next().unwrap_or("");
         let letter = |c: char| {
-            let is_it = |&room: &u16| self.maze.name(room).chars().eq([c]);
-            (0..self.maze.rooms.len() as u16).find(is_it).map(|room| (room, c.len_utf8()))
+            let is_it = |&room: &u16| self.maze.board.name(room).chars().eq([c]);
+            (0..self.maze.board.room_count() as u16).find(is_it).map(|room| (room, c.len_utf8()))
         };
-        if word.is_empty() || self.maze.is_tiled() || self.tries > MOST_TRIES {
+        if word.is_empty() || self.maze.board.is_tiled() || self.tries > MOST_TRIES {
             return false;
         }
         let rooms: Option<Vec<_>> = word.chars().map(letter).collect();
@@ -132,19 +132,26 @@ impl Scanner<'_> {
     pub(super) fn room_at(&mut self, start: usize) -> Option<(u16, usize)> {
         let maze = self.maze;
         let rest = &self.text[start..];
-        if maze.is_tiled() {
-            if maze.cell(maze.entrance).is_none() && begins_with(rest, OUTSIDE) {
-                return Some((maze.entrance, OUTSIDE.len()));
+        if maze.board.is_tiled() {
+            if maze.board.starts_outside() && begins_with(rest, OUTSIDE) {
+                return Some((maze.board.entrance, OUTSIDE.len()));
             }
             let digits = rest.trim_start_matches(|c: char| c.is_ascii_alphabetic());
             let length = rest.len() - digits.trim_start_matches(|c: char| c.is_ascii_digit()).len();
-            return Some((maze.tile(Cell::named(&rest[..length].to_ascii_lowercase())?)?, length));
+            return Some((
+                maze.board.tile(Cell::named(&rest[..length].to_ascii_lowercase())?)?,
+                length,
+            ));
         }
-        self.tries = self.tries.saturating_add(maze.rooms.len());
-        let rooms =
-            if maze.rooms.len() > 1 && self.tries <= MOST_TRIES { maze.rooms.len() } else { 0 };
-        let rank = |&room: &u16| (maze.name(room).len(), rest.starts_with(maze.name(room)));
-        let matching = (0..rooms as u16).filter(|&room| begins_with(rest, maze.name(room)));
-        matching.max_by_key(rank).map(|room| (room, maze.name(room).len()))
+        self.tries = self.tries.saturating_add(maze.board.room_count());
+        let rooms = if maze.board.room_count() > 1 && self.tries <= MOST_TRIES {
+            maze.board.room_count()
+        } else {
+            0
+        };
+        let rank =
+            |&room: &u16| (maze.board.name(room).len(), rest.starts_with(maze.board.name(room)));
+        let matching = (0..rooms as u16).filter(|&room| begins_with(rest, maze.board.name(room)));
+        matching.max_by_key(rank).map(|room| (room, maze.board.name(room).len()))
     }
 }

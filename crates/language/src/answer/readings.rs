@@ -50,7 +50,7 @@ fn of_text(maze: &MazeRef<'_>, text: &str) -> Readings {
             Ok(items) if scans.contains(&items) => {}
             Ok(items) => {
                 // A writer who names one tile probably means every such name as a tile.
-                let names_a_tile = maze.is_tiled()
+                let names_a_tile = maze.board.is_tiled()
                     && items.iter().any(|item| matches!(item.kind, ItemKind::Room(_)));
                 let is_doubted = names_a_tile && !notation.names_first && !scans.is_empty();
                 let trust = if is_doubted { Trust::Doubt(TILE_OR_STEPS) } else { notation.trust };
@@ -84,8 +84,8 @@ impl Readings {
             }
         };
         let alone = |statements| Some(Reading { statements, route: Vec::new() });
-        let is_side = |item: &Item| matches!(item.kind, ItemKind::Room(room) if matches!(maze.name(room), "left" | "right"));
-        for statements in arithmetic::statements(&numbers, maze.start, has_places) {
+        let is_side = |item: &Item| matches!(item.kind, ItemKind::Room(room) if matches!(maze.board.name(room), "left" | "right"));
+        for statements in arithmetic::statements(&numbers, maze.ends.start, has_places) {
             if !has_places {
                 add(alone(statements), Trust::Plain);
                 continue;
@@ -105,7 +105,7 @@ impl Readings {
             Trust::Doubt(VALUE_OR_MOVE),
         );
         for order in guesses::orders(&numbers, is_leftward) {
-            for statements in arithmetic::statements(&order, maze.start, false) {
+            for statements in arithmetic::statements(&order, maze.ends.start, false) {
                 let reading = if has_places {
                     route::as_lists(maze, items, &statements)
                 } else {
@@ -125,7 +125,7 @@ impl Readings {
             }
         }
         // A first direction leads on from the first tile, or else it leads in from outside.
-        if route::starts_outside(maze)
+        if maze.board.starts_outside()
             && let Some(index) = reading.statements.iter().position(Statement::makes_a_move)
             && let Statement { claim, aim, span } = reading.statements[index]
             && aim.heading.is_some()

@@ -3,10 +3,9 @@
 use arithmaze_core::raw::{MazeRef, Place};
 use arithmaze_core::{Preference, Term};
 
-use super::claim::{Claim, Reading, Statement, Trust};
+use super::claim::{Claim, Reading, Statement, Trust, result_of};
 use super::fault::{Cause, Fault, Illegal};
 use super::readings::Readings;
-use super::route::starts_outside;
 use crate::error::{Problem, Span};
 
 /// The most corridors that may be tried for one reading.
@@ -33,7 +32,7 @@ struct Merit {
 
 impl Merit {
     fn of(maze: &MazeRef<'_>, end: &Place) -> Self {
-        let rank = match maze.choice() {
+        let rank = match maze.ends.choice() {
             Some(Preference::Largest) => !end.value,
             Some(Preference::Smallest) => end.value,
             None => 0,
@@ -70,7 +69,7 @@ pub(super) fn best(
     let ambiguous = |message, help| Problem::new(whole.unwrap_or(Span::NOWHERE), message, help);
     let has_other_start =
         |route: &Route| route.has_other_start || route.corridors[0] != routes[0].corridors[0];
-    if starts_outside(maze) && routes.iter().any(has_other_start) {
+    if maze.board.starts_outside() && routes.iter().any(has_other_start) {
         return Err(ambiguous(
             "this answer fits more than one first tile",
             "name the first tile, as in `a2, right, down`",
@@ -137,7 +136,7 @@ fn replay(maze: &MazeRef<'_>, reading: &Reading) -> Result<Result<Route, Fault>,
         reading,
         counts_moves: maze.is_timed()
             || statements.iter().any(|own| matches!(own.claim, Claim::Length(_))),
-        starts_outside: starts_outside(maze),
+        starts_outside: maze.board.starts_outside(),
         nodes: vec![ReplayNode { place: maze.origin(), parent: 0, corridor: 0, is_vague: false }],
         pending: vec![Vec::new(); statements.len() + 1],
         fault: Fault { statement: 0, at: maze.origin(), cause: Cause::NoCorridor },
@@ -196,7 +195,7 @@ impl Replay<'_> {
     fn make_moves(&mut self, index: usize, way: Way, at: Place) -> Result<(), Problem> {
         let Self { maze, reading, .. } = *self;
         let statements = &reading.statements[index..];
-        let doors = maze.doors_of(at.room);
+        let doors = maze.board.doors_of(at.room);
         self.tries += doors.len();
         if self.tries > MOST_TRIES {
             let message = "this answer is too long for the number of corridors that it could mean";
@@ -205,7 +204,7 @@ impl Replay<'_> {
         }
         self.fail(index, at, Cause::NoCorridor);
         let first = self.nodes.len();
-        for &corridor in doors {
+        for corridor in doors {
             for used in fits(maze, corridor, at, statements).into_iter().flatten() {
                 let aims = statements[..used].iter().map(|own| &own.aim);
                 if !aims
@@ -290,19 +289,15 @@ fn fits(
     statements: &[Statement],
 ) -> [Option<usize>; 2] {
     let one = match statements[0].claim {
-        Claim::Reaches(value) => {
-            MazeRef { lowest: i64::MIN, highest: i64::MAX, avoided: &[], ..*maze }
-                .apply(corridor, at.value)
-                == Ok(value)
-        }
+        Claim::Reaches(value) => result_of(maze, corridor, at.value) == Ok(value),
         Claim::Label(label) => label.fits(maze, at.room, corridor),
         Claim::Corridor(other) => other == corridor,
-        Claim::Signed(number) => maze.operation(corridor).terms() == [Term::Add(number)],
+        Claim::Signed(number) => maze.board.operation(corridor).terms() == [Term::Add(number)],
         Claim::Move => true,
         Claim::Holds(_) | Claim::Length(_) => false,
         Claim::Term(_) => {
-            let all = maze.terms_of(corridor);
-            let after = usize::from(maze.after);
+            let all = maze.board.terms_of(corridor);
+            let after = usize::from(maze.board.after);
             let written = |count: usize| {
                 let own = statements.get(..count)?;
                 (0..count).all(|index| own[index].claim == Claim::Term(all[index])).then_some(count)

@@ -70,14 +70,11 @@ pub(super) fn in_order(
 
 /// Whether the last of some statements names the tile on which a walk comes in from outside.
 fn is_first_tile(maze: &MazeRef<'_>, statements: &[Statement]) -> bool {
-    let is_entry = |own: &Statement| own.makes_a_move() && own.aim.room != Some(maze.entrance);
-    starts_outside(maze)
+    let is_entry =
+        |own: &Statement| own.makes_a_move() && own.aim.room != Some(maze.board.entrance);
+    maze.board.starts_outside()
         && matches!(statements, [earlier @ .., last]
             if last.aim.room.is_some() && is_entry(last) && !earlier.iter().any(is_entry))
-}
-
-pub(super) fn starts_outside(maze: &MazeRef<'_>) -> bool {
-    maze.is_tiled() && maze.cell(maze.entrance).is_none()
 }
 
 /// Reads the directions, the rooms and the arithmetic as separate lists of one walk. Returns `None`
@@ -97,15 +94,15 @@ pub(super) fn as_lists(
         }
     }
     let moves = arithmetic.iter().filter(|statement| statement.makes_a_move()).count();
-    let rooms = rooms.strip_prefix(&[maze.entrance]).unwrap_or(&rooms);
-    let may_name_one = starts_outside(maze) && !headings.is_empty();
+    let rooms = rooms.strip_prefix(&[maze.board.entrance]).unwrap_or(&rooms);
+    let may_name_one = maze.board.starts_outside() && !headings.is_empty();
     // The step in from outside need not be given a direction.
     if may_name_one && moves.max(rooms.len()) != headings.len() {
         headings.insert(0, None);
     }
     let length = headings.len().max(rooms.len());
-    let has_long_moves =
-        maze.corridors.iter().any(|corridor| corridor.terms.end - corridor.terms.start > 1);
+    let has_long_moves = (0..maze.board.corridor_count() as u16)
+        .any(|corridor| maze.board.terms_of(corridor).len() > 1);
     let is_whole = |list: usize| list == 0 || list == length;
     if length == 0
         || !is_whole(headings.len())

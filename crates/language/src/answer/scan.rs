@@ -57,8 +57,8 @@ impl Item {
 fn labels_of<'a>(maze: &MazeRef<'a>) -> Vec<(&'a str, u16)> {
     let mut known = BTreeMap::new();
     let mut labels = Vec::new();
-    for corridor in 0..maze.corridors.len() as u16 {
-        if let Some(label) = maze.operation(corridor).label()
+    for corridor in 0..maze.board.corridor_count() as u16 {
+        if let Some(label) = maze.board.operation(corridor).label()
             && *known.entry(label).or_insert(corridor) == corridor
         {
             labels.push((label, corridor));

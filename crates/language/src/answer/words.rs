@@ -99,7 +99,7 @@ impl Scanner<'_> {
             // With no tiles and no such room, it is English, as in `4 left`.
             self.separate(Lead::Space);
             return Ok(());
-        } else if self.maze.is_tiled() && word.len() <= 2 {
+        } else if self.maze.board.is_tiled() && word.len() <= 2 {
             self.eat_all(|c| c.is_ascii_digit());
         }
         Err(self.unexpected(start))
@@ -153,7 +153,7 @@ impl Scanner<'_> {
 
     /// Whether the maze has a term that is written with this word.
     pub(super) fn has(&self, word: &str) -> bool {
-        self.maze.terms.iter().any(|term| term.word() == word)
+        self.maze.board.terms.iter().any(|term| term.word() == word)
     }
 
     /// `add 7`, `divide it by 2`, or `divide 16 by 2`, which states the value too.

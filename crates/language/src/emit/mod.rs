@@ -54,7 +54,7 @@ pub fn solution(solution: &SolutionRef<'_>, store: &mut dyn Store) -> Result<Tok
     let maze = tables::item(maze, &Constants::default(), store);
     let mut bytes = Vec::new();
     for corridor in solution.path.corridors() {
-        bytes.extend_from_slice(&corridor.to_le_bytes()[..solution.maze.move_bytes()]);
+        bytes.extend_from_slice(&corridor.to_le_bytes()[..solution.maze.board.move_bytes()]);
     }
     let path =
         if bytes.len() <= tables::LITERAL_ROWS { slice(&bytes) } else { byte_string(&bytes) };
@@ -72,7 +72,7 @@ pub fn solution(solution: &SolutionRef<'_>, store: &mut dyn Store) -> Result<Tok
 pub fn table(table: &TableRef<'_>, store: &mut dyn Store) -> Result<TokenStream, Error> {
     let TableRef { ref maze, each, first, last, widths, entries, paths } = *table;
     table.verify_every(1).map_err(|error| Error::new(format!("a bug in arithmaze: {error}")))?;
-    let costliest = (0..maze.corridors.len() as u16)
+    let costliest = (0..maze.board.corridor_count() as u16)
         .map(|corridor| maze.replay_work(PathRef::Indices(&[corridor])))
         .max();
     let count = (last - first) as usize + 1;
@@ -106,24 +106,24 @@ pub fn table(table: &TableRef<'_>, store: &mut dyn Store) -> Result<TokenStream,
 pub fn search(graph: &Graph<'_>, constants: &Constants) -> TokenStream {
     let maze = graph.maze;
     let item = tables::item(maze, constants, &mut InPlace);
-    let [inbound, arrivals] = [slice(graph.inbound), slice(graph.arrivals)];
+    let [forward, backward] = [graph.forward.emit(), graph.backward.emit()];
     let mut found = quote!(
-        const __FOUND: baked::ConstSolution = baked::by_length(__MAZE, __INBOUND, __ARRIVALS);
+        const __FOUND: baked::ConstSolution = baked::by_length(__MAZE, __FORWARD, __BACKWARD);
     );
     if !maze.is_for_intervals() {
         let mut last = quote!(&baked::Round::First);
         found = TokenStream::new();
         for round in 0..rounds(maze) {
             let name = format_ident!("__ROUND_{round}");
-            found.extend(quote!(const #name: &baked::Round = &baked::by_cost(__MAZE, __INBOUND, __ARRIVALS, #last);));
+            found.extend(quote!(const #name: &baked::Round = &baked::by_cost(__MAZE, __FORWARD, __BACKWARD, #last);));
             last = quote!(#name);
         }
         found.extend(quote!(const __FOUND: baked::ConstSolution = #last.found(__MAZE);));
     }
     quote! {
         #item
-        const __INBOUND: &[baked::Run] = #inbound;
-        const __ARRIVALS: &[baked::TransitionRow] = #arrivals;
+        const __FORWARD: baked::Adjacency<'static> = #forward;
+        const __BACKWARD: baked::Adjacency<'static> = #backward;
         #found
         const __PATH: [baked::U8; __FOUND.bytes(__MAZE)] = __FOUND.path();
         const __SOLUTION: baked::Solution =
@@ -158,13 +158,12 @@ pub fn hint_table(
     store: &mut dyn Store,
 ) -> TokenStream {
     let maze = subject.item(store);
-    // In a table of reachable states each look-up is a binary search, so each state counts many times.
     let states = hints.state_count() as u128;
-    let states = if hints.is_sparse { 2 * states * u128::from(states.ilog2() + 1) } else { states };
+    // In a table of reachable states each look-up is a binary search, which multiplies the work.
+    let work_per_state = if hints.is_sparse { 2 * u128::from(states.ilog2() + 1) } else { 1 };
+    let work = subject.maze.hint_work(states * work_per_state);
     let mut table = quote!(baked::hints(__MAZE, #bytes));
-    if store
-        .can_afford(subject.maze.hint_work(states).saturating_mul(1_000).div_ceil(CONST_HINT_WORK))
-    {
+    if store.can_afford(work.saturating_mul(1_000).div_ceil(CONST_HINT_WORK)) {
         table = quote!(baked::verified_hints(#table));
     }
     quote! {
@@ -195,7 +194,7 @@ pub fn is_small(maze: &MazeRef<'_>, certificate: &CertificateRef<'_>) -> bool {
 
 fn share(maze: &MazeRef<'_>, certificate: &CertificateRef<'_>, checked: Checked) -> u128 {
     // `verify` also checks the transition table again.
-    let table = (maze.transitions.len() + maze.terms.len()) as u64 / 4;
+    let table = (maze.table.transition_count() + maze.board.terms.len()) as u64 / 4;
     let weight = maze.weight()
         + maze.required() as u64 / 8
         + certificate.words().count().checked_ilog2().map_or(0, u64::from) / 4;

@@ -1,14 +1,14 @@
 //! Writes a maze and its transition table.
 
-use arithmaze_core::packed::Packed;
-use arithmaze_core::raw::MazeRef;
+use arithmaze_core::Term;
+use arithmaze_core::raw::{Board, EndsRef, MazeRef, Rules};
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
+use quote::quote;
 
 use super::store::Store;
 use super::values::{Emit, byte_string, field, slice};
 
-/// A table with more rows than this is packed into bytes.
+/// A list of terms or of moves that is longer than this is written as bytes.
 pub(super) const LITERAL_ROWS: usize = 100;
 /// The most transitions and terms that const evaluation verifies. A larger board is verified here.
 const CONST_BOARD_ROWS: usize = 2_000;
@@ -20,72 +20,101 @@ pub struct Constants {
     pub target: Option<TokenStream>,
 }
 
-/// Writes the item `__MAZE`. Fields that equal those of [`MazeRef::BLANK`] are left out.
+/// Writes those of some fields of a struct that differ from the same fields of `$default`.
+macro_rules! fields {
+($value:expr, $default:expr; $($name:ident)*) => {{
+let mut fields = TokenStream::new();
+$(if $value.$name != $default.$name {
+fields.extend(field(stringify!($name), &$value.$name.emit()));
+})*
+fields
+}};
+}
+
+/// Writes the item `__MAZE`.
 pub(super) fn item(
     maze: &MazeRef<'_>,
     constants: &Constants,
     store: &mut dyn Store,
 ) -> TokenStream {
-    let start = constants.start.clone().unwrap_or_else(|| maze.start.emit());
-    let target = constants.target.clone().or_else(|| maze.target.as_ref().map(Emit::emit)).emit();
-    let mut fields = TokenStream::new();
-    macro_rules! rules {
-        ($($name:ident)*) => {$(
-            if maze.$name != MazeRef::BLANK.$name {
-                fields.extend(field(stringify!($name), &maze.$name.emit()));
-            }
-        )*};
-    }
-    rules!(fingerprint lowest highest division wrapping u_turns moves entrance);
-    rules!(names has_digit_terms after uniform_cost revisits marks title preference columns);
-    macro_rules! tables {
-        ($write:ident: $($name:ident $element:ident),*) => {$(
-            if !maze.$name.is_empty() {
-                let table = $write(stringify!($name), stringify!($element), maze.$name);
-                let shared = store.share(concat!("[baked::", stringify!($element), "]"), table);
-                fields.extend(field(stringify!($name), &shared));
-            }
-        )*};
-    }
-    tables!(literal: avoided I64, through I64, visit U16, guards Guard);
-    tables!(literal: goal_ranges RangeEnds, goal_guards Guard);
-    tables!(packed: rooms RoomRow, corridors CorridorRow, terms Term, extras CorridorRules, doors U16);
-    tables!(packed: cells U16, positions PositionRow, transitions TransitionRow);
-    let mut board = quote!(&baked::MazeRef { #fields ..baked::MazeRef::BLANK });
-    if maze.transitions.len() + maze.terms.len() <= CONST_BOARD_ROWS {
-        board = quote!(baked::verified_board(#board));
+    let start = constants.start.clone().unwrap_or_else(|| maze.ends.start.emit());
+    let target =
+        constants.target.clone().or_else(|| maze.ends.target.as_ref().map(Emit::emit)).emit();
+    let rules = fields!(maze.rules, Rules::DEFAULT;
+lowest highest avoided through division wrapping u_turns revisits moves marks);
+    let goal = fields!(maze.ends, EndsRef::ANY; goal_ranges goal_guards preference);
+    let board = board(&maze.board, store);
+    let positions = rows(maze.table.position_rows.as_flattened(), store);
+    let transitions = rows(maze.table.transition_rows.as_flattened(), store);
+    let fingerprint = maze.fingerprint.emit();
+    let rules = with_default(&quote!(Rules), &rules, &quote!(DEFAULT));
+    let ends = with_default(&quote!(EndsRef), &goal, &quote!(ANY));
+    let mut shared = quote!(&baked::MazeRef {
+    rules: #rules,
+    board: #board,
+    ends: #ends,
+    table: baked::PositionTable { position_rows: #positions, transition_rows: #transitions },
+    fingerprint: #fingerprint,
+    });
+    if maze.table.transition_count() + maze.board.terms.len() <= CONST_BOARD_ROWS {
+        shared = quote!(baked::verified_board(#shared));
     } else {
         maze.verify_board().expect("a bug in arithmaze: a board's transition table is wrong");
     }
-    let board = store.share("baked::Board", board);
-    quote!(const __MAZE: baked::Maze = baked::maze(#start, #target, #board);)
+    let shared = store.share("baked::SharedMaze", shared);
+    quote!(const __MAZE: baked::Maze = baked::maze(#start, #target, #shared);)
 }
 
-fn literal<T: Emit>(_name: &str, _element: &str, rows: &[T]) -> TokenStream {
-    slice(rows)
+/// A struct of `baked` with some fields, and the others from one of its constants.
+fn with_default(name: &TokenStream, fields: &TokenStream, default: &TokenStream) -> TokenStream {
+    if fields.is_empty() {
+        quote!(baked::#name::#default)
+    } else {
+        quote!(baked::#name { #fields ..baked::#name::#default })
+    }
 }
 
-/// A table as bytes, unless it is short or has a row that cannot be packed.
-fn packed<T: Emit + Packed>(name: &str, element: &str, rows: &[T]) -> TokenStream {
-    if rows.len() <= LITERAL_ROWS {
-        return slice(rows);
+fn board(board: &Board<'_>, store: &mut dyn Store) -> TokenStream {
+    let mut all =
+        fields!(board, Board::EMPTY; title names entrance visit uniform_cost after guards columns);
+    for (name, bytes) in [
+        ("room_rows", board.room_rows.as_flattened()),
+        ("door_rows", board.door_rows.as_flattened()),
+        ("corridor_rows", board.corridor_rows.as_flattened()),
+        ("cost_rows", board.cost_rows.as_flattened()),
+        ("rule_rows", board.rule_rows.as_flattened()),
+        ("cell_rows", board.cell_rows.as_flattened()),
+    ] {
+        if !bytes.is_empty() {
+            all.extend(field(name, &rows(bytes, store)));
+        }
+    }
+    all.extend(field("terms", &store.share("[baked::Term]", terms(board.terms))));
+    with_default(&quote!(Board), &all, &quote!(EMPTY))
+}
+
+fn rows(bytes: &[u8], store: &mut dyn Store) -> TokenStream {
+    let bytes = store.share("[baked::U8]", byte_string(bytes));
+    quote!(baked::rows(#bytes))
+}
+
+/// A list of terms. A long one is written as bytes, if it only adds, multiplies and divides.
+fn terms(terms: &[Term]) -> TokenStream {
+    if terms.len() <= LITERAL_ROWS {
+        return slice(terms);
     }
     let mut bytes = Vec::new();
-    for row in rows {
-        let Some(word) = row.pack() else { return slice(rows) };
-        bytes.extend_from_slice(&word.to_le_bytes()[..T::BYTES]);
+    for term in terms {
+        let (Term::Add(operand) | Term::Mul(operand) | Term::Div(operand)) = term else {
+            return slice(terms);
+        };
+        bytes.extend_from_slice(&operand.to_le_bytes());
+        bytes.extend_from_slice(term.word().as_bytes());
     }
-    unpacking(name, element, rows.len(), &bytes)
-}
-
-/// The rows are a `static`, since the compiler would go over a `const` again for each constant that
-/// refers to it.
-fn unpacking(name: &str, element: &str, rows: usize, bytes: &[u8]) -> TokenStream {
-    let [unpack, element] = [name, element].map(|name| format_ident!("{name}"));
-    let rows = (rows as u64).emit();
-    let bytes = byte_string(bytes);
+    let (count, bytes) = ((terms.len() as u64).emit(), byte_string(&bytes));
+    // The compiler would go over a `const` again for each constant that refers to it.
     quote!(const {
-        static __ROWS: [baked::#element; #rows] = baked::packed::#unpack(#bytes);
-        &__ROWS
+    static __TERMS: [baked::Term; #count] = baked::terms(#bytes);
+    &__TERMS
     })
 }

@@ -1,9 +1,10 @@
 //! Writes the values that a maze is made of as constant expressions.
 
-use arithmaze_core::raw::{
-    CorridorRow, CorridorRules, Grouped, Operand, PositionRow, RoomRow, Run, TransitionRow,
+use arithmaze_core::const_search::Adjacency;
+use arithmaze_core::raw::{Grouped, Run, TransitionRow};
+use arithmaze_core::{
+    Comparison, Count, Division, Guard, MoveLimit, Operand, Preference, Term, Wrapping,
 };
-use arithmaze_core::{Comparison, Count, Division, Guard, MoveLimit, Preference, Term, Wrapping};
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 
@@ -85,24 +86,28 @@ fn optional(value: Option<TokenStream>) -> TokenStream {
     value.map_or_else(|| quote!(baked::Absent), |value| quote!(baked::Present(#value)))
 }
 
-/// Emits a struct of `baked` field by field. The pattern has no `..`, so none can be left out.
-macro_rules! structs {
-    ($($name:ident { $($field:ident),* })*) => {$(
-        impl Emit for $name {
-            fn emit(&self) -> TokenStream {
-                let Self { $($field),* } = self;
-                record(&quote!($name), &[$((stringify!($field), $field)),*])
-            }
-        }
-    )*};
+impl<T: Emit> Emit for &[T] {
+    fn emit(&self) -> TokenStream {
+        slice(self)
+    }
 }
-structs! {
-    Run { start, end }
-    RoomRow { name, doors, exit }
-    CorridorRow { from, to, two_way, terms }
-    CorridorRules { guards, cost, uses, mark, label }
-    PositionRow { room, came_by, transitions }
-    TransitionRow { corridor, to }
+
+impl Emit for Run {
+    fn emit(&self) -> TokenStream {
+        record(&quote!(Run), &[("start", &self.start), ("end", &self.end)])
+    }
+}
+
+impl Emit for TransitionRow {
+    fn emit(&self) -> TokenStream {
+        record(&quote!(TransitionRow), &[("corridor", &self.corridor), ("to", &self.to)])
+    }
+}
+
+impl Emit for Adjacency<'_> {
+    fn emit(&self) -> TokenStream {
+        record(&quote!(Adjacency), &[("runs", &self.runs), ("moves", &self.moves)])
+    }
 }
 
 /// `baked::path { name: value, … }`.

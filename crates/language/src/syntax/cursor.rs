@@ -3,7 +3,7 @@
 use arithmaze_core::{Term, Wrapping};
 
 use super::draft::Spanned;
-use super::{Gap, Kind, Origin, Token};
+use super::{Gap, Kind, Origin, Token, check};
 use crate::error::{Problem, Span};
 use crate::limits;
 use crate::words::{closest, one_of, quoted};
@@ -211,16 +211,8 @@ impl<'a> Cursor<'a> {
         let Some(Kind::Word(name) | Kind::Quoted(name)) = self.peek() else {
             return Err(self.expected(what, "a name is one word, or any text in quotes"));
         };
-        check_name(name, span)?;
+        check::name(name, span)?;
         self.skip();
         Ok(Spanned { value: name.clone(), span })
     }
-}
-
-pub fn check_name(name: &str, span: Span) -> Result<(), Problem> {
-    if name.is_empty() || name.chars().count() > limits::NAME_CHARS {
-        let help = format!("a name, label or title has 1 to {} characters", limits::NAME_CHARS);
-        return Err(Problem::new(span, "this name is empty or too long", help));
-    }
-    Ok(())
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use arithmaze_core::raw::OperandRange;
 use arithmaze_core::{Division, Guard, MoveLimit, Preference, Term, TileDirection, Wrapping};
 
-use crate::error::Span;
+use crate::error::{Problem, Span};
 use crate::goal::OpenGoal;
 
 /// A value, and where it was written.
@@ -76,6 +76,11 @@ impl WrittenOperation {
             block: None,
         }
     }
+
+    /// Whether it has a guard, a limit on uses or a label.
+    pub(super) fn has_rules(&self) -> bool {
+        !self.guards.is_empty() || self.uses.is_some() || self.label.is_some()
+    }
 }
 
 /// How an operation's terms were written, where that leaves a doubt about what was meant.
@@ -134,7 +139,7 @@ pub struct Draft {
     pub select: Option<Span>,
     /// Where the first statement begins.
     pub first: Option<Span>,
-    pub layout: Option<BoardStatements>,
+    pub board: Option<BoardStatements>,
     pub entrance: Option<Spanned<String>>,
     /// The edges and tiles after `enter from`. A draft has these or an entrance, and not both.
     pub entries: Option<Vec<Spanned<String>>>,
@@ -162,10 +167,35 @@ impl Draft {
         self.first.is_none()
     }
 
+    /// Adds to the board, unless it is already of another kind. `span` is where the addition is written.
+    pub fn add(&mut self, more: BoardStatements, span: Span) -> Result<(), Problem> {
+        use BoardStatements::{Buttons, Corridors, Tiles};
+        match (&mut self.board, more) {
+            (None, more) => self.board = Some(more),
+            (Some(Buttons(all)), Buttons(more)) => all.extend(more),
+            (Some(Corridors(all)), Corridors(more)) => all.extend(more),
+            (Some(Tiles(all)), Tiles(more)) => all.extend(more),
+            (Some(Tiles(_)), _) | (_, Tiles(_)) => {
+                let help = "rows make their own corridors, so remove the one or the other";
+                return Err(Problem::new(
+                    span,
+                    "a maze of tiles cannot have buttons or corridors too",
+                    help,
+                ));
+            }
+            _ => {
+                let help =
+                    "for a button in one room of a board, write a corridor to itself: `a -> a: +1`";
+                return Err(Problem::new(span, "a maze has buttons or corridors, not both", help));
+            }
+        }
+        Ok(())
+    }
+
     /// Every operation as it was written, so a tile's appears once.
     pub fn operations(&self) -> Vec<&WrittenOperation> {
         let mut all = Vec::new();
-        match &self.layout {
+        match &self.board {
             None => {}
             Some(BoardStatements::Buttons(operations)) => all.extend(operations),
             Some(BoardStatements::Tiles(rows)) => {
@@ -191,19 +221,19 @@ impl Draft {
     /// Corridors, buttons or rows replace the whole board.
     #[must_use]
     pub fn overridden_by(mut self, later: Self) -> Self {
-        if matches!(later.layout, Some(BoardStatements::Buttons(_))) {
+        if matches!(later.board, Some(BoardStatements::Buttons(_))) {
             (self.entrance, self.exits, self.visit, self.revisits) = (None, None, None, None);
         }
         if later.entrance.is_some() || later.entries.is_some() {
             self.entrance = None;
             self.entries = None;
         }
-        if matches!(later.layout, Some(BoardStatements::Buttons(_) | BoardStatements::Corridors(_)))
+        if matches!(later.board, Some(BoardStatements::Buttons(_) | BoardStatements::Corridors(_)))
         {
             self.directions = None;
             self.entries = None;
-        } else if later.layout.is_some()
-            && !matches!(self.layout, Some(BoardStatements::Tiles(_)) | None)
+        } else if later.board.is_some()
+            && !matches!(self.board, Some(BoardStatements::Tiles(_)) | None)
         {
             (self.entrance, self.exits, self.visit) = (None, None, None);
         }
@@ -213,7 +243,7 @@ impl Draft {
         macro_rules! newest {
             ($($field:ident)*) => { $(if later.$field.is_some() { self.$field = later.$field; })* };
         }
-        newest!(start target file answer layout entrance exits values avoided division u_turns);
+        newest!(start target file answer board entrance exits values avoided division u_turns);
         newest!(moves budget after uses revisits through visit title wrapping hints_reachable);
         newest!(preference directions select entries);
         self.first = self.first.or(later.first);

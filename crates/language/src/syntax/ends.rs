@@ -6,7 +6,7 @@ use super::cursor::Cursor;
 use super::draft::{Draft, End, Spanned};
 use super::numbers::DIGIT_GROUPS;
 use super::operation::guards;
-use super::{Gap, Kind};
+use super::{Gap, Kind, check};
 use crate::error::Problem;
 use crate::goal::OpenGoal;
 use crate::limits;
@@ -75,10 +75,7 @@ fn target(cursor: &mut Cursor<'_>) -> Result<(Spanned<End>, OpenGoal), Problem> 
         ranges.push(item(cursor)?);
         while eat_comma(cursor)? {
             ranges.push(item(cursor)?);
-            if ranges.len() > limits::GOAL_ITEMS {
-                let message = format!("a goal may list at most {} items", limits::GOAL_ITEMS);
-                return Err(Problem::new(cursor.since(span), message, "use a range, or a guard"));
-            }
+            check::goal_items(ranges.len(), cursor.since(span))?;
         }
     }
     let goal = OpenGoal::new(&ranges, &guards(cursor, span)?);

@@ -4,11 +4,15 @@
 //! A macro makes its own tokens, and joins at the second stage.
 
 mod ambiguity;
+mod assemble;
 pub(crate) mod characters;
+pub mod check;
 mod cursor;
 pub mod draft;
 mod ends;
+mod keywords;
 mod labels;
+mod layout;
 mod lex;
 mod numbers;
 mod operands;
@@ -25,17 +29,17 @@ mod token;
 mod wide;
 mod word;
 
-pub use cursor::check_name;
 pub use draft::{Draft, End, Spanned};
+pub use keywords::is_keyword;
+pub use layout::KEYPAD;
 pub(crate) use numbers::narrow;
-pub use parse::is_keyword;
+pub use resolve::Resolved;
 pub use rules::distinct;
 pub use token::{Gap, Kind, Origin, Token};
-pub use wide::wide_refusal;
+pub use wide::{Narrowed, WideMaze, wide_refusal};
 
 use arithmaze_core::Wrapping;
 
-use crate::board::OwnedMaze;
 use crate::{Error, Source};
 
 impl Draft {
@@ -74,13 +78,6 @@ impl Source {
     pub fn lines(&self) -> impl Iterator<Item = Self> {
         self.every_line()
             .filter(|line| !Draft::from_source(line, 0, None).is_ok_and(|draft| draft.is_empty()))
-    }
-}
-
-impl OwnedMaze {
-    /// Reads a text that is a whole maze.
-    pub fn read(source: &Source) -> Result<Self, Error> {
-        Draft::from_source(source, 0, None)?.resolve().map_err(|problem| problem.within(source))
     }
 }
 

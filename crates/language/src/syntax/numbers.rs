@@ -2,12 +2,11 @@
 
 use arithmaze_core::Term;
 
-use super::Kind;
 use super::cursor::Cursor;
 use super::draft::Spanned;
+use super::{Kind, check};
 use crate::error::{Problem, Span};
-use crate::limits;
-use crate::words::{grouped, quoted};
+use crate::words::quoted;
 
 const HELP: &str = "algebra has its letter once, as in `3n+1` or `(n+1)/2`";
 
@@ -114,16 +113,9 @@ fn combine(
         }
         _ => return Err(Problem::new(span, "this algebra is not a chain of terms", HELP)),
     };
-    if terms.len() > limits::TERMS {
-        return Err(too_many_terms(span));
-    }
+    check::terms(terms.len(), span)?;
     terms.push(signed(sign, number.into(), span, span)?);
     Ok(Evaluated::Terms(terms))
-}
-
-pub(super) fn too_many_terms(span: Span) -> Problem {
-    let message = format!("an operation may have at most {} terms", limits::TERMS);
-    Problem::new(span, message, "put `,` between operations")
 }
 
 /// The term that a sign and a number make. `operand` and `whole` are spans for errors.
@@ -134,18 +126,13 @@ pub(super) fn signed(
     whole: Span,
 ) -> Result<Term, Problem> {
     let number = narrow(if sign == '-' { -number } else { number }, operand)?;
-    match sign {
-        '*' => Ok(Term::Mul(number)),
-        '/' if number == 0 => {
-            Err(Problem::new(whole, "cannot divide by zero", "divide by any other number"))
-        }
-        '/' => Ok(Term::Div(number)),
-        '%' if number < 1 => {
-            Err(Problem::new(whole, "the modulus must be positive", "write it as in `%10`"))
-        }
-        '%' => Ok(Term::Rem(number)),
-        _ => Ok(Term::Add(number)),
-    }
+    let term = match sign {
+        '*' => Term::Mul(number),
+        '/' => Term::Div(number),
+        '%' => Term::Rem(number),
+        _ => Term::Add(number),
+    };
+    check::term(term, whole).map(|()| term)
 }
 
 impl Cursor<'_> {
@@ -227,10 +214,7 @@ impl Cursor<'_> {
     /// Takes a number from 0 to `most`.
     pub fn amount(&mut self, what: &str, most: u64, help: &str) -> Result<u64, Problem> {
         let Spanned { value, span } = self.wide_number("a number", help)?;
-        let amount = u64::try_from(value).ok().filter(|&amount| amount <= most);
-        amount.ok_or_else(|| {
-            Problem::new(span, format!("{what} is from 0 to {}", grouped(most)), help)
-        })
+        check::amount(what, value, most, span, help)
     }
 
     /// Refuses `1 000` and `1,000` where a number has just been read. The second could be a list,

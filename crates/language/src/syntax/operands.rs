@@ -3,8 +3,8 @@
 use arithmaze_core::Digits;
 use arithmaze_core::raw::OperandRange;
 
+use super::check;
 use super::draft::{BoardStatements, Draft, Ranged, WrittenOperation};
-use super::resolve::check_size;
 use crate::error::Problem;
 use crate::limits;
 use crate::words::grouped;
@@ -53,9 +53,6 @@ impl Draft {
     /// except for those whose operand is the cost.
     pub fn expanded(&self) -> Result<Self, Problem> {
         let is_wide = self.is_wide();
-        if is_wide {
-            self.check_wide()?;
-        }
         let stays = |operation: &WrittenOperation| {
             operation.ranged.as_ref().is_none_or(|ranged| is_wide && !ranged.is_cost)
         };
@@ -66,7 +63,7 @@ impl Draft {
             let count = if stays(operation) { 1 } else { operation.operand_count() };
             corridors += count;
             terms += count * operation.terms.len();
-            check_size(corridors, terms, operation.span)?;
+            check::board_size(corridors, terms, operation.span)?;
         }
         Ok(self.map_operations(&mut |operation, all| match &operation.ranged {
             Some(Ranged { range, .. }) if !stays(operation) => {
@@ -90,7 +87,7 @@ impl Draft {
                 replace(operation, operations);
             }
         };
-        match &mut draft.layout {
+        match &mut draft.board {
             Some(BoardStatements::Buttons(operations)) => replace_all(operations),
             Some(BoardStatements::Corridors(links)) => {
                 for link in links {

@@ -2,14 +2,13 @@
 
 use arithmaze_core::{Comparison, Guard};
 
-use super::Kind;
 use super::cursor::Cursor;
 use super::draft::{Ranged, WrittenOperation};
 use super::numbers::is_letter;
 use super::terms::{EXAMPLES, split_words, suggestion, terms};
+use super::{Kind, check};
 use crate::error::{Problem, Span};
 use crate::limits;
-use crate::words::grouped;
 
 /// Parses the rest of a statement as a list of operations.
 pub(super) fn operations(cursor: &mut Cursor<'_>) -> Result<Vec<WrittenOperation>, Problem> {
@@ -21,13 +20,7 @@ pub(super) fn operations(cursor: &mut Cursor<'_>) -> Result<Vec<WrittenOperation
     let mut operations = vec![operation(&mut cursor)?];
     while cursor.eat_any(&[",", "|"]) && !cursor.is_done() {
         operations.push(operation(&mut cursor)?);
-        if operations.len() > limits::CORRIDORS {
-            return Err(Problem::new(
-                cursor.here(),
-                "this list has too many operations",
-                "use a smaller board",
-            ));
-        }
+        check::board_size(operations.len(), 0, cursor.here())?;
     }
     if cursor.is_done() {
         return Ok(operations);
@@ -88,14 +81,7 @@ pub(super) fn guards(cursor: &mut Cursor<'_>, start: Span) -> Result<Vec<Guard>,
     let mut guards = Vec::new();
     while cursor.eat_word(if guards.is_empty() { "when" } else { "and" }) {
         guards.push(guard(cursor)?);
-        if guards.len() > limits::GUARDS {
-            let message = format!("a guard may have at most {} conditions", limits::GUARDS);
-            return Err(Problem::new(
-                cursor.since(start),
-                message,
-                "list single values in `avoid`",
-            ));
-        }
+        check::guards(guards.len(), cursor.since(start))?;
     }
     Ok(guards)
 }
@@ -114,7 +100,7 @@ fn cost(cursor: &mut Cursor<'_>, ranged: Option<&mut Ranged>) -> Result<u64, Pro
         ranged.is_cost = true;
         return Ok(ranged.range.first as u64);
     }
-    cursor.amount("a cost", limits::COST, "write it as in `cost 3`, or `cost 0` for a free move")
+    cursor.amount("a cost", limits::COST, check::COST_HELP)
 }
 
 pub(super) fn uses(cursor: &mut Cursor<'_>) -> Result<u32, Problem> {
@@ -122,7 +108,7 @@ pub(super) fn uses(cursor: &mut Cursor<'_>) -> Result<u32, Problem> {
 }
 
 fn guard(cursor: &mut Cursor<'_>) -> Result<Guard, Problem> {
-    const HELP: &str = "a guard is like `when odd`, `when > 10` or `when % 3 == 1`";
+    const HELP: &str = check::GUARD_HELP;
     const COMPARISONS: [(&[&str], Comparison); 6] = [
         (&["==", "="], Comparison::Equal),
         (&["!=", "≠"], Comparison::NotEqual),
@@ -141,8 +127,8 @@ fn guard(cursor: &mut Cursor<'_>) -> Result<Guard, Problem> {
         }
     }
     let modulus = if cursor.eat("%") { Some(cursor.number("a modulus", HELP)?) } else { None };
-    if let Some(modulus) = modulus.as_ref().filter(|modulus| modulus.value < 1) {
-        return Err(Problem::new(modulus.span, "the modulus must be positive", HELP));
+    if let Some(modulus) = &modulus {
+        check::modulus(modulus.value, modulus.span, HELP)?;
     }
     let Some(&(_, comparison)) = COMPARISONS.iter().find(|(signs, _)| cursor.eat_any(signs)) else {
         return Err(
@@ -155,11 +141,8 @@ fn guard(cursor: &mut Cursor<'_>) -> Result<Guard, Problem> {
     };
     let remainder = right.value;
     if comparison != Comparison::Equal {
-        Ok(Guard::Modulo { modulus, comparison, remainder })
-    } else if (0..modulus).contains(&remainder) {
-        Ok(Guard::Remainder { modulus, remainder })
-    } else {
-        let help = format!("the remainder is always from 0 to {}", grouped(modulus - 1));
-        Err(Problem::new(right.span, "this guard can never hold", help))
+        return Ok(Guard::Modulo { modulus, comparison, remainder });
     }
+    check::remainder(modulus, remainder, right.span)?;
+    Ok(Guard::Remainder { modulus, remainder })
 }

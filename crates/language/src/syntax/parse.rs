@@ -6,54 +6,17 @@ use super::ambiguity::refuse_missing_comma;
 use super::cursor::Cursor;
 use super::draft::{BoardStatements, CorridorStatement, Draft, Spanned};
 use super::ends::{ENDS, ends};
+use super::keywords::{CORRIDOR, unknown_statement};
 use super::numbers::DIGIT_GROUPS;
 use super::operation::{operations, uses};
-use super::resolve::check_size;
 use super::row::row;
 use super::rules::{after, move_limit, numbers, values, wrapping};
 use super::slips::likely_cause;
-use super::tiles::check_cells;
-use super::{Kind, Origin, Token};
+use super::{Kind, Origin, Token, check};
 use crate::error::{Problem, Span};
-use crate::words::{closest, quoted};
-
-/// How many of the keywords, at the end of their list, are for macros only.
-const MACRO_KEYWORDS: usize = 3;
-const KEYWORDS: [&str; 23] = [
-    "buttons",
-    "enter",
-    "exit",
-    "values",
-    "avoid",
-    "division",
-    "u_turns",
-    "moves",
-    "budget",
-    "after",
-    "uses",
-    "revisits",
-    "through",
-    "visit",
-    "title",
-    "wrapping",
-    "hints",
-    "prefer",
-    "row",
-    "directions",
-    "file",
-    "answer",
-    "select",
-];
 const PERMISSIONS: [(&str, bool); 2] = [("allowed", true), ("forbidden", false)];
 const PREFERENCES: [(&str, Preference); 2] =
     [("largest", Preference::Largest), ("smallest", Preference::Smallest)];
-const CORRIDOR: &str =
-    "write corridors as in `left <-> middle: +7, /2`, and quote a name of two words";
-
-/// Whether a statement may begin with this word.
-pub fn is_keyword(word: &str) -> bool {
-    KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(word))
-}
 
 impl Draft {
     /// Parses a macro's tokens, whose statements end with `;`. `earlier` is the machine word of any
@@ -104,7 +67,7 @@ fn alone(statement: &[Token], keyword: &str, origin: &dyn Origin) -> Draft {
 pub(super) struct Parser<'a> {
     origin: &'a dyn Origin,
     wrapping: Option<Wrapping>,
-    pub draft: Draft,
+    draft: Draft,
     corridors: usize,
     terms: usize,
     cells: usize,
@@ -120,11 +83,13 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
         let start = Cursor::new(tokens, self.wrapping, self.origin);
-        self.read(tokens).map_err(|problem| likely_cause(start).unwrap_or(problem))
+        let is_statement =
+            |tokens: &[Token]| Parser::new(start.wrapping, start.origin).read(tokens).is_ok();
+        self.read(tokens).map_err(|problem| likely_cause(start, &is_statement).unwrap_or(problem))
     }
 
     /// Parses a statement of at least one token.
-    pub fn read(&mut self, tokens: &[Token]) -> Result<(), Problem> {
+    fn read(&mut self, tokens: &[Token]) -> Result<(), Problem> {
         let first = &tokens[0];
         self.draft.first.get_or_insert(first.span);
         let mut cursor = Cursor::new(tokens, self.wrapping, self.origin);
@@ -185,15 +150,10 @@ impl<'a> Parser<'a> {
         self.terms += operations.iter().map(|operation| operation.terms.len()).sum::<usize>();
         // `resolve` checks this too. Checking it now refuses a huge text before all of it is in
         // memory.
-        check_size(self.corridors, self.terms, from.span)?;
-        match self.draft.layout.get_or_insert(BoardStatements::Corridors(Vec::new())) {
-            BoardStatements::Corridors(links) => {
-                links.push(CorridorStatement { from, to, two_way, operations })
-            }
-            BoardStatements::Buttons(_) => return Err(mixed(from.span.to(to.span))),
-            BoardStatements::Tiles(_) => return Err(beside_rows(from.span.to(to.span))),
-        }
-        Ok(())
+        check::board_size(self.corridors, self.terms, from.span)?;
+        let span = from.span.to(to.span);
+        let statement = CorridorStatement { from, to, two_way, operations };
+        self.draft.add(BoardStatements::Corridors(vec![statement]), span)
     }
 
     fn keyword(&mut self, cursor: &mut Cursor<'_>) -> Result<(), Problem> {
@@ -222,23 +182,11 @@ impl<'a> Parser<'a> {
         cursor.eat(":");
         let draft = &mut self.draft;
         match at.value {
-            "buttons" if matches!(draft.layout, Some(BoardStatements::Corridors(_))) => {
-                Err(mixed(at.span))
-            }
-            "buttons" if matches!(draft.layout, Some(BoardStatements::Tiles(_))) => {
-                Err(beside_rows(at.span))
-            }
             "row" => {
                 let row = row(cursor, start)?;
-                let BoardStatements::Tiles(rows) =
-                    draft.layout.get_or_insert(BoardStatements::Tiles(Vec::new()))
-                else {
-                    return Err(beside_rows(at.span));
-                };
                 self.cells += row.tiles.len();
-                check_cells(self.cells, row.span)?;
-                rows.push(row);
-                Ok(())
+                check::cells(self.cells, row.span)?;
+                draft.add(BoardStatements::Tiles(vec![row]), at.span)
             }
             "directions" => {
                 let value =
@@ -249,7 +197,10 @@ impl<'a> Parser<'a> {
                 let value = cursor.choice("what to prefer", &PREFERENCES)?;
                 once(&mut draft.preference, &at, Spanned { value, span: cursor.since(start) })
             }
-            "buttons" => once(&mut draft.layout, &at, buttons(cursor)?),
+            "buttons" if matches!(draft.board, Some(BoardStatements::Buttons(_))) => {
+                Err(twice(&at))
+            }
+            "buttons" => draft.add(buttons(cursor)?, at.span),
             "enter" if draft.entrance.is_some() || draft.entries.is_some() => Err(twice(&at)),
             // By itself, `from` is the name of a room.
             "enter" if cursor.rest().len() > 1 && cursor.eat_word("from") => {
@@ -298,7 +249,7 @@ impl<'a> Parser<'a> {
             "file" => once(&mut draft.file, &at, text(cursor, r#"`file "levels/one.maze"`"#)?),
             "answer" => once(&mut draft.answer, &at, text(cursor, r#"`answer "+7 /2 +7 -5"`"#)?),
             "select" => once(&mut draft.select, &at, select(cursor, start)?),
-            _ => Err(unknown(word, at.span, *cursor)),
+            _ => Err(unknown_statement(word, at.span, *cursor)),
         }
     }
 }
@@ -334,29 +285,6 @@ fn is_link(mut cursor: Cursor<'_>) -> bool {
 fn has_fat_arrow_second(mut cursor: Cursor<'_>) -> bool {
     cursor.skip();
     cursor.eat_any(&["=>", "⇒"])
-}
-
-fn unknown(word: &str, span: Span, rest: Cursor<'_>) -> Problem {
-    let looks_like_link = rest.rest().iter().any(|token| matches!(token.kind, Kind::Sign(':')));
-    let help = match closest(word, &KEYWORDS) {
-        _ if looks_like_link => CORRIDOR.into(),
-        Some(keyword) => format!("did you mean `{keyword}`?"),
-        None => format!(
-            "a statement is `START => TARGET`, a corridor, or begins with one of `{}`",
-            KEYWORDS[..KEYWORDS.len() - MACRO_KEYWORDS].join("`, `")
-        ),
-    };
-    Problem::new(span, format!("unknown statement {}", quoted(word)), help)
-}
-
-fn mixed(span: Span) -> Problem {
-    let help = "for a button in one room of a board, write a corridor to itself: `a -> a: +1`";
-    Problem::new(span, "a maze has buttons or corridors, not both", help)
-}
-
-fn beside_rows(span: Span) -> Problem {
-    let help = "rows make their own corridors, so remove the one or the other";
-    Problem::new(span, "a maze of tiles cannot have buttons or corridors too", help)
 }
 
 fn once<T>(slot: &mut Option<T>, keyword: &Spanned<&str>, value: T) -> Result<(), Problem> {

@@ -1,7 +1,7 @@
 //! Reads ranges, as Rust writes them.
 
-use super::Kind;
 use super::cursor::Cursor;
+use super::{Kind, check};
 use crate::error::{Problem, Span};
 
 const DOTS: [&str; 3] = ["..", "…", "‥"];
@@ -50,10 +50,10 @@ impl Cursor<'_> {
         let span = self.since(start);
         if last.is_some_and(|last| last < first.unwrap_or(i64::MIN).into()) {
             let help = self.wrapped_end_help(last);
-            let help = help.unwrap_or(
-                "put the smaller number first, and use `..=` to include the last".into(),
-            );
-            return Err(Problem::new(span, "this range is empty", help));
+            return Err(check::empty_range(
+                span,
+                help.as_deref().unwrap_or(check::EMPTY_RANGE_HELP),
+            ));
         }
         Ok(Range { first, last: last.map(|last| last as i64), span })
     }
@@ -81,14 +81,9 @@ impl Cursor<'_> {
         help: &str,
     ) -> Result<[i64; 2], Problem> {
         match self.range(help)? {
-            Range { first: Some(first), last: Some(last), .. } if first.abs_diff(last) < most => {
-                Ok([first, last])
+            Range { first: Some(first), last: Some(last), span } => {
+                check::range_length(&(first..=last), most, what, span).map(|()| [first, last])
             }
-            Range { first: Some(_), last: Some(_), span } => Err(Problem::new(
-                span,
-                format!("a range may stand for at most {most} {what}"),
-                "use a shorter one",
-            )),
             Range { span, .. } => Err(Problem::new(span, "this range needs both its ends", help)),
         }
     }

@@ -5,13 +5,12 @@ use std::ops::RangeInclusive;
 use arithmaze_core::{MoveLimit, Term, Wrapping};
 
 use super::ambiguity::{refuse_thousands_separator, refuse_times_or_algebra};
+use super::check;
 use super::cursor::Cursor;
 use super::draft::Spanned;
 use super::operation::operations;
 use super::ranges::Range;
 use crate::error::Problem;
-use crate::limits;
-use crate::words::grouped;
 
 pub(super) fn after(cursor: &mut Cursor<'_>) -> Result<Spanned<Vec<Term>>, Problem> {
     let start = cursor.here();
@@ -41,10 +40,7 @@ pub(super) fn numbers(cursor: &mut Cursor<'_>, keyword: &str) -> Result<Vec<i64>
     let help = format!("write it as in `{keyword} 35, 51`");
     refuse_thousands_separator(*cursor, "value")?;
     let values = distinct(cursor.list(&|cursor| Ok(cursor.number("a number", &help)?.value))?);
-    if values.len() > limits::AVOIDED {
-        let message = format!("`{keyword}` may list at most {} values", limits::AVOIDED);
-        return Err(Problem::new(start, message, "narrow `values` instead, or use a guard"));
-    }
+    check::listed_values(keyword, values.len(), start)?;
     Ok(values)
 }
 
@@ -73,7 +69,7 @@ pub(super) fn wrapping(cursor: &mut Cursor<'_>) -> Result<Spanned<Wrapping>, Pro
 }
 
 pub(super) fn move_limit(cursor: &mut Cursor<'_>) -> Result<MoveLimit, Problem> {
-    const HELP: &str = "write `moves 5` for exactly five, or `moves ..=5` for at most five";
+    const HELP: &str = check::MOVES_HELP;
     *cursor = cursor.inside('(', ')');
     cursor.wrapping = None;
     let start = cursor.here();
@@ -88,9 +84,5 @@ pub(super) fn move_limit(cursor: &mut Cursor<'_>) -> Result<MoveLimit, Problem> 
     if !cursor.is_done() {
         return Err(cursor.expected("the end of the statement", HELP));
     }
-    // The limit must fit a `u32`, so that it is the same `usize` on every common target.
-    u32::try_from(moves).map(|moves| limit(moves as usize)).map_err(|_| {
-        let message = format!("a move limit is from 0 to {}", grouped(u32::MAX));
-        Problem::new(cursor.since(start), message, HELP)
-    })
+    check::move_limit(moves, cursor.since(start)).map(limit)
 }

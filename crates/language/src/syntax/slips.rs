@@ -3,30 +3,34 @@
 //! Each is tried only after a statement has been refused, so none changes what a maze means.
 
 use super::cursor::Cursor;
+use super::keywords::is_keyword;
 use super::operation::operations;
-use super::parse::{Parser, is_keyword};
 use super::row::reads_with_commas_for_spaces;
 use super::{Kind, Token};
 use crate::error::Problem;
 
+/// Says whether some tokens parse as one statement.
+type IsStatement<'a> = &'a dyn Fn(&[Token]) -> bool;
+
 /// The likely cause of a statement's refusal. `cursor` is at the statement's first token.
-pub(super) fn likely_cause(cursor: Cursor<'_>) -> Option<Problem> {
-    comma_between_statements(cursor).or_else(|| operations_with_no_keyword(cursor))
+pub(super) fn likely_cause(cursor: Cursor<'_>, is_statement: IsStatement<'_>) -> Option<Problem> {
+    comma_between_statements(cursor, is_statement).or_else(|| operations_with_no_keyword(cursor))
 }
 
 /// `1 => 45, buttons *2`.
-fn comma_between_statements(cursor: Cursor<'_>) -> Option<Problem> {
+fn comma_between_statements(cursor: Cursor<'_>, is_statement: IsStatement<'_>) -> Option<Problem> {
     let tokens = cursor.rest();
     let comma = (1..tokens.len()).find(|&index| {
         tokens[index].kind == Kind::Sign(',')
             && begins_a_statement(cursor.over(&tokens[index + 1..]))
     })?;
-    Parser::new(cursor.wrapping, cursor.origin).read(&tokens[..comma]).ok()?;
-    Some(Problem::new(
-        tokens[comma].span,
-        "a comma cannot separate two statements",
-        "put `;` between statements",
-    ))
+    is_statement(&tokens[..comma]).then(|| {
+        Problem::new(
+            tokens[comma].span,
+            "a comma cannot separate two statements",
+            "put `;` between statements",
+        )
+    })
 }
 
 /// Whether some tokens begin with a keyword and its operand, or with a name and an arrow.

@@ -4,9 +4,10 @@ use arithmaze_core::raw::{Numeral, OperandRange, WORDS};
 use arithmaze_core::{Digits, Term};
 
 use super::ambiguity::{minus_before_range, signed_range_help, spelling_of_join};
+use super::check::{self, cannot_take, operand_help};
 use super::cursor::Cursor;
 use super::draft::{Ranged, Spanned, Spelling, WrittenOperation};
-use super::numbers::{self, Evaluated, is_letter, signed, too_many_terms};
+use super::numbers::{self, Evaluated, is_letter, signed};
 use super::{Kind, Token};
 use crate::error::{Problem, Span};
 use crate::limits;
@@ -182,9 +183,7 @@ impl Chain {
                 }
             }
             self.terms.push(term);
-            if self.terms.len() > limits::TERMS {
-                return Err(too_many_terms(cursor.since(start)));
-            }
+            check::terms(self.terms.len(), cursor.since(start))?;
         }
         Ok(())
     }
@@ -259,11 +258,11 @@ impl Chain {
             ahead.close(HELP)?;
         }
         *cursor = ahead;
-        // The operands that a term cannot take are 0, or else lie beyond some bound.
         let span = cursor.since(start);
+        for operand in check::critical_operands(first, last) {
+            make(operand, span)?;
+        }
         let term = make(first, span)?;
-        make(0.clamp(first, last), span)?;
-        make(last, span)?;
         let range = OperandRange { term: self.terms.len(), first, last, is_subtracted };
         let earlier = self.range.replace(Ranged { range, name, is_cost: false });
         earlier.map_or(Ok(Some(term)), |_| Err(one_range(cursor.since(start))))
@@ -276,14 +275,6 @@ fn one_range(span: Span) -> Problem {
         "an operation may have one range of operands, and then no algebra",
         "write out the others",
     )
-}
-
-fn operand_help(example: Term) -> String {
-    format!("{}, as in `{example}`", example.operand_rule())
-}
-
-fn cannot_take(example: Term, span: Span) -> Problem {
-    Problem::new(span, format!("`{}` cannot take this", example.word()), operand_help(example))
 }
 
 fn with_word(cursor: &mut Cursor<'_>, example: Term) -> Result<Term, Problem> {

@@ -1,99 +1,91 @@
 //! Turns rows of tiles into the corridors that they stand for.
 
-use arithmaze_core::raw::Offset;
+use arithmaze_core::raw::{Offset, WALL};
 use arithmaze_core::{Cell, TileDirection};
 
-use super::draft::{
-    BoardStatements, CorridorStatement, Draft, RowStatement, Spanned, WrittenOperation,
-};
-use crate::error::{Problem, Span};
+use super::check;
+use super::draft::{Draft, RowStatement, Spanned};
+use super::layout::{Layout, Link};
+use crate::error::Problem;
 use crate::grid::{Grid, OUTSIDE, Tile};
 use crate::limits;
 use crate::words::quoted;
 
-/// A tile maze, described by rooms and corridors as any other maze is.
-pub(super) struct Tiling {
-    pub links: Vec<CorridorStatement>,
-    /// Every room's name, since some may have no corridor.
-    pub rooms: Vec<Spanned<String>>,
-    pub entrance: Spanned<String>,
-    pub exits: Vec<Spanned<String>>,
-    pub grid: Grid,
+/// A layout that is being built from some rows.
+struct Tiling<'a> {
+    rows: &'a [RowStatement],
+    layout: Layout<'a>,
+}
+
+impl Tiling<'_> {
+    /// The number of a tile's room. Rooms are numbered when they are first asked for.
+    fn room(&mut self, cell: Cell) -> u16 {
+        let room = &mut self.layout.cells[cell.row * self.rows[0].tiles.len() + cell.column];
+        if *room == WALL {
+            *room = self.layout.names.len() as u16;
+            self.layout.names.push(cell.to_string());
+        }
+        *room
+    }
+
+    /// Adds a corridor onto a cell, from another cell or from outside, unless the cell has no tile.
+    fn link(&mut self, from: Option<Cell>, to: Cell) {
+        let tile = self.rows.get(to.row).and_then(|row| row.tiles.get(to.column));
+        let Some(Some(operation)) = tile else { return };
+        let from = from.map_or(0, |from| self.room(from));
+        let to = self.room(to);
+        self.layout.links.push(Link { from, to, two_way: false, operation });
+    }
 }
 
 impl Draft {
-    /// The operation of each corridor, in order. A tile's operation appears once for each corridor
-    /// onto it.
-    pub fn corridor_operations(&self) -> Vec<WrittenOperation> {
-        match &self.layout {
-            Some(BoardStatements::Tiles(rows)) => {
-                let links = self.tiling(rows).map_or(Vec::new(), |tiling| tiling.links);
-                links.into_iter().flat_map(|link| link.operations).collect()
-            }
-            _ => self.operations().into_iter().cloned().collect(),
-        }
-    }
-
-    pub(super) fn tiling(&self, rows: &[RowStatement]) -> Result<Tiling, Problem> {
+    pub(super) fn layout_of_tiles<'a>(
+        &self,
+        rows: &'a [RowStatement],
+    ) -> Result<Layout<'a>, Problem> {
         self.check_tiles(rows)?;
         let grid = self.grid(rows);
-        let operation =
-            |cell| at(rows, cell).and_then(Option::as_ref).expect("the cell has a tile");
-        let name = |cell: Cell| Spanned { value: cell.to_string(), span: operation(cell).span };
-        let link = |from: &Spanned<String>, to: Cell| CorridorStatement {
-            from: from.clone(),
-            to: name(to),
-            two_way: false,
-            operations: vec![operation(to).clone()],
-        };
+        let cells = vec![WALL; grid.rows() * grid.columns()];
+        let mut tiling = Tiling { rows, layout: Layout { cells, ..Layout::default() } };
+        if let Some(entries) = &self.entries {
+            tiling.layout.names.push(OUTSIDE.into());
+            for tile in entry_tiles(&grid, entries)? {
+                tiling.link(None, tile);
+            }
+        }
+        let mut ways = Offset::ALL.to_vec();
+        ways.retain(|way| grid.directions.contains(&way.direction()));
+        let tiles = grid.cells();
+        for &from in &tiles {
+            for way in &ways {
+                let row = from.row.wrapping_add_signed(way.down.into());
+                let column = from.column.wrapping_add_signed(way.right.into());
+                tiling.link(Some(from), Cell { row, column });
+            }
+        }
+        // A tile that has no corridor is still a room.
+        for tile in tiles {
+            tiling.room(tile);
+        }
         let corner = |row: usize, column| Spanned {
             value: Cell { row, column }.to_string(),
             span: rows[row].span,
         };
-        let mut links = Vec::new();
-        let mut rooms = Vec::new();
-        let entrance = if let Some(entries) = &self.entries {
-            let outside = Spanned { value: OUTSIDE.into(), span: entries[0].span };
-            let tiles = tiles_named(&grid, entries, "entered", "enter from")?;
-            if tiles.len() > limits::DOORS {
-                let message =
-                    format!("a maze may be entered at no more than {} tiles", limits::DOORS);
-                return Err(Problem::new(
-                    outside.span,
-                    message,
-                    "name an edge, as in `enter from left`",
-                ));
-            }
-            for tile in tiles {
-                links.push(link(&outside, tile));
-            }
-            rooms.push(outside.clone());
-            outside
-        } else {
+        if self.entries.is_none() {
             let entrance = self.entrance.clone().unwrap_or_else(|| corner(0, 0));
-            tile_named(&grid, &entrance, "the entrance", "enter")?;
-            entrance
-        };
-        for cell in grid.cells() {
-            let from = name(cell);
-            for way in Offset::ALL {
-                let row = cell.row.wrapping_add_signed(way.down.into());
-                let to = Cell { row, column: cell.column.wrapping_add_signed(way.right.into()) };
-                if grid.directions.contains(&way.direction()) && grid.tile(to).is_some() {
-                    links.push(link(&from, to));
-                }
-            }
-            rooms.push(from);
+            tiling.layout.entrance =
+                tiling.room(tile_named(&grid, &entrance, "the entrance", "enter")?);
         }
         let last = [corner(grid.rows() - 1, grid.columns() - 1)];
-        let mut exits = Vec::new();
         for exit in tiles_named(&grid, self.exits.as_deref().unwrap_or(&last), "an exit", "exit")? {
-            exits.push(name(exit));
+            let room = tiling.room(exit);
+            tiling.layout.exits.push(room);
         }
-        for stop in self.visit.iter().flatten() {
-            tile_named(&grid, stop, "visited", "visit")?;
+        for name in self.visit.iter().flatten() {
+            let room = tiling.room(tile_named(&grid, name, "visited", "visit")?);
+            tiling.layout.visit.push(room);
         }
-        Ok(Tiling { links, rooms, entrance, exits, grid })
+        Ok(Layout { grid: Some(grid), ..tiling.layout })
     }
 
     fn grid(&self, rows: &[RowStatement]) -> Grid {
@@ -132,7 +124,7 @@ impl Draft {
                     "make all rows as long, with `wall` for a gap",
                 ));
             }
-            check_cells((index + 1) * columns, row.span)?;
+            check::cells((index + 1) * columns, row.span)?;
             tiles += row.tiles.iter().flatten().count();
         }
         if let Some(tile) = self.operations().into_iter().find(|tile| tile.ranged.is_some()) {
@@ -171,16 +163,18 @@ impl Draft {
     }
 }
 
-pub(super) fn check_cells(cells: usize, span: Span) -> Result<(), Problem> {
-    if cells <= limits::ROOMS {
-        return Ok(());
+/// The tiles that `enter from` names.
+fn entry_tiles(grid: &Grid, entries: &[Spanned<String>]) -> Result<Vec<Cell>, Problem> {
+    let tiles = tiles_named(grid, entries, "entered", "enter from")?;
+    if tiles.len() > limits::DOORS {
+        let message = format!("a maze may be entered at no more than {} tiles", limits::DOORS);
+        return Err(Problem::new(
+            entries[0].span,
+            message,
+            "name an edge, as in `enter from left`",
+        ));
     }
-    let message = format!("a maze may have at most {} tiles, walls included", limits::ROOMS);
-    Err(Problem::new(span, message, "use a smaller board"))
-}
-
-fn at(rows: &[RowStatement], cell: Cell) -> Option<&Option<WrittenOperation>> {
-    rows.get(cell.row)?.tiles.get(cell.column)
+    Ok(tiles)
 }
 
 /// The tiles that some names and edges stand for, in reading order. `what` and `keyword` say, for an

@@ -6,12 +6,13 @@
 
 use std::collections::BTreeMap;
 
-use arithmaze_core::raw::OperandMove;
-use arithmaze_core::{MoveLimit, Term};
+use arithmaze_core::raw::{LowBits, OperandMove, OperandRange, WideRef};
+use arithmaze_core::{MoveLimit, Term, Wrapping};
 
 use super::draft::{BoardStatements, Draft, End, WrittenOperation};
-use crate::board::OwnedBoard;
 use crate::error::{Problem, Span};
+use crate::maze::{OwnedMaze, Settings};
+use crate::values::all_values;
 use crate::{Error, limits};
 
 /// The error for giving a wide board to something, named by `what`, that has to list its moves.
@@ -24,16 +25,107 @@ pub fn wide_refusal(what: &str) -> Error {
         ))
 }
 
+/// A maze whose board is wide. It can be solved, and narrowed to the operands of an answer.
+#[derive(Clone)]
+pub struct WideMaze {
+    /// The statements, [expanded](Draft::expanded) as far as a wide board allows.
+    draft: Draft,
+    /// The maze that has just the first operand of each range.
+    outline: OwnedMaze,
+    ranges: Vec<Option<OperandRange>>,
+    word: Wrapping,
+}
+
+/// An ordinary maze that has only the operands which an answer uses.
+pub struct Narrowed {
+    pub draft: Draft,
+    pub maze: OwnedMaze,
+    /// The answer, as corridors of that maze.
+    pub path: Vec<u16>,
+}
+
+impl WideMaze {
+    /// Builds the maze of a [wide](Draft::is_wide) draft.
+    pub(super) fn new(written: &Draft) -> Result<Self, Problem> {
+        let word = written.check_wide()?;
+        let draft = written.expanded()?;
+        let range = |operation: &&WrittenOperation| Some(operation.ranged.as_ref()?.range);
+        let ranges = draft.operations().iter().map(range).collect();
+        Ok(Self { outline: draft.build()?, ranges, word, draft })
+    }
+
+    pub fn raw(&self) -> WideRef<'_> {
+        let OwnedMaze { rules, board, ends, .. } = &self.outline;
+        WideRef {
+            rules: rules.borrowed(),
+            board: board.raw(),
+            ranges: &self.ranges,
+            word: self.word,
+            ends: ends.raw(),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.outline.settings
+    }
+
+    /// Narrows each range to the operands that an answer uses. A range that the answer does not use
+    /// keeps its first operand, so that no room is lost.
+    ///
+    /// It fails if those operands take a room that is nearly full past its limit.
+    ///
+    /// # Panics
+    ///
+    /// If an operand is outside its range, which would be a bug in the search.
+    pub fn narrowed_to(&self, answer: &[OperandMove]) -> Result<Narrowed, Problem> {
+        let mut used = vec![Vec::new(); self.ranges.len()];
+        for made in answer {
+            used[usize::from(made.corridor)].extend(made.operand);
+        }
+        // For each old corridor, the index of the first corridor that replaces it.
+        let mut firsts = Vec::new();
+        let mut corridors = 0;
+        let draft = self.draft.map_operations(&mut |operation, all| {
+            let operands = &mut used[firsts.len()];
+            firsts.push(corridors);
+            if let Some(ranged) = &operation.ranged {
+                let range = ranged.range.first..=ranged.range.last;
+                *operands = super::distinct(std::mem::take(operands));
+                if operands.is_empty() {
+                    operands.push(*range.start());
+                }
+                for operand in operands.iter() {
+                    assert!(
+                        range.contains(operand),
+                        "a bug in arithmaze: {operand} is outside {range:?}"
+                    );
+                    all.extend(operation.with_operand(*operand));
+                }
+            } else {
+                all.push(operation.clone());
+            }
+            corridors += operands.len().max(1);
+        });
+        let mut path = Vec::new();
+        for made in answer {
+            let operands = &used[usize::from(made.corridor)];
+            let rank = operands.partition_point(|&operand| Some(operand) < made.operand);
+            path.push((firsts[usize::from(made.corridor)] + rank) as u16);
+        }
+        Ok(Narrowed { maze: draft.build()?, draft, path })
+    }
+}
+
 impl Draft {
     /// Whether the ranges of operands take a room past the limit on its ways out.
-    pub fn is_wide(&self) -> bool {
+    pub(super) fn is_wide(&self) -> bool {
         let operands = |operations: &[WrittenOperation]| {
             operations.iter().fold(0, |sum: usize, one| sum.saturating_add(one.operand_count()))
         };
         // A room with too many corridors and no ranges is simply past the limit.
         let is_past_limit =
             |written: usize, operands: usize| written <= limits::DOORS && operands > limits::DOORS;
-        match &self.layout {
+        match &self.board {
             Some(BoardStatements::Buttons(buttons)) => {
                 is_past_limit(buttons.len(), operands(buttons))
             }
@@ -53,8 +145,8 @@ impl Draft {
         }
     }
 
-    /// Refuses any term or rule that the search of a wide board cannot take.
-    pub(super) fn check_wide(&self) -> Result<(), Problem> {
+    /// Refuses any term or rule that the search of a wide board cannot take, and returns the word.
+    fn check_wide(&self) -> Result<Wrapping, Problem> {
         let operations = self.operations();
         let widest = operations.iter().max_by_key(|operation| operation.operand_count());
         let widest = widest.map_or(Span::NOWHERE, |operation| operation.span);
@@ -65,9 +157,9 @@ impl Draft {
             );
             Err(Problem::new(span, message, format!("{remedy}, or use shorter ranges")))
         };
-        if self.wrapping.is_none() {
+        let Some(word) = self.word() else {
             return refuse(widest, "needs `wrapping`", "add a machine word, as in `wrapping u32`");
-        }
+        };
         for end in [&self.start, &self.target].into_iter().flatten() {
             if !matches!(end.value, End::Value(_)) {
                 return refuse(end.span, "needs one number at each end", "write the number itself");
@@ -85,13 +177,13 @@ impl Draft {
             let span = self.u_turns.as_ref().map_or(widest, |rule| rule.span);
             return refuse(span, "cannot have `u_turns forbidden`", "write `u_turns allowed`");
         }
-        Ok(())
+        Ok(word)
     }
 
     /// The first rule that restricts a walk, and where it is if that is known.
     fn rule_on_walks(&self) -> Option<(&'static str, Option<Span>)> {
-        let all_values = OwnedBoard::all_values(self.word());
-        let limits_values = self.values_in_word().is_ok_and(|values| values != all_values);
+        let limits_values =
+            self.values_in_word().is_ok_and(|values| values != all_values(self.word()));
         let spanned = [
             ("values", self.values.as_ref().filter(|_| limits_values).map(|rule| rule.span)),
             (
@@ -119,66 +211,18 @@ impl Draft {
     /// Whether U-turns are forbidden, and some corridor could otherwise be taken twice running.
     fn forbids_a_u_turn(&self) -> bool {
         let is_allowed = self.u_turns.as_ref().map(|rule| rule.value);
-        match &self.layout {
+        match &self.board {
             Some(BoardStatements::Corridors(links)) if is_allowed != Some(true) => {
                 links.iter().any(|link| link.two_way || link.from.value == link.to.value)
             }
             _ => is_allowed == Some(false),
         }
     }
-
-    /// An ordinary maze that has only the operands which an answer uses, and the answer's corridors
-    /// in that maze. This draft is wide, and has been [expanded](Self::expanded).
-    ///
-    /// A range that the answer does not use keeps its first operand, so that no room is lost.
-    ///
-    /// # Panics
-    ///
-    /// If an operand is outside its range, which would be a bug in the search.
-    pub fn narrowed_to(&self, answer: &[OperandMove]) -> (Self, Vec<u16>) {
-        let mut used = vec![Vec::new(); self.operations().len()];
-        for made in answer {
-            used[usize::from(made.corridor)].extend(made.operand);
-        }
-        // For each old corridor, the index of the first corridor that replaces it.
-        let mut firsts = Vec::new();
-        let mut corridors = 0;
-        let narrow = self.map_operations(&mut |operation, all| {
-            let operands = &mut used[firsts.len()];
-            firsts.push(corridors);
-            if let Some(ranged) = &operation.ranged {
-                let range = ranged.range.first..=ranged.range.last;
-                *operands = super::distinct(std::mem::take(operands));
-                if operands.is_empty() {
-                    operands.push(*range.start());
-                }
-                for operand in operands.iter() {
-                    assert!(
-                        range.contains(operand),
-                        "a bug in arithmaze: {operand} is outside {range:?}"
-                    );
-                    all.extend(operation.with_operand(*operand));
-                }
-            } else {
-                all.push(operation.clone());
-            }
-            corridors += operands.len().max(1);
-        });
-        let mut path = Vec::new();
-        for made in answer {
-            let operands = &used[usize::from(made.corridor)];
-            let rank = operands.partition_point(|&operand| Some(operand) < made.operand);
-            path.push((firsts[usize::from(made.corridor)] + rank) as u16);
-        }
-        (narrow, path)
-    }
 }
 
 /// The part of an operation that a wide board cannot have, if there is one.
 fn fault_in(operation: &WrittenOperation) -> Option<String> {
-    use Term::{Add, Lshr, Not, Set, Shl, Shr};
-    let is_foreign =
-        |term: &&Term| !matches!(term, Set(_) | Add(_) | Shl(_) | Shr(_) | Lshr(_) | Not);
+    let is_foreign = |term: &&Term| term.low_bits().is_none_or(|effect| effect == LowBits::Mixes);
     let has_many_costs = operation.operand_count() > limits::DOORS
         && operation.ranged.as_ref().is_some_and(|ranged| ranged.is_cost);
     if let Some(term) = operation.terms.iter().find(is_foreign) {

@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 use arithmaze_core::Term;
 
 use super::draft::{Draft, Spanned};
-use crate::board::OwnedBoard;
 use crate::error::{Problem, Span};
+use crate::values::all_values;
 
 impl Draft {
     /// The maze's `values`. An open end becomes the end of the machine word.
     pub(super) fn values_in_word(&self) -> Result<RangeInclusive<i64>, Problem> {
-        let all = OwnedBoard::all_values(self.word());
+        let all = all_values(self.word());
         let Some(Spanned { value, span }) = &self.values else { return Ok(all) };
         let (lowest, highest) = all.clone().into_inner();
         let first = if *value.start() == i64::MIN { lowest } else { *value.start() };

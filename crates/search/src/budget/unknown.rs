@@ -5,7 +5,7 @@ use std::fmt;
 use arithmaze_core::Preference;
 use arithmaze_core::raw::{Grouped, Moves};
 
-use crate::budget::limits;
+use crate::budget::{Meter, Watch, limits};
 
 /// The limit that ended a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,12 @@ pub struct Unknown {
 }
 
 impl Unknown {
+    /// The verdict of work that would have to list the moves of a wide board.
+    #[doc(hidden)]
+    pub fn wide() -> Self {
+        Meter::new(0, &Watch::default()).unknown(Limit::Wide, 0)
+    }
+
     #[doc(hidden)]
     #[must_use]
     pub fn having_found(self) -> Self {

@@ -6,7 +6,7 @@
 
 use arithmaze_core::MoveLimit;
 use arithmaze_core::const_search::Graph;
-use arithmaze_core::raw::{MazeRef, State};
+use arithmaze_core::raw::State;
 
 use super::dijkstra::{Dijkstra, Goals};
 use super::{Engine, Found, Halt};
@@ -25,12 +25,10 @@ impl Engine for AStar<'_> {
     fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
         let graph = &self.0;
         let maze = self.0.maze;
-        let moves = MoveLimit::Unlimited;
-        let simpler =
-            MazeRef { marks: 0, held: 0, revisits: true, moves, through: &[], visit: &[], ..*maze };
+        let simpler = maze.without_marks().with_moves(MoveLimit::Unlimited);
+        let simpler_graph = Graph { maze: &simpler, held: 0, ..*graph };
         let mut space = Space::new(&simpler);
-        let start = [simpler.first_state()];
-        let simpler_graph = Graph { maze: &simpler, ..*graph };
+        let start = [simpler_graph.first_state()];
         if simpler != *maze
             && let Ok(arcs) = Arcs::explore(&simpler_graph, &mut space, &start, &mut meter.fresh())
         {

@@ -53,7 +53,7 @@ impl BestFirstBuffers {
 impl<'a> BestFirst<'a> {
     /// If `may_undo` is true, it searches from both ends wherever the maze's moves can be undone.
     pub fn new(graph: &Graph<'a>, may_undo: bool) -> Self {
-        let search = BestFirstSearch::new(graph, graph.maze.moves.most(), may_undo);
+        let search = BestFirstSearch::new(graph, graph.maze.rules.moves.most(), may_undo);
         Self { graph: *graph, search, buffers: BestFirstBuffers::default() }
     }
 
@@ -72,7 +72,7 @@ impl<'a> BestFirst<'a> {
             BestFirstPart::Nodes(direction) => &mut halves[direction as usize],
         };
         meter.grow(&mut half.nodes, LEAST, Node::BLANK)?;
-        if self.graph.maze.marks > 0 {
+        if self.graph.maze.rules.marks > 0 {
             meter.grow(&mut half.marks, LEAST, 0)?;
         }
         if self.graph.maze.is_timed() {
@@ -94,7 +94,7 @@ impl Engine for BestFirst<'_> {
                 steps.saturating_add(meter.hard_limit().saturating_sub(meter.stats.steps));
             let memory = &mut self.buffers.lend();
             let result = self.search.run(&self.graph, memory, pause);
-            let result = result.and_then(|_| self.search.count(self.graph.maze, memory, u64::MAX));
+            let result = result.and_then(|_| self.search.count(&self.graph, memory, u64::MAX));
             meter.stats.steps += self.search.steps - steps;
             meter.stats.states += self.stored() - states;
             match result {
@@ -118,12 +118,12 @@ impl Engine for BestFirst<'_> {
     fn next_length(&self) -> usize {
         let maze = self.graph.maze;
         let settled =
-            if maze.uniform_cost.is_some() { self.search.floor().moves as usize } else { 0 };
-        settled.max(maze.moves.fewest())
+            if maze.board.uniform_cost.is_some() { self.search.floor().moves as usize } else { 0 };
+        settled.max(maze.rules.moves.fewest())
     }
 
     fn least_cost(&self) -> Option<u64> {
-        self.graph.maze.uniform_cost.is_none().then(|| self.search.floor().cost)
+        self.graph.maze.board.uniform_cost.is_none().then(|| self.search.floor().cost)
     }
 }
 

@@ -52,7 +52,7 @@ impl<'a> Bfs<'a> {
         let mut states = Numbering::default();
         let links = Vec::new();
         let later_ways = Vec::new();
-        states.number(&TimedState::new(&maze.first_state(), 0));
+        states.number(&TimedState::new(&graph.first_state(), 0));
         Self {
             maze,
             compiled,
@@ -91,7 +91,7 @@ impl<'a> Bfs<'a> {
         let ways = self.ways[number - self.layer.start];
         // Under `moves N`, the same state at two depths counts as two states.
         let depth =
-            if matches!(self.maze.moves, MoveLimit::Exactly(_)) { self.depth + 1 } else { 0 };
+            if matches!(self.maze.rules.moves, MoveLimit::Exactly(_)) { self.depth + 1 } else { 0 };
         let last_step = meter.hard_limit();
         for by in self.compiled.from(from.position) {
             if meter.stats.steps > last_step {
@@ -123,12 +123,12 @@ impl Engine for Bfs<'_> {
     fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
         while !self.layer.is_empty() {
             if self.next == self.layer.start
-                && self.depth >= self.maze.moves.fewest()
+                && self.depth >= self.maze.rules.moves.fewest()
                 && let Some(found) = self.solutions()
             {
                 return Ok(found);
             }
-            check_length(self.maze, self.depth + 1, self.maze.moves.most())?;
+            check_length(self.maze, self.depth + 1, self.maze.rules.moves.most())?;
             while self.next < self.layer.end {
                 if meter.stats.steps >= pause {
                     return Err(Halt::Paused);

@@ -84,7 +84,7 @@ impl<'a> Descent<'a> {
 
     /// Starts on the solutions of a length. The descent must be new, or [released](Self::release).
     pub fn begin(&mut self, length: usize) {
-        let state = self.graph.maze.first_state();
+        let state = self.graph.first_state();
         let run = self.compiled.runs[0];
         let start = Branch {
             state,

@@ -59,8 +59,9 @@ struct Settled {
     to_goals: Vec<Distance>,
 }
 
-pub(crate) struct Dijkstra<'a> {
+pub struct Dijkstra<'a> {
     maze: &'a MazeRef<'a>,
+    start: State,
     compiled: CompiledMoves,
     space: Space<'a>,
     goals: Goals,
@@ -70,7 +71,7 @@ pub(crate) struct Dijkstra<'a> {
     /// The first best walk to each state, in breadth-first order.
     tree: Box<[TreeNode]>,
     /// One answer for each goal.
-    pub answers: Box<[Option<BestSolutions>]>,
+    pub(crate) answers: Box<[Option<BestSolutions>]>,
     /// Whether the limit on moves has ended any walk.
     pub hit_move_limit: bool,
 }
@@ -103,11 +104,12 @@ impl<'a> Dijkstra<'a> {
     }
 
     /// With a heuristic, this is A*.
-    pub fn with(graph: &Graph<'a>, goals: Goals, heuristic: Option<Heuristic<'a>>) -> Self {
+    pub(crate) fn with(graph: &Graph<'a>, goals: Goals, heuristic: Option<Heuristic<'a>>) -> Self {
         let maze = graph.maze;
         let goal_count = if let Goals::Each { count, .. } = goals { count } else { 1 };
         Self {
             maze,
+            start: graph.first_state(),
             compiled: CompiledMoves::new(graph, Direction::Forward, None),
             // A* meets few of the states, so it numbers only those that it meets.
             space: match heuristic {
@@ -116,7 +118,7 @@ impl<'a> Dijkstra<'a> {
             },
             goals,
             heuristic,
-            cost_range: maze.cost_range(),
+            cost_range: maze.board.cost_range(),
             tree: Box::new([]),
             answers: vec![None; goal_count].into(),
             hit_move_limit: false,
@@ -126,7 +128,7 @@ impl<'a> Dijkstra<'a> {
     /// Fills in the answers. If this succeeds, a goal with no answer is impossible. If it reaches
     /// a limit, the answers that it has found are still right.
     pub fn answer_all(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        if self.maze.uniform_cost.is_some() && self.heuristic.is_none() {
+        if self.maze.board.uniform_cost.is_some() && self.heuristic.is_none() {
             return self.grow_tree(None, meter);
         }
         let mut settled = Settled {
@@ -147,7 +149,7 @@ impl<'a> Dijkstra<'a> {
     }
 
     /// Replaces the contents of `path` by the corridors of an answer's first solution.
-    pub fn write_path(&self, answer: &BestSolutions, path: &mut Vec<u16>) {
+    pub(crate) fn write_path(&self, answer: &BestSolutions, path: &mut Vec<u16>) {
         path.resize(answer.distance.moves as usize, 0);
         let mut unwritten = &mut path[..];
         let mut node = &self.tree[answer.node as usize];
@@ -161,7 +163,7 @@ impl<'a> Dijkstra<'a> {
     /// The index of the goal that a walk has reached, if the walk is a solution.
     #[inline]
     fn goal(&self, state: &State, moves: u32) -> Option<usize> {
-        let index = match (self.goals, self.maze.target) {
+        let index = match (self.goals, self.maze.ends.target) {
             (Goals::Any, Some(target)) if target != state.value => return None,
             (Goals::Any, _) => 0,
             (Goals::Each { first, count }, _)
@@ -171,7 +173,7 @@ impl<'a> Dijkstra<'a> {
             }
             (Goals::Each { .. }, _) => return None,
         };
-        if self.maze.is_goal(state) && moves as usize >= self.maze.moves.fewest() {
+        if self.maze.is_goal(state) && moves as usize >= self.maze.rules.moves.fewest() {
             Some(index)
         } else {
             None
@@ -182,11 +184,11 @@ impl<'a> Dijkstra<'a> {
     fn settle(&mut self, settled: &mut Settled, meter: &mut Meter<'_>) -> Result<(), Limit> {
         let Settled { distances, to_goals } = settled;
         let maze = self.maze;
-        let most_moves = maze.moves.most();
+        let most_moves = maze.rules.moves.most();
         let look_up = if self.space.sparse.is_some() { LOOK_UP_STEPS } else { 0 };
         let mut unreached_goals = to_goals.len();
         let mut farthest_goal = Distance::ZERO;
-        let start = self.space.number(&maze.first_state(), 0, meter)?;
+        let start = self.space.number(&self.start, 0, meter)?;
         distances.offer(start, Distance::ZERO, Distance::ZERO);
         while let Some((number, distance)) = distances.settle() {
             if unreached_goals == 0 && farthest_goal.precedes(distances.floor) {
@@ -222,7 +224,7 @@ impl<'a> Dijkstra<'a> {
                     None => Some(Distance::ZERO),
                 };
                 if let Some(estimate) = estimate {
-                    let cost = distance.cost + maze.extra(by.corridor).cost;
+                    let cost = distance.cost + maze.board.cost(by.corridor);
                     let to = self.space.number(&to, moves, meter)?;
                     distances.offer(to, Distance { cost, moves }, estimate);
                 }
@@ -238,7 +240,7 @@ impl<'a> Dijkstra<'a> {
         let mut unanswered = settled.map_or(self.answers.len(), |settled| {
             settled.to_goals.iter().filter(|&&distance| distance != Distance::NONE).count()
         });
-        let start = self.space.number(&maze.first_state(), 0, meter)?;
+        let start = self.space.number(&self.start, 0, meter)?;
         self.tree = Box::new([TreeNode { state: start as u32, ..TreeNode::default() }]);
         let mut tree_size = 1;
         // For each state, one more than the index of its tree node, or 0.
@@ -252,7 +254,7 @@ impl<'a> Dijkstra<'a> {
             unanswered -= self.record_solutions(layer.clone(), &ways, moves, settled);
             if unanswered == 0 || layer.is_empty() {
                 break;
-            } else if moves as usize == maze.moves.most() {
+            } else if moves as usize == maze.rules.moves.most() {
                 self.hit_move_limit = true;
                 break;
             } else if moves as usize == limits::MOVES {
@@ -310,7 +312,7 @@ impl<'a> Dijkstra<'a> {
     #[inline]
     fn is_best(&self, settled: &Settled, from: usize, corridor: u16, to: usize) -> bool {
         let Some(from) = settled.distances.get(from) else { return false };
-        let cost = from.cost + self.maze.extra(corridor).cost;
+        let cost = from.cost + self.maze.board.cost(corridor);
         let moves = from.moves + 1;
         // With one goal, the moves that remain must be able to cost exactly what remains.
         if let [goal] = settled.to_goals[..] {

@@ -33,9 +33,8 @@ impl IntervalBuffers {
 
 impl<'a> Intervals<'a> {
     /// An engine that returns the solutions of each length in turn, up to `last`.
-    pub fn new(graph: &Graph<'a>, last: usize, width: Option<usize>) -> Self {
+    pub fn new(graph: &Graph<'a>, last: usize) -> Self {
         let search = IntervalSearch::new(graph.maze);
-        let search = width.map_or(search, |width| search.narrowed(width));
         Self { graph: *graph, search, last, has_found: false, buffers: IntervalBuffers::default() }
     }
 
@@ -92,7 +91,7 @@ impl Engine for Intervals<'_> {
             Stop::Full(_) => Limit::Memory.into(),
         })?;
         let mut path = vec![0; self.next_length() - 1];
-        self.search.first_path(maze, &self.buffers.lend(), &mut path);
+        self.search.first_path(&self.graph, &self.buffers.lend(), &mut path);
         Ok(Found::new(path, count))
     }
 

@@ -32,7 +32,7 @@ const FAR_FACTOR: usize = 8;
 /// not judged sooner, because its first layers can be far wider than the rest.
 const TRIAL_SHARE: u64 = 16;
 
-pub(crate) struct LongRuns<'a> {
+pub struct LongRuns<'a> {
     graph: Graph<'a>,
     /// The cones from the start, and those from the goal. At least one of the two is there.
     cones: [Option<Cones>; 2],
@@ -61,12 +61,12 @@ impl<'a> LongRuns<'a> {
         }
         let (cones, bound) = grains.iter().find_map(|&grain| both(graph, grain, useful, meter))?;
         // A bound this large is past the limit on moves, so it may be cut to fit a 32-bit `usize`.
-        let bound = (bound.min(u32::MAX.into()) as usize).max(graph.maze.moves.fewest());
+        let bound = (bound.min(u32::MAX.into()) as usize).max(graph.maze.rules.moves.fewest());
         let engine =
             Self { graph: *graph, cones, bound, slack: 0, bfs: None, begun: 0, first: None };
         // This engine goes by length. Where costs differ, it can only show that every solution is
         // too long.
-        (graph.maze.uniform_cost.is_some() || engine.is_out_of_reach()).then_some(engine)
+        (graph.maze.board.uniform_cost.is_some() || engine.is_out_of_reach()).then_some(engine)
     }
 
     /// Whether every solution is too long for any search.
@@ -76,7 +76,7 @@ impl<'a> LongRuns<'a> {
     }
 
     fn last(&self) -> usize {
-        let moves = self.graph.maze.moves;
+        let moves = self.graph.maze.rules.moves;
         if let MoveLimit::Exactly(moves) = moves {
             moves
         } else {
@@ -112,7 +112,7 @@ fn both(
 impl Engine for LongRuns<'_> {
     fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
         loop {
-            check_length(self.graph.maze, self.bound, self.graph.maze.moves.most())?;
+            check_length(self.graph.maze, self.bound, self.graph.maze.rules.moves.most())?;
             let last = self.last();
             let [ahead, behind] = &self.cones;
             let counting = self.first.is_some();

@@ -19,10 +19,10 @@ pub mod best_first;
 pub mod bfs;
 pub mod bidirectional;
 pub mod descent;
-pub(crate) mod dijkstra;
+pub mod dijkstra;
 pub mod intervals;
-pub(crate) mod long_runs;
-pub(crate) mod low_bits;
+pub mod long_runs;
+pub mod low_bits;
 
 use arithmaze_core::Count;
 use arithmaze_core::const_search::intervals::{Interval, List};

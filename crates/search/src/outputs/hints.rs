@@ -1,7 +1,7 @@
 //! Builds a hint table, by searching back from the goal.
 
-use arithmaze_core::const_search::Graph;
-use arithmaze_core::raw::{Grouped, HintsRef, MazeRef};
+use arithmaze_core::const_search::{Direction, Graph};
+use arithmaze_core::raw::{Each, Grouped, HintsRef, MazeRef};
 
 use crate::budget::{Meter, Watch, limits};
 use crate::solve::Job;
@@ -15,14 +15,14 @@ pub struct NoHints {
 
 /// Builds and verifies the bytes of a maze's hint table. [`HintsRef`] describes their layout.
 pub fn bytes(job: &Job<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHints> {
-    if job.graph.maze.choice().is_none() {
+    if job.graph.maze.ends.choice().is_none() {
         return toward_goal(&job.graph, only_reachable);
     }
     let best = job.solve().map_err(|why| NoHints {
         message: why.to_string(),
         help: "under `prefer`, hints lead to the best value, so there must be one".into(),
     })?;
-    let targeted = MazeRef { target: Some(best.end), ..*job.graph.maze };
+    let targeted = job.graph.maze.with(Each::Target, best.end);
     let bytes = toward_goal(&Graph { maze: &targeted, ..job.graph }, only_reachable)?;
     let (header, entries) = bytes.split_at(HintsRef::HEADER);
     Ok([header, &best.end.to_le_bytes(), entries].concat())
@@ -31,8 +31,8 @@ pub fn bytes(job: &Job<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHints> {
 fn toward_goal(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHints> {
     let maze = graph.maze;
     let mut choices = 1;
-    for position in maze.positions {
-        choices = choices.max(position.transitions.end - position.transitions.start);
+    for moves in graph.forward.runs {
+        choices = choices.max(moves.end - moves.start);
     }
     let mut layout = HintsRef {
         maze: *maze,
@@ -55,7 +55,7 @@ fn toward_goal(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHin
     let (mut entry_bits, mut cost_bits) = (0, 0);
     for (number, (entry, cost)) in entries.iter_mut().zip(&mut costs).enumerate() {
         let Some(distance) = distances.get(number) else { continue };
-        let moves = maze.transitions_from(space.state(number).1.position);
+        let moves = graph.moves(Direction::Forward, space.state(number).1.position.into());
         let mut choice = 0;
         while distance.moves > 0 && moves[choice].corridor != corridors[number] {
             choice += 1;
@@ -67,7 +67,7 @@ fn toward_goal(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHin
     }
     layout.width = bytes_for(entry_bits.into()).max(1);
     layout.cost_width =
-        if maze.uniform_cost.is_some() { 0 } else { bytes_for(cost_bits.into()).max(1) };
+        if maze.board.uniform_cost.is_some() { 0 } else { bytes_for(cost_bits.into()).max(1) };
 
     let [low, high] =
         (layout.choices + if only_reachable { HintsRef::SPARSE } else { 0 }).to_le_bytes();
@@ -99,7 +99,7 @@ fn reachable_states<'a>(graph: &Graph<'a>, is_timed: bool) -> Result<(Space<'a>,
     let watch = Watch::default();
     let meter = &mut Meter::new(limits::REACHABLE_STEPS, &watch);
     let mut space = Space::sparse(graph.maze, is_timed);
-    match Arcs::explore(graph, &mut space, &[graph.maze.first_state()], meter) {
+    match Arcs::explore(graph, &mut space, &[graph.first_state()], meter) {
         Ok(arcs) => Ok((space, arcs)),
         Err(_) => Err(NoHints {
             message: format!(
@@ -138,7 +138,7 @@ pub(crate) fn put(bytes: &mut Vec<u8>, mut number: u128, mut width: u8) {
 
 fn check_size(maze: &MazeRef<'_>) -> Result<(), NoHints> {
     let message = if maze.states() > limits::HINT_STATES
-        && (maze.lowest == i64::MIN || maze.highest == i64::MAX)
+        && (maze.rules.lowest == i64::MIN || maze.rules.highest == i64::MAX)
     {
         "a hint table needs `values` with both bounds".into()
     } else if maze.states() > limits::HINT_STATES {
@@ -153,12 +153,12 @@ fn check_size(maze: &MazeRef<'_>) -> Result<(), NoHints> {
     } else {
         return Ok(());
     };
-    let help = if maze.marks == 0 {
+    let help = if maze.rules.marks == 0 {
         "give a narrower range, as in `values 1..=5000`, or write `hints reachable` to keep only the states that a walk can reach".into()
     } else {
         format!(
             "each of the {} marks that `uses`, `revisits`, `through` and `visit` take doubles it; write `hints reachable`, narrow `values`, drop some of those rules, or ask `Search::hint` at run time",
-            maze.marks
+            maze.rules.marks
         )
     };
     Err(NoHints { message, help })

@@ -6,8 +6,8 @@ use arithmaze_core::{Comparison, Guard};
 
 /// Intervals, in rising order, that hold every value which a walk may end on.
 pub(crate) fn goal_values(maze: &MazeRef<'_>) -> Vec<Interval> {
-    let (mut lo, mut hi) = (maze.lowest, maze.highest);
-    for guard in maze.goal_guards {
+    let (mut lo, mut hi) = (maze.rules.lowest, maze.rules.highest);
+    for guard in maze.ends.goal_guards {
         match *guard {
             Guard::Value { comparison: Comparison::Equal, value } => {
                 (lo, hi) = (lo.max(value), hi.min(value));
@@ -24,7 +24,7 @@ pub(crate) fn goal_values(maze: &MazeRef<'_>) -> Vec<Interval> {
         }
     }
     let mut values = Vec::new();
-    for range in maze.goal().ranges() {
+    for range in maze.ends.goal().ranges() {
         let own = Interval { lo: lo.max(*range.start()), hi: hi.min(*range.end()) };
         if own.lo <= own.hi {
             values.push(own);
@@ -40,9 +40,9 @@ pub(crate) fn hull(list: &[Interval]) -> Option<Interval> {
 
 /// How the text of a proof names the goal, or `None` if the goal is `any`.
 pub(crate) fn named(maze: &MazeRef<'_>) -> Option<String> {
-    match (maze.target, maze.goal_ranges, maze.goal_guards) {
+    match (maze.ends.target, maze.ends.goal_ranges, maze.ends.goal_guards) {
         (Some(target), ..) => Some(target.to_string()),
         (None, [], []) => None,
-        (None, ..) => Some(format!("a number of the goal, `{}`", maze.goal())),
+        (None, ..) => Some(format!("a number of the goal, `{}`", maze.ends.goal())),
     }
 }

@@ -56,13 +56,13 @@ pub struct CompiledMoves {
 impl CompiledMoves {
     pub fn new(graph: &Graph<'_>, direction: Direction, windows: Option<&Windows>) -> Self {
         let maze = graph.maze;
-        let whole = Some(Interval { lo: maze.lowest, hi: maze.highest });
-        let mut runs = Vec::with_capacity(maze.positions.len());
-        let mut compiled = Vec::with_capacity(maze.transitions.len());
+        let whole = Some(Interval { lo: maze.rules.lowest, hi: maze.rules.highest });
+        let mut runs = Vec::with_capacity(maze.table.position_count());
+        let mut compiled = Vec::with_capacity(maze.table.transition_count());
         let mut fan = 1;
         let mut total = 0_u64;
         let mut guesses = false;
-        for position in 0..maze.positions.len() {
+        for position in 0..maze.table.position_count() {
             let start = compiled.len() as u32;
             let mut reached = 0_u64;
             for next in graph.moves(direction, position) {
@@ -72,7 +72,7 @@ impl CompiledMoves {
                 else {
                     continue;
                 };
-                let terms = maze.terms_of(next.corridor);
+                let terms = maze.board.terms_of(next.corridor);
                 let action = action(maze, next.corridor, direction, window);
                 guesses |= matches!(action, Shortcut::Undo(_));
                 let (typical, most) = match action {
@@ -82,10 +82,11 @@ impl CompiledMoves {
                 (total, reached) = (total.saturating_add(typical), reached.saturating_add(most));
                 let steps = match action {
                     Shortcut::Apply | Shortcut::Undo(_) => {
-                        let further_guards = maze.guards_of(next.corridor).len().saturating_sub(1);
+                        let further_guards =
+                            maze.board.guards_of(next.corridor).len().saturating_sub(1);
                         2 + terms.iter().map(|term| term.steps() as usize).sum::<usize>()
                             + further_guards
-                            + bits(maze.avoided.len()) / 2
+                            + bits(maze.rules.avoided.len()) / 2
                             + maze.required() / 4
                     }
                     _ => 1,
@@ -172,8 +173,10 @@ pub fn through(
 
 fn action(maze: &MazeRef<'_>, corridor: u16, direction: Direction, window: Interval) -> Shortcut {
     let divide = |n| if n == 2 { Shortcut::Halve } else { Shortcut::DivideExactly(n) };
-    let plain = maze.avoided.is_empty() && maze.guards_of(corridor).is_empty() && maze.marks == 0;
-    let shape = match maze.terms_of(corridor) {
+    let plain = maze.rules.avoided.is_empty()
+        && maze.board.guards_of(corridor).is_empty()
+        && maze.rules.marks == 0;
+    let shape = match maze.board.terms_of(corridor) {
         [term] if plain => maze.shape(term),
         _ => TermShape::Scatter,
     };
@@ -196,7 +199,7 @@ fn action(maze: &MazeRef<'_>, corridor: u16, direction: Direction, window: Inter
 fn sources(maze: &MazeRef<'_>, corridor: u16) -> (u64, u64) {
     let mut typical = 1_u64;
     let mut most = 1_u64;
-    for term in maze.terms_of(corridor) {
+    for term in maze.board.terms_of(corridor) {
         match maze.shape(term) {
             TermShape::Mul(0) | TermShape::Scatter => return (u64::MAX, u64::MAX),
             TermShape::Add(_) | TermShape::Mul(_) | TermShape::Div(_, Division::Exact) => {}

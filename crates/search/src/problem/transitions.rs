@@ -1,63 +1,66 @@
 //! Compiles rooms and corridors into a transition table.
 
-use arithmaze_core::const_search::Graph;
-use arithmaze_core::raw::{MazeRef, PositionRow, Run, TransitionRow};
+use arithmaze_core::const_search::{Adjacency, Graph};
+use arithmaze_core::raw::{Board, MazeRef, PositionRow, PositionTable, Run, TransitionRow};
 
-/// A transition table, with its reverse adjacency lists.
+/// A transition table: packed as a maze holds it, and as adjacency lists in both directions.
 ///
 /// A position is a room and, where U-turns are forbidden, the corridor that led into it. Its
 /// transitions are the moves allowed from there, so no search needs to know about U-turns.
 pub struct TransitionTable {
-    positions: Vec<PositionRow>,
-    transitions: Vec<TransitionRow>,
-    /// For each position, the range of `arrivals` that holds the moves to it.
+    position_rows: Vec<[u8; 16]>,
+    transition_rows: Vec<[u8; 4]>,
+    /// For each position, its part of `departures`, and its part of `arrivals`.
+    outbound: Vec<Run>,
     inbound: Vec<Run>,
+    departures: Vec<TransitionRow>,
     /// Here `to` is the position that a move comes from.
     arrivals: Vec<TransitionRow>,
 }
 
 impl TransitionTable {
-    /// Builds the table of a maze's board. `came_by` is a corridor that the first move may not
+    /// Builds the table of a board. `came_by` is a corridor that the first move may not
     /// take, for a search that goes on from the middle of a walk.
-    pub fn new(maze: &MazeRef<'_>, came_by: Option<u16>) -> Self {
-        let at =
-            |room, came_by| PositionRow { room, came_by, transitions: Run { start: 0, end: 0 } };
-        let mut positions = vec![at(maze.entrance, came_by)];
-        let mut position_of_room = vec![None; maze.rooms.len()];
-        position_of_room[usize::from(maze.entrance)] = Some(0);
-        let mut ways_out = vec![Vec::new(); maze.rooms.len()];
-        for (index, ends) in maze.corridors.iter().enumerate() {
-            let corridor = index as u16;
-            let crossings = if ends.two_way && ends.from != ends.to { 2 } else { 1 };
-            for &(from, room) in &[(ends.from, ends.to), (ends.to, ends.from)][..crossings] {
+    pub fn new(board: &Board<'_>, u_turns: bool, came_by: Option<u16>) -> Self {
+        let at = |room, came_by| PositionRow { room, came_by, transitions: Run::EMPTY };
+        let mut positions = vec![at(board.entrance, came_by)];
+        let mut position_of_room = vec![None; board.room_count()];
+        position_of_room[usize::from(board.entrance)] = Some(0);
+        // For each corridor, the position that it leads to going forward, and going back.
+        let mut leads_to = vec![[0; 2]; board.corridor_count()];
+        for (corridor, leads_to) in leads_to.iter_mut().enumerate() {
+            let ends = board.corridor(corridor as u16);
+            for way in 0..if ends.two_way && ends.from != ends.to { 2 } else { 1 } {
+                let room = [ends.to, ends.from][way];
                 let fresh = positions.len() as u16;
-                let to = if maze.u_turns {
+                leads_to[way] = if u_turns {
                     *position_of_room[usize::from(room)].get_or_insert(fresh)
                 } else {
                     fresh
                 };
-                if to == fresh {
-                    positions.push(at(room, (!maze.u_turns).then_some(corridor)));
+                if leads_to[way] == fresh {
+                    positions.push(at(room, (!u_turns).then_some(corridor as u16)));
                 }
-                ways_out[usize::from(from)].push(TransitionRow { corridor, to });
             }
         }
         let mut transitions = Vec::new();
         for position in &mut positions {
             let start = transitions.len() as u32;
-            for &transition in &ways_out[usize::from(position.room)] {
-                if position.came_by != Some(transition.corridor) {
-                    transitions.push(transition);
+            for corridor in board.doors_of(position.room) {
+                if position.came_by != Some(corridor) {
+                    let way = usize::from(board.corridor(corridor).from != position.room);
+                    transitions
+                        .push(TransitionRow { corridor, to: leads_to[usize::from(corridor)][way] });
                 }
             }
             position.transitions = Run { start, end: transitions.len() as u32 };
         }
-        Self::of(positions, transitions)
+        Self::of(&positions, transitions)
     }
 
-    /// Builds the reverse adjacency lists.
-    pub(crate) fn of(positions: Vec<PositionRow>, transitions: Vec<TransitionRow>) -> Self {
-        let mut inbound = vec![Run { start: 0, end: 0 }; positions.len()];
+    /// Packs some rows, and builds their reverse adjacency lists.
+    pub(crate) fn of(positions: &[PositionRow], transitions: Vec<TransitionRow>) -> Self {
+        let mut inbound = vec![Run::EMPTY; positions.len()];
         for next in &transitions {
             inbound[usize::from(next.to)].end += 1;
         }
@@ -73,16 +76,23 @@ impl TransitionTable {
                 run.end += 1;
             }
         }
-        Self { positions, transitions, inbound, arrivals }
+        Self {
+            position_rows: positions.iter().map(|position| position.pack()).collect(),
+            transition_rows: transitions.iter().map(|transition| transition.pack()).collect(),
+            outbound: positions.iter().map(|position| position.transitions).collect(),
+            inbound,
+            departures: transitions,
+            arrivals,
+        }
     }
 
-    /// A maze with this table in place of its own.
-    pub fn maze<'a>(&'a self, maze: &MazeRef<'a>) -> MazeRef<'a> {
-        MazeRef { positions: &self.positions, transitions: &self.transitions, ..*maze }
+    pub fn raw(&self) -> PositionTable<'_> {
+        PositionTable { position_rows: &self.position_rows, transition_rows: &self.transition_rows }
     }
 
-    /// The graph of a maze that [has this table](Self::maze).
+    /// The graph of a maze that has this table.
     pub fn graph<'a>(&'a self, maze: &'a MazeRef<'a>) -> Graph<'a> {
-        Graph::new(maze, &self.inbound, &self.arrivals)
+        let forward = Adjacency { runs: &self.outbound, moves: &self.departures };
+        Graph::new(maze, forward, Adjacency { runs: &self.inbound, moves: &self.arrivals })
     }
 }

@@ -27,7 +27,7 @@ const WIDTH: usize = 4;
 /// One attempt gets one part in this many of the budget. There are eighteen, and most fail early.
 const SHARE: u64 = 256;
 
-pub(crate) struct Lifted {
+pub struct Lifted {
     table: TransitionTable,
     modulus: i64,
     residues: Vec<i64>,
@@ -59,23 +59,22 @@ impl Lifted {
         let mut transitions = Vec::new();
         while let Some(&PositionGroup { position, key }) = found.keys().get(positions.len()) {
             let start = transitions.len() as u32;
-            for next in maze.transitions_from(position) {
+            for next in maze.table.transitions_from(position) {
                 for key in ring.cross(next.corridor, key.into(), &mut meter.stats.steps)? {
                     let to =
                         found.number(&PositionGroup { position: next.to, key: key as i64 }) as u16;
-                    transitions.push(TransitionRow { to, ..*next });
+                    transitions.push(TransitionRow { to, ..next });
                 }
                 if found.len > MOST_POSITIONS || meter.stats.steps > meter.budget {
                     return None;
                 }
             }
             let run = Run { start, end: transitions.len() as u32 };
-            positions
-                .push(PositionRow { transitions: run, ..maze.positions[usize::from(position)] });
+            positions.push(PositionRow { transitions: run, ..maze.table.position(position) });
         }
         let (origins, residues) = found.keys().iter().map(|row| (row.position, row.key)).unzip();
         Some(Self {
-            table: TransitionTable::of(positions, transitions),
+            table: TransitionTable::of(&positions, transitions),
             modulus,
             residues,
             origins,
@@ -96,22 +95,23 @@ impl Lifted {
                 }
             }
         }
-        let mut positions = lifted.positions.to_vec();
+        let mut positions = Vec::new();
         let mut transitions = Vec::new();
-        for position in &mut positions {
+        for position in 0..alive.len() as u16 {
             let start = transitions.len() as u32;
-            for &next in position.transitions.of(lifted.transitions) {
+            for next in lifted.table.transitions_from(position) {
                 if alive[usize::from(next.to)] {
                     transitions.push(next);
                 }
             }
-            position.transitions = Run { start, end: transitions.len() as u32 };
+            let run = Run { start, end: transitions.len() as u32 };
+            positions.push(PositionRow { transitions: run, ..lifted.table.position(position) });
         }
-        Self { table: TransitionTable::of(positions, transitions), ..self }
+        Self { table: TransitionTable::of(&positions, transitions), ..self }
     }
 
     pub fn maze<'a>(&'a self, maze: &MazeRef<'a>) -> MazeRef<'a> {
-        self.table.maze(maze)
+        MazeRef { table: self.table.raw(), ..*maze }
     }
 
     /// The lifted graph. `maze` must come from [`Self::maze`].

@@ -17,8 +17,7 @@ use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::MazeRef;
 
 use crate::budget::Meter;
-pub(crate) use lifted::Lifted;
-pub use lifted::within_residues;
+pub use lifted::{Lifted, within_residues};
 pub(crate) use range::Ranges;
 pub(crate) use reason::{Invariant, class};
 pub use reason::{Proof, ProofKind};
@@ -37,8 +36,8 @@ pub struct Bounds(pub(crate) Vec<Option<Interval>>);
 impl Bounds {
     /// The intersection of some [quick ranges](quick_ranges), unless it excludes no value.
     pub(crate) fn within(maze: &MazeRef<'_>, all: &[Ranges<'_>]) -> Option<Self> {
-        let whole = Some(Interval { lo: maze.lowest, hi: maze.highest });
-        let mut windows = vec![whole; maze.positions.len()];
+        let whole = Some(Interval { lo: maze.rules.lowest, hi: maze.rules.highest });
+        let mut windows = vec![whole; maze.table.position_count()];
         for ranges in all {
             for (window, list) in windows.iter_mut().zip(ranges.lists()) {
                 *window = window.zip(list.first()).and_then(|(a, b)| a.intersection(*b));
@@ -59,8 +58,8 @@ impl Bounds {
     /// The same maze, with its `values` narrowed to these bounds.
     pub fn narrow<'a>(&self, maze: &MazeRef<'a>) -> MazeRef<'a> {
         let Interval { lo, hi } =
-            self.hull().unwrap_or(Interval { lo: maze.start, hi: maze.start });
-        MazeRef { lowest: lo.min(maze.start), highest: hi.max(maze.start), ..*maze }
+            self.hull().unwrap_or(Interval { lo: maze.ends.start, hi: maze.ends.start });
+        maze.with_values(lo.min(maze.ends.start), hi.max(maze.ends.start))
     }
 }
 

@@ -60,7 +60,7 @@ impl<'a> Ranges<'a> {
     ) -> Option<Self> {
         let cost =
             |corridor, len: usize| (LIST_STEPS + 4 * len as u64) * graph.maze.passes(corridor);
-        let round: u64 = graph.maze.transitions.iter().map(|next| cost(next.corridor, width)).sum();
+        let round: u64 = graph.forward.moves.iter().map(|next| cost(next.corridor, width)).sum();
         let patience = (planned / (2 * round + 1)).min(MOST_PATIENCE);
 
         let mut lists = ends(graph, direction);
@@ -139,7 +139,7 @@ impl<'a> Ranges<'a> {
         let graph = &self.graph;
         let mut at_far_end = Vec::new();
         let is_forward = self.direction == Direction::Forward;
-        let start = graph.maze.start;
+        let start = graph.maze.ends.start;
         let far_end = if is_forward {
             goal_values(graph.maze)
         } else {
@@ -168,10 +168,10 @@ impl<'a> Ranges<'a> {
 /// For each position, the values that a search in this direction begins with.
 fn ends(graph: &Graph<'_>, direction: Direction) -> Vec<Vec<Interval>> {
     let maze = graph.maze;
-    let start = Interval { lo: maze.start, hi: maze.start };
+    let start = Interval { lo: maze.ends.start, hi: maze.ends.start };
     let goal = hull(&goal_values(maze));
     let mut ends = Vec::new();
-    for position in 0..maze.positions.len() {
+    for position in 0..maze.table.position_count() {
         ends.push(match direction {
             Direction::Forward if position == 0 => vec![start],
             Direction::Backward if graph.is_end(position) => Vec::from_iter(goal),
@@ -196,8 +196,8 @@ fn widen(graph: &Graph<'_>, interval: Interval, known: &[Interval]) -> Interval 
     let below = known[..known.partition_point(|known| known.lo <= interval.lo)].last();
     let above = known.get(known.partition_point(|known| known.hi < interval.hi));
     Interval {
-        lo: below.map_or(graph.maze.lowest, |below| below.lo),
-        hi: above.map_or(graph.maze.highest, |above| above.hi),
+        lo: below.map_or(graph.maze.rules.lowest, |below| below.lo),
+        hi: above.map_or(graph.maze.rules.highest, |above| above.hi),
     }
 }
 
@@ -210,8 +210,8 @@ mod tests {
     #[test]
     fn the_check_refuses_lists_that_leak_or_miss_their_end() {
         let maze = maze("4 => 9; buttons /2, *0; division floor");
-        let raw = maze.raw();
-        let table = TransitionTable::new(&raw, None);
+        let raw = maze.raw().unwrap();
+        let table = TransitionTable::new(&raw.board, raw.rules.u_turns, None);
         let holds = |list: &[[i64; 2]]| {
             let lists = vec![list.iter().map(|&[lo, hi]| Interval { lo, hi }).collect()];
             Ranges { graph: table.graph(&raw), direction: Direction::Forward, lists }.is_invariant()
@@ -226,8 +226,8 @@ mod tests {
     #[test]
     fn an_attempt_widens_in_time_to_finish_within_its_share_of_the_budget() {
         let maze = maze("0 => 0; buttons +10, +1000+1");
-        let raw = maze.raw();
-        let table = TransitionTable::new(&raw, None);
+        let raw = maze.raw().unwrap();
+        let table = TransitionTable::new(&raw.board, raw.rules.u_turns, None);
         let attempt = |width, budget: u64| {
             let watch = Watch::default();
             let meter = &mut Meter::new(budget / 16, &watch);
@@ -245,8 +245,8 @@ mod tests {
     #[test]
     fn widening_fills_just_the_gaps_that_are_reached() {
         let maze = maze("0 => 0; values -99..=99");
-        let raw = maze.raw();
-        let table = TransitionTable::new(&raw, None);
+        let raw = maze.raw().unwrap();
+        let table = TransitionTable::new(&raw.board, raw.rules.u_turns, None);
         let known = [Interval { lo: 0, hi: 5 }, Interval { lo: 10, hi: 15 }];
         let widened = |lo, hi, known: &[Interval]| {
             let Interval { lo, hi } = widen(&table.graph(&raw), Interval { lo, hi }, known);

@@ -38,7 +38,7 @@ pub(crate) struct Invariant {
 /// The row of a certificate that stands for a position.
 pub(crate) fn class(graph: &Graph<'_>, position: usize) -> StateClass {
     let residue = graph.residues.get(position).map_or(0, |&residue| residue as u64);
-    let position = graph.maze.positions[position];
+    let position = graph.maze.table.position(position as u16);
     StateClass { room: position.room, came_by: position.came_by, moves: 0, residue, marks: 0 }
 }
 
@@ -74,10 +74,10 @@ pub enum ProofKind {
 impl Proof {
     /// The search from one end has run out of states.
     pub(crate) fn exhausted(maze: &MazeRef<'_>, direction: Direction) -> Self {
-        if matches!(maze.moves, MoveLimit::Exactly(_)) {
+        if matches!(maze.rules.moves, MoveLimit::Exactly(_)) {
             return Self::out_of_moves(maze);
         }
-        let start = maze.start;
+        let start = maze.ends.start;
         let goal = goal(maze);
         let reason = match direction {
             Direction::Forward => {
@@ -93,7 +93,7 @@ impl Proof {
     /// Adds that the search kept to some values, since any solution must.
     pub(crate) fn within(self, maze: &MazeRef<'_>, kept: Option<Interval>) -> Self {
         let Some(Interval { lo, hi }) = kept else { return self };
-        let kept = match (lo > maze.lowest, hi < maze.highest) {
+        let kept = match (lo > maze.rules.lowest, hi < maze.rules.highest) {
             (true, true) => format!("between {lo} and {hi}"),
             (true, false) => format!("at {lo} or above"),
             (false, true) => format!("at {hi} or below"),
@@ -108,16 +108,17 @@ impl Proof {
     pub(crate) fn of_each(maze: &MazeRef<'_>) -> Self {
         let reason = format!(
             "each value of the goal, `{}`, is proven out of reach from {}",
-            maze.goal(),
-            maze.start
+            maze.ends.goal(),
+            maze.ends.start
         );
         Self { kind: ProofKind::Exhaustion, reason, invariant: None }
     }
 
     pub(crate) fn out_of_moves(maze: &MazeRef<'_>) -> Self {
-        let bound = if matches!(maze.moves, MoveLimit::Exactly(_)) { "exactly" } else { "at most" };
-        let start = maze.start;
-        let moves = Moves(maze.moves.most());
+        let bound =
+            if matches!(maze.rules.moves, MoveLimit::Exactly(_)) { "exactly" } else { "at most" };
+        let start = maze.ends.start;
+        let moves = Moves(maze.rules.moves.most());
         let goal = goal(maze);
         let reason = format!("no walk of {bound} {moves} leads from {start} to {goal}");
         Self { kind: ProofKind::Exhaustion, reason, invariant: None }
@@ -130,7 +131,7 @@ impl Proof {
         invariant: Arc<Invariant>,
         possible: &[Interval],
     ) -> Self {
-        let start = maze.start;
+        let start = maze.ends.start;
         let Invariant { direction, modulus, .. } = *invariant;
         let missed = if direction == Direction::Forward {
             goal_values(maze).first().map_or(start, |first| first.lo)
@@ -165,7 +166,7 @@ impl Proof {
             {
                 no_exit(maze)
             }
-            Direction::Forward if maze.target.is_none() => {
+            Direction::Forward if maze.ends.target.is_none() => {
                 let never = format!("never {}", named(maze).unwrap_or_default());
                 let always = if modulus == 1 && goal_values(maze).len() == 1 {
                     format!("always {sides}, so it is")
@@ -210,10 +211,10 @@ impl Proof {
     ) -> Self {
         let modulus = i128::from(invariant.modulus);
         let invariant = Some(invariant);
-        let Some(target) = maze.target.filter(|_| !possible.is_empty()) else {
+        let Some(target) = maze.ends.target.filter(|_| !possible.is_empty()) else {
             let never =
                 named(maze).filter(|_| !possible.is_empty()).map_or(no_exit(maze), |goal| {
-                    format!("no walk from {} ends on {goal}", maze.start)
+                    format!("no walk from {} ends on {goal}", maze.ends.start)
                 });
             let reason = format!("going by remainders on division by {modulus}, {never}");
             return Self { kind: ProofKind::Residue, reason, invariant };
@@ -231,7 +232,7 @@ impl Proof {
                 "never leaves a remainder of {missed} when divided by {modulus}, as {target} does"
             ),
         };
-        let reason = format!("starting from {}, the number at an exit {fact}", maze.start);
+        let reason = format!("starting from {}, the number at an exit {fact}", maze.ends.start);
         Self { kind: ProofKind::Residue, reason, invariant }
     }
 }
@@ -239,7 +240,7 @@ impl Proof {
 fn goal(maze: &MazeRef<'_>) -> String {
     let stops = if maze.required() > 0 { " by way of every required stop" } else { "" };
     let end = match named(maze) {
-        Some(target) if maze.rooms.len() == 1 => target,
+        Some(target) if maze.board.room_count() == 1 => target,
         Some(target) => format!("an exit with {target}"),
         None => "an exit".into(),
     };
@@ -247,5 +248,5 @@ fn goal(maze: &MazeRef<'_>) -> String {
 }
 
 fn no_exit(maze: &MazeRef<'_>) -> String {
-    format!("no walk from {} ever reaches an exit", maze.start)
+    format!("no walk from {} ever reaches an exit", maze.ends.start)
 }

@@ -48,7 +48,7 @@ pub(super) fn prove(maze: &MazeRef<'_>, meter: &Meter<'_>, share: u64) -> Contro
 fn suggested(maze: &MazeRef<'_>) -> Vec<i128> {
     let common = common_to_sums(maze);
     let mut operands = Vec::new();
-    for term in maze.terms {
+    for term in maze.board.terms {
         match maze.shape(term) {
             TermShape::Add(n) | TermShape::Mul(n) | TermShape::Div(n, _) => {
                 operands.push(i128::from(n).abs())
@@ -56,7 +56,7 @@ fn suggested(maze: &MazeRef<'_>) -> Vec<i128> {
             TermShape::Scatter => {}
         }
     }
-    for guard in maze.guards {
+    for guard in maze.board.guards {
         if let Guard::Remainder { modulus, .. } = *guard {
             operands.push(modulus.into());
         }
@@ -70,7 +70,7 @@ fn suggested(maze: &MazeRef<'_>) -> Vec<i128> {
 
 /// The greatest common divisor of the numbers that the maze adds, or 0 if it adds none.
 pub(crate) fn common_to_sums(maze: &MazeRef<'_>) -> i128 {
-    maze.terms.iter().fold(0, |common, term| match maze.shape(term) {
+    maze.board.terms.iter().fold(0, |common, term| match maze.shape(term) {
         TermShape::Add(n) => gcd(common, i128::from(n).abs()),
         TermShape::Mul(_) | TermShape::Div(..) | TermShape::Scatter => common,
     })
@@ -90,7 +90,7 @@ impl Ring<'_> {
     fn invariant(&self, residues: &Residues) -> Invariant {
         let mut rows = Vec::new();
         for &PositionGroup { position, key } in residues.keys() {
-            let PositionRow { room, came_by, .. } = self.maze.positions[usize::from(position)];
+            let PositionRow { room, came_by, .. } = self.maze.table.position(position);
             let class = StateClass { room, came_by, moves: 0, residue: key as u64, marks: 0 };
             rows.push((class, vec![Interval { lo: i64::MIN, hi: i64::MAX }]));
         }
@@ -100,7 +100,7 @@ impl Ring<'_> {
     /// How a term acts on remainders. Wrapping keeps the remainder of a sum or a product if the
     /// modulus divides the size of the word.
     fn shape(&self, term: &Term) -> TermShape {
-        match (term.shape(self.maze.division), self.maze.wrapping) {
+        match (term.shape(self.maze.rules.division), self.maze.rules.wrapping) {
             (shape @ (TermShape::Add(_) | TermShape::Mul(_)), Some(word))
                 if (1 << word.bits()) % self.modulus == 0 =>
             {
@@ -112,13 +112,13 @@ impl Ring<'_> {
 
     /// The start, as a position and a remainder.
     pub fn first(&self) -> PositionGroup {
-        PositionGroup { position: 0, key: self.reduce(self.maze.start) as i64 }
+        PositionGroup { position: 0, key: self.reduce(self.maze.ends.start) as i64 }
     }
 
     fn could_be_goal(&self, group: &PositionGroup) -> bool {
         self.maze.is_exit(group.position)
-            && self.may_meet(self.maze.goal_guards, group.key.into())
-            && self.maze.goal().ranges().any(|range| {
+            && self.may_meet(self.maze.ends.goal_guards, group.key.into())
+            && self.maze.ends.goal().ranges().any(|range| {
                 let (first, last) = (i128::from(*range.start()), i128::from(*range.end()));
                 self.reduce(i128::from(group.key) - first) <= last - first
             })
@@ -144,7 +144,7 @@ impl Ring<'_> {
             if self.could_be_goal(&from) {
                 return None;
             }
-            for next in self.maze.transitions_from(from.position) {
+            for next in self.maze.table.transitions_from(from.position) {
                 if meter.stats.steps >= meter.budget {
                     return None;
                 }
@@ -168,7 +168,7 @@ impl Ring<'_> {
         residues.find(&self.first()).is_some()
             && residues.keys().iter().all(|from| {
                 !self.could_be_goal(from)
-                    && self.maze.transitions_from(from.position).iter().all(|next| {
+                    && self.maze.table.transitions_from(from.position).all(|next| {
                         let outcomes = self.cross(next.corridor, from.key.into(), &mut 0);
                         outcomes.is_some_and(|keys| keys.iter().all(|&key| holds(next.to, key)))
                     })
@@ -178,11 +178,11 @@ impl Ring<'_> {
     /// The remainders that a corridor can turn `residue` into, unless there are too many.
     pub fn cross(&self, corridor: u16, residue: i128, steps: &mut u64) -> Option<Vec<i128>> {
         *steps += STEPS;
-        if !self.may_meet(self.maze.guards_of(corridor), residue) {
+        if !self.may_meet(self.maze.board.guards_of(corridor), residue) {
             return Some(Vec::new());
         }
         let mut residues = vec![residue];
-        for term in self.maze.terms_of(corridor) {
+        for term in self.maze.board.terms_of(corridor) {
             let mut next = Vec::new();
             for residue in residues {
                 match self.shape(term) {
@@ -258,7 +258,7 @@ mod tests {
     #[test]
     fn the_check_refuses_sets_that_leak_miss_the_start_or_hold_the_goal() {
         let maze = maze("0 => 1; buttons +3");
-        let ring = Ring { maze: &maze.raw(), modulus: 6 };
+        let ring = Ring { maze: &maze.raw().unwrap(), modulus: 6 };
         let proves = |residues: &[i64]| {
             let mut set = Residues::default();
             for &key in residues {
@@ -277,7 +277,7 @@ mod tests {
             "+4, -7, *3, *-2, *0, /2, /3, /-2, /-4, /6, /1, +1 when odd, +2 when % 6 == 5, /9";
         for division in ["exact", "truncating", "floor", "ceiling"] {
             let maze = maze(&format!("0 => 1; division {division}; buttons {operations}"));
-            let maze = &maze.raw();
+            let maze = &maze.raw().unwrap();
             for (modulus, corridor) in
                 (2..=12).flat_map(|modulus| (0..14).map(move |by| (modulus, by)))
             {
@@ -302,7 +302,7 @@ mod tests {
     fn a_division_with_too_many_outcomes_gives_up() {
         let outcomes = |text: &str| {
             let maze = maze(&format!("0 => 1; {text}"));
-            Ring { maze: &maze.raw(), modulus: 1 << 20 }
+            Ring { maze: &maze.raw().unwrap(), modulus: 1 << 20 }
                 .cross(0, 0, &mut 0)
                 .map(|residues| residues.len())
         };
@@ -315,7 +315,7 @@ mod tests {
     #[test]
     fn each_outcome_is_charged_and_a_hopeless_division_is_not_begun() {
         let maze = maze("0 => 1; buttons /3 +1, /131; division truncating");
-        let ring = Ring { maze: &maze.raw(), modulus: 1 << 20 };
+        let ring = Ring { maze: &maze.raw().unwrap(), modulus: 1 << 20 };
         let cost = |corridor| {
             let mut steps = 0;
             ring.cross(corridor, 0, &mut steps);
@@ -327,6 +327,6 @@ mod tests {
     #[test]
     fn only_large_moduli_are_suggested() {
         let maze = maze("0 => 1; buttons +130, -195, *64, /77 when % 99 == 0");
-        assert_eq!(suggested(&maze.raw()), [65, 77, 99, 130, 195]);
+        assert_eq!(suggested(&maze.raw().unwrap()), [65, 77, 99, 130, 195]);
     }
 }

@@ -16,11 +16,12 @@ impl Proof {
         let modulus = i64::try_from(invariant.modulus).ok()?;
         let is_at = |end: Each, class: &StateClass| match end {
             Each::Start => {
-                class.room == maze.entrance && class.came_by == maze.positions[0].came_by
+                class.room == maze.board.entrance && class.came_by == maze.table.position(0).came_by
             }
-            Each::Target => maze.rooms[usize::from(class.room)].exit,
+            Each::Target => maze.board.is_exit(class.room),
         };
-        let value_at = |end| if end == Each::Start { Some(maze.start) } else { maze.target };
+        let value_at =
+            |end| if end == Each::Start { Some(maze.ends.start) } else { maze.ends.target };
         // The invariant's values at an end, for each row that has the remainder of that end's value.
         let lists_at = |end: Each| {
             let mut lists = Vec::new();

@@ -1,7 +1,7 @@
 //! Suggests a rule change that would make a maze solvable, where a short search can find one.
 
 use arithmaze_core::const_search::Graph;
-use arithmaze_core::raw::MazeRef;
+use arithmaze_core::raw::{MazeRef, Rules};
 use arithmaze_core::{MoveLimit, Violation};
 
 use super::Job;
@@ -26,11 +26,13 @@ impl Unknown {
     /// Adds whether the maze is soon solved with no `wrapping`, which keeps interval search from it.
     pub(crate) fn with_advice(self, job: &Job<'_>) -> Self {
         let maze = job.graph.maze;
-        let Some(word) = maze.wrapping else { return self };
-        let lowest = if maze.lowest == word.lowest() { i64::MIN } else { maze.lowest };
-        let highest = if maze.highest == word.highest() { i64::MAX } else { maze.highest };
-        let unwrapped = MazeRef { wrapping: None, lowest, highest, ..*maze };
-        if self.limit == Limit::Cancelled || !maze.terms.iter().all(|term| term.suits(None)) {
+        let Some(word) = maze.rules.wrapping else { return self };
+        let lowest = if maze.rules.lowest == word.lowest() { i64::MIN } else { maze.rules.lowest };
+        let highest =
+            if maze.rules.highest == word.highest() { i64::MAX } else { maze.rules.highest };
+        let unwrapped =
+            MazeRef { rules: Rules { wrapping: None, lowest, highest, ..maze.rules }, ..*maze };
+        if self.limit == Limit::Cancelled || !maze.board.terms.iter().all(|term| term.suits(None)) {
             return self;
         }
         let graph = Graph { maze: &unwrapped, ..job.graph };
@@ -44,17 +46,18 @@ impl Proof {
     /// Adds to the proof's reason any one rule that stands in the way of a solution.
     pub(crate) fn with_advice(self, graph: &Graph<'_>) -> Self {
         let maze = graph.maze;
-        let ran_dry = self.kind() == ProofKind::Exhaustion && maze.moves == MoveLimit::Unlimited;
-        if ran_dry && !maze.u_turns && is_soon_solved(&MazeRef { u_turns: true, ..*maze }) {
+        let ran_dry =
+            self.kind() == ProofKind::Exhaustion && maze.rules.moves == MoveLimit::Unlimited;
+        if ran_dry && !maze.rules.u_turns && is_soon_solved_with_u_turns(graph) {
             return self.adding(
                 "no corridor may be taken twice running, and with `u_turns allowed` there is a solution",
             );
         }
-        let remainder = maze.after_terms().iter().find(|term| term.modulus().is_some());
-        match remainder.filter(|_| maze.wrapping.is_none()).and_then(|term| Some((term, soon_overflows(graph)?))) {
+        let remainder = maze.board.after_terms().iter().find(|term| term.modulus().is_some());
+        match remainder.filter(|_| maze.rules.wrapping.is_none()).and_then(|term| Some((term, soon_overflows(graph)?))) {
             Some((term, (value, corridor))) => self.adding(&format!(
                 "{value} {} overflows an `i64` before `after {term}` applies, and so is no move; for machine arithmetic, write `wrapping` and a type",
-                maze.operation(corridor)
+                maze.board.operation(corridor)
             )),
             None => self,
         }
@@ -71,12 +74,12 @@ fn soon_overflows(graph: &Graph<'_>) -> Option<(i64, u16)> {
     _ = Arcs::explore(
         graph,
         &mut space,
-        &[maze.first_state()],
+        &[graph.first_state()],
         &mut Meter::new(OVERFLOW_STEPS, &watch),
     );
     for number in 0..space.len {
         let (_, from) = space.state(number);
-        for by in maze.transitions_from(from.position) {
+        for by in maze.table.transitions_from(from.position) {
             if maze.apply(by.corridor, from.value) == Err(Violation::Overflow) {
                 return Some((from.value, by.corridor));
             }
@@ -85,9 +88,10 @@ fn soon_overflows(graph: &Graph<'_>) -> Option<(i64, u16)> {
     None
 }
 
-fn is_soon_solved(maze: &MazeRef<'_>) -> bool {
-    let table = TransitionTable::new(maze, None);
-    let watch = Watch::default();
-    let maze = table.maze(maze);
-    Bidirectional::new(&table.graph(&maze), None).finish(&mut Meter::new(STEPS, &watch)).is_ok()
+fn is_soon_solved_with_u_turns(graph: &Graph<'_>) -> bool {
+    let table = TransitionTable::new(&graph.maze.board, true, None);
+    let rules = Rules { u_turns: true, ..graph.maze.rules };
+    let maze = MazeRef { rules, table: table.raw(), ..*graph.maze };
+    let graph = Graph { held: graph.held, ..table.graph(&maze) };
+    Bidirectional::new(&graph, None).finish(&mut Meter::new(STEPS, &Watch::default())).is_ok()
 }

@@ -7,7 +7,6 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use arithmaze_core::MoveLimit;
 use arithmaze_core::const_search::Graph;
-use arithmaze_core::raw::MazeRef;
 
 use super::race::{Finish, Odds, Race};
 use super::{Job, Outcome, Path, Unsolved};
@@ -37,7 +36,7 @@ impl Job<'_> {
     fn run_every_method(&self) -> ControlFlow<Finish, Unknown> {
         let graph = &self.graph;
         let maze = self.graph.maze;
-        let transitions = maze.transitions.len() as u64;
+        let transitions = maze.table.transition_count() as u64;
         // Engines borrow these other forms of the maze, so they must outlive the race.
         let (narrowed, unlimited, lifted, lifted_maze);
         let mut race = Race::new(self);
@@ -58,8 +57,8 @@ impl Job<'_> {
             race.enter_within(Box::new(Dijkstra::new(&within)), bounds);
         }
         race.enter_within(search_of_single_states(&within, bounds), bounds);
-        if let (None, MoveLimit::AtMost(limit)) = (maze.uniform_cost, maze.moves) {
-            unlimited = MazeRef { moves: MoveLimit::Unlimited, ..narrowed };
+        if let (None, MoveLimit::AtMost(limit)) = (maze.board.uniform_cost, maze.rules.moves) {
+            unlimited = narrowed.with_moves(MoveLimit::Unlimited);
             let engine = WithoutMoveLimit::new(&Graph { maze: &unlimited, ..*graph }, limit);
             race.enter_within(Box::new(engine), bounds);
         }
@@ -68,7 +67,7 @@ impl Job<'_> {
         // What remains is costly to set up.
         proofs::invariants(graph, &self.meter()).map_break(Err)?;
         proofs::within_residues(graph, &self.meter()).map_break(Err)?;
-        if maze.marks > 0 {
+        if maze.rules.marks > 0 {
             race.enter_within(Box::new(AStar::new(&within)), bounds);
         }
         if let Some(engine) = LongRuns::new(graph, LONG_RUN, &self.meter()) {
@@ -77,30 +76,7 @@ impl Job<'_> {
         lifted = Lifted::for_interval_search(maze, &self.meter());
         if let Some(lifted) = &lifted {
             lifted_maze = lifted.maze(maze);
-            race.enter(self.interval_search(&lifted.graph(&lifted_maze)));
-        }
-        race.run_to_the_end()
-    }
-
-    /// Runs only the methods that a small maze would never reach, so that tests can check them.
-    fn run_specialists(&self) -> ControlFlow<Finish, Unknown> {
-        let graph = &self.graph;
-        let maze = self.graph.maze;
-        let lifted = Lifted::for_interval_search(maze, &self.meter());
-        let lifted_maze = lifted.as_ref().map(|lifted| lifted.maze(maze));
-        let mut race = Race::new(self);
-        if let Some(engine) = LowBitsSearch::new(graph) {
-            race.enter(Box::new(engine));
-        } else if Dijkstra::is_best_for(graph) {
-            race.enter(Box::new(Dijkstra::new(graph)));
-        }
-        race.run(u64::MAX, Odds::SHORT)?;
-        proofs::within_residues(graph, &self.meter()).map_break(Err)?;
-        if let Some(engine) = LongRuns::new(graph, 0, &self.meter()) {
-            race.enter(Box::new(engine));
-        }
-        if let (Some(lifted), Some(lifted_maze)) = (&lifted, &lifted_maze) {
-            race.enter(self.interval_search(&lifted.graph(lifted_maze)));
+            race.enter(interval_search(&lifted.graph(&lifted_maze)));
         }
         race.run_to_the_end()
     }
@@ -108,23 +84,15 @@ impl Job<'_> {
     /// The engine that carries many values at once, if the maze's terms allow one.
     fn search_of_sets_of_values(&self) -> Option<Box<dyn Engine + '_>> {
         if self.graph.maze.is_for_intervals() {
-            Some(self.interval_search(&self.graph))
+            Some(interval_search(&self.graph))
         } else {
             Some(Box::new(LowBitsSearch::new(&self.graph)?))
         }
     }
 
-    fn interval_search<'a>(&self, graph: &Graph<'a>) -> Box<dyn Engine + 'a> {
-        Box::new(Intervals::new(graph, graph.maze.moves.most(), self.tuning.width))
-    }
-
     /// Finds a best solution that ends on any value of the goal, whatever the maze prefers.
     pub(super) fn solve_for_any(&self) -> Outcome {
-        if self.tuning.specialists_only {
-            self.outcome(self.run_specialists())
-        } else {
-            self.outcome(self.run_every_method())
-        }
+        self.outcome(self.run_every_method())
     }
 
     /// Solves the maze by one engine, with only the proofs beside it.
@@ -146,12 +114,11 @@ impl Job<'_> {
     }
 
     fn outcome(&self, result: ControlFlow<Finish, Unknown>) -> Outcome {
-        let maze = self.graph.maze;
         match result {
             Break(Ok(found)) => {
                 self.watch.charge_for_answer();
                 let path = found.path.expect("an engine that solves keeps a path");
-                Ok(Path::new(maze, path, Some(found.count)))
+                Ok(Path::new(&self.graph, path, Some(found.count)))
             }
             Break(Err(proof)) => Err(Unsolved::Impossible(proof.with_advice(&self.graph))),
             Continue(unknown) => Err(Unsolved::Unknown(unknown.with_advice(self))),
@@ -159,12 +126,16 @@ impl Job<'_> {
     }
 }
 
+fn interval_search<'a>(graph: &Graph<'a>) -> Box<dyn Engine + 'a> {
+    Box::new(Intervals::new(graph, graph.maze.rules.moves.most()))
+}
+
 /// The engine that takes one state at a time, and so takes any maze.
 fn search_of_single_states<'a>(graph: &Graph<'a>, bounds: Option<&Bounds>) -> Box<dyn Engine + 'a> {
     let best_first = BestFirst::new(graph, true);
     // If all moves cost the same and cannot be undone, breadth-first search does what best-first
     // search would, with no heap.
-    let needs_no_heap = graph.maze.uniform_cost.is_some() && !best_first.search.is_two_way();
+    let needs_no_heap = graph.maze.board.uniform_cost.is_some() && !best_first.search.is_two_way();
     if needs_no_heap || graph.maze.is_for_intervals() {
         Box::new(Bidirectional::new(graph, bounds.map(Bounds::windows)))
     } else {

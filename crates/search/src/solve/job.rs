@@ -8,20 +8,10 @@ use arithmaze_core::raw::MazeRef;
 use crate::budget::{Meter, Watch, limits};
 use crate::proofs::{self, Bounds, Proof};
 
-/// Settings for tests, so that small mazes reach the code that only large ones usually do.
-#[derive(Clone, Copy, Default)]
-pub struct Tuning {
-    /// The width that interval search starts with.
-    pub width: Option<usize>,
-    /// Whether to run only the methods that are normally tried last.
-    pub specialists_only: bool,
-}
-
 pub struct Job<'a> {
     pub graph: Graph<'a>,
     pub budget: u64,
     pub watch: &'a Watch<'a>,
-    pub tuning: Tuning,
     /// Bounds that an earlier search has left, which are tighter than a range proof would find.
     pub(super) known_bounds: Option<Bounds>,
 }
@@ -30,18 +20,12 @@ impl<'a> Job<'a> {
     /// If `budget` is `None`, the job has the default budget.
     pub fn new(graph: Graph<'a>, budget: Option<u64>, watch: &'a Watch<'a>) -> Self {
         let budget = budget.unwrap_or(limits::BUDGET);
-        Self { graph, budget, watch, tuning: Tuning::default(), known_bounds: None }
+        Self { graph, budget, watch, known_bounds: None }
     }
 
     /// A job on another maze with the same transition table, and with another budget.
     pub(crate) fn on<'b>(&'b self, maze: &'b MazeRef<'b>, budget: u64) -> Job<'b> {
-        Job {
-            graph: Graph { maze, ..self.graph },
-            budget,
-            watch: self.watch,
-            tuning: self.tuning,
-            known_bounds: None,
-        }
+        Job { graph: Graph { maze, ..self.graph }, budget, watch: self.watch, known_bounds: None }
     }
 
     /// Bounds on the values of every solution, or a proof that there is no solution.

@@ -8,6 +8,7 @@ mod prefer;
 mod race;
 mod wide;
 
-pub use job::{Job, Tuning};
+pub use job::Job;
 pub use outcome::{Outcome, Path, Unsolved};
 pub use race::{Finish, Odds, Race};
+pub use wide::solve_wide;

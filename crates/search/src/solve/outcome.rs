@@ -3,6 +3,7 @@
 use std::fmt;
 
 use arithmaze_core::Count;
+use arithmaze_core::const_search::Graph;
 use arithmaze_core::raw::{MazeRef, PathRef, SolutionRef};
 
 use crate::budget::Unknown;
@@ -36,8 +37,8 @@ pub struct Path {
 
 impl Path {
     /// Replays a walk with the verifier. Every search ends here, so none has to be trusted.
-    pub fn new(maze: &MazeRef<'_>, corridors: Vec<u16>, shortest: Option<Count>) -> Self {
-        match maze.replay(PathRef::Indices(&corridors)) {
+    pub fn new(graph: &Graph<'_>, corridors: Vec<u16>, shortest: Option<Count>) -> Self {
+        match graph.maze.replay(graph.origin(), PathRef::Indices(&corridors)) {
             Ok(end) => Self { corridors, end: end.value, cost: end.cost, shortest },
             Err(error) => {
                 panic!("a bug in arithmaze: the solution that was found is wrong: {error}")
@@ -47,7 +48,7 @@ impl Path {
 
     /// If this path is as good as a best solution, gives it that solution's count.
     pub fn compare_with(&mut self, maze: &MazeRef<'_>, best: &Self) {
-        if (maze.choice().is_none() || self.end == best.end)
+        if (maze.ends.choice().is_none() || self.end == best.end)
             && self.cost == best.cost
             && self.corridors.len() == best.corridors.len()
         {

@@ -191,9 +191,9 @@ impl<'a> Race<'a> {
     fn descend(&self) -> Option<Found> {
         let graph = &self.job.graph;
         let maze = self.job.graph.maze;
-        let length = self.bound().length.max(maze.moves.fewest());
-        if maze.uniform_cost.is_none()
-            || length > maze.moves.most().min(limits::MOVES)
+        let length = self.bound().length.max(maze.rules.moves.fewest());
+        if maze.board.uniform_cost.is_none()
+            || length > maze.rules.moves.most().min(limits::MOVES)
             || matches!(self.unknown().limit, Limit::Length | Limit::Cancelled)
         {
             return None;
@@ -225,7 +225,7 @@ impl<'a> Race<'a> {
         }
         match first_path {
             Some(path) => Some(Found::new(path.into(), Count::new(1).or_more())),
-            None if length == maze.moves.fewest() => descend(graph, &Guide::None, few_steps),
+            None if length == maze.rules.moves.fewest() => descend(graph, &Guide::None, few_steps),
             None => None,
         }
     }

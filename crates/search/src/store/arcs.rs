@@ -88,8 +88,8 @@ impl<'a> Explorer<'a> {
         meter: &mut Meter<'_>,
     ) -> Result<bool, Limit> {
         let maze = self.maze;
-        let fewest_moves = maze.moves.fewest();
-        let most_moves = if space.is_timed() { maze.moves.most() } else { usize::MAX };
+        let fewest_moves = maze.rules.moves.fewest();
+        let most_moves = if space.is_timed() { maze.rules.moves.most() } else { usize::MAX };
         while self.expanded < self.queue.len() && self.expanded < most {
             let number = self.queue[self.expanded];
             self.expanded += 1;
@@ -177,7 +177,7 @@ impl Arcs {
             while next > 0 {
                 let Arc { from, earlier, corridor } = all[next as usize - 1];
                 let from = from as usize;
-                let cost = distance.cost + maze.extra(corridor).cost;
+                let cost = distance.cost + maze.board.cost(corridor);
                 match distances.offer(from, Distance { cost, moves }, Distance::ZERO) {
                     Offer::Better => {
                         corridors[from] = corridor;
@@ -214,7 +214,7 @@ impl Remaining {
         path.clear();
         for moves in 0..length {
             let corridor = self.corridors[number(&state, moves).expect("the state was reached")];
-            let to = maze.position_after(state.position, corridor);
+            let to = maze.table.position_after(state.position, corridor);
             state = maze.step(&state, TransitionRow { corridor, to }).expect("the move was made");
             path.push(corridor);
         }
@@ -224,13 +224,13 @@ impl Remaining {
 /// The distance from each position to an exit, ignoring values and marks.
 pub(crate) fn by_positions(maze: &MazeRef<'_>) -> Distances {
     let mut arcs = Arcs::default();
-    for position in 0..maze.positions.len() as u16 {
+    for position in 0..maze.table.position_count() as u16 {
         if maze.is_exit(position) {
             arcs.goals.push(position.into());
         }
-        for by in maze.transitions_from(position) {
+        for by in maze.table.transitions_from(position) {
             arcs.add(position.into(), by.corridor, by.to.into());
         }
     }
-    arcs.remaining(maze, maze.positions.len(), false).distances
+    arcs.remaining(maze, maze.table.position_count(), false).distances
 }

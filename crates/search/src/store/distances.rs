@@ -39,7 +39,7 @@ impl Distances {
     pub fn new(maze: &MazeRef<'_>, states: usize, is_ordered: bool) -> Self {
         // A bucket gives its states in any order, which would be wrong if a free move joined two of
         // them.
-        let [least, most] = maze.cost_range();
+        let [least, most] = maze.board.cost_range();
         let buckets = if is_ordered || least == 0 || most > RING_COST {
             0
         } else {

@@ -24,7 +24,7 @@ impl Frontier {
             len: 0,
             waiting: 0,
             fan,
-            marked: maze.marks > 0,
+            marked: maze.rules.marks > 0,
             timed: maze.is_timed(),
             slots: 0,
             shift: 0,

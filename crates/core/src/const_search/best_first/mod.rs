@@ -52,7 +52,7 @@ impl BestFirstSearch {
         let maze = graph.maze;
         let mut guesses = 1;
         let mut corridor = 0;
-        while corridor < maze.corridors.len() {
+        while corridor < maze.board.corridor_count() {
             let own = maze.guesses(corridor as u16);
             guesses = if own > guesses { own } else { guesses };
             corridor += 1;
@@ -60,8 +60,8 @@ impl BestFirstSearch {
         // Marks and a count of moves are not known at the goal, so it has no one state to leave.
         let two_way = may_undo
             && guesses <= MOST_GUESSES
-            && maze.target.is_some()
-            && maze.marks == 0
+            && maze.ends.target.is_some()
+            && maze.rules.marks == 0
             && !maze.is_timed();
         let backward = Frontier::new(maze, if two_way { guesses as usize } else { 0 });
         Self {
@@ -70,7 +70,7 @@ impl BestFirstSearch {
             last,
             cut_short: false,
             weight: maze.weight(),
-            cost_range: maze.cost_range(),
+            cost_range: maze.board.cost_range(),
             best: Distance::NONE,
             floor: Distance::ZERO,
             tally: CountProgress::NEW,
@@ -126,7 +126,7 @@ impl BestFirstSearch {
                 return Ok(self.best);
             } else if (spent && self.cut_short)
                 || (!spent
-                    && graph.maze.uniform_cost.is_some()
+                    && graph.maze.board.uniform_cost.is_some()
                     && self.floor.moves as usize > self.last)
             {
                 return Err(BestFirstStop::LastLength);
@@ -158,11 +158,11 @@ impl BestFirstSearch {
     ) -> Result<(), BestFirstStop> {
         let (maze, [ahead, behind]) = (graph.maze, &mut self.frontiers);
         tri!(ahead.reserve(forward, 1, Direction::Forward));
-        if let (true, Some(value)) = (self.two_way, maze.target) {
-            tri!(behind.reserve(backward, maze.positions.len(), Direction::Backward));
+        if let (true, Some(value)) = (self.two_way, maze.ends.target) {
+            tri!(behind.reserve(backward, maze.table.position_count(), Direction::Backward));
             behind.index(backward);
             let mut position = 0;
-            while (position as usize) < maze.positions.len() {
+            while (position as usize) < maze.table.position_count() {
                 if maze.is_exit(position) {
                     behind.offer(backward, &State { position, value, marks: 0 }, Distance::ZERO);
                 }
@@ -170,7 +170,7 @@ impl BestFirstSearch {
             }
         }
         ahead.index(forward);
-        ahead.offer(forward, &maze.first_state(), Distance::ZERO);
+        ahead.offer(forward, &graph.first_state(), Distance::ZERO);
         Ok(())
     }
 
@@ -199,7 +199,7 @@ impl BestFirstSearch {
                 Some(node) => other.nodes[node].key(),
                 None => Distance::NONE,
             }
-        } else if maze.is_goal(&state) && key.moves as usize >= maze.moves.fewest() {
+        } else if maze.is_goal(&state) && key.moves as usize >= maze.rules.moves.fewest() {
             Distance::ZERO
         } else {
             Distance::NONE
@@ -214,7 +214,7 @@ impl BestFirstSearch {
         while let [by, later @ ..] = moves {
             let steps = 1 + self.weight * maze.passes(by.corridor);
             let next =
-                Distance { cost: key.cost + maze.extra(by.corridor).cost, moves: key.moves + 1 };
+                Distance { cost: key.cost + maze.board.cost(by.corridor), moves: key.moves + 1 };
             let mut guess = if end == 0 { 1 } else { maze.guesses(by.corridor) };
             while guess > 0 {
                 if self.steps > self.last_step {

@@ -5,7 +5,8 @@ use super::memory::{
     BestFirstMemory, BestFirstPart, BestFirstStop, CountFrame, Distance, Site, Stage,
 };
 use crate::Count;
-use crate::model::{MazeRef, State};
+use crate::const_search::Graph;
+use crate::model::State;
 
 impl BestFirstSearch {
     /// Where a state is kept, if a walk that reaches it with this key could be a best one.
@@ -56,15 +57,16 @@ impl BestFirstSearch {
     #[inline]
     pub const fn count(
         &mut self,
-        maze: &MazeRef<'_>,
+        graph: &Graph<'_>,
         memory: &mut BestFirstMemory<'_>,
         pause: u64,
     ) -> Result<Count, BestFirstStop> {
+        let maze = graph.maze;
         let length = self.best.moves as usize;
         if memory.stack.len() <= length {
             return Err(BestFirstStop::Full(BestFirstPart::Stack));
         } else if self.tally.depth == 0 {
-            let Some(site) = self.site(memory, &maze.first_state(), Distance::ZERO) else {
+            let Some(site) = self.site(memory, &graph.first_state(), Distance::ZERO) else {
                 panic!("the start is on every solution");
             };
             memory.stack[0] = CountFrame { site, ..CountFrame::BLANK };
@@ -74,11 +76,11 @@ impl BestFirstSearch {
             let depth = self.tally.depth - 1;
             let CountFrame { site, tried, cost, mut ways, .. } = memory.stack[depth];
             let state = memory.halves[site.half as usize].state(site.node as usize);
-            let run = maze.positions[state.position as usize].transitions;
+            let run = graph.forward.runs[state.position as usize];
             if depth < length && run.start + tried < run.end {
-                let by = maze.transitions[(run.start + tried) as usize];
+                let by = graph.forward.moves[(run.start + tried) as usize];
                 let key =
-                    Distance { cost: cost + maze.extra(by.corridor).cost, moves: depth as u32 + 1 };
+                    Distance { cost: cost + maze.board.cost(by.corridor), moves: depth as u32 + 1 };
                 memory.stack[depth].tried += 1;
                 self.tally.steps += 1 + self.weight * maze.passes(by.corridor);
                 if self.tally.end.is_none() {

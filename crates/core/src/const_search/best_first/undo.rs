@@ -2,20 +2,22 @@
 
 use crate::const_search::Direction;
 use crate::const_search::intervals::{Interval, List, carry};
-use crate::model::{CorridorRow, MazeRef, Run, State, TransitionRow};
+use crate::model::{Board, CorridorRow, MazeRef, Rules, Run, State, TransitionRow, run_in};
 
 impl MazeRef<'_> {
     /// How many guesses undoing a corridor takes, or `u64::MAX` if it cannot be undone.
     #[inline]
     pub(super) const fn guesses(&self, corridor: u16) -> u64 {
-        let run = self.corridors[corridor as usize].terms;
+        let run = run_in!(self.board.corridor_rows[corridor as usize]);
         let mut guesses = 1_u64;
         let mut index = run.start as usize;
         while index < run.end as usize {
-            let own = match (self.wrapping, self.terms[index].modulus()) {
-                (Some(word), _) => self.terms[index].guesses_wrapping(self.division, word),
+            let own = match (self.rules.wrapping, self.board.terms[index].modulus()) {
+                (Some(word), _) => {
+                    self.board.terms[index].guesses_wrapping(self.rules.division, word)
+                }
                 (None, Some(modulus)) => self.laps(run.start, index, modulus).count,
-                (None, None) => self.terms[index].guesses(self.division),
+                (None, None) => self.board.terms[index].guesses(self.rules.division),
             };
             guesses = guesses.saturating_mul(own);
             index += 1;
@@ -31,28 +33,28 @@ impl MazeRef<'_> {
         by: TransitionRow,
         mut guess: u64,
     ) -> Option<State> {
-        let run = self.corridors[by.corridor as usize].terms;
+        let run = run_in!(self.board.corridor_rows[by.corridor as usize]);
         let mut value = to.value;
         let mut index = run.end as usize;
         while index > run.start as usize {
             index -= 1;
-            let term = &self.terms[index];
-            let (source, guesses) = if let Some(word) = self.wrapping {
-                let guesses = term.guesses_wrapping(self.division, word);
+            let term = &self.board.terms[index];
+            let (source, guesses) = if let Some(word) = self.rules.wrapping {
+                let guesses = term.guesses_wrapping(self.rules.division, word);
                 (term.source_wrapping(value, guess % guesses, word), guesses)
             } else if let Some(modulus) = term.modulus() {
                 let Laps { first, count } = self.laps(run.start, index, modulus);
                 let wide = (first + (guess % count) as i128) * modulus + value as i128;
                 (if wide as i64 as i128 == wide { Some(wide as i64) } else { None }, count)
             } else {
-                let guesses = if guess == 0 { 1 } else { term.guesses(self.division) };
+                let guesses = if guess == 0 { 1 } else { term.guesses(self.rules.division) };
                 (term.source(value, guess % guesses), guesses)
             };
             let Some(source) = source else { return None };
             (value, guess) = (source, guess / guesses);
         }
-        let right = value >= self.lowest
-            && value <= self.highest
+        let right = value >= self.rules.lowest
+            && value <= self.rules.highest
             && matches!(self.apply(by.corridor, value), Ok(result) if result == to.value);
         if right { Some(State { position: by.to, value, marks: 0 }) } else { None }
     }
@@ -61,11 +63,14 @@ impl MazeRef<'_> {
     /// been applied to one of the maze's `values`.
     #[inline]
     const fn laps(&self, start: u32, end: usize, modulus: i128) -> Laps {
-        let corridors =
-            &[CorridorRow { terms: Run { start, end: end as u32 }, ..self.corridors[0] }];
-        let bare =
-            MazeRef { corridors, terms: self.terms, division: self.division, ..MazeRef::BLANK };
-        let mut arena = [Interval { lo: self.lowest, hi: self.highest }];
+        let row =
+            CorridorRow { from: 0, to: 0, two_way: false, terms: Run { start, end: end as u32 } };
+        let bare = MazeRef {
+            rules: Rules { division: self.rules.division, ..Rules::DEFAULT },
+            board: Board { corridor_rows: &[row.pack()], terms: self.board.terms, ..Board::EMPTY },
+            ..*self
+        };
+        let mut arena = [Interval { lo: self.rules.lowest, hi: self.rules.highest }];
         carry(&bare, 0, Direction::Forward, &mut arena, List { start: 0, end: 1 }, 0);
         let (first, last) =
             ((arena[0].lo as i128).div_euclid(modulus), (arena[0].hi as i128).div_euclid(modulus));

@@ -24,22 +24,22 @@ pub const fn carry(
     mut list: List,
     to: usize,
 ) -> List {
-    let terms = maze.corridors[corridor as usize].terms;
+    let terms = crate::model::run_in!(maze.board.corridor_rows[corridor as usize]);
     let (first, end) = (terms.start as usize, terms.end as usize);
     let forward = matches!(direction, Direction::Forward);
-    let guarded = !matches!(maze.guards, []);
-    let avoids = !matches!(maze.avoided, []);
+    let guarded = !matches!(maze.board.guards, []);
+    let avoids = !matches!(maze.rules.avoided, []);
     if guarded && forward {
-        list = guard(maze.guards_of(corridor), arena, list, to);
+        list = guard(maze.board.guards_of(corridor), arena, list, to);
     } else if avoids && !forward {
         list = avoid(maze, arena, list, to);
     }
     let mut done = 0;
     while first + done < end {
-        let term = &maze.terms[if forward { first + done } else { end - 1 - done }];
+        let term = &maze.board.terms[if forward { first + done } else { end - 1 - done }];
         #[expect(clippy::redundant_pattern_matching, reason = "const evaluation counts each call")]
-        let shape = if matches!(maze.wrapping, None) {
-            term.shape(maze.division)
+        let shape = if matches!(maze.rules.wrapping, None) {
+            term.shape(maze.rules.division)
         } else {
             maze.shape(term)
         };
@@ -56,11 +56,11 @@ pub const fn carry(
         };
         done += 1;
     }
-    if maze.lowest != i64::MIN || maze.highest != i64::MAX {
-        list = clip(maze.lowest, maze.highest, arena, list, to);
+    if maze.rules.lowest != i64::MIN || maze.rules.highest != i64::MAX {
+        list = clip(maze.rules.lowest, maze.rules.highest, arena, list, to);
     }
     if guarded && !forward {
-        guard(maze.guards_of(corridor), arena, list, to)
+        guard(maze.board.guards_of(corridor), arena, list, to)
     } else if avoids && forward {
         avoid(maze, arena, list, to)
     } else {
@@ -220,7 +220,7 @@ const fn scatter(
     let mut out = to;
     if list.start < list.end {
         let (lo, hi) = (arena[list.start].lo, arena[list.end - 1].hi);
-        let (lo, hi) = match maze.wrapping {
+        let (lo, hi) = match maze.rules.wrapping {
             Some(word) => (word.lowest() as i128, word.highest() as i128),
             None if forward => term.image(lo, hi),
             None => term.preimage(lo, hi),
@@ -346,7 +346,7 @@ const fn admit(
 /// Drops avoided values from each interval's ends. Those inside stay, so no list grows.
 const fn avoid(maze: &MazeRef<'_>, arena: &mut [Interval], list: List, to: usize) -> List {
     let (mut i, mut out) = (list.start, to);
-    let (least, most) = (maze.avoided[0], maze.avoided[maze.avoided.len() - 1]);
+    let (least, most) = (maze.rules.avoided[0], maze.rules.avoided[maze.rules.avoided.len() - 1]);
     while i < list.end {
         let Interval { lo, hi } = arena[i];
         if hi < least || lo > most {

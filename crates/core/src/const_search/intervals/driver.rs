@@ -47,24 +47,28 @@ pub struct IntervalSearch {
 
 impl IntervalSearch {
     pub const fn new(maze: &MazeRef<'_>) -> Self {
-        let positions = maze.positions.len();
+        Self::with_widths(maze, HEADROOM, FRONT_WIDTH, SWEEP_WIDTH)
+    }
+
+    /// A search whose lists start with these widths. Narrower lists are blurred sooner.
+    pub const fn with_widths(
+        maze: &MazeRef<'_>,
+        headroom: u32,
+        front_width: usize,
+        sweep_width: usize,
+    ) -> Self {
+        let positions = maze.table.position_count();
         Self {
             layers: Layers { positions, used: 0, wide: false, steps: 0, budget: 0, stored: 0 },
-            length: maze.moves.fewest(),
+            length: maze.rules.moves.fewest(),
             phase: Phase::Seed,
-            fronts: Fronts::new(HEADROOM, FRONT_WIDTH),
+            fronts: Fronts::new(headroom, front_width),
             fronts_only: false,
-            sweep_width: SWEEP_WIDTH,
+            sweep_width,
             building: 0,
             refuting: 0,
             swept_from: 0,
         }
-    }
-
-    /// The same search with lists so narrow at first that even a small maze blurs them.
-    #[must_use]
-    pub const fn narrowed(self, width: usize) -> Self {
-        Self { fronts: Fronts::new(0, width), sweep_width: width, ..self }
     }
 
     /// The same search with fronts of a given precision, which go straight to a length.
@@ -153,7 +157,7 @@ impl IntervalSearch {
                 return Err(IntervalStop::Full(IntervalPart::Lists));
             }
             match &mut self.phase {
-                Phase::Seed if memory.arena.len() <= graph.maze.goal().range_count() => {
+                Phase::Seed if memory.arena.len() <= graph.maze.ends.goal().range_count() => {
                     return Err(IntervalStop::Full(IntervalPart::Arena));
                 }
                 Phase::Seed => {
@@ -168,17 +172,15 @@ impl IntervalSearch {
                         self.phase = Phase::Count(SolutionCounter::new(self.length))
                     }
                 },
-                Phase::Count(tally) => {
-                    match tri!(tally.advance(graph.maze, memory, &mut self.layers)) {
-                        None => {}
-                        Some(count) if count.at_least() == 0 => self.refute(),
-                        Some(count) => {
-                            self.length += 1;
-                            self.phase = Phase::Grow;
-                            return Ok(count);
-                        }
+                Phase::Count(tally) => match tri!(tally.advance(graph, memory, &mut self.layers)) {
+                    None => {}
+                    Some(count) if count.at_least() == 0 => self.refute(),
+                    Some(count) => {
+                        self.length += 1;
+                        self.phase = Phase::Grow;
+                        return Ok(count);
                     }
-                }
+                },
             }
         }
     }
@@ -224,16 +226,16 @@ impl IntervalSearch {
     /// The first move from a state at `depth` that stays on a solution: its corridor, and where it leads.
     const fn follow(
         &self,
-        maze: &MazeRef<'_>,
+        graph: &Graph<'_>,
         memory: &IntervalMemory<'_>,
         depth: usize,
         from: State,
     ) -> Option<(u16, State)> {
         let next = self.layers.slot(Layer::Sweep(depth + 1));
-        let mut run = maze.positions[from.position as usize].transitions;
+        let mut run = graph.forward.runs[from.position as usize];
         while run.start < run.end {
-            let by = maze.transitions[run.start as usize];
-            if let Some(to) = successor(maze, memory, next, from.value, by) {
+            let by = graph.forward.moves[run.start as usize];
+            if let Some(to) = successor(graph.maze, memory, next, from.value, by) {
                 return Some((
                     by.corridor,
                     State { position: by.to, value: memory.arena[to].lo, marks: 0 },
@@ -247,14 +249,14 @@ impl IntervalSearch {
     /// Writes the first of the solutions just counted to the start of `path`.
     pub const fn first_path(
         &self,
-        maze: &MazeRef<'_>,
+        graph: &Graph<'_>,
         memory: &IntervalMemory<'_>,
         path: &mut [u16],
     ) {
-        let mut state = maze.first_state();
+        let mut state = graph.first_state();
         let mut depth = 0;
         while depth + 1 < self.length {
-            let Some((corridor, next)) = self.follow(maze, memory, depth, state) else {
+            let Some((corridor, next)) = self.follow(graph, memory, depth, state) else {
                 panic!("a state with ways to the goal has a move that keeps one");
             };
             (path[depth], state) = (corridor, next);

@@ -64,12 +64,12 @@ impl Layers {
     /// Writes the layers of depth 0: the start, and the goal.
     pub const fn seed(&mut self, graph: &Graph<'_>, memory: &mut IntervalMemory<'_>) {
         let maze = graph.maze;
-        memory.arena[0] = Interval { lo: maze.start, hi: maze.start };
+        memory.arena[0] = Interval { lo: maze.ends.start, hi: maze.ends.start };
         self.used = 1;
         let mut index = 0;
-        while index < maze.goal().range_count() {
-            let [lo, hi] = maze.goal().range(index);
-            let all = Interval { lo: maze.lowest, hi: maze.highest };
+        while index < maze.ends.goal().range_count() {
+            let [lo, hi] = maze.ends.goal().range(index);
+            let all = Interval { lo: maze.rules.lowest, hi: maze.rules.highest };
             if let Some(allowed) = all.intersection(Interval { lo, hi }) {
                 memory.arena[self.used] = allowed;
                 self.used += 1;
@@ -77,7 +77,8 @@ impl Layers {
             index += 1;
         }
         // Guards only draw the ends in. The count, which sees single values, has the last word.
-        self.used = guard(maze.goal_guards, memory.arena, List { start: 1, end: self.used }, 1).end;
+        self.used =
+            guard(maze.ends.goal_guards, memory.arena, List { start: 1, end: self.used }, 1).end;
         let (start, goal) = (self.slot(Layer::Forward(0)), self.slot(Layer::Backward(0)));
         let mut position = 0;
         while position < self.positions {
@@ -187,8 +188,8 @@ impl Layers {
         let maze = graph.maze;
         let home = self.used;
         let (run, moves) = match pass.direction {
-            Direction::Forward => (graph.inbound[position], graph.arrivals),
-            Direction::Backward => (maze.positions[position].transitions, maze.transitions),
+            Direction::Forward => (graph.backward.runs[position], graph.backward.moves),
+            Direction::Backward => (graph.forward.runs[position], graph.forward.moves),
         };
         self.steps += (run.end - run.start) as u64 / 2;
         let mut list = List { start: home, end: home };

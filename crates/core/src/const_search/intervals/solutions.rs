@@ -3,6 +3,7 @@
 use super::layers::{Layer, Layers};
 use super::{IntervalMemory, IntervalPart, IntervalStop, List, find};
 use crate::Count;
+use crate::const_search::Graph;
 use crate::model::{MazeRef, TransitionRow};
 
 /// The steps that looking up one move costs, beside those for its operation.
@@ -30,10 +31,11 @@ impl SolutionCounter {
     #[inline]
     pub const fn advance(
         &mut self,
-        maze: &MazeRef<'_>,
+        graph: &Graph<'_>,
         memory: &mut IntervalMemory<'_>,
         layers: &mut Layers,
     ) -> Result<Option<Count>, IntervalStop> {
+        let maze = graph.maze;
         let depth = self.left - 1;
         let slot = layers.slot(Layer::Sweep(depth));
         let next = layers.slot(Layer::Sweep(depth + 1));
@@ -49,12 +51,12 @@ impl SolutionCounter {
             if start < end && layers.steps >= layers.budget {
                 return Err(IntervalStop::Budget);
             }
-            let transitions = maze.positions[position].transitions;
+            let transitions = graph.forward.runs[position];
             let first_move = transitions.start as usize;
             let end_of_moves = if depth < self.length { transitions.end as usize } else { 0 };
             let mut index = first_move;
             while index < end_of_moves && start < end {
-                let steps = LOOK_UP_STEPS + maze.passes(maze.transitions[index].corridor);
+                let steps = LOOK_UP_STEPS + maze.passes(graph.forward.moves[index].corridor);
                 layers.steps += steps * (end - start) as u64;
                 index += 1;
             }
@@ -62,11 +64,12 @@ impl SolutionCounter {
             let mut kept = start;
             while state < end {
                 let value = memory.arena[state].lo;
-                let mut is_alive = depth == self.length && maze.may_end_on(value);
+                let mut is_alive = depth == self.length && maze.ends.may_end_on(value);
                 let mut ways = Count::ONE;
                 let mut index = first_move;
                 while index < end_of_moves {
-                    if let Some(to) = successor(maze, memory, next, value, maze.transitions[index])
+                    if let Some(to) =
+                        successor(maze, memory, next, value, graph.forward.moves[index])
                     {
                         let more = memory.ways[2 * (to - self.base) + (depth + 1) % 2];
                         ways = if is_alive { ways.plus(more) } else { more };

@@ -186,7 +186,7 @@ impl Period<'_> {
         };
         let to = self.side.find(position, value.at as i64)?;
         let mut periods = last + 1;
-        for &avoided in crossing.maze.avoided {
+        for &avoided in crossing.maze.rules.avoided {
             let end = if crossing.is_forward() { value } else { from };
             periods = periods.min(end.meets(Ray::fixed(avoided.into())).unwrap_or(periods));
             self.steps += 1;

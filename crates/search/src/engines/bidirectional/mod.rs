@@ -30,6 +30,7 @@ const FIRST_LOOK: usize = 8;
 
 pub struct Bidirectional<'a> {
     maze: &'a raw::MazeRef<'a>,
+    start: State,
     forward: Side<'a>,
     backward: Option<Side<'a>>,
     last: usize,
@@ -47,13 +48,14 @@ impl<'a> Bidirectional<'a> {
     /// from the start alone.
     pub fn new(graph: &Graph<'a>, windows: Option<&Windows>) -> Self {
         // With marks there is no single goal state to search back from.
-        let goal = graph.maze.target.filter(|_| graph.maze.marks == 0);
+        let goal = graph.maze.ends.target.filter(|_| graph.maze.rules.marks == 0);
         let backward = goal.map(|_| side(graph, Direction::Backward, windows));
         Self {
             maze: graph.maze,
+            start: graph.first_state(),
             forward: side(graph, Direction::Forward, windows),
             backward: backward.filter(|side| side.compiled.fan <= WIDEST_FAN),
-            last: graph.maze.moves.most(),
+            last: graph.maze.rules.moves.most(),
             seeded: false,
             busy: None,
             counting: true,
@@ -92,9 +94,10 @@ impl<'a> Bidirectional<'a> {
 
     fn seed(&mut self, meter: &mut Meter<'_>) -> Result<(), Halt> {
         let maze = self.maze;
-        self.forward.seed(meter, &[maze.first_state()])?;
-        if let (Some(backward), Some(value)) = (&mut self.backward, maze.target) {
-            let exits = (0..maze.positions.len() as u16).filter(|&position| maze.is_exit(position));
+        self.forward.seed(meter, &[self.start])?;
+        if let (Some(backward), Some(value)) = (&mut self.backward, maze.ends.target) {
+            let exits =
+                (0..maze.table.position_count() as u16).filter(|&position| maze.is_exit(position));
             let goals: Vec<State> =
                 exits.map(|position| State { position, value, marks: 0 }).collect();
             backward.seed(meter, &goals)?;
@@ -116,8 +119,8 @@ impl<'a> Bidirectional<'a> {
         };
         if side.starts.len() >= FIRST_LOOK
             && side.starts.len().is_power_of_two()
-            && self.maze.marks == 0
-            && self.maze.moves.fewest() == 0
+            && self.maze.rules.marks == 0
+            && self.maze.rules.moves.fewest() == 0
         {
             leap(side, other.layer(), room, self.counting, meter);
         }
@@ -167,7 +170,7 @@ impl Engine for Bidirectional<'_> {
         loop {
             if self.busy.is_none() {
                 meter.stats.steps += LAYER_STEPS;
-                if self.depth() >= self.maze.moves.fewest()
+                if self.depth() >= self.maze.rules.moves.fewest()
                     && let Some(found) = self.meet()
                 {
                     return Ok(found);
@@ -199,7 +202,7 @@ impl Engine for Bidirectional<'_> {
 }
 
 fn side<'a>(graph: &Graph<'a>, direction: Direction, windows: Option<&Windows>) -> Side<'a> {
-    let repeats = matches!(graph.maze.moves, MoveLimit::Exactly(_));
+    let repeats = matches!(graph.maze.rules.moves, MoveLimit::Exactly(_));
     Side::new(graph.maze, CompiledMoves::new(graph, direction, windows), repeats)
 }
 

@@ -151,7 +151,7 @@ impl<'a> Side<'a> {
         let mut count = Count::new(0);
         while index < self.end {
             let Reached { ways, value, position, .. } = self.nodes[index];
-            if !matches!(self.maze.target, Some(target) if target != value)
+            if !matches!(self.maze.ends.target, Some(target) if target != value)
                 && self.maze.is_goal(&State {
                     position,
                     value,
@@ -251,7 +251,8 @@ impl<'a> Side<'a> {
             let weight = if self.nodes.len() > CACHED_STATES && !self.is_fenced { 2 } else { 1 };
             let allowance = (pause - meter.stats.steps).div_ceil(weight);
             let most = (meter.hard_limit() - meter.stats.steps).div_ceil(weight);
-            let plain = self.maze.marks == 0 && self.fence.is_none() && !self.compiled.guesses;
+            let plain =
+                self.maze.rules.marks == 0 && self.fence.is_none() && !self.compiled.guesses;
             let used = if plain {
                 self.expand::<true>(allowance, most)
             } else {
@@ -280,7 +281,7 @@ impl<'a> Side<'a> {
     pub fn forget(&mut self) {
         if self.first >= self.nodes.len() / 2 {
             self.nodes.copy_within(self.first..self.end, 0);
-            if self.maze.marks > 0 {
+            if self.maze.rules.marks > 0 {
                 self.marks.copy_within(self.first..self.end, 0);
             }
             self.len = self.end - self.first;
@@ -293,7 +294,7 @@ impl<'a> Side<'a> {
         let blank = Reached { ways: 0, value: 0, link: 0, corridor: 0, position: 0 };
         let more = self.nodes.len().max(1 << 10);
         meter.extend(&mut self.nodes, more, blank)?;
-        if self.maze.marks > 0 {
+        if self.maze.rules.marks > 0 {
             meter.extend(&mut self.marks, more, 0)?;
         }
         self.shift = 63 - self.nodes.len().ilog2();
@@ -311,7 +312,7 @@ impl<'a> Side<'a> {
         let mut nodes = &self.nodes[index..self.len];
         let slots = &mut *self.slots;
         let shift = self.shift;
-        let has_marks = self.maze.marks > 0;
+        let has_marks = self.maze.rules.marks > 0;
         while let &[Reached { position, value, .. }, ref rest @ ..] = nodes {
             let hash = if has_marks {
                 State { position, value, marks: self.marks[index] }.hash(0)
@@ -343,7 +344,7 @@ impl<'a> Side<'a> {
         let shift = self.shift;
         let full = nodes.len() - self.compiled.fan as usize;
         let end = self.end;
-        let has_marks = maze.marks > 0;
+        let has_marks = maze.rules.marks > 0;
         // If states may repeat, a slot that holds a node of an older layer counts as free.
         let floor = if self.repeats { end } else { 0 };
         let backward = matches!(self.compiled.direction, Direction::Backward);

@@ -28,7 +28,7 @@ impl Crossing<'_> {
                 stride = stride.checked_mul(by.abs())?;
             }
         }
-        for guard in self.maze.guards_of(self.corridor) {
+        for guard in self.maze.board.guards_of(self.corridor) {
             if let Guard::Remainder { modulus, .. } | Guard::Modulo { modulus, .. } = *guard {
                 stride = stride.checked_mul(modulus.into())?;
             }
@@ -52,8 +52,8 @@ impl Crossing<'_> {
         for successor in &mut successors {
             successor.periods = successor.periods.while_within(
                 successor.value,
-                self.maze.lowest,
-                self.maze.highest,
+                self.maze.rules.lowest,
+                self.maze.rules.highest,
             );
             if !self.is_forward() {
                 self.guard(successor)?;
@@ -65,7 +65,7 @@ impl Crossing<'_> {
     /// Limits a successor to the periods in which its value meets the corridor's guards.
     fn guard(self, successor: &mut Successor) -> Option<()> {
         let Ray { at, by } = successor.value;
-        for &guard in self.maze.guards_of(self.corridor) {
+        for &guard in self.maze.board.guards_of(self.corridor) {
             match guard {
                 Guard::Remainder { modulus, .. } | Guard::Modulo { modulus, .. } => {
                     if by % i128::from(modulus) != 0 {

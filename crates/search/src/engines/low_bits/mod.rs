@@ -19,7 +19,7 @@ mod walk;
 
 use arithmaze_core::const_search::best_first::Distance;
 use arithmaze_core::const_search::{Direction, Graph};
-use arithmaze_core::raw::{MazeRef, OperandMove, OperandRange};
+use arithmaze_core::raw::{LowBits, MazeRef, OperandMove, OperandRange};
 use arithmaze_core::{Term, Wrapping};
 
 use super::{Engine, Found, Halt, check_length};
@@ -39,7 +39,7 @@ const LAYER_BYTES: usize = 64;
 /// The steps for counting the solutions on a wide board, which may have billions.
 const WIDE_COUNT_STEPS: u64 = 10_000;
 
-pub(crate) struct LowBitsSearch<'a> {
+pub struct LowBitsSearch<'a> {
     maze: &'a MazeRef<'a>,
     word: Wrapping,
     is_wide: bool,
@@ -67,44 +67,45 @@ pub(crate) struct LowBitsSearch<'a> {
 impl<'a> LowBitsSearch<'a> {
     /// Returns `None` if any term or rule of the maze looks at a value's high bits.
     pub fn new(graph: &Graph<'a>) -> Option<Self> {
-        Self::with_ranges(graph.maze, &[])
-    }
-
-    /// The same for a wide board, where `ranges` has each corridor's range of operands.
-    pub fn with_ranges(maze: &'a MazeRef<'a>, ranges: &[Option<OperandRange>]) -> Option<Self> {
-        let word = maze.wrapping?;
+        let maze = graph.maze;
+        let word = maze.rules.wrapping?;
         let mut scatters = false;
         let mut shifts_right = false;
-        for term in maze.terms {
-            match *term {
-                Term::Add(_) | Term::Set(_) | Term::Shl(_) | Term::Not => {}
-                Term::Mul(n) => scatters |= n.count_ones() > 1,
-                Term::Xor(_) => scatters = true,
-                Term::Shr(_) | Term::Lshr(_) => shifts_right = true,
-                _ => return None,
-            }
+        for term in maze.board.terms {
+            let is_shift = matches!(term, Term::Mul(n) if n.count_ones() <= 1);
+            scatters |= term.low_bits()? == LowBits::Mixes && !is_shift;
+            shifts_right |= term.low_bits()? == LowBits::ShiftsRight;
         }
-        let has_no_rules = (maze.lowest, maze.highest) == (word.lowest(), word.highest())
-            && maze.guards.is_empty()
-            && maze.avoided.is_empty()
-            && maze.marks == 0
+        let has_no_rules = (maze.rules.lowest, maze.rules.highest)
+            == (word.lowest(), word.highest())
+            && maze.board.guards.is_empty()
+            && maze.rules.avoided.is_empty()
+            && maze.rules.marks == 0
             && !maze.is_timed();
         // Undoing a right shift makes intervals, which the terms that scatter cannot carry.
-        if !has_no_rules || maze.target.is_none() || (scatters && shifts_right) {
-            return None;
-        }
-        let groups = moves::groups(maze, ranges, !scatters);
-        let mut departures = vec![Vec::new(); maze.positions.len()];
+        let suits = has_no_rules && maze.ends.target.is_some() && !(scatters && shifts_right);
+        suits.then(|| Self::with_ranges(maze, word, &[], !scatters))
+    }
+
+    /// For a wide board, `ranges` has each corridor's range of operands.
+    pub(crate) fn with_ranges(
+        maze: &'a MazeRef<'a>,
+        word: Wrapping,
+        ranges: &[Option<OperandRange>],
+        has_intervals: bool,
+    ) -> Self {
+        let groups = moves::groups(maze, ranges, has_intervals);
+        let mut departures = vec![Vec::new(); maze.table.position_count()];
         let mut arrivals = departures.clone();
         for (index, group) in groups.iter().enumerate() {
             departures[usize::from(group.from)].push(index);
             arrivals[usize::from(group.to)].push(index);
         }
-        Some(Self {
+        Self {
             maze,
             word,
             is_wide: !ranges.is_empty(),
-            has_intervals: !scatters,
+            has_intervals,
             groups,
             departures,
             arrivals,
@@ -112,11 +113,11 @@ impl<'a> LowBitsSearch<'a> {
             layers: Vec::new(),
             queue: Distances::new(maze, 0, true),
             settled_singles: Numbering::default(),
-            settled_intervals: vec![Vec::new(); maze.positions.len()],
+            settled_intervals: vec![Vec::new(); maze.table.position_count()],
             current: None,
             hit_move_limit: false,
             answer: Vec::new(),
-        })
+        }
     }
 
     /// Adds a class to the layer at a position and a distance, unless a nearer layer has it.
@@ -207,7 +208,7 @@ impl<'a> LowBitsSearch<'a> {
         let run = || {
             classes::next_run(
                 &classes::by_width(&self.layers[layer]),
-                self.maze.start as u64,
+                self.maze.ends.start as u64,
                 false,
             )
         };
@@ -219,8 +220,9 @@ impl Engine for LowBitsSearch<'_> {
     fn run(&mut self, meter: &mut Meter<'_>, pause: u64) -> Result<Found, Halt> {
         let maze = self.maze;
         if self.layers.is_empty() {
-            let target = ValueClass::of(maze.target.unwrap_or_default() as u64, self.word.bits());
-            for position in (0..maze.positions.len() as u16).filter(|&at| maze.is_exit(at)) {
+            let target =
+                ValueClass::of(maze.ends.target.unwrap_or_default() as u64, self.word.bits());
+            for position in (0..maze.table.position_count() as u16).filter(|&at| maze.is_exit(at)) {
                 self.offer(position, Distance::ZERO, target, meter)?;
             }
         }
@@ -247,7 +249,7 @@ impl Engine for LowBitsSearch<'_> {
                     Halt::exhausted(maze, Direction::Backward)
                 });
             };
-            if maze.uniform_cost.is_some() {
+            if maze.board.uniform_cost.is_some() {
                 check_length(maze, distance.moves as usize, usize::MAX)?;
             }
             self.settle(layer, self.position_of(layer), meter)?;
@@ -261,7 +263,7 @@ impl Engine for LowBitsSearch<'_> {
                     self.answer.iter().map(|made| made.corridor).collect(),
                     count,
                 ));
-            } else if distance.moves as usize == maze.moves.most() {
+            } else if distance.moves as usize == maze.rules.moves.most() {
                 self.hit_move_limit |= !self.layers[layer].is_empty();
             } else {
                 self.current = Some((layer, distance, 0));
@@ -270,10 +272,10 @@ impl Engine for LowBitsSearch<'_> {
     }
 
     fn next_length(&self) -> usize {
-        if self.maze.uniform_cost.is_some() { self.queue.floor.moves as usize } else { 0 }
+        if self.maze.board.uniform_cost.is_some() { self.queue.floor.moves as usize } else { 0 }
     }
 
     fn least_cost(&self) -> Option<u64> {
-        self.maze.uniform_cost.is_none().then_some(self.queue.floor.cost)
+        self.maze.board.uniform_cost.is_none().then_some(self.queue.floor.cost)
     }
 }

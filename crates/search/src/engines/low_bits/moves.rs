@@ -36,8 +36,8 @@ pub(super) fn groups(
     may_group: bool,
 ) -> Vec<MoveGroup> {
     let mut groups: Vec<MoveGroup> = Vec::new();
-    for from in 0..maze.positions.len() as u16 {
-        for &by in maze.transitions_from(from) {
+    for from in 0..maze.table.position_count() as u16 {
+        for by in maze.table.transitions_from(from) {
             let single = |operand| MoveGroup::single(maze, from, by, operand);
             match ranges.get(usize::from(by.corridor)) {
                 Some(Some(range)) => add_range(&mut groups, range, &single),
@@ -80,9 +80,9 @@ impl MoveGroup {
         Self {
             from,
             to: by.to,
-            cost: maze.extra(by.corridor).cost,
+            cost: maze.board.cost(by.corridor),
             first: OperandMove { corridor: by.corridor, operand },
-            terms: maze.terms_of(by.corridor).into(),
+            terms: maze.board.terms_of(by.corridor).into(),
             span: 0,
             varying: 0,
             is_falling: false,
@@ -91,9 +91,9 @@ impl MoveGroup {
 
     /// Takes in a move, if it is the next of this run. Returns whether it was.
     fn join(&mut self, maze: &MazeRef<'_>, from: u16, by: TransitionRow) -> bool {
-        let terms = maze.terms_of(by.corridor);
+        let terms = maze.board.terms_of(by.corridor);
         let next = self.span + 1;
-        if (from, by.to, maze.extra(by.corridor).cost) != (self.from, self.to, self.cost)
+        if (from, by.to, maze.board.cost(by.corridor)) != (self.from, self.to, self.cost)
             || by.corridor != self.member(next).corridor
             || terms.len() != self.terms.len()
         {

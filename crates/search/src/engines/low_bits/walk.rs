@@ -38,7 +38,7 @@ pub(super) fn first_and_count(
 ) -> (Vec<OperandMove>, Count) {
     let mut frontier = WaypointLayer::default();
     frontier.states.number(&Waypoint {
-        value: search.maze.start,
+        value: search.maze.ends.start,
         cost_left: best.cost,
         position: 0,
     });

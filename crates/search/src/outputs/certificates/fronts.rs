@@ -31,16 +31,16 @@ pub(super) fn separate(
 ) -> Result<Option<CertificateBuilder>, NeverSeparated> {
     let maze = graph.maze;
     let uniform_cost =
-        maze.uniform_cost.filter(|_| maze.suits_intervals()).ok_or(NeverSeparated)?;
+        maze.board.uniform_cost.filter(|_| maze.suits_intervals()).ok_or(NeverSeparated)?;
     // Fronts that span this many moves and do not meet prove the verdict.
     let span = match cost {
         Some(cost) => cost
             .checked_div(uniform_cost)
             .and_then(|length| (length as usize).checked_sub(1))
             .ok_or(NeverSeparated)?,
-        None => maze.moves.most().min(crate::limits::MOVES),
+        None => maze.rules.moves.most().min(crate::limits::MOVES),
     };
-    let mut engine = Intervals::new(graph, span, None);
+    let mut engine = Intervals::new(graph, span);
     engine.search = engine.search.spanning(span, headroom);
     let halt = loop {
         let pause = meter.turn(TURN).map_err(|_| NeverSeparated)?;
@@ -51,7 +51,7 @@ pub(super) fn separate(
         }
     };
     let mut builder = CertificateBuilder::new(graph.modulus as u64);
-    let timed = matches!(maze.moves, MoveLimit::Exactly(_)) || uniform_cost == 0;
+    let timed = matches!(maze.rules.moves, MoveLimit::Exactly(_)) || uniform_cost == 0;
     let (forward, backward) = (Direction::Forward, Direction::Backward);
     if let Stop::Exhausted(direction) = halt {
         let all =
@@ -65,7 +65,7 @@ pub(super) fn separate(
         );
         return Ok(Some(builder));
     }
-    let cumulative = !matches!(maze.moves, MoveLimit::Exactly(_));
+    let cumulative = !matches!(maze.rules.moves, MoveLimit::Exactly(_));
     let ahead = within(&mut engine, graph, forward, cumulative, meter)?;
     let behind = within(&mut engine, graph, backward, cumulative, meter)?;
     drop(engine);
@@ -117,7 +117,7 @@ fn within(
     let mut layers: Vec<ValuesByPosition> = Vec::new();
     for depth in 0..=engine.search.depth(direction) {
         let mut layer = ValuesByPosition::new();
-        for position in 0..graph.maze.positions.len() {
+        for position in 0..graph.maze.table.position_count() {
             let before =
                 layers.last().filter(|_| cumulative).map_or(&[][..], |last| &last[position]);
             layer.push(union(before, engine.front(direction, depth, position)));

@@ -66,7 +66,9 @@ impl Job<'_> {
     /// Makes a certificate that proves an outcome, and that has passed the checker.
     pub fn certify(&self, outcome: &Outcome) -> Result<OwnedCertificate, Uncertified> {
         let (cost, invariant) = match outcome {
-            Ok(_) if self.graph.maze.choice().is_some() => return Err(Uncertified::Preference),
+            Ok(_) if self.graph.maze.ends.choice().is_some() => {
+                return Err(Uncertified::Preference);
+            }
             Ok(path) => (Some(path.cost), None),
             Err(Unsolved::Impossible(proof)) => (None, proof.invariant.as_deref()),
             Err(Unsolved::Unknown(unknown)) => return Err(Uncertified::Unknown(unknown.clone())),
@@ -142,9 +144,10 @@ fn make(
     }
     // Fronts store a set for each position at each depth, so a search of the states is worth trying
     // first for that many steps.
-    let length =
-        cost.zip(maze.uniform_cost).and_then(|(cost, uniform_cost)| cost.checked_div(uniform_cost));
-    let layers = length.unwrap_or(0) * maze.positions.len() as u64;
+    let length = cost
+        .zip(maze.board.uniform_cost)
+        .and_then(|(cost, uniform_cost)| cost.checked_div(uniform_cost));
+    let layers = length.unwrap_or(0) * maze.table.position_count() as u64;
     by_states(layers.max(FEW_STATES * 16).min(meter.budget))?;
     by_fronts(graph, verdict, meter)?;
     by_states(meter.budget)
@@ -175,7 +178,7 @@ fn by_rooms(graph: &Graph<'_>, cost: Option<u64>) -> Option<CertificateBuilder> 
     if bound(0) != cost {
         return None;
     }
-    for position in 0..graph.maze.positions.len() {
+    for position in 0..graph.maze.table.position_count() {
         builder.raise(class(graph, position), &[intervals::ALL], bound(position).unwrap_or(NEVER));
     }
     Some(builder)

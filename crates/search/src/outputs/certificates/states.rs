@@ -47,8 +47,8 @@ pub(super) fn attempt(
     }
     // The checker knows that a bound is past a move limit only from the cost of the moves. If moves
     // are free, states must record the moves made.
-    if maze.uniform_cost == Some(0) && matches!(maze.moves, MoveLimit::AtMost(_)) {
-        maze.uniform_cost = None;
+    if maze.board.uniform_cost == Some(0) && matches!(maze.rules.moves, MoveLimit::AtMost(_)) {
+        maze.board.uniform_cost = None;
     }
     let search = |maze: &MazeRef<'_>, may_undo| {
         let graph = Graph { maze, ..*graph };
@@ -64,7 +64,7 @@ pub(super) fn attempt(
         }
     };
     // A bound for the maze with no move limit also holds with the limit, and takes fewer states.
-    let untimed = MazeRef { moves: MoveLimit::Unlimited, ..maze };
+    let untimed = maze.with_moves(MoveLimit::Unlimited);
     for may_undo in [true, false] {
         if maze.is_timed()
             && let Some(builder) = search(&untimed, may_undo)
@@ -95,7 +95,7 @@ fn claims(
     let two_way = search.is_two_way();
     let radius = |direction| search.radius(&memory, direction).cost;
     // A maze that is impossible within a move limit costs more than that many moves can.
-    let best = match (cost, maze.moves, maze.uniform_cost) {
+    let best = match (cost, maze.rules.moves, maze.board.uniform_cost) {
         (Some(cost), ..) => cost,
         (None, MoveLimit::AtMost(moves), Some(uniform_cost)) => {
             (moves as u64 + 1).checked_mul(uniform_cost)?
@@ -108,7 +108,7 @@ fn claims(
         return None;
     }
     let mut builder = CertificateBuilder::new(1);
-    (builder.certificate.by_marks, builder.certificate.by_moves) = (maze.marks > 0, timed);
+    (builder.certificate.by_marks, builder.certificate.by_moves) = (maze.rules.marks > 0, timed);
     let point = |value| Interval { lo: value, hi: value };
     let goal_is_dry = two_way && radius(Direction::Backward) == NEVER && best == NEVER;
     let [forward, backward] = &memory.halves;
@@ -134,7 +134,7 @@ fn claims(
         best.saturating_sub(radius(Direction::Forward)).min(radius(Direction::Backward))
     };
     if two_way && beyond > 0 {
-        let mut near = vec![Vec::new(); maze.positions.len()];
+        let mut near = vec![Vec::new(); maze.table.position_count()];
         for node in 0..search.stored(Direction::Backward) {
             let state = backward.state(node);
             let left = backward.nodes[node].key().cost;
@@ -160,7 +160,7 @@ fn claims(
         }
     }
     if let Some([_, behind]) = ranges {
-        for visit in classes(maze)?.keys() {
+        for visit in classes(graph)?.keys() {
             let State { position, marks, .. } = visit.state();
             let moves = visit.depth;
             let position = usize::from(position);
@@ -173,20 +173,21 @@ fn claims(
 
 /// Every combination of a position, a number of moves and marks that a walk could have, whatever
 /// its values.
-fn classes(maze: &MazeRef<'_>) -> Option<Numbering<TimedState>> {
+fn classes(graph: &Graph<'_>) -> Option<Numbering<TimedState>> {
+    let maze = graph.maze;
     let mut classes = Numbering::default();
     let mut done = 0;
-    classes.number(&TimedState::new(&State { value: 0, ..maze.first_state() }, 0));
-    let mut values = maze.through.to_vec();
-    values.push((0..i64::MAX).find(|value| !maze.through.contains(value))?);
+    classes.number(&TimedState::new(&State { value: 0, ..graph.first_state() }, 0));
+    let mut values = maze.rules.through.to_vec();
+    values.push((0..i64::MAX).find(|value| !maze.rules.through.contains(value))?);
     while let Some(visit) = classes.keys().get(done) {
         let from = visit.state();
         let moves = visit.depth + u32::from(maze.is_timed());
         done += 1;
-        for by in maze.transitions_from(from.position) {
-            let room = maze.positions[usize::from(by.to)].room;
+        for by in maze.table.transitions_from(from.position) {
+            let room = maze.table.room(by.to);
             if let Ok(marks) = maze.spend(by.corridor, room, from.marks)
-                && moves as usize <= maze.moves.most()
+                && moves as usize <= maze.rules.moves.most()
             {
                 for &value in &values {
                     let marks = maze.arrive(room, value, marks);

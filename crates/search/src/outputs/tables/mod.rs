@@ -11,7 +11,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use arithmaze_core::Count;
 use arithmaze_core::const_search::Direction;
-use arithmaze_core::raw::{Each, MazeRef};
+use arithmaze_core::raw::{Each, EndsRef, MazeRef};
 
 use crate::proofs::Proof;
 use crate::solve::{Job, Unsolved};
@@ -35,7 +35,8 @@ impl Job<'_> {
     /// Solves the maze with each of `values` at one end, in order.
     pub fn solve_each(&self, each: Each, values: RangeInclusive<i64>, on_entry: &mut OnEntry<'_>) {
         let own = self.graph.maze;
-        let maze = &MazeRef { target: own.target.filter(|_| each == Each::Start), ..*own };
+        let target = own.ends.target.filter(|_| each == Each::Start);
+        let maze = &MazeRef { ends: EndsRef { target, ..own.ends }, ..*own };
         let window = Window::find(maze, each, &values);
         let narrow = window.as_ref().map_or(*maze, |window| window.narrow(maze));
         let near = window.map(|window| (window, shared::search(self, &narrow, each, &values)));

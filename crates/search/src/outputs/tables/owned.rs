@@ -19,8 +19,8 @@ impl Job<'_> {
     ) -> Result<OwnedTable, TableError> {
         let maze = self.graph.maze;
         let (first, last) = (*values.start(), *values.end());
-        let has_ends = each == Each::Start && maze.target.is_none();
-        let move_bytes = maze.move_bytes();
+        let has_ends = each == Each::Start && maze.ends.target.is_none();
+        let move_bytes = maze.board.move_bytes();
         let mut rows: Vec<[u128; 4]> = Vec::new();
         let mut paths = Vec::new();
         let mut failure = None;
@@ -31,7 +31,7 @@ impl Job<'_> {
                     write_path(&mut paths, corridors, move_bytes);
                     let apply = |value, &corridor| maze.apply(corridor, value).unwrap_or(value);
                     let end = if has_ends { corridors.iter().fold(value, apply) as u64 } else { 0 };
-                    let cost = if maze.uniform_cost.is_none() { cost } else { 0 };
+                    let cost = if maze.board.uniform_cost.is_none() { cost } else { 0 };
                     row =
                         [count.exact().is_none().into(), count.at_least(), cost.into(), end.into()];
                 }

@@ -49,7 +49,7 @@ pub(super) fn search<'a>(
     match each {
         Each::Target => to_each_target(&graph, Goals::Each { first, count }, &mut meter),
         // Under `prefer`, each start has a best value of its own.
-        Each::Start if maze.choice().is_some() => Box::new(nothing_settled),
+        Each::Start if maze.ends.choice().is_some() => Box::new(nothing_settled),
         Each::Start => from_each_start(&graph, values.clone(), &mut meter),
     }
 }
@@ -68,12 +68,12 @@ impl Window {
         let range = Interval { lo: *values.start(), hi: *values.end() };
         let [mut ahead, mut behind] = match each {
             Each::Start => [range, hull(&goal_values(maze))?],
-            Each::Target => [Interval { lo: maze.start, hi: maze.start }, range],
+            Each::Target => [Interval { lo: maze.ends.start, hi: maze.ends.start }, range],
         };
         let ends = ahead.hull(behind);
         let widest = ends.hi.abs_diff(ends.lo).checked_mul(2)?.checked_add(WINDOW_MARGIN)?;
         let mut window = None;
-        for moves in 1..=WINDOW_CROSSINGS / maze.corridors.len().max(1) {
+        for moves in 1..=WINDOW_CROSSINGS / maze.board.corridor_count().max(1) {
             ahead = spread(maze, Direction::Forward, ahead);
             behind = spread(maze, Direction::Backward, behind);
             let values = ahead.intersection(behind).map_or(ends, |common| common.hull(ends));
@@ -86,14 +86,14 @@ impl Window {
     }
 
     pub fn narrow<'a>(&self, maze: &MazeRef<'a>) -> MazeRef<'a> {
-        MazeRef { lowest: self.values.lo, highest: self.values.hi, ..*maze }
+        maze.with_values(self.values.lo, self.values.hi)
     }
 
     /// Whether the window holds every walk that is as good as one with this cost and length.
     pub fn holds(&self, maze: &MazeRef<'_>, cost: u64, length: usize) -> bool {
-        let longest = match maze.uniform_cost {
+        let longest = match maze.board.uniform_cost {
             Some(_) => Some(length as u64),
-            None => cost.checked_div(maze.cost_range()[0]),
+            None => cost.checked_div(maze.board.cost_range()[0]),
         };
         longest.is_some_and(|longest| longest <= self.moves)
     }
@@ -102,7 +102,7 @@ impl Window {
 /// An interval that holds some values, and all that any one corridor makes of them.
 fn spread(maze: &MazeRef<'_>, direction: Direction, values: Interval) -> Interval {
     let mut all = values;
-    for corridor in 0..maze.corridors.len() as u16 {
+    for corridor in 0..maze.board.corridor_count() as u16 {
         let mut arena = [values];
         if carry(maze, corridor, direction, &mut arena, List { start: 0, end: 1 }, 0).end > 0 {
             all = all.hull(arena[0]);
@@ -138,8 +138,9 @@ fn from_each_start<'a>(
     meter: &mut Meter<'_>,
 ) -> Box<SharedSearch<'a>> {
     let maze = graph.maze;
-    let starts: Vec<State> =
-        starts.map(|start| maze.with(Each::Start, start).first_state()).collect();
+    let first_state =
+        |start| Graph { maze: &maze.with(Each::Start, start), ..*graph }.first_state();
+    let starts: Vec<State> = starts.map(first_state).collect();
     let mut space = Space::new(maze);
     let Ok(arcs) = Arcs::explore(graph, &mut space, &starts, meter) else {
         return Box::new(nothing_settled);
@@ -150,7 +151,7 @@ fn from_each_start<'a>(
         let Some(distance) = remaining.distances.get(start) else {
             return SharedResult::Impossible { hit_move_limit: space.is_timed() };
         };
-        if distance.moves as usize > maze.moves.most() {
+        if distance.moves as usize > maze.rules.moves.most() {
             return SharedResult::Impossible { hit_move_limit: true };
         } else if distance.moves as usize > limits::MOVES {
             return SharedResult::Unsettled;

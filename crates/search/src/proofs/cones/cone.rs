@@ -36,7 +36,7 @@ impl Cone {
             self = self.through(effect)?;
         }
         let (least, most) =
-            (crossing.maze.lowest as i128 * UNIT, crossing.maze.highest as i128 * UNIT);
+            (crossing.maze.rules.lowest as i128 * UNIT, crossing.maze.rules.highest as i128 * UNIT);
         Self { from: self.from + 1, ..self }.within(least, most)
     }
 

@@ -35,7 +35,7 @@ impl Crossing<'_> {
     }
 
     pub fn effects(self) -> impl Iterator<Item = Effect> {
-        let terms = self.maze.terms_of(self.corridor);
+        let terms = self.maze.board.terms_of(self.corridor);
         let forward = self.is_forward();
         (0..terms.len()).map(move |index| {
             let term = &terms[if forward { index } else { terms.len() - 1 - index }];

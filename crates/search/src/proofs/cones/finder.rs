@@ -84,8 +84,8 @@ impl Cones {
         let mut meter = parent.attempt(SHARE);
         let classes = own
             .maze
-            .positions
-            .len()
+            .table
+            .position_count()
             .checked_mul(usize::try_from(modulus).ok()?)
             .filter(|&classes| classes <= MOST_CLASSES)?;
         let lifted = if modulus == 1 {
@@ -96,10 +96,11 @@ impl Cones {
         let table = lifted.as_ref().map_or(*own.maze, |lifted| lifted.maze(own.maze));
         let graph = &lifted.as_ref().map_or(*own, |lifted| lifted.graph(&table));
         let maze = graph.maze;
-        let target = graph.maze.target?;
+        let target = graph.maze.ends.target?;
         let forward = direction == Direction::Forward;
         let is_end = |start, row| if start { row == 0 } else { graph.is_end(row) };
-        let (near, far) = if forward { (maze.start, target) } else { (target, maze.start) };
+        let (near, far) =
+            if forward { (maze.ends.start, target) } else { (target, maze.ends.start) };
         let numbers = Numbering::default();
         let cones = Vec::new();
         let latest = Vec::new();
@@ -116,7 +117,7 @@ impl Cones {
             steps: 0,
         };
         let centre = i128::from(if near == 0 { 1 } else { near }) * UNIT;
-        for row in 0..maze.positions.len() {
+        for row in 0..maze.table.position_count() {
             if is_end(forward, row) {
                 finder.offer(
                     Widening { row, number: 0, centre, parent: None, corridor: 0 },

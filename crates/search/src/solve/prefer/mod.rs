@@ -10,7 +10,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use arithmaze_core::Preference;
 use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::const_search::{Direction, Graph};
-use arithmaze_core::raw::{MazeRef, State};
+use arithmaze_core::raw::{Board, EndsRef, MazeRef, State};
 
 use super::{Job, Outcome, Path, Unsolved};
 use crate::budget::{Limit, Unknown, limits};
@@ -37,7 +37,7 @@ impl Job<'_> {
 
     /// The same, and under `prefer` it may also leave bounds on the values of every solution.
     fn solve_and_bound(&self, bounds: &mut Option<Bounds>) -> Outcome {
-        let Some(preference) = self.graph.maze.choice() else { return self.solve_for_any() };
+        let Some(preference) = self.graph.maze.ends.choice() else { return self.solve_for_any() };
         match (BestValue { job: self, preference }).run(bounds) {
             Break(outcome) => {
                 self.watch.charge_for_answer();
@@ -58,12 +58,12 @@ impl Job<'_> {
     ) -> Result<T, Unknown> {
         let maze = self.graph.maze;
         let mut known_bounds = None;
-        let target = match maze.choice().map(|_| self.solve_and_bound(&mut known_bounds)) {
+        let target = match maze.ends.choice().map(|_| self.solve_and_bound(&mut known_bounds)) {
             Some(Ok(best)) => Some(best.end),
             Some(Err(Unsolved::Unknown(unknown))) => return Err(unknown),
-            Some(Err(Unsolved::Impossible(_))) | None => maze.target,
+            Some(Err(Unsolved::Impossible(_))) | None => maze.ends.target,
         };
-        let targeted = MazeRef { target, preference: None, ..*maze };
+        let targeted = MazeRef { ends: EndsRef { target, preference: None, ..maze.ends }, ..*maze };
         Ok(work(&Job { known_bounds, ..self.on(&targeted, self.budget) }))
     }
 }
@@ -79,7 +79,7 @@ impl BestValue<'_> {
     fn run(&self, bounds: &mut Option<Bounds>) -> ControlFlow<Outcome, Limit> {
         let job = self.job;
         let maze = self.job.graph.maze;
-        let stopped = rising::solve(maze, self.preference, &mut job.meter(), bounds)?;
+        let stopped = rising::solve(&job.graph, self.preference, &mut job.meter(), bounds)?;
         self.every_state(job.budget.min(FEW_STEPS), false)?;
         let values = self.possible_ends()?;
         let is_endless = hull(&values).is_some_and(|all| is_open(all, self.preference));
@@ -107,7 +107,7 @@ impl BestValue<'_> {
                 (lowest, highest) = (lowest.min(window.lo), highest.max(window.hi));
             }
         }
-        Continue(goal_values(&MazeRef { lowest, highest, ..*maze }))
+        Continue(goal_values(&maze.with_values(lowest, highest)))
     }
 
     /// Lists every state that a walk can reach, and takes the best value among the goals.
@@ -121,7 +121,7 @@ impl BestValue<'_> {
         };
         let mut meter = self.job.meter();
         meter.budget = budget;
-        let mut arcs = match Arcs::explore(&graph, &mut space, &[maze.first_state()], &mut meter) {
+        let mut arcs = match Arcs::explore(&graph, &mut space, &[graph.first_state()], &mut meter) {
             Ok(arcs) => arcs,
             Err(limit) => return Continue(limit),
         };
@@ -129,9 +129,7 @@ impl BestValue<'_> {
         let ends = arcs.goals.iter().map(|&goal| value(goal));
         let best = if self.preference == Preference::Largest { ends.max() } else { ends.min() };
         arcs.goals.retain(|&goal| Some(value(goal)) == best);
-        first_solution(self.job.graph.maze, arcs, space.len, &|state, moves| {
-            space.find(state, moves)
-        })
+        first_solution(&self.job.graph, arcs, space.len, &|state, moves| space.find(state, moves))
     }
 
     /// Tries the goal's values as targets, the best first, for as long as each is proven
@@ -150,8 +148,9 @@ impl BestValue<'_> {
             let Some(value) = next else {
                 return Break(Err(Unsolved::Impossible(Proof::of_each(maze))));
             };
-            if maze.may_end_on(value) {
-                let targeted = MazeRef { target: Some(value), ..*maze };
+            if maze.ends.may_end_on(value) {
+                let targeted =
+                    MazeRef { ends: EndsRef { target: Some(value), ..maze.ends }, ..*maze };
                 match job.on(&targeted, limits::share(job.budget, CANDIDATE_SHARE)).solve_for_any()
                 {
                     Ok(path) => return Break(Ok(path)),
@@ -172,18 +171,19 @@ fn is_open(values: Interval, preference: Preference) -> bool {
 /// The same maze, except that under any move limit the moves made are part of a state. That is
 /// needed because a better value may take more moves.
 fn timed<'a>(maze: &MazeRef<'a>) -> MazeRef<'a> {
-    MazeRef { uniform_cost: None, ..*maze }
+    MazeRef { board: Board { uniform_cost: None, ..maze.board }, ..*maze }
 }
 
 /// The verdict, given arcs among `states` states that include every walk to the best value.
 fn first_solution(
-    maze: &MazeRef<'_>,
+    graph: &Graph<'_>,
     arcs: Arcs,
     states: usize,
     number: &dyn Fn(&State, u32) -> Option<usize>,
 ) -> ControlFlow<Outcome, Limit> {
+    let maze = graph.maze;
     let remaining = arcs.remaining(maze, states, true);
-    let start = maze.first_state();
+    let start = graph.first_state();
     let first = number(&start, 0).expect("the start has a number");
     Break(match remaining.distances.get(first) {
         Some(distance) if distance.moves as usize > limits::MOVES => {
@@ -192,7 +192,7 @@ fn first_solution(
         Some(distance) => {
             let mut path = Vec::new();
             remaining.write_path(maze, start, distance.moves, number, &mut path);
-            Ok(Path::new(maze, path, Some(remaining.ways[first])))
+            Ok(Path::new(graph, path, Some(remaining.ways[first])))
         }
         None if timed(maze).is_timed() => Err(Unsolved::Impossible(Proof::out_of_moves(maze))),
         None => Err(Unsolved::Impossible(Proof::exhausted(maze, Direction::Forward))),

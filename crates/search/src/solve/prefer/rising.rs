@@ -7,6 +7,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use arithmaze_core::const_search::intervals::Interval;
+use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{MazeRef, State, TermShape, TransitionRow};
 use arithmaze_core::{Division, Preference};
 
@@ -24,6 +25,7 @@ const MOVE_STEPS: u64 = 8;
 const MOVE_BYTES: usize = 64;
 
 struct Rising<'a> {
+    graph: Graph<'a>,
     maze: &'a MazeRef<'a>,
     preference: Preference,
     /// Whether any move can make a value better.
@@ -39,14 +41,15 @@ struct Rising<'a> {
 /// Breaks with the verdict. Otherwise it continues with the limit that stopped it, or with `None`
 /// if the method does not suit the maze. With a verdict, it may set `bounds`.
 pub(super) fn solve(
-    maze: &MazeRef<'_>,
+    graph: &Graph<'_>,
     preference: Preference,
     meter: &mut Meter<'_>,
     bounds: &mut Option<Bounds>,
 ) -> ControlFlow<Outcome, Option<Limit>> {
+    let maze = graph.maze;
     let mut can_improve = false;
     let mut can_keep = false;
-    for term in maze.terms {
+    for term in maze.board.terms {
         match maze.shape(term) {
             TermShape::Add(n) => {
                 can_improve |= preference.prefers(n, 0);
@@ -56,20 +59,18 @@ pub(super) fn solve(
             _ => return Continue(None),
         }
     }
-    if !maze.through.is_empty() {
+    if !maze.rules.through.is_empty() {
         return Continue(None);
     }
     // If every move worsens the value, a best walk has no loop, and needs no marks to forbid one.
-    let is_loop_free = !can_improve && !can_keep && maze.moves.fewest() == 0;
-    let marks_only_revisits =
-        !maze.revisits && usize::from(maze.marks) == maze.rooms.len() && maze.held == 0;
-    let simplified = if is_loop_free && marks_only_revisits {
-        MazeRef { marks: 0, revisits: true, ..*maze }
-    } else {
-        *maze
-    };
-    let valueless = MazeRef { lowest: 0, highest: 0, ..timed(&simplified) };
-    let space = if valueless.marks == 0 && !valueless.is_timed() {
+    let is_loop_free = !can_improve && !can_keep && maze.rules.moves.fewest() == 0;
+    let marks_only_revisits = !maze.rules.revisits
+        && usize::from(maze.rules.marks) == maze.board.room_count()
+        && graph.held == 0;
+    let simplified = if is_loop_free && marks_only_revisits { maze.without_marks() } else { *maze };
+    let graph = Graph { maze: &simplified, ..*graph };
+    let valueless = timed(&simplified).with_values(0, 0);
+    let space = if valueless.rules.marks == 0 && !valueless.is_timed() {
         Space::new(&valueless)
     } else {
         Space::sparse(&valueless, valueless.is_timed())
@@ -80,6 +81,7 @@ pub(super) fn solve(
         true => ExpansionOrder::Oldest,
     };
     let mut search = Rising {
+        graph,
         maze: &simplified,
         preference,
         can_improve,
@@ -96,7 +98,7 @@ pub(super) fn solve(
             *bounds = space.sparse.is_none().then(|| Bounds((0..space.len).map(only).collect()));
             arcs.goals.retain(|&goal| places.value(goal as usize) == best);
             let number = |state: &State, moves| space.find(&State { value: 0, ..*state }, moves);
-            first_solution(&simplified, arcs, space.len, &number).map_continue(Some)
+            first_solution(&graph, arcs, space.len, &number).map_continue(Some)
         }
         stopped => Continue(stopped.err()),
     }
@@ -104,8 +106,8 @@ pub(super) fn solve(
 
 /// Whether every move leads to a later position, as on tiles that are walked right and down.
 fn only_leads_on(maze: &MazeRef<'_>) -> bool {
-    (0..maze.positions.len() as u16)
-        .all(|from| maze.transitions_from(from).iter().all(|by| by.to > from))
+    (0..maze.table.position_count() as u16)
+        .all(|from| maze.table.transitions_from(from).all(|by| by.to > from))
 }
 
 impl Rising<'_> {
@@ -118,8 +120,8 @@ impl Rising<'_> {
         let mut best = None;
         // Looking for a loop takes as long as expanding every place, so it is done as seldom.
         let mut since_loop_check = 0;
-        let start = self.space.number(&State { value: 0, ..maze.first_state() }, 0, meter)?;
-        self.places.offer(start, maze.start, None);
+        let start = self.space.number(&State { value: 0, ..self.graph.first_state() }, 0, meter)?;
+        self.places.offer(start, maze.ends.start, None);
         while let Some((number, value)) = self.places.next() {
             let (moves, place) = self.space.state(number);
             let from = State { value, ..place };
@@ -138,14 +140,17 @@ impl Rising<'_> {
             }
             if maze.is_exit(from.position)
                 && maze.missing(from.marks).is_none()
-                && moves >= maze.moves.fewest()
+                && moves >= maze.rules.moves.fewest()
             {
-                self.is_proof &= maze.may_end_on(value);
+                self.is_proof &= maze.ends.may_end_on(value);
                 best = if is_beaten { best } else { Some(value) };
                 self.arcs.goals.push(number as u32);
             }
-            let mut onward =
-                if moves < maze.moves.most() { maze.transitions_from(from.position) } else { &[] };
+            let mut onward = if moves < maze.rules.moves.most() {
+                self.graph.moves(Direction::Forward, from.position.into())
+            } else {
+                &[]
+            };
             while let &[by, ref rest @ ..] = onward {
                 onward = rest;
                 meter.spend(MOVE_STEPS)?;
@@ -196,16 +201,20 @@ impl Rising<'_> {
     /// Whether only the end of `i64` would stop a value that keeps getting better.
     fn is_unbounded(&self) -> bool {
         hull(&goal_values(self.maze)).is_some_and(|all| is_open(all, self.preference))
-            && self.maze.guards.is_empty()
-            && self.maze.avoided.is_empty()
+            && self.maze.board.guards.is_empty()
+            && self.maze.rules.avoided.is_empty()
     }
 
     /// Whether what forbids a move would forbid it with any worse value.
     fn stops_worse_too(&self, from: &State, by: TransitionRow) -> bool {
         let maze = self.maze;
-        let room = maze.positions[usize::from(by.to)].room;
-        let unbounded = MazeRef { lowest: i64::MIN, highest: i64::MAX, ..*maze };
-        let worst = if self.preference == Preference::Largest { maze.lowest } else { maze.highest };
+        let room = maze.table.room(by.to);
+        let unbounded = maze.with_values(i64::MIN, i64::MAX);
+        let worst = if self.preference == Preference::Largest {
+            maze.rules.lowest
+        } else {
+            maze.rules.highest
+        };
         maze.spend(by.corridor, room, from.marks).is_err()
             || unbounded
                 .apply(by.corridor, from.value)

@@ -1,0 +1,142 @@
+//! The fingerprint of a maze.
+//!
+//! Saved walks hold it, so nothing here may change for a maze that can already be written. Terms and
+//! guards are encoded as text, but that text is fixed in this file: how they print is free to change.
+
+use std::fmt::Write;
+
+use arithmaze_core::raw::{Board, Rules};
+use arithmaze_core::{Comparison, Division, Guard, Preference, Term};
+
+use crate::Digest;
+
+/// A hash of a board and its rules. It leaves out names, labels and the title, so that a setter can
+/// reword a level and keep its saved walks.
+pub(crate) fn of_maze(board: &Board<'_>, rules: &Rules<&[i64]>, best: Option<Preference>) -> u64 {
+    let division = match rules.division {
+        Division::Exact => 0,
+        Division::Truncating => 1,
+        Division::Floor => 2,
+        Division::Ceiling => 3,
+        _ => unreachable!("{NO_ENCODING}"),
+    };
+    let mut hash = Digest::default();
+    hash.words(&[
+        rules.lowest,
+        rules.highest,
+        division,
+        rules.u_turns.into(),
+        board.entrance.into(),
+    ]);
+    hash.words(&[rules.moves.fewest() as i64, rules.moves.most().min(u32::MAX as usize) as i64]);
+    hash.words(&[
+        rules.avoided.len() as i64,
+        rules.through.len() as i64,
+        board.room_count() as i64,
+    ]);
+    hash.words(rules.avoided);
+    hash.words(rules.through);
+    for room in 0..board.room_count() as u16 {
+        hash.words(&[board.is_exit(room).into(), board.visit.contains(&room).into()]);
+    }
+    hash.words(&[rules.revisits.into()]);
+    // The corridors onto a tile share its terms, so each run of terms is encoded once.
+    let mut texts = vec![String::new(); board.terms.len()];
+    for corridor in 0..board.corridor_count() as u16 {
+        let row = board.corridor(corridor);
+        let cost = board.cost(corridor) as i64;
+        let uses = board.rules_of(corridor).uses.map_or(-1, i64::from);
+        hash.words(&[row.from.into(), row.to.into(), row.two_way.into(), cost, uses]);
+        let text = &mut texts[row.terms.start as usize];
+        if text.is_empty() {
+            *text = text_of_terms(board.terms_of(corridor));
+        }
+        hash.bytes(text.as_bytes());
+        add_guards(&mut hash, board.guards_of(corridor));
+    }
+    if let Some(word) = rules.wrapping {
+        hash.words(&[word.lowest(), word.highest()]);
+    }
+    if let Some(best) = best {
+        hash.words(&[(best == Preference::Smallest).into()]);
+    }
+    hash.0
+}
+
+/// A hash of a goal that is not a single target. It is 0 for `any`.
+pub(crate) fn of_goal(ranges: &[[i64; 2]], guards: &[Guard]) -> u64 {
+    let mut hash = Digest::default();
+    hash.words(ranges.as_flattened());
+    add_guards(&mut hash, guards);
+    hash.0
+}
+
+const NO_ENCODING: &str = "a new variant needs an encoding of its own";
+
+fn text_of_terms(terms: &[Term]) -> String {
+    let mut text = String::new();
+    let mut follows_word = false;
+    for &term in terms {
+        let is_word = !matches!(term, Term::Add(_) | Term::Mul(_) | Term::Div(_) | Term::Rem(_));
+        if !text.is_empty() && (is_word || follows_word) {
+            text.push(' ');
+        }
+        follows_word = is_word;
+        _ = match term {
+            Term::Add(n) => write!(text, "{n:+}"),
+            Term::Mul(n) => write!(text, "*{n}"),
+            Term::Div(n) => write!(text, "/{n}"),
+            Term::Rem(n) => write!(text, "%{n}"),
+            Term::Pow(n) => write!(text, "pow {n}"),
+            Term::Xor(n) => write!(text, "xor {n}"),
+            Term::And(n) => write!(text, "and {n}"),
+            Term::Or(n) => write!(text, "or {n}"),
+            Term::Not => write!(text, "not"),
+            Term::Shl(n) => write!(text, "shl {n}"),
+            Term::Shr(n) => write!(text, "shr {n}"),
+            Term::Lshr(n) => write!(text, "lshr {n}"),
+            Term::Rol(n) => write!(text, "rol {n}"),
+            Term::Ror(n) => write!(text, "ror {n}"),
+            Term::Set(n) => write!(text, "set {n}"),
+            Term::Append(digits) => write!(text, "append {digits}"),
+            Term::Backspace => write!(text, "backspace"),
+            Term::Replace(old, new) => write!(text, "replace {old} with {new}"),
+            Term::Remove(digits) => write!(text, "remove {digits}"),
+            Term::Reverse => write!(text, "reverse"),
+            Term::Mirror => write!(text, "mirror"),
+            Term::DigitSum => write!(text, "digit_sum"),
+            Term::Invert => write!(text, "invert"),
+            Term::RotateLeft => write!(text, "rotate_left"),
+            Term::RotateRight => write!(text, "rotate_right"),
+            Term::SortUp => write!(text, "sort_up"),
+            Term::SortDown => write!(text, "sort_down"),
+            Term::Portal(from, to) => write!(text, "portal {from} to {to}"),
+            _ => unreachable!("{NO_ENCODING}"),
+        };
+    }
+    text
+}
+
+fn add_guards(hash: &mut Digest, guards: &[Guard]) {
+    let sign = |comparison| match comparison {
+        Comparison::Equal => "==",
+        Comparison::NotEqual => "!=",
+        Comparison::Less => "<",
+        Comparison::AtMost => "<=",
+        Comparison::Greater => ">",
+        Comparison::AtLeast => ">=",
+    };
+    for &guard in guards {
+        let text = match guard {
+            Guard::Remainder { modulus: 2, remainder: 0 } => "when even".into(),
+            Guard::Remainder { modulus: 2, remainder: 1 } => "when odd".into(),
+            Guard::Remainder { modulus, remainder } => format!("when % {modulus} == {remainder}"),
+            Guard::Value { comparison, value } => format!("when {} {value}", sign(comparison)),
+            Guard::Modulo { modulus, comparison, remainder } => {
+                format!("when % {modulus} {} {remainder}", sign(comparison))
+            }
+            _ => unreachable!("{NO_ENCODING}"),
+        };
+        hash.bytes(text.as_bytes());
+    }
+}

@@ -1,0 +1,14 @@
+//! Names the macros.
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Macro {
+    SolveMaze,
+    SolveTable,
+    UnrollMaze,
+    UnrollText,
+    Maze,
+    AssertImpossible,
+    VerifyPath,
+    HintTable,
+    Certificate,
+}

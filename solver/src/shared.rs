@@ -1,0 +1,134 @@
+//! The data behind a run-time [`Maze`], and the form of it that can list its moves.
+
+use std::fmt;
+use std::sync::Arc;
+
+use arithmaze_core::const_search::Graph;
+use arithmaze_core::raw::{Board, EndsRef, MazeRef, OperandRange, Rules, WideRef};
+use arithmaze_language::maze::{OwnedMaze, Settings};
+use arithmaze_language::syntax::{Resolved, WideMaze};
+use arithmaze_search::TransitionTable;
+
+use crate::Maze;
+use crate::maze::Provenance;
+use crate::wide::IsWide;
+
+pub(crate) enum Data {
+    Ordinary(Box<OwnedMaze>, TransitionTable),
+    Wide(Box<WideMaze>),
+}
+
+/// The borrowed form of some [`Data`].
+pub(crate) enum View<'a> {
+    Ordinary(MazeRef<'a>),
+    Wide(WideRef<'a>),
+}
+
+self_cell::self_cell!(
+    /// A maze's data, kept together with its borrowed form so that no move has to build that again.
+    pub(crate) struct Shared {
+        owner: Data,
+        #[covariant]
+        dependent: View,
+    }
+);
+
+/// A maze that is not wide. Only this can be walked, searched or checked.
+#[derive(Clone, Copy)]
+pub(crate) struct Ordinary<'a> {
+    pub maze: &'a Maze,
+    /// All of the maze but its start and its target, which the entries of a table share.
+    pub shared: &'a MazeRef<'a>,
+    pub table: &'a TransitionTable,
+}
+
+impl fmt::Debug for Ordinary<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.maze.fmt(f)
+    }
+}
+
+impl<'a> Ordinary<'a> {
+    pub fn raw(self) -> MazeRef<'a> {
+        MazeRef { ends: self.maze.ends(), ..*self.shared }
+    }
+
+    /// The graph of this maze, or of one that has the same transition table.
+    pub fn graph<'b>(self, maze: &'b MazeRef<'b>) -> Graph<'b>
+    where
+        'a: 'b,
+    {
+        self.table.graph(maze)
+    }
+}
+
+impl Maze {
+    pub(crate) fn new(resolved: Resolved, provenance: Provenance) -> Self {
+        let data = match resolved {
+            Resolved::Ordinary(maze) => {
+                let table = TransitionTable::new(&maze.board.raw(), maze.rules.u_turns, None);
+                Data::Ordinary(maze, table)
+            }
+            Resolved::Wide(maze) => Data::Wide(maze),
+        };
+        let shared = Shared::new(data, |data| match data {
+            Data::Ordinary(maze, table) => View::Ordinary(maze.raw(table.raw())),
+            Data::Wide(maze) => View::Wide(maze.raw()),
+        });
+        let EndsRef { start, target, .. } = *shared.borrow_dependent().ends();
+        Self { start, target, shared: Arc::new(shared), provenance: Arc::new(provenance) }
+    }
+
+    /// The form of the maze that can list its moves. Everything that does so goes through here.
+    pub(crate) fn ordinary(&self) -> Result<Ordinary<'_>, IsWide> {
+        match (self.shared.borrow_owner(), self.view()) {
+            (Data::Ordinary(_, table), View::Ordinary(shared)) => {
+                Ok(Ordinary { maze: self, shared, table })
+            }
+            _ => Err(IsWide),
+        }
+    }
+
+    pub(crate) fn view(&self) -> &View<'_> {
+        self.shared.borrow_dependent()
+    }
+
+    pub(crate) fn board(&self) -> &Board<'_> {
+        match self.view() {
+            View::Ordinary(MazeRef { board, .. }) | View::Wide(WideRef { board, .. }) => board,
+        }
+    }
+
+    pub(crate) fn rules(&self) -> &Rules<&[i64]> {
+        match self.view() {
+            View::Ordinary(MazeRef { rules, .. }) | View::Wide(WideRef { rules, .. }) => rules,
+        }
+    }
+
+    pub(crate) fn ends(&self) -> EndsRef<'_> {
+        EndsRef { start: self.start, target: self.target, ..*self.view().ends() }
+    }
+
+    /// Each corridor's range of operands, if the board is wide. Otherwise there are none.
+    pub(crate) fn ranges(&self) -> &[Option<OperandRange>] {
+        match self.view() {
+            View::Ordinary(_) => &[],
+            View::Wide(wide) => wide.ranges,
+        }
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        match self.shared.borrow_owner() {
+            Data::Ordinary(maze, _) => &maze.settings,
+            Data::Wide(maze) => maze.settings(),
+        }
+    }
+}
+
+impl<'a> View<'a> {
+    fn ends(&self) -> &EndsRef<'a> {
+        match self {
+            Self::Ordinary(MazeRef { ends, .. }) | Self::Wide(WideRef { ends, .. }) => ends,
+        }
+    }
+}
