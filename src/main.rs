@@ -37,7 +37,7 @@ static CERTIFICATES: [Certificate; 6] = [
     certificate!(file "mazes/weird-calculator.maze"),
 ];
 
-enum Request {
+enum Invocation {
     Help,
     Version,
     List(Format),
@@ -58,7 +58,7 @@ fn main() -> ExitCode {
     ExitCode::from(status)
 }
 
-fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Request, String> {
+fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Invocation, String> {
     let mut name = None;
     let mut format = Format::Line;
     let mut table = false;
@@ -67,8 +67,8 @@ fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Request, String>
     let mut quote = false;
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
-            "-h" | "--help" => return Ok(Request::Help),
-            "-V" | "--version" => return Ok(Request::Version),
+            "-h" | "--help" => return Ok(Invocation::Help),
+            "-V" | "--version" => return Ok(Invocation::Version),
             "--table" => table = true,
             "--proof" => proof = true,
             "--quote-numbers" => quote = true,
@@ -87,14 +87,14 @@ fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Request, String>
         format = Format::QuotedJson;
     }
     if list {
-        return Ok(Request::List(format));
+        return Ok(Invocation::List(format));
     }
     let name = name.as_deref().unwrap_or("classic");
     let level = catalogue::ALL.iter().find(|level| level.name() == name).ok_or_else(|| {
         let names: Vec<&str> = catalogue::ALL.iter().map(Level::name).collect();
         format!("there is no maze named `{name}`; the catalogue has {}", names.join(", "))
     })?;
-    Ok(Request::Show { level, format, table, proof })
+    Ok(Invocation::Show { level, format, table, proof })
 }
 
 fn parse_format(value: &str) -> Result<Format, String> {
@@ -105,13 +105,13 @@ fn parse_format(value: &str) -> Result<Format, String> {
     }
 }
 
-fn serve(request: &Request) -> io::Result<()> {
+fn serve(request: &Invocation) -> io::Result<()> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     match *request {
-        Request::Help => writeln!(out, "{HELP}")?,
-        Request::Version => writeln!(out, "arithmaze {}", env!("CARGO_PKG_VERSION"))?,
-        Request::List(format) => list(&mut out, format)?,
-        Request::Show { level, format, table, proof } => {
+        Invocation::Help => writeln!(out, "{HELP}")?,
+        Invocation::Version => writeln!(out, "arithmaze {}", env!("CARGO_PKG_VERSION"))?,
+        Invocation::List(format) => list(&mut out, format)?,
+        Invocation::Show { level, format, table, proof } => {
             let checked =
                 check(level).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
             let solution = level.solution();

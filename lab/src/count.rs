@@ -63,8 +63,9 @@ pub fn list(
     let listing = searching(&maze, args.strategy, args.stats, |search, progress| {
         search.list(*within, |solution| {
             let gap = if *format == SolutionFormat::Steps && listed > 0 { "\n" } else { "" };
-            written = progress
-                .aside(|| out.line(format_args!("{gap}{}", solution.display(out.format(*format)))));
+            written = progress.aside(|| {
+                out.line(format_args!("{gap}{}", solution.display(format.with(out.numbers()))))
+            });
             listed += 1;
             if written.is_err() || out.is_closed() || Some(listed) == *limit {
                 ControlFlow::Break(())

@@ -6,12 +6,10 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use arithmaze_solver::Format;
 use arithmaze_workshop::Numbers;
 use clap::Args;
 use serde_json::Value;
 
-use crate::cli::SolutionFormat;
 use crate::status::Failure;
 
 /// Standard output. A reader that has left is no failure, so the status stays the verdict's.
@@ -64,16 +62,6 @@ impl Out {
     /// A value, a cost or a count.
     pub fn number(&self, number: impl Display) -> Value {
         self.numbers().json(number)
-    }
-
-    pub fn format(&self, format: SolutionFormat) -> Format {
-        match format {
-            SolutionFormat::Line => Format::Line,
-            SolutionFormat::Chain => Format::Chain,
-            SolutionFormat::Steps => Format::Steps,
-            SolutionFormat::Json if self.quote_numbers => Format::QuotedJson,
-            SolutionFormat::Json => Format::Json,
-        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use arithmaze_solver::{MazeTable, Unknown, Verdict};
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use crate::cli::{SolutionFormat, SolveArgs};
 use crate::output::Out;
@@ -39,7 +39,7 @@ fn report(verdict: &Verdict, each: Option<i64>, args: &SolveArgs, out: &mut Out)
     let json = format == SolutionFormat::Json;
     let (status, text) = match verdict {
         Verdict::Solved(solution) => {
-            let moves = solution.display(out.format(format));
+            let moves = solution.display(format.with(out.numbers()));
             let moves = if args.hex { format!("{moves:#x}") } else { moves.to_string() };
             let summary = solution.summary();
             let joint =
@@ -56,7 +56,11 @@ fn report(verdict: &Verdict, each: Option<i64>, args: &SolveArgs, out: &mut Out)
     match each {
         None => out.line(text),
         Some(value) if json => {
-            out.line(format_args!(r#"{{"each":{},{}"#, out.number(value), &text[1..]))
+            let mut entry = Map::from_iter([("each".into(), out.number(value))]);
+            entry.extend(
+                serde_json::from_str::<Map<_, _>>(&text).expect("a verdict is a JSON object"),
+            );
+            out.line(Value::Object(entry))
         }
         Some(value) if format == SolutionFormat::Steps => {
             out.line(format_args!("{value}:\n{text}"))

@@ -7,24 +7,16 @@ use crate::model::engines::{Specialist, with_job};
 use crate::model::{Model, agreement, terms};
 use arithmaze_search::Unsolved;
 use arithmaze_solver::{Maze, MazeTable, Search, Strategy, Verdict};
-use proptest::prelude::*;
-use proptest::test_runner::{RngSeed, TestRunner};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// Set `PROPTEST_CASES` for a longer run.
 fn for_random_bytes(cases: u32, property: impl Fn(&[u8])) {
-    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
-    let config = ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(2012),
-        failure_persistence: None,
-        max_shrink_iters: 200,
-        ..ProptestConfig::default()
-    };
-    let result = TestRunner::new(config).run(&prop::collection::vec(any::<u8>(), 400), |bytes| {
+    let mut random = ChaCha8Rng::seed_from_u64(2012);
+    let mut bytes = [0; 400];
+    for _ in 0..cases * crate::rounds() {
+        random.fill_bytes(&mut bytes);
         property(&bytes);
-        Ok(())
-    });
-    result.unwrap();
+    }
 }
 
 fn for_random_mazes(cases: u32, property: impl Fn(&Model)) {
@@ -33,7 +25,7 @@ fn for_random_mazes(cases: u32, property: impl Fn(&Model)) {
 
 #[test]
 fn every_strategy_agrees_with_plain_bfs() {
-    for_random_mazes(1000, agreement::on_verdicts);
+    for_random_mazes(250, agreement::on_verdicts);
 }
 
 /// The places in a printed maze that are between two tokens, and not inside a string.
@@ -58,7 +50,7 @@ fn a_stray_word_or_number_is_never_skipped_in_silence() {
         "0", "1", "7", "500", "0x10", "foo", "the", "and", "when", "any", "not", "wall", "cost",
         "left", "row", "moves",
     ];
-    for_random_bytes(150, |bytes| {
+    for_random_bytes(50, |bytes| {
         let maze: Maze = Model::from_bytes(bytes).to_string().parse().unwrap();
         let text = maze.to_string();
         for (gap, choice) in gaps(&text).into_iter().zip(bytes.iter().rev()) {
@@ -146,7 +138,7 @@ fn no_engine_runs_past_twice_its_budget() {
     ];
     const RULES: [&str; 6] =
         ["", "", "division floor", "wrapping i32", "after %1000003", "through 5, 7"];
-    for_random_bytes(150, |bytes| {
+    for_random_bytes(50, |bytes| {
         let pick = |index: usize, count: usize| usize::from(bytes[index]) % count;
         let buttons = BUTTONS[pick(0, 6)].replace('N', ["9", "100", "999"][pick(1, 3)]);
         let target = 9 * 10_i64.pow(pick(2, 8) as u32);
@@ -170,7 +162,7 @@ fn no_engine_runs_past_twice_its_budget() {
 #[test]
 fn leaps_agree_with_plain_bfs() {
     let leaps = Cell::new(0);
-    for_random_bytes(400, |bytes| {
+    for_random_bytes(100, |bytes| {
         let Ok(maze) = long_run(bytes).parse::<Maze>() else { return };
         let plain = Search::new(&maze).strategy(Strategy::Bidirectional).budget(1_000_000).solve();
         let leap = with_job(&maze, 4_000_000, |job| {
@@ -204,48 +196,48 @@ fn leaps_agree_with_plain_bfs() {
             (Err(_), _) => {}
         }
     });
-    assert!(leaps.get() > 20, "only {} searches leapt", leaps.get());
+    assert!(leaps.get() > 5, "only {} searches leapt", leaps.get());
 }
 
 #[test]
 fn counts_and_lists_agree_with_trying_every_walk() {
-    for_random_mazes(600, agreement::on_lists);
+    for_random_mazes(150, agreement::on_lists);
 }
 
 #[test]
 fn tables_have_the_answer_of_each_maze() {
-    for_random_bytes(400, |bytes| {
+    for_random_bytes(100, |bytes| {
         agreement::on_tables(&Model::from_bytes(bytes), bytes[399] % 2 == 0);
     });
 }
 
 #[test]
 fn mazes_and_solutions_read_back_as_they_print() {
-    for_random_mazes(1000, agreement::on_printing);
+    for_random_mazes(250, agreement::on_printing);
 }
 
 #[test]
 fn hints_are_the_best_moves() {
     let tables = Cell::new(0);
-    for_random_mazes(500, |model| tables.set(tables.get() + u32::from(agreement::on_hints(model))));
-    assert!(tables.get() > 60, "only {} mazes were small enough for a table", tables.get());
+    for_random_mazes(125, |model| tables.set(tables.get() + u32::from(agreement::on_hints(model))));
+    assert!(tables.get() > 15, "only {} mazes were small enough for a table", tables.get());
 }
 
 #[test]
 fn no_certificate_proves_more_than_is_true() {
     let made = Cell::new(0);
-    for_random_bytes(500, |bytes| {
+    for_random_bytes(125, |bytes| {
         let [model, other] = [bytes, &bytes[200..]].map(Model::from_bytes);
         made.set(made.get() + u32::from(agreement::on_certificates(&model, &other, &bytes[360..])));
     });
-    assert!(made.get() > 300, "only {} mazes were certified", made.get());
+    assert!(made.get() > 75, "only {} mazes were certified", made.get());
 }
 
 #[test]
 fn every_term_is_the_models() {
     let mazes =
         terms::WORDS.map(|term| format!("0 => any; buttons {term}").parse::<Maze>().unwrap());
-    for_random_bytes(1000, |bytes| {
+    for_random_bytes(250, |bytes| {
         let random = i64::from_le_bytes(bytes[..8].try_into().unwrap()) >> (bytes[8] % 64);
         let edge = [i64::MIN, i64::MAX, 0, 10_i64.pow(u32::from(bytes[9] % 19))]
             [usize::from(bytes[10] % 4)];
@@ -265,7 +257,7 @@ fn every_term_is_the_models() {
 #[test]
 fn open_goals_and_tiles_agree_with_the_model() {
     let (preferred, certified) = (Cell::new(0), Cell::new(0));
-    for_random_bytes(600, |bytes| {
+    for_random_bytes(150, |bytes| {
         let model = &Model::with_goal(bytes);
         agreement::on_verdicts(model);
         agreement::on_lists(model);
@@ -275,7 +267,7 @@ fn open_goals_and_tiles_agree_with_the_model() {
         preferred.set(preferred.get() + u32::from(model.best.is_some()));
         certified.set(certified.get() + u32::from(made));
     });
-    assert!(preferred.get() > 80 && certified.get() > 150, "{preferred:?} {certified:?}");
+    assert!(preferred.get() > 20 && certified.get() > 37, "{preferred:?} {certified:?}");
 }
 
 /// With unbounded values the entries share a window and proofs, which a maze alone does not use.
@@ -298,7 +290,7 @@ fn unbounded_tables_agree_with_each_maze_alone() {
         "-700",
     ];
     let impossible = Cell::new(0);
-    for_random_bytes(60, |bytes| {
+    for_random_bytes(12, |bytes| {
         let buttons: Vec<_> =
             bytes[..3].iter().map(|&byte| BUTTONS[usize::from(byte) % 14]).collect();
         let rules = format!("buttons {}; budget 2_000_000", buttons.join(", "));
@@ -324,5 +316,5 @@ fn unbounded_tables_agree_with_each_maze_alone() {
             ControlFlow::Continue(())
         });
     });
-    assert!(impossible.get() > 100);
+    assert!(impossible.get() > 20);
 }

@@ -1,8 +1,8 @@
 //! Answers that name directions, tiles and rooms. Every word of them is a claim about the walk.
 
 use arithmaze_solver::{Builder, Cell, Marking, Maze, Move, Search, Source};
-use proptest::prelude::Rng;
-use proptest::test_runner::{RngAlgorithm, TestRng};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 
 const SMALL: &str = "1 => any; prefer largest; directions right, down; row +0, *2; row +5, *3";
 const THREE: &str =
@@ -190,7 +190,7 @@ fn the_first_tile_must_be_named_unless_only_one_fits() {
     all_begin(twins, "unreadable: this answer fits more than one first tile", &["+1 +2"]);
 }
 
-struct Dice(TestRng);
+struct Dice(ChaCha8Rng);
 
 impl Dice {
     fn below(&mut self, bound: usize) -> usize {
@@ -211,7 +211,7 @@ fn claims(step: Move<'_>, dice: &mut Dice) -> [String; 4] {
 /// has the same length, so a walk that differs in one claim and in nothing else does not exist.
 #[test]
 fn a_mix_of_notations_is_legal_until_one_claim_is_changed() {
-    let mut dice = Dice(TestRng::from_seed(RngAlgorithm::ChaCha, &[33; 32]));
+    let mut dice = Dice(ChaCha8Rng::seed_from_u64(33));
     for _ in 0..400 {
         let [rows, columns] = [(); 2].map(|()| 3 + dice.below(3));
         let mut builder = Builder::new()

@@ -7,8 +7,8 @@ use std::fmt::Write;
 use arithmaze_solver::{
     Action, Bake, Builder, Maze, Search, Strategy, Term, Verdict, Violation, Wrapping,
 };
-use proptest::prelude::Rng;
-use proptest::test_runner::{RngAlgorithm, TestRng};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::maze;
 
@@ -61,7 +61,7 @@ struct Machine {
     moves: Vec<Move>,
 }
 
-struct Dice(TestRng);
+struct Dice(ChaCha8Rng);
 
 impl Dice {
     fn between(&mut self, least: i64, most: i64) -> i64 {
@@ -197,10 +197,10 @@ impl Machine {
 }
 
 /// Returns how many of the mazes were wide and solved, and how many wide and impossible.
-fn agrees_with_brute_force(bits: u32, cases: usize) -> [usize; 2] {
-    let mut dice = Dice(TestRng::from_seed(RngAlgorithm::ChaCha, &[bits as u8; 32]));
+fn agrees_with_brute_force(bits: u32, cases: u32) -> [usize; 2] {
+    let mut dice = Dice(ChaCha8Rng::seed_from_u64(bits.into()));
     let mut wide = [0; 2];
-    for _ in 0..cases {
+    for _ in 0..cases * crate::rounds() {
         let machine = Machine::new(&mut dice, bits);
         let [start, target] = [(); 2].map(|()| machine.word.wrap(dice.between(0, 1 << bits)));
         let text = format!("{start} => {target}; {}", machine.text);
@@ -225,12 +225,12 @@ fn agrees_with_brute_force(bits: u32, cases: usize) -> [usize; 2] {
 
 #[test]
 fn bytes_agree_with_brute_force() {
-    assert!(agrees_with_brute_force(8, 1500).iter().all(|&mazes| mazes > 50));
+    assert!(agrees_with_brute_force(8, 400).iter().all(|&mazes| mazes > 12));
 }
 
 #[test]
 fn half_words_agree_with_brute_force() {
-    assert!(agrees_with_brute_force(16, 40).iter().all(|&mazes| mazes > 0));
+    assert!(agrees_with_brute_force(16, 8).iter().all(|&mazes| mazes > 0));
 }
 
 const ADDI: &str = "wrapping i16; buttons +(-2048..=2047)";

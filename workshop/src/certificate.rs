@@ -10,13 +10,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use std::fmt::{self, Write};
 use std::marker::PhantomData;
+use std::{fmt, io};
 
 use arithmaze_solver::{Certificate, Piece, Row};
-use serde::Deserialize;
 use serde::de::{self, Deserializer, Visitor};
+use serde::{Deserialize, Serialize};
+use serde_json::ser::Formatter;
 
+use crate::json::{LazyArray, Whole};
 use crate::{Error, Numbers};
 
 /// The longest text that [`from_json`] reads.
@@ -28,32 +30,78 @@ const VERSION: u32 = 1;
 
 /// One object, with a row on each line. Keys that have their default are left out.
 pub fn to_json(certificate: &Certificate, numbers: Numbers) -> String {
-    let q = if numbers == Numbers::Quoted { "\"" } else { "" };
-    let mut json = format!(
-        r#"{{"format":"{FORMAT}","version":{VERSION},"modulus":{q}{}{q},"by_marks":{},"by_moves":{},"rows":["#,
-        certificate.modulus(),
-        certificate.goes_by_marks(),
-        certificate.goes_by_moves(),
-    );
-    let comma = |index| if index == 0 { "" } else { "," };
-    for (index, Row { room, came_by, moves, residue, marks, pieces }) in
-        certificate.rows().enumerate()
-    {
-        let _ = write!(json, "{}\n{{\"room\":{room}", comma(index));
-        let _ = came_by.map(|corridor| write!(json, r#","came_by":{corridor}"#));
-        let _ = (moves > 0).then(|| write!(json, r#","moves":{moves}"#));
-        let _ = (residue > 0).then(|| write!(json, r#","residue":{q}{residue}{q}"#));
-        let _ = (marks > 0).then(|| write!(json, r#","marks":"{marks}""#));
-        json += r#","pieces":["#;
-        for (index, Piece { from, bound }) in pieces.into_iter().enumerate() {
-            let _ = match bound {
-                Some(bound) => write!(json, "{}[{q}{from}{q},{q}{bound}{q}]", comma(index)),
-                None => write!(json, "{}[{q}{from}{q},null]", comma(index)),
-            };
+    let row = |Row { room, came_by, moves, residue, marks, pieces }| {
+        let piece = |Piece { from, bound }| {
+            (Whole(from, numbers), bound.map(|bound| Whole(bound, numbers)))
+        };
+        RowToWrite {
+            room,
+            came_by,
+            moves: (moves > 0).then_some(moves),
+            residue: (residue > 0).then_some(Whole(residue, numbers)),
+            marks: (marks > 0).then_some(Whole(marks, Numbers::Quoted)),
+            pieces: pieces.into_iter().map(piece).collect(),
         }
-        json += "]}";
+    };
+    let whole = CertificateToWrite {
+        format: FORMAT,
+        version: VERSION,
+        modulus: Whole(certificate.modulus(), numbers),
+        by_marks: certificate.goes_by_marks(),
+        by_moves: certificate.goes_by_moves(),
+        rows: LazyArray(|| certificate.rows().map(row)),
+    };
+    let mut json = Vec::new();
+    let written = whole
+        .serialize(&mut serde_json::Serializer::with_formatter(&mut json, RowPerLine::default()));
+    debug_assert!(written.is_ok(), "writing to memory cannot fail");
+    String::from_utf8_lossy(&json).into_owned() + "\n"
+}
+
+#[derive(Serialize)]
+struct CertificateToWrite<Rows> {
+    format: &'static str,
+    version: u32,
+    modulus: Whole<u64>,
+    by_marks: bool,
+    by_moves: bool,
+    rows: Rows,
+}
+
+#[derive(Serialize)]
+struct RowToWrite {
+    room: u16,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    came_by: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    residue: Option<Whole<u64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<Whole<u128>>,
+    pieces: Vec<(Whole<i64>, Option<Whole<u64>>)>,
+}
+
+/// Compact JSON, with a line break before each row and after the last.
+#[derive(Default)]
+struct RowPerLine {
+    open_arrays: usize,
+}
+
+impl Formatter for RowPerLine {
+    fn begin_array<W: ?Sized + io::Write>(&mut self, writer: &mut W) -> io::Result<()> {
+        self.open_arrays += 1;
+        writer.write_all(b"[")
     }
-    json + "\n]}\n"
+
+    fn end_array<W: ?Sized + io::Write>(&mut self, writer: &mut W) -> io::Result<()> {
+        self.open_arrays -= 1;
+        writer.write_all(if self.open_arrays == 0 { b"\n]" } else { b"]" })
+    }
+
+    fn begin_object<W: ?Sized + io::Write>(&mut self, writer: &mut W) -> io::Result<()> {
+        writer.write_all(if self.open_arrays > 0 { b"\n{" } else { b"{" })
+    }
 }
 
 /// Reads a certificate, which says nothing about any maze until it is verified.

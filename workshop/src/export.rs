@@ -1,13 +1,14 @@
 //! A maze as JSON, for game engines in other languages.
 
 use std::collections::HashSet;
-use std::fmt::Write;
-use std::iter;
 
 use arithmaze_solver::{
     Corridor, Guard, Hints, Move, MoveLimit, Operand, Room, Solution, Term, Walk,
 };
+use serde::Serialize;
 use serde_json::{Value, json};
+
+use crate::json::{LazyArray, Whole};
 
 use crate::{Error, Numbers, difficulty, draw, prose};
 
@@ -57,7 +58,7 @@ impl<'a> Export<'a> {
         let list =
             |values: &[i64]| -> Value { values.iter().map(|value| numbers.json(value)).collect() };
         let count = solution.shortest_solutions();
-        let mut object = json!({
+        let summary = json!({
             "format": "arithmaze-export",
             "version": 1,
             "title": maze.title(),
@@ -92,20 +93,17 @@ impl<'a> Export<'a> {
                 "lower_bound": count.map(|count| count.exact().is_none()),
             },
             "difficulty": difficulty(solution),
-        })
-        .to_string();
-        let room = |(room, [x, y]): (Room<'_>, [f64; 2])| {
-            Ok(json!({"name": room.name(), "x": x, "y": y, "exit": room.is_exit()}))
+        });
+        let centres = draw::centres(maze);
+        let room = |(room, &[x, y]): (Room<'_>, &[f64; 2])| json!({"name": room.name(), "x": x, "y": y, "exit": room.is_exit()});
+        let whole = Exported {
+            summary,
+            rooms: LazyArray(|| maze.rooms().zip(&centres).map(room)),
+            corridors: LazyArray(|| maze.corridors().map(|corridor| self.corridor(corridor))),
+            hints: self.hints.then(|| self.hint_entries(&maze.hints()?)).transpose()?,
         };
-        add_list(&mut object, "rooms", maze.rooms().zip(draw::centres(maze)).map(room))?;
-        add_list(
-            &mut object,
-            "corridors",
-            maze.corridors().map(|corridor| Ok(self.corridor(corridor))),
-        )?;
-        if self.hints {
-            add_list(&mut object, "hints", self.hint_entries(&maze.hints()?))?;
-        }
+        let object = serde_json::to_string(&whole)
+            .map_err(|error| Error::new(error.to_string(), "this is a bug in arithmaze"))?;
         // In a `<script>`, a name must not be able to end it. Outside strings JSON has no `<`.
         Ok(object.replace('<', r"\u003c"))
     }
@@ -161,7 +159,7 @@ impl<'a> Export<'a> {
     }
 
     /// An entry for each state that a player can reach and still win from.
-    fn hint_entries(&self, table: &Hints<'a>) -> impl Iterator<Item = Result<Value, Error>> {
+    fn hint_entries(&self, table: &Hints<'a>) -> Result<Vec<HintEntry>, Error> {
         let maze = self.solution.maze();
         let is_limited = maze.move_limit() != MoveLimit::Unlimited;
         let state = move |walk: Walk<'_>| {
@@ -171,49 +169,51 @@ impl<'a> Export<'a> {
         };
         let mut pending = vec![maze.walk()];
         let mut seen = HashSet::from([state(maze.walk())]);
-        let winnable = iter::from_fn(move || {
-            loop {
-                let walk = pending.pop()?;
-                if let Some(hint) = table.get(walk) {
-                    let next = walk.moves().map(Move::after);
-                    pending.extend(next.filter(|&after| seen.insert(state(after))));
-                    return Some((state(walk), hint));
-                }
-            }
-        });
-        winnable.enumerate().map(|(index, ((room, came_by, value, marks, moves), hint))| {
-            if index == MOST_HINTS {
+        let mut entries = Vec::new();
+        while let Some(walk) = pending.pop() {
+            let Some(hint) = table.get(walk) else { continue };
+            if entries.len() == MOST_HINTS {
                 let message = format!("this maze has over {MOST_HINTS} states to give hints for");
                 return Err(Error::new(message, "narrow `values` or `moves`"));
             }
-            Ok(json!({
-                "room": room,
-                "came_by": came_by,
-                "value": self.numbers.json(value),
-                "marks": marks.to_string(),
-                "moves": moves,
-                "corridor": hint.corridor.map(Corridor::index),
-                "distance": hint.distance,
-                "cost": self.numbers.json(hint.cost),
-            }))
-        })
+            pending
+                .extend(walk.moves().map(Move::after).filter(|&after| seen.insert(state(after))));
+            let (room, came_by, value, marks, moves) = state(walk);
+            entries.push(HintEntry {
+                room,
+                came_by,
+                value: Whole(value, self.numbers),
+                marks: Whole(marks, Numbers::Quoted),
+                moves,
+                corridor: hint.corridor.map(Corridor::index),
+                distance: hint.distance,
+                cost: Whole(hint.cost, self.numbers),
+            });
+        }
+        Ok(entries)
     }
 }
 
-/// Adds a key to the text of an object that has keys already. The items are written one at a time,
-/// since a tree of values takes over twenty times the memory of its text.
-fn add_list(
-    object: &mut String,
-    key: &str,
-    items: impl Iterator<Item = Result<Value, Error>>,
-) -> Result<(), Error> {
-    object.pop();
-    _ = write!(object, r#","{key}":["#);
-    for (index, item) in items.enumerate() {
-        _ = write!(object, "{}{}", if index == 0 { "" } else { "," }, item?);
-    }
-    object.push_str("]}");
-    Ok(())
+#[derive(Serialize)]
+struct Exported<Rooms, Corridors> {
+    #[serde(flatten)]
+    summary: Value,
+    rooms: Rooms,
+    corridors: Corridors,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hints: Option<Vec<HintEntry>>,
+}
+
+#[derive(Serialize)]
+struct HintEntry {
+    room: usize,
+    came_by: Option<usize>,
+    value: Whole<i64>,
+    marks: Whole<u128>,
+    moves: Option<usize>,
+    corridor: Option<usize>,
+    distance: usize,
+    cost: Whole<u64>,
 }
 
 /// About 100 MB of JSON.

@@ -22,6 +22,7 @@ mod encoding;
 mod error;
 mod export;
 mod generate;
+mod json;
 mod numbers;
 pub mod prose;
 mod worksheet;

@@ -9,12 +9,12 @@ use pathfinding::prelude::{astar, dijkstra_all, dijkstra_reach};
 use crate::measure::{in_turns, show};
 use crate::survey::{cases, maze_of};
 
-type Node = (u16, i64, u128);
+type PeerNode = (u16, i64, u128);
 
 fn moves<'a>(
     maze: &'a MazeRef<'a>,
-    &(position, value, marks): &Node,
-) -> impl Iterator<Item = (Node, u64)> + use<'a> {
+    &(position, value, marks): &PeerNode,
+) -> impl Iterator<Item = (PeerNode, u64)> + use<'a> {
     maze.table.transitions_from(position).filter_map(move |by| {
         let to = maze.step(&State { position, value, marks }, by)?;
         Some(((to.position, to.value, to.marks), maze.board.cost(by.corridor)))
@@ -24,11 +24,11 @@ fn moves<'a>(
 /// It works out the distances of the maze without its marks, as we do, and finds one path.
 fn by_peer(maze: &MazeRef<'_>) -> Option<u64> {
     let simpler = &maze.without_marks();
-    let is_goal = |maze: &MazeRef<'_>, &(position, value, marks): &Node| {
+    let is_goal = |maze: &MazeRef<'_>, &(position, value, marks): &PeerNode| {
         maze.is_goal(&State { position, value, marks })
     };
     // `None` stands behind every goal.
-    let mut sources: HashMap<Option<Node>, Vec<(Option<Node>, u64)>> = HashMap::new();
+    let mut sources: HashMap<Option<PeerNode>, Vec<(Option<PeerNode>, u64)>> = HashMap::new();
     for from in dijkstra_reach(&(0, maze.ends.start, 0), |node| moves(simpler, node))
         .map(|reached| reached.node)
     {
@@ -38,10 +38,11 @@ fn by_peer(maze: &MazeRef<'_>) -> Option<u64> {
         }
     }
     let left = dijkstra_all(&None, |node| sources.get(node).into_iter().flatten().copied());
-    let bound =
-        |&(position, value, _): &Node| left.get(&Some((position, value, 0))).map(|&(_, cost)| cost);
+    let bound = |&(position, value, _): &PeerNode| {
+        left.get(&Some((position, value, 0))).map(|&(_, cost)| cost)
+    };
     let start = (0, maze.ends.start, maze.origin().marks);
-    let alive = |node: &Node| moves(maze, node).filter(|(to, _)| bound(to).is_some());
+    let alive = |node: &PeerNode| moves(maze, node).filter(|(to, _)| bound(to).is_some());
     Some(astar(&start, alive, |node| bound(node).unwrap_or(0), |node| is_goal(maze, node))?.1)
 }
 

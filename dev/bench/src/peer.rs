@@ -8,23 +8,23 @@ use pathfinding::NodeRefs;
 use pathfinding::prelude::{bfs, bfs_bidirectional, count_paths, iddfs};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct State {
+struct PeerState {
     position: u16,
     value: i64,
 }
 
 #[derive(Clone, Copy)]
-struct Edge {
+struct PeerEdge {
     term: Term,
     to: u16,
 }
 
 /// A maze with exact division and one term to a corridor, as the classic one has.
 pub struct Peer {
-    start: State,
-    goals: Vec<State>,
-    forward: Vec<Vec<Edge>>,
-    backward: Vec<Vec<Edge>>,
+    start: PeerState,
+    goals: Vec<PeerState>,
+    forward: Vec<Vec<PeerEdge>>,
+    backward: Vec<Vec<PeerEdge>>,
 }
 
 impl Peer {
@@ -42,19 +42,19 @@ impl Peer {
                     [Term::Div(n)] => (Term::Div(n), Term::Mul(n)),
                     _ => panic!("the peer takes one term to a corridor"),
                 };
-                forward[usize::from(from)].push(Edge { term, to: next.to });
-                backward[usize::from(next.to)].push(Edge { term: inverse, to: from });
+                forward[usize::from(from)].push(PeerEdge { term, to: next.to });
+                backward[usize::from(next.to)].push(PeerEdge { term: inverse, to: from });
             }
         }
         let exits = (0..positions as u16).filter(|&position| maze.is_exit(position));
-        let goals = exits.map(|position| State { position, value }).collect();
-        Self { start: State { position: 0, value: maze.ends.start }, goals, forward, backward }
+        let goals = exits.map(|position| PeerState { position, value }).collect();
+        Self { start: PeerState { position: 0, value: maze.ends.start }, goals, forward, backward }
     }
 
     /// The length of a shortest solution, by `bfs`.
     pub fn bfs(&self) -> Option<usize> {
         let target = self.goals[0].value;
-        let is_goal = |state: &State| state.value == target && self.goals.contains(state);
+        let is_goal = |state: &PeerState| state.value == target && self.goals.contains(state);
         bfs(&self.start, |&state| neighbours(&self.forward, state), is_goal)
             .map(|path| path.len() - 1)
     }
@@ -62,7 +62,7 @@ impl Peer {
     /// Counts the solutions of at most `within` moves. `count_paths` remembers each state's count.
     pub fn count(&self, within: usize) -> usize {
         // `None` stands behind every goal, since a walk may go on past one.
-        let moves = |node: &Option<(State, usize)>| {
+        let moves = |node: &Option<(PeerState, usize)>| {
             let (state, made) = node.expect("nothing follows the end");
             let on = neighbours(&self.forward, state)
                 .filter(move |_| made < within)
@@ -84,17 +84,17 @@ impl Peer {
 
     /// The length of a shortest solution, by `bfs_bidirectional`.
     pub fn bidirectional(&self) -> Option<usize> {
-        let forward = |&state: &State| neighbours(&self.forward, state);
-        let backward = |&state: &State| neighbours(&self.backward, state);
-        let goals: NodeRefs<'_, State> = self.goals.iter().collect();
+        let forward = |&state: &PeerState| neighbours(&self.forward, state);
+        let backward = |&state: &PeerState| neighbours(&self.backward, state);
+        let goals: NodeRefs<'_, PeerState> = self.goals.iter().collect();
         bfs_bidirectional(&self.start, goals, forward, backward).map(|path| path.len() - 1)
     }
 }
 
 fn neighbours(
-    table: &[Vec<Edge>],
-    State { position, value }: State,
-) -> impl Iterator<Item = State> {
+    table: &[Vec<PeerEdge>],
+    PeerState { position, value }: PeerState,
+) -> impl Iterator<Item = PeerState> {
     table[usize::from(position)].iter().filter_map(move |edge| {
         let value = match edge.term {
             Term::Add(n) => value.checked_add(n)?,
@@ -102,6 +102,6 @@ fn neighbours(
             Term::Div(n) if value % n == 0 => value / n,
             _ => return None,
         };
-        Some(State { position: edge.to, value })
+        Some(PeerState { position: edge.to, value })
     })
 }

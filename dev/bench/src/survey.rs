@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::measure::{maze, root};
 
 pub fn shares() {
-    let survey = cases("tests/release/4bf4fcf/survey.jsonl");
+    let survey = cases("tests/cases/survey.jsonl");
     println!(
         "| ends | mazes | solved | impossible | over 1,000,000 moves | unknown | settled, but no certificate |\n|---|--:|--:|--:|--:|--:|--:|"
     );

@@ -8,7 +8,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(source) = Source::from_reader("fuzz", bytes) else { return };
     match Maze::from_sources(&[source.clone(), Source::new("limit", "budget 5000")]) {
         Ok(maze) => {
-            assert_eq!(maze.raw().verify(), Ok(()));
+            assert_eq!(maze.raw().map_or(Ok(()), |maze| maze.verify()), Ok(()));
             assert_eq!(maze.to_string().parse::<Maze>().unwrap(), maze);
             drop(maze.solve());
         }

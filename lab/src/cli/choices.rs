@@ -1,6 +1,7 @@
 //! The flags that take one of a few words.
 
-use arithmaze_solver::Strategy;
+use arithmaze_solver::{Format, Strategy};
+use arithmaze_workshop::Numbers;
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
@@ -15,6 +16,18 @@ pub enum SolutionFormat {
     Steps,
     /// One object on one line
     Json,
+}
+
+impl SolutionFormat {
+    pub fn with(self, numbers: Numbers) -> Format {
+        match self {
+            Self::Line => Format::Line,
+            Self::Chain => Format::Chain,
+            Self::Steps => Format::Steps,
+            Self::Json if numbers == Numbers::Quoted => Format::QuotedJson,
+            Self::Json => Format::Json,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]

@@ -93,7 +93,7 @@ fn the_published_depth_first_search() {
 }
 
 #[test]
-fn the_newer_rules() {
+fn costs_digit_terms_and_marks() {
     for (maze, case) in cases("contests").into_iter().chain(cases("rules")) {
         let keys = ["verdict", "cost", "length", "shortest_solutions", "values"];
         assert_eq!(

@@ -102,7 +102,7 @@ fn mistakes_are_named_at_their_place() {
 }
 
 #[test]
-fn the_new_words_still_name_rooms() {
+fn the_words_for_goals_and_tiles_may_name_rooms() {
     let ran = lab("solve '1 => 4; row -> wall: +1; wall -> prefer: *2; enter row; exit prefer'");
     assert!(ran.out.starts_with("1 +1 *2 = 4"), "{ran:?}");
 }

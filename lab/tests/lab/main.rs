@@ -7,5 +7,5 @@ mod generate;
 mod goals;
 mod manual;
 mod pictures;
-mod release;
+mod recorded;
 mod support;

@@ -1,7 +1,6 @@
 //! The commands in the manual and in the help do what they say.
 
 use std::fs;
-use std::process::Command;
 
 use tempfile::TempDir;
 
@@ -34,19 +33,12 @@ fn the_manual() {
             text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
-            let printed = if let Some(arguments) = command.strip_prefix("arithmaze-lab ") {
-                let ran = lab_in(&folder, arguments, "");
-                ran.out + &ran.err
-            } else {
-                let arguments = command.strip_prefix("cargo run").unwrap().split_whitespace();
-                let output = Command::new(env!("CARGO"))
-                    .args(["run", "--quiet"])
-                    .args(arguments)
-                    .current_dir(ROOT)
-                    .output();
-                String::from_utf8(output.unwrap().stdout).unwrap()
-            };
-            assert_eq!(printed.trim_end(), expected, "{page}: {command}");
+            // The tests of `arithmaze` run its own binary.
+            if command.starts_with("cargo run") {
+                continue;
+            }
+            let ran = lab_in(&folder, command.strip_prefix("arithmaze-lab ").unwrap(), "");
+            assert_eq!((ran.out + &ran.err).trim_end(), expected, "{page}: {command}");
             commands += 1;
         }
     }

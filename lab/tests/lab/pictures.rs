@@ -169,7 +169,7 @@ fn graphviz_takes_what_is_written_for_it() {
 }
 
 #[test]
-fn a_solution_shows_its_order_and_the_newer_rules_are_spelled_out() {
+fn a_solution_shows_its_order_and_its_rules_are_spelled_out() {
     assert!(svg("'9 => 10' --solution").contains("moves 1, 3"));
     let text = svg(
         r#"'1 => 21; title "Mine"; buttons append 2 when < 9 cost 3 uses 1 as "two", reverse; through 12; after %100'"#,

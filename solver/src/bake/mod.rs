@@ -17,7 +17,7 @@ use arithmaze_search::limits;
 use input::{BakeInput, NamedMaze};
 use names::Identifiers;
 use proc_macro2::{Ident, TokenStream};
-use store::Shared;
+use store::SharedItems;
 
 /// Solves mazes in a build script, and writes their solutions as constants.
 ///
@@ -150,7 +150,7 @@ impl Bake {
         })?;
         let path = Path::new(&folder).join(file_name);
         watch::inputs(&self.inputs, Path::new(&folder));
-        let mut store = Shared::beside(&path);
+        let mut store = SharedItems::beside(&path);
         let rust = self.source(&mut store)?;
         store.write(&path, &rust)
     }
@@ -163,10 +163,10 @@ impl Bake {
     /// give one constant. An error in a file has its line and column. The error is that of
     /// the first bad level, and it prints those of all the others after its own.
     pub fn to_rust(&self) -> Result<String, Error> {
-        self.source(&mut Shared::default())
+        self.source(&mut SharedItems::default())
     }
 
-    fn source(&self, store: &mut Shared) -> Result<String, Error> {
+    fn source(&self, store: &mut SharedItems) -> Result<String, Error> {
         let root = names::crate_path(self.crate_name.as_deref().unwrap_or("arithmaze"))?;
         let public = match self.visibility {
             Visibility::Public => "pub ",
@@ -211,7 +211,7 @@ impl Bake {
 struct RustFile<'a> {
     root: String,
     public: &'static str,
-    store: &'a mut Shared,
+    store: &'a mut SharedItems,
     identifiers: Identifiers,
     items: String,
 }

@@ -18,7 +18,7 @@ const CONST_SHARE: u128 = 2_000;
 /// Writes each table and each board once, however many mazes have it. If it has a folder, it writes
 /// bytes to files there.
 #[derive(Default)]
-pub(super) struct Shared {
+pub(super) struct SharedItems {
     /// The values that have constants of their own, by name.
     constants: BTreeMap<String, Constant>,
     folder: Option<PathBuf>,
@@ -33,7 +33,7 @@ struct Constant {
     value: String,
 }
 
-impl Shared {
+impl SharedItems {
     /// With a folder that is named for the source file.
     pub fn beside(source: &Path) -> Self {
         Self {
@@ -95,7 +95,7 @@ impl Shared {
     }
 }
 
-impl Store for Shared {
+impl Store for SharedItems {
     /// A value is named for its contents, so that an edit to one maze changes no other's code.
     fn share(&mut self, referent: &'static str, value: TokenStream) -> TokenStream {
         /// A value this short takes less room than a constant for it.

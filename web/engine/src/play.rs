@@ -1,6 +1,8 @@
 //! What playing needs.
 
-use arithmaze_solver::{Corridor, Maze, Move, Room, Source, Walk};
+use std::cmp::Ordering;
+
+use arithmaze_solver::{Cell, Corridor, Maze, Move, Room, Source, Walk};
 use arithmaze_workshop::{Class, Picture, prose};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -78,11 +80,22 @@ fn place(maze: &Maze, room: Room<'_>) -> Option<String> {
     }
 }
 
+/// The way from a tile to its neighbour, such as `down` or `up-left`.
+fn heading(from: Cell, to: Cell) -> String {
+let word = |order, less, more| match order {
+Ordering::Less => Some(less),
+Ordering::Equal => None,
+Ordering::Greater => Some(more),
+};
+let words = [word(to.row.cmp(&from.row), "up", "down"), word(to.column.cmp(&from.column), "left", "right")];
+words.into_iter().flatten().collect::<Vec<_>>().join("-")
+}
+
 fn door(walk: Walk<'_>, corridor: Corridor<'_>) -> Value {
     let maze = walk.maze();
     let from = walk.room();
     let to = if corridor.from() == from { corridor.to() } else { corridor.from() };
-    let heading = from.cell().zip(to.cell()).map(|(from, to)| from.toward(to).to_string());
+    let heading = from.cell().zip(to.cell()).map(|(from, to)| heading(from, to));
     let mut notes = prose::notes(maze, corridor.operation());
     notes.extend(walk.uses_left(corridor).map(|left| format!("{left} to go")));
     json!({

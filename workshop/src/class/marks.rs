@@ -146,13 +146,11 @@ impl Markbook {
     }
 
     /// The columns that the names were read from: none, one, or two for first and last names.
-    #[doc(hidden)]
     pub fn name_columns(&self) -> &[Column] {
         &self.name_columns
     }
 
     /// For each maze, the column in which its answers begin.
-    #[doc(hidden)]
     pub fn answer_columns(&self) -> &[Column] {
         &self.answer_columns
     }

@@ -96,7 +96,6 @@ impl Class {
 
     /// Says that the one maze to be marked is the puzzle with this number, from 1, in a set. A sheet
     /// with a column for each puzzle is then read by its headings.
-    #[doc(hidden)]
     #[must_use]
     pub fn puzzle_of_set(mut self, number: usize, set_size: usize) -> Self {
         self.choice.puzzle = (1..=set_size).contains(&number).then_some((number, set_size));

@@ -5,13 +5,13 @@ use arithmaze_core::raw::{CorridorRow, CorridorRules, RoomRow, Run};
 use super::check;
 use super::draft::{Draft, Spanned};
 use super::labels::LabelChecker;
-use super::layout::{Layout, Link};
+use super::layout::{Link, RoomLayout};
 use crate::board::OwnedBoard;
 use crate::error::{Problem, Span};
 
 impl Draft {
     /// Builds the board, and returns it with the number of marks that a walk on it needs.
-    pub(super) fn assemble(&self, layout: &Layout<'_>) -> Result<(OwnedBoard, u8), Problem> {
+    pub(super) fn assemble(&self, layout: &RoomLayout<'_>) -> Result<(OwnedBoard, u8), Problem> {
         let mut board = OwnedBoard {
             title: self.title.clone(),
             entrance: layout.entrance,
@@ -26,7 +26,11 @@ impl Draft {
         Ok((board, marks))
     }
 
-    fn add_corridors(&self, layout: &Layout<'_>, board: &mut OwnedBoard) -> Result<(), Problem> {
+    fn add_corridors(
+        &self,
+        layout: &RoomLayout<'_>,
+        board: &mut OwnedBoard,
+    ) -> Result<(), Problem> {
         let after = self.after.as_ref().map_or(&[][..], |after| &after.value);
         // Every corridor onto a tile has that tile's terms, so they are stored once.
         let mut terms_onto = vec![None; layout.names.len()];
@@ -90,7 +94,7 @@ impl Draft {
 }
 
 /// Adds each room, with its name and the corridors that lead out of it.
-fn add_rooms(layout: &Layout<'_>, board: &mut OwnedBoard) -> Result<(), Problem> {
+fn add_rooms(layout: &RoomLayout<'_>, board: &mut OwnedBoard) -> Result<(), Problem> {
     let mut doors: Vec<Vec<u16>> = vec![Vec::new(); layout.names.len()];
     let mut labels = LabelChecker::default();
     for (corridor, &Link { from, to, two_way, operation }) in layout.links.iter().enumerate() {

@@ -21,14 +21,21 @@ pub(super) const EMPTY_RANGE_HELP: &str =
     "put the smaller number first, and use `..=` to include the last";
 const SMALLER: &str = "use a smaller board";
 
-type Checked = Result<(), Problem>;
+type CheckResult = Result<(), Problem>;
 
 /// A limit on how many of something there may be.
 struct Most(usize);
 
 impl Most {
     /// The error reads "`subject` at most N `things`".
-    fn check(self, count: usize, span: Span, subject: &str, things: &str, help: &str) -> Checked {
+    fn check(
+        self,
+        count: usize,
+        span: Span,
+        subject: &str,
+        things: &str,
+        help: &str,
+    ) -> CheckResult {
         if count <= self.0 {
             return Ok(());
         }
@@ -36,28 +43,28 @@ impl Most {
     }
 }
 
-pub(super) fn rooms(count: usize, span: Span) -> Checked {
+pub(super) fn rooms(count: usize, span: Span) -> CheckResult {
     Most(limits::ROOMS).check(count, span, "a maze may have", "rooms", SMALLER)
 }
 
-pub(super) fn cells(count: usize, span: Span) -> Checked {
+pub(super) fn cells(count: usize, span: Span) -> CheckResult {
     Most(limits::ROOMS).check(count, span, "a maze may have", "tiles, walls included", SMALLER)
 }
 
-pub(super) fn doors(count: usize, span: Span) -> Checked {
+pub(super) fn doors(count: usize, span: Span) -> CheckResult {
     Most(limits::DOORS).check(count, span, "a room may have", "corridors or buttons", SMALLER)
 }
 
-pub(super) fn board_size(corridors: usize, terms: usize, span: Span) -> Checked {
+pub(super) fn board_size(corridors: usize, terms: usize, span: Span) -> CheckResult {
     Most(limits::CORRIDORS).check(corridors, span, "a maze may have", "corridors", SMALLER)?;
     Most(limits::BOARD_TERMS).check(terms, span, "a maze may have", "terms in all", SMALLER)
 }
 
-pub(super) fn transitions(count: usize, span: Span) -> Checked {
+pub(super) fn transitions(count: usize, span: Span) -> CheckResult {
     Most(limits::TRANSITIONS).check(count, span, "a maze may have", "transitions", SMALLER)
 }
 
-pub(super) fn marks(count: usize, span: Span) -> Checked {
+pub(super) fn marks(count: usize, span: Span) -> CheckResult {
     let help = "each value of `through` and room of `visit` takes one, `revisits forbidden` one a room, \
                 and `uses` one a corridor for each binary digit of its limit; drop some of them";
     Most(limits::MARKS).check(
@@ -69,7 +76,7 @@ pub(super) fn marks(count: usize, span: Span) -> Checked {
     )
 }
 
-pub(super) fn terms(count: usize, span: Span) -> Checked {
+pub(super) fn terms(count: usize, span: Span) -> CheckResult {
     Most(limits::TERMS).check(
         count,
         span,
@@ -79,12 +86,12 @@ pub(super) fn terms(count: usize, span: Span) -> Checked {
     )
 }
 
-pub(super) fn guards(count: usize, span: Span) -> Checked {
+pub(super) fn guards(count: usize, span: Span) -> CheckResult {
     let help = "list single values in `avoid`";
     Most(limits::GUARDS).check(count, span, "a guard may have", "conditions", help)
 }
 
-pub fn goal_items(count: usize, span: Span) -> Checked {
+pub fn goal_items(count: usize, span: Span) -> CheckResult {
     Most(limits::GOAL_ITEMS).check(
         count,
         span,
@@ -95,12 +102,12 @@ pub fn goal_items(count: usize, span: Span) -> Checked {
 }
 
 /// Checks the length of the list after `avoid` or `through`.
-pub(super) fn listed_values(keyword: &str, count: usize, span: Span) -> Checked {
+pub(super) fn listed_values(keyword: &str, count: usize, span: Span) -> CheckResult {
     let help = "narrow `values` instead, or use a guard";
     Most(limits::AVOIDED).check(count, span, &format!("`{keyword}` may list"), "values", help)
 }
 
-pub(super) fn name(name: &str, span: Span) -> Checked {
+pub(super) fn name(name: &str, span: Span) -> CheckResult {
     if name.is_empty() || name.chars().count() > limits::NAME_CHARS {
         let help = format!("a name, label or title has 1 to {} characters", limits::NAME_CHARS);
         return Err(Problem::new(span, "this name is empty or too long", help));
@@ -125,7 +132,7 @@ pub(super) fn move_limit(moves: i128, span: Span) -> Result<usize, Problem> {
     Ok(amount("a move limit", moves, u32::MAX.into(), span, MOVES_HELP)? as usize)
 }
 
-pub fn not_empty(range: &RangeInclusive<i64>, span: Span) -> Checked {
+pub fn not_empty(range: &RangeInclusive<i64>, span: Span) -> CheckResult {
     if range.is_empty() { Err(empty_range(span, EMPTY_RANGE_HELP)) } else { Ok(()) }
 }
 
@@ -139,7 +146,7 @@ pub(super) fn range_length(
     most: u64,
     things: &str,
     span: Span,
-) -> Checked {
+) -> CheckResult {
     not_empty(range, span)?;
     if range.start().abs_diff(*range.end()) < most {
         return Ok(());
@@ -151,11 +158,11 @@ pub(super) fn range_length(
     ))
 }
 
-pub(super) fn modulus(modulus: i64, span: Span, help: &str) -> Checked {
+pub(super) fn modulus(modulus: i64, span: Span, help: &str) -> CheckResult {
     if modulus > 0 { Ok(()) } else { Err(Problem::new(span, "the modulus must be positive", help)) }
 }
 
-pub(super) fn remainder(modulus: i64, remainder: i64, span: Span) -> Checked {
+pub(super) fn remainder(modulus: i64, remainder: i64, span: Span) -> CheckResult {
     if (0..modulus).contains(&remainder) {
         return Ok(());
     }
@@ -164,7 +171,7 @@ pub(super) fn remainder(modulus: i64, remainder: i64, span: Span) -> Checked {
 }
 
 /// Checks a term's operands.
-pub(super) fn term(term: Term, span: Span) -> Checked {
+pub(super) fn term(term: Term, span: Span) -> CheckResult {
     match term {
         Term::Div(0) => {
             Err(Problem::new(span, "cannot divide by zero", "divide by any other number"))
@@ -197,7 +204,7 @@ pub(super) fn critical_operands(first: i64, last: i64) -> [i64; 3] {
 impl Draft {
     /// Makes the checks that the parser would have made on these statements.
     #[inline]
-    pub fn check_limits(&self) -> Checked {
+    pub fn check_limits(&self) -> CheckResult {
         let span = Span::NOWHERE;
         supplied_guards(&self.goal.guards)?;
         self.values.as_ref().map_or(Ok(()), |values| not_empty(&values.value, span))?;
@@ -221,7 +228,7 @@ impl Draft {
 }
 
 #[inline]
-fn supplied_operation(operation: &WrittenOperation) -> Checked {
+fn supplied_operation(operation: &WrittenOperation) -> CheckResult {
     let span = operation.span;
     if operation.terms.is_empty() {
         return Err(Problem::new(span, "an operation has no terms", "give it at least one"));
@@ -253,13 +260,13 @@ fn supplied_operation(operation: &WrittenOperation) -> Checked {
 }
 
 #[inline]
-fn supplied_terms(all: &[Term]) -> Checked {
+fn supplied_terms(all: &[Term]) -> CheckResult {
     terms(all.len(), Span::NOWHERE)?;
     all.iter().try_for_each(|&one| term(one, Span::NOWHERE))
 }
 
 #[inline]
-fn supplied_guards(all: &[Guard]) -> Checked {
+fn supplied_guards(all: &[Guard]) -> CheckResult {
     let span = Span::NOWHERE;
     guards(all.len(), span)?;
     all.iter().try_for_each(|&guard| match guard {

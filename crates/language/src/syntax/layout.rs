@@ -13,7 +13,7 @@ pub const KEYPAD: &str = "keypad";
 
 /// Which rooms a board has, and how they are joined. Rooms are numbered as the corridors name them.
 #[derive(Default)]
-pub(super) struct Layout<'a> {
+pub(super) struct RoomLayout<'a> {
     /// The name of each room.
     pub names: Vec<String>,
     pub links: Vec<Link<'a>>,
@@ -42,7 +42,7 @@ impl Draft {
         links.unwrap_or_default().links.iter().map(|link| link.operation).collect()
     }
 
-    pub(super) fn layout<'a>(&self, board: &'a BoardStatements) -> Result<Layout<'a>, Problem> {
+    pub(super) fn layout<'a>(&self, board: &'a BoardStatements) -> Result<RoomLayout<'a>, Problem> {
         match (board, self.entries.as_deref(), &self.directions) {
             (BoardStatements::Tiles(rows), ..) => self.layout_of_tiles(rows),
             (_, Some([first, ..]), _) => Err(Problem::new(
@@ -63,7 +63,7 @@ impl Draft {
     fn layout_of_buttons<'a>(
         &self,
         buttons: &'a [WrittenOperation],
-    ) -> Result<Layout<'a>, Problem> {
+    ) -> Result<RoomLayout<'a>, Problem> {
         let named = self.exits.iter().chain(&self.visit).flatten();
         if let Some(room) = self.entrance.iter().chain(named).next() {
             let help = "buttons are pressed in one room, so remove `enter`, `exit` and `visit`";
@@ -77,7 +77,8 @@ impl Draft {
                 help,
             ));
         }
-        let mut layout = Layout { names: vec![KEYPAD.into()], exits: vec![0], ..Layout::default() };
+        let mut layout =
+            RoomLayout { names: vec![KEYPAD.into()], exits: vec![0], ..RoomLayout::default() };
         for operation in buttons {
             layout.links.push(Link { from: 0, to: 0, two_way: false, operation });
         }
@@ -87,7 +88,7 @@ impl Draft {
     fn layout_of_rooms<'a>(
         &self,
         statements: &'a [CorridorStatement],
-    ) -> Result<Layout<'a>, Problem> {
+    ) -> Result<RoomLayout<'a>, Problem> {
         let mut rooms = RoomNumbers::default();
         let mut links = Vec::new();
         for CorridorStatement { from, to, two_way, operations } in statements {
@@ -108,7 +109,7 @@ impl Draft {
             rooms.find_all(self.exits.as_ref().ok_or_else(|| missing("exit", "exit", last))?)?;
         let visit = rooms.find_all(self.visit.as_deref().unwrap_or_default())?;
         let names = rooms.names.iter().map(|&name| name.into()).collect();
-        Ok(Layout { names, links, entrance, exits, visit, ..Layout::default() })
+        Ok(RoomLayout { names, links, entrance, exits, visit, ..RoomLayout::default() })
     }
 }
 

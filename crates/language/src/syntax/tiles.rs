@@ -5,7 +5,7 @@ use arithmaze_core::{Cell, TileDirection};
 
 use super::check;
 use super::draft::{Draft, RowStatement, Spanned};
-use super::layout::{Layout, Link};
+use super::layout::{Link, RoomLayout};
 use crate::error::Problem;
 use crate::grid::{Grid, OUTSIDE, Tile};
 use crate::limits;
@@ -14,7 +14,7 @@ use crate::words::quoted;
 /// A layout that is being built from some rows.
 struct Tiling<'a> {
     rows: &'a [RowStatement],
-    layout: Layout<'a>,
+    layout: RoomLayout<'a>,
 }
 
 impl Tiling<'_> {
@@ -42,11 +42,11 @@ impl Draft {
     pub(super) fn layout_of_tiles<'a>(
         &self,
         rows: &'a [RowStatement],
-    ) -> Result<Layout<'a>, Problem> {
+    ) -> Result<RoomLayout<'a>, Problem> {
         self.check_tiles(rows)?;
         let grid = self.grid(rows);
         let cells = vec![WALL; grid.rows() * grid.columns()];
-        let mut tiling = Tiling { rows, layout: Layout { cells, ..Layout::default() } };
+        let mut tiling = Tiling { rows, layout: RoomLayout { cells, ..RoomLayout::default() } };
         if let Some(entries) = &self.entries {
             tiling.layout.names.push(OUTSIDE.into());
             for tile in entry_tiles(&grid, entries)? {
@@ -85,7 +85,7 @@ impl Draft {
             let room = tiling.room(tile_named(&grid, name, "visited", "visit")?);
             tiling.layout.visit.push(room);
         }
-        Ok(Layout { grid: Some(grid), ..tiling.layout })
+        Ok(RoomLayout { grid: Some(grid), ..tiling.layout })
     }
 
     fn grid(&self, rows: &[RowStatement]) -> Grid {

@@ -1,7 +1,5 @@
 //! Answers in the forms that cost nothing at run time: tables, and the user's own blocks.
 
-#![deny(warnings)]
-
 use arithmaze::{
     Hint, HintTable, Solution, SolutionTable, hint_table, solve_maze, solve_table, unroll_maze,
 };
@@ -126,7 +124,7 @@ fn select_runs_one_entry() {
         let mut value = 0_u32;
         let () = unroll_maze!(0 => each -3..=300; select { calls += 1; wanted };
             buttons +n @ 1..=200 { value += n }, -1 { value -= 1 });
-        assert_eq!(value, wanted.into());
+        assert_eq!(value, u32::from(wanted));
     }
     assert_eq!(calls, 3);
 }

@@ -27,6 +27,20 @@ fn it_prints_both_published_answers() {
 }
 
 #[test]
+fn it_prints_what_the_manual_says() {
+    let manual =
+        [include_str!("../../README.md"), include_str!("../../docs/command-line.md")].concat();
+    let examples: Vec<&str> = manual.split("\n$ cargo run").skip(1).collect();
+    for example in &examples {
+        let (command, rest) = example.split_once('\n').unwrap();
+        let arguments: Vec<_> = command.split_whitespace().filter(|&word| word != "--").collect();
+        let expected = rest.lines().take_while(|line| !line.starts_with(['$', '`']));
+        assert_eq!(lines(&arguments), expected.collect::<Vec<_>>(), "{command}");
+    }
+    assert!(!examples.is_empty());
+}
+
+#[test]
 fn it_prints_each_format() {
     let chain = &lines(&["--format=chain"])[0];
     assert!(

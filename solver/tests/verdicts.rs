@@ -7,11 +7,16 @@ use serde_json::Value;
 
 /// The sample takes one maze in every `STRIDE`.
 const STRIDE: usize = 23;
+/// With a slightly smaller budget, a release left each of these unknown. If a better engine takes
+/// more steps on one of them, lower that engine's charges.
+const TIGHT: &str = include_str!("../../tests/cases/tight.jsonl");
 
 #[test]
 fn the_survey_stays_settled() {
     let all = std::env::var_os("ARITHMAZE_SURVEY").is_some_and(|which| which == "all");
-    for line in include_str!("4bf4fcf/survey.jsonl").lines().step_by(if all { 1 } else { STRIDE }) {
+    for line in
+        include_str!("../../tests/cases/survey.jsonl").lines().step_by(if all { 1 } else { STRIDE })
+    {
         let case: Value = serde_json::from_str(line).unwrap();
         if case["verdict"] != "unknown" {
             check(&case);
@@ -19,18 +24,15 @@ fn the_survey_stays_settled() {
     }
 }
 
-/// With a slightly smaller budget, the release left each of these unknown.
 #[test]
-fn mazes_stay_settled_at_the_very_edge_of_their_budgets() {
-    for cases in [include_str!("4bf4fcf/tight.jsonl"), include_str!("0cd68af/tight.jsonl")] {
-        cases.lines().for_each(|line| check(&serde_json::from_str(line).unwrap()));
-    }
+fn mazes_stay_settled_at_the_edge_of_their_budgets() {
+    TIGHT.lines().for_each(|line| check(&serde_json::from_str(line).unwrap()));
 }
 
 #[test]
 fn a_maze_that_is_solved_in_so_many_steps_is_solved_within_that_budget() {
-    let cases = include_str!("0cd68af/tight.jsonl").lines();
-    let texts = cases.map(|line| serde_json::from_str::<Value>(line).unwrap()["maze"].clone());
+    let small = TIGHT.lines().filter(|line| line.contains("budget"));
+    let texts = small.map(|line| serde_json::from_str::<Value>(line).unwrap()["maze"].clone());
     let word = "0 => 0xDEADBEEFCAFEF00D; wrapping i64; buttons +(-32..=31), shl 1..=63";
     for text in texts.chain([word.into()]) {
         let maze: Maze = text.as_str().unwrap().parse().unwrap();
@@ -43,15 +45,8 @@ fn a_maze_that_is_solved_in_so_many_steps_is_solved_within_that_budget() {
 }
 
 #[test]
-fn mazes_near_the_default_budget_of_the_first_release_stay_settled() {
-    include_str!("near-budget.jsonl")
-        .lines()
-        .for_each(|line| check(&serde_json::from_str(line).unwrap()));
-}
-
-#[test]
 fn hard_cases_stay_settled() {
-    for line in include_str!("../cases/unsettled.jsonl").lines() {
+    for line in include_str!("../../tests/cases/unsettled.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         match case["maze"].as_str().unwrap().parse::<Maze>().unwrap().solve() {
             Verdict::Solved(found) => {

@@ -1,4 +1,4 @@
-//! Commands, `.maze` files and seeds, with what the releases a251de6, 4bf4fcf and 0cd68af made of them.
+//! Commands, `.maze` files and seeds, with the output that was recorded when each was released.
 
 use serde_json::Value;
 
@@ -21,9 +21,9 @@ fn holds(released: &Value, now: &Value) -> bool {
 
 #[test]
 fn commands_give_what_they_gave() {
-    for line in include_str!("../release/commands.jsonl").lines() {
+    for line in include_str!("../recorded/commands.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
-        let folder = format!("{ROOT}/lab/tests/release/files");
+        let folder = format!("{ROOT}/lab/tests/recorded/files");
         let ran = lab_in(folder, case["command"].as_str().unwrap(), "");
         let released = case["output"].as_array().unwrap();
         assert!(

@@ -1,11 +1,12 @@
-//! Every public item of `arithmaze-workshop`, with the signature that was released.
+//! Every documented item of `arithmaze-workshop`, with its signature.
 
 use std::ops::ControlFlow;
 
 use arithmaze_solver::{Marking, Maze, Search, Solution, Source};
 use arithmaze_workshop::{
-    Age, Class, Condition, Error, Event, Export, Generator, Mark, Numbers, Operations, Paper,
-    Picture, Puzzle, Report, Shape, Size, Target, Worksheet, certificate, difficulty, prose,
+    Age, Class, Column, Condition, Error, Event, Export, Generator, Mark, Markbook, Numbers,
+    Operations, Paper, Picture, Puzzle, Report, Shape, Size, Target, Worksheet, certificate,
+    difficulty, prose,
 };
 
 fn nine() -> Solution {
@@ -107,5 +108,25 @@ fn marking_and_exporting() -> Result<(), Error> {
     assert!(
         json.len() < certificate::MOST_BYTES && certificate::from_json(json.as_bytes())? == proof
     );
+    Ok(())
+}
+
+#[test]
+fn sets() -> Result<(), Error> {
+    let set: [Maze; 2] = ["9 => 10".parse()?, "2 => 3".parse()?];
+    let answers = ["+7 /2 +7 -5".into(), String::new()];
+    let class = Class::read(&Source::new("class", &Class::hand_in("Ann", &answers)))?;
+    let class = class.name_column(Column::Heading("name".into())).answer_column(Column::Number(2));
+    assert_eq!(class.columns(&set).len(), 3);
+    let book: Markbook = class.markbook(&set)?;
+    let marks = book.rows().next().unwrap();
+    assert_eq!([marks[0].is_right(), marks[1].is_right()], [true, false]);
+    assert!(book.csv().contains("Ann") && book.notes().len() < 3);
+
+    let tiles = Generator::new().age(Age::new(9)?).board(Shape::Tiles).harder(1).limit(1);
+    let puzzle = tiles.puzzles()?.remove(0);
+    assert!(!prose::pupils_rules(puzzle.maze()).is_empty());
+    assert_eq!(prose::missing(puzzle.maze().walk()), None);
+    assert!(!prose::plain("room `a`").contains('`'));
     Ok(())
 }

@@ -1,12 +1,12 @@
-//! Version 1 of each stored format, as the release wrote it. `web/tests/release.spec.ts` opens
-//! the page's: a link, a pupils' page and saved progress.
+//! A sample of each version of each stored format, as a release wrote it. They must open for good.
+//! The page's formats are in `web/tests/stored`.
 
 use arithmaze_solver::Maze;
 use arithmaze_workshop::{Export, certificate};
 use serde_json::Value;
 
 fn vault() -> Maze {
-    Maze::from_file("tests/release/4bf4fcf/stored/vault.maze").unwrap()
+    Maze::from_file("tests/stored/maze-1/vault.maze").unwrap()
 }
 
 #[test]
@@ -17,8 +17,8 @@ fn a_maze_file_opens() {
 
 #[test]
 fn a_saved_walk_opens_baked_and_at_run_time() {
-    let save = include_str!("stored/vault.walk").parse().unwrap();
-    let baked = arithmaze::maze!(file "tests/release/4bf4fcf/stored/vault.maze");
+    let save = include_str!("walk-1/vault.walk").parse().unwrap();
+    let baked = arithmaze::maze!(file "tests/stored/maze-1/vault.maze");
     let walk = baked.restore(save).unwrap();
     assert_eq!((walk.room().name(), walk.value(), walk.cost()), ("great hall", 12, 2));
     assert_eq!(vault().restore(save).unwrap().save(), save);
@@ -27,9 +27,9 @@ fn a_saved_walk_opens_baked_and_at_run_time() {
 #[test]
 fn certificates_prove_what_they_proved() {
     let bound = |json: &[u8], maze: &Maze| certificate::from_json(json).unwrap().verify(maze);
-    assert_eq!(bound(include_bytes!("stored/vault.certificate.json"), &vault()), Ok(Some(5)));
+    assert_eq!(bound(include_bytes!("certificate-1/vault.json"), &vault()), Ok(Some(5)));
     let odd = "0 => 1; buttons +2, -2, *4".parse().unwrap();
-    assert_eq!(bound(include_bytes!("stored/odd.certificate.json"), &odd), Ok(None));
+    assert_eq!(bound(include_bytes!("certificate-1/odd.json"), &odd), Ok(None));
 }
 
 /// An object may gain keys.
@@ -48,7 +48,7 @@ fn keeps(released: &Value, now: &Value) -> bool {
 fn an_export_holds_all_that_it_held() {
     let solution = vault().solve().into_solution().unwrap();
     let now = Export::new(&solution).hints(true).json().unwrap();
-    let [released, now] = [include_str!("stored/vault.export.json"), &now]
+    let [released, now] = [include_str!("export-1/vault.json"), &now]
         .map(|json| serde_json::from_str::<Value>(json).unwrap());
     assert!(keeps(&released, &now), "{now}");
 }

@@ -8,8 +8,9 @@ use tempfile::TempDir;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
+/// The target folder of every such crate. `trybuild` uses it too, so the macros are built once.
 pub fn shared_target() -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join("users")
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("../tests/trybuild")
 }
 
 pub struct User(TempDir);
@@ -37,14 +38,13 @@ impl User {
         fs::write(self.path(path), contents).unwrap();
     }
 
-    /// All such crates share one target folder, so the dependencies are built once.
     pub fn command(&self, arguments: &str) -> Command {
         let mut cargo = Command::new(env!("CARGO"));
         cargo
             .args(["--quiet", "--offline", "--color=never"])
             .args(arguments.split(' '))
             .current_dir(&self.0);
-        cargo.env("CARGO_TARGET_DIR", shared_target());
+        cargo.env("CARGO_TARGET_DIR", shared_target()).env("CARGO_INCREMENTAL", "0");
         cargo
     }
 

@@ -1,7 +1,5 @@
 //! Wide boards in the macros, and their answers as text.
 
-#![deny(warnings)]
-
 use arithmaze::{Solution, solve_maze, unroll_maze, unroll_text};
 
 const LOAD: Solution = solve_maze!(0 => 0xDEAD_BEEF_CAFE_F00D; wrapping i64; buttons

@@ -1,12 +1,9 @@
 //! What a user's build and program are spared.
 
-#[expect(dead_code, reason = "no build here fails")]
-mod support;
-
 use std::collections::BTreeSet;
 use std::fs;
 
-use support::User;
+use super::user::User;
 
 #[test]
 fn a_user_compiles_only_the_family_of_syn_from_outside() {
