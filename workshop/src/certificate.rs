@@ -23,7 +23,8 @@ use crate::{Error, Numbers};
 
 /// The longest text that [`from_json`] reads.
 pub const MOST_BYTES: usize = 128 << 20;
-/// No certificate within the limit on pieces has more arrays. Counting them first bounds the memory.
+/// The most arrays that a certificate within the limit on pieces can have. They are counted before
+/// parsing, to bound the memory.
 const MOST_ARRAYS: usize = 8_000_001;
 const FORMAT: &str = "arithmaze-certificate";
 const VERSION: u32 = 1;

@@ -1,4 +1,4 @@
-//! How unlikely it is to blunder into a puzzle's answer.
+//! Grades a puzzle by how unlikely a random walk is to solve it.
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
@@ -8,11 +8,13 @@ use arithmaze_solver::{Move, Search, Solution, Walk};
 /// The most moves that are replayed, or walks that are kept, to work out one figure.
 const MOST_WORK: usize = 2_000_000;
 
-/// Minus the binary logarithm of the chance that a player who picks evenly among the legal moves
-/// walks a shortest solution. One in 256 is 8.0. It is a model, tried on no pupils.
+/// The difficulty of a puzzle, in bits. A player who picks evenly among the legal moves walks a
+/// shortest solution with a chance of 2 to the power of minus this figure, so one chance in 256 is
+/// 8.0. The figure is a model, and has not been tested on pupils.
 ///
-/// `best` is a solution that [`Maze::solve`](arithmaze_solver::Maze::solve) gave. There is no
-/// figure for any other, nor where the shortest solutions and the states are both too many.
+/// `best` must be a solution from [`Maze::solve`](arithmaze_solver::Maze::solve). The result is
+/// `None` for any other solution, and where there are both too many shortest solutions and too many
+/// states.
 ///
 /// ```
 /// use arithmaze_solver::Maze;
@@ -36,7 +38,7 @@ pub fn difficulty(best: &Solution) -> Option<f64> {
     Some((bits * 1e9).round().abs() / 1e9)
 }
 
-/// The bits of luck that one solution takes.
+/// Minus the binary logarithm of the chance of walking one solution at random.
 fn surprise(solution: &Solution) -> f64 {
     solution.steps().map(|step| (step.before().moves().count() as f64).log2()).sum()
 }
@@ -47,12 +49,13 @@ fn by_solutions(best: &Solution) -> Option<f64> {
         all.push(surprise(&solution));
         ControlFlow::Continue(())
     });
-    // Chances are summed relative to the greatest, which by itself may be too small for an `f64`.
+    // The chances are summed as ratios to the greatest, which may itself be too small for an `f64`.
     let least = all.iter().copied().reduce(f64::min).filter(|_| listed.is_ok())?;
     Some(least - all.iter().map(|bits| (least - bits).exp2()).sum::<f64>().log2())
 }
 
-/// Follows the chance of each walk that could still be a best one, in bits.
+/// Works out the difficulty a layer at a time, from the chance of each walk that could still be a
+/// best solution.
 fn by_layers(best: &Solution) -> Option<f64> {
     let either = |a: f64, b: f64| a.min(b) - (1.0 + (-(a - b).abs()).exp2()).log2();
     let (mut layer, mut work) = (vec![(best.maze().walk(), 0.0)], 0);

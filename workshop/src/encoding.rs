@@ -8,7 +8,7 @@ use crate::Error;
 
 /// The encoding of files that have no byte-order mark. The default is UTF-8.
 ///
-/// It parses from a label of the WHATWG Encoding Standard, such as `shift_jis`.
+/// An encoding parses from a label of the WHATWG Encoding Standard, such as `shift_jis`.
 ///
 /// ```
 /// use arithmaze_workshop::Encoding;
@@ -41,7 +41,8 @@ impl FromStr for Encoding {
 }
 
 impl Encoding {
-    /// The text of a file that errors call `name`. A byte-order mark outranks this encoding.
+    /// Decodes the bytes of a file. Errors call the file `name`. A byte-order mark overrides this
+    /// encoding.
     ///
     /// # Errors
     ///
@@ -61,7 +62,8 @@ impl Encoding {
     ///
     /// As [`decode`](Self::decode), and if there are more than [`Source::MOST_BYTES`] bytes.
     pub fn source(self, name: &str, bytes: &[u8]) -> Result<Source, Error> {
-        // A file that was cut off at the limit may end within a character. Its size is the fault.
+        // A file that was cut off at the limit may end within a character, so its size is reported
+        // first.
         if bytes.len() > Source::MOST_BYTES {
             return Ok(Source::from_reader(name, bytes)?);
         }

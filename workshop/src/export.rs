@@ -32,7 +32,7 @@ pub struct Export<'a> {
 }
 
 impl<'a> Export<'a> {
-    /// With no hints, and plain numbers.
+    /// An export of a solution and its maze, with no hints and with plain numbers.
     pub fn new(solution: &'a Solution) -> Self {
         Self { solution, hints: false, numbers: Numbers::Plain }
     }
@@ -47,11 +47,11 @@ impl<'a> Export<'a> {
         Self { numbers, ..self }
     }
 
-    /// One object on one line.
+    /// Writes the export as one JSON object on one line.
     ///
     /// # Errors
     ///
-    /// If there are to be hints, and the maze has too many states.
+    /// If hints were asked for, and the maze has too many states.
     pub fn json(&self) -> Result<String, Error> {
         let Self { solution, numbers, .. } = *self;
         let maze = solution.maze();

@@ -1,6 +1,6 @@
 //! Generates, grades, draws, prints, marks and exports arithmetic mazes.
 //!
-//! It is what `arithmaze-lab` and the web page are fronts for. It uses no terminal and no
+//! `arithmaze-lab` and the web page are front ends for this crate. It uses no terminal and no
 //! files, and builds for WebAssembly.
 //!
 //! ```

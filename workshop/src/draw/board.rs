@@ -34,12 +34,12 @@ pub fn figure(scene: &Scene<'_>) -> Figure {
     Figure { min, max, body }
 }
 
-/// A floor between two walls, which are lines of their own so that they print at any
-/// resolution. The floor hides what it crosses, which reads as a bridge.
+/// Draws a corridor as a floor between two walls. The walls are separate lines, so that they print
+/// at any resolution. The floor hides whatever it crosses, and so looks like a bridge.
 fn tube(corridor: &DrawnCorridor<'_>, fill: &str) -> Markup {
     let outline = match corridor.course {
         Course::Straight { from, to } => {
-            // It runs on under the rooms, to meet a curved wall with no gap.
+            // The corridor continues under the rooms, so that it meets a curved wall with no gap.
             let along = (to - from).unit();
             let (from, to, side) = (
                 from - along * (TUBE * 0.7),

@@ -6,7 +6,8 @@ use super::figure::{BODY, Label};
 use super::labels::Labels;
 use crate::prose;
 
-/// The width of a caption's lines, and the most of them. Graphviz cannot lay out a taller one.
+/// The width of a caption's lines, and the most lines in a caption. Graphviz cannot lay out a
+/// taller one.
 const COLUMNS: usize = 100;
 const MOST_LINES: usize = 400;
 
@@ -56,8 +57,9 @@ pub fn graph(
     format!("digraph maze {{\n    {};\n}}\n", statements.join(";\n    "))
 }
 
-/// Lines as a quoted string. Graphviz reads backslashes and HTML entities in labels, and
-/// refuses a string of over 16,384 bytes, so a long one is a sum of several.
+/// Writes a label as a quoted string. Graphviz interprets backslashes and HTML entities in labels,
+/// so those are escaped. It also refuses a string of over 16,384 bytes, so a long one is written in
+/// parts.
 fn string(label: &Label) -> String {
     const LINES_A_STRING: usize = 8;
     let escaped: Vec<String> = label

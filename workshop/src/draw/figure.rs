@@ -32,7 +32,7 @@ impl Point {
         self * self.length().recip()
     }
 
-    /// Turned by a right angle.
+    /// The vector turned by a right angle.
     pub fn normal(self) -> Self {
         point(-self.y, self.x)
     }
@@ -46,7 +46,7 @@ impl Point {
         point(self.x.max(other.x), self.y.max(other.y))
     }
 
-    /// How far a box of this size reaches along a unit vector, from side to side.
+    /// The width of a box of this size, measured along a unit vector.
     pub fn extent(self, along: Self) -> f64 {
         self.x * along.x.abs() + self.y * along.y.abs()
     }
@@ -79,7 +79,8 @@ impl fmt::Display for Point {
     }
 }
 
-/// To a tenth, and never `-0`, so that the output is short and the same everywhere.
+/// Rounds to a tenth, and never gives `-0`, so that the output is short and the same on every
+/// system.
 pub fn round(value: f64) -> f64 {
     (value * 10.0).round() / 10.0 + 0.0
 }
@@ -99,11 +100,13 @@ pub const SMALL: Font = Font { size: 14.0, bold: false };
 pub const ORDER: Font = Font { size: 14.0, bold: true };
 pub const ROOM: Font = Font { size: 19.0, bold: false };
 
-/// A `÷` is drawn this much larger, since at a distance its dots join up into a `+`.
+/// The factor by which `÷` is enlarged. At its normal size, its dots merge into a `+` when seen
+/// from a distance.
 const OBELUS: f64 = 1.45;
 
 impl Font {
-    /// An estimate, on the generous side for Helvetica and its kin.
+    /// Estimates the width of a text. The estimate is slightly high for Helvetica and similar
+    /// fonts.
     pub fn width(self, text: &str) -> f64 {
         let ems = text.chars().map(|c| match c {
             ' ' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' | '.' | ',' | ':' | '(' | ')' => 0.36,
@@ -200,7 +203,7 @@ impl Figure {
         self.max.y - self.min.y
     }
 
-    /// Its width over its height, as [`svg`](Self::svg) makes them.
+    /// The width divided by the height, with the margins that [`svg`](Self::svg) adds.
     pub fn aspect(&self) -> f64 {
         (self.width() + 2.0 * MARGIN) / (self.height() + 2.0 * MARGIN)
     }
@@ -220,7 +223,8 @@ impl Figure {
         Self { min: Point::default(), max: label.size(), body: label.at(label.size() * 0.5) }
     }
 
-    /// Adds centred sentences below. The figure keeps its coordinates, which a page plays on.
+    /// Adds centred sentences below the figure. The figure keeps its coordinates, because the web
+    /// page plays on them.
     pub fn with_legend(self, legend: &[String]) -> Self {
         /// A legend may be this wide, even under a narrower figure.
         const LEAST_WIDTH: f64 = 240.0;

@@ -20,7 +20,7 @@ impl Plate {
     }
 }
 
-/// An operation, with its small print.
+/// The label of an operation, with its guard, cost and uses in small print.
 pub fn of(maze: &Maze, operation: Operation<'_>) -> Label {
     let mut label = Label::wrapped(&prose::operation(operation), 16, OPERATION);
     for note in prose::notes(maze, operation) {

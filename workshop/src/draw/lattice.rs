@@ -1,4 +1,4 @@
-//! Puts rooms on squared paper, so that every corridor joins two neighbouring squares.
+//! Places rooms on a square grid, so that every corridor joins two neighbouring squares.
 //!
 //! Layered and force-directed layouts bend a grid out of shape. This finds the shape that
 //! the setter had in mind, by backtracking, for any row, grid or part of a grid.
@@ -40,7 +40,8 @@ pub fn embed(neighbours: &[Vec<usize>]) -> Option<Vec<Square>> {
     None
 }
 
-/// From a corner or an end, and then always the room with the most neighbours placed.
+/// The order in which to place the rooms. It starts at a corner or an end, and then always takes
+/// the room that has the most neighbours placed.
 fn order(neighbours: &[Vec<usize>]) -> Vec<usize> {
     let mut keys: Vec<_> = (0..neighbours.len())
         .map(|room| (Reverse(0), usize::MAX, neighbours[room].len(), room))
@@ -60,7 +61,8 @@ fn order(neighbours: &[Vec<usize>]) -> Vec<usize> {
     order
 }
 
-/// The squares that touch all of a room's placed neighbours. Straight on is best.
+/// The free squares that touch all of a room's placed neighbours. A square that continues a
+/// straight line is preferred.
 fn options(room: usize, neighbours: &[Vec<usize>], squares: &[Option<Square>]) -> Vec<Square> {
     let placed =
         |room: usize| neighbours[room].iter().filter_map(|&other| Some((other, squares[other]?)));

@@ -14,7 +14,7 @@ pub struct RoomLayout {
     /// Each room's centre. Neighbouring rooms are at least 1 apart.
     pub centres: Vec<Point>,
     pub on_circle: bool,
-    /// Whether there are too many corridors across the circle for a drawing.
+    /// Whether too many corridors cross the circle for the board to be drawn.
     pub tangled: bool,
 }
 

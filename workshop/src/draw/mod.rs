@@ -41,22 +41,23 @@ pub struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    /// Of the maze alone, under its own title if it has one.
+    /// A picture of a maze alone, under the maze's title if it has one.
     pub fn new(maze: &'a Maze) -> Self {
         Self { maze, solution: None, title: maze.title(), upright: false }
     }
 
-    /// With each corridor showing which moves of a solution take it.
+    /// A picture of a solution's maze, in which each corridor shows the moves that take it.
     pub fn solved(solution: &'a Solution) -> Self {
         Self { solution: Some(solution), ..Self::new(solution.maze()) }
     }
 
-    /// Another heading.
+    /// Replaces the heading.
     pub fn title(self, title: &'a str) -> Self {
         Self { title: Some(title), ..self }
     }
 
-    /// Whether the way runs down and not across, which suits a narrow screen.
+    /// Whether the board is drawn from top to bottom, which suits a narrow screen, and not from
+    /// left to right.
     pub fn upright(self, upright: bool) -> Self {
         Self { upright, ..self }
     }
@@ -111,8 +112,8 @@ impl<'a> Picture<'a> {
         Ok(self.figure()?.svg(&prose::task(self.maze)).into_string())
     }
 
-    /// The board for Graphviz, which can lay out any. A [wide](Maze::is_wide) board gives only a
-    /// caption that says why it is not drawn.
+    /// The board as input for Graphviz, which can lay out a board of any shape. A
+    /// [wide](Maze::is_wide) board gives only a caption that says why it is not drawn.
     pub fn dot(&self) -> String {
         dot::graph(self.maze, &Labels::new(self.maze, self.solution), self.title, self.solution)
     }
@@ -140,8 +141,8 @@ impl<'a> Picture<'a> {
     }
 }
 
-/// Where each room goes, with neighbours about 1 apart, the least at 0, and `y` growing downward.
-/// A tile is at its column and row, and the room `outside` is at -1, -1.
+/// The position of each room. Neighbours are about 1 apart, the least coordinate is 0, and `y`
+/// grows downward. A tile is at its column and row, and the room `outside` is at -1, -1.
 pub(crate) fn centres(maze: &Maze) -> Vec<[f64; 2]> {
     if maze.grid().is_some() {
         let centre = |room: Room<'_>| {

@@ -62,7 +62,8 @@ pub fn figure(values: &[i64], width: f64) -> Figure {
     Figure { min: point(0.0, -10.0), max: point(width, HEIGHT + 46.0), body }
 }
 
-/// At most about `most` multiples of 1, 2 or 5 times a power of ten, from one value to another.
+/// Round numbers between two values, for the ticks of an axis. They are multiples of 1, 2 or 5
+/// times a power of ten, and there are about `most` of them or fewer.
 fn round_numbers(lowest: i64, highest: i64, most: i128) -> impl Iterator<Item = i64> {
     let (lowest, highest) = (i128::from(lowest), i128::from(highest));
     let mut steps = (0..20).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i128.pow(power)));

@@ -17,9 +17,10 @@ pub const TUBE: f64 = 18.0;
 /// The length of the arrow at an entrance or an exit.
 pub const GATE: f64 = 46.0;
 const GAP: f64 = 8.0;
-/// The corridor left bare on each side of a label, with room for an arrow.
+/// The length of corridor that is left bare on each side of a label, with room for an arrow.
 const BARE: f64 = 40.0;
-/// The same on an upright board with no arrows, since a phone has little height to spare.
+/// That length on an upright board with no arrows. It is shorter, because a phone has little height
+/// to spare.
 const BARE_UPRIGHT: f64 = 14.0;
 
 pub struct DrawnRoom {
@@ -51,7 +52,7 @@ pub struct Gate {
 pub struct Scene<'a> {
     maze: &'a Maze,
     plates: &'a [Plate],
-    /// The corridor left bare on each side of a label.
+    /// The length of corridor that is left bare on each side of a label.
     bare: f64,
     /// Half the width of every room.
     pub radius: f64,
@@ -151,7 +152,7 @@ impl<'a> Scene<'a> {
         Some(())
     }
 
-    /// Lays parallel corridors, unless they would run through a third room.
+    /// Lays out parallel corridors, unless they would run through a third room.
     fn lay_bundle(
         &mut self,
         a: usize,
@@ -270,8 +271,9 @@ impl<'a> Scene<'a> {
         Some(())
     }
 
-    /// Directions out of a room: first those well clear of what already leaves it, and
-    /// among them the straight ones and those nearest to `preferred`.
+    /// The directions out of a room, best first. A direction is good if it is well clear of
+    /// whatever already leaves the room, then if it is straight, and then if it is near to
+    /// `preferred`.
     fn ways_out(&self, room: usize, preferred: Point) -> Vec<Point> {
         let turns = (0..8).map(|eighth| {
             (eighth % 2, preferred.y.atan2(preferred.x) + TAU * f64::from(eighth) / 8.0)
@@ -313,7 +315,8 @@ fn largest_plate(plates: &[Plate], corridors: &[arithmaze_solver::Corridor<'_>])
     plates.fold(Point::default(), Point::max)
 }
 
-/// Points along a line, close enough that a tube-wide box at each covers it, up to a point.
+/// Points along a line, close enough together that a box as wide as a corridor at each point covers
+/// the line.
 fn beads(from: Point, to: Point) -> impl Iterator<Item = Point> {
     let count = ((to - from).length() / TUBE).ceil().min(200.0) as u32;
     (0..=count).map(move |bead| from + (to - from) * (f64::from(bead) / f64::from(count.max(1))))

@@ -8,7 +8,7 @@ use super::labels;
 use crate::prose;
 
 const LEAST: Point = point(88.0, 88.0);
-/// The room above and below a tile's label, for its name and its moves.
+/// The space above and below a tile's label, for the tile's name and the numbers of its moves.
 const RIMS: Point = point(16.0, 40.0);
 /// The height of the bar that stands for the room outside the tiles, and the gap under it.
 const BAR: f64 = 64.0;

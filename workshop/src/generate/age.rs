@@ -1,4 +1,5 @@
-//! Presets for pupils of each age. They follow no one curriculum, and were tried on no class.
+//! Presets for pupils of each age. They follow no particular curriculum, and have not been tested
+//! on a class.
 
 use std::{ops::RangeInclusive, str::FromStr};
 
@@ -18,7 +19,7 @@ pub(super) struct Preset {
 }
 
 impl Age {
-    /// So many years.
+    /// An age in years.
     ///
     /// # Errors
     ///
@@ -34,19 +35,21 @@ impl Age {
         }
     }
 
-    /// The operations that it draws from, as [`Operations`](super::Operations) reads them.
+    /// The operations that puzzles for this age draw from, as [`Operations`](super::Operations)
+    /// reads them.
     pub fn operations(self) -> &'static str {
         self.preset().operations
     }
 
-    /// The lengths of solutions. Each unit of `harder` adds one move for the young, or else two.
+    /// The lengths of solutions. Each unit of `harder` adds one move for a young age, and otherwise
+    /// two.
     pub(super) fn lengths(self, harder: i8) -> RangeInclusive<usize> {
         let more = isize::from(harder) * if self.0 <= 10 { 1 } else { 2 };
         let (shortest, longest) = self.preset().lengths.into_inner();
         shortest.saturating_add_signed(more).max(2)..=longest.saturating_add_signed(more).max(2)
     }
 
-    /// Whether its tile mazes are walked only right and down.
+    /// Whether tile mazes for this age are walked only right and down.
     pub(super) fn is_young(self) -> bool {
         self.0 <= 8
     }

@@ -10,8 +10,8 @@ const MOST_WALKS: usize = 1_000_000;
 
 /// Whether at least `wanted` legal walks reach an exit, with any value.
 pub(super) fn has_routes(solution: &Solution, wanted: u64) -> bool {
-    // Every other walk leaves the solution somewhere. Those that leave it last are tried first,
-    // since they are the nearest to an exit.
+    // Every other walk branches off the solution somewhere. The latest branches are tried first,
+    // because they are the nearest to an exit.
     let start = solution.maze().walk();
     let mut routes = u64::from(start.room().is_exit());
     let mut pending = VecDeque::new();
@@ -36,7 +36,8 @@ pub(super) fn has_routes(solution: &Solution, wanted: u64) -> bool {
     routes >= wanted
 }
 
-/// Whether the best value is the bound that the rules or the goal print, and so needs no working out.
+/// Whether the best value equals a bound that is printed in the rules or the goal, so that a pupil
+/// need not work it out.
 pub(super) fn is_own_bound(solution: &Solution, preference: Preference) -> bool {
     let maze = solution.maze();
     let (lowest, highest) = maze.values().into_inner();

@@ -8,29 +8,29 @@ use arithmaze_solver::{Builder, Maze, MoveLimit, Solution, Unknown, Verdict};
 use super::choices::{defeats_greed, has_routes, is_own_bound};
 use crate::{difficulty, prose};
 
-/// A reason to reject a candidate. It prints as what was wrong with such candidates.
+/// A reason to reject a candidate. It prints as a description of what was wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Condition {
-    /// It has no solution, or none of a length that was asked for.
+    /// The candidate has no solution, or none of a length that was asked for.
     Length,
-    /// It has several shortest solutions.
+    /// The candidate has several shortest solutions.
     Unique,
-    /// Its solution keeps to a corner of the board, or leans on one operation.
+    /// The solution stays in a corner of the board, or relies on one operation.
     Lively,
-    /// A move of its solution undoes the one before.
+    /// A move of the solution undoes the move before it.
     NoCancelling,
-    /// Its solution leaves a corridor unused.
+    /// The solution leaves a corridor unused.
     EveryOperation,
-    /// It is too easy or too hard.
+    /// The candidate is too easy or too hard.
     Difficulty,
-    /// It, or one very like it, had turned up before.
+    /// The candidate, or one very like it, has been found before.
     New,
     /// Too few walks reach an exit. Under `prefer`, one is always too few.
     Routes,
-    /// Its best total is the bound that its rules print.
+    /// The best total is a bound that is printed in the rules.
     Bound,
-    /// Always taking the best next value wins it.
+    /// A player wins by always taking the best next value.
     NoGreedy,
 }
 
@@ -70,8 +70,9 @@ pub(super) enum Trial {
 }
 
 impl Conditions {
-    /// The board with a move limit at the longest length asked for, past which no search need
-    /// go. With costs or `prefer` there is none, since a limit could hide the best solution.
+    /// The board with a move limit at the longest length that was asked for, so that no search goes
+    /// further. With costs or `prefer` it returns `None`, because a limit could hide the best
+    /// solution.
     pub fn limited(&self, board: &Maze) -> Option<Maze> {
         let longest = *self
             .lengths
@@ -100,7 +101,8 @@ impl Conditions {
         }
     }
 
-    /// `limited` is the same maze with a limit, if it has one.
+    /// Tests a candidate against the conditions. `limited` is the same maze with a move limit, if
+    /// it can have one.
     pub fn judge(
         &self,
         maze: &Maze,
@@ -137,7 +139,8 @@ impl Conditions {
         {
             Condition::Difficulty
         } else {
-            // Without the limit it has the same solution, which should not carry the limit with it.
+            // The maze has the same solution without the limit, and the puzzle must not keep the
+            // limit.
             return match limited.map(|_| maze.solve()) {
                 Some(Verdict::Solved(unlimited)) => Trial::Puzzle(unlimited),
                 Some(Verdict::Unknown(unknown)) => Trial::Unsettled(maze.clone(), unknown),

@@ -1,4 +1,4 @@
-//! The dice are `ChaCha8`, whose output is fixed for good.
+//! Random choices. They come from `ChaCha8`, whose output for a seed never changes.
 
 use std::ops::RangeInclusive;
 
@@ -8,7 +8,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 pub(super) struct Dice(ChaCha8Rng);
 
 impl Dice {
-    /// The dice of one candidate.
+    /// The random source of one candidate.
     pub fn new(seed: u64, length: usize, number: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());

@@ -1,8 +1,8 @@
 //! Invents boards from a seed.
 //!
-//! Nothing here depends on hash order, word size or the number of cores, so a seed gives the
-//! same puzzles everywhere. It must also go on giving them: the order in which the dice are
-//! thrown is part of the promise.
+//! Nothing here depends on hash order, word size or the number of cores, so a seed gives the same
+//! puzzles everywhere. Later releases must give those puzzles too, so the order of the random
+//! choices must not change.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -23,13 +23,16 @@ use crate::Error;
 const LONGEST: usize = 100;
 /// The boards that are tried for one puzzle. Each further puzzle adds a tenth as many.
 const BOARDS: u64 = 3_000;
-/// Given ends or further conditions reject most boards, and so get this many times more.
+/// Given ends or further conditions reject most boards, so with those the number of boards is
+/// multiplied by this.
 const CHOOSY: u64 = 10;
-/// The keypads of sums that are tried with an age's own `values`, and as many more for each puzzle.
+/// How many keypads of sums are tried with an age's own `values`, and how many more for each
+/// puzzle.
 const ROOMY_KEYPADS: [u64; 2] = [4_000, 1_000];
-/// The most steps across an age's tiles, where every route has to be added up.
+/// The most steps across the tiles of an age's puzzle, since a pupil has to add up every route.
 const WIDEST_TILES: usize = 8;
-/// Boards that are built to find a fault in the rules. One alone might fail by its own draw.
+/// How many boards are built in looking for a fault in the rules. A single board might fail just
+/// because of its random operations.
 const SAMPLES: u64 = 20;
 
 pub(super) struct Inventor<'a> {
@@ -113,7 +116,7 @@ impl<'a> Inventor<'a> {
             .clone()
             .or(preset.as_ref().map(|preset| preset.starts.clone()))
             .unwrap_or(1..=20);
-        // The default range gives way to ends that are outside it.
+        // The default range of values is widened to include any ends that are outside it.
         let given: Vec<i64> =
             ends.iter().flat_map(|ends| [ends.start].into_iter().chain(ends.target)).collect();
         let fits = |values: &RangeInclusive<i64>| given.iter().all(|end| values.contains(end));
@@ -195,8 +198,8 @@ impl<'a> Inventor<'a> {
         if self.ends.is_some() { Ok(builder.build()?) } else { without_ends(builder) }
     }
 
-    /// A walk that keeps to a corner of the board, leans on one button or, where it could do
-    /// more, only adds, is no puzzle.
+    /// Whether a solution is interesting. It is not if it stays in a corner of the board, relies on
+    /// one button, or only adds where it could do more.
     fn is_lively(&self, solution: &Solution) -> bool {
         let (path, corridors) = (solution.corridors(), solution.maze().corridors().len());
         let scaling =
@@ -251,8 +254,9 @@ impl Candidates for Inventor<'_> {
         let targets = board
             .with_ends(start, None)
             .map_or(Err(Condition::Length), |open| targets(&open, *length));
-        // The smallest target makes the best puzzle, since the way there has to double back. With
-        // chosen operations that would nearly always be 0, so the dice pick among the smaller half.
+        // The smallest target makes the best puzzle, because the way there has to double back. With
+        // chosen operations that target would nearly always be 0, so one of the smaller half is
+        // picked at random.
         let target = targets
             .map(|all| if self.operations.is_some() { all[dice.index(&all) / 2] } else { all[0] });
         match target
@@ -286,14 +290,14 @@ fn usual_lengths(settings: &Generator, is_one_way: bool) -> RangeInclusive<usize
     match settings.size {
         Some(size) if is_one_way => size.steps()..=size.steps(),
         None if is_one_way => widest.min(*usual.start())..=widest.min(*usual.end()),
-        // A difficulty that is asked for needs the lengths that can have it.
+        // If a difficulty is asked for, the lengths must be ones that can reach it.
         _ if settings.conditions.difficulty.is_some() => 2..=20,
         _ => usual,
     }
 }
 
-/// The same keypad with little room around its start. Sums can be done in any order, so a keypad
-/// of them has just one best solution only where the bounds force the order.
+/// The same keypad with a narrow range of values around its start. Sums can be done in any order,
+/// so a keypad of sums has one best solution only if the bounds force the order.
 fn narrowed(board: &Maze, start: i64, dice: &mut Dice) -> Option<Maze> {
     let sizes = board.corridors().filter_map(|corridor| match corridor.operation().terms() {
         [Term::Add(size)] => size.checked_abs(),

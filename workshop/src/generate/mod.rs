@@ -43,7 +43,7 @@ impl Generator {
         report.shortfall().map_or(Ok(puzzles), Err)
     }
 
-    /// Hands over puzzles as they turn up, until there are enough or `on_event` breaks.
+    /// Reports each puzzle as it is found, until there are enough or `on_event` breaks.
     ///
     /// # Errors
     ///

@@ -44,7 +44,8 @@ impl FromStr for Operations {
     }
 }
 
-/// `+1..=3` as `+1`, `+2` and `+3`, unless there would be none or more than `most`.
+/// Expands `+1..=3` into `+1`, `+2` and `+3`. Returns `None` if there would be no operations, or
+/// more than `most`.
 fn spelled_out(item: &str, most: usize) -> Option<Vec<String>> {
     let Some((before, after)) = item.split_once("..") else {
         return (most > 0).then(|| vec![item.into()]);
@@ -62,7 +63,7 @@ fn spelled_out(item: &str, most: usize) -> Option<Vec<String>> {
 }
 
 impl Operations {
-    /// How many differ in their terms.
+    /// The number of operations that differ in their terms.
     pub(super) fn variety(&self) -> usize {
         self.0.iter().flatten().map(Action::terms).collect::<std::collections::HashSet<_>>().len()
     }
@@ -72,8 +73,8 @@ impl Operations {
     }
 }
 
-/// So many different operations, of which no two undo each other if that can be helped.
-/// The pool must have that many.
+/// Draws different operations from a pool, which must have enough. It avoids pairs that undo each
+/// other if it can.
 pub(super) fn draw(pool: Option<&Operations>, count: usize, dice: &mut Dice) -> Vec<Action> {
     let (mut chosen, mut misses) = (Vec::<Action>::new(), 0);
     while chosen.len() < count {

@@ -21,7 +21,7 @@ pub(super) struct Repeats {
     needs_new_ends: bool,
     count: usize,
     ends: HashSet<PuzzleEnds>,
-    /// Their ends with their operations, in no order.
+    /// The ends and the operations of each puzzle, with the operations in no particular order.
     boards: HashSet<(PuzzleEnds, Vec<String>)>,
     walks: HashSet<Vec<i64>>,
 }

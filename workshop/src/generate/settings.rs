@@ -39,7 +39,7 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// It would invent one row of 6 to 12 moves.
+    /// A generator that invents one row of rooms, whose solution has 6 to 12 moves.
     pub fn new() -> Self {
         Self::default()
     }
@@ -65,7 +65,7 @@ impl Generator {
         Self { board: Some(shape), ..self }
     }
 
-    /// Their size.
+    /// The size of the boards to invent.
     pub fn size(self, size: Size) -> Self {
         Self { size: Some(size), ..self }
     }
@@ -85,12 +85,13 @@ impl Generator {
         Self { harder: steps, ..self }
     }
 
-    /// Another seed invents other puzzles.
+    /// Sets the seed. Each seed invents its own puzzles.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
-    /// Stops after this many puzzles. By default it invents one, and scans to the end.
+    /// Stops after this many puzzles. By default the generator invents one puzzle, or scans every
+    /// start.
     pub fn limit(self, puzzles: u64) -> Self {
         Self { limit: Some(puzzles), ..self }
     }
@@ -101,7 +102,7 @@ impl Generator {
         self
     }
 
-    /// Keeps puzzles of such a [`difficulty`](crate::difficulty).
+    /// Keeps puzzles whose [`difficulty`](crate::difficulty) is in this range.
     pub fn difficulty(mut self, bits: RangeInclusive<f64>) -> Self {
         self.conditions.difficulty = Some(bits);
         self
@@ -143,11 +144,11 @@ impl Generator {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Target {
-    /// The same for all.
+    /// One target for every start.
     Fixed(i64),
-    /// So much more than the start.
+    /// The start plus this number.
     Plus(i64),
-    /// So many times the start.
+    /// The start times this number.
     Times(i64),
     /// `any`.
     Any,

@@ -12,9 +12,9 @@ const MOST_ROOMS: usize = 26;
 pub enum Shape {
     /// Rooms in a line, with two corridors between neighbours, as on the classic board.
     Row,
-    /// The same in a circle.
+    /// Rooms in a circle, with two corridors between neighbours.
     Ring,
-    /// Rooms on squared paper.
+    /// Rooms on a square grid.
     Grid,
     /// A calculator's keys.
     Buttons,
@@ -50,7 +50,7 @@ impl FromStr for Shape {
 /// The size of an invented board. It parses from `4` or `3x4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Size {
-    /// So many rooms or buttons, or the side of a square grid.
+    /// A number of rooms or buttons, or the side of a square grid.
     Count(usize),
     /// A grid's rows and columns.
     Grid(usize, usize),

@@ -1,4 +1,4 @@
-//! Tries candidates, on every core if it may, and hands over the puzzles in order.
+//! Tries candidates, on every core if threads are enabled, and reports the puzzles in order.
 
 use std::collections::BTreeMap;
 use std::ops::{ControlFlow, Range};
@@ -15,9 +15,9 @@ pub(super) trait Candidates: Sync {
     fn count(&self) -> u64;
     fn try_one(&self, number: u64) -> Trial;
     fn conditions(&self) -> &Conditions;
-    /// What to call a puzzle, which is the `rank`th found.
+    /// The name of a puzzle, given its rank among those found.
     fn name(&self, maze: &Maze, rank: u64) -> String;
-    /// What drops a puzzle that is too like an earlier one, if that can happen.
+    /// The filter for puzzles that are too like an earlier one, if there can be any.
     fn repeats(&self) -> Option<Repeats> {
         None
     }
@@ -36,12 +36,12 @@ impl Puzzle {
         self.solution.maze()
     }
 
-    /// Its first shortest solution.
+    /// The first shortest solution of the maze.
     pub fn solution(&self) -> &Solution {
         &self.solution
     }
 
-    /// A name for its file or its constant, which no other puzzle of the same run has.
+    /// A name for the puzzle's file or constant, which no other puzzle of the same run has.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -58,21 +58,22 @@ impl Puzzle {
 pub enum Event {
     /// The next puzzle.
     Found(Puzzle),
-    /// A candidate that may have been a puzzle.
+    /// A candidate whose verdict is unknown, and which may have been a puzzle.
     Unsettled(Maze, Unknown),
-    /// So many candidates have been tried.
+    /// The progress of the run.
     Tried {
-        /// So far.
+        /// The number of candidates that have been tried.
         done: u64,
-        /// Of at most this many.
+        /// The most candidates that will be tried.
         total: u64,
     },
 }
 
-/// How a run went.
+/// The outcome of a run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
-    /// The puzzles that were to be invented, unless it was a scan or was stopped.
+    /// The number of puzzles that were to be invented. It is `None` for a scan, and for a run that
+    /// was stopped.
     wanted: Option<u64>,
     tried: u64,
     found: u64,
@@ -81,20 +82,20 @@ pub struct Report {
 }
 
 impl Report {
-    /// How many puzzles turned up.
+    /// The number of puzzles that were found.
     pub fn found(&self) -> u64 {
         self.found
     }
 
-    /// Each condition that rejected a candidate and how many, the most first. A candidate counts
-    /// against the first that it fails.
+    /// Each condition that rejected candidates, with how many it rejected, the most first. A
+    /// candidate counts only against the first condition that it fails.
     pub fn rejections(&self) -> Vec<(Condition, u64)> {
         let mut rejections = Vec::from_iter(self.rejected.clone());
         rejections.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         rejections
     }
 
-    /// Why there may be fewer puzzles than there should, if there may.
+    /// The reason why there may be too few puzzles, if there is one.
     pub fn shortfall(&self) -> Option<Error> {
         let Self { tried, found, unsettled, .. } = self;
         match self.wanted {

@@ -6,12 +6,12 @@ use arithmaze_solver::{Corridor, Maze, Move, Walk};
 
 use super::conditions::Condition;
 
-/// The most states that the hunt visits on one board.
+/// The most states that are visited on one board.
 const MOST_STATES: usize = 30_000;
 
-/// The values that exactly one walk of a length brings to an exit, and no shorter walk does,
-/// the smallest first. Only values small enough to work out by hand are followed, so these are
-/// proposals for the solver to confirm. There is at least one.
+/// Proposes targets, the smallest first: the values that exactly one walk of a length brings to an
+/// exit, and that no shorter walk does. Only values small enough to work out by hand are followed,
+/// so the solver must confirm each proposal. There is at least one.
 pub(super) fn targets(maze: &Maze, length: usize) -> Result<Vec<i64>, Condition> {
     let largest =
         maze.start().unsigned_abs().saturating_mul(8).max(if length <= 24 { 500 } else { 5_000 });

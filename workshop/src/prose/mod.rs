@@ -10,7 +10,7 @@ pub use remarks::{missing, plain, refusal};
 pub(crate) use rules::{Rule, is_for_the_young, legend, rules_by_topic};
 pub use rules::{pupils_rules, rules};
 
-/// A user's text with nothing in it that XML forbids.
+/// A user's text, without the characters that XML forbids.
 pub(crate) fn printable(text: &str) -> String {
     Escaped::line(text).to_string().replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
@@ -159,7 +159,7 @@ pub(crate) fn preference(maze: &Maze) -> Option<Preference> {
     maze.goal().preference().filter(|_| maze.target().is_none())
 }
 
-/// What to do, in a sentence or two.
+/// The task, in a sentence or two.
 pub fn task(maze: &Maze) -> String {
     let (start, goal, is_keypad) =
         (number(maze.start()), goal(maze), maze.rooms().len() == 1 && maze.grid().is_none());

@@ -5,7 +5,7 @@ use arithmaze_solver::{Corridor, Division, Illegal, Maze, Violation, Walk};
 use super::rules::range;
 use super::{condition, moves, number, operation, printable};
 
-/// A message of the solver's, with quotes where that has backticks.
+/// A message from the solver, with quotation marks in place of its backticks.
 pub fn plain(message: &str) -> String {
     let parts = message.split('`').enumerate();
     parts

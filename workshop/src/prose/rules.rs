@@ -11,7 +11,8 @@ pub fn rules(maze: &Maze) -> Vec<String> {
     rules.map(|rule| rule.text).collect()
 }
 
-/// The same for a pupil. Where the numbers keep from 0 to 100, they are short enough for the youngest.
+/// The rules as a pupil reads them. If the values stay from 0 to 100, the sentences are short
+/// enough for the youngest.
 pub fn pupils_rules(maze: &Maze) -> Vec<String> {
     rules_by_topic(maze, is_for_the_young(maze)).into_iter().map(|rule| rule.text).collect()
 }
@@ -49,18 +50,18 @@ pub(crate) enum Topic {
 }
 
 impl Topic {
-    /// Whether its rule would mislead the reader of a maze that has no rule on it.
+    /// Whether a rule on this topic would mislead the reader of a maze that has no such rule.
     pub fn binds_every_maze(self) -> bool {
         self >= Self::Wrapping || matches!(self, Self::Entry | Self::Exit | Self::Costs)
     }
 }
 
-/// Whether its numbers are those that the youngest pupils have.
+/// Whether the maze's values are those that the youngest pupils work with.
 pub(crate) fn is_for_the_young(maze: &Maze) -> bool {
     *maze.values().start() >= 0 && *maze.values().end() <= 100
 }
 
-/// How to get about.
+/// The rules on how to move about the board.
 fn of_board(maze: &Maze, is_short: bool) -> Vec<Rule> {
     let rule = |topic, text: &str| Rule { topic, text: text.into() };
     let limited = maze.corridors().any(|corridor| corridor.operation().uses().is_some());

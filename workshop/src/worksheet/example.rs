@@ -4,13 +4,15 @@ use arithmaze_solver::{Builder, Cell, Grid, Maze, Move, Search, Solution, Source
 
 use crate::prose;
 
-/// How many starts are tried, walks kept of each length, and steps spent on each target.
+/// The number of starts that are tried, of walks that are kept for each length, and of steps that
+/// are spent on each target.
 const STARTS: i64 = 12;
 const WALKS: usize = 200;
 const BUDGET: u64 = 100_000;
 const LONGEST: usize = 40;
 
-/// A puzzle of the same kind and with the same rules, which gives nothing away.
+/// Finds an example of the same kind as a puzzle and with the same rules, which does not give that
+/// puzzle's answer away.
 pub(super) fn on(puzzle: &Solution) -> Option<Solution> {
     let maze = puzzle.maze();
     match (prose::preference(maze), maze.grid()) {
@@ -27,7 +29,8 @@ pub(super) fn on(puzzle: &Solution) -> Option<Solution> {
     }
 }
 
-/// A maze's solution, if it takes another route than the puzzle's. One move would show too little.
+/// A maze's solution, if its route differs from the puzzle's. A solution of one move is rejected,
+/// because it shows too little.
 fn unlike(puzzle: &Solution, maze: &Maze) -> Option<Solution> {
     let solution = Search::new(maze).budget(BUDGET).solve().into_solution().ok()?;
     (solution.len() > 1 && solution.corridors() != puzzle.corridors()).then_some(solution)
@@ -37,8 +40,8 @@ fn other_starts(maze: &Maze) -> impl Iterator<Item = i64> {
     (1..=STARTS).flat_map(|more| [more, -more]).filter_map(|more| maze.start().checked_add(more))
 }
 
-/// The same maze with each operation moved `shift` tiles on, in reading order. Another start alone
-/// would mostly have the same best route.
+/// The same maze with each operation moved on by `shift` tiles, in reading order. Changing only the
+/// start would usually leave the same best route.
 fn with_shifted_tiles(maze: &Maze, grid: &Grid, shift: usize) -> Option<Maze> {
     let mut cells = grid.cells();
     cells.retain(|&cell| Some(cell) != maze.entrance().cell());

@@ -28,7 +28,7 @@ pub struct Worksheet<'a> {
 }
 
 impl<'a> Worksheet<'a> {
-    /// For the mazes that these are the best solutions of.
+    /// A worksheet for the mazes of some best solutions.
     pub fn new(solutions: &'a [Solution]) -> Self {
         Self {
             solutions,
@@ -66,7 +66,8 @@ impl<'a> Worksheet<'a> {
         Self { keep_order, ..self }
     }
 
-    /// Whether to keep the best length from the pupils. Every puzzle then has as many boxes.
+    /// Whether to hide the best length from the pupils. Every puzzle then has the same number of
+    /// answer boxes.
     pub fn hide_par(self, hide_par: bool) -> Self {
         Self { hide_par, ..self }
     }
@@ -96,7 +97,8 @@ impl<'a> Worksheet<'a> {
     fn ordered(&self) -> Vec<&'a Solution> {
         let mut solutions = Vec::from_iter(self.solutions);
         if !self.keep_order {
-            // Longer is harder and, at one length, so is being less likely to be stumbled on.
+            // A longer solution is harder. Among solutions of one length, the less likely one is
+            // harder.
             solutions.sort_by_cached_key(|solution| {
                 (solution.len(), crate::difficulty(solution).map(f64::to_bits))
             });
@@ -143,7 +145,8 @@ impl<'a> Worksheet<'a> {
             .enumerate()
             .filter(|_| self.example)
             .find_map(|(index, solution)| Some((index, example::on(solution)?)));
-        // Spare boxes let a pupil finish a longer way, and keep the count from giving the par away.
+        // Spare boxes let a pupil finish a longer route, and keep the number of boxes from giving
+        // the par away.
         let boxes = self.hide_par.then(|| {
             solutions
                 .iter()
@@ -171,7 +174,7 @@ impl<'a> Worksheet<'a> {
     }
 }
 
-/// The rules that can be given once, at the top, because no puzzle goes against them.
+/// The rules that can be printed once, at the top, because no puzzle contradicts them.
 fn common(rules: &[Vec<Rule>]) -> Vec<&Rule> {
     let by_topic: BTreeMap<_, _> = rules.iter().flatten().map(|rule| (rule.topic, rule)).collect();
     let holds =

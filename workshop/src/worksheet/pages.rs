@@ -1,7 +1,7 @@
-//! Shares a sheet out among pages.
+//! Divides a worksheet into pages.
 //!
-//! Only some browsers can print a heading and a number on each page by themselves. So each part
-//! says how tall it may be, by the sizes in `style.css`, and the pages are made here.
+//! Only some browsers can print a heading and a number on each page by themselves. So the pages are
+//! made here, from each part's greatest height under the sizes in `style.css`.
 
 use std::str::FromStr;
 
@@ -9,7 +9,7 @@ use maud::{Markup, html};
 
 use crate::Error;
 
-/// Between the margins, in millimetres.
+/// The width between the margins, in millimetres.
 pub(super) const WIDTH: f64 = 180.0;
 
 /// The size of the pages.
@@ -38,7 +38,7 @@ impl FromStr for Paper {
 /// A part of a sheet that stays on one page.
 pub(super) struct Block {
     pub html: Markup,
-    /// In millimetres, and on the generous side.
+    /// An upper estimate of the height, in millimetres.
     pub height: f64,
 }
 
@@ -61,7 +61,7 @@ impl Print {
     }
 }
 
-/// Each page has the title and its number, and perhaps a line for a name.
+/// Lays out the pages. Each has the title and the page number, and may have a line for a name.
 pub(super) fn pages(
     blocks: Vec<Block>,
     title: &str,

@@ -43,7 +43,8 @@ struct SheetBoard {
     height: f64,
 }
 
-/// Its operations are at 13 points, or down to 11 if it is tall, unless `scale` makes them smaller.
+/// Draws a board for printing. Its operations are at 13 points, or down to 11 if the board is tall,
+/// unless `scale` makes them smaller.
 fn board(picture: &Picture<'_>, maze: &Maze, scale: f64, print: Print) -> SheetBoard {
     let Ok(figure) = picture.figure() else {
         let height = print.text(60 * maze.corridors().len(), 1.0, WIDTH) + 5.0 * print.rem();
@@ -88,7 +89,7 @@ fn words_height(heading: &str, rules: &str, print: Print) -> f64 {
         + print.text(rules.chars().count(), 1.0, WIDTH - 20.0)
 }
 
-/// With `boxes`, the par is hidden.
+/// Lays out one puzzle. If `boxes` is given, the par is hidden.
 pub(super) fn puzzle(
     number: usize,
     solution: &Solution,
@@ -168,7 +169,7 @@ fn corridor_list(maze: &Maze) -> Markup {
     }
 }
 
-/// On tiles, the route is drawn too.
+/// Lays out one answer of the key. On tiles, the route is drawn too.
 pub(super) fn answer(number: usize, solution: &Solution, print: Print) -> Block {
     let maze = solution.maze();
     let steps = prose::steps(solution);

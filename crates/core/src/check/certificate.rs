@@ -13,8 +13,8 @@ use crate::model::{MazeRef, Run};
 use crate::term::{Image, StridedRange};
 use crate::{Division, Guard, MoveLimit, Term, VerifyError};
 
-/// The work allowed for any certificate, and more for each move from each piece. A certificate
-/// that needs more is refused, so the time is bounded by its size.
+/// The work that is allowed for any certificate. More is allowed for each move from each piece. A
+/// certificate that needs more work is refused, so its size bounds the time to check it.
 const BASE_WORK: u64 = 4_000_000;
 const WORK_A_MOVE: u64 = 64;
 /// The most remainders into which one span is split, by a division or by the modulus.
@@ -23,9 +23,9 @@ const MOST_SPLITS: i128 = 512;
 /// What a certificate proves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checked {
-    /// No solution costs less. `None` is for no solution at all.
+    /// A lower bound on the cost of a solution, or `None` if there is no solution.
     pub bound: Option<u64>,
-    /// The spans and pieces that were looked at.
+    /// The number of spans and pieces that the checker looked at.
     pub work: u64,
 }
 
@@ -37,14 +37,16 @@ struct Checker<'a> {
     allowed: u64,
 }
 
-/// A move that must lead only to bounds of at least `need`.
+/// The requirement that one move leads only to states whose bound is at least `need`.
 ///
-/// It holds what is the same for a whole row, since each look-up is dear in const evaluation.
-struct Duty<'a> {
+/// The fields are the same for a whole row. They are looked up once, because a look-up is slow in
+/// const evaluation.
+struct Requirement<'a> {
     corridor: u16,
     guards: &'a [Guard],
     terms: &'a [Term],
-    /// Where it leads, but for the residue and for what arriving there marks.
+    /// The class that the move leads to, without its residue and without the marks that arriving
+    /// there sets.
     to: StateClass,
     /// The pieces of that class.
     pieces: Run,
@@ -52,7 +54,8 @@ struct Duty<'a> {
 }
 
 impl CertificateRef<'_> {
-    /// Gives what it proves about a maze, which must have verified, or where it fails.
+    /// Returns what the certificate proves about a maze, or where the proof fails. The maze must
+    /// have been verified.
     pub const fn check(&self, maze: &MazeRef<'_>) -> Result<Checked, VerifyError> {
         if self.modulus == 0 || self.modulus > 1 << 63 {
             return Err(VerifyError::whole("the modulus is not from 1 to 2^63"));
@@ -152,7 +155,7 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
-    /// The values that a piece of a class is about.
+    /// The span of values that one piece of a class covers.
     const fn span(&self, class: &StateClass, piece: u32, pieces: Run) -> Option<StridedRange> {
         let (first, last) = (self.rows.first(piece), self.rows.last(piece, pieces));
         let lo =
@@ -166,7 +169,8 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// A value of a span that a walk may end on, or at which the work has run out.
+    /// Finds a value of the span that a walk may end on. If the allowed work runs out first,
+    /// returns the value that was being checked.
     const fn goal_in(&mut self, span: StridedRange) -> Option<i64> {
         let goal = self.maze.ends.goal();
         let mut index = 0;
@@ -188,9 +192,10 @@ impl<'a> Checker<'a> {
         None
     }
 
-    /// Checks one move from every state of a row, or gives a value from which it fails.
+    /// Checks one move from every state of a row. The error is a value from which the move breaks
+    /// the bound.
     const fn door(&mut self, from: &StateClass, pieces: Run, corridor: u16) -> Result<(), i64> {
-        let Some(mut duty) = self.duty(from, corridor) else { return Ok(()) };
+        let Some(mut requirement) = self.requirement(from, corridor) else { return Ok(()) };
         let cost = self.maze.board.cost(corridor);
         let mut piece = pieces.start;
         while piece < pieces.end {
@@ -198,16 +203,16 @@ impl<'a> Checker<'a> {
             if bound > cost
                 && let Some(span) = self.span(from, piece, pieces)
             {
-                duty.need = if bound == NEVER { NEVER } else { bound - cost };
-                tri!(self.settle(&duty, span));
+                requirement.need = if bound == NEVER { NEVER } else { bound - cost };
+                tri!(self.settle(&requirement, span));
             }
             piece += 1;
         }
         Ok(())
     }
 
-    /// Where a move leads, unless it is illegal whatever the value.
-    const fn duty(&self, from: &StateClass, corridor: u16) -> Option<Duty<'a>> {
+    /// The requirement for one move, or `None` if the move is illegal whatever the value.
+    const fn requirement(&self, from: &StateClass, corridor: u16) -> Option<Requirement<'a>> {
         let maze = self.maze;
         let Some(room) = maze.board.other_end(corridor, from.room) else { return None };
         if matches!(from.came_by, Some(by) if by == corridor) {
@@ -221,7 +226,7 @@ impl<'a> Checker<'a> {
         let to = StateClass { room, came_by, moves, residue: 0, marks };
         let guards = maze.board.guards_of(corridor);
         let terms = maze.board.terms_of(corridor);
-        Some(Duty { corridor, guards, terms, to, pieces: self.rows.find(&to), need: 0 })
+        Some(Requirement { corridor, guards, terms, to, pieces: self.rows.find(&to), need: 0 })
     }
 
     /// The bound of a walk that comes into a room with a value.
@@ -236,59 +241,64 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Shows that every value of a span meets a duty, or gives one that does not.
-    const fn settle(&mut self, duty: &Duty<'_>, span: StridedRange) -> Result<(), i64> {
+    /// Shows that every value of a span meets a requirement. The error is a value that does not.
+    const fn settle(
+        &mut self,
+        requirement: &Requirement<'_>,
+        span: StridedRange,
+    ) -> Result<(), i64> {
         self.work += 1;
         if self.is_spent() {
             return Err(span.lo as i64);
         } else if span.lo == span.hi {
-            return match self.maze.apply(duty.corridor, span.lo as i64) {
-                Ok(value) if self.bound_on_arrival(duty.to, value) < duty.need => {
+            return match self.maze.apply(requirement.corridor, span.lo as i64) {
+                Ok(value) if self.bound_on_arrival(requirement.to, value) < requirement.need => {
                     Err(span.lo as i64)
                 }
                 _ => Ok(()),
             };
         }
         let mut admitted = Some(span);
-        let mut guards = duty.guards;
+        let mut guards = requirement.guards;
         while let (Some(span), [guard, rest @ ..]) = (admitted, guards) {
             self.work += 1;
             (admitted, guards) = (span.meeting(*guard), rest);
         }
-        if self.follow(duty, admitted, duty.terms) {
+        if self.follow(requirement, admitted, requirement.terms) {
             return Ok(());
         }
         let middle = span.lo + (span.hi - span.lo) / span.stride / 2 * span.stride;
-        tri!(self.settle(duty, StridedRange { hi: middle, ..span }));
-        self.settle(duty, StridedRange { lo: middle + span.stride, ..span })
+        tri!(self.settle(requirement, StridedRange { hi: middle, ..span }));
+        self.settle(requirement, StridedRange { lo: middle + span.stride, ..span })
     }
 
-    /// Whether all that some terms can make of a span is sure to meet a duty.
+    /// Whether every value that some terms can produce from a span is sure to meet a requirement.
     const fn follow(
         &mut self,
-        duty: &Duty<'_>,
+        requirement: &Requirement<'_>,
         span: Option<StridedRange>,
         terms: &[Term],
     ) -> bool {
         let Some(span) = span else { return true };
-        let [term, rest @ ..] = terms else { return self.land(duty, span) };
+        let [term, rest @ ..] = terms else { return self.land(requirement, span) };
         self.work += 1;
         if self.is_spent() {
             return false;
         } else if span.lo < 0 && span.hi >= 0 {
-            return self.follow(duty, span.clip(span.lo, -1), terms)
-                && self.follow(duty, span.clip(0, span.hi), terms);
+            return self.follow(requirement, span.clip(span.lo, -1), terms)
+                && self.follow(requirement, span.clip(0, span.hi), terms);
         }
         let image = match self.maze.rules.wrapping {
             Some(word) => term.over_wrapping(span, self.maze.rules.division, word),
             None => term.over(span, self.maze.rules.division),
         };
         let (divisor, division) = match image {
-            Image::Within(image) => return self.follow(duty, image, rest),
+            Image::Within(image) => return self.follow(requirement, image, rest),
             Image::Quotient(divisor, division) => (divisor, division),
         };
         let size = divisor.abs();
-        // Rounding is exact division, after a shift and less whatever is left over.
+        // A rounding division is done as an exact one: shift the values, and then subtract each
+        // possible remainder.
         let shifted = match division {
             Division::Exact => false,
             Division::Truncating => span.lo < 0,
@@ -297,11 +307,11 @@ impl<'a> Checker<'a> {
         };
         let shift = if shifted { size - 1 } else { 0 };
         let leftovers = if matches!(division, Division::Exact) { 1 } else { size };
-        // The quotients of an unbroken run are an unbroken run.
+        // Consecutive values have consecutive quotients.
         if leftovers > MOST_SPLITS || (leftovers > 1 && span.stride == 1) {
             let (a, b) = ((span.lo + shift).div_euclid(size), (span.hi + shift).div_euclid(size));
             return self.follow(
-                duty,
+                requirement,
                 if divisor < 0 { StridedRange::new(-b, -a) } else { StridedRange::new(a, b) },
                 rest,
             );
@@ -310,7 +320,7 @@ impl<'a> Checker<'a> {
         while leftover < leftovers {
             self.work += 1;
             if let Some(part) = span.leaving(leftover - shift, size)
-                && !self.follow(duty, part.map(1, shift - leftover, divisor), rest)
+                && !self.follow(requirement, part.map(1, shift - leftover, divisor), rest)
             {
                 return false;
             }
@@ -319,11 +329,11 @@ impl<'a> Checker<'a> {
         true
     }
 
-    /// Whether every result in a span has the bound that a duty needs.
-    const fn land(&mut self, duty: &Duty<'_>, span: StridedRange) -> bool {
+    /// Whether every result in a span has at least the bound that a requirement needs.
+    const fn land(&mut self, requirement: &Requirement<'_>, span: StridedRange) -> bool {
         let maze = self.maze;
         let modulus = self.certificate.modulus as i128;
-        let mut class = duty.to;
+        let mut class = requirement.to;
         let Some(span) = span.clip(maze.rules.lowest as i128, maze.rules.highest as i128) else {
             return true;
         };
@@ -339,17 +349,21 @@ impl<'a> Checker<'a> {
             class.marks = maze.arrive(class.room, span.lo as i64, class.marks);
         }
         if modulus == 1 {
-            let pieces =
-                if class.marks == duty.to.marks { duty.pieces } else { self.rows.find(&class) };
-            return self.meets(pieces, span, duty.need);
+            let pieces = if class.marks == requirement.to.marks {
+                requirement.pieces
+            } else {
+                self.rows.find(&class)
+            };
+            return self.meets(pieces, span, requirement.need);
         }
-        // The residues repeat once the first comes round again.
+        // The residues are periodic, so the loop ends when the first residue comes round again.
         let mut value = span.lo;
         let mut splits = 0;
         while value <= span.hi && (value == span.lo || (value - span.lo) % modulus != 0) {
             class.residue = value.rem_euclid(modulus) as u64;
             let Some(part) = span.leaving(value, modulus) else { return false };
-            if splits == MOST_SPLITS || !self.meets(self.rows.find(&class), part, duty.need) {
+            if splits == MOST_SPLITS || !self.meets(self.rows.find(&class), part, requirement.need)
+            {
                 return false;
             }
             (value, splits) = (value + span.stride, splits + 1);

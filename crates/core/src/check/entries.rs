@@ -70,7 +70,7 @@ impl<'a> TableRef<'a> {
         Some(SolutionRef { maze, path, end, cost, shortest: Some(count) })
     }
 
-    /// Replays the path of one entry in every `stride`. The maze must have verified.
+    /// Replays the path of one entry in every `stride`. The maze must have been verified.
     pub const fn verify_every(&self, stride: usize) -> Result<(), VerifyError> {
         let count = self.last as i128 - self.first as i128 + 1;
         if self.first < self.maze.rules.lowest

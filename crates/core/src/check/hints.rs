@@ -19,7 +19,7 @@ pub struct HintsRef<'a> {
     pub maze: MazeRef<'a>,
     pub width: u8,
     pub cost_width: u8,
-    /// At least the number of transitions that any position has.
+    /// An upper bound on the number of transitions from one position.
     pub choices: u16,
     pub is_sparse: bool,
     pub bytes: &'a [u8],
@@ -43,7 +43,7 @@ impl MazeRef<'_> {
         (values * self.table.position_count() as u128).saturating_mul(times).saturating_mul(marks)
     }
 
-    /// A state's place among [all of them](Self::states), which must fit in a `usize`.
+    /// The index of a state among [all states](Self::states), whose number must fit in a `usize`.
     #[inline]
     pub const fn index_of(&self, moves: usize, state: &State) -> usize {
         let block = if moves > 0 && self.is_timed() { moves << self.rules.marks } else { 0 }
@@ -53,7 +53,7 @@ impl MazeRef<'_> {
             + (state.value - self.rules.lowest) as usize
     }
 
-    /// The moves made and the state at such a place.
+    /// The inverse of [`index_of`](Self::index_of): the moves made, and the state.
     #[inline]
     pub const fn state_at(&self, index: usize) -> (usize, State) {
         let values = (self.rules.highest - self.rules.lowest) as usize + 1;
@@ -70,10 +70,11 @@ impl MazeRef<'_> {
 impl<'a> HintsRef<'a> {
     /// The bytes before the entries: `width`, `cost_width` and `choices`, little-endian.
     pub const HEADER: usize = 4;
-    /// What is added to `choices` there, if the table is sparse.
+    /// This bit is set in the header's `choices` if the table is sparse.
     pub const SPARSE: u16 = 1 << 15;
 
-    /// From the header and the entries. If there is no header, it will not verify.
+    /// Reads a table from its header and its entries. A table with no header will fail
+    /// verification.
     pub const fn new(maze: &MazeRef<'a>, bytes: &'a [u8]) -> Self {
         let mut maze = *maze;
         let [width, cost_width, low, high, bytes @ ..] = bytes else {
@@ -95,7 +96,8 @@ impl<'a> HintsRef<'a> {
         Self { maze, width: *width, cost_width: *cost_width, choices, is_sparse, bytes }
     }
 
-    /// Whether its states differ by the moves made. What can be reached depends on any limit.
+    /// Whether the number of moves made is part of a state. In a sparse table it is under any move
+    /// limit, because the limit decides which states can be reached.
     pub const fn is_timed(&self) -> bool {
         self.maze.is_timed() || (self.is_sparse && self.maze.rules.moves.most() != usize::MAX)
     }
@@ -109,7 +111,8 @@ impl<'a> HintsRef<'a> {
         }
     }
 
-    /// A state but for its marks, as one number. Sparse entries rise by it, and then by the marks.
+    /// Packs a state, without its marks, into one number. Sparse entries are sorted by this key,
+    /// and then by their marks.
     pub const fn key(&self, moves: usize, state: &State) -> u128 {
         let moves = if self.is_timed() { moves as u128 } else { 0 };
         moves << 80 | (state.position as u128) << 64 | state.value as u64 as u128
@@ -192,9 +195,9 @@ impl<'a> HintsRef<'a> {
         Err(VerifyError::whole("the hint table does not have one entry for each state"))
     }
 
-    /// Checks each entry against its neighbours': the cost and the distance are 0 at the goal,
-    /// and elsewhere the least that a legal move and the entry after it add up to. Only the
-    /// true ones meet that everywhere. The maze must have verified.
+    /// Checks each entry against those of its successors. At the goal, the cost and the distance
+    /// must be 0. Elsewhere they must be the least sum of a legal move and the entry that the move
+    /// leads to. Only the true distances satisfy that everywhere. The maze must have been verified.
     pub const fn verify_entries(&self) -> Result<(), VerifyError> {
         tri!(self.verify_size());
         if self.find(0, &self.maze.first_state()).is_none() {
@@ -224,7 +227,8 @@ impl<'a> HintsRef<'a> {
         Ok(())
     }
 
-    /// What an entry must be, if those of its successors are right. It fails if one has none.
+    /// The entry that a state must have, if its successors' entries are right. Fails if a successor
+    /// has no entry.
     const fn best(&self, index: usize) -> Result<Option<Advice>, ()> {
         let (maze, (moves, state)) = (&self.maze, self.state(index));
         if self.is_sparse

@@ -15,14 +15,14 @@ pub const NEVER: u64 = u64::MAX;
 pub struct CertificateRef<'a> {
     /// Classes tell values apart by their remainder on division by this.
     pub modulus: u64,
-    /// Whether they tell states apart by their marks, and by the moves made. If not, the
-    /// certificate ignores the rules that those are for, which can only lower its bound.
+    /// Whether classes tell states apart by their marks, and by the moves made. If they do not, the
+    /// certificate ignores the rules that need those, which can only lower its bound.
     pub by_marks: bool,
     pub by_moves: bool,
-    /// Three little-endian `u128` a row: [`StateClass::key`], its marks, and where its pieces end.
-    /// They are in rising order.
+    /// Each row is three little-endian `u128` values: its [`StateClass::key`], its marks, and the
+    /// index at which its pieces end. The rows are in rising order.
     pub rows: &'a [u8],
-    /// Two little-endian words a piece: its first value and its bound.
+    /// Each piece is two little-endian 64-bit words: its first value and its bound.
     pub pieces: &'a [u8],
 }
 
@@ -36,7 +36,8 @@ pub struct StateClass {
 }
 
 impl StateClass {
-    /// All but the marks, packed so that the order is kept. No corridor is numbered `u16::MAX`.
+    /// Packs every field but the marks into one number, which sorts as the classes do. No corridor
+    /// is numbered `u16::MAX`.
     pub const fn key(&self) -> u128 {
         let came_by = if let Some(corridor) = self.came_by { corridor as u128 + 1 } else { 0 };
         (self.room as u128) << 112
@@ -46,7 +47,7 @@ impl StateClass {
     }
 }
 
-/// The same bytes, cut into words.
+/// A certificate's bytes, cut into words.
 #[derive(Clone, Copy, Debug)]
 pub struct Rows<'a> {
     rows: &'a [[[u8; 16]; 3]],

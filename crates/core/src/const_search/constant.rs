@@ -1,4 +1,4 @@
-//! The searches as const evaluation runs them: in fixed memory, within the compiler's patience.
+//! Runs the searches in const evaluation, in fixed memory and within the compiler's limit on work.
 
 #![expect(clippy::large_stack_arrays, reason = "this only runs in const evaluation")]
 
@@ -8,20 +8,20 @@ use super::{Adjacency, Graph, Stop};
 use crate::model::{self, Marks, PathRef};
 use crate::{Count, Maze, Term};
 
-/// `long_running_const_eval` fires at 2,000,000 loop turns and calls in one constant. On the
-/// boards with the most of those to a step, it has not yet fired at 700,000 steps of interval
-/// search.
+/// The lint `long_running_const_eval` fires after 2,000,000 loop iterations and calls in one
+/// constant. On the boards that take the most of those for each step, 700,000 steps of interval
+/// search stay below that.
 const INTERVAL_BUDGET: u64 = 600_000;
-/// A step of best-first search can take many more, so that runs in [rounds](Round) of at most
-/// this many turns. What is left of the compiler's limit is for the last state of a round.
+/// A step of best-first search can take many more iterations, so that search runs in
+/// [rounds](Round) of at most this many. The rest of the compiler's limit is kept for finishing the
+/// last state of a round.
 const ROUND_TURNS: u64 = 1_300_000;
 const CHEAPEST_BUDGET: u64 = 100_000;
 /// The steps of that search and of counting its solutions, together.
 const ALL_ROUNDS: u64 = 250_000;
 const MOST_MOVES: usize = 2_000;
 
-/// The length of a table: `1 << bits`, or little on a 16-bit target, where no array may
-/// reach 32 kB.
+/// The length of a buffer: `1 << bits`, or 256 on a 16-bit target, where no array may reach 32 kB.
 const fn capacity(bits: u32) -> usize {
     1 << if usize::BITS < 32 { 8 } else { bits }
 }
@@ -37,7 +37,7 @@ pub struct ConstSolution {
 }
 
 impl ConstSolution {
-    /// The bytes that its path takes.
+    /// The number of bytes that the path takes.
     pub const fn bytes(&self, maze: Maze) -> usize {
         self.len * maze.shared.board.move_bytes()
     }
@@ -107,12 +107,13 @@ pub const fn by_length(
     }
 }
 
-/// How far best-first search has got. Each round is a constant that takes the one before.
+/// The progress of a best-first search. Each round is a constant that continues from the previous
+/// one.
 #[derive(Clone, Copy)]
 #[expect(clippy::large_enum_variant, reason = "const evaluation has no heap")]
 pub enum Round {
     First,
-    /// A 16-bit target has no value so large, and its tables are full within one round.
+    /// A 16-bit target cannot hold a value this large. Its buffers fill up within one round anyway.
     #[cfg(not(target_pointer_width = "16"))]
     Paused(
         best_first::BestFirstSearch,
@@ -166,7 +167,7 @@ pub const fn rounds(maze: &model::MazeRef<'_>) -> u64 {
     ALL_ROUNDS.div_ceil(round_steps(maze))
 }
 
-/// The steps in one round, were each to take as many turns as any can.
+/// The steps in one round, assuming that each step takes the most iterations that any can.
 const fn round_steps(maze: &model::MazeRef<'_>) -> u64 {
     let mut costliest = 0;
     let mut terms = maze.board.terms;

@@ -41,7 +41,7 @@ pub struct Adjacency<'a> {
     pub moves: &'a [TransitionRow],
 }
 
-/// A maze as a search reads it: with its transition table unpacked, and turned round as well.
+/// A maze as a search reads it, with its transition table as adjacency lists in both directions.
 #[derive(Clone, Copy)]
 pub struct Graph<'a> {
     pub maze: &'a MazeRef<'a>,
@@ -50,8 +50,9 @@ pub struct Graph<'a> {
     /// The marks that a walk holds at the start. They are 0, unless the search goes on from the
     /// middle of a walk.
     pub held: Marks,
-    /// If it is above 1, each position holds only the values that leave one of `residues`.
-    /// A corridor may then have several transitions, of which a value takes one.
+    /// If this is above 1, each position holds only the values that leave its entry of `residues`
+    /// as their remainder. A corridor may then have several transitions, of which a value takes
+    /// one.
     pub modulus: i64,
     pub residues: &'a [i64],
 }
@@ -71,7 +72,7 @@ impl<'a> Graph<'a> {
         State { marks: first.marks | self.held, ..first }
     }
 
-    /// The same, for the verifier.
+    /// The place that the search starts from, as the verifier describes it.
     pub const fn origin(&self) -> Place {
         let came_by = self.maze.table.position(0).came_by;
         Place { marks: self.first_state().marks, came_by, ..self.maze.origin() }
@@ -100,21 +101,21 @@ impl<'a> Graph<'a> {
     }
 }
 
-/// Why a search returned without solutions. It can go on after all but the first two.
+/// Why a search returned without solutions. It can resume after any of these but the first two.
 #[derive(Clone, Copy)]
 pub enum Stop<Part> {
-    /// One end has run dry, so no further solution exists, of any length.
+    /// One end has run out of states, so there is no further solution of any length.
     Exhausted(Direction),
     Budget,
     /// Every length up to the last one asked for has been tried.
     LastLength,
     Paused,
-    /// A part of its memory must be lengthened, with the contents kept.
+    /// The caller must lengthen a part of the search's memory, and keep its contents.
     Full(Part),
 }
 
 impl MazeRef<'_> {
-    /// How one of its terms moves intervals.
+    /// How a term of this maze acts on intervals.
     #[inline]
     pub const fn shape(&self, term: &Term) -> TermShape {
         match self.rules.wrapping {
@@ -124,13 +125,14 @@ impl MazeRef<'_> {
     }
 
     /// Whether every term maps an interval to an interval and there are no marks, as interval
-    /// search needs. That goes by length, whatever the costs.
+    /// search needs. That search finds solutions in order of length, and ignores costs.
     pub fn suits_intervals(&self) -> bool {
         self.rules.marks == 0
             && self.board.terms.iter().all(|term| self.shape(term) != TermShape::Scatter)
     }
 
-    /// Whether interval search solves it: its shortest solutions must be its cheapest too.
+    /// Whether interval search can solve the maze. For that, the shortest solutions must also be
+    /// the cheapest.
     pub fn is_for_intervals(&self) -> bool {
         self.board.uniform_cost.is_some() && self.suits_intervals()
     }
@@ -146,7 +148,7 @@ impl MazeRef<'_> {
         states.div_ceil(positions).saturating_mul(u128::from(passes) + positions)
     }
 
-    /// The steps that its costliest term takes on one value.
+    /// The steps that the maze's costliest term takes on one value.
     pub const fn weight(&self) -> u64 {
         let mut weight = 1;
         let mut terms = self.board.terms;

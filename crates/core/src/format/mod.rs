@@ -24,7 +24,7 @@ pub enum Format {
     Steps,
     /// One JSON object on one line.
     Json,
-    /// The same with values, costs and counts as strings, for readers that round past 2^53.
+    /// As `Json`, but with values, costs and counts as strings, for readers that round past 2^53.
     QuotedJson,
 }
 
@@ -43,7 +43,7 @@ impl FromStr for Format {
     }
 }
 
-/// A word that names no variant of an enum. It prints the ones that do.
+/// The error for a word that names no variant of an enum. It prints the words that do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ParseWordError {
     choices: &'static str,

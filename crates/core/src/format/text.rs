@@ -50,7 +50,7 @@ impl Display for Escaped<'_> {
     }
 }
 
-/// `Formatter::pad` for text that is in pieces, with no heap to join them on.
+/// Does what `Formatter::pad` does, for text that is in pieces, without allocating.
 pub(crate) fn pad(f: &mut Formatter<'_>, text: Arguments<'_>) -> fmt::Result {
     struct Counter(usize);
     impl Write for Counter {

@@ -13,12 +13,13 @@ pub struct Room {
 }
 
 impl Room {
-    /// Its place among the rooms, which are numbered from 0 as the corridors name them.
+    /// The index of the room. Rooms are numbered from 0, in the order in which the corridors name
+    /// them.
     pub const fn index(self) -> usize {
         self.index as usize
     }
 
-    /// Its name. The one room of a `buttons` maze is `keypad`.
+    /// The name of the room. The one room of a `buttons` maze is `keypad`.
     pub const fn name(self) -> &'static str {
         self.maze.shared.board.name(self.index)
     }
@@ -54,7 +55,8 @@ impl Corridor {
         self.maze.shared.board.corridor(self.index)
     }
 
-    /// Its place among the corridors, which are numbered from 0 as they were declared.
+    /// The index of the corridor. Corridors are numbered from 0, in the order in which they were
+    /// declared.
     pub const fn index(self) -> usize {
         self.index as usize
     }
@@ -69,12 +71,12 @@ impl Corridor {
         Room { maze: self.maze, index: self.raw().to }
     }
 
-    /// Whether it may also be crossed from [`to`](Self::to) to [`from`](Self::from).
+    /// Whether the corridor may also be crossed from [`to`](Self::to) to [`from`](Self::from).
     pub const fn is_two_way(self) -> bool {
         self.raw().two_way
     }
 
-    /// What it does to the value, whichever way it is crossed.
+    /// What the corridor does to the value, whichever way it is crossed.
     pub const fn operation(self) -> Operation {
         self.maze.shared.board.operation(self.index)
     }

@@ -4,8 +4,9 @@ use crate::{Maze, VerifyError, raw};
 
 /// A proof that no solution of a maze costs less than some bound, or that it has none.
 ///
-/// `certificate!` and build scripts make one. It gives a lower bound on the cost still to pay
-/// from every state, which a small checker holds to the rules by arithmetic alone.
+/// `certificate!` and build scripts make one. A certificate gives, for every state, a lower bound
+/// on the cost of reaching the goal. A small checker verifies those bounds against the rules, with
+/// no search.
 ///
 /// ```
 /// use arithmaze::{Certificate, certificate, solve_maze};
@@ -25,7 +26,7 @@ pub struct Certificate {
 }
 
 impl Certificate {
-    /// The maze that it is about.
+    /// The maze that the certificate is about.
     pub const fn maze(&self) -> Maze {
         self.maze
     }
@@ -35,14 +36,14 @@ impl Certificate {
         self.bound
     }
 
-    /// Its size: the number of runs of values that it gives a bound for.
+    /// The size of the certificate: the number of runs of values that it gives a bound for.
     pub const fn piece_count(&self) -> usize {
         self.data.piece_count()
     }
 
     /// Proves the bound from the rules alone, in time about linear in the certificate.
     ///
-    /// A large certificate is too much for const evaluation: call it in a test.
+    /// A large certificate is too much for const evaluation, so call this in a test.
     ///
     /// # Errors
     ///

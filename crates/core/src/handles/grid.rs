@@ -32,7 +32,8 @@ impl Maze {
 }
 
 impl Room {
-    /// Where it is, or `None` if it is not a tile. The room `outside` is not a tile.
+    /// The cell of this room, or `None` if the room is not a tile. The room `outside` is not a
+    /// tile.
     pub const fn cell(self) -> Option<Cell> {
         self.maze.shared.board.cell(self.index)
     }

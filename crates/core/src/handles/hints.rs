@@ -22,23 +22,23 @@ use crate::{Maze, Move, VerifyError, Walk, raw};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct HintTable {
     pub(crate) maze: Maze,
-    /// With their header.
+    /// The header and the entries.
     pub(crate) bytes: &'static [u8],
 }
 
 impl HintTable {
-    /// The maze that it is for.
+    /// The maze that the table is for.
     pub const fn maze(&self) -> Maze {
         self.maze
     }
 
-    /// The number of states that it covers.
+    /// The number of states that the table covers.
     pub const fn state_count(&self) -> usize {
         self.raw().state_count()
     }
 
-    /// The size of its entries in bytes: 1 to 4 for each state, and up to 8 more with costs.
-    /// Under `hints reachable` each also names its state, in 10 or more.
+    /// The size of the entries in bytes: 1 to 4 for each state, and up to 8 more with costs. Under
+    /// `hints reachable`, each entry also names its state, in 10 bytes or more.
     pub const fn byte_count(&self) -> usize {
         self.raw().bytes.len()
     }
@@ -79,7 +79,7 @@ impl HintTable {
 
     /// Proves every entry optimal from the rules alone, in time linear in the table.
     ///
-    /// Call it at run time: all but small tables are too much for const evaluation.
+    /// Call this at run time, because only a small table fits in const evaluation.
     ///
     /// # Errors
     ///
@@ -126,7 +126,7 @@ pub enum Hint {
         best: Move,
         /// The moves still needed, this one included.
         distance: usize,
-        /// What they cost, which is the least that any way there does.
+        /// The cost of those moves, which is the least of any way to the goal.
         cost: u64,
     },
     /// No moves that the rules allow reach the goal from here.

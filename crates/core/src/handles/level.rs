@@ -15,7 +15,8 @@ pub struct Level {
 }
 
 impl Level {
-    /// Its file's name without `.maze`, or the name that the build script gave it.
+    /// The name of the level's file without `.maze`, or the name that the build script gave the
+    /// level.
     pub const fn name(&self) -> &'static str {
         self.name
     }
@@ -33,17 +34,17 @@ impl Level {
         self.solution.maze()
     }
 
-    /// Its first shortest solution.
+    /// The first shortest solution of the maze.
     pub const fn solution(&self) -> Solution {
         self.solution
     }
 
-    /// Its hint table, if the build script asked for one.
+    /// The hint table of the maze, if the build script asked for one.
     pub const fn hints(&self) -> Option<&'static HintTable> {
         self.hints
     }
 
-    /// The proof that its solution is cheapest, if the build script asked for one.
+    /// The proof that the solution is cheapest, if the build script asked for one.
     pub const fn certificate(&self) -> Option<&'static Certificate> {
         self.certificate
     }

@@ -85,7 +85,7 @@ impl Maze {
         self.shared.rules.through
     }
 
-    /// Its `title`, if it has one.
+    /// The `title` of the maze, if it has one.
     pub const fn title(self) -> Option<&'static str> {
         self.shared.board.title
     }

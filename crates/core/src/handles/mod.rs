@@ -1,4 +1,4 @@
-//! The public types: small `Copy` views of static data that has verified.
+//! The public types: small `Copy` views of static data that has been verified.
 
 // Rustdoc lists the methods of `Maze` in this order.
 mod maze;

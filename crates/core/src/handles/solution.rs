@@ -38,7 +38,7 @@ impl Solution {
         Self { maze, path, end, cost, shortest }
     }
 
-    /// The maze that it solves.
+    /// The maze that this solves.
     pub const fn maze(&self) -> Maze {
         self.maze
     }
@@ -49,7 +49,7 @@ impl Solution {
         self.path.len()
     }
 
-    /// What its moves cost in all. Where the maze states no costs, that is its length.
+    /// The total cost of the moves. If the maze states no costs, that is the number of moves.
     pub const fn cost(&self) -> u64 {
         self.cost
     }
@@ -69,13 +69,13 @@ impl Solution {
         self.end
     }
 
-    /// Whether it is proven that no solution is cheaper, or as cheap and shorter. That always
-    /// holds for `solve_maze!`, and for `verify_path!` only where a search showed it.
+    /// Whether no solution is cheaper, or as cheap and shorter, and that has been proven. This is
+    /// always true for `solve_maze!`. For `verify_path!` it is true only if a search showed it.
     pub const fn is_shortest(&self) -> bool {
         self.shortest.is_some()
     }
 
-    /// Whether it is proven to be the only shortest solution.
+    /// Whether this is proven to be the only shortest solution.
     pub const fn is_unique(&self) -> bool {
         matches!(self.shortest, Some(count) if matches!(count.exact(), Some(1)))
     }
@@ -90,7 +90,7 @@ impl Solution {
         if index < self.len() { self.maze().corridor(self.path.at(index) as usize) } else { None }
     }
 
-    /// Its moves, in order. A `for` loop over the solution gives the same.
+    /// The moves, in order. A `for` loop over the solution gives the same moves.
     #[inline]
     pub fn steps(&self) -> Steps {
         Steps { walk: self.maze.walk(), path: self.path }
@@ -121,7 +121,8 @@ impl Solution {
         raw::Printed(self.raw(), format)
     }
 
-    /// Its length and what is proven about it: `28 moves, the only shortest solution`.
+    /// The length of the solution and what is proven about it: `28 moves, the only shortest
+    /// solution`.
     pub fn summary(&self) -> impl fmt::Display + use<> {
         raw::Summary(self.raw())
     }

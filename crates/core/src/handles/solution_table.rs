@@ -42,7 +42,7 @@ impl SolutionTable {
 
     /// Checks the transition table, and replays every path.
     ///
-    /// A large table is too much for const evaluation: call it in a test.
+    /// A large table is too much for const evaluation, so call this in a test.
     ///
     /// # Errors
     ///

@@ -27,7 +27,7 @@ impl Position {
         }
     }
 
-    /// Its row in the table. The entrance is 0.
+    /// The index of this row in the transition table. The entrance is row 0.
     pub const fn index(self) -> usize {
         self.index as usize
     }
@@ -45,7 +45,7 @@ impl Position {
         }
     }
 
-    /// One of its [`transitions`](Self::transitions), or `None` past the last.
+    /// The [transition](Self::transitions) with an index, or `None` past the last.
     pub const fn transition(self, index: usize) -> Option<Transition> {
         let raw::Run { start, end } = self.raw().transitions;
         if index as u64 >= (end - start) as u64 {
@@ -54,7 +54,8 @@ impl Position {
         Some(self.view(self.maze.shared.table.transition(start + index as u32)))
     }
 
-    /// Its moves, whatever the value, in the order in which their corridors were declared.
+    /// The moves from this position, whatever the value, in the order in which their corridors were
+    /// declared.
     pub fn transitions(self) -> impl Iterator<Item = Transition> + ExactSizeIterator + Clone {
         self.maze.shared.table.transitions_from(self.index).map(move |raw| self.view(raw))
     }
@@ -82,7 +83,7 @@ impl Transition {
         self.corridor
     }
 
-    /// The position on its far side.
+    /// The position that the move leads to.
     pub const fn to(self) -> Position {
         self.to
     }

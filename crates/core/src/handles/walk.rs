@@ -67,7 +67,7 @@ impl Walk {
         self.maze().shared.uses_left(corridor.index(), self.place.marks)
     }
 
-    /// Where it has got to, for [`Maze::restore`] to go on from.
+    /// Saves the walk, so that [`Maze::restore`] can continue it.
     pub const fn save(self) -> Save {
         let maze = self.maze().raw();
         Save::new(maze.fingerprint, &maze.ends, self.place)
@@ -148,7 +148,8 @@ impl Maze {
         Walk::new(self, 0, self.shared.origin_with(self.start))
     }
 
-    /// The same with another value in place of the start, or `None` if `values` does not allow it.
+    /// A walk that stands at the entrance with another value in place of the start, or `None` if
+    /// `values` does not allow that value.
     ///
     /// ```
     /// let hints = arithmaze::hint_table!(9 => 10; values 1..=100);

@@ -2,7 +2,8 @@ use core::fmt;
 
 /// A number of solutions: exact, or else a lower bound.
 ///
-/// It is a lower bound past `u128::MAX`, and where counting would have passed the budget.
+/// A count is a lower bound if it would exceed `u128::MAX`, or if counting would have passed the
+/// budget.
 ///
 /// ```
 /// # use arithmaze_core::Count;
@@ -28,7 +29,7 @@ impl Count {
         Self { at_least: count, is_bound: false }
     }
 
-    /// The same number, as one that the truth may be above.
+    /// The same number, marked as a lower bound.
     #[doc(hidden)]
     #[must_use]
     pub const fn or_more(self) -> Self {

@@ -83,7 +83,8 @@ impl<'a> EndsRef<'a> {
 }
 
 impl<'a> Goal<'a> {
-    /// Whether a walk may end on a value. It takes a search to say if that is the preferred one.
+    /// Whether a walk may end on a value. Only a search can say whether that value is the preferred
+    /// one.
     pub const fn admits(self, value: i64) -> bool {
         let mut low = 0;
         let mut high = self.range_count();
@@ -105,8 +106,8 @@ impl<'a> Goal<'a> {
         false
     }
 
-    /// The ranges that the value must be in one of, in rising order and apart. A target is one
-    /// range, and so is `any`.
+    /// The disjoint ranges that the value must be in one of, in rising order. A single target is
+    /// one range, and so is `any`.
     pub fn ranges(self) -> impl DoubleEndedIterator<Item = RangeInclusive<i64>> + Clone + use<'a> {
         (0..self.range_count()).map(move |index| self.range(index)[0]..=self.range(index)[1])
     }

@@ -8,31 +8,32 @@ use core::fmt;
 pub enum Guard {
     /// `when % 3 == 1`. `when odd` and `when even` have a modulus of 2.
     Remainder {
-        /// What to divide by. It is positive.
+        /// The divisor, which is positive.
         modulus: i64,
-        /// What must be left. It is never negative, even for a negative value.
+        /// The remainder that the value must leave. A remainder is never negative, even for a
+        /// negative value.
         remainder: i64,
     },
     /// `when > 10`.
     Value {
         /// How the value must compare.
         comparison: Comparison,
-        /// With what.
+        /// The number that the value is compared with.
         value: i64,
     },
     /// `when % 10 != 0`: any comparison of a remainder but `==`.
     Modulo {
-        /// What to divide by. It is positive.
+        /// The divisor, which is positive.
         modulus: i64,
-        /// How what is left must compare. That is never negative.
+        /// How the value's remainder must compare. A remainder is never negative.
         comparison: Comparison,
-        /// With what.
+        /// The number that the remainder is compared with.
         remainder: i64,
     },
 }
 
 impl Guard {
-    /// Whether a value meets it. A modulus that is not positive admits nothing.
+    /// Whether a value meets the guard. A modulus that is not positive admits nothing.
     #[inline]
     pub const fn admits(&self, value: i64) -> bool {
         let (left, comparison, right) = match *self {

@@ -57,13 +57,13 @@ impl<'a> BorrowedOperation<'a> {
         Self { terms, guards, cost, uses: None, label }
     }
 
-    /// Its terms, which apply left to right. There is at least one. Those of the maze's
-    /// `after` statement are not among them.
+    /// The terms of the operation, which apply left to right. There is at least one. The terms of
+    /// the maze's `after` statement are not among them.
     pub const fn terms(self) -> &'a [Term] {
         self.terms
     }
 
-    /// The first of its [`guards`](Self::guards), if it has any.
+    /// The first of the operation's [`guards`](Self::guards), if it has any.
     pub const fn guard(self) -> Option<Guard> {
         self.guards.first().copied()
     }
@@ -83,12 +83,12 @@ impl<'a> BorrowedOperation<'a> {
         self.uses
     }
 
-    /// The name that `as` gives it.
+    /// The label that `as` gives the operation.
     pub const fn label(self) -> Option<&'a str> {
         if self.label.is_empty() { None } else { Some(self.label) }
     }
 
-    /// All of it, as it is written in a maze: `*2 when < 50 cost 3 uses 1 as "double"`.
+    /// The whole operation, as it is written in a maze: `*2 when < 50 cost 3 uses 1 as "double"`.
     pub fn in_full(self) -> impl Display + use<'a> {
         InFull(self)
     }

@@ -31,11 +31,11 @@ pub struct Save {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RestoreError {
-    /// The text is no saved walk, or has been cut short or edited.
+    /// The text is not a saved walk, or has been cut short or edited.
     Damaged,
-    /// It was written by a later release.
+    /// The walk was saved by a later release.
     NewerVersion,
-    /// It was saved on a maze with another board, ends or rules.
+    /// The walk was saved on a maze with another board, ends or rules.
     OtherMaze,
 }
 

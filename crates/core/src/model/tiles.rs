@@ -11,14 +11,14 @@ pub const WALL: u16 = u16::MAX;
 /// A place in a grid of tiles, counted from 0 at the top left. It prints as its name: `b1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    /// How far down it is.
+    /// The index of the row, from the top.
     pub row: usize,
-    /// How far to the right.
+    /// The index of the column, from the left.
     pub column: usize,
 }
 
 impl Cell {
-    /// The cell that has a name.
+    /// Parses the name of a cell, such as `b1`.
     #[doc(hidden)]
     pub const fn named(name: &str) -> Option<Self> {
         // No grid has a name this long, and a shorter one cannot overflow.

@@ -1,8 +1,8 @@
-//! Arithmetic on the decimal digits of a value's size. A result may be past 64 bits.
+//! Arithmetic on the decimal digits of a value's magnitude. A result may need more than 64 bits.
 
 use core::fmt;
 
-/// The digits of the largest value.
+/// The number of digits in the largest value.
 pub(super) const MOST: u32 = 19;
 
 pub(super) const POWERS: [u64; MOST as usize + 1] = {
@@ -79,7 +79,7 @@ pub(super) const fn replace(size: u64, old: Digits, new: Option<Digits>) -> i128
     result
 }
 
-/// The digits backward, after those of `first`.
+/// Appends the digits of `size` to `first`, in reverse order.
 #[inline]
 pub(super) const fn reverse(mut size: u64, first: u64) -> i128 {
     let mut result = first as i128;
@@ -112,14 +112,14 @@ pub(super) const fn invert(mut size: u64) -> i128 {
     result as i128
 }
 
-/// Of the number written with `count` digits.
+/// Moves the first digit to the end, in a number that is written with `count` digits.
 #[inline]
 pub(super) const fn rotate_left(size: u64, count: u32) -> i128 {
     let first = POWERS[count as usize - 1];
     (size % first * 10 + size / first) as i128
 }
 
-/// Of the number written with `count` digits.
+/// Moves the last digit to the front, in a number that is written with `count` digits.
 #[inline]
 pub(super) const fn rotate_right(size: u64, count: u32) -> i128 {
     (size % 10 * POWERS[count as usize - 1] + size / 10) as i128

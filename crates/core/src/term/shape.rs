@@ -1,6 +1,6 @@
 //! What a search may assume about a term: how it moves intervals, and how to undo it.
 //!
-//! Each answer may allow too much, and never too little. The verifier uses none of this.
+//! Each bound here may include too many values, but never too few. The verifier uses none of this.
 
 #![expect(clippy::match_same_arms, reason = "terms are grouped by why, for the reader")]
 
@@ -14,18 +14,19 @@ pub enum TermShape {
     Add(i64),
     Mul(i64),
     Div(i64, Division),
-    /// It may scatter an interval. Only [`Term::image`] and [`Term::preimage`] bound it.
+    /// The term may scatter an interval. Only [`Term::image`] and [`Term::preimage`] bound its
+    /// effect.
     Scatter,
 }
 
 /// How a term that the search by low bits can undo acts on the low bits of a machine word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LowBits {
-    /// Whatever its operand, it keeps an interval of low bits together.
+    /// Whatever its operand, the term maps an interval of low bits to an interval.
     Keeps,
-    /// It brings higher bits down, so undoing it makes an interval out of one value.
+    /// The term brings higher bits down, so undoing it turns one value into an interval.
     ShiftsRight,
-    /// With some operands it scatters an interval. A wide board cannot have such a term.
+    /// With some operands the term scatters an interval. A wide board cannot have such a term.
     Mixes,
 }
 
@@ -76,7 +77,7 @@ impl Term {
         }
     }
 
-    /// The steps that applying it costs. Those that loop over digits cost more.
+    /// The steps that applying the term costs. A term that loops over digits costs more.
     pub const fn steps(&self) -> u32 {
         match self {
             Self::Add(_) | Self::Mul(_) | Self::Div(_) | Self::Rem(_) | Self::Backspace => 1,
@@ -148,14 +149,14 @@ impl Term {
         }
     }
 
-    /// The number that it takes the remainder by, if that is what it does. Within bounds, such a
-    /// term can be undone by adding multiples of that.
+    /// The modulus, if the term takes a remainder. Within bounds, such a term can be undone by
+    /// adding multiples of the modulus.
     #[inline]
     pub const fn modulus(&self) -> Option<i128> {
         match *self {
             Self::Rem(n) => Some(n as i128),
             Self::And(mask @ 0..) if (mask as u64 + 1).is_power_of_two() => Some(mask as i128 + 1),
-            // To say nothing is always right, so a new term needs no arm here.
+            // Returning `None` is always safe, so a new term needs no arm here.
             _ => None,
         }
     }
@@ -178,8 +179,8 @@ impl Term {
         }
     }
 
-    /// A guess at what became `value`. Every true source is among the guesses, and the
-    /// caller checks each by applying the term.
+    /// One guess at the value that the term turned into `value`. Every true source is among the
+    /// guesses, and the caller checks each guess by applying the term.
     #[inline]
     pub const fn source(&self, value: i64, guess: u64) -> Option<i64> {
         let (sign, size) = if value < 0 { (-1, !value as u64 + 1) } else { (1, value as u64) };
@@ -220,7 +221,7 @@ impl Term {
     }
 }
 
-/// The same questions of a term in a machine word.
+/// What a search may assume about a term in a machine word.
 #[doc(hidden)]
 impl Term {
     /// Only a division by a positive number is sure not to wrap.
@@ -232,7 +233,8 @@ impl Term {
         }
     }
 
-    /// A product loses as many high bits as its factor has twos, and each must be guessed.
+    /// A product loses one high bit for each factor of two in its operand, and each lost bit must
+    /// be guessed.
     #[inline]
     pub const fn guesses_wrapping(&self, division: Division, word: Wrapping) -> u64 {
         match *self {
@@ -268,8 +270,8 @@ impl Term {
     }
 }
 
-/// What an odd number must be multiplied by to leave 1 in 64 bits. Each turn of Newton's method
-/// doubles the bits that are right, and an odd number is its own inverse in three.
+/// The inverse of an odd number modulo 2^64. An odd number is its own inverse in its lowest three
+/// bits, and each iteration of Newton's method doubles the bits that are right.
 #[inline]
 pub const fn odd_inverse(odd: i64) -> i64 {
     let mut inverse = odd;

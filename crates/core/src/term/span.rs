@@ -1,6 +1,7 @@
 //! What a term makes of evenly spaced values, for the certificate checker.
 //!
-//! It repeats, on purpose, what `shape` tells the searches: a slip in one does not pass the other.
+//! This module repeats on purpose what `shape` tells the searches, so that a mistake in one is
+//! caught by the other.
 
 use super::{Term, Wrapping};
 use crate::{Comparison, Division, Guard};
@@ -18,9 +19,9 @@ pub(crate) struct StridedRange {
 
 /// What a term does to a span.
 pub(crate) enum Image {
-    /// Every result is in here, if there is any.
+    /// Every result is in this range. `None` means that there is no result.
     Within(Option<StridedRange>),
-    /// It divides by this number, and rounds in this way.
+    /// The term divides by this number, and rounds in this way.
     Quotient(i128, Division),
 }
 
@@ -30,7 +31,7 @@ impl StridedRange {
         Self { lo, hi, stride: 1 }.clip(MIN, MAX)
     }
 
-    /// Its values from `lowest` to `highest`.
+    /// The values of the range that are from `lowest` to `highest`.
     #[inline]
     pub const fn clip(mut self, lowest: i128, highest: i128) -> Option<Self> {
         if self.lo < lowest {
@@ -45,10 +46,11 @@ impl StridedRange {
         if self.lo <= self.hi { Some(self) } else { None }
     }
 
-    /// Its values that leave a remainder when divided by a positive modulus.
+    /// The values of the range that leave a given remainder when divided by a positive modulus.
     #[inline]
     pub const fn leaving(self, remainder: i128, modulus: i128) -> Option<Self> {
-        // Euclid's algorithm, until `stride * factor` leaves `shared` and that divides both.
+        // This is the extended Euclidean algorithm. It ends when `shared` divides both numbers, and
+        // `stride * factor` leaves `shared` as its remainder.
         let mut shared = self.stride % modulus;
         let mut next = modulus;
         let mut factor = 1;
@@ -67,7 +69,7 @@ impl StridedRange {
         Self { lo, hi: self.hi - (self.hi - lo) % stride, stride }.clip(MIN, MAX)
     }
 
-    /// A part of it that holds all its values that meet a guard.
+    /// A part of the range that includes every value which meets a guard.
     #[inline]
     pub const fn meeting(self, guard: Guard) -> Option<Self> {
         match guard {
@@ -152,7 +154,7 @@ impl Term {
 }
 
 impl Term {
-    /// The same in a machine word.
+    /// What the term does to a span in a machine word.
     #[inline]
     pub(crate) const fn over_wrapping(
         &self,
@@ -178,7 +180,7 @@ impl Term {
         Image::Within(if length <= whole.hi - lo {
             Some(StridedRange { lo, hi: lo + length, stride: if length == 0 { 1 } else { stride } })
         } else {
-            // It laps the word, and only the twos of its stride are left.
+            // The results wrap round the word, so only the power of two in the stride is preserved.
             let twos = stride.trailing_zeros();
             if twos < word.bits() && twos < 63 { whole.leaving(lo, 1 << twos) } else { Some(whole) }
         })

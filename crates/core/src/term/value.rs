@@ -4,7 +4,8 @@ use super::{Term, digits};
 use crate::{Division, Violation};
 
 impl Term {
-    /// Whether its operands are ones that it can have. Nothing else may be asked of it if not.
+    /// Whether the term's operands are allowed. No other method may be called on a term that is not
+    /// valid.
     #[doc(hidden)]
     pub const fn is_valid(self) -> bool {
         match self {
@@ -25,8 +26,8 @@ impl Term {
         }
     }
 
-    /// It widens to `i128` because const evaluation runs that four times as fast as
-    /// `checked_add` and its kin.
+    /// Applies the term to a value. The arithmetic is in `i128`, because const evaluation runs that
+    /// four times as fast as `checked_add` and the like.
     #[doc(hidden)]
     #[inline]
     pub const fn apply(&self, value: i64, division: Division) -> Result<i64, Violation> {
@@ -53,7 +54,7 @@ impl Term {
         if wide as i64 as i128 == wide { Ok(wide as i64) } else { Err(Violation::Overflow) }
     }
 
-    /// Inlined, its set-up would be paid for by every sum.
+    /// This is not inlined, because every sum would then pay for its set-up.
     #[inline(never)]
     const fn on_digits(&self, value: i64) -> i128 {
         let (sign, size) = if value < 0 { (-1, !value as u64 + 1) } else { (1, value as u64) };

@@ -92,7 +92,7 @@ pub enum Operand {
 }
 
 impl Term {
-    /// What it does, in a sentence for a player, unless it is one of `+`, `-`, `*` and `/`.
+    /// What the term does, in a sentence for a player, unless it is one of `+`, `-`, `*` and `/`.
     /// The sentence is the same whatever the operands.
     pub const fn explanation(self) -> Option<&'static str> {
         Some(match self {
@@ -134,12 +134,12 @@ impl Term {
         })
     }
 
-    /// The word or sign that it is written with. A subtraction has `+`, as any sum does.
+    /// The word or sign that the term is written with. A subtraction has `+`, as any sum does.
     pub const fn word(self) -> &'static str {
         self.names()[0]
     }
 
-    /// The name of its variant, for generated code.
+    /// The name of the term's variant, for generated code.
     #[doc(hidden)]
     pub const fn variant(self) -> &'static str {
         self.names()[1]
@@ -178,7 +178,7 @@ impl Term {
         }
     }
 
-    /// Its operands, in the order in which they are written.
+    /// The operands of the term, in the order in which they are written.
     pub const fn operands(self) -> [Option<Operand>; 2] {
         use Operand::{Digits, Number};
         match self {
@@ -212,13 +212,14 @@ impl Term {
         }
     }
 
-    /// Whether it is written with a sign, and so needs no space before or after it.
+    /// Whether the term is written with a sign, and so needs no space before or after it.
     pub(crate) const fn is_signed(self) -> bool {
         matches!(self, Self::Add(_) | Self::Mul(_) | Self::Div(_) | Self::Rem(_))
     }
 
-    /// The same term with the operands that `read` gives. It is called with the word that must
-    /// come before each, or with none. `None` is for operands that the term cannot have.
+    /// Returns the same kind of term with the operands that `read` supplies, or `None` if the term
+    /// cannot have them. `read` is given the word that must come before each operand, which may be
+    /// empty.
     #[doc(hidden)]
     pub fn with_operands(self, read: &mut dyn FnMut(&str) -> Option<Numeral>) -> Option<Self> {
         let mut small = |before| u32::try_from(read(before)?.number?).ok();
@@ -249,7 +250,7 @@ impl Term {
         term.is_valid().then_some(term)
     }
 
-    /// What its operands may be, for an error.
+    /// Describes the operands that the term may have, for an error message.
     #[doc(hidden)]
     pub const fn operand_rule(self) -> &'static str {
         match self {

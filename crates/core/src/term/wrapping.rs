@@ -111,12 +111,12 @@ impl FromStr for Wrapping {
 
 #[doc(hidden)]
 impl Term {
-    /// Whether it acts on decimal digits.
+    /// Whether the term acts on decimal digits.
     pub const fn is_on_digits(self) -> bool {
         matches!(self, Self::Backspace | digit_terms!())
     }
 
-    /// Whether a maze with this word, or with none, may have it.
+    /// Whether a maze with this machine word, or with none, may have the term.
     pub const fn suits(self, wrapping: Option<Wrapping>) -> bool {
         match (self, wrapping) {
             (Self::Lshr(_) | Self::Rol(_) | Self::Ror(_), None) => false,
@@ -128,8 +128,8 @@ impl Term {
         }
     }
 
-    /// [`Term::apply`] in a word that it suits. Low bits are all that wrapping keeps, so 64 serve
-    /// for the exact result.
+    /// Applies the term in a machine word that it suits. Wrapping keeps only the low bits, so
+    /// 64-bit arithmetic gives the exact result.
     #[inline(never)]
     pub const fn apply_wrapping(
         &self,

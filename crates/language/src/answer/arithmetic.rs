@@ -1,4 +1,4 @@
-//! What the numbers and operations of an answer could claim.
+//! Turns the numbers and operations of an answer into claims about the walk.
 //!
 //! `-5` is a subtraction in `9 -5 = 4` and a value in `9, 2, -5`. A writer keeps to one style, so
 //! each style that fits gives one list of statements for the whole answer.
@@ -6,11 +6,12 @@
 use arithmaze_core::Term;
 
 use super::claim::{Claim, Statement};
-use super::scan::{Item, ItemKind};
+use super::item::{Item, ItemKind};
 use super::vocabulary::Lead;
 
-/// The lists that some [arithmetic](Item::is_arithmetic) items could mean, the likeliest first. Each
-/// has a statement for every item. If the answer `has_places`, those may make moves of their own.
+/// The lists of statements that some [arithmetic](Item::is_arithmetic) items could mean, the
+/// likeliest first. Each list has one statement for every item. `has_places` says that the answer
+/// also names rooms or directions, which may then account for moves.
 pub(super) fn statements(items: &[Item], start: i64, has_places: bool) -> Vec<Vec<Statement>> {
     let mut lists = Vec::new();
     let mut keep = |list: Vec<Statement>| {
@@ -33,7 +34,8 @@ pub(super) fn statements(items: &[Item], start: i64, has_places: bool) -> Vec<Ve
             items.iter().any(attached).then_some(Lead::Line)
         };
         let has_arrows = items.iter().any(|item| item.lead == Lead::Arrow);
-        // A wrong start is told from a subtraction by the operation that is joined to it.
+        // A negative number that has an operation joined to it may be a wrong start, and not a
+        // subtraction.
         let opens = items[0].kind == ItemKind::Negative(start);
         let may_open = opens || items.get(1).is_some_and(|second| second.lead == Lead::Nothing);
         for opens in [opens, may_open && !opens] {
@@ -49,7 +51,8 @@ pub(super) fn statements(items: &[Item], start: i64, has_places: bool) -> Vec<Ve
         && !items.iter().any(|item| matches!(item.kind, ItemKind::Term(_) | ItemKind::Label(_)))
     {
         keep(values(items, start, false));
-        // Beside rooms or directions, the last value or all of them may only report on the walk.
+        // Beside rooms or directions, the last value, or every value, may only state a result and
+        // not make a move.
         for reported in [items.len().saturating_sub(1), 0].into_iter().filter(|_| has_places) {
             let mut list = values(items, start, false);
             for statement in &mut list[reported..] {
@@ -68,8 +71,8 @@ pub(super) fn statements(items: &[Item], start: i64, has_places: bool) -> Vec<Ve
     lists
 }
 
-/// Operations, with any values between them. A negative number is a value after `=`,
-/// first of all if the answer `opens` with its start, and in a chain after a separator as
+/// Reads the items as operations, with any values between them. A negative number is a value in
+/// three cases: after `=`; as the first item, if `opens` is true; and after a separator at least as
 /// strong as `chain`, where it ends a move or begins an equation.
 fn operations(items: &[Item], opens: bool, chain: Option<Lead>) -> Vec<Statement> {
     let mut reading: Vec<Statement> = Vec::with_capacity(items.len());
@@ -100,8 +103,8 @@ fn operations(items: &[Item], opens: bool, chain: Option<Lead>) -> Vec<Statement
     reading
 }
 
-/// Puts the value before its term, where it was written after: `8+3=11` for `3+8=11`, and
-/// `take 1 from 9`, or `take 1 (9 → 8)`.
+/// Swaps a value and a term that were written the other way round: `8+3=11` for `3+8=11`, `take 1
+/// from 9`, or `take 1 (9 → 8)`.
 fn straightened(reading: &[Statement], items: &[Item], start: i64) -> Vec<Statement> {
     let mut reading = reading.to_vec();
     let mut known = Some(start);
@@ -137,7 +140,8 @@ fn straightened(reading: &[Statement], items: &[Item], start: i64) -> Vec<Statem
     reading
 }
 
-/// Values alone, with or without the start. With `dashes`, a minus sign only separates.
+/// Reads the items as a list of values, with or without the start. If `dashes` is true, a minus
+/// sign is only a separator.
 fn values(items: &[Item], start: i64, dashes: bool) -> Vec<Statement> {
     let mut reading = Vec::new();
     let mut last = start;
@@ -152,8 +156,8 @@ fn values(items: &[Item], start: i64, dashes: bool) -> Vec<Statement> {
     reading
 }
 
-/// Leaves open what each negative number means, if it stands apart from the last item. No single
-/// style reads `-5 -> -8, -1 -> -9`.
+/// A reading in which each negative number that follows a separator may be either a value or a
+/// subtraction. It is for answers such as `-5 -> -8, -1 -> -9`, which keep to no single style.
 pub(super) fn in_any_style(items: &[Item]) -> Option<Vec<Statement>> {
     let mut list = operations(items, false, None);
     let mut is_open = false;

@@ -20,7 +20,8 @@ pub(super) enum Claim {
     /// A move with this label is made.
     Label(LabelMatch),
     Corridor(u16),
-    /// Some move is made. If its aim is only the room that the walk is in, none need be.
+    /// Some move is made. If the aim names only the room that the walk is already in, no move is
+    /// needed.
     Move,
     /// The walk has had this many moves.
     Length(i64),
@@ -30,8 +31,21 @@ pub(super) enum Claim {
 pub(super) struct LabelMatch {
     /// A corridor that has the label.
     pub corridor: u16,
-    /// Whether it was written in just that case.
+    /// Whether the label was written with the same capital and small letters.
     pub is_exact: bool,
+}
+
+impl LabelMatch {
+    /// Whether the written label could mean a corridor out of a room. If some corridor there
+    /// matches its case exactly, only exact matches count.
+    pub fn fits(self, maze: &MazeRef<'_>, room: u16, corridor: u16) -> bool {
+        let label = |corridor| maze.board.operation(corridor).label().unwrap_or_default();
+        let written = label(self.corridor);
+        let own = label(corridor);
+        let has_exact =
+            || self.is_exact && maze.board.doors_of(room).any(|door| label(door) == written);
+        own == written || (own.to_lowercase() == written.to_lowercase() && !has_exact())
+    }
 }
 
 /// The steps between tiles that a word could mean, with a bit for each of [`Offset::ALL`].
@@ -47,7 +61,7 @@ impl Heading {
         Self(index.map_or(0, |index| 1 << index))
     }
 
-    /// Its one step, unless it has several.
+    /// The step, if the heading has only one.
     fn only(self) -> Option<Offset> {
         self.0.is_power_of_two().then(|| Offset::ALL[self.0.trailing_zeros() as usize])
     }
@@ -120,19 +134,21 @@ impl Statement {
 /// One thing that a whole answer could mean.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(super) struct Reading {
-    /// In the order of the walk. There is at least one.
+    /// The statements, in the order of the walk. There is at least one.
     pub statements: Vec<Statement>,
     /// An aim for each move, if the answer lists its route apart from its arithmetic.
     pub route: Vec<Aim>,
 }
 
-/// How far a reading is believed.
+/// How much weight a reading has.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Trust {
-    /// If no reading is legal, one of these is blamed.
+    /// An ordinary reading. If no reading is legal, the error describes one of these.
     Plain,
-    /// It counts only if no plain reading is legal, and is never blamed.
+    /// A reading that counts only if no plain reading is legal. The error never describes one of
+    /// these.
     Guess,
-    /// If only such a reading is legal, the answer is too ambiguous to mark, for this reason.
+    /// If only a reading of this kind is legal, the answer is too ambiguous to mark. The text says
+    /// why.
     Doubt(&'static str),
 }

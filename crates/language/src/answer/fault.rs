@@ -8,7 +8,7 @@ use arithmaze_core::{Division, Violation};
 use super::claim::{Aim, Claim, LabelMatch, Reading, Statement, result_of};
 use crate::words::{one_of, quoted};
 
-/// An answer that is no solution. It prints the move and the rule that it breaks.
+/// The fault in an answer that is not a solution. It prints the move and the rule that is broken.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Illegal {
     reason: String,
@@ -19,7 +19,7 @@ pub struct Illegal {
 }
 
 impl Illegal {
-    /// What is wrong, with no word of the move's number or of other kinds of division.
+    /// What is wrong, without the number of the move and without advice on other kinds of division.
     pub fn reason(&self) -> &str {
         &self.reason
     }

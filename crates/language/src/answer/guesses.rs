@@ -1,10 +1,11 @@
-//! Other ways to take an answer's items: in another order, as buttons, or as numbers of steps.
+//! Other ways to read an answer's items: in another order, as numbers of buttons, or as numbers of
+//! steps.
 
 use arithmaze_core::Term;
 use arithmaze_core::raw::MazeRef;
 
 use super::claim::{Claim, Statement, Trust};
-use super::scan::{Item, ItemKind};
+use super::item::{Item, ItemKind};
 use super::vocabulary::Lead;
 use crate::limits;
 
@@ -31,7 +32,8 @@ pub(super) fn orders(items: &[Item], leftward: bool) -> Vec<Vec<Item>> {
         }
         orders.push(order);
     }
-    // The last move first. Each must state its values, or any jumble of operations would pass.
+    // The moves are listed from last to first. Each must state its values, or any jumble of
+    // operations would pass.
     for lead in [Lead::Line, Lead::Comma] {
         let parts: Vec<&[Item]> =
             items.chunk_by(|_, next| next.lead != lead && next.lead != Lead::Line).collect();
@@ -66,7 +68,8 @@ pub(super) fn buttons(maze: &MazeRef<'_>, items: &[Item]) -> Option<Vec<Statemen
             press(i64::from(digit) - i64::from(b'0'))?;
         }
     }
-    // One number that is the target is a claim to have got there, and no way of doing so.
+    // A lone number that equals the target only claims to have reached it, and does not name
+    // buttons.
     let is_target =
         matches!(items, [only] if maze.ends.target.map(ItemKind::Value) == Some(only.kind));
     Some(reading).filter(|_| maze.board.room_count() == 1 && !is_target && !items.is_empty())

@@ -8,16 +8,13 @@ mod arithmetic;
 mod claim;
 mod fault;
 mod guesses;
-mod labels;
+mod item;
 mod notation;
-mod numbers;
-mod places;
 mod readings;
 mod replay;
 mod route;
 mod scan;
 mod vocabulary;
-mod words;
 
 use arithmaze_core::Division;
 use arithmaze_core::raw::{MazeRef, Rules};
@@ -27,8 +24,8 @@ pub use replay::Route;
 
 use crate::{Error, Problem, Source};
 
-/// The best legal walk that an answer could mean, or else what is wrong with it.
-/// It fails if the text is not an answer at all.
+/// The best legal walk that an answer could mean, or else what is wrong with the answer. The outer
+/// error is for a text that cannot be read as an answer at all.
 pub fn read(maze: &MazeRef<'_>, answer: &Source) -> Result<Result<Route, Illegal>, Error> {
     answer.check_size()?;
     let locate = |problem: Problem| problem.within(answer);

@@ -7,12 +7,13 @@ use arithmaze_core::raw::MazeRef;
 
 use super::claim::{Heading, Trust};
 
-/// How a scan takes the maze's labels, which come before all else.
+/// How a scan treats the maze's labels. A label takes precedence over any other meaning of the same
+/// text.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LabelStyle {
     Ignored,
     Apart,
-    /// They may run together too, as in `iiisd`.
+    /// Labels may also run together, as in `iiisd`.
     Joined,
 }
 
@@ -52,7 +53,7 @@ pub(super) fn of(maze: &MazeRef<'_>, text: &str) -> Vec<Notation> {
     let has_diagonals = is_tiled
         && (0..maze.board.corridor_count() as u16).any(|way| Heading::DIAGONAL.fits(maze, way));
     let arrows = |is_wanted: fn(Heading) -> bool| {
-        is_tiled && text.chars().any(|c| super::places::arrow(c).is_some_and(is_wanted))
+        is_tiled && text.chars().any(|c| super::vocabulary::arrow(c).is_some_and(is_wanted))
     };
     let mut all = vec![Notation {
         thousands: None,

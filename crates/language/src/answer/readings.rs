@@ -3,7 +3,8 @@
 use arithmaze_core::raw::MazeRef;
 
 use super::claim::{Claim, Reading, Statement, Trust};
-use super::scan::{self, Item, ItemKind};
+use super::item::{Item, ItemKind};
+use super::scan;
 use super::vocabulary::Lead;
 use super::{arithmetic, guesses, notation, route};
 use crate::error::Problem;
@@ -16,7 +17,7 @@ const ROOM_OR_DIRECTION: &str = "`left` and `right` here could be rooms or direc
 /// The readings of an answer, the likeliest first.
 pub(super) struct Readings {
     pub all: Vec<(Reading, Trust)>,
-    /// Why the text cannot be read, if it has no plain reading.
+    /// The reason why the text cannot be read, if it has no plain reading.
     pub problem: Option<Problem>,
 }
 
@@ -30,7 +31,8 @@ pub(super) fn of(maze: &MazeRef<'_>, text: &str) -> Readings {
     }
 }
 
-/// The text before a last remark such as `(I think)`, if no word of that could be a claim.
+/// The text without a final remark such as `(I think)`, provided that no word of the remark could
+/// be a claim.
 fn without_remark<'a>(maze: &MazeRef<'_>, text: &'a str) -> Option<&'a str> {
     let (rest, remark) =
         text.trim_end().trim_end_matches('.').strip_suffix(')')?.rsplit_once('(')?;
@@ -124,7 +126,8 @@ impl Readings {
                 reading.statements.push(Statement::new(Claim::Length(moves), item.span));
             }
         }
-        // A first direction leads on from the first tile, or else it leads in from outside.
+        // On a board that is entered from outside, the first direction may lead on from the first
+        // tile, or it may be the step onto that tile.
         if maze.board.starts_outside()
             && let Some(index) = reading.statements.iter().position(Statement::makes_a_move)
             && let Statement { claim, aim, span } = reading.statements[index]
@@ -149,7 +152,7 @@ impl Readings {
     }
 }
 
-/// The arithmetic items alone. Each takes over the separators of the items that were before it.
+/// The arithmetic items alone. Each inherits the separators of the other items that came before it.
 fn only_arithmetic(items: &[Item]) -> Vec<Item> {
     let mut numbers = Vec::with_capacity(items.len());
     let mut skipped = Lead::Nothing;

@@ -1,4 +1,4 @@
-//! Holds a reading to the rules, following every corridor that its words could mean.
+//! Replays a reading under the rules, following every corridor that its words could mean.
 
 use arithmaze_core::raw::{MazeRef, Place};
 use arithmaze_core::{Preference, Term};
@@ -15,16 +15,16 @@ const MOST_TRIES: usize = 8_000_000;
 pub struct Route {
     merit: Merit,
     pub corridors: Vec<u16>,
-    /// Whether at some move it could have meant another corridor, which gives another value.
+    /// Whether some move could have meant another corridor, which gives another value.
     pub is_vague: bool,
-    /// Whether it could have come in from outside at another tile.
+    /// Whether the walk could have entered from outside at another tile.
     has_other_start: bool,
 }
 
-/// How good a solution is. The lesser of two is the better.
+/// How good a solution is. A smaller merit is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
-    /// Under `prefer`, where its value stands.
+    /// Under `prefer`, the rank of the value that the solution ends on.
     rank: i64,
     cost: u64,
     moves: usize,
@@ -101,10 +101,11 @@ struct ReplayNode {
     is_vague: bool,
 }
 
-/// A node that has met some statements. The lesser of two in one state is the better.
+/// A node that has satisfied some statements. Of two ways in one state, the smaller is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Way {
-    /// The moves, if they matter, the room, the way in and the value.
+    /// The number of moves (if that matters), the room, the last corridor and the value, packed
+    /// together.
     state: u128,
     marks: u128,
     /// The first corridor, if the walk has come in from outside.
@@ -122,7 +123,7 @@ struct Replay<'a> {
     counts_moves: bool,
     starts_outside: bool,
     nodes: Vec<ReplayNode>,
-    /// For each number of statements, the ways that have met that many.
+    /// For each number of statements, the ways that have satisfied that many.
     pending: Vec<Vec<Way>>,
     /// The fault at the latest statement that any way has failed.
     fault: Fault,
@@ -152,7 +153,7 @@ fn replay(maze: &MazeRef<'_>, reading: &Reading) -> Result<Result<Route, Fault>,
 }
 
 impl Replay<'_> {
-    /// Adds a way to the newest node, which has met `met` statements.
+    /// Queues the newest node, which has satisfied `met` statements.
     fn queue_newest(&mut self, met: usize, entry: Option<u16>) {
         let node = self.nodes.len() - 1;
         let Place { value, moves, cost, marks, room, came_by } = self.nodes[node].place;
@@ -168,7 +169,7 @@ impl Replay<'_> {
         }
     }
 
-    /// Takes a way on past the statement with an index, in every manner that fits.
+    /// Advances a way past the statement with an index, in every manner that fits.
     fn meet(&mut self, index: usize, way: Way) -> Result<(), Problem> {
         let at = self.nodes[way.node].place;
         let Statement { claim, aim, .. } = self.reading.statements[index];
@@ -238,7 +239,7 @@ impl Replay<'_> {
         Ok(())
     }
 
-    /// The best of the ways that have met every statement and are solutions.
+    /// The best of the ways that have satisfied every statement and are solutions.
     fn finish(mut self) -> Result<Route, Fault> {
         let end = self.reading.statements.len();
         let mut solved: Vec<(Merit, Way)> = Vec::new();
@@ -280,8 +281,8 @@ fn distinct(mut ways: Vec<Way>) -> Vec<Way> {
     ways
 }
 
-/// How many of the statements' claims describe a move through this corridor, if they do. There can
-/// be two answers, since the terms of `after` may be written or left out.
+/// How many of the statements describe one move through this corridor, if they describe one. There
+/// can be two counts, because the terms of `after` may be written or left out.
 fn fits(
     maze: &MazeRef<'_>,
     corridor: u16,

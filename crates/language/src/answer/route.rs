@@ -7,11 +7,11 @@
 use arithmaze_core::raw::MazeRef;
 
 use super::claim::{Aim, Claim, Reading, Statement};
-use super::scan::{Item, ItemKind};
+use super::item::{Item, ItemKind};
 use super::vocabulary::Lead;
 
-/// Reads the items in order. If it `joins`, the items of one phrase describe one move until a kind
-/// of item comes again. Otherwise each item describes a move of its own.
+/// Reads the items in order. If `joins` is true, the items of one phrase describe one move, until a
+/// kind of item is repeated. Otherwise each item describes a move of its own.
 pub(super) fn in_order(
     maze: &MazeRef<'_>,
     items: &[Item],

@@ -2,7 +2,9 @@
 
 use arithmaze_core::Term;
 
-/// What stands between an item and the one before it. The strongest counts.
+use super::claim::Heading;
+
+/// The separator between an item and the one before it. If there are several, the strongest counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Lead {
     Nothing,
@@ -16,7 +18,7 @@ pub(super) enum Lead {
 /// What a word does.
 #[derive(Clone, Copy)]
 pub(super) enum Word {
-    /// It stands for a sign, and a number follows.
+    /// The word stands for a sign, and a number follows.
     Operator(char),
     Term(Term),
     Separator(Lead),
@@ -69,7 +71,8 @@ pub(super) fn word(word: &str) -> Option<Word> {
     })
 }
 
-/// What may stand between a verb and its number: `divide the number by 2`, `take away 5`.
+/// Whether a word may stand between a verb and its number, as in `divide the number by 2` and `take
+/// away 5`.
 pub(super) fn is_object(word: &str) -> bool {
     matches!(
         word,
@@ -94,18 +97,18 @@ fn is_filler(word: &str) -> bool {
         || matches!(word, "quad" | "qquad" | "text" | "mathrm" | "boxed")
 }
 
-/// What makes the number before it the length of the walk: `4 moves`, or `1 move`.
+/// Whether a word makes the number before it the length of the walk, as in `4 moves` and `1 move`.
 pub(super) fn is_unit(word: &str, number: i64) -> bool {
     matches!(word, "moves" | "steps" | "presses" | "operations" | "turns")
         || (number == 1 && matches!(word, "move" | "step" | "operation" | "turn"))
 }
 
-/// What a number of steps over tiles may be counted in: `2 squares right`.
+/// Whether a word is a unit for steps over tiles, as in `2 squares right`.
 pub(super) fn is_distance(word: &str) -> bool {
     matches!(word, "squares" | "tiles" | "spaces" | "space" | "cells" | "cell" | "places" | "place")
 }
 
-/// A number as far as it has been spelled, with one more word.
+/// Extends a number that is being spelled out by one more word, if that word can continue it.
 pub(super) fn number(so_far: Option<i128>, word: &str) -> Option<i128> {
     const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
     const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
@@ -126,4 +129,68 @@ pub(super) fn number(so_far: Option<i128>, word: &str) -> Option<i128> {
             so_far.map_or(Some(part), |number| fits(number).then_some(number + part))
         }
     }
+}
+
+/// The direction that an arrow or a pointing hand shows.
+pub(super) fn arrow(c: char) -> Option<Heading> {
+    Some(match c {
+        '↑' | '⬆' | '⇧' | '⇑' | '▲' | '👆' | '☝' => Heading::of(-1, 0),
+        '↓' | '⬇' | '⇩' | '⇓' | '▼' | '👇' => Heading::of(1, 0),
+        '←' | '⬅' | '⇦' | '◀' | '👈' => Heading::of(0, -1),
+        '→' | '➡' | '⮕' | '⇨' | '▶' | '👉' => Heading::of(0, 1),
+        '↖' => Heading::of(-1, -1),
+        '↗' => Heading::of(-1, 1),
+        '↙' => Heading::of(1, -1),
+        '↘' => Heading::of(1, 1),
+        _ => return None,
+    })
+}
+
+fn direction(word: &str) -> Option<Heading> {
+    Some(match word.trim_end_matches("wards").trim_end_matches("ward") {
+        "up" | "u" | "north" => Heading::of(-1, 0),
+        "down" | "d" | "south" => Heading::of(1, 0),
+        "left" | "l" | "west" => Heading::of(0, -1),
+        "right" | "r" | "east" => Heading::of(0, 1),
+        "across" | "sideways" => Heading::ACROSS,
+        "diagonal" | "diagonally" => Heading::DIAGONAL,
+        "northwest" => Heading::of(-1, -1),
+        "northeast" => Heading::of(-1, 1),
+        "southwest" => Heading::of(1, -1),
+        "southeast" => Heading::of(1, 1),
+        _ => return None,
+    })
+}
+
+/// The directions in a word that has nothing else: one, or several run together as in `RRD`.
+pub(super) fn directions(mut word: &str) -> Option<Vec<Heading>> {
+    /// No direction has a longer name.
+    const LONGEST: usize = 10;
+    let mut all = Vec::new();
+    while !word.is_empty() {
+        let named = |end: usize| Some((direction(word.get(..end)?)?, end));
+        let (heading, end) = (1..=LONGEST).rev().find_map(named)?;
+        all.push(heading);
+        word = &word[end..];
+    }
+    Some(all)
+}
+
+/// Whether a text begins with a name, in any case, and the name is not just the beginning of a
+/// longer word.
+pub(super) fn begins_with(text: &str, name: &str) -> bool {
+    leads(text, name)
+        && !(name.ends_with(char::is_alphanumeric)
+            && text[name.len()..].starts_with(|c: char| c.is_alphanumeric() || c == '_'))
+}
+
+/// Whether a text begins with a name, in any case, whatever follows the name.
+pub(super) fn leads(text: &str, name: &str) -> bool {
+    text.get(..name.len()).is_some_and(|first| {
+        first == name
+            || first
+                .chars()
+                .flat_map(char::to_lowercase)
+                .eq(name.chars().flat_map(char::to_lowercase))
+    })
 }

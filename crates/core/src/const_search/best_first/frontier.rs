@@ -7,13 +7,13 @@ use crate::model::{MazeRef, State};
 #[derive(Clone, Copy)]
 pub(super) struct Frontier {
     pub len: usize,
-    /// The entries in the heap.
+    /// The number of entries in the heap.
     pub waiting: usize,
     /// The most states that one move can lead to.
     pub fan: usize,
     marked: bool,
     timed: bool,
-    /// How many slots there were when the nodes were entered in them.
+    /// The size of the hash table when the nodes were last entered in it.
     slots: usize,
     shift: u32,
 }
@@ -48,7 +48,7 @@ impl Frontier {
         }
     }
 
-    /// Enters the nodes in the slots, if those are new.
+    /// Enters every node in the hash table, if the table has been replaced.
     #[inline]
     pub const fn index(&mut self, half: &mut Half<'_>) {
         if half.slots.len() == self.slots {
@@ -63,7 +63,7 @@ impl Frontier {
         }
     }
 
-    /// The slot that names a state, or else the free one where it belongs.
+    /// The slot that holds a state, or else the free slot where that state belongs.
     #[inline]
     const fn probe(&self, half: &Half<'_>, state: &State, moves: u32) -> usize {
         let mut slot = (state.hash(if self.timed { moves } else { 0 }) >> self.shift) as usize;
@@ -86,7 +86,7 @@ impl Frontier {
         (half.slots[self.probe(half, state, moves)] as usize).checked_sub(1)
     }
 
-    /// Records a walk to a state, if it is the best so far. Returns whether it is.
+    /// Records a walk to a state if it is the best so far, and returns whether it was.
     #[inline]
     pub const fn offer(&mut self, half: &mut Half<'_>, state: &State, key: Distance) -> bool {
         let (slot, Distance { cost, moves }) = (self.probe(half, state, key.moves), key);
@@ -113,7 +113,7 @@ impl Frontier {
         true
     }
 
-    /// The least key that is waiting.
+    /// The least key in the heap.
     #[inline]
     pub const fn top(&self, half: &Half<'_>) -> Distance {
         if self.waiting == 0 {
@@ -123,7 +123,8 @@ impl Frontier {
         }
     }
 
-    /// Settles the node with the least key. Returns `false` if a better entry already has.
+    /// Settles the node with the least key. Returns `false` if that node has already been settled
+    /// by a better entry.
     #[inline]
     pub const fn pop(&mut self, half: &mut Half<'_>) -> bool {
         let heap = &mut *half.heap;

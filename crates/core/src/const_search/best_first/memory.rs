@@ -1,19 +1,20 @@
-//! What a best-first search works in. The caller owns it.
+//! The memory of a best-first search, which the caller owns.
 
 use crate::Count;
 use crate::const_search::Direction;
 use crate::model::{Marks, State};
 
-/// What a search works in.
+/// The buffers of one search.
 pub struct BestFirstMemory<'a> {
-    /// Forward and backward.
+    /// The memory of the forward search, and that of the backward search.
     pub halves: [Half<'a>; 2],
     pub stack: &'a mut [CountFrame],
     pub ways: &'a mut [Count],
 }
 
-/// A part of a [`BestFirstMemory`]. When a half's nodes are lengthened, its marks must be too, and its
-/// slots replaced by zeros: a power of two of them, and more than the nodes.
+/// A part of a [`BestFirstMemory`]. When the caller lengthens a half's nodes, it must lengthen the
+/// marks too. It must also replace the slots by zeros, whose number is a power of two and more than
+/// the number of nodes.
 #[derive(Clone, Copy)]
 pub enum BestFirstPart {
     Nodes(Direction),
@@ -33,7 +34,7 @@ pub struct Distance {
 
 impl Distance {
     pub const ZERO: Self = Self { cost: 0, moves: 0 };
-    /// Past every real key.
+    /// Greater than every real distance.
     pub const NONE: Self = Self { cost: u64::MAX, moves: 0 };
 
     #[inline]
@@ -51,14 +52,14 @@ impl Distance {
     }
 }
 
-/// A state, and the best walk to it so far. It is packed into 24 bytes, since a search is
-/// mostly waiting for these to load.
+/// A state, and the best walk to it so far. A node is packed into 24 bytes, because the search
+/// spends most of its time loading nodes from memory.
 #[derive(Clone, Copy)]
 pub struct Node {
     pub(super) value: i64,
     pub(super) cost: u64,
-    /// The number of moves until the node is found to be on a best solution, and then the
-    /// index of its count.
+    /// At first this is the number of moves. Once the node is known to be on a best solution, it is
+    /// the index of the node's count.
     pub(super) number: u32,
     pub(super) position: u16,
     pub(super) stage: Stage,
@@ -68,7 +69,7 @@ pub struct Node {
 pub(super) enum Stage {
     Waiting,
     Settled,
-    /// It is on no best solution.
+    /// The node is on no best solution.
     Dead,
     Alive,
 }
@@ -77,7 +78,7 @@ impl Node {
     pub const BLANK: Self =
         Self { value: 0, cost: 0, number: 0, position: 0, stage: Stage::Waiting };
 
-    /// The best walk to it. It is valid until counting begins.
+    /// The distance of the best walk to this node. It is valid only until counting begins.
     #[inline]
     pub const fn key(&self) -> Distance {
         Distance { cost: self.cost, moves: self.number }
@@ -123,14 +124,14 @@ pub(super) struct Site {
     pub(super) node: u32,
 }
 
-/// A state on the walk that is being counted. Its number of moves is its place on the stack.
+/// A state on the walk that is being counted. Its depth in the stack is the number of moves made.
 #[derive(Clone, Copy)]
 pub struct CountFrame {
     pub(super) site: Site,
-    /// How many of its moves have been tried.
+    /// The number of moves from this state that have been tried.
     pub(super) tried: u32,
     pub(super) cost: u64,
-    /// Its ways to the goal by those moves.
+    /// The number of best walks to the goal that begin with those moves.
     pub(super) ways: Count,
     /// The move that the first solution makes at this depth.
     pub(super) first: u16,
@@ -144,8 +145,8 @@ impl CountFrame {
 #[derive(Clone, Copy)]
 pub(super) struct CountProgress {
     pub depth: usize,
-    /// The nodes found to be on a best solution. Each has two entries of `ways`: its count,
-    /// and the number of moves that its node no longer has room for.
+    /// The number of nodes that are known to be on a best solution. Each has two entries of `ways`:
+    /// its count, and its number of moves, for which the node itself no longer has room.
     pub alive: usize,
     /// The value that the first solution ends on, once that has been met.
     pub end: Option<i64>,

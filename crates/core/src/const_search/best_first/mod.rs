@@ -1,8 +1,9 @@
 //! Best-first search: Dijkstra's algorithm on cost and then length, for any maze.
 //!
-//! Where every move can be undone it works from both ends. It records only each state's
-//! distance. A last pass, depth first from the start along the moves that those distances
-//! allow, counts the best solutions and meets the first one first.
+//! If every move can be undone, the search works from both ends. It records only the distance of
+//! each state. A last pass goes depth first from the start, along the moves that keep to those
+//! distances. That pass counts the best solutions, and the first that it meets is the first in
+//! order.
 
 mod frontier;
 mod memory;
@@ -16,10 +17,10 @@ use crate::model::State;
 use frontier::Frontier;
 use memory::{BestFirstStop, CountProgress};
 
-/// The most guesses that undoing one corridor may take. Past it the goal's side stays put,
-/// since it would spend its steps on wrong guesses.
+/// The most guesses that undoing one corridor may take. If a corridor needs more, there is no
+/// backward search, because it would spend its steps on wrong guesses.
 const MOST_GUESSES: u64 = 64;
-/// The steps that taking a state off the heap costs, and storing one or lowering its key.
+/// The steps that it costs to take a state off the heap, and to store a state or lower its key.
 const SETTLE_STEPS: u64 = 8;
 const STORE_STEPS: u64 = 5;
 
@@ -30,24 +31,24 @@ pub struct BestFirstSearch {
     two_way: bool,
     /// The most moves that a walk may have.
     last: usize,
-    /// Whether that has cut any walk short.
+    /// Whether that limit has ended any walk.
     cut_short: bool,
-    /// What the steps of a corridor are multiplied by, for the maze's costliest term.
+    /// The factor for the steps of each corridor. It is the steps of the maze's costliest term.
     weight: u64,
     /// The lowest and the highest cost of a move.
     cost_range: [u64; 2],
     /// The best solution so far.
     best: Distance,
-    /// No solution is better than this, but for `best`.
+    /// A lower bound on every solution other than `best`.
     floor: Distance,
     tally: CountProgress,
     pub steps: u64,
-    /// Past this count of steps it gives up for good, even among the moves of one state.
+    /// At this count of steps the search gives up, even among the moves of one state.
     pub last_step: u64,
 }
 
 impl BestFirstSearch {
-    /// With `may_undo`, it works from both ends if the maze lets it.
+    /// If `may_undo` is true, the search works from both ends wherever the maze allows that.
     pub const fn new(graph: &Graph<'_>, last: usize, may_undo: bool) -> Self {
         let maze = graph.maze;
         let mut guesses = 1;
@@ -57,7 +58,8 @@ impl BestFirstSearch {
             guesses = if own > guesses { own } else { guesses };
             corridor += 1;
         }
-        // Marks and a count of moves are not known at the goal, so it has no one state to leave.
+        // The marks and the number of moves at the goal are unknown, so with either there is no
+        // single state to search back from.
         let two_way = may_undo
             && guesses <= MOST_GUESSES
             && maze.ends.target.is_some()
@@ -83,7 +85,7 @@ impl BestFirstSearch {
         self.two_way
     }
 
-    /// No solution is better than this.
+    /// A lower bound on the distance of every solution.
     pub const fn floor(&self) -> Distance {
         if self.best.precedes(self.floor) { self.best } else { self.floor }
     }

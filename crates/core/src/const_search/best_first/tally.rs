@@ -9,7 +9,8 @@ use crate::const_search::Graph;
 use crate::model::State;
 
 impl BestFirstSearch {
-    /// Where a state is kept, if a walk that reaches it with this key could be a best one.
+    /// Finds the node of a state, provided that a walk which reaches it at this distance could be a
+    /// best solution.
     #[inline]
     const fn site(
         &self,
@@ -17,7 +18,7 @@ impl BestFirstSearch {
         state: &State,
         key: Distance,
     ) -> Option<Site> {
-        // The moves that are left must be able to cost just what is left.
+        // The remaining moves must be able to cost exactly the remaining cost.
         let (left, [least, most]) = ((self.best.moves - key.moves) as u128, self.cost_range);
         let (spent, best) = (key.cost as u128, self.best.cost as u128);
         if spent + left * least as u128 > best || spent + left * (most as u128) < best {
@@ -51,9 +52,9 @@ impl BestFirstSearch {
         None
     }
 
-    /// Counts depth first, once [`BestFirstSearch::run`] has ended. That takes about as much work again,
-    /// which no budget pays for. It pauses after `pause` steps of its own, and after any
-    /// [`BestFirstStop`] it goes on where it was.
+    /// Counts the best solutions depth first, once [`BestFirstSearch::run`] has ended. Counting
+    /// takes about as much work as the search did, and is not charged to the budget. It pauses
+    /// after `pause` steps of its own, and after any stop it resumes where it was.
     #[inline]
     pub const fn count(
         &mut self,

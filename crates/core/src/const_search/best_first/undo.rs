@@ -25,7 +25,7 @@ impl MazeRef<'_> {
         guesses
     }
 
-    /// The state that a move came from, if this guess is right. `by` leads back to it.
+    /// The state that a move came from, if this guess is right. `by` is the move, reversed.
     #[inline]
     pub(super) const fn undo(
         &self,
@@ -59,8 +59,8 @@ impl MazeRef<'_> {
         if right { Some(State { position: by.to, value, marks: 0 }) } else { None }
     }
 
-    /// The multiples of a modulus that can be taken off a value, once the terms `start..end` have
-    /// been applied to one of the maze's `values`.
+    /// The multiples of a modulus that a remainder can have removed, given that the terms
+    /// `start..end` were applied to one of the maze's `values`.
     #[inline]
     const fn laps(&self, start: u32, end: usize, modulus: i128) -> Laps {
         let row =

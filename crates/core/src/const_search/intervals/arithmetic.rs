@@ -1,9 +1,9 @@
 //! Carries a list of intervals through a corridor.
 //!
-//! A monotone term maps an interval to an interval. Each pass reads a list and writes the
-//! result at `to`, which is either clear of the list or its own start. A pass may add values
-//! to a wide interval but never loses one, and never makes a list longer. Forward, a monotone
-//! term is exact on single values.
+//! A monotone term maps an interval to an interval. Each pass reads a list and writes the result at
+//! the index `to`, which is either the list's own start or clear of the list. A pass may add values
+//! to an interval of several values, but it never loses a value, and never makes a list longer.
+//! Going forward, a monotone term is exact on single values.
 
 use super::{Direction, Graph, Interval, List};
 use crate::model::MazeRef;
@@ -13,8 +13,8 @@ use crate::{Comparison, Division, Guard, Term};
 const MIN: i128 = i64::MIN as i128;
 const MAX: i128 = i64::MAX as i128;
 
-/// The values that `list` becomes by crossing a corridor or, backward, came from.
-/// The result starts at `to` and is no longer than `list`.
+/// The values that a corridor makes of `list` or, going backward, the values that it turns into
+/// `list`. The result starts at `to`, and is no longer than `list`.
 #[inline]
 pub const fn carry(
     maze: &MazeRef<'_>,
@@ -68,7 +68,7 @@ pub const fn carry(
     }
 }
 
-/// Draws a list's ends in to the values that a position can hold, in place.
+/// Shrinks each interval, in place, so that both its ends are values which a position can hold.
 #[inline]
 pub const fn keep_residue(
     graph: &Graph<'_>,
@@ -152,7 +152,7 @@ const fn multiply(
 #[inline]
 const fn divide(n: i64, division: Division, arena: &mut [Interval], list: List, to: usize) -> List {
     if n == -1 {
-        // The one quotient that can overflow.
+        // This is the only quotient that can overflow.
         return multiply(-1, Division::Exact, arena, list, to);
     }
     // Exact division rounds inward, which drops an interval that holds no multiple.
@@ -207,7 +207,7 @@ const fn zero(forward: bool, arena: &mut [Interval], list: List, to: usize) -> L
     List { start: to, end: to + 1 }
 }
 
-/// One interval that holds all that a term which is not monotone makes of a list.
+/// Bounds the results of a term that is not monotone by one interval.
 #[inline]
 const fn scatter(
     maze: &MazeRef<'_>,
@@ -261,7 +261,7 @@ const fn clip(lowest: i64, highest: i64, arena: &mut [Interval], list: List, to:
     List { start: to, end: out }
 }
 
-/// Draws each interval's ends in toward values that meet some guards.
+/// Shrinks each interval toward the values that meet some guards.
 #[inline]
 pub(super) const fn guard(
     mut guards: &[Guard],
@@ -308,7 +308,7 @@ const fn drop_singles(guard: &Guard, arena: &mut [Interval], list: List, to: usi
     List { start: to, end: out }
 }
 
-/// Draws each interval's ends in to values that leave a remainder.
+/// Shrinks each interval so that both its ends leave a given remainder.
 #[inline]
 const fn admit(
     modulus: i64,

@@ -8,13 +8,15 @@ use super::{Direction, Graph, IntervalMemory, IntervalPart, IntervalStop, List};
 use crate::Count;
 use crate::model::{MazeRef, State};
 
-/// The bits above its smallest value that a layer keeps exact at first. With fewer, the fronts
-/// meet at many wrong lengths, and with more they grow for nothing.
+/// The initial headroom: how many bits above a layer's smallest value are kept exact. With less,
+/// the fronts meet at many lengths that have no solution. With more, they grow larger to no
+/// purpose.
 const HEADROOM: u32 = 3;
 /// The most intervals in a list of the first fronts. It only bounds their memory: precision
 /// keeps ordinary lists far shorter.
 const FRONT_WIDTH: usize = 1 << 15;
-/// The same when a sweep begins. It is small, since a narrow sweep refutes most wrong lengths.
+/// The most intervals in a list when a sweep begins. It is small, because a narrow sweep refutes
+/// most lengths that have no solution.
 const SWEEP_WIDTH: usize = 128;
 
 #[derive(Clone, Copy)]
@@ -34,11 +36,12 @@ pub struct IntervalSearch {
     pub(super) length: usize,
     phase: Phase,
     fronts: Fronts,
-    /// Whether it ends once the fronts span the length.
+    /// Whether the search ends as soon as the fronts span the length.
     fronts_only: bool,
     /// The most intervals that a list may have when a sweep begins.
     sweep_width: usize,
-    /// The steps spent on these fronts, and on the lengths since that sweeps refuted.
+    /// The steps spent on building these fronts, and the steps spent since then on lengths that
+    /// sweeps refuted.
     building: u64,
     refuting: u64,
     /// The step count when the current sweep began.
@@ -71,7 +74,7 @@ impl IntervalSearch {
         }
     }
 
-    /// The same search with fronts of a given precision, which go straight to a length.
+    /// Returns this search with fronts of a given precision, which grow straight to one length.
     #[must_use]
     pub const fn spanning(self, length: usize, headroom: u32) -> Self {
         Self { length, fronts: Fronts::new(headroom, usize::MAX), fronts_only: true, ..self }
@@ -102,8 +105,9 @@ impl IntervalSearch {
         matches!(self.phase, Phase::Sweep(_) | Phase::Count(_))
     }
 
-    /// Once the fronts have met, two layers that each hold every state which a solution of that
-    /// length has at a depth. They are given as where they begin in [`IntervalMemory::lists`].
+    /// Once the fronts have met, returns two layers for a depth. Each holds every state that a
+    /// solution of the current length has at that depth. A layer is given as the index at which it
+    /// begins in [`IntervalMemory::lists`].
     ///
     /// The first is usually the sharper, but a sweep blurs it, so the second may exclude more.
     pub const fn sharpest(&self, depth: usize) -> [usize; 2] {
@@ -116,7 +120,7 @@ impl IntervalSearch {
         [self.layers.slot(first), self.layers.slot(second)]
     }
 
-    /// No solution that has not been returned is shorter than this.
+    /// A lower bound on the length of every solution that has not yet been returned.
     pub const fn next_length(&self) -> usize {
         self.length
     }
@@ -133,8 +137,8 @@ impl IntervalSearch {
     /// Finds the next length, up to `last`, that has solutions, and counts them. Until the
     /// next call, [`IntervalSearch::sharpest`] holds just the states on them.
     ///
-    /// Once [`IntervalSearch::steps`] reaches `pause` it stops between layers, and at `budget` it
-    /// stops at once.
+    /// The search pauses between layers once [`IntervalSearch::steps`] reaches `pause`. It stops at
+    /// once when the steps reach `budget`.
     #[inline]
     pub const fn run(
         &mut self,
@@ -208,8 +212,8 @@ impl IntervalSearch {
         Ok(())
     }
 
-    /// Moves on from a length that only a sweep could rule out. Once such lengths have
-    /// cost more than the fronts, sharper fronts are the better buy.
+    /// Moves on from a length that only a sweep could rule out. Once such lengths have cost more
+    /// steps than the fronts did, the fronts are built again with more precision.
     const fn refute(&mut self) {
         self.length += 1;
         self.phase = Phase::Grow;

@@ -3,17 +3,18 @@
 use super::layers::{Layer, Layers, Pass};
 use super::{Direction, EXACT, Graph, IntervalMemory, IntervalStop};
 
-/// How many layers may pass with no new low before a front is taken to have bottomed out.
+/// If a front's smallest magnitude has not fallen for this many layers, it is assumed not to fall
+/// further.
 const PATIENCE: usize = 32;
 
 #[derive(Clone, Copy)]
 struct Front {
     depth: usize,
-    /// The intervals in its newest layer.
+    /// The number of intervals in the newest layer.
     size: usize,
-    /// The bit length of the value there that is nearest to zero.
+    /// The bit length of the value in that layer that is nearest to zero.
     magnitude: u32,
-    /// The least magnitude of any of its layers, and the depth of the first with it.
+    /// The least magnitude of any layer, and the depth of the first layer that has it.
     low: u32,
     low_depth: usize,
 }
@@ -23,7 +24,7 @@ impl Front {
         Self { depth: 0, size: 1, magnitude, low: magnitude, low_depth: 0 }
     }
 
-    /// How far its values still look likely to fall.
+    /// An estimate of how many bits the front's values will still fall by.
     const fn height(&self) -> u32 {
         if self.depth - self.low_depth > PATIENCE { 0 } else { self.low }
     }
@@ -37,7 +38,7 @@ pub(super) struct Fronts {
     headroom: u32,
     /// The most intervals that a list may have.
     width: usize,
-    /// The slots of the arena that their layers use. Sweeps work past them.
+    /// The number of arena slots that the fronts' layers use. Sweeps use the slots after those.
     used: usize,
 }
 
@@ -46,7 +47,7 @@ impl Fronts {
         Self { forward: Front::new(0), backward: Front::new(0), headroom, width, used: 0 }
     }
 
-    /// Fronts with no layers yet that will blur less.
+    /// New, empty fronts that will blur less than these.
     pub const fn sharper(&self) -> Self {
         Self::new(self.headroom + 2, self.width.saturating_mul(2))
     }
@@ -58,7 +59,7 @@ impl Fronts {
         }
     }
 
-    /// The length of the walks that their newest layers span between them.
+    /// The length of the walks that the two newest layers span together.
     pub const fn reach(&self) -> usize {
         self.forward.depth + self.backward.depth
     }
@@ -94,10 +95,10 @@ impl Fronts {
         } else {
             (Direction::Backward, Layer::Backward(front.depth), Layer::Backward(front.depth + 1))
         };
-        // Walks that multiply and divide as often as each other end in a cluster, spread
-        // by what they added on the way: relatively, by about 1 in the smallest value that
-        // they passed. This precision makes one interval of a cluster, keeps clusters
-        // apart, and leaves the smallest values exact.
+        // Walks with the same numbers of products and divisions end in a cluster of values. The
+        // sums on the way spread the cluster, by about one part in the smallest value that the
+        // walks passed. This precision joins each cluster into one interval, keeps clusters apart,
+        // and leaves the smallest values exact.
         let precision = front.magnitude + self.headroom;
         let precision = if precision < EXACT { precision } else { EXACT };
         layers.used = self.used;

@@ -33,7 +33,7 @@ pub(super) struct Pass {
     pub width: usize,
 }
 
-/// The bookkeeping of the layers that are in a [`IntervalMemory`].
+/// Keeps track of the layers in an [`IntervalMemory`].
 #[derive(Clone, Copy)]
 pub(super) struct Layers {
     pub positions: usize,
@@ -76,7 +76,8 @@ impl Layers {
             }
             index += 1;
         }
-        // Guards only draw the ends in. The count, which sees single values, has the last word.
+        // Guards only shrink the intervals. The count, which sees single values, applies them
+        // exactly.
         self.used =
             guard(maze.ends.goal_guards, memory.arena, List { start: 1, end: self.used }, 1).end;
         let (start, goal) = (self.slot(Layer::Forward(0)), self.slot(Layer::Backward(0)));
@@ -256,7 +257,8 @@ impl Layers {
         let start = self.used;
         let mut end = self.used;
         let mut wide = self.wide;
-        // A list that is in place already is read only as far as its first wide interval.
+        // A list that is already in place only has to be read as far as its first interval of
+        // several values.
         while list.start < list.end && !(wide && list.start == end) {
             let interval = arena[list.start];
             wide |= interval.lo != interval.hi;

@@ -7,7 +7,7 @@ pub const EXACT: u32 = 63;
 
 /// The values in either list, written at `to`, which is before both or after both.
 ///
-/// It also fills each gap that is within `2^-precision` of the size of its neighbours.
+/// A gap is also filled if its width is within `2^-precision` of the magnitude of its neighbours.
 #[inline]
 pub const fn union(arena: &mut [Interval], a: List, b: List, precision: u32, to: usize) -> List {
     let (mut i, mut j, mut out) = (a.start, b.start, to);
@@ -108,7 +108,7 @@ macro_rules! gap_score {
 
 /// Fills gaps until the list, which is longer than `width`, has `width` intervals.
 ///
-/// It adds values and drops none, so no walk is lost. The list is rewritten in place.
+/// Filling gaps adds values and drops none, so no walk is lost. The list is rewritten in place.
 ///
 /// The gaps that stay are the widest for their magnitude, so small values stay exact.
 #[inline]

@@ -1,6 +1,6 @@
 //! Interval search: proves a length shortest without listing the states.
 //!
-//! It takes mazes whose terms are all monotone, with no marks and one cost for every move.
+//! The search takes a maze whose terms are all monotone, with no marks and one cost for every move.
 
 mod arithmetic;
 mod driver;
@@ -54,14 +54,14 @@ impl List {
     pub const EMPTY: Self = Self { start: 0, end: 0 };
 }
 
-/// What a search works in.
+/// The buffers of one search.
 pub struct IntervalMemory<'a> {
     pub arena: &'a mut [Interval],
     pub lists: &'a mut [List],
     pub ways: &'a mut [Count],
 }
 
-/// A part of a [`IntervalMemory`].
+/// A part of an [`IntervalMemory`].
 #[derive(Clone, Copy)]
 pub enum IntervalPart {
     Arena,

@@ -9,16 +9,17 @@ use crate::model::{MazeRef, TransitionRow};
 /// The steps that looking up one move costs, beside those for its operation.
 const LOOK_UP_STEPS: u64 = 4;
 
-/// Works back from the goal, counting each state's ways there and dropping those with none.
+/// Works back from the goal. It counts the walks from each state to the goal, and drops the states
+/// that have none.
 ///
-/// A layer's lists are adjacent in the arena, so a state's ways are kept by its offset in
-/// its layer. Odd and even depths take turns in [`IntervalMemory::ways`].
+/// A layer's lists are adjacent in the arena, so a state's count is stored at the state's offset in
+/// its layer. Odd and even depths alternate between the two halves of [`IntervalMemory::ways`].
 #[derive(Clone, Copy)]
 pub(super) struct SolutionCounter {
     length: usize,
-    /// The layers left to do.
+    /// The number of layers that remain to be counted.
     left: usize,
-    /// Where the last layer that was done begins in the arena.
+    /// The arena index at which the last counted layer begins.
     base: usize,
 }
 
@@ -27,7 +28,7 @@ impl SolutionCounter {
         Self { length, left: length + 1, base: 0 }
     }
 
-    /// Does one layer. Returns the number of solutions as soon as that is known.
+    /// Counts one layer. Returns the number of solutions as soon as that is known.
     #[inline]
     pub const fn advance(
         &mut self,

@@ -1,9 +1,10 @@
 //! Narrows the layers of one length down to single values, or to nothing.
 //!
-//! Each pass keeps, of a layer, only what its neighbour can reach. The first two legs go
-//! out from the waist, where the fronts meet. Later legs go to and fro over what is
-//! unsettled, each with wider lists. A forward leg begins with single values, so once it
-//! is wide enough to blur nothing it leaves nothing unsettled.
+//! Each pass keeps only the part of a layer that its neighbouring layer can reach. A leg is a run
+//! of passes in one direction. The first two legs go outward from the depth at which the fronts
+//! meet. Later legs go back and forth over the depths that still have intervals, each with wider
+//! lists. A forward leg begins with single values, so once its lists are wide enough to blur
+//! nothing, it leaves only single values.
 
 use super::layers::{Layer, Layers, Pass};
 use super::{Direction, EXACT, Graph, IntervalMemory, IntervalStop};
@@ -12,7 +13,7 @@ pub(super) enum SweepStatus {
     Going,
     /// No solution has this length.
     Refuted,
-    /// Every sweep layer holds single values, among them all those on a solution.
+    /// Every sweep layer holds only single values, which include all those on a solution.
     Single,
 }
 
@@ -20,7 +21,7 @@ pub(super) enum SweepStatus {
 pub(super) struct Sweep {
     length: usize,
     waist: usize,
-    /// The current leg: how many came before, where it is, and where it ends.
+    /// The number of earlier legs, and the current depth and last depth of this leg.
     leg: u32,
     depth: usize,
     end: usize,
@@ -55,7 +56,7 @@ impl Sweep {
         }
     }
 
-    /// Narrows one layer, or turns round.
+    /// Narrows one layer, or reverses direction at the end of a leg.
     #[inline]
     pub const fn advance(
         &mut self,
@@ -95,7 +96,7 @@ impl Sweep {
             return SweepStatus::Going;
         }
         let Some((first, last)) = self.unsettled.take() else { return SweepStatus::Single };
-        // Values are scarcer on the way in from an end than on the way out to it.
+        // A leg has fewer values to carry going inward from an end than going outward to it.
         self.forward = if self.leg == 2 { first < self.waist } else { !self.forward };
         self.width = self.width.saturating_mul(2);
         // The layer of depth 0 is the start alone. The last can be wide, with `any`.

@@ -1,29 +1,15 @@
-//! The part of the scanner that reads labels, and what they match.
+//! The part of the scanner that reads labels.
 
-use arithmaze_core::raw::MazeRef;
-
-use super::claim::LabelMatch;
-use super::notation::LabelStyle;
-use super::scan::{ItemKind, Scanner};
-use super::vocabulary::Lead;
-use super::words::{begins_with, leads};
+use super::scanner::Scanner;
+use crate::answer::claim::LabelMatch;
+use crate::answer::item::ItemKind;
+use crate::answer::notation::LabelStyle;
+use crate::answer::vocabulary::{Lead, begins_with, leads};
 use crate::error::{Problem, Span};
 use crate::words::quoted;
 
-/// Splitting a word takes time for each label at each letter.
+/// The most comparisons for splitting one word, which takes one for each label at each letter.
 const MOST_TRIES: usize = 20_000_000;
-
-impl LabelMatch {
-    /// Whether it could mean a corridor out of a room. An exact match of case there wins.
-    pub fn fits(self, maze: &MazeRef<'_>, room: u16, corridor: u16) -> bool {
-        let label = |corridor| maze.board.operation(corridor).label().unwrap_or_default();
-        let written = label(self.corridor);
-        let own = label(corridor);
-        let has_exact =
-            || self.is_exact && maze.board.doors_of(room).any(|door| label(door) == written);
-        own == written || (own.to_lowercase() == written.to_lowercase() && !has_exact())
-    }
-}
 
 impl<'a> Scanner<'a> {
     /// Takes the longest label that comes next, if any does, or a word that is made of labels.
@@ -56,7 +42,8 @@ impl<'a> Scanner<'a> {
         Ok(!labels.is_empty())
     }
 
-    /// The labels that make up the next word, in its own case or else in any. There may be none.
+    /// The labels that make up the next word, matched in their own case if possible and otherwise
+    /// in any case. There may be none.
     fn split(&self) -> Result<Vec<(&'a str, u16)>, Problem> {
         let rest = &self.text[self.at..];
         let word = &rest[..rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len())];
@@ -64,7 +51,8 @@ impl<'a> Scanner<'a> {
             return Ok(Vec::new());
         }
         for matches in [|text: &str, label: &str| text.starts_with(label), leads] {
-            // For each place, the ways to split what follows, up to 2, and the label that one begins with.
+            // For each offset in the word: the number of ways to split the rest, counted up to 2,
+            // and the first label of one of those ways.
             let mut ways = vec![(0, 0); word.len() + 1];
             ways[word.len()].0 = 1;
             for (at, _) in word.char_indices().rev() {

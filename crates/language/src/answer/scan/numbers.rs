@@ -2,14 +2,15 @@
 
 use arithmaze_core::Term;
 
-use super::scan::{HELP, Item, ItemKind, Scanner};
-use super::vocabulary::{self, Lead};
+use super::scanner::{HELP, Scanner};
+use crate::answer::item::{Item, ItemKind};
+use crate::answer::vocabulary::{self, Lead};
 use crate::error::Problem;
 use crate::words::quoted;
 
 impl Scanner<'_> {
-    /// Whether a separator and three more digits of the same number come next. No number begins with
-    /// a 0, so a group that does is joined in any notation.
+    /// Whether a separator and three more digits of the same number come next. No number begins
+    /// with 0, so a group that begins with 0 is joined in any notation.
     fn is_at_digit_group(&self) -> bool {
         let mut ahead = self.ahead();
         let separator = ahead.next();
@@ -45,11 +46,27 @@ impl Scanner<'_> {
         Ok(number)
     }
 
+    /// Takes a number in words, if one is next.
+    pub(super) fn spelled(&mut self) -> Option<i128> {
+        let mut number = self.next_word(|word| vocabulary::number(None, word))?;
+        loop {
+            let before = self.at;
+            if self.eat(|c| c == '-').is_none() && number % 100 == 0 {
+                self.next_word(|word| (word == "and").then_some(()));
+            }
+            let Some(more) = self.next_word(|word| vocabulary::number(Some(number), word)) else {
+                self.at = before;
+                return Some(number);
+            };
+            number = more;
+        }
+    }
+
     fn narrow(&self, number: i128, start: usize) -> Result<i64, Problem> {
         crate::syntax::narrow(number, self.span(start))
     }
 
-    /// Reads a number in digits, which may only number an item of a list.
+    /// Reads a number in digits. If it only numbers an item of a list, it is skipped.
     pub fn value(&mut self) -> Result<(), Problem> {
         let start = self.at;
         let number = self.digits()?;

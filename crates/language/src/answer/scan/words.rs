@@ -3,41 +3,12 @@
 use arithmaze_core::raw::{Numeral, WORDS};
 use arithmaze_core::{Digits, Term};
 
-use super::scan::{ItemKind, Scanner};
-use super::vocabulary::{self, Lead, Word};
+use super::scanner::Scanner;
+use crate::answer::item::ItemKind;
+use crate::answer::vocabulary::{self, Lead, Word};
 use crate::error::Problem;
 
 impl Scanner<'_> {
-    /// Takes the letters that come next, in lower case.
-    fn letters(&mut self) -> String {
-        self.eat_all(|c| c.is_alphabetic() || c == '_').to_lowercase()
-    }
-
-    /// Takes spaces and a word, if `read` makes something of it.
-    pub(super) fn next_word<T>(&mut self, read: impl Fn(&str) -> Option<T>) -> Option<T> {
-        let before = self.at;
-        self.spaces();
-        let found = read(&self.letters());
-        self.at = if found.is_some() { self.at } else { before };
-        found
-    }
-
-    /// Takes a number in words, if one is next.
-    pub(super) fn spelled(&mut self) -> Option<i128> {
-        let mut number = self.next_word(|word| vocabulary::number(None, word))?;
-        loop {
-            let before = self.at;
-            if self.eat(|c| c == '-').is_none() && number % 100 == 0 {
-                self.next_word(|word| (word == "and").then_some(()));
-            }
-            let Some(more) = self.next_word(|word| vocabulary::number(Some(number), word)) else {
-                self.at = before;
-                return Some(number);
-            };
-            number = more;
-        }
-    }
-
     pub(super) fn word(&mut self) -> Result<(), Problem> {
         let start = self.at;
         if let Some(number) = self.spelled() {
@@ -72,7 +43,7 @@ impl Scanner<'_> {
                     .last()
                     .map(|item| item.kind)
                     .filter(|kind| !matches!(kind, ItemKind::Value(_)));
-                // In `add 7, add 7 again` the word only remarks on the repeat.
+                // In `add 7, add 7 again`, the word only remarks on the repeat, and adds no move.
                 let is_remark = word == "again" && self.lead <= Lead::Space;
                 let last = last.ok_or_else(|| self.unexpected(start))?;
                 for _ in 0..if is_remark { 0 } else { times } {
@@ -96,7 +67,7 @@ impl Scanner<'_> {
         }
         self.at = end;
         if matches!(word, "left" | "right") {
-            // With no tiles and no such room, it is English, as in `4 left`.
+            // With no tiles and no room of that name, the word is ordinary English, as in `4 left`.
             self.separate(Lead::Space);
             return Ok(());
         } else if self.maze.board.is_tiled() && word.len() <= 2 {
@@ -151,11 +122,6 @@ impl Scanner<'_> {
         term
     }
 
-    /// Whether the maze has a term that is written with this word.
-    pub(super) fn has(&self, word: &str) -> bool {
-        self.maze.board.terms.iter().any(|term| term.word() == word)
-    }
-
     /// `add 7`, `divide it by 2`, or `divide 16 by 2`, which states the value too.
     fn verb(&mut self, sign: char, start: usize) -> Result<(), Problem> {
         while self.next_word(|word| vocabulary::is_object(word).then_some(())).is_some() {}
@@ -175,22 +141,4 @@ impl Scanner<'_> {
         }
         Ok(())
     }
-}
-
-/// Whether a text begins with a name, in any case, and no word runs on past it.
-pub(super) fn begins_with(text: &str, name: &str) -> bool {
-    leads(text, name)
-        && !(name.ends_with(char::is_alphanumeric)
-            && text[name.len()..].starts_with(|c: char| c.is_alphanumeric() || c == '_'))
-}
-
-/// The same, whatever follows.
-pub(super) fn leads(text: &str, name: &str) -> bool {
-    text.get(..name.len()).is_some_and(|first| {
-        first == name
-            || first
-                .chars()
-                .flat_map(char::to_lowercase)
-                .eq(name.chars().flat_map(char::to_lowercase))
-    })
 }

@@ -1,57 +1,25 @@
 //! Finds the items of an answer: its numbers, operations, rooms and directions.
+//!
+//! Each module here adds methods to the scanner, and calls only those of the modules before it:
+//! `scanner`, `numbers`, `places`, `labels`, `words`, and then this one.
+
+mod labels;
+mod numbers;
+mod places;
+mod scanner;
+mod words;
 
 use std::collections::BTreeMap;
 
 use arithmaze_core::Term;
 use arithmaze_core::raw::MazeRef;
 
-use super::claim::{Heading, LabelMatch};
+use super::item::{Item, ItemKind};
 use super::notation::{LabelStyle, Notation};
 use super::vocabulary::Lead;
 use crate::error::{Problem, Span};
 use crate::limits;
-use crate::syntax::characters::plain;
-use crate::words::quoted;
-
-pub(super) const HELP: &str =
-    "write an answer as in `9 +7 /2 +7 -5 = 10`, or as its values: `9, 16, 8, 15, 10`";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum ItemKind {
-    Value(i64),
-    Term(Term),
-    /// `-5`: a negative value, or a subtraction.
-    Negative(i64),
-    Label(LabelMatch),
-    Heading(Heading),
-    Room(u16),
-    /// `4 moves`.
-    Length(i64),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Item {
-    pub kind: ItemKind,
-    pub lead: Lead,
-    /// Whether a space follows its sign.
-    pub loose: bool,
-    /// Whether it follows `to` or `from`.
-    pub object: bool,
-    /// Whether a comma, a new line or the like comes before it, and so ends the last move's description.
-    pub opens_phrase: bool,
-    pub span: Span,
-}
-
-impl Item {
-    pub fn is_place(&self) -> bool {
-        matches!(self.kind, ItemKind::Heading(_) | ItemKind::Room(_))
-    }
-
-    /// Whether it is a value, a term or a label.
-    pub fn is_arithmetic(&self) -> bool {
-        !self.is_place() && !matches!(self.kind, ItemKind::Length(_))
-    }
-}
+use scanner::{HELP, Scanner};
 
 /// Each label, with a corridor that has it.
 fn labels_of<'a>(maze: &MazeRef<'a>) -> Vec<(&'a str, u16)> {
@@ -112,80 +80,7 @@ pub(super) fn items(
     Ok(scanner.items)
 }
 
-pub(super) struct Scanner<'a> {
-    pub maze: &'a MazeRef<'a>,
-    /// Each label with a corridor that has it.
-    pub labels: Vec<(&'a str, u16)>,
-    pub notation: Notation,
-    pub text: &'a str,
-    pub at: usize,
-    pub items: Vec<Item>,
-    pub lead: Lead,
-    pub object: bool,
-    pub opens_phrase: bool,
-    /// How many names of rooms have been compared with the text.
-    pub tries: usize,
-    /// Where each open bracket is.
-    pub open: Vec<usize>,
-    /// How many list numbers, as in `1. 9+7=16`, have gone by.
-    pub numbered: i128,
-    /// The number in the last heading such as `step 2`.
-    pub numbered_moves: u64,
-}
-
-impl<'a> Scanner<'a> {
-    pub fn ahead(&self) -> impl Iterator<Item = char> + Clone + use<'a> {
-        self.text[self.at..].chars().map(|c| plain(c).unwrap_or(' '))
-    }
-
-    pub fn peek(&self) -> Option<char> {
-        self.ahead().next()
-    }
-
-    pub fn eat(&mut self, wanted: fn(char) -> bool) -> Option<char> {
-        let c = self.peek().filter(|&c| wanted(c))?;
-        self.at += self.text[self.at..].chars().next().map_or(0, char::len_utf8);
-        Some(c)
-    }
-
-    pub fn eat_all(&mut self, wanted: fn(char) -> bool) -> String {
-        let mut eaten = String::new();
-        while let Some(c) = self.eat(wanted) {
-            eaten.push(c);
-        }
-        eaten
-    }
-
-    pub fn spaces(&mut self) -> bool {
-        !self.eat_all(|c| matches!(c, ' ' | '\t')).is_empty()
-    }
-
-    pub fn span(&self, start: usize) -> Span {
-        Span { source: 0, start, end: self.at }
-    }
-
-    pub fn separate(&mut self, lead: Lead) {
-        self.lead = self.lead.max(lead);
-        self.opens_phrase |= matches!(lead, Lead::Comma | Lead::Line | Lead::Arrow);
-    }
-
-    /// As [`separate`](Self::separate), for a word or sign that may stand within a move's description.
-    pub fn link(&mut self, lead: Lead) {
-        self.lead = self.lead.max(lead);
-    }
-
-    pub fn push(&mut self, kind: ItemKind, loose: bool, start: usize) {
-        let lead = std::mem::replace(&mut self.lead, Lead::Nothing);
-        self.items.push(Item {
-            kind,
-            lead,
-            loose,
-            object: std::mem::take(&mut self.object),
-            opens_phrase: std::mem::take(&mut self.opens_phrase),
-            span: self.span(start),
-        });
-    }
-
+impl Scanner<'_> {
     fn next(&mut self) -> Result<(), Problem> {
         let start = self.at;
         // A result is a value, even where a room's name looks like a number.
@@ -277,11 +172,6 @@ impl<'a> Scanner<'a> {
         }
         self.push(ItemKind::Term(term), false, start);
         true
-    }
-
-    pub fn unexpected(&self, start: usize) -> Problem {
-        let message = format!("{} has no meaning in an answer", quoted(&self.text[start..self.at]));
-        Problem::new(self.span(start), message, HELP)
     }
 
     /// `- 9+7=16` and `- +7` begin with a bullet. `- 5` and `- 5 = 10` are subtractions.

@@ -2,60 +2,16 @@
 
 use arithmaze_core::Cell;
 
-use super::claim::Heading;
-use super::notation::Corners;
-use super::scan::{ItemKind, Scanner};
-use super::words::begins_with;
+use super::scanner::Scanner;
+use crate::answer::claim::Heading;
+use crate::answer::item::ItemKind;
+use crate::answer::notation::Corners;
+use crate::answer::vocabulary::{arrow, begins_with, directions};
 use crate::grid::OUTSIDE;
 
 /// Matching names takes time for each room at each word. After this many tries, names are no
 /// longer looked for, and the next one is reported as unknown.
 const MOST_TRIES: usize = 20_000_000;
-
-/// The direction that an arrow or a pointing hand shows.
-pub(super) fn arrow(c: char) -> Option<Heading> {
-    Some(match c {
-        '↑' | '⬆' | '⇧' | '⇑' | '▲' | '👆' | '☝' => Heading::of(-1, 0),
-        '↓' | '⬇' | '⇩' | '⇓' | '▼' | '👇' => Heading::of(1, 0),
-        '←' | '⬅' | '⇦' | '◀' | '👈' => Heading::of(0, -1),
-        '→' | '➡' | '⮕' | '⇨' | '▶' | '👉' => Heading::of(0, 1),
-        '↖' => Heading::of(-1, -1),
-        '↗' => Heading::of(-1, 1),
-        '↙' => Heading::of(1, -1),
-        '↘' => Heading::of(1, 1),
-        _ => return None,
-    })
-}
-
-fn direction(word: &str) -> Option<Heading> {
-    Some(match word.trim_end_matches("wards").trim_end_matches("ward") {
-        "up" | "u" | "north" => Heading::of(-1, 0),
-        "down" | "d" | "south" => Heading::of(1, 0),
-        "left" | "l" | "west" => Heading::of(0, -1),
-        "right" | "r" | "east" => Heading::of(0, 1),
-        "across" | "sideways" => Heading::ACROSS,
-        "diagonal" | "diagonally" => Heading::DIAGONAL,
-        "northwest" => Heading::of(-1, -1),
-        "northeast" => Heading::of(-1, 1),
-        "southwest" => Heading::of(1, -1),
-        "southeast" => Heading::of(1, 1),
-        _ => return None,
-    })
-}
-
-/// The directions in a word that has nothing else: one, or several run together as in `RRD`.
-fn directions(mut word: &str) -> Option<Vec<Heading>> {
-    /// No direction has a longer name.
-    const LONGEST: usize = 10;
-    let mut all = Vec::new();
-    while !word.is_empty() {
-        let named = |end: usize| Some((direction(word.get(..end)?)?, end));
-        let (heading, end) = (1..=LONGEST).rev().find_map(named)?;
-        all.push(heading);
-        word = &word[end..];
-    }
-    Some(all)
-}
 
 impl Scanner<'_> {
     /// Takes an arrow, if one is next and it is a direction.
@@ -127,8 +83,8 @@ impl Scanner<'_> {
         rooms.is_some()
     }
 
-    /// The room whose name begins at a byte, and the length of that name. The longest name wins,
-    /// and then one in just the case that is written.
+    /// The room whose name begins at a byte offset, and the length of that name. The longest name
+    /// wins, and then a name whose case matches exactly.
     pub(super) fn room_at(&mut self, start: usize) -> Option<(u16, usize)> {
         let maze = self.maze;
         let rest = &self.text[start..];
