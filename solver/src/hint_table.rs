@@ -6,6 +6,7 @@ use arithmaze_core::raw::{self, State};
 
 use crate::shared::Ordinary;
 use crate::{Corridor, Error, Maze, Search, Walk};
+use arithmaze_language::syntax::wide_refusal;
 use arithmaze_search::{hints, limits};
 
 /// The best move from every state of a bounded maze: what `hint_table!` bakes, at run time.
@@ -44,7 +45,7 @@ impl Maze {
     ///
     /// If the maze has too many states.
     pub fn hints(&self) -> Result<Hints<'_>, Error> {
-        let maze = self.ordinary().map_err(|wide| wide.refusal("a hint table"))?;
+        let maze = self.ordinary().map_err(|_| wide_refusal("a hint table"))?;
         let mut positions = BTreeMap::new();
         for index in 0..maze.shared.table.position_count() as u16 {
             let position = maze.shared.table.position(index);

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use arithmaze_language::answer::{self, Illegal, Route};
+use arithmaze_language::syntax::wide_refusal;
 use arithmaze_search::{Outcome, Path, Unsolved};
 
 use crate::{Error, Maze, Search, Solution, Source, Unknown};
@@ -149,7 +150,7 @@ impl Search<'_> {
 
     fn mark(&mut self, answer: &Source, outcome: &mut Option<Outcome>) -> Result<Marking, Error> {
         let maze = self.maze;
-        let ordinary = maze.ordinary().map_err(|wide| wide.refusal("checking an answer"))?;
+        let ordinary = maze.ordinary().map_err(|_| wide_refusal("checking an answer"))?;
         let raw = &ordinary.raw();
         let (mut path, is_vague) = match answer::read(raw, answer)? {
             Ok(Route { corridors, is_vague, .. }) => {

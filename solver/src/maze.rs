@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use arithmaze_core::{Division, Goal, MoveLimit, Term, Wrapping, raw};
 
-use crate::shared::{Data, Shared};
+use crate::shared::{Data, Provenance, Shared};
 use crate::{Builder, Error};
 use arithmaze_language::goal::OpenGoal;
 use arithmaze_language::grid::Grid;
@@ -31,15 +31,6 @@ pub struct Maze {
     /// All of the maze but its start and its target, which the entries of a table share.
     pub(crate) shared: Arc<Shared>,
     pub(crate) provenance: Arc<Provenance>,
-}
-
-/// Where a maze came from. It is no part of what the maze is.
-#[derive(Clone, Default)]
-pub(crate) struct Provenance {
-    /// The names of its sources, which for files are their paths.
-    pub names: Vec<String>,
-    /// Whether it has `hints all`, which says no more than the default except to a build script.
-    pub asks_for_all_hints: bool,
 }
 
 impl Maze {

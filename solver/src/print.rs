@@ -68,7 +68,7 @@ fn board(maze: &Maze, statements: &mut Vec<String>) {
     };
     match style {
         Style::Classic => {
-            statements.extend(all[0].operation().uses().map(|uses| format!("uses {uses}")))
+            statements.extend(all[0].operation().uses().map(|uses| format!("uses {uses}")));
         }
         Style::Buttons => statements.push(format!("buttons {}", operations(&all))),
         Style::Tiles => {}

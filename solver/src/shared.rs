@@ -9,9 +9,25 @@ use arithmaze_language::maze::{OwnedMaze, Settings};
 use arithmaze_language::syntax::{Resolved, WideMaze};
 use arithmaze_search::TransitionTable;
 
-use crate::Maze;
-use crate::maze::Provenance;
-use crate::wide::IsWide;
+use crate::{Maze, Unknown};
+
+/// Where a maze came from. It is no part of what the maze is.
+#[derive(Clone, Default)]
+pub(crate) struct Provenance {
+    /// The names of its sources, which for files are their paths.
+    pub names: Vec<String>,
+    /// Whether it has `hints all`, which says no more than the default except to a build script.
+    pub asks_for_all_hints: bool,
+}
+
+/// The reason why a [`Maze`] has no [ordinary](Maze::ordinary) form.
+pub(crate) struct IsWide;
+
+impl From<IsWide> for Unknown {
+    fn from(_: IsWide) -> Self {
+        Self::wide()
+    }
+}
 
 pub(crate) enum Data {
     Ordinary(Box<OwnedMaze>, TransitionTable),

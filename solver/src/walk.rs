@@ -4,7 +4,7 @@ use arithmaze_core::const_search::Graph;
 use arithmaze_core::raw::{Board, Each, MazeRef, Place};
 use arithmaze_core::{MoveLimit, RestoreError, Save, Violation};
 
-use crate::wide::IsWide;
+use crate::shared::IsWide;
 use crate::{Corridor, Maze, Operation, Room, Search, Unknown};
 use arithmaze_search::{TransitionTable, Unsolved};
 

@@ -3,24 +3,8 @@
 use arithmaze_language::syntax::{Resolved, WideMaze, wide_refusal};
 use arithmaze_search::{limits, solve_wide};
 
-use crate::maze::Provenance;
-use crate::{Error, Maze, Search, Solution, Unknown, Verdict};
-
-/// The reason why a [`Maze`] has no [ordinary](Maze::ordinary) form.
-pub(crate) struct IsWide;
-
-impl IsWide {
-    /// The error for some work that would have to list the board's moves.
-    pub fn refusal(self, work: &str) -> Error {
-        wide_refusal(work)
-    }
-}
-
-impl From<IsWide> for Unknown {
-    fn from(_: IsWide) -> Self {
-        Self::wide()
-    }
-}
+use crate::shared::{IsWide, Provenance};
+use crate::{Error, Maze, Search, Solution, Verdict};
 
 impl Maze {
     /// Whether its ranges of operands give a room over 1,000 ways out.
@@ -39,7 +23,7 @@ impl Maze {
     ///
     /// If the board is wide. The error names the tool by `work`, such as `a picture`.
     pub fn refuse_if_wide(&self, work: &str) -> Result<(), Error> {
-        self.ordinary().map(|_| ()).map_err(|wide| wide.refusal(work))
+        self.ordinary().map(|_| ()).map_err(|_| wide_refusal(work))
     }
 }
 

@@ -13,6 +13,7 @@ use crate::{Error, Maze, MazeTable, Search, hint_table};
 use arithmaze_core::raw::HintsRef;
 use arithmaze_language::emit::{self, Subject};
 use arithmaze_language::maze::Entries;
+use arithmaze_language::syntax::wide_refusal;
 use arithmaze_search::limits;
 use input::{BakeInput, NamedMaze};
 use names::Identifiers;
@@ -220,7 +221,7 @@ impl RustFile<'_> {
     /// Adds a level's constants, and returns its entry in `ALL`, unless it is a table.
     fn level(&mut self, level: &NamedMaze, bake: &Bake) -> Result<Option<TokenStream>, Error> {
         let maze = &level.maze;
-        let ordinary = |work| maze.ordinary().map_err(|wide| wide.refusal(work));
+        let ordinary = |work| maze.ordinary().map_err(|_| wide_refusal(work));
         let name = self.identifiers.claim(&level.name, "")?;
         if let Some(Entries { each, values }) = level.table.clone() {
             let about = format!("A solution for each of `{values:?}`");

@@ -9,7 +9,7 @@ use std::{path::Path, str::FromStr};
 pub use action::Action;
 pub use statements::Ends;
 
-use crate::maze::Provenance;
+use crate::shared::Provenance;
 use crate::{Error, Maze, MazeTable, Source};
 use arithmaze_language::Problem;
 use arithmaze_language::syntax::{Draft, Resolved, empty};

@@ -329,7 +329,7 @@ pub fn on_lists(model: &Model) {
     match (total, counted(40), counted(usize::MAX)) {
         (Ok(Total::Finite(total)), _, Ok(all)) => assert_eq!(total, all, "{model}"),
         (Ok(Total::Finite(total)), some, _) => {
-            assert!(total >= some.unwrap_or(counts.total()), "{model}")
+            assert!(total >= some.unwrap_or(counts.total()), "{model}");
         }
         (Ok(Total::Infinite), _, all) => assert!(all.is_err(), "{model}"),
         (Err(unknown), ..) => assert!(!is_small, "{model}\n{unknown}"),

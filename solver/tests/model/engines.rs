@@ -84,7 +84,9 @@ pub fn list_by_blurred_intervals(job: &Job<'_>, within: usize) -> Vec<Vec<usize>
         let found = match engine.finish(meter) {
             Ok(found) => found,
             Err(Halt::NoMore(_)) => return listed,
-            Err(_) => panic!("interval search gave up"),
+            Err(Halt::Paused | Halt::GaveUp(_) | Halt::Withdrew) => {
+                panic!("interval search gave up")
+            }
         };
         let (_, guide) = engine.guide().unwrap();
         let before = listed.len();

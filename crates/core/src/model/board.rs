@@ -4,7 +4,7 @@ use super::{CorridorRow, CorridorRules, Guard, RoomRow, run_in};
 use crate::Term;
 
 /// Rooms, corridors and their operations. The fields whose names end in `rows` are
-/// [packed](super::rows), so read them through the methods.
+/// packed into bytes, so read them through the methods.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board<'a> {
     pub title: Option<&'a str>,

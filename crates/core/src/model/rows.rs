@@ -3,7 +3,6 @@
 //! A table is an array of little-endian rows, and a row is decoded only when it is read. The
 //! compiler takes a byte string far faster than an array of structs, and const evaluation then
 //! touches only the rows on a path. The limits on a maze keep each field within its bits.
-#![expect(clippy::cast_lossless, reason = "`From` is not const, and is a call at opt-level 0")]
 
 /// The indices `start..end` of an array.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

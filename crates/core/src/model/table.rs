@@ -4,7 +4,7 @@ use super::{PositionRow, TransitionRow};
 
 /// For each position, its moves and where they lead. The first position is the entrance.
 ///
-/// The rows are [packed](super::rows), so read them through the methods.
+/// The rows are packed into bytes, so read them through the methods.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PositionTable<'a> {
     pub position_rows: &'a [[u8; 16]],

@@ -1,4 +1,4 @@
-//! Holds input to its [limits](crate::limits).
+//! Holds input to its [limits].
 //!
 //! The parser makes each check where it reads that part of a maze, so that the error points there.
 //! [`Draft::check_limits`] makes the same checks on statements that a program has supplied.

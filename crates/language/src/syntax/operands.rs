@@ -49,7 +49,7 @@ impl WrittenOperation {
 }
 
 impl Draft {
-    /// The same maze with its ranges expanded. A [wide](Self::is_wide) board keeps its ranges,
+    /// The same maze with its ranges expanded. A wide board keeps its ranges,
     /// except for those whose operand is the cost.
     pub fn expanded(&self) -> Result<Self, Problem> {
         let is_wide = self.is_wide();

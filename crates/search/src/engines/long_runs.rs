@@ -1,6 +1,6 @@
 //! Breadth-first search for solutions that are mostly long runs of sums.
 //!
-//! [Cones](crate::proofs::cones) give a lower bound on the length without walking it, and a fence
+//! Cones, from `proofs::cones`, give a lower bound on the length without walking it, and a fence
 //! that keeps the search to states which could be on a solution. The layers are then narrow and
 //! soon repeat, so the search leaps over them.
 

@@ -83,6 +83,7 @@ impl Lifted {
 
     /// Drops the moves into positions from which the goal cannot be reached, so that a search
     /// wastes nothing on them. A certificate needs the whole table.
+    #[must_use]
     pub fn pruned(self, maze: &MazeRef<'_>) -> Self {
         let lifted = self.maze(maze);
         let graph = self.graph(&lifted);

@@ -51,7 +51,7 @@ fn suggested(maze: &MazeRef<'_>) -> Vec<i128> {
     for term in maze.board.terms {
         match maze.shape(term) {
             TermShape::Add(n) | TermShape::Mul(n) | TermShape::Div(n, _) => {
-                operands.push(i128::from(n).abs())
+                operands.push(i128::from(n).abs());
             }
             TermShape::Scatter => {}
         }

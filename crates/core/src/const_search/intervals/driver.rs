@@ -173,7 +173,7 @@ impl IntervalSearch {
                     SweepStatus::Going => {}
                     SweepStatus::Refuted => self.refute(),
                     SweepStatus::Single => {
-                        self.phase = Phase::Count(SolutionCounter::new(self.length))
+                        self.phase = Phase::Count(SolutionCounter::new(self.length));
                     }
                 },
                 Phase::Count(tally) => match tri!(tally.advance(graph, memory, &mut self.layers)) {

@@ -1,22 +1,23 @@
-// What each release stored: a link, the pack in a pupils' page, and all that was in localStorage.
+// Samples of each stored format: a link, the pack in a pupils’ page, localStorage, and a shelf.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type Page, expect } from "@playwright/test";
-import { PAGE, editor, open, press, startAs, test } from "./support";
+import { PAGE, drop, editor, open, press, startAs, test } from "./support";
 
 interface Stored {
-  link: string;
+  link?: string;
   pupils: string;
   storage: Record<string, string>;
 }
 
-function storedBy(release: string): Stored {
-  return JSON.parse(readFileSync(`tests/release/${release}.json`, "utf8")) as Stored;
+function sample(name: string): Stored {
+  return JSON.parse(readFileSync(`tests/stored/${name}.json`, "utf8")) as Stored;
 }
 
-const first = storedBy("4bf4fcf");
-const second = storedBy("0cd68af");
+const first = sample("progress-1");
+const second = sample("sets-and-pupils-1");
+const records = sample("records-2");
 
 async function restore(page: Page, stored: Stored): Promise<void> {
   await open(page);
@@ -34,7 +35,7 @@ async function openPupilsPage(page: Page, stored: Stored): Promise<void> {
   await open(page, pathToFileURL(path).href);
 }
 
-test("4bf4fcf: the walk, the solved puzzles, the teacher's set and the draft open whole", async ({ page }) => {
+test("progress 1: the walk, the solved puzzles, the teacher's set and the draft open whole", async ({ page }) => {
   await restore(page, first);
   await open(page);
   await expect(page.locator("#maze-title")).toHaveText("Café");
@@ -48,20 +49,20 @@ test("4bf4fcf: the walk, the solved puzzles, the teacher's set and the draft ope
   await expect(page.getByRole("textbox", { name: "The maze" })).toHaveText('# Kepttitle "Café"9 => 10');
 });
 
-test("4bf4fcf: a link opens", async ({ page }) => {
-  await open(page, PAGE + first.link);
+test("progress 1: a link opens", async ({ page }) => {
+  await open(page, PAGE + (first.link ?? ""));
   await expect(page.locator("#maze-title")).toHaveText("Café");
   await expect(page.locator("#value")).toHaveText("9");
 });
 
-test("4bf4fcf: the pack of a pupils' page opens at the pupil's place", async ({ page }) => {
+test("progress 1: the pack of a pupils' page opens at the pupil's place", async ({ page }) => {
   await restore(page, first);
   await openPupilsPage(page, first);
   await expect(page.locator("#levels button")).toHaveCount(4);
   await expect(page.locator("#value")).toHaveText("5");
 });
 
-test("0cd68af: the sets and the drafts open whole", async ({ page }) => {
+test("sets and pupils 1: the sets and the drafts open whole", async ({ page }) => {
   await restore(page, second);
   await open(page);
   await expect(page.getByRole("button", { name: "Puzzle 1, solved" })).toBeVisible();
@@ -76,12 +77,12 @@ test("0cd68af: the sets and the drafts open whole", async ({ page }) => {
   await expect(editor(page)).toHaveText("# Half done5 => 6; buttons");
 });
 
-test("0cd68af: a link opens", async ({ page }) => {
-  await open(page, PAGE + second.link);
+test("sets and pupils 1: a link opens", async ({ page }) => {
+  await open(page, PAGE + (second.link ?? ""));
   await expect(page.locator("#levels button")).toHaveCount(3);
 });
 
-test("0cd68af: the pupil at a pupils' page finds their work", async ({ page }) => {
+test("sets and pupils 1: the pupil at a pupils' page finds their work", async ({ page }) => {
   await restore(page, second);
   await openPupilsPage(page, second);
   await expect(page.locator("#value")).toHaveText("8");
@@ -89,7 +90,7 @@ test("0cd68af: the pupil at a pupils' page finds their work", async ({ page }) =
   await expect(page.locator("#answer-sheet")).toHaveValue(/"Ben","9 \+7 = 16; 16 \/2 = 8","2 \/2 = 1; 1 \*3 = 3"/);
 });
 
-test("0cd68af: the pupils before the last keep their work, apart from each other", async ({ page }) => {
+test("sets and pupils 1: the pupils before the last keep their work, apart from each other", async ({ page }) => {
   await restore(page, second);
   await openPupilsPage(page, second);
   const trails = [];
@@ -105,7 +106,7 @@ test("0cd68af: the pupils before the last keep their work, apart from each other
   expect(trails.sort()).toEqual(["9+7 16", "9+7 16÷2 8+7 15−5 10"]);
 });
 
-test("0cd68af: the old keys stay, a deleted set stays deleted, and later work in an old page is added", async ({ page }) => {
+test("sets and pupils 1: the old keys stay, a deleted set stays deleted, and later work in an old page is added", async ({ page }) => {
   await restore(page, second);
   await open(page);
   await press(page, "For a class");
@@ -121,7 +122,7 @@ test("0cd68af: the old keys stay, a deleted set stays deleted, and later work in
 });
 
 test("a link whose lone button was printed with no brackets still plays, and can be edited", async ({ page }) => {
-  // As 4bf4fcf and 0cd68af printed it.
+  // Earlier releases printed it so.
   const body = Buffer.from(JSON.stringify({ title: "Old", mazes: ['4 => 2; title "a; row b c"; buttons +4 shr 2 cost 2'] })).toString("base64url");
   const sum = [...Buffer.from(body)].reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
   await open(page, `${PAGE}#v1.${body}.${sum.toString(36)}`);
@@ -130,4 +131,27 @@ test("a link whose lone button was printed with no brackets still plays, and can
   await expect(page.locator("#value")).toHaveText("2");
   await press(page, "Write");
   await expect(editor(page)).toContainText("buttons (+4 shr 2) cost 2");
+});
+
+test("records 2: the walk, the set, the draft and each pupil's work open whole", async ({ page }) => {
+  await restore(page, records);
+  await open(page);
+  await expect(page.locator("#value")).toHaveText("3");
+  await press(page, "For a class");
+  await expect(page.locator("#set-title")).toHaveValue("Zoë’s Monday");
+  await expect(page.locator(".card")).toHaveCount(2);
+  await press(page, "Write");
+  await expect(editor(page)).toHaveText("# Half done5 => 6; buttons");
+  await openPupilsPage(page, records);
+  await startAs(page, "Ann");
+  await expect(page.locator("#value")).toHaveText("16");
+});
+
+test("shelf 1: its set and its draft open whole", async ({ page }) => {
+  await open(page);
+  await press(page, "For a class");
+  await drop(page, "shelf.json", readFileSync("tests/stored/shelf-1.json", "utf8"));
+  await expect(page.locator("#sets li")).toHaveText([/Zoë’s Monday 2 puzzles/]);
+  await press(page, "Write");
+  await expect(editor(page)).toHaveText("# Half done5 => 6; buttons");
 });
