@@ -92,7 +92,8 @@ macro_rules! solve_table {
 /// assert_eq!(LOADS[0x41], LOAD);
 /// ```
 ///
-/// Rust evaluates an array's elements in order, so blocks can be straight-line code:
+/// Rust evaluates an array's elements in order, so blocks can be straight-line code. The optimiser may
+/// rewrite it, and LLVM turns this example back into a multiply; see [`unroll_text!`] for a form that stays.
 ///
 /// ```
 /// const fn times_45(x: u32) -> u32 {
@@ -193,7 +194,8 @@ macro_rules! assert_impossible {
 
 /// Checks a written answer at compile time.
 ///
-/// The input is a maze and `answer "…"`, as operations, values, a chain or equations. The
+/// The input is a maze and `answer "…"`, as operations, values, a chain or equations. With
+/// `answer file "PATH"` it is read from a golden file, and editing that file rebuilds. The
 /// result is a constant [`Solution`](crate::Solution), which says that it is shortest only
 /// if a search within the budget proves so. The ends cannot be named constants.
 ///

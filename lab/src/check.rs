@@ -11,7 +11,7 @@ use crate::status::{CommandResult, Failure, Status};
 
 pub fn run(args: &CheckArgs, out: &mut Out) -> CommandResult {
     args.maze.refuse_shared_input(args.answer_file.as_deref(), "answer")?;
-    let maze = args.maze.read()?;
+    let maze = args.maze.statements()?.build()?;
     if args.format == MarkFormat::Csv {
         return Err(Failure::bad_input(
             "--format csv is for a class",

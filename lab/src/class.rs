@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::check::to_json;
 use crate::cli::{CheckArgs, MarkFormat};
-use crate::input::{self, is_standard_input};
+use crate::input::is_standard_input;
 use crate::output::{Out, write_file};
 use crate::status::{CommandResult, Failure, Status, note};
 
@@ -20,7 +20,7 @@ pub fn run(args: &CheckArgs, path: &Path, out: &mut Out) -> CommandResult {
             return Err(Failure::bad_input(message, "put one of them in a file"));
         }
         Some(set) => set_of(args, set)?,
-        None => vec![args.maze.read()?],
+        None => vec![args.maze.statements()?.build()?],
     };
     let class = args
         .answer_column
@@ -59,8 +59,7 @@ fn set_of(args: &CheckArgs, path: &Path) -> Result<Vec<Maze>, Failure> {
     let text = args.maze.sources()?;
     let mut mazes = Vec::new();
     for (line, _) in args.maze.files.lines(path)? {
-        let maze = input::listable(Maze::from_sources(&[&[line], &text[..]].concat())?)?;
-        mazes.push(maze);
+        mazes.push(Maze::from_sources(&[&[line], &text[..]].concat())?);
     }
     if mazes.is_empty() {
         return Err(Failure::bad_input(

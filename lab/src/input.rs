@@ -57,7 +57,7 @@ impl MazeArgs {
     }
 }
 
-/// Refuses a wide board, which only `solve` takes.
+/// Refuses a wide board, which only `solve` and `check` take.
 pub fn listable(maze: Maze) -> Result<Maze, Failure> {
     maze.refuse_if_wide("this command")?;
     Ok(maze)

@@ -1,28 +1,35 @@
 //! Reads one side of `=>`, which may be written in the maze language or as a Rust expression.
 
 use arithmaze_language::syntax::is_keyword;
-use proc_macro2::{Delimiter, Group, Literal, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{Error, Result};
 
-use crate::fold::{begins, fold};
+use crate::expression::begins;
+use crate::fold::{Folded, fold};
 
 pub enum EndSyntax {
     /// Tokens for the maze's parser: a literal, `any`, or a mistake that the parser explains better
     /// than rustc would.
     Words,
     /// The value of arithmetic on literals.
-    Number(i64),
+    Number(Folded),
     /// A range or a list, in which any arithmetic on literals has been replaced by its value.
-    Folded(Vec<TokenTree>),
+    Parts(Vec<Part>),
     /// An expression that only the compiler can evaluate.
     Constant(TokenStream),
 }
 
+/// A part of a range or a list.
+pub enum Part {
+    Tree(TokenTree),
+    Number(Folded, Span),
+}
+
 impl EndSyntax {
     pub fn read(tokens: TokenStream) -> Result<Self> {
-        if let Some(trees) = with_ranges(tokens.clone())? {
-            return Ok(Self::Folded(trees));
+        if let Some(parts) = with_ranges(tokens.clone())? {
+            return Ok(Self::Parts(parts));
         } else if is_words(tokens.clone()) {
             return Ok(Self::Words);
         }
@@ -37,11 +44,11 @@ impl EndSyntax {
 ///
 /// Such an end has `..` or `,` outside brackets. An `i64` expression has those only between generic
 /// arguments. `each` is a keyword only before a range.
-fn with_ranges(tokens: TokenStream) -> Result<Option<Vec<TokenTree>>> {
+fn with_ranges(tokens: TokenStream) -> Result<Option<Vec<Part>>> {
     let mut trees = unwrapped(tokens.clone());
     let mut folded = Vec::new();
     if matches!(&trees[..], [TokenTree::Ident(word), _, ..] if word == "each") {
-        folded.push(trees.remove(0));
+        folded.push(Part::Tree(trees.remove(0)));
         trees = unwrapped(trees.into_iter().collect());
     }
     let joint = |trees: &[TokenTree]| {
@@ -57,26 +64,22 @@ fn with_ranges(tokens: TokenStream) -> Result<Option<Vec<TokenTree>>> {
         let (at, length) = next_joint(rest).unwrap_or((rest.len(), 0));
         let part = TokenStream::from_iter(rest[..at].to_vec());
         match EndSyntax::read(part.clone())? {
-            EndSyntax::Words => folded.extend(part),
-            EndSyntax::Folded(trees) => folded.extend(trees),
-            EndSyntax::Number(number) => {
-                let mut literal = Literal::i64_unsuffixed(number);
-                literal.set_span(rest[0].span());
-                folded.push(literal.into());
-            }
+            EndSyntax::Words => folded.extend(part.into_iter().map(Part::Tree)),
+            EndSyntax::Parts(parts) => folded.extend(parts),
+            EndSyntax::Number(number) => folded.push(Part::Number(number, rest[0].span())),
             EndSyntax::Constant(_) if (0..at).any(|at| begins(&rest[at..], "<")) && length == 1 => {
                 return Ok(None);
             }
             // A comma has been written for a semicolon, which the parser explains.
             EndSyntax::Constant(_) if begins_a_statement(rest) => {
-                return Ok(Some(unwrapped(tokens)));
+                return Ok(Some(unwrapped(tokens).into_iter().map(Part::Tree).collect()));
             }
             EndSyntax::Constant(_) => {
                 let message = "a range or a list cannot hold a named constant\nhelp: write the number, or arithmetic on literals";
                 return Err(Error::new_spanned(part, message));
             }
         }
-        folded.extend_from_slice(&rest[at..at + length]);
+        folded.extend(rest[at..at + length].iter().cloned().map(Part::Tree));
         rest = &rest[at + length..];
     }
     Ok(Some(folded))

@@ -1,17 +1,11 @@
 //! Expands each macro: solves its maze, and writes the result.
 
-use std::fmt::Display;
-
 use arithmaze_core::Format;
 use arithmaze_core::raw::{HintsRef, Printed};
 use arithmaze_language::emit::{self, Constants, InPlace, Subject};
-use arithmaze_language::maze::{Entries, OwnedMaze};
+use arithmaze_language::maze::Entries;
 use arithmaze_language::syntax::{Draft, Narrowed, Resolved, wide_refusal};
-use arithmaze_language::{Source, answer};
-use arithmaze_search::{
-    Job, Outcome, OwnedTable, Path, TransitionTable, Uncertified, Unsolved, Watch, hints, limits,
-    solve_wide,
-};
+use arithmaze_search::{Job, Outcome, OwnedTable, Path, Uncertified, Unsolved, hints};
 use proc_macro2::{Group, TokenStream, TokenTree};
 use quote::quote;
 use syn::parse::{ParseStream, Parser};
@@ -19,10 +13,11 @@ use syn::{Error, Result, token};
 
 use crate::input::Input;
 use crate::lex::Fragment;
-use crate::text;
+use crate::search::{solve_wide, with_job};
 use crate::unroll::Blocks;
 use crate::valid::check_statements;
 use crate::which::Macro;
+use crate::{text, verify};
 
 /// Expands one call. `tokens` come from the `macro_rules!` wrapper in `arithmaze`: first the path
 /// of that crate, and then each of the user's token trees in [brackets](Fragment).
@@ -52,8 +47,12 @@ fn contents(which: Macro, tokens: ParseStream<'_>) -> Result<TokenStream> {
     if which == Macro::UnrollText {
         return Ok(body);
     }
-    // The compiler tracks a file that is included, so editing the maze's file causes a rebuild.
-    let file = input.file.iter().map(|file| file.path.to_string_lossy().into_owned());
+    // The compiler tracks a file that is included, so editing the file causes a rebuild.
+    let file = input
+        .file
+        .iter()
+        .chain(&input.answer_file)
+        .map(|file| file.path.to_string_lossy().into_owned());
     let body = quote!(#(const _: &[baked::U8] = baked::include_bytes!(#file);)* #body);
     if body.is_empty() {
         return Ok(body);
@@ -103,25 +102,19 @@ fn expansion(which: Macro, input: &Input) -> Result<Expansion> {
         }
         Resolved::Wide(wide) => wide,
     };
-    if !matches!(which, Macro::SolveMaze | Macro::UnrollMaze | Macro::UnrollText) {
+    if which == Macro::VerifyPath {
+        return Ok(Expansion { body: verify::on_wide_board(input, &wide)?, blocks: None });
+    } else if !matches!(which, Macro::SolveMaze | Macro::UnrollMaze | Macro::UnrollText) {
         return Err(input.refusal(&wide_refusal("this macro")));
     }
     // A wide board is solved first. The rest of the work is done on an ordinary board that has only
     // the operands of the answer.
-    let budget = wide.settings().budget.unwrap_or(limits::BUDGET);
-    let found =
-        solve_wide(&wide.raw(), budget, &Watch::default()).map_err(|why| input.refusal(&why))?;
-    let Narrowed { draft, maze, path } = wide.narrowed_to(&found.moves).map_err(at_fault)?;
+    let found = solve_wide(&wide).map_err(|why| input.refusal(&why))?;
+    let Narrowed { draft, maze, path, .. } = wide.narrowed_to(&found.moves).map_err(at_fault)?;
     with_job(&maze, &mut |job| {
         let answer = Path::new(&job.graph, path.clone(), Some(found.count));
         expand_maze(which, &Call { input, draft: &draft, job, answer: Some(&answer) })
     })
-}
-
-fn with_job<T>(owned: &OwnedMaze, work: &mut dyn FnMut(&Job<'_>) -> T) -> T {
-    let table = TransitionTable::new(&owned.board.raw(), owned.rules.u_turns, None);
-    let maze = owned.raw(table.raw());
-    work(&Job::new(table.graph(&maze), owned.settings.budget, &Watch::default()))
 }
 
 /// One call of a macro, on a board that is not wide.
@@ -171,7 +164,7 @@ fn expand_maze(which: Macro, call: &Call<'_>) -> Result<Expansion> {
         }
         Macro::HintTable => hint_table(input, job, draft.hints_reachable == Some(true))?,
         Macro::Certificate => certificate(input, job)?,
-        Macro::VerifyPath => verify_path(input, job)?,
+        Macro::VerifyPath => verify::on_board(input, job)?,
         Macro::AssertImpossible => assert_impossible(input, job)?,
     };
     Ok(Expansion { body, blocks: None })
@@ -184,7 +177,7 @@ fn solution_table(
     Entries { each, values }: Entries,
 ) -> Result<(OwnedTable, TokenStream)> {
     let table = job.solution_table(each, values).map_err(|why| input.refusal(&why))?;
-    let constants = emit::table(&table.on(job.graph.maze), &mut InPlace);
+    let constants = emit::table(job.graph.maze, &table.raw(), &mut InPlace);
     Ok((table, constants.map_err(|why| input.refusal(&why))?))
 }
 
@@ -193,7 +186,7 @@ fn unrolled(call: &Call<'_>) -> Result<Expansion> {
     let blocks = Blocks::new(call.input, call.draft)?;
     if let Some(entries) = call.draft.table() {
         let (table, body) = solution_table(call.input, call.job, entries.value)?;
-        Ok(Expansion { body, blocks: Some(blocks.of_table(&table.on(maze))?) })
+        Ok(Expansion { body, blocks: Some(blocks.of_table(&maze.board, &table.raw())?) })
     } else {
         let path = call.solve()?;
         Ok(Expansion {
@@ -256,24 +249,6 @@ fn proof_of_impossible(
     }
 }
 
-fn verify_path(input: &Input, job: &Job<'_>) -> Result<TokenStream> {
-    let Some(answer) = &input.draft.answer else {
-        return Err(input.refusal(
-            &"there is no answer to verify\nhelp: add one, as in `; answer \"+7 /2 +7 -5\"`",
-        ));
-    };
-    let at_answer = |why: &dyn Display| input.lexed.error(answer.span, why);
-    let maze = job.graph.maze;
-    let route = answer::read(maze, &Source::new("answer", &answer.value))
-        .map_err(|why| at_answer(&why))?
-        .map_err(|why| at_answer(&format_args!("this answer is illegal: {why}")))?;
-    let mut path = Path::new(&job.graph, route.corridors, None);
-    if let Ok(best) = job.solve() {
-        path.compare_with(maze, &best);
-    }
-    emit::solution(&path.on(maze), &mut InPlace).map_err(|why| at_answer(&why))
-}
-
 fn shortened(line: &str) -> String {
     match (line.get(..160), line.rsplit_once(' ')) {
         (Some(first), Some((_, end))) if line.len() > 200 => format!("{first} … = {end}"),
@@ -283,6 +258,8 @@ fn shortened(line: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use arithmaze_language::Source;
+
     use super::*;
 
     /// What a macro expands to, with no spaces. Its input is handed on as the front does.

@@ -4,6 +4,7 @@ use std::env;
 use std::fmt::Display;
 use std::path::{self, PathBuf};
 
+use arithmaze_language::syntax::draft::AnswerStatement;
 use arithmaze_language::syntax::{Draft, Spanned, empty};
 use arithmaze_language::{Problem, Source, Span};
 use proc_macro2::TokenStream;
@@ -17,19 +18,26 @@ pub struct Input {
     pub lexed: Lexed,
     pub draft: Draft,
     pub file: Option<File>,
+    /// The file of an `answer file` statement.
+    pub answer_file: Option<File>,
 }
 
 pub struct File {
     pub path: PathBuf,
-    source: Source,
+    pub source: Source,
     /// The span of the string after `file`.
     span: Span,
 }
 
 impl Input {
     pub fn new(root: TokenStream, fragments: Vec<Fragment>) -> Result<Self> {
-        let mut input =
-            Self { root, lexed: Lexed::new(fragments)?, draft: Draft::default(), file: None };
+        let mut input = Self {
+            root,
+            lexed: Lexed::new(fragments)?,
+            draft: Draft::default(),
+            file: None,
+            answer_file: None,
+        };
         if let Some(name) = &Draft::file_among(&input.lexed.tokens, &input.lexed) {
             let at_name = |error: arithmaze_language::Error| input.lexed.error(name.span, &error);
             let file = File::read(name).map_err(at_name)?;
@@ -42,6 +50,16 @@ impl Input {
         let own = Draft::from_tokens(&input.lexed.tokens, &input.lexed, input.draft.word());
         let own = own.map_err(|problem| input.problem(problem))?;
         input.draft = input.draft.overridden_by(own);
+        if let (Some(literal), None) = (input.lexed.full_pattern, input.draft.word()) {
+            let message = "this number does not fit in an `i64`\nhelp: with `wrapping i64`, hex may give all 64 bits";
+            return Err(Error::new(literal, message));
+        }
+        if let Some(Spanned { value: AnswerStatement::File(path), span }) =
+            input.draft.answer.clone()
+        {
+            let file = File::read(&Spanned { value: path, span });
+            input.answer_file = Some(file.map_err(|error| input.lexed.error(span, &error))?);
+        }
         Ok(input)
     }
 

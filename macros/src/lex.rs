@@ -8,8 +8,9 @@ use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::{Error, Lit, Result};
 
-use crate::end::EndSyntax;
-use crate::fold::begins;
+use crate::end::{EndSyntax, Part};
+use crate::expression::begins;
+use crate::fold::Folded;
 use crate::spacing::SourceLines;
 
 /// The [source](arithmaze_language::Span::source) of a macro's own tokens. The text of a `file` is
@@ -48,6 +49,8 @@ pub struct Lexed {
     pub target: Option<TokenStream>,
     /// The expression after `select`.
     pub select: Option<TokenStream>,
+    /// A literal in the start or the target that fits an `i64` only as a bit pattern.
+    pub full_pattern: Option<Span>,
     source: SourceLines,
 }
 
@@ -117,8 +120,15 @@ impl Lexed {
         let spans = outer_spans(fragments);
         match EndSyntax::read(joined(fragments))? {
             EndSyntax::Words => self.fragments(fragments)?,
-            EndSyntax::Folded(trees) => self.trees(&trees, 0)?,
-            EndSyntax::Number(number) => self.number(&number.to_string(), spans),
+            EndSyntax::Parts(parts) => {
+                for part in parts {
+                    match part {
+                        Part::Tree(tree) => self.trees(&[tree], 0)?,
+                        Part::Number(number, span) => self.folded(&number, [span; 2]),
+                    }
+                }
+            }
+            EndSyntax::Number(number) => self.folded(&number, spans),
             EndSyntax::Constant(expression) => {
                 self.push(Kind::Constant, spans);
                 return Ok(Some(expression));
@@ -204,6 +214,11 @@ impl Lexed {
             }
         }
         Ok(())
+    }
+
+    fn folded(&mut self, number: &Folded, spans: [Span; 2]) {
+        self.full_pattern = self.full_pattern.or(number.full_pattern);
+        self.number(&number.to_string(), spans);
     }
 
     fn number(&mut self, text: &str, spans: [Span; 2]) {

@@ -4,22 +4,26 @@
 //! | stage | does |
 //! |---|---|
 //! | `lex`, `spacing` | turn Rust's tokens into the maze language's |
-//! | `end`, `fold` | tell a start or target from an expression, and work out plain arithmetic |
+//! | `end`, `expression`, `fold` | tell a start or target from an expression, and work out plain arithmetic |
 //! | `input` | parses the maze, with its file, and places errors |
 //! | `valid` | refuses statements that the macro does not take |
-//! | `expand` | solves it, and writes the constants |
+//! | `search`, `expand` | solve it, and write the constants |
+//! | `verify` | checks a written answer |
 //! | `text` | joins the user's strings in the order of an answer |
 //! | `unroll` | writes the user's own blocks in the order of an answer |
 
 mod end;
 mod expand;
+mod expression;
 mod fold;
 mod input;
 mod lex;
+mod search;
 mod spacing;
 mod text;
 mod unroll;
 mod valid;
+mod verify;
 mod which;
 
 use proc_macro::TokenStream;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use arithmaze_core::raw::{PathRef, TableRef};
+use arithmaze_core::raw::{Board, PathRef, TableRef};
 use arithmaze_language::syntax::draft::{Draft, Ranged, WrittenOperation};
 use arithmaze_language::{Problem, Span};
 use proc_macro2::{Literal, TokenStream, TokenTree};
@@ -59,8 +59,8 @@ impl<'a> Blocks<'a> {
     }
 
     /// An array with a slice for each entry or, with `select`, a `match` that runs one entry.
-    pub fn of_table(&self, table: &TableRef<'_>) -> Result<TokenStream> {
-        let paths = self.paths(table)?;
+    pub fn of_table(&self, board: &Board<'_>, table: &TableRef<'_>) -> Result<TokenStream> {
+        let paths = self.paths(board, table)?;
         let mut unused = self.unused(&paths);
         // The unused blocks go in an entry that has moves, if there is one, to share their type.
         let host = paths.iter().position(|path| !path.is_empty()).unwrap_or(0);
@@ -97,10 +97,10 @@ impl<'a> Blocks<'a> {
         })
     }
 
-    fn paths<'t>(&self, table: &TableRef<'t>) -> Result<Vec<PathRef<'t>>> {
+    fn paths<'t>(&self, board: &Board<'_>, table: &TableRef<'t>) -> Result<Vec<PathRef<'t>>> {
         let mut paths = Vec::new();
         for value in table.first..=table.last {
-            let Some(entry) = table.get(value) else {
+            let Some(entry) = table.get(board, None, value) else {
                 return Err(self.input.refusal(&format_args!(
                     "the entry for {value} is impossible, so it has no blocks\nhelp: narrow the range, or use `solve_table!`, which gives `None` for it"
                 )));

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use arithmaze_language::answer::{self, Illegal, Route};
-use arithmaze_language::syntax::wide_refusal;
-use arithmaze_search::{Outcome, Path, Unsolved};
+use arithmaze_search::{Path, TransitionTable, Unsolved};
 
-use crate::{Error, Maze, Search, Solution, Source, Unknown};
+use crate::shared::IsWide;
+use crate::{Count, Error, Maze, Search, Solution, Source, Unknown};
 
 /// Whether an answer solves a maze by its rules.
 ///
@@ -47,6 +47,9 @@ struct Score {
     /// Under `prefer`, the value that it ends on.
     total: Option<i64>,
 }
+
+/// The score of the best solutions and their count, or why there is none to give.
+type Best = Result<(Score, Option<Count>), Unsolved>;
 
 impl Score {
     fn of(maze: &Maze, path: &Path) -> Self {
@@ -144,28 +147,25 @@ impl Search<'_> {
 
     /// Marks many answers as [`check`](Self::check) does, but searches at most once.
     pub fn check_all(&mut self, answers: &[Source]) -> Vec<Result<Marking, Error>> {
-        let mut outcome = None;
-        answers.iter().map(|answer| self.mark(answer, &mut outcome)).collect()
+        let mut best = None;
+        answers.iter().map(|answer| self.mark(answer, &mut best)).collect()
     }
 
-    fn mark(&mut self, answer: &Source, outcome: &mut Option<Outcome>) -> Result<Marking, Error> {
+    /// `best` holds the result of the search, once it has been run.
+    fn mark(&mut self, answer: &Source, best: &mut Option<Best>) -> Result<Marking, Error> {
         let maze = self.maze;
-        let ordinary = maze.ordinary().map_err(|_| wide_refusal("checking an answer"))?;
-        let raw = &ordinary.raw();
-        let (mut path, is_vague) = match answer::read(raw, answer)? {
-            Ok(Route { corridors, is_vague, .. }) => {
-                (Path::new(&ordinary.graph(raw), corridors, None), is_vague)
-            }
+        let (mut solution, is_vague) = match maze.read_answer(answer)? {
+            Ok(read) => read,
             Err(illegal) => return Ok(Marking::Illegal(illegal)),
         };
-        let ours = Score::of(maze, &path);
-        let best = match outcome.get_or_insert_with(|| self.outcome(ordinary)) {
-            Ok(best) => {
-                path.compare_with(raw, best);
-                Ok(Score::of(maze, best))
+        let ours = Score::of(maze, &solution.path);
+        let best = match best.get_or_insert_with(|| self.best()) {
+            &mut Ok((best, count)) => {
+                solution.path.shortest = count.filter(|_| best == ours);
+                Ok(best)
             }
             Err(Unsolved::Unknown(unknown))
-                if raw.board.uniform_cost.is_some()
+                if maze.board().uniform_cost.is_some()
                     && ours.total.is_none()
                     && unknown.settled_within() >= ours.length.checked_sub(1) =>
             {
@@ -176,6 +176,39 @@ impl Search<'_> {
                 unreachable!("`{maze}` has a legal answer, yet {proof}")
             }
         };
-        Ok(Marking::Legal(Legal { solution: Solution::new(ordinary, path), best, is_vague }))
+        Ok(Marking::Legal(Legal { solution, best, is_vague }))
+    }
+
+    fn best(&mut self) -> Best {
+        let maze = self.maze;
+        match maze.ordinary() {
+            Ok(ordinary) => {
+                self.outcome(ordinary).map(|best| (Score::of(maze, &best), best.shortest))
+            }
+            Err(IsWide(wide)) => self.wide_outcome(wide).map(|best| {
+                (Score { cost: best.cost, length: best.moves.len(), total: None }, Some(best.count))
+            }),
+        }
+    }
+}
+
+impl Maze {
+    /// The solution that an answer spells out, and whether the answer is [vague](Legal::is_vague).
+    fn read_answer(&self, answer: &Source) -> Result<Result<(Solution, bool), Illegal>, Error> {
+        Ok(match self.ordinary() {
+            Ok(maze) => {
+                answer::read(&maze.raw(), answer)?.map(|Route { corridors, is_vague, .. }| {
+                    (Solution::replayed(maze, corridors, None), is_vague)
+                })
+            }
+            Err(IsWide(wide)) => {
+                answer::read_wide(wide, answer, &|maze, read| {
+                    read(&maze.raw(
+                        TransitionTable::new(&maze.board.raw(), maze.rules.u_turns, None).raw(),
+                    ));
+                })?
+                .map(|narrowed| (Solution::narrowed(narrowed, None), false))
+            }
+        })
     }
 }

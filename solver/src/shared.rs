@@ -21,10 +21,10 @@ pub(crate) struct Provenance {
 }
 
 /// The reason why a [`Maze`] has no [ordinary](Maze::ordinary) form.
-pub(crate) struct IsWide;
+pub(crate) struct IsWide<'a>(pub &'a WideMaze);
 
-impl From<IsWide> for Unknown {
-    fn from(_: IsWide) -> Self {
+impl From<IsWide<'_>> for Unknown {
+    fn from(_: IsWide<'_>) -> Self {
         Self::wide()
     }
 }
@@ -96,12 +96,13 @@ impl Maze {
     }
 
     /// The form of the maze that can list its moves. Everything that does so goes through here.
-    pub(crate) fn ordinary(&self) -> Result<Ordinary<'_>, IsWide> {
+    pub(crate) fn ordinary(&self) -> Result<Ordinary<'_>, IsWide<'_>> {
         match (self.shared.borrow_owner(), self.view()) {
             (Data::Ordinary(_, table), View::Ordinary(shared)) => {
                 Ok(Ordinary { maze: self, shared, table })
             }
-            _ => Err(IsWide),
+            (Data::Wide(wide), _) => Err(IsWide(wide)),
+            (Data::Ordinary(..), View::Wide(_)) => unreachable!("a view is of its owner's kind"),
         }
     }
 

@@ -137,6 +137,11 @@ impl fmt::UpperHex for Solution {
 
 impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Solution({self}; {})", self.summary())
+        f.debug_struct("Solution")
+            .field("line", &format_args!("{self}"))
+            .field("summary", &format_args!("{}", self.summary()))
+            .field("corridors", &format_args!("{:?}", self.path.corridors))
+            .field("maze", &self.maze)
+            .finish()
     }
 }

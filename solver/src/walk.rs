@@ -111,7 +111,7 @@ impl<'a> Walk<'a> {
     pub fn has_won(self) -> bool {
         match self.maze.ordinary() {
             Ok(maze) => maze.raw().finish(self.place).is_ok(),
-            Err(IsWide) => self.room().is_exit() && self.maze.target == Some(self.value()),
+            Err(IsWide(_)) => self.room().is_exit() && self.maze.target == Some(self.value()),
         }
     }
 
@@ -130,7 +130,7 @@ impl<'a> Walk<'a> {
     }
 
     pub(crate) fn make(self, index: u16) -> Result<Move<'a>, Violation> {
-        let maze = self.maze.ordinary().map_err(|IsWide| Violation::WideBoard)?;
+        let maze = self.maze.ordinary().map_err(|IsWide(_)| Violation::WideBoard)?;
         let after = Self { place: maze.shared.cross(self.place, index)?, ..self };
         Ok(Move { corridor: Corridor { index, maze: self.maze }, before: self, after })
     }

@@ -1,10 +1,10 @@
 //! Solves a wide board, and keeps it from the work that would have to list its moves.
 
-use arithmaze_language::syntax::{Resolved, WideMaze, wide_refusal};
-use arithmaze_search::{limits, solve_wide};
+use arithmaze_language::syntax::{Narrowed, Resolved, WideMaze, wide_refusal};
+use arithmaze_search::{Unsolved, WideAnswer, limits, solve_wide};
 
 use crate::shared::{IsWide, Provenance};
-use crate::{Error, Maze, Search, Solution, Verdict};
+use crate::{Count, Error, Maze, Search, Solution, Verdict};
 
 impl Maze {
     /// Whether its ranges of operands give a room over 1,000 ways out.
@@ -28,22 +28,27 @@ impl Maze {
 }
 
 impl Search<'_> {
+    pub(crate) fn wide_outcome(&mut self, wide: &WideMaze) -> Result<WideAnswer, Unsolved> {
+        self.watched(limits::BUDGET, |budget, watch| solve_wide(&wide.raw(), budget, watch))
+    }
+
     pub(crate) fn solve_wide(&mut self, wide: &WideMaze) -> Verdict {
-        let answer =
-            self.watched(limits::BUDGET, |budget, watch| solve_wide(&wide.raw(), budget, watch));
-        let answer = match answer {
+        let answer = match self.wide_outcome(wide) {
             Ok(answer) => answer,
             Err(unsolved) => return Verdict::unsolved(unsolved),
         };
-        let Ok(narrowed) = wide.narrowed_to(&answer.moves) else {
-            return Verdict::Unknown(IsWide.into());
-        };
-        let maze = Maze::new(Resolved::Ordinary(narrowed.maze.into()), Provenance::default());
-        match maze.ordinary() {
-            Ok(maze) => {
-                Verdict::Solved(Solution::replayed(maze, narrowed.path, Some(answer.count)))
-            }
-            Err(wide) => Verdict::Unknown(wide.into()),
+        match wide.narrowed_to(&answer.moves) {
+            Ok(narrowed) => Verdict::Solved(Solution::narrowed(narrowed, Some(answer.count))),
+            Err(_) => Verdict::Unknown(IsWide(wide).into()),
         }
+    }
+}
+
+impl Solution {
+    /// The solution on a board that has been narrowed to its operands.
+    pub(crate) fn narrowed(narrowed: Narrowed, count: Option<Count>) -> Self {
+        let maze = Maze::new(Resolved::Ordinary(narrowed.maze.into()), Provenance::default());
+        let Ok(ordinary) = maze.ordinary() else { unreachable!("a narrowed board is not wide") };
+        Self::replayed(ordinary, narrowed.path, count)
     }
 }

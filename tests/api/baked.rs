@@ -39,10 +39,65 @@ fn the_traits_of_handles() {
 }
 
 #[test]
-fn constants_are_patterns() {
-    const START: Walk = BOARD.walk();
-    const ENTRANCE: Room = BOARD.entrance();
-    assert!(matches!((BOARD.walk(), START.room(), solve_maze!(9 => 10)), (START, ENTRANCE, NINE)));
+fn values_fill_an_array() {
+    const VALUES: [i64; NINE.len() + 1] = NINE.values_array();
+    assert_eq!(VALUES, [9, 16, 8, 15, 10]);
+    assert_eq!(solve_maze!(3 => 3; buttons +1).values_array(), [3]);
+    assert!(std::panic::catch_unwind(|| NINE.values_array::<4>()).is_err());
+}
+
+#[test]
+fn unequal_values_have_different_debug_text() {
+    let solutions = [
+        NINE,
+        solve_maze!(9 => 10; values 1..),
+        solve_maze!(9 => 10; avoid 1),
+        solve_maze!(9 => 10; moves ..=9),
+        solve_maze!(9 => 10; through 8),
+        solve_maze!(9 => 10; title "nine"),
+        solve_maze!(9 => 10; buttons +1),
+        solve_maze!(9 => 10; buttons +1 as "up"),
+        solve_maze!(9 => 10; buttons +1 cost 2),
+        solve_maze!(9 => 10; buttons +1, -1),
+        solve_maze!(9 => 10; buttons +1; after *1),
+        solve_maze!(9 => 10; buttons +1; wrapping u8),
+        solve_maze!(9 => 10; buttons +1; division floor),
+        solve_maze!(9 => 10..=11; buttons +1),
+    ];
+    for (index, one) in solutions.iter().enumerate() {
+        for other in &solutions[..index] {
+            assert_ne!(one, other);
+            assert_ne!(format!("{one:?}"), format!("{other:?}"));
+        }
+    }
+}
+
+/// A maze with only plain arithmetic is walked and printed by code of its own.
+#[test]
+fn each_feature_is_walked_and_printed_as_const_code_does_it() {
+    for solution in [
+        solve_maze!(-9 => 100; buttons *-3 -10, /2 +0, +100; division floor),
+        solve_maze!(1 => 10; buttons *3 +1 when odd cost 2, +1),
+        solve_maze!(1 => 6; buttons +1, +2; avoid 3, 5),
+        solve_maze!(1 => 9; buttons +1, *2 uses 2; through 3),
+        solve_maze!(200 => 44; buttons +100, *2; wrapping u8),
+        solve_maze!(1 => 8; buttons *2 as "double"; after +0),
+        solve_maze!(1 => 65; buttons shl 3, xor 1),
+        solve_maze!(12 => 42; buttons reverse, *2),
+    ] {
+        assert_eq!(solution.to_string(), solution.display(Format::Line).to_string());
+        let mut walk = solution.maze().walk();
+        for (step, value) in solution.steps().zip(solution.values().skip(1)) {
+            let legal = solution.maze().corridors().filter_map(|corridor| walk.take(corridor).ok());
+            assert!(walk.moves().map(Move::after).eq(legal));
+            assert_eq!(step.before(), walk);
+            walk = walk.take(step.corridor()).unwrap();
+            assert_eq!((step.after(), value), (walk, walk.value()));
+            let (operation, text) = (step.operation(), format!("{:#}", step.operation()));
+            assert_eq!(format!("{operation:_^#12}"), format!("{text:_^12}"));
+        }
+        assert!(walk.has_won() && walk.moves_made() == solution.len());
+    }
 }
 
 #[test]

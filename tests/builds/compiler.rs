@@ -58,6 +58,17 @@ fn editing_a_maze_file_rebuilds() {
 }
 
 #[test]
+fn editing_a_golden_file_rebuilds() {
+    let user = User::new("golden");
+    user.write("src/main.rs", r#"fn main() { print!("{}", mazes::verify_path!(9 => 10; answer file "tests/nine.txt")); }"#);
+    user.is_refused(&["cannot read", "nine.txt"]);
+    user.write("tests/nine.txt", "\u{feff}9 +7 /2\r\n+7 -5 = 10\r\n");
+    assert_eq!(user.succeeds("run"), "9 +7 /2 +7 -5 = 10");
+    user.write("tests/nine.txt", "9 +7 /2\n+7 +7");
+    user.is_refused(&["nine.txt:2:4: this answer is illegal: move 4"]);
+}
+
+#[test]
 fn const_evaluation_says_what_it_cannot_solve() {
     let user = User::new("capacity");
     user.write(

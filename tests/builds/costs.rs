@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use super::user::User;
+use super::user::{User, shared_target};
 
 #[test]
 fn a_user_compiles_only_the_family_of_syn_from_outside() {
@@ -36,6 +36,29 @@ fn a_baked_answer_folds_to_a_constant() {
     ));
     let ir = fs::read_to_string(ir).unwrap();
     assert!(ir.contains(&format!("ret i{} 28", usize::BITS)) && !ir.contains("call "), "{ir}");
+}
+
+/// The program is not optimised, so what it links is a matter of design.
+#[test]
+fn printing_the_classic_links_no_digit_term_and_no_json() {
+    let user = User::new("printed");
+    let links = |statement: &str| {
+        user.write("src/main.rs", format!("fn main() {{ {statement} }}"));
+        user.succeeds("build");
+        let program =
+            shared_target().join(format!("debug/printed{}", std::env::consts::EXE_SUFFIX));
+        let program = fs::read(program).unwrap();
+        let program = String::from_utf8_lossy(&program);
+        ["digit_sum", "\"verdict\":"].map(|text| program.contains(text))
+    };
+    assert_eq!(
+        links(r#"println!("{}", std::hint::black_box(mazes::solve_maze!(2011 => 2012)))"#),
+        [false; 2]
+    );
+    assert_eq!(
+        links(r#"println!("{}", mazes::solve_maze!(9 => 10).display(mazes::Format::Json))"#),
+        [true; 2]
+    );
 }
 
 #[test]

@@ -14,8 +14,9 @@ pub use core::option::Option::{None as Absent, Some as Present};
 pub use core::primitive::{i64 as I64, i128 as I128, u8 as U8, u16 as U16};
 
 pub use crate::const_search::{Adjacency, ConstSolution, Round, by_cost, by_length};
+pub use crate::handles::SharedMaze;
 pub use crate::operand::{fits, integer, no_blocks, no_entry};
-use crate::raw::SolutionRef;
+use crate::raw::Answer;
 pub use crate::raw::{
     Board, CertificateRef, Each, EndsRef, MazeRef, PositionTable, Rules, Run, TableRef,
     TransitionRow,
@@ -26,7 +27,6 @@ pub use crate::{
 };
 use crate::{Digits, Level, VerifyError};
 
-pub type SharedMaze = MazeRef<'static>;
 /// The first and the last value of a range.
 pub type RangeEnds = [i64; 2];
 
@@ -75,15 +75,16 @@ pub const fn digits(text: &str) -> Digits {
 }
 
 #[track_caller]
-pub const fn verified_board(board: &'static MazeRef<'static>) -> &'static MazeRef<'static> {
-    require(board.verify_board());
-    board
+pub const fn verified_board(shared: &'static SharedMaze) -> &'static SharedMaze {
+    require(shared.raw.verify_board());
+    require(shared.verify_features());
+    shared
 }
 
 /// Gives a board its ends. Several mazes may share one board, which is then verified only once.
 #[track_caller]
-pub const fn maze(start: i64, target: Option<i64>, board: &'static MazeRef<'static>) -> Maze {
-    let maze = Maze { start, target, shared: board };
+pub const fn maze(start: i64, target: Option<i64>, shared: &'static SharedMaze) -> Maze {
+    let maze = Maze { start, target, shared };
     require(maze.raw().verify_ends());
     maze
 }
@@ -97,9 +98,9 @@ pub const fn solution(
     shortest: Option<Count>,
 ) -> Solution {
     let solution =
-        SolutionRef { maze: maze.raw(), path: maze.shared.board.path(path), end, cost, shortest };
-    require(solution.verify_path());
-    Solution::new(maze.shared, &solution)
+        Solution::new(maze, Answer { path: maze.shared.raw.board.path(path), end, cost, shortest });
+    require(solution.raw().verify_path());
+    solution
 }
 
 /// Replays every `stride`th entry, or none. The macro or build script has already replayed them
@@ -107,9 +108,9 @@ pub const fn solution(
 #[track_caller]
 pub const fn table(maze: Maze, data: &TableRef<'static>, stride: Option<u16>) -> SolutionTable {
     if let Some(stride) = stride {
-        require(data.verify_every(stride as usize));
+        require(data.verify_every(&maze.raw(), stride as usize));
     }
-    SolutionTable { data: *data, shared: maze.shared }
+    SolutionTable { data: *data, maze }
 }
 
 #[track_caller]

@@ -59,9 +59,9 @@ pub mod raw {
     };
     pub use crate::format::{Grouped, Moves, OneOf, Printed, Summary, Terms, find_word};
     pub use crate::model::{
-        BAKED_TERMS, Board, CorridorRow, CorridorRules, Each, EndsRef, Marks, MazeRef, Offset,
-        OperandMove, PathRef, Place, PositionRow, PositionTable, RoomRow, Rules, Run, SolutionRef,
-        State, TransitionRow, WALL, WideRef,
+        Answer, BAKED_TERMS, Board, CorridorRow, CorridorRules, Each, EndsRef, Marks, MazeRef,
+        Offset, OperandMove, PathRef, Place, PositionRow, PositionTable, RoomRow, Rules, Run,
+        SolutionRef, State, TransitionRow, WALL, WideRef,
     };
     pub use crate::term::{LowBits, Numeral, OperandRange, TermShape, WORDS, odd_inverse};
 }

@@ -460,11 +460,18 @@ fn any_change_to_a_hint_table_is_refused() {
 
 #[test]
 fn the_constructors_refuse_what_does_not_verify() {
+    use arithmaze_core::baked::SharedMaze;
+
     fn panics<T>(construct: impl FnOnce() -> T + std::panic::UnwindSafe) -> bool {
         std::panic::catch_unwind(construct).is_err()
     }
     let maze = maze!(0 => 1; buttons +1; values 0..=1);
-    assert!(panics(|| arithmaze_core::baked::maze(2, None, Box::leak(Box::new(maze.raw())))));
+    let plain: &_ = Box::leak(Box::new(SharedMaze::new::<0>(maze.raw())));
+    assert!(panics(|| arithmaze_core::baked::maze(2, None, plain)));
+    assert!(!panics(|| arithmaze_core::baked::verified_board(plain)));
+    let lacks_code: &_ =
+        Box::leak(Box::new(SharedMaze::new::<0>(maze!(0 => 1; buttons reverse).raw())));
+    assert!(panics(|| arithmaze_core::baked::verified_board(lacks_code)));
     assert!(panics(|| arithmaze_core::baked::solution(maze, &[], 0, 0, None)));
     assert!(panics(|| arithmaze_core::baked::hints(maze, &[1, 0, 1, 0, 2])));
     let wrong = arithmaze_core::baked::hints(maze, &[1, 0, 1, 0, 3, 1]);
@@ -481,7 +488,6 @@ fn a_wrong_table_is_refused() {
     let maze = maze!(0 => any; buttons +1, +2 cost 3).raw();
     let (each, widths) = (raw::Each::Target, [1, 1, 1, 0]);
     let right = raw::TableRef {
-        maze,
         each,
         first: 1,
         last: 2,
@@ -489,7 +495,7 @@ fn a_wrong_table_is_refused() {
         entries: &[2, 1, 1, 6, 1, 2],
         paths: &[0, 0, 0],
     };
-    assert_eq!(right.verify_every(1), Ok(()));
+    assert_eq!(right.verify_every(&maze, 1), Ok(()));
     for wrong in [
         raw::TableRef { paths: &[0, 0, 1], ..right },
         raw::TableRef { paths: &[0, 0], ..right },
@@ -497,7 +503,7 @@ fn a_wrong_table_is_refused() {
         raw::TableRef { entries: &[2, 1, 1, 0, 1, 2], ..right },
         raw::TableRef { last: 3, ..right },
     ] {
-        assert!(wrong.verify_every(1).is_err(), "{wrong:?}");
+        assert!(wrong.verify_every(&maze, 1).is_err(), "{wrong:?}");
     }
 }
 

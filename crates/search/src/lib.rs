@@ -38,4 +38,4 @@ pub use outputs::hints;
 pub use outputs::tables::OwnedTable;
 pub use problem::TransitionTable;
 pub use proofs::{Proof, ProofKind};
-pub use solve::{Job, Outcome, Path, Unsolved, solve_wide};
+pub use solve::{Job, Outcome, Path, Unsolved, WideAnswer, solve_wide};

@@ -13,6 +13,7 @@ mod peer;
 mod rules;
 mod scale;
 mod search;
+mod sizes;
 mod survey;
 mod tables;
 mod tiles;
@@ -43,7 +44,7 @@ const SECTIONS: [(&str, fn()); 21] = [
     ("tables", tables::builds),
     ("tiles", tiles::peer),
     ("tile-builds", tiles::builds),
-    ("size", tables::sizes),
+    ("size", sizes::programs),
     ("pack", build::pack),
 ];
 

@@ -1,4 +1,4 @@
-//! What tables and steps cost: in the search, in the compiler, and in the program.
+//! What solution tables cost in the search and in the compiler.
 
 use arithmaze_core::raw::Each;
 use pathfinding::prelude::dijkstra_all;
@@ -40,54 +40,5 @@ pub fn builds() {
         );
         let time = user.time("check", &format!("pub const T: arithmaze::SolutionTable = {table};"));
         println!("| {entries} | {} |", show(time.saturating_sub(empty)));
-    }
-}
-
-const CLASSIC: &str = "arithmaze::solve_maze!(2011 => 2012)";
-const SUM: &str = "steps().take(n as usize).map(|step| step.after().value()).sum::<i64>()";
-/// Bakes the folder `levels` twice: with hints, and without.
-const BAKE_TWICE: &str = r#"fn main() -> Result<(), arithmaze_solver::Error> {
-    arithmaze_solver::Bake::new().folder("levels").hints(true).write("hinted.rs")?;
-    arithmaze_solver::Bake::new().folder("levels").write("plain.rs") }"#;
-
-pub fn sizes() {
-    let user = User::with_solver();
-    user.write("build.rs", BAKE_TWICE);
-    for level in 1..=30 {
-        user.write(
-            &format!("levels/{level}.maze"),
-            &format!("1 => {level}00; {BOARD}; values 1..=7000"),
-        );
-    }
-    let all = |file: &str| {
-        let levels =
-            format!(r#"mod levels {{ include!(concat!(env!("OUT_DIR"), "/{file}.rs")); }}"#);
-        format!(
-            "{{ {levels} std::hint::black_box(levels::ALL)[n as usize % 30].solution().len() }}"
-        )
-    };
-    let table = format!("arithmaze::solve_table!(0 => each 0..256; {BOARD}).get(n)");
-    let programs = [
-        ("nothing", "n".into()),
-        ("a sum over `steps().take(n)` of the classic", format!("{CLASSIC}.{SUM}")),
-        ("the same through `black_box`", format!("std::hint::black_box({CLASSIC}).{SUM}")),
-        ("a table of 256, with its look-up", format!("{table}.map_or(0, |found| found.len())")),
-        ("the same, and a sum over its `values()`", format!("{table}.map_or(0, |found| found.values().sum::<i64>())")),
-        ("the same table, unrolled to bytes", "{ static T: [&[u8]; 256] = arithmaze::unroll_maze!(0 => each 0..256; buttons +1 { 0 }, -1 { 1 }, *2 { 2 }); T[n as u8 as usize][0] }".into()),
-        ("`ALL` of 30 levels", all("plain")),
-        ("the same, baked with hints", all("hinted")),
-    ];
-    let sizes = [false, true].map(|is_tuned| {
-        programs.each_ref().map(|(_, value)| {
-            let main = format!(
-                "fn main() {{ let n = std::hint::black_box(77_i64); println!(\"{{}}\", {value}) }}"
-            );
-            user.binary_size(&main, is_tuned)
-        })
-    });
-    println!("| program | bytes added | with LTO |\n|---|--:|--:|");
-    for (index, (name, _)) in programs.iter().enumerate().skip(1) {
-        let [default, tuned] = sizes.map(|sizes| sizes[index].saturating_sub(sizes[0]));
-        println!("| {name} | {default} | {tuned} |");
     }
 }

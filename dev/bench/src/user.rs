@@ -86,18 +86,26 @@ impl User {
         usage(&self.command(command))
     }
 
-    /// The size of a stripped release program with this source. If it `is_tuned`, it has LTO, one
-    /// codegen unit and `panic = "abort"`.
-    pub fn binary_size(&self, source: &str, is_tuned: bool) -> u64 {
-        self.write("src/main.rs", source);
-        let settings =
-            [("STRIP", "true"), ("LTO", "true"), ("PANIC", "abort"), ("CODEGEN_UNITS", "1")];
+    /// Builds every program of the crate in release, and gives the size of each one named. The size is
+    /// the sum of its sections, less the one that only pads to a page.
+    pub fn program_sizes(&self, names: &[String], has_lto: bool) -> Vec<u64> {
         let mut cargo = self.command("build");
-        for (name, value) in &settings[..if is_tuned { 4 } else { 1 }] {
-            cargo.env(format!("CARGO_PROFILE_RELEASE_{name}"), value);
-        }
+        cargo
+            .env("CARGO_PROFILE_RELEASE_STRIP", "true")
+            .env("CARGO_PROFILE_RELEASE_LTO", has_lto.to_string());
         assert!(cargo.arg("--release").status().unwrap().success());
-        let program = format!("target/release/user{}", std::env::consts::EXE_SUFFIX);
-        fs::metadata(self.path(&program)).unwrap().len()
+        let size = |name: &String| {
+            let program = self.path("target/release").join(name);
+            let table =
+                Command::new("size").arg("-A").arg(program).output().expect("binutils has `size`");
+            let table = String::from_utf8(table.stdout).unwrap();
+            let sections = table
+                .lines()
+                .filter(|line| line.starts_with('.') && !line.starts_with(".relro_padding"));
+            sections
+                .map(|line| line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap())
+                .sum()
+        };
+        names.iter().map(size).collect()
     }
 }

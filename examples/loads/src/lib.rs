@@ -1,9 +1,10 @@
-//! Macros that load a constant into one register, in the fewest of the instructions on their boards.
+//! Macros that load a constant into one register, or multiply by one, in the fewest of the instructions
+//! on their boards.
 //!
 //! A processor has other instructions, which are sometimes shorter. On Thumb-1, `movs #255` and two
 //! `muls` load 0xFC05FC01, for which the board here needs six.
 //!
-//! Each takes the register's name and the constant, and expands to a string literal. Copy the one
+//! Each takes the registers' names and the constant, and expands to a string literal. Copy the one
 //! for your processor, and give its result to `asm!`:
 //!
 //! ```text
@@ -78,6 +79,34 @@ macro_rules! x86_64_load {
                 shr n @ 1..=63 { "sar ", $r, ", ", n },
                 lshr n @ 1..=63 { "shr ", $r, ", ", n },
                 not { "not ", $r };
+        }
+    };
+}
+
+/// Multiplies a register by a constant on RV64I, which has no instruction to multiply.
+///
+/// The product of `$x` goes in `$y`, which must be another register. It wraps to 64 bits. The number in
+/// the maze is the multiple of `$x` that `$y` holds.
+///
+/// ```
+/// let text = arithmaze_example_loads::rv64i_multiply!("a0", "a1", 45);
+/// assert_eq!(text.lines().count(), 6);
+/// ```
+#[macro_export]
+macro_rules! rv64i_multiply {
+    ($y:literal, $x:literal, $factor:expr) => {
+        arithmaze::unroll_text! {
+            0 => $factor; wrapping i64; enter empty; exit loaded; u_turns allowed;
+            empty -> loaded:
+                set 0 { "addi ", $y, ", zero, 0" },
+                set -1 { "sub ", $y, ", zero, ", $x },
+                set 1 shl n @ 0..=63 { "slli ", $y, ", ", $x, ", ", n };
+            loaded -> loaded:
+                shl n @ 1..=63 { "slli ", $y, ", ", $y, ", ", n },
+                +1 { "add ", $y, ", ", $y, ", ", $x },
+                -1 { "sub ", $y, ", ", $y, ", ", $x },
+                *-1 { "sub ", $y, ", zero, ", $y },
+                (*-1 +1) { "sub ", $y, ", ", $x, ", ", $y };
         }
     };
 }

@@ -291,13 +291,19 @@ fn an_export_holds_the_board_and_hints_that_win() {
 }
 
 #[test]
-fn only_solve_takes_a_wide_board() {
+fn only_solve_and_check_take_a_wide_board() {
     let wide = "wrapping i16; buttons +(-2048..=2047)";
     let solved = lab(&format!("solve '0 => -3000; {wide}' --hex"));
     assert!(solved.out.starts_with("0x0 -2048 -952 = 0xf448\n"), "{solved:?}");
+    let check = |answer| lab(&format!("check '0 => 3000; {wide}' --answer '{answer}'"));
+    assert_eq!(check("+1000 +1000 +1000").out, "legal: 3 moves, 1 more than the shortest, 2\n");
+    let outside = check("+3000");
+    assert!(
+        outside.status == 1 && outside.out.contains("is outside `+(-2048..=2047)`"),
+        "{outside:?}"
+    );
     let scan = format!("generate '{wide}' --starts 1..=5 --target +1");
-    let commands =
-        ["count", "list --within 2", "check --answer +5", "certify", "draw", "worksheet", "export"];
+    let commands = ["count", "list --within 2", "certify", "draw", "worksheet", "export"];
     for command in commands.map(|name| format!("{name} '0 => 5; {wide}'")).iter().chain([&scan]) {
         let ran = lab(command);
         assert!(

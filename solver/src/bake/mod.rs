@@ -229,7 +229,8 @@ impl RustFile<'_> {
             let solutions = Search::new(maze)
                 .work(first, limits::BUDGET, |job| job.solution_table(each, values));
             let value = emit::table(
-                &solutions.map_err(|why| Error::new(why.to_string()))?.on(&first.raw()),
+                &first.raw(),
+                &solutions.map_err(|why| Error::new(why.to_string()))?.raw(),
                 self.store,
             )?;
             self.item(&about, "const", &name, "SolutionTable", &value);

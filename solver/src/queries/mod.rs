@@ -18,7 +18,7 @@ pub use count::Counts;
 pub use strategy::Strategy;
 pub use total::Total;
 
-use crate::shared::{Data, Ordinary};
+use crate::shared::{IsWide, Ordinary};
 use crate::{Maze, Solution, Verdict};
 
 /// Solves a maze, or counts or lists its solutions.
@@ -107,8 +107,8 @@ impl<'a> Search<'a> {
 
     /// Finds the first shortest solution and counts the shortest, or proves that there is none.
     pub fn solve(&mut self) -> Verdict {
-        match (self.maze.shared.borrow_owner(), self.strategy) {
-            (Data::Wide(wide), Strategy::Auto) => self.solve_wide(wide),
+        match (self.maze.ordinary(), self.strategy) {
+            (Err(IsWide(wide)), Strategy::Auto) => self.solve_wide(wide),
             _ => self.verdict_on(self.maze),
         }
     }

@@ -1,13 +1,12 @@
 //! The layout of a table of solutions, and the check of its entries.
 
 use super::hints::little_endian;
-use crate::model::{Each, MazeRef, SolutionRef};
+use crate::model::{Answer, Board, Each, MazeRef, SolutionRef};
 use crate::{Count, VerifyError};
 
-/// One solution, or none, for each of some values.
+/// One solution, or none, for each of some values. The maze is kept apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TableRef<'a> {
-    pub maze: MazeRef<'a>,
     pub each: Each,
     pub first: i64,
     pub last: i64,
@@ -39,13 +38,18 @@ impl<'a> TableRef<'a> {
         little_endian(self.entries, at, self.widths[field] as usize)
     }
 
-    /// The solution for a value, unless it is impossible or has no entry.
+    /// The answer for a value, unless it is impossible or has no entry. `target` is that of the entry's
+    /// own maze.
     #[inline]
-    pub const fn get(&self, value: i64) -> Option<SolutionRef<'a>> {
+    pub const fn get(
+        &self,
+        board: &Board<'_>,
+        target: Option<i64>,
+        value: i64,
+    ) -> Option<Answer<'a>> {
         if value < self.first || value > self.last {
             return None;
         }
-        let maze = self.maze.with(self.each, value);
         let index = (value - self.first) as usize;
         let (from, to) =
             (if index == 0 { 0 } else { self.number(index - 1, 0) }, self.number(index, 0));
@@ -54,27 +58,36 @@ impl<'a> TableRef<'a> {
             count if to % 2 == 1 => count.or_more(),
             count => count,
         };
-        let [from, to] = [
-            (from / 2) as usize * maze.board.move_bytes(),
-            (to / 2) as usize * maze.board.move_bytes(),
-        ];
-        let path = maze.board.path(self.paths.split_at(to).0.split_at(from).1);
-        let cost = match maze.board.uniform_cost {
+        let [from, to] =
+            [(from / 2) as usize * board.move_bytes(), (to / 2) as usize * board.move_bytes()];
+        let path = board.path(self.paths.split_at(to).0.split_at(from).1);
+        let cost = match board.uniform_cost {
             Some(uniform_cost) => uniform_cost * path.len() as u64,
             None => self.number(index, 2) as u64,
         };
-        let end = match maze.ends.target {
+        let end = match target {
             Some(target) => target,
             None => self.number(index, 3) as i64,
         };
-        Some(SolutionRef { maze, path, end, cost, shortest: Some(count) })
+        Some(Answer { path, end, cost, shortest: Some(count) })
+    }
+
+    /// The solution for a value, on the maze of its own entry.
+    pub const fn solution(&self, maze: &MazeRef<'a>, value: i64) -> Option<SolutionRef<'a>> {
+        let maze = maze.with(self.each, value);
+        match self.get(&maze.board, maze.ends.target, value) {
+            Some(Answer { path, end, cost, shortest }) => {
+                Some(SolutionRef { maze, path, end, cost, shortest })
+            }
+            None => None,
+        }
     }
 
     /// Replays the path of one entry in every `stride`. The maze must have been verified.
-    pub const fn verify_every(&self, stride: usize) -> Result<(), VerifyError> {
+    pub const fn verify_every(&self, maze: &MazeRef<'a>, stride: usize) -> Result<(), VerifyError> {
         let count = self.last as i128 - self.first as i128 + 1;
-        if self.first < self.maze.rules.lowest
-            || self.last > self.maze.rules.highest
+        if self.first < maze.rules.lowest
+            || self.last > maze.rules.highest
             || count * self.entry_bytes() as i128 != self.entries.len() as i128
         {
             return Err(VerifyError::whole("the table does not have one entry for each value"));
@@ -86,8 +99,8 @@ impl<'a> TableRef<'a> {
                 self.number(index, 0) / 2,
             );
             if from > to
-                || to > (self.paths.len() / self.maze.board.move_bytes()) as u128
-                || matches!(self.get(self.first + index as i64), Some(solution) if solution.verify_path().is_err())
+                || to > (self.paths.len() / maze.board.move_bytes()) as u128
+                || matches!(self.solution(maze, self.first + index as i64), Some(solution) if solution.verify_path().is_err())
             {
                 return Err(VerifyError::row("entry", index, "is not a solution of its maze"));
             }

@@ -2,6 +2,7 @@
 //! table.
 
 use super::VerifyFault;
+use crate::model::features::ALL;
 use crate::model::{MazeRef, PathRef, Place, SolutionRef};
 use crate::{MoveLimit, VerifyError, Violation};
 
@@ -15,8 +16,7 @@ impl MazeRef<'_> {
     #[inline]
     pub const fn origin_with(&self, value: i64) -> Place {
         let room = self.board.entrance;
-        let marks = self.arrive(room, value, 0);
-        Place { room, came_by: None, value, moves: 0, cost: 0, marks }
+        Place::first(room, value, self.arrive(room, value, 0))
     }
 
     /// Makes one move.
@@ -36,15 +36,20 @@ impl MazeRef<'_> {
         }
         let marks =
             if self.rules.marks == 0 { 0 } else { tri!(self.spend(corridor, room, at.marks)) };
-        let value = tri!(self.apply(corridor, at.value));
-        Ok(Place {
-            room,
+        let value = tri!(self.apply_with::<ALL>(corridor, at.value));
+        let marks = if self.rules.marks == 0 { 0 } else { self.arrive(room, value, marks) };
+        Ok(Place { value, marks, room, ..self.counted(at, corridor) })
+    }
+
+    /// Adds a move by a corridor to a place's moves and cost, and forbids the U-turn.
+    #[inline]
+    pub(crate) const fn counted(&self, at: Place, corridor: u16) -> Place {
+        Place {
             came_by: if self.rules.u_turns { None } else { Some(corridor) },
-            value,
             moves: at.moves + 1,
             cost: at.cost.saturating_add(self.board.cost(corridor)),
-            marks: if self.rules.marks == 0 { 0 } else { self.arrive(room, value, marks) },
-        })
+            ..at
+        }
     }
 
     /// Checks that a walk which stops here is a solution.

@@ -39,7 +39,7 @@ pub struct ConstSolution {
 impl ConstSolution {
     /// The number of bytes that the path takes.
     pub const fn bytes(&self, maze: Maze) -> usize {
-        self.len * maze.shared.board.move_bytes()
+        self.len * maze.shared.raw.board.move_bytes()
     }
 
     /// The path in an array of its own, so that the program holds no more than it needs.
@@ -56,8 +56,8 @@ impl ConstSolution {
 }
 
 const fn last_length(maze: Maze) -> usize {
-    if maze.shared.rules.moves.most() <= MOST_MOVES {
-        maze.shared.rules.moves.most()
+    if maze.shared.raw.rules.moves.most() <= MOST_MOVES {
+        maze.shared.raw.rules.moves.most()
     } else {
         MOST_MOVES
     }
@@ -67,7 +67,7 @@ const fn last_length(maze: Maze) -> usize {
 const fn refuse<Part: Copy>(maze: Maze, stop: Stop<Part>) -> ! {
     match stop {
         Stop::Exhausted(_) => panic!("this maze is impossible: every walk comes to a dead end"),
-        Stop::LastLength if maze.shared.rules.moves.most() <= MOST_MOVES => {
+        Stop::LastLength if maze.shared.raw.rules.moves.most() <= MOST_MOVES => {
             panic!("this maze is impossible: no walk reaches the goal within the move limit")
         }
         _ => panic!(

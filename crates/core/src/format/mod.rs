@@ -8,7 +8,7 @@ use core::{error::Error, fmt, str::FromStr};
 
 pub(crate) use message::Message;
 pub use solution::{Printed, Summary};
-pub(crate) use text::pad;
+pub(crate) use text::{Arithmetic, pad};
 pub use text::{Escaped, Grouped, Moves, OneOf, Terms};
 
 /// A way to print a solution.

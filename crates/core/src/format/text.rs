@@ -59,10 +59,20 @@ pub(crate) fn pad(f: &mut Formatter<'_>, text: Arguments<'_>) -> fmt::Result {
             Ok(())
         }
     }
-    let Some(width) = f.width() else { return fmt::write(f, text) };
     let mut counter = Counter(0);
-    counter.write_fmt(text)?;
-    let spare = width.saturating_sub(counter.0);
+    if f.width().is_some() {
+        counter.write_fmt(text)?;
+    }
+    pad_around(f, counter.0, |f| fmt::write(f, text))
+}
+
+/// Pads a text of a known number of characters.
+fn pad_around(
+    f: &mut Formatter<'_>,
+    length: usize,
+    write: impl Fn(&mut Formatter<'_>) -> fmt::Result,
+) -> fmt::Result {
+    let spare = f.width().unwrap_or(0).saturating_sub(length);
     let fill = f.fill();
     let before = match f.align() {
         Some(Alignment::Right) => spare,
@@ -70,7 +80,7 @@ pub(crate) fn pad(f: &mut Formatter<'_>, text: Arguments<'_>) -> fmt::Result {
         Some(Alignment::Left) | None => 0,
     };
     for index in 0..=spare {
-        if index == before { fmt::write(f, text) } else { f.write_char(fill) }?;
+        if index == before { write(f) } else { f.write_char(fill) }?;
     }
     Ok(())
 }
@@ -86,6 +96,45 @@ impl Display for Terms<'_> {
                 f.write_char(' ')?;
             }
             term.fmt(f)?;
+        }
+        Ok(())
+    }
+}
+
+/// Prints terms that only add, multiply and divide, as [`Terms`] does. It takes a tenth of the code that
+/// printing every kind of term does.
+pub(crate) struct Arithmetic<'a>(pub &'a [Term]);
+
+impl Arithmetic<'_> {
+    /// Prints the terms, and pads them to any width.
+    pub fn pad(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut length = 0;
+        for (sign, operand) in self.0.iter().map(|&term| sign_and_operand(term, false)) {
+            let mut rest = operand;
+            length += sign.len() + usize::from(operand <= 0);
+            while rest != 0 {
+                (rest, length) = (rest / 10, length + 1);
+            }
+        }
+        pad_around(f, length, |f| self.fmt(f))
+    }
+}
+
+fn sign_and_operand(term: Term, is_fancy: bool) -> (&'static str, i64) {
+    match term {
+        Term::Add(n) => (if n < 0 { "" } else { "+" }, n),
+        Term::Mul(n) => (if is_fancy { "×" } else { "*" }, n),
+        Term::Div(n) => (if is_fancy { "÷" } else { "/" }, n),
+        _ => ("?", 0),
+    }
+}
+
+impl Display for Arithmetic<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for &term in self.0 {
+            let (sign, operand) = sign_and_operand(term, f.alternate());
+            f.write_str(sign)?;
+            write!(f, "{operand}")?;
         }
         Ok(())
     }

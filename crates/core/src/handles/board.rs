@@ -21,12 +21,12 @@ impl Room {
 
     /// The name of the room. The one room of a `buttons` maze is `keypad`.
     pub const fn name(self) -> &'static str {
-        self.maze.shared.board.name(self.index)
+        self.maze.shared.raw.board.name(self.index)
     }
 
     /// Whether a solution may end here.
     pub const fn is_exit(self) -> bool {
-        self.maze.shared.board.is_exit(self.index)
+        self.maze.shared.raw.board.is_exit(self.index)
     }
 }
 
@@ -52,7 +52,7 @@ pub struct Corridor {
 
 impl Corridor {
     const fn raw(self) -> raw::CorridorRow {
-        self.maze.shared.board.corridor(self.index)
+        self.maze.shared.raw.board.corridor(self.index)
     }
 
     /// The index of the corridor. Corridors are numbered from 0, in the order in which they were
@@ -78,31 +78,32 @@ impl Corridor {
 
     /// What the corridor does to the value, whichever way it is crossed.
     pub const fn operation(self) -> Operation {
-        self.maze.shared.board.operation(self.index)
+        let shared = self.maze.shared;
+        shared.raw.board.operation_written_by(self.index, shared.write_operation)
     }
 }
 
 impl fmt::Debug for Corridor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let arrow = if self.is_two_way() { "<->" } else { "->" };
-        write!(f, "Corridor({} {arrow} {}: {})", self.from(), self.to(), self.operation())
+        write!(f, "Corridor({} {arrow} {}: {})", self.from(), self.to(), self.operation().in_full())
     }
 }
 
 impl Maze {
     /// The rooms that a solution must be in at some point.
     pub fn required_rooms(self) -> impl Iterator<Item = Room> + ExactSizeIterator + Clone {
-        self.shared.board.visit.iter().map(move |&index| Room { maze: self, index })
+        self.shared.raw.board.visit.iter().map(move |&index| Room { maze: self, index })
     }
 
     /// The room where every walk begins.
     pub const fn entrance(self) -> Room {
-        Room { maze: self, index: self.shared.board.entrance }
+        Room { maze: self, index: self.shared.raw.board.entrance }
     }
 
     /// The number of rooms.
     pub const fn room_count(self) -> usize {
-        self.shared.board.room_count()
+        self.shared.raw.board.room_count()
     }
 
     /// The room with this [index](Room::index), or `None` past the last.
@@ -121,7 +122,7 @@ impl Maze {
 
     /// The number of corridors.
     pub const fn corridor_count(self) -> usize {
-        self.shared.board.corridor_count()
+        self.shared.raw.board.corridor_count()
     }
 
     /// The corridor with this [index](Corridor::index), or `None` past the last.

@@ -18,13 +18,13 @@ impl Maze {
     /// # Ok::<(), arithmaze::Violation>(())
     /// ```
     pub const fn grid_size(self) -> Option<(usize, usize)> {
-        self.shared.board.grid_size()
+        self.shared.raw.board.grid_size()
     }
 
     /// The room at a cell. It is `None` for a wall, for a cell outside the grid, and if the maze is
     /// not made of tiles.
     pub const fn tile(self, cell: Cell) -> Option<Room> {
-        match self.shared.board.tile(cell) {
+        match self.shared.raw.board.tile(cell) {
             Some(index) => Some(Room { index, maze: self }),
             None => None,
         }
@@ -35,7 +35,7 @@ impl Room {
     /// The cell of this room, or `None` if the room is not a tile. The room `outside` is not a
     /// tile.
     pub const fn cell(self) -> Option<Cell> {
-        self.maze.shared.board.cell(self.index)
+        self.maze.shared.raw.board.cell(self.index)
     }
 }
 
@@ -49,13 +49,13 @@ impl Walk {
     pub const fn go(self, direction: TileDirection) -> Result<Self, Violation> {
         let maze = self.maze();
         let mut found = None;
-        let mut doors = maze.shared.board.room(self.place.room).doors;
+        let mut doors = maze.shared.raw.board.room(self.place.room).doors;
         while doors.start < doors.end {
-            let index = maze.shared.board.door(doors.start);
+            let index = maze.shared.raw.board.door(doors.start);
             let mut ways: &[Offset] = &Offset::ALL;
             while let &[way, ref others @ ..] = ways {
                 if way.direction() as u8 == direction as u8
-                    && maze.shared.board.leads(index, way)
+                    && maze.shared.raw.board.leads(index, way)
                     && found.replace(index).is_some()
                 {
                     return Err(Violation::WrongRoom);

@@ -54,7 +54,7 @@ impl HintTable {
             (None, None) => true,
             _ => false,
         };
-        if ours.fingerprint != theirs.shared.fingerprint || !same_target {
+        if ours.fingerprint != theirs.shared.raw.fingerprint || !same_target {
             return Hint::OtherMaze;
         }
         let table = self.raw();

@@ -1,5 +1,6 @@
 use core::{fmt, ops::RangeInclusive};
 
+use super::SharedMaze;
 use crate::{Division, Goal, MoveLimit, Term, VerifyError, Wrapping, raw};
 
 /// A board, its rules and its transition table, verified at compile time.
@@ -20,8 +21,7 @@ use crate::{Division, Goal, MoveLimit, Term, VerifyError, Wrapping, raw};
 pub struct Maze {
     pub(crate) start: i64,
     pub(crate) target: Option<i64>,
-    /// All of the maze but its start and its target, which the entries of a table share.
-    pub(crate) shared: &'static raw::MazeRef<'static>,
+    pub(crate) shared: &'static SharedMaze,
 }
 
 impl Maze {
@@ -42,52 +42,52 @@ impl Maze {
 
     /// The range that the value must stay in.
     pub const fn values(self) -> RangeInclusive<i64> {
-        self.shared.rules.lowest..=self.shared.rules.highest
+        self.shared.raw.rules.lowest..=self.shared.raw.rules.highest
     }
 
     /// The values that no move may end on, in rising order.
     pub const fn avoided(self) -> &'static [i64] {
-        self.shared.rules.avoided
+        self.shared.raw.rules.avoided
     }
 
     /// What `/` does with a remainder.
     pub const fn division(self) -> Division {
-        self.shared.rules.division
+        self.shared.raw.rules.division
     }
 
     /// The machine word that each term wraps to, if there is one.
     pub const fn wrapping(self) -> Option<Wrapping> {
-        self.shared.rules.wrapping
+        self.shared.raw.rules.wrapping
     }
 
     /// Whether a corridor may be taken twice running.
     pub const fn allows_u_turns(self) -> bool {
-        self.shared.rules.u_turns
+        self.shared.raw.rules.u_turns
     }
 
     /// How many moves a solution may have.
     pub const fn move_limit(self) -> MoveLimit {
-        self.shared.rules.moves
+        self.shared.raw.rules.moves
     }
 
     /// The terms that follow every operation.
     pub const fn after(self) -> &'static [Term] {
-        self.shared.board.after_terms()
+        self.shared.raw.board.after_terms()
     }
 
     /// Whether a walk may be in a room twice.
     pub const fn allows_revisits(self) -> bool {
-        self.shared.rules.revisits
+        self.shared.raw.rules.revisits
     }
 
     /// The values that a solution must hold at some point, in rising order.
     pub const fn required_values(self) -> &'static [i64] {
-        self.shared.rules.through
+        self.shared.raw.rules.through
     }
 
     /// The `title` of the maze, if it has one.
     pub const fn title(self) -> Option<&'static str> {
-        self.shared.board.title
+        self.shared.raw.board.title
     }
 
     /// Checks the transition table against the rooms, corridors and rules, as the compiler did.
@@ -96,23 +96,52 @@ impl Maze {
     ///
     /// Names the first row that is wrong.
     pub const fn verify(self) -> Result<(), VerifyError> {
-        self.raw().verify()
+        tri!(self.raw().verify());
+        self.shared.verify_features()
     }
 
     #[doc(hidden)]
     pub const fn raw(self) -> raw::MazeRef<'static> {
-        let ends = raw::EndsRef { start: self.start, target: self.target, ..self.shared.ends };
-        raw::MazeRef { ends, ..*self.shared }
+        let ends = raw::EndsRef { start: self.start, target: self.target, ..self.shared.raw.ends };
+        raw::MazeRef { ends, ..self.shared.raw }
     }
 }
 
+/// Shows the ends, the board, and each rule that is not the default, so that unequal mazes differ.
 impl fmt::Debug for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Maze")
-            .field("start", &self.start())
-            .field("target", &self.target())
-            .field("rooms", &self.room_count())
-            .field("corridors", &self.corridor_count())
-            .finish_non_exhaustive()
+        let raw::MazeRef { rules, board, ends, .. } = &self.raw();
+        let mut out = f.debug_struct("Maze");
+        out.field("start", &ends.start).field("goal", &format_args!("{}", ends.goal()));
+        macro_rules! unless_default {
+            ($part:ident, $default:expr; $($name:ident)*) => {$(
+                if $part.$name != $default.$name {
+                    out.field(stringify!($name), &$part.$name);
+                }
+            )*};
+        }
+        unless_default!(ends, raw::EndsRef::ANY; preference);
+        unless_default!(rules, raw::Rules::DEFAULT; lowest highest avoided through division);
+        unless_default!(rules, raw::Rules::DEFAULT; wrapping u_turns revisits moves);
+        unless_default!(board, raw::Board::EMPTY; title columns);
+        if !self.after().is_empty() {
+            out.field("after", &format_args!("{}", raw::Terms(self.after())));
+        }
+        if self.required_rooms().len() > 0 {
+            out.field("visit", &List(self.required_rooms()));
+        }
+        out.field("entrance", &self.entrance())
+            .field("exits", &List(self.rooms().filter(|room| room.is_exit())))
+            .field("corridors", &List(self.corridors()))
+            .finish()
+    }
+}
+
+/// Prints the items of an iterator as a list.
+pub(super) struct List<I>(pub I);
+
+impl<I: Iterator<Item: fmt::Debug> + Clone> fmt::Debug for List<I> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.0.clone()).finish()
     }
 }

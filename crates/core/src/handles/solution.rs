@@ -1,7 +1,9 @@
 use core::{fmt, iter};
 
+use super::maze::List;
 use super::steps::Steps;
-use crate::{Corridor, Count, Format, Maze, Move, VerifyError, raw};
+use crate::format::Arithmetic;
+use crate::{Corridor, Count, Format, Maze, Move, VerifyError, Walk, raw};
 
 /// A walk that solves a maze, verified at compile time.
 ///
@@ -28,13 +30,8 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// `board` is that of the solution's maze.
-    pub(crate) const fn new(
-        board: &'static raw::MazeRef<'static>,
-        solution: &raw::SolutionRef<'static>,
-    ) -> Self {
-        let raw::SolutionRef { ref maze, path, end, cost, shortest } = *solution;
-        let maze = Maze { shared: board, start: maze.ends.start, target: maze.ends.target };
+    pub(crate) const fn new(maze: Maze, answer: raw::Answer<'static>) -> Self {
+        let raw::Answer { path, end, cost, shortest } = answer;
         Self { maze, path, end, cost, shortest }
     }
 
@@ -93,7 +90,11 @@ impl Solution {
     /// The moves, in order. A `for` loop over the solution gives the same moves.
     #[inline]
     pub fn steps(&self) -> Steps {
-        Steps { walk: self.maze.walk(), path: self.path }
+        // `Maze::walk` is const, so it would link the code for marks.
+        let Maze { start, shared, .. } = self.maze;
+        let room = shared.raw.board.entrance;
+        let place = raw::Place::first(room, start, shared.arrive(room, start, 0));
+        Steps { walk: Walk::new(self.maze, 0, place), path: self.path.corridors() }
     }
 
     /// The start, and the value after each move.
@@ -103,7 +104,40 @@ impl Solution {
     /// ```
     #[inline]
     pub fn values(&self) -> impl Iterator<Item = i64> + Clone + use<> {
-        iter::once(self.start()).chain(self.steps().map(|step| step.after().value()))
+        let (shared, mut path, mut next) =
+            (self.maze.shared, self.path.corridors(), Some(self.start()));
+        iter::from_fn(move || {
+            let value = next?;
+            next = path.next().and_then(|corridor| shared.apply(corridor, value));
+            Some(value)
+        })
+    }
+
+    /// The start and the value after each move, as an array. `N` must be `len() + 1`.
+    ///
+    /// ```
+    /// const NINE: arithmaze::Solution = arithmaze::solve_maze!(9 => 10);
+    /// const VALUES: [i64; NINE.len() + 1] = NINE.values_array();
+    /// assert_eq!(VALUES, [9, 16, 8, 15, 10]);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If `N` is any other number. In a `const`, that is a compile error.
+    #[track_caller]
+    pub const fn values_array<const N: usize>(&self) -> [i64; N] {
+        assert!(N == self.len() + 1, "`values_array` needs an array of `len() + 1` values");
+        let mut values = [self.start(); N];
+        let mut index = 1;
+        while index < N {
+            let Ok(value) = self.maze.shared.raw.apply(self.path.at(index - 1), values[index - 1])
+            else {
+                unreachable!()
+            };
+            values[index] = value;
+            index += 1;
+        }
+        values
     }
 
     /// The corridor of each move. It does no arithmetic.
@@ -150,6 +184,7 @@ impl IntoIterator for Solution {
     type Item = Move;
     type IntoIter = Steps;
 
+    #[inline]
     fn into_iter(self) -> Steps {
         self.steps()
     }
@@ -167,7 +202,16 @@ impl IntoIterator for &Solution {
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.display(Format::Line), f)
+        // This does not go through `display`, which would link every format.
+        let shared = self.maze.shared;
+        write!(f, "{}", self.start())?;
+        for corridor in self.path.corridors() {
+            match shared.write_corridor {
+                Some(write) => write(&shared.raw.board, corridor, f),
+                None => write!(f, " {}", Arithmetic(shared.raw.board.own_terms(corridor))),
+            }?;
+        }
+        write!(f, " = {}", self.end)
     }
 }
 
@@ -186,6 +230,11 @@ impl fmt::UpperHex for Solution {
 
 impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Solution({self}; {})", raw::Summary(self.raw()))
+        f.debug_struct("Solution")
+            .field("line", &format_args!("{self}"))
+            .field("summary", &format_args!("{}", self.summary()))
+            .field("corridors", &format_args!("{:?}", List(self.path.corridors())))
+            .field("maze", &self.maze)
+            .finish_non_exhaustive()
     }
 }

@@ -1,6 +1,6 @@
 use core::{fmt, ops::RangeInclusive};
 
-use crate::{Solution, VerifyError, raw};
+use crate::{Maze, Solution, VerifyError, raw};
 
 /// The first shortest solution for each start, or each target, in a range.
 ///
@@ -21,7 +21,8 @@ use crate::{Solution, VerifyError, raw};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct SolutionTable {
     pub(crate) data: raw::TableRef<'static>,
-    pub(crate) shared: &'static raw::MazeRef<'static>,
+    /// The maze of the first entry.
+    pub(crate) maze: Maze,
 }
 
 impl SolutionTable {
@@ -29,8 +30,12 @@ impl SolutionTable {
     /// if the value is outside the [range](Self::range).
     #[inline]
     pub const fn get(&self, value: i64) -> Option<Solution> {
-        match self.data.get(value) {
-            Some(solution) => Some(Solution::new(self.shared, &solution)),
+        let maze = match self.data.each {
+            raw::Each::Start => Maze { start: value, ..self.maze },
+            raw::Each::Target => Maze { target: Some(value), ..self.maze },
+        };
+        match self.data.get(&maze.shared.raw.board, maze.target, value) {
+            Some(answer) => Some(Solution::new(maze, answer)),
             None => None,
         }
     }
@@ -48,13 +53,17 @@ impl SolutionTable {
     ///
     /// Names the first entry that is wrong, counted from 0.
     pub const fn verify(&self) -> Result<(), VerifyError> {
-        tri!(self.data.maze.verify());
-        self.data.verify_every(1)
+        tri!(self.maze.verify());
+        self.data.verify_every(&self.maze.raw(), 1)
     }
 }
 
 impl fmt::Debug for SolutionTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("SolutionTable").field("range", &self.range()).finish_non_exhaustive()
+        let mut out = f.debug_struct("SolutionTable");
+        out.field("each", &self.data.each)
+            .field("range", &self.range())
+            .field("maze", &self.maze)
+            .finish()
     }
 }

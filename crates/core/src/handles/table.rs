@@ -16,7 +16,7 @@ pub struct Position {
 
 impl Position {
     const fn raw(self) -> raw::PositionRow {
-        self.maze.shared.table.position(self.index)
+        self.maze.shared.raw.table.position(self.index)
     }
 
     const fn view(self, raw: raw::TransitionRow) -> Transition {
@@ -51,21 +51,23 @@ impl Position {
         if index as u64 >= (end - start) as u64 {
             return None;
         }
-        Some(self.view(self.maze.shared.table.transition(start + index as u32)))
+        Some(self.view(self.maze.shared.raw.table.transition(start + index as u32)))
     }
 
     /// The moves from this position, whatever the value, in the order in which their corridors were
     /// declared.
     pub fn transitions(self) -> impl Iterator<Item = Transition> + ExactSizeIterator + Clone {
-        self.maze.shared.table.transitions_from(self.index).map(move |raw| self.view(raw))
+        self.maze.shared.raw.table.transitions_from(self.index).map(move |raw| self.view(raw))
     }
 }
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Position")
+            .field("index", &self.index)
             .field("room", &self.room())
             .field("came_by", &self.came_by())
+            .field("maze", &self.maze)
             .finish()
     }
 }
@@ -92,7 +94,7 @@ impl Transition {
 impl Maze {
     /// The number of rows in the transition table.
     pub const fn position_count(self) -> usize {
-        self.shared.table.position_count()
+        self.shared.raw.table.position_count()
     }
 
     /// The position with this [index](Position::index), or `None` past the last.
@@ -111,6 +113,6 @@ impl Maze {
 
     /// The number of transitions in the whole table.
     pub const fn transition_count(self) -> usize {
-        self.shared.table.transition_count()
+        self.shared.raw.table.transition_count()
     }
 }

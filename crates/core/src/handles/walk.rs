@@ -64,7 +64,7 @@ impl Walk {
     /// How often a corridor may still be taken, if `uses` limits it. It is matched to this
     /// maze by its [index](Corridor::index).
     pub const fn uses_left(self, corridor: Corridor) -> Option<u32> {
-        self.maze().shared.uses_left(corridor.index(), self.place.marks)
+        self.maze().shared.raw.uses_left(corridor.index(), self.place.marks)
     }
 
     /// Saves the walk, so that [`Maze::restore`] can continue it.
@@ -82,7 +82,33 @@ impl Walk {
 
     /// The moves that are legal now, in the order in which their corridors were declared.
     pub fn moves(self) -> impl Iterator<Item = Move> + Clone {
-        self.position.transitions().filter_map(move |next| self.make(next.corridor()).ok())
+        self.transitions().filter_map(move |by| self.follow(by))
+    }
+
+    #[inline]
+    pub(crate) fn transitions(self) -> impl Iterator<Item = raw::TransitionRow> + Clone {
+        let table = &self.maze().shared.raw.table;
+        let rows =
+            table.get(self.position.index).map_or(raw::Run::EMPTY, |position| position.transitions);
+        rows.of(table.transition_rows).iter().map(|&row| raw::TransitionRow::unpack(row))
+    }
+
+    /// Makes one of the moves of the current position, with only the code that the maze needs.
+    #[inline]
+    pub(crate) fn follow(self, by: raw::TransitionRow) -> Option<Move> {
+        let (maze, corridor) = (self.maze(), by.corridor);
+        let (shared, room) = (maze.shared, maze.shared.raw.table.get(by.to)?.room);
+        if self.place.moves >= shared.raw.rules.moves.most() {
+            return None;
+        }
+        let value = shared.apply(corridor, self.place.value)?;
+        let marks = shared.arrive(room, value, shared.spend(corridor, room, self.place.marks)?);
+        let place = raw::Place { value, marks, room, ..shared.raw.counted(self.place, corridor) };
+        Some(Move {
+            corridor: Corridor { index: corridor, maze },
+            before: self,
+            after: Self::new(maze, by.to, place),
+        })
     }
 
     /// Crosses a corridor, which is matched to this maze by its [index](Corridor::index).
@@ -92,10 +118,10 @@ impl Walk {
     /// Returns the rule that forbids the move.
     pub const fn take(self, corridor: Corridor) -> Result<Self, Violation> {
         let maze = self.maze();
-        let place = tri!(maze.shared.cross(self.place, corridor.index));
+        let place = tri!(maze.shared.raw.cross(self.place, corridor.index));
         Ok(Self::new(
             maze,
-            maze.shared.table.position_after(self.position.index, corridor.index),
+            maze.shared.raw.table.position_after(self.position.index, corridor.index),
             place,
         ))
     }
@@ -145,7 +171,7 @@ impl Maze {
     /// A walk that stands at the entrance, holding the start.
     #[inline]
     pub const fn walk(self) -> Walk {
-        Walk::new(self, 0, self.shared.origin_with(self.start))
+        Walk::new(self, 0, self.shared.raw.origin_with(self.start))
     }
 
     /// A walk that stands at the entrance with another value in place of the start, or `None` if
@@ -156,10 +182,10 @@ impl Maze {
     /// assert_eq!(hints.hint(hints.maze().walk_from(8).unwrap()).distance(), Some(2));
     /// ```
     pub const fn walk_from(self, start: i64) -> Option<Walk> {
-        if start < self.shared.rules.lowest || start > self.shared.rules.highest {
+        if start < self.shared.raw.rules.lowest || start > self.shared.raw.rules.highest {
             return None;
         }
-        Some(Walk::new(self, 0, self.shared.origin_with(start)))
+        Some(Walk::new(self, 0, self.shared.raw.origin_with(start)))
     }
 
     /// The walk that was [saved](Walk::save).

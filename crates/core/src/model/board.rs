@@ -111,10 +111,8 @@ impl<'a> Board<'a> {
 
     #[inline]
     pub const fn cost(&self, corridor: u16) -> u64 {
-        match self.cost_rows {
-            [] => 1,
-            rows => u64::from_le_bytes(rows[corridor as usize]),
-        }
+        let index = corridor as usize;
+        if index < self.cost_rows.len() { u64::from_le_bytes(self.cost_rows[index]) } else { 1 }
     }
 
     /// The lowest and the highest cost of a move.
@@ -135,15 +133,25 @@ impl<'a> Board<'a> {
 
     #[inline]
     pub const fn rules_of(&self, corridor: u16) -> CorridorRules {
-        match self.rule_rows {
-            [] => CorridorRules::NONE,
-            rows => CorridorRules::unpack(rows[corridor as usize]),
+        let index = corridor as usize;
+        if index < self.rule_rows.len() {
+            CorridorRules::unpack(self.rule_rows[index])
+        } else {
+            CorridorRules::NONE
         }
     }
 
     /// All the terms that a corridor applies, including those of `after`.
     pub const fn terms_of(&self, corridor: u16) -> &'a [Term] {
         run_in!(self.corridor_rows[corridor as usize]).of(self.terms)
+    }
+
+    /// The terms of a corridor's operation, without those of `after`.
+    #[inline]
+    pub(crate) const fn own_terms(&self, corridor: u16) -> &'a [Term] {
+        let mut terms = run_in!(self.corridor_rows[corridor as usize]);
+        terms.end -= self.after as u32;
+        terms.of(self.terms)
     }
 
     pub const fn guards_of(&self, corridor: u16) -> &'a [Guard] {

@@ -6,6 +6,7 @@
 mod board;
 mod count;
 mod ends;
+pub mod features;
 mod guard;
 mod operation;
 mod path;
@@ -23,7 +24,8 @@ pub use count::Count;
 pub use ends::{Each, EndsRef, Goal};
 pub use guard::{Comparison, Guard};
 pub use operation::{BorrowedOperation, Operation};
-pub use path::{BAKED_TERMS, OperandMove, PathRef, SolutionRef};
+pub(crate) use operation::{WriteOperation, write_operation};
+pub use path::{Answer, BAKED_TERMS, Corridors, OperandMove, PathRef, SolutionRef};
 pub(crate) use rows::run_in;
 pub use rows::{CorridorRow, CorridorRules, PositionRow, RoomRow, Run, TransitionRow};
 pub use rules::{Division, MoveLimit, Preference, Rules};

@@ -1,9 +1,11 @@
 //! A corridor's operation, and how it prints.
 
 use core::fmt::{self, Display, Formatter};
+use core::hash::{Hash, Hasher};
 
 use super::Board;
-use crate::format::{Terms, pad};
+use super::features::{self, Features};
+use crate::format::{Arithmetic, Terms, pad};
 use crate::{Escaped, Guard, Term};
 
 /// What a corridor of a baked maze does to the value. It prints as its label, or else its terms.
@@ -28,8 +30,15 @@ pub type Operation = BorrowedOperation<'static>;
 ///
 /// It prints as its label if it has one, and otherwise as its terms: `*3+1`, or with `{:#}`
 /// `×3+1`. A width pads it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub struct BorrowedOperation<'a> {
+    parts: OperationParts<'a>,
+    /// The code that prints it, unless its maze has only plain arithmetic.
+    write: Option<WriteOperation>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct OperationParts<'a> {
     terms: &'a [Term],
     guards: &'a [Guard],
     cost: u64,
@@ -37,55 +46,68 @@ pub struct BorrowedOperation<'a> {
     label: &'a str,
 }
 
+/// An instance of [`write_operation`].
+pub(crate) type WriteOperation = fn(&OperationParts<'_>, &mut Formatter<'_>) -> fmt::Result;
+
 impl<'a> Board<'a> {
     pub const fn operation(&self, corridor: u16) -> BorrowedOperation<'a> {
-        let all = self.terms_of(corridor);
+        self.operation_written_by(corridor, Some(write_operation::<{ features::ALL }>))
+    }
+
+    #[inline]
+    pub(crate) const fn operation_written_by(
+        &self,
+        corridor: u16,
+        write: Option<WriteOperation>,
+    ) -> BorrowedOperation<'a> {
         let rules = self.rules_of(corridor);
-        BorrowedOperation {
-            terms: all.split_at(all.len() - self.after as usize).0,
-            guards: self.guards_of(corridor),
+        let parts = OperationParts {
+            terms: self.own_terms(corridor),
+            guards: rules.guards.of(self.guards),
             cost: self.cost(corridor),
             uses: rules.uses,
             label: rules.label.of_text(self.names),
-        }
+        };
+        BorrowedOperation { parts, write }
     }
 }
 
 impl<'a> BorrowedOperation<'a> {
     #[doc(hidden)]
     pub const fn new(terms: &'a [Term], guards: &'a [Guard], cost: u64, label: &'a str) -> Self {
-        Self { terms, guards, cost, uses: None, label }
+        let parts = OperationParts { terms, guards, cost, uses: None, label };
+        Self { parts, write: Some(write_operation::<{ features::ALL }>) }
     }
 
     /// The terms of the operation, which apply left to right. There is at least one. The terms of
     /// the maze's `after` statement are not among them.
     pub const fn terms(self) -> &'a [Term] {
-        self.terms
+        self.parts.terms
     }
 
     /// The first of the operation's [`guards`](Self::guards), if it has any.
     pub const fn guard(self) -> Option<Guard> {
-        self.guards.first().copied()
+        self.parts.guards.first().copied()
     }
 
     /// The conditions that the value must meet, all of them, before the move.
     pub const fn guards(self) -> &'a [Guard] {
-        self.guards
+        self.parts.guards
     }
 
     /// What the move costs: 1, unless the maze says otherwise.
     pub const fn cost(self) -> u64 {
-        self.cost
+        self.parts.cost
     }
 
     /// How often a walk may make the move, if there is a limit.
     pub const fn uses(self) -> Option<u32> {
-        self.uses
+        self.parts.uses
     }
 
     /// The label that `as` gives the operation.
     pub const fn label(self) -> Option<&'a str> {
-        if self.label.is_empty() { None } else { Some(self.label) }
+        if self.parts.label.is_empty() { None } else { Some(self.parts.label) }
     }
 
     /// The whole operation, as it is written in a maze: `*2 when < 50 cost 3 uses 1 as "double"`.
@@ -96,11 +118,43 @@ impl<'a> BorrowedOperation<'a> {
 
 impl Display for BorrowedOperation<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self.label() {
-            Some(label) => Escaped::line(label).fmt(f),
-            None if f.alternate() => pad(f, format_args!("{:#}", Terms(self.terms))),
-            None => pad(f, format_args!("{}", Terms(self.terms))),
-        }
+        self.write.unwrap_or(write_operation::<0>)(&self.parts, f)
+    }
+}
+
+/// Prints an operation of a maze that has only these features.
+pub(crate) fn write_operation<const FEATURES: Features>(
+    parts: &OperationParts<'_>,
+    f: &mut Formatter<'_>,
+) -> fmt::Result {
+    if FEATURES & features::LABELS != 0 && !parts.label.is_empty() {
+        Escaped::line(parts.label).fmt(f)
+    } else if FEATURES & (features::OTHER_TERMS | features::DIGIT_TERMS) == 0 {
+        Arithmetic(parts.terms).pad(f)
+    } else if f.alternate() {
+        pad(f, format_args!("{:#}", Terms(parts.terms)))
+    } else {
+        pad(f, format_args!("{}", Terms(parts.terms)))
+    }
+}
+
+impl PartialEq for BorrowedOperation<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.parts == other.parts
+    }
+}
+
+impl Eq for BorrowedOperation<'_> {}
+
+impl Hash for BorrowedOperation<'_> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.parts.hash(hasher);
+    }
+}
+
+impl fmt::Debug for BorrowedOperation<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "Operation({})", self.in_full())
     }
 }
 
@@ -108,7 +162,7 @@ struct InFull<'a>(BorrowedOperation<'a>);
 
 impl Display for InFull<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let operation = self.0;
+        let operation = self.0.parts;
         Terms(operation.terms).fmt(f)?;
         Guard::write_all(operation.guards, f)?;
         if operation.cost != 1 {
@@ -117,6 +171,6 @@ impl Display for InFull<'_> {
         if let Some(uses) = operation.uses {
             write!(f, " uses {uses}")?;
         }
-        operation.label().map_or(Ok(()), |label| write!(f, " as {label:?}"))
+        self.0.label().map_or(Ok(()), |label| write!(f, " as {label:?}"))
     }
 }

@@ -15,7 +15,7 @@ pub enum PathRef<'a> {
     Pairs(&'a [u8]),
 }
 
-impl PathRef<'_> {
+impl<'a> PathRef<'a> {
     #[inline]
     pub const fn len(&self) -> usize {
         match self {
@@ -38,10 +38,39 @@ impl PathRef<'_> {
         }
     }
 
-    pub fn corridors(self) -> impl ExactSizeIterator<Item = u16> + Clone {
-        (0..self.len()).map(move |index| self.at(index))
+    pub fn corridors(self) -> Corridors<'a> {
+        Corridors(self)
     }
 }
+
+/// The corridors that are left of a path.
+#[derive(Clone, Debug)]
+pub struct Corridors<'a>(PathRef<'a>);
+
+impl Iterator for Corridors<'_> {
+    type Item = u16;
+
+    #[inline]
+    fn next(&mut self) -> Option<u16> {
+        let corridor;
+        (corridor, self.0) = match self.0 {
+            PathRef::Indices(&[first, ref rest @ ..]) => (first, PathRef::Indices(rest)),
+            PathRef::Bytes(&[first, ref rest @ ..]) => (first.into(), PathRef::Bytes(rest)),
+            PathRef::Pairs(&[low, high, ref rest @ ..]) => {
+                (u16::from_le_bytes([low, high]), PathRef::Pairs(rest))
+            }
+            _ => return None,
+        };
+        Some(corridor)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for Corridors<'_> {}
 
 /// A move on a wide board, where one corridor stands for a whole range of operands.
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +78,15 @@ pub struct OperandMove {
     pub corridor: u16,
     /// The operand, as it is written, if the corridor has a range.
     pub operand: Option<i64>,
+}
+
+/// A solution without its maze.
+#[derive(Clone, Copy, Debug)]
+pub struct Answer<'a> {
+    pub path: PathRef<'a>,
+    pub end: i64,
+    pub cost: u64,
+    pub shortest: Option<Count>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -14,12 +14,20 @@ pub struct Run {
 impl Run {
     pub const EMPTY: Self = Self { start: 0, end: 0 };
 
+    /// The run's part of an array. The verifier refuses a run that is outside its array, so this gives
+    /// nothing for one, in less code than a panic would add to a user's program.
+    #[inline]
     pub const fn of<T>(self, table: &[T]) -> &[T] {
-        table.split_at(self.end as usize).0.split_at(self.start as usize).1
+        let Some((to_end, _)) = table.split_at_checked(self.end as usize) else { return &[] };
+        let Some((_, part)) = to_end.split_at_checked(self.start as usize) else { return &[] };
+        part
     }
 
+    /// The same for a text.
     pub const fn of_text(self, text: &str) -> &str {
-        text.split_at(self.end as usize).0.split_at(self.start as usize).1
+        let Some((to_end, _)) = text.split_at_checked(self.end as usize) else { return "" };
+        let Some((_, part)) = to_end.split_at_checked(self.start as usize) else { return "" };
+        part
     }
 }
 

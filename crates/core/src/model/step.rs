@@ -1,5 +1,6 @@
 //! Defines a state, a move and the goal. Every walk and every search follows these rules.
 
+use super::features::{ALL, AVOIDED, Features, GUARDS, WRAPPING};
 use super::{Marks, MazeRef, TransitionRow, run_in};
 use crate::Violation;
 
@@ -23,6 +24,14 @@ pub struct Place {
     pub came_by: Option<u16>,
 }
 
+impl Place {
+    /// The place of a walk that has made no move.
+    #[inline]
+    pub(crate) const fn first(room: u16, value: i64, marks: Marks) -> Self {
+        Self { room, came_by: None, value, moves: 0, cost: 0, marks }
+    }
+}
+
 impl MazeRef<'_> {
     /// Where every walk begins.
     pub(crate) const fn first_state(&self) -> State {
@@ -33,7 +42,7 @@ impl MazeRef<'_> {
     /// The state that a move leads to, if the move is legal.
     #[inline]
     pub const fn step(&self, from: &State, by: TransitionRow) -> Option<State> {
-        let Ok(value) = self.apply(by.corridor, from.value) else { return None };
+        let Ok(value) = self.apply_with::<ALL>(by.corridor, from.value) else { return None };
         if self.rules.marks == 0 {
             return Some(State { position: by.to, value, marks: 0 });
         }
@@ -59,8 +68,18 @@ impl MazeRef<'_> {
     /// Applies a corridor's guards and terms to a value, and checks the result against `values` and
     /// `avoid`.
     #[inline]
-    pub const fn apply(&self, corridor: u16, mut value: i64) -> Result<i64, Violation> {
-        if !matches!(self.board.guards, []) {
+    pub const fn apply(&self, corridor: u16, value: i64) -> Result<i64, Violation> {
+        self.apply_with::<ALL>(corridor, value)
+    }
+
+    /// [`apply`](Self::apply), for a maze that has only these features.
+    #[inline]
+    pub(crate) const fn apply_with<const FEATURES: Features>(
+        &self,
+        corridor: u16,
+        mut value: i64,
+    ) -> Result<i64, Violation> {
+        if FEATURES & GUARDS != 0 && !matches!(self.board.guards, []) {
             let mut guards = run_in!(self.board.rule_rows[corridor as usize]);
             while guards.start < guards.end {
                 if !self.board.guards[guards.start as usize].admits(value) {
@@ -73,15 +92,16 @@ impl MazeRef<'_> {
         while terms.start < terms.end {
             let term = &self.board.terms[terms.start as usize];
             value = tri!(match self.rules.wrapping {
-                None => term.apply(value, self.rules.division),
-                Some(word) => term.apply_wrapping(value, self.rules.division, word),
+                Some(word) if FEATURES & WRAPPING != 0 =>
+                    term.apply_wrapping(value, self.rules.division, word),
+                _ => term.apply::<FEATURES>(value, self.rules.division),
             });
             terms.start += 1;
         }
         if value < self.rules.lowest || value > self.rules.highest {
             return Err(Violation::OutOfRange);
         }
-        if !matches!(self.rules.avoided, []) && self.avoids(value) {
+        if FEATURES & AVOIDED != 0 && !matches!(self.rules.avoided, []) && self.avoids(value) {
             return Err(Violation::Avoided);
         }
         Ok(value)

@@ -22,6 +22,12 @@ impl<'a> PositionTable<'a> {
         PositionRow::unpack(self.position_rows[position as usize])
     }
 
+    /// The same with no panic, whose message would add to a user's program.
+    #[inline]
+    pub(crate) fn get(&self, position: u16) -> Option<PositionRow> {
+        self.position_rows.get(usize::from(position)).copied().map(PositionRow::unpack)
+    }
+
     /// The room that a position is in.
     #[inline]
     pub const fn room(&self, position: u16) -> u16 {

@@ -1,6 +1,7 @@
 //! What a term does to one value. This is the definition that everything else is held to.
 
 use super::{Term, digits};
+use crate::model::features::{DIGIT_TERMS, Features, OTHER_TERMS};
 use crate::{Division, Violation};
 
 impl Term {
@@ -26,16 +27,32 @@ impl Term {
         }
     }
 
+    /// The feature that a maze with this term has, or 0 for a term that every maze may have.
+    pub(crate) const fn feature(self) -> Features {
+        match self {
+            Self::Add(_) | Self::Mul(_) | Self::Div(_) => 0,
+            digit_terms!() => DIGIT_TERMS,
+            _ => OTHER_TERMS,
+        }
+    }
+
     /// Applies the term to a value. The arithmetic is in `i128`, because const evaluation runs that
     /// four times as fast as `checked_add` and the like.
     #[doc(hidden)]
     #[inline]
-    pub const fn apply(&self, value: i64, division: Division) -> Result<i64, Violation> {
+    pub const fn apply<const FEATURES: Features>(
+        &self,
+        value: i64,
+        division: Division,
+    ) -> Result<i64, Violation> {
         let wide = match *self {
             Self::Add(n) => value as i128 + n as i128,
             Self::Mul(n) => value as i128 * n as i128,
             Self::Div(-1) => -(value as i128),
             Self::Div(n) => return divide(value, n, division),
+            // These two arms never match. They leave out the code for terms that the maze does not have.
+            digit_terms!() if FEATURES & DIGIT_TERMS == 0 => return Err(Violation::Overflow),
+            _ if FEATURES & (OTHER_TERMS | DIGIT_TERMS) == 0 => return Err(Violation::Overflow),
             Self::Rem(n) => value.rem_euclid(n) as i128,
             Self::Pow(n) => (value as i128).saturating_pow(n),
             Self::Xor(n) => (value ^ n) as i128,
@@ -79,7 +96,7 @@ impl Term {
 /// `divisor` is neither 0 nor -1, so nothing here overflows.
 #[inline]
 pub(super) const fn divide(value: i64, divisor: i64, division: Division) -> Result<i64, Violation> {
-    let truncated = value / divisor;
+    let Some(truncated) = value.checked_div(divisor) else { return Err(Violation::Overflow) };
     if truncated * divisor == value {
         return Ok(truncated);
     }

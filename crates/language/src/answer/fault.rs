@@ -7,21 +7,30 @@ use arithmaze_core::{Division, Violation};
 
 use super::claim::{Aim, Claim, LabelMatch, Reading, Statement, result_of};
 use crate::words::{one_of, quoted};
+use crate::{Error, Source};
 
 /// The fault in an answer that is not a solution. It prints the move and the rule that is broken.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Illegal {
-    reason: String,
+    pub(super) reason: String,
     failed_move: Option<usize>,
     violation: Option<Violation>,
     range: Range<usize>,
     pub(super) legal_under: Vec<Division>,
+    /// The claim that no corridor fits, if that is the fault.
+    pub(super) unmatched: Option<Claim>,
 }
 
 impl Illegal {
     /// What is wrong, without the number of the move and without advice on other kinds of division.
     pub fn reason(&self) -> &str {
         &self.reason
+    }
+
+    /// The fault as an error at its place in the answer.
+    #[doc(hidden)]
+    pub fn within(&self, answer: &Source) -> Error {
+        Error::new(format!("this answer is illegal: {self}")).at(answer, self.range())
     }
 
     /// The move at fault, counted from 1, if one is.
@@ -117,6 +126,7 @@ impl Fault {
             violation,
             range: span.start..span.end,
             legal_under: Vec::new(),
+            unmatched: matches!(cause, Cause::NoCorridor).then_some(claim),
         }
     }
 }

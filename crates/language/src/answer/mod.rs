@@ -15,12 +15,14 @@ mod replay;
 mod route;
 mod scan;
 mod vocabulary;
+mod wide;
 
 use arithmaze_core::Division;
 use arithmaze_core::raw::{MazeRef, Rules};
 
 pub use fault::Illegal;
 pub use replay::Route;
+pub use wide::read_wide;
 
 use crate::{Error, Problem, Source};
 

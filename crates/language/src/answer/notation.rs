@@ -36,6 +36,8 @@ pub(super) struct Notation {
     pub names_first: bool,
     /// Whether `←` and `→` are directions.
     pub arrows_point: bool,
+    /// Whether `0x10` is a number in hex, and not a product.
+    pub has_hex: bool,
     /// Whether `•` is a sign of multiplication.
     pub dot_multiplies: bool,
     /// Whether the number in `move 1 right` numbers the move, and does not count steps.
@@ -63,6 +65,7 @@ pub(super) fn of(maze: &MazeRef<'_>, text: &str) -> Vec<Notation> {
         arrows_point: arrows(|heading| {
             heading != Heading::of(0, 1) && heading != Heading::of(0, -1)
         }),
+        has_hex: maze.rules.wrapping.is_some(),
         dot_multiplies: false,
         numbers_moves: true,
         lists_inline: false,
@@ -88,6 +91,7 @@ pub(super) fn of(maze: &MazeRef<'_>, text: &str) -> Vec<Notation> {
     }
     vary(maze.board.room_count() > 1 || is_tiled, &|other| other.names_first = false);
     vary(arrows(|_| true), &|other| other.arrows_point = true);
+    vary(maze.rules.wrapping.is_some() && text.contains("0x"), &|other| other.has_hex = false);
     vary(text.contains('•'), &|other| other.dot_multiplies = true);
     vary(text.contains(" 1. ") || text.contains(" 1) "), &|other| other.lists_inline = true);
     let lower = text.to_ascii_lowercase();

@@ -69,16 +69,24 @@ pub fn solution(solution: &SolutionRef<'_>, store: &mut dyn Store) -> Result<Tok
 
 /// Writes a `SolutionTable`. Every entry is replayed here, and const evaluation replays as many
 /// again as it can afford.
-pub fn table(table: &TableRef<'_>, store: &mut dyn Store) -> Result<TokenStream, Error> {
-    let TableRef { ref maze, each, first, last, widths, entries, paths } = *table;
-    table.verify_every(1).map_err(|error| Error::new(format!("a bug in arithmaze: {error}")))?;
+pub fn table<'a>(
+    maze: &MazeRef<'a>,
+    table: &TableRef<'a>,
+    store: &mut dyn Store,
+) -> Result<TokenStream, Error> {
+    let TableRef { each, first, last, widths, entries, paths } = *table;
+    table
+        .verify_every(maze, 1)
+        .map_err(|error| Error::new(format!("a bug in arithmaze: {error}")))?;
     let costliest = (0..maze.board.corridor_count() as u16)
         .map(|corridor| maze.replay_work(PathRef::Indices(&[corridor])))
         .max();
     let count = (last - first) as usize + 1;
     let costliest = costliest.unwrap_or(1);
     let work_of = |stride| -> usize {
-        let moves = |index| table.get(first + index as i64).map_or(0, |entry| entry.path.len());
+        let moves = |index| {
+            table.get(&maze.board, None, first + index as i64).map_or(0, |entry| entry.path.len())
+        };
         (0..count).step_by(stride).map(|index| ENTRY_WORK + costliest * moves(index)).sum()
     };
     let mut stride =
@@ -96,7 +104,7 @@ pub fn table(table: &TableRef<'_>, store: &mut dyn Store) -> Result<TokenStream,
     Ok(quote! {
         #maze
         const __TABLE: baked::SolutionTable = baked::table(__MAZE, &baked::TableRef {
-            maze: __MAZE.raw(), each: baked::Each::#each, first: #first, last: #last, widths: [#(#widths),*], entries: #entries, paths: #paths,
+            each: baked::Each::#each, first: #first, last: #last, widths: [#(#widths),*], entries: #entries, paths: #paths,
         }, #stride);
         __TABLE
     })

@@ -49,13 +49,14 @@ lowest highest avoided through division wrapping u_turns revisits moves marks);
     let fingerprint = maze.fingerprint.emit();
     let rules = with_default(&quote!(Rules), &rules, &quote!(DEFAULT));
     let ends = with_default(&quote!(EndsRef), &goal, &quote!(ANY));
-    let mut shared = quote!(&baked::MazeRef {
+    let features = maze.features().emit();
+    let mut shared = quote!(&baked::SharedMaze::new::<#features>(baked::MazeRef {
     rules: #rules,
     board: #board,
     ends: #ends,
     table: baked::PositionTable { position_rows: #positions, transition_rows: #transitions },
     fingerprint: #fingerprint,
-    });
+    }));
     if maze.table.transition_count() + maze.board.terms.len() <= CONST_BOARD_ROWS {
         shared = quote!(baked::verified_board(#shared));
     } else {

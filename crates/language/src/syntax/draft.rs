@@ -121,6 +121,14 @@ pub struct RowStatement {
     pub span: Span,
 }
 
+/// What follows `answer`.
+#[derive(Clone, Debug)]
+pub enum AnswerStatement {
+    Text(String),
+    /// The path of a file that holds the text.
+    File(String),
+}
+
 /// The statements of one or more sources.
 #[derive(Clone, Debug, Default)]
 pub struct Draft {
@@ -133,8 +141,7 @@ pub struct Draft {
     pub preference: Option<Spanned<Preference>>,
     /// The path of a `file` statement.
     pub file: Option<Spanned<String>>,
-    /// The text of an `answer` statement.
-    pub answer: Option<Spanned<String>>,
+    pub answer: Option<Spanned<AnswerStatement>>,
     /// Where the `select` statement is. The macro keeps its expression.
     pub select: Option<Span>,
     /// Where the first statement begins.

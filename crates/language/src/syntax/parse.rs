@@ -4,7 +4,7 @@ use arithmaze_core::{Division, Preference, TileDirection, Wrapping};
 
 use super::ambiguity::refuse_missing_comma;
 use super::cursor::Cursor;
-use super::draft::{BoardStatements, CorridorStatement, Draft, Spanned};
+use super::draft::{AnswerStatement, BoardStatements, CorridorStatement, Draft, Spanned};
 use super::ends::{ENDS, ends};
 use super::keywords::{CORRIDOR, unknown_statement};
 use super::numbers::DIGIT_GROUPS;
@@ -247,7 +247,7 @@ impl<'a> Parser<'a> {
                 once(&mut draft.budget, &at, cursor.amount("a budget", u64::MAX, help)?)
             }
             "file" => once(&mut draft.file, &at, text(cursor, r#"`file "levels/one.maze"`"#)?),
-            "answer" => once(&mut draft.answer, &at, text(cursor, r#"`answer "+7 /2 +7 -5"`"#)?),
+            "answer" => once(&mut draft.answer, &at, answer(cursor)?),
             "select" => once(&mut draft.select, &at, select(cursor, start)?),
             _ => Err(unknown_statement(word, at.span, *cursor)),
         }
@@ -313,6 +313,13 @@ fn select(cursor: &mut Cursor<'_>, keyword: Span) -> Result<Span, Problem> {
     }
     cursor.skip();
     Ok(cursor.since(keyword))
+}
+
+fn answer(cursor: &mut Cursor<'_>) -> Result<Spanned<AnswerStatement>, Problem> {
+    let kind = if cursor.eat_word("file") { AnswerStatement::File } else { AnswerStatement::Text };
+    let Spanned { value, span } =
+        text(cursor, r#"`answer "+7 /2 +7 -5"` or `answer file "golden.txt"`"#)?;
+    Ok(Spanned { value: kind(value), span })
 }
 
 fn text(cursor: &mut Cursor<'_>, example: &str) -> Result<Spanned<String>, Problem> {

@@ -19,7 +19,7 @@ use crate::{Error, limits};
 pub fn wide_refusal(what: &str) -> Error {
     Error::new(format!("this board is wide, and {what} would have to list all of its moves"))
         .with_help(format!(
-            "`solve_maze!`, `unroll_maze!`, `unroll_text!`, `Bake` and `solve` take a wide board; \
+            "`solve_maze!`, `unroll_maze!`, `unroll_text!`, `verify_path!`, `Bake`, `solve` and `check` take a wide board; \
              for anything else, keep to {} ways out of a room",
             limits::DOORS
         ))
@@ -42,6 +42,8 @@ pub struct Narrowed {
     pub maze: OwnedMaze,
     /// The answer, as corridors of that maze.
     pub path: Vec<u16>,
+    /// For each corridor of that maze, the move of the wide board that it stands for.
+    pub origins: Vec<OperandMove>,
 }
 
 impl WideMaze {
@@ -84,27 +86,28 @@ impl WideMaze {
         }
         // For each old corridor, the index of the first corridor that replaces it.
         let mut firsts = Vec::new();
-        let mut corridors = 0;
+        let mut origins = Vec::new();
         let draft = self.draft.map_operations(&mut |operation, all| {
+            let corridor = firsts.len() as u16;
             let operands = &mut used[firsts.len()];
-            firsts.push(corridors);
-            if let Some(ranged) = &operation.ranged {
-                let range = ranged.range.first..=ranged.range.last;
-                *operands = super::distinct(std::mem::take(operands));
-                if operands.is_empty() {
-                    operands.push(*range.start());
-                }
-                for operand in operands.iter() {
-                    assert!(
-                        range.contains(operand),
-                        "a bug in arithmaze: {operand} is outside {range:?}"
-                    );
-                    all.extend(operation.with_operand(*operand));
-                }
-            } else {
-                all.push(operation.clone());
+            firsts.push(origins.len());
+            let Some(ranged) = &operation.ranged else {
+                origins.push(OperandMove { corridor, operand: None });
+                return all.push(operation.clone());
+            };
+            let range = ranged.range.first..=ranged.range.last;
+            *operands = super::distinct(std::mem::take(operands));
+            if operands.is_empty() {
+                operands.push(*range.start());
             }
-            corridors += operands.len().max(1);
+            for &operand in operands.iter() {
+                assert!(
+                    range.contains(&operand),
+                    "a bug in arithmaze: {operand} is outside {range:?}"
+                );
+                origins.push(OperandMove { corridor, operand: Some(operand) });
+                all.extend(operation.with_operand(operand));
+            }
         });
         let mut path = Vec::new();
         for made in answer {
@@ -112,7 +115,7 @@ impl WideMaze {
             let rank = operands.partition_point(|&operand| Some(operand) < made.operand);
             path.push((firsts[usize::from(made.corridor)] + rank) as u16);
         }
-        Ok(Narrowed { maze: draft.build()?, draft, path })
+        Ok(Narrowed { maze: draft.build()?, draft, path, origins })
     }
 }
 

@@ -11,4 +11,4 @@ mod wide;
 pub use job::Job;
 pub use outcome::{Outcome, Path, Unsolved};
 pub use race::{Finish, Odds, Race};
-pub use wide::solve_wide;
+pub use wide::{WideAnswer, solve_wide};

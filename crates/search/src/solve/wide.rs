@@ -3,7 +3,7 @@
 use arithmaze_core::Count;
 use arithmaze_core::raw::{MazeRef, OperandMove, WideRef};
 
-use super::Unsolved;
+use super::{Path, Unsolved};
 use crate::budget::{Limit, Meter, Unknown, Watch};
 use crate::engines::low_bits::LowBitsSearch;
 use crate::engines::{Engine, Halt};
@@ -12,7 +12,15 @@ use crate::problem::TransitionTable;
 /// The first best solution of a wide board. The verifier has not replayed it yet.
 pub struct WideAnswer {
     pub moves: Vec<OperandMove>,
+    pub cost: u64,
     pub count: Count,
+}
+
+impl WideAnswer {
+    /// The count of best solutions, if a path on a narrowed board is one of them.
+    pub fn count_for(&self, path: &Path) -> Option<Count> {
+        ((path.cost, path.corridors.len()) == (self.cost, self.moves.len())).then_some(self.count)
+    }
 }
 
 /// Solves a wide board by the search by low bits, which takes every such board.
@@ -37,7 +45,8 @@ pub fn solve_wide(
         Ok(found) => {
             drop(meter);
             watch.charge_for_answer();
-            return Ok(WideAnswer { moves: search.answer, count: found.count });
+            let cost = search.answer.iter().map(|made| wide.board.cost(made.corridor)).sum();
+            return Ok(WideAnswer { moves: search.answer, cost, count: found.count });
         }
         Err(Halt::NoMore(proof)) => return Err(Unsolved::Impossible(proof)),
         Err(Halt::GaveUp(limit)) => limit,

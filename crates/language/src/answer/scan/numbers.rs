@@ -24,8 +24,26 @@ impl Scanner<'_> {
         is_meant && ahead.take(4).take_while(char::is_ascii_digit).count() == 3
     }
 
+    /// Takes a number in hex, as the bit pattern of the maze's machine word, if one is next.
+    pub(super) fn hex(&mut self) -> Option<i128> {
+        let word = self.maze.rules.wrapping.filter(|_| self.notation.has_hex)?;
+        let rest = self.text[self.at..].strip_prefix("0x")?;
+        let digits =
+            &rest[..rest.find(|c: char| !c.is_ascii_hexdigit() && c != '_').unwrap_or(rest.len())];
+        let bits = u64::from_str_radix(&digits.replace('_', ""), 16).ok()?;
+        self.at += "0x".len() + digits.len();
+        Some(if bits.unbounded_shr(word.bits()) == 0 {
+            word.wrap(bits as i64).into()
+        } else {
+            bits.into()
+        })
+    }
+
     fn digits(&mut self) -> Result<i128, Problem> {
         let start = self.at;
+        if let Some(number) = self.hex() {
+            return Ok(number);
+        }
         let mut digits = self.eat_all(|c| c.is_ascii_digit() || c == '_');
         let may_be_grouped = digits.len() <= 3;
         while may_be_grouped && self.is_at_digit_group() {

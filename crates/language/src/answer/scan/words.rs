@@ -114,8 +114,11 @@ impl Scanner<'_> {
                 self.next_word(|next| (next == before).then_some(()))?;
             }
             self.spaces();
-            let text = self.eat(|c| c == '-').map_or(String::new(), String::from)
-                + &self.eat_all(|c| c.is_ascii_digit());
+            let sign = if self.eat(|c| c == '-').is_some() { "-" } else { "" };
+            let text = match self.hex() {
+                Some(number) => format!("{sign}{number}"),
+                None => format!("{sign}{}", self.eat_all(|c| c.is_ascii_digit())),
+            };
             Some(Numeral { number: text.parse().ok(), digits: Digits::new(&text) })
         });
         self.at = if term.is_some() { self.at } else { after_word };

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
 
-use arithmaze_core::raw::{Each, Grouped, MazeRef, TableRef};
+use arithmaze_core::raw::{Each, Grouped, TableRef};
 
 use super::Entry;
 use crate::budget::{Unknown, limits};
@@ -82,7 +82,7 @@ fn write_path(paths: &mut Vec<u8>, mut corridors: &[u16], width: usize) {
     }
 }
 
-/// The data of a [`TableRef`], owned, and without its maze.
+/// The data of a [`TableRef`], owned.
 pub struct OwnedTable {
     each: Each,
     first: i64,
@@ -93,9 +93,9 @@ pub struct OwnedTable {
 }
 
 impl OwnedTable {
-    pub fn on<'a>(&'a self, maze: &MazeRef<'a>) -> TableRef<'a> {
+    pub fn raw(&self) -> TableRef<'_> {
         let Self { each, first, last, widths, ref entries, ref paths } = *self;
-        TableRef { maze: *maze, each, first, last, widths, entries, paths }
+        TableRef { each, first, last, widths, entries, paths }
     }
 }
 
