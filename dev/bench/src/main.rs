@@ -24,7 +24,8 @@ use std::process::{Command, ExitCode};
 
 use arithmaze_solver::Search;
 
-const SECTIONS: [(&str, fn()); 21] = [
+const SECTIONS: [(&str, fn()); 22] = [
+    ("table-search", tables::peer),
     ("peers", search::peers),
     ("unoptimised", unoptimised),
     ("boards", search::boards),

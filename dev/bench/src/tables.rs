@@ -30,7 +30,6 @@ pub fn peer() {
 }
 
 pub fn builds() {
-    peer();
     let user = User::new();
     let empty = user.time("check", "");
     println!("\n| entries | added to `cargo check` |\n|--:|--:|");

@@ -36,6 +36,7 @@ pub struct CompiledMove {
     pub action: Shortcut,
     pub corridor: u16,
     pub to: u16,
+    pub cost: u64,
     /// The steps that trying the move costs.
     pub steps: u64,
 }
@@ -96,6 +97,7 @@ impl CompiledMoves {
                     action,
                     corridor: next.corridor,
                     to: next.to,
+                    cost: maze.board.cost(next.corridor),
                     steps: steps as u64,
                 });
             }
@@ -139,14 +141,19 @@ impl CompiledMove {
     pub fn take(&self, maze: &MazeRef<'_>, state: &mut State) -> bool {
         let value = state.value;
         state.value = take!(self, value, return false, {
-            let (Shortcut::Apply, Some(next)) = (
-                self.action,
-                maze.step(state, TransitionRow { corridor: self.corridor, to: self.to }),
-            ) else {
-                return false;
-            };
-            state.marks = next.marks;
-            next.value
+            let Shortcut::Apply = self.action else { return false };
+            if maze.rules.marks == 0 {
+                let Ok(next) = maze.apply(self.corridor, value) else { return false };
+                next
+            } else {
+                let Some(next) =
+                    maze.step(state, TransitionRow { corridor: self.corridor, to: self.to })
+                else {
+                    return false;
+                };
+                state.marks = next.marks;
+                next.value
+            }
         });
         state.position = self.to;
         true

@@ -51,8 +51,10 @@ pub(crate) struct Remaining {
     pub distances: Distances,
     /// The first move of the first such walk.
     pub corridors: Box<[u16]>,
-    /// How many such walks there are, if they have been counted.
-    pub ways: Box<[Count]>,
+    /// If the walks are counted, the index of each state's count. The states from
+    /// which a goal can be reached may be few, and a count is large.
+    count_of: Box<[u32]>,
+    counts: Vec<Count>,
 }
 
 impl<'a> Explorer<'a> {
@@ -165,7 +167,9 @@ impl Arcs {
     pub(crate) fn remaining(self, maze: &MazeRef<'_>, states: usize, counting: bool) -> Remaining {
         let mut distances = Distances::new(maze, states, false);
         let mut corridors: Box<[u16]> = vec![0; states].into();
-        let mut ways: Box<[Count]> = vec![Count::new(1); if counting { states } else { 0 }].into();
+        // A goal has one walk, which has no moves.
+        let mut counts = vec![Count::new(1)];
+        let mut count_of: Box<[u32]> = vec![0; if counting { states } else { 0 }].into();
         for &goal in &self.goals {
             distances.offer(goal as usize, Distance::ZERO, Distance::ZERO);
         }
@@ -182,13 +186,19 @@ impl Arcs {
                     Offer::Better => {
                         corridors[from] = corridor;
                         if counting {
-                            ways[from] = ways[state];
+                            if count_of[from] == 0 {
+                                count_of[from] = counts.len() as u32;
+                                counts.push(Count::new(0));
+                            }
+                            counts[count_of[from] as usize] = counts[count_of[state] as usize];
                         }
                     }
                     Offer::AsGood => {
                         corridors[from] = corridors[from].min(corridor);
                         if counting {
-                            ways[from] = ways[from].plus(ways[state]);
+                            let more = counts[count_of[state] as usize];
+                            let known = &mut counts[count_of[from] as usize];
+                            *known = known.plus(more);
                         }
                     }
                     Offer::Worse => {}
@@ -196,11 +206,16 @@ impl Arcs {
                 next = earlier;
             }
         }
-        Remaining { distances, corridors, ways }
+        Remaining { distances, corridors, count_of, counts }
     }
 }
 
 impl Remaining {
+    /// How many best walks there are from a state that has any.
+    pub fn ways(&self, state: usize) -> Count {
+        self.counts[self.count_of[state] as usize]
+    }
+
     /// Replaces the contents of `path` by the first best walk from a state, which has `length`
     /// moves. `number` finds the number of a state, given the moves made to reach it.
     pub fn write_path(

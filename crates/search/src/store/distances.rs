@@ -8,8 +8,9 @@ use arithmaze_core::raw::MazeRef;
 
 use super::space::lengthen_to;
 
-/// If no move costs more than this, a ring of buckets replaces the heap.
-const RING_COST: u64 = 1 << 10;
+/// If no move costs more than this, a ring of buckets replaces the heap. No search has room for 2²⁴
+/// states, so every cost then fits in 32 bits.
+const RING_COST: u64 = 255;
 /// This bit is set in the `moves` of a settled state.
 const SETTLED: u32 = 1 << 31;
 
@@ -20,10 +21,26 @@ pub(crate) enum Offer {
     Worse,
 }
 
+/// A move whose distance has yet to be offered.
+#[derive(Clone, Copy)]
+pub(crate) struct Candidate {
+    pub from: u32,
+    pub to: u32,
+    pub distance: Distance,
+    pub estimate: Distance,
+}
+
+impl Candidate {
+    pub const BLANK: Self =
+        Self { from: 0, to: 0, distance: Distance::ZERO, estimate: Distance::ZERO };
+}
+
 pub(crate) struct Distances {
-    /// One more than each state's cost, or 0 if it has not been reached.
-    costs: Box<[u64]>,
-    moves: Box<[u32]>,
+    /// For each state, one more than its cost, and its moves; or zeros if it has not been reached. A
+    /// search reads these at random, so their size sets its speed.
+    records: Box<[[u32; 2]]>,
+    /// The high halves of those costs. With a ring they would all be 0, so there are none.
+    high_costs: Box<[u32]>,
     /// The states that wait at each cost, modulo the ring's length. If the ring is empty, states
     /// wait in the heap.
     ring: Box<[Vec<u32>]>,
@@ -31,6 +48,19 @@ pub(crate) struct Distances {
     heap: BinaryHeap<Reverse<u128>>,
     /// A lower bound on the distance, plus the estimate, of every state that is not yet settled.
     pub floor: Distance,
+}
+
+/// One more than a state's cost, or 0. This is a macro because at opt-level 0 a call would cost more
+/// than the work.
+macro_rules! cost_of {
+    ($distances:ident, $state:ident) => {
+        $distances.records[$state][0] as u64
+            | if let [] = *$distances.high_costs {
+                0
+            } else {
+                ($distances.high_costs[$state] as u64) << 32
+            }
+    };
 }
 
 impl Distances {
@@ -45,35 +75,46 @@ impl Distances {
         } else {
             (most as usize + 1).next_power_of_two()
         };
-        let costs = vec![0; states].into();
-        let moves = vec![0; states].into();
+        let records = vec![[0; 2]; states].into();
         let ring = vec![Vec::new(); buckets].into();
-        Self { costs, moves, ring, waiting: 0, heap: BinaryHeap::new(), floor: Distance::ZERO }
+        let high_costs = vec![0; if buckets == 0 { states } else { 0 }].into();
+        Self {
+            records,
+            high_costs,
+            ring,
+            waiting: 0,
+            heap: BinaryHeap::new(),
+            floor: Distance::ZERO,
+        }
     }
 
     /// Offers a distance to a state. `estimate` is a lower bound on the distance from there to the
     /// goal.
     #[inline]
     pub fn offer(&mut self, state: usize, distance: Distance, estimate: Distance) -> Offer {
-        if state >= self.costs.len() {
-            lengthen_to(&mut self.costs, state);
-            lengthen_to(&mut self.moves, state);
+        if state >= self.records.len() {
+            lengthen_to(&mut self.records, state);
+            if self.ring.is_empty() {
+                lengthen_to(&mut self.high_costs, state);
+            }
         }
-        let known = self.costs[state];
-        if known != 0 && known <= distance.cost {
+        let (known, cost) = (cost_of!(self, state), distance.cost + 1);
+        let record = &mut self.records[state];
+        if known != 0 && known < cost {
             return Offer::Worse;
         }
-        let is_cheaper = known != distance.cost + 1;
-        if !is_cheaper && self.moves[state] & !SETTLED <= distance.moves {
-            return if self.moves[state] & !SETTLED == distance.moves {
+        let is_cheaper = known != cost;
+        if !is_cheaper && record[1] & !SETTLED <= distance.moves {
+            return if record[1] & !SETTLED == distance.moves {
                 Offer::AsGood
             } else {
                 Offer::Worse
             };
         }
-        (self.costs[state], self.moves[state]) = (distance.cost + 1, distance.moves);
+        *record = [cost as u32, distance.moves];
         let buckets = self.ring.len();
         if buckets == 0 {
+            self.high_costs[state] = (cost >> 32) as u32;
             let Distance { cost, moves } = distance.plus(estimate);
             self.heap
                 .push(Reverse(u128::from(cost) << 64 | u128::from(moves) << 32 | state as u128));
@@ -82,6 +123,19 @@ impl Distances {
             self.waiting += 1;
         }
         Offer::Better
+    }
+
+    /// Reads the records that some moves lead to, so that they are in the cache when they are needed.
+    pub fn prefetch(&self, mut candidates: &[Candidate]) {
+        let (records, mut sum) = (&*self.records, 0);
+        let len = records.len();
+        while let [Candidate { to, .. }, later @ ..] = candidates {
+            if (*to as usize) < len {
+                sum ^= records[*to as usize][0];
+            }
+            candidates = later;
+        }
+        std::hint::black_box(sum);
     }
 
     /// Settles the nearest unsettled state, and returns it with its distance.
@@ -102,20 +156,56 @@ impl Distances {
                 continue;
             };
             // A state is queued again each time that it gets nearer, so this entry may be stale.
-            let moves = self.moves[state];
+            let moves = self.records[state][1];
             if moves < SETTLED {
-                self.moves[state] += SETTLED;
-                return Some((state, Distance { cost: self.costs[state] - 1, moves }));
+                self.records[state][1] += SETTLED;
+                return Some((state, Distance { cost: cost_of!(self, state) - 1, moves }));
             }
         }
+    }
+
+    /// Settles the nearest state, and as many more of its bucket as fit in `batch`. No move from one of
+    /// these can lead to another more cheaply. Returns the part of `batch` that it has filled.
+    pub fn settle_batch<'a>(
+        &mut self,
+        batch: &'a mut [(usize, Distance)],
+    ) -> &'a [(usize, Distance)] {
+        let Some(first) = self.settle() else { return &[] };
+        batch[0] = first;
+        let mut count = 1;
+        if self.waiting > 0 {
+            let bucket = &mut self.ring[self.floor.cost as usize & (self.ring.len() - 1)];
+            let left = bucket.len().saturating_sub(batch.len() - 1);
+            let mut taken = &bucket[left..];
+            self.waiting -= taken.len();
+            while let &[state, ref later @ ..] = taken {
+                taken = later;
+                let moves = &mut self.records[state as usize][1];
+                batch[count] = (state as usize, Distance { cost: self.floor.cost, moves: *moves });
+                count += (*moves < SETTLED) as usize;
+                *moves |= SETTLED;
+            }
+            bucket.truncate(left);
+        }
+        &batch[..count]
     }
 
     /// The distance to a state, if it is settled.
     #[inline]
     pub fn get(&self, state: usize) -> Option<Distance> {
-        if state >= self.moves.len() || self.moves[state] < SETTLED {
+        let moves = if state < self.records.len() { self.records[state][1] } else { 0 };
+        if moves < SETTLED {
             return None;
         }
-        Some(Distance { cost: self.costs[state] - 1, moves: self.moves[state] - SETTLED })
+        Some(Distance { cost: cost_of!(self, state) - 1, moves: moves - SETTLED })
+    }
+
+    pub fn heap_len(&self) -> usize {
+        self.heap.len()
+    }
+
+    /// Frees the memory of the states that wait.
+    pub fn drop_queue(&mut self) {
+        (self.ring, self.waiting, self.heap) = Default::default();
     }
 }

@@ -7,7 +7,7 @@ mod space;
 
 pub use arcs::{Arcs, Explorer};
 pub(crate) use arcs::{Remaining, by_positions};
-pub(crate) use distances::{Distances, Offer};
+pub(crate) use distances::{Candidate, Distances, Offer};
 pub(crate) use numbering::{Hashed, Numbering, PositionGroup, TimedState};
 pub use space::Space;
 pub(crate) use space::lengthen_to;

@@ -15,6 +15,8 @@ pub struct Space<'a> {
     maze: &'a MazeRef<'a>,
     /// Whether the moves made are part of a state.
     is_timed: bool,
+    /// Whether a state is just a value, as on a keypad. Its number then needs no product or quotient.
+    is_one_row: bool,
     /// The states that have been met, or `None` if states are numbered by arithmetic.
     pub sparse: Option<Numbering<TimedState>>,
     /// How many numbers there are so far.
@@ -32,11 +34,13 @@ impl<'a> Space<'a> {
         if !Self::fits(maze) {
             return Self::sparse(maze, maze.is_timed());
         }
-        Self { maze, is_timed: maze.is_timed(), sparse: None, len: maze.states() as usize }
+        let len = maze.states() as usize;
+        let is_one_row = len == (maze.rules.highest - maze.rules.lowest) as usize + 1;
+        Self { maze, is_timed: maze.is_timed(), is_one_row, sparse: None, len }
     }
 
     pub fn sparse(maze: &'a MazeRef<'a>, is_timed: bool) -> Self {
-        Self { maze, is_timed, sparse: Some(Numbering::default()), len: 0 }
+        Self { maze, is_timed, is_one_row: false, sparse: Some(Numbering::default()), len: 0 }
     }
 
     pub fn is_timed(&self) -> bool {
@@ -52,7 +56,7 @@ impl<'a> Space<'a> {
         meter: &mut Meter<'_>,
     ) -> Result<usize, Limit> {
         let Some(known) = &mut self.sparse else {
-            return Ok(self.maze.index_of(moves as usize, state));
+            return Ok(self.index_of(state, moves));
         };
         let number =
             known.add(meter, &TimedState::new(state, if self.is_timed { moves } else { 0 }))?;
@@ -67,10 +71,19 @@ impl<'a> Space<'a> {
     #[inline]
     pub fn find(&self, state: &State, moves: u32) -> Option<usize> {
         match &self.sparse {
-            None => Some(self.maze.index_of(moves as usize, state)),
+            None => Some(self.index_of(state, moves)),
             Some(known) => {
                 known.find(&TimedState::new(state, if self.is_timed { moves } else { 0 }))
             }
+        }
+    }
+
+    #[inline]
+    fn index_of(&self, state: &State, moves: u32) -> usize {
+        if self.is_one_row {
+            (state.value - self.maze.rules.lowest) as usize
+        } else {
+            self.maze.index_of(moves as usize, state)
         }
     }
 
@@ -78,6 +91,9 @@ impl<'a> Space<'a> {
     #[inline]
     pub fn state(&self, number: usize) -> (usize, State) {
         match &self.sparse {
+            None if self.is_one_row => {
+                (0, State { position: 0, value: self.maze.rules.lowest + number as i64, marks: 0 })
+            }
             None => self.maze.state_at(number),
             Some(known) => (known.keys()[number].depth as usize, known.keys()[number].state()),
         }

@@ -14,7 +14,7 @@ use arithmaze_core::const_search::Direction;
 use arithmaze_core::raw::{Each, EndsRef, MazeRef};
 
 use crate::proofs::Proof;
-use crate::solve::{Job, Unsolved};
+use crate::solve::{Job, Path, Unsolved};
 pub use owned::OwnedTable;
 use shared::{SharedResult, SharedSearch, Window};
 
@@ -49,11 +49,8 @@ impl Job<'_> {
             values: values.clone(),
             proofs: Vec::new(),
         };
-        let mut path = Vec::new();
         for (index, value) in values.enumerate() {
-            let outcome = solver.solve(index, value, &mut path);
-            let entry = outcome.map(|(cost, count)| Entry { corridors: &path, cost, count });
-            if on_entry(value, entry).is_break() {
+            if solver.solve(index, value, on_entry).is_break() {
                 return;
             }
         }
@@ -68,55 +65,52 @@ struct TableSolver<'a> {
     each: Each,
     values: RangeInclusive<i64>,
     /// The search within a window.
-    near: Option<(Window, Box<SharedSearch<'a>>)>,
+    near: Option<(Window, SharedSearch<'a>)>,
     /// The search of all values, once an entry has needed it.
-    everywhere: Option<Box<SharedSearch<'a>>>,
+    everywhere: Option<SharedSearch<'a>>,
     proofs: Vec<Proof>,
 }
 
 impl TableSolver<'_> {
-    /// Writes the path of the entry with an index and a value, and returns its cost and its count.
-    fn solve(
-        &mut self,
-        index: usize,
-        value: i64,
-        path: &mut Vec<u16>,
-    ) -> Result<(u64, Count), Unsolved> {
-        if let Some((window, search)) = &self.near
-            && let SharedResult::Solved { cost, count } = search(index, path)
-            && window.holds(self.maze, cost, path.len())
+    /// Solves the entry with an index and a value, and hands it on.
+    fn solve(&mut self, index: usize, value: i64, on_entry: &mut OnEntry<'_>) -> ControlFlow<()> {
+        if let Some((window, search)) = &mut self.near
+            && let SharedResult::Solved(entry) = search.get(index)
+            && window.holds(self.maze, entry.cost, entry.corridors.len())
         {
-            return Ok((cost, count));
+            return on_entry(value, Ok(entry));
         }
         let own_maze = || self.job.graph.maze.with(self.each, value);
-        if let Some(proof) =
-            self.proofs.iter().find_map(|proof| proof.reused(&own_maze(), self.each))
-        {
-            return Err(Unsolved::Impossible(proof));
+        for proof in &self.proofs {
+            if let Some(proof) = proof.reused(&own_maze(), self.each) {
+                return on_entry(value, Err(Unsolved::Impossible(proof)));
+            }
         }
         // A proof is far cheaper than a search of all values for a goal that it can never reach.
         if self.everywhere.is_none()
             && let Some(proof) =
                 self.job.on(&own_maze(), self.job.budget).try_proofs().break_value()
         {
-            return Err(self.keep(Unsolved::Impossible(proof)));
+            return on_entry(value, Err(self.keep(Unsolved::Impossible(proof))));
         }
         let search = || shared::search(self.job, self.maze, self.each, &self.values);
-        match self.everywhere.get_or_insert_with(search)(index, path) {
-            SharedResult::Solved { cost, count } => Ok((cost, count)),
+        let unsolved = match self.everywhere.get_or_insert_with(search).get(index) {
+            SharedResult::Solved(entry) => return on_entry(value, Ok(entry)),
             SharedResult::Impossible { hit_move_limit: true } => {
-                Err(Unsolved::Impossible(Proof::out_of_moves(&own_maze())))
+                Unsolved::Impossible(Proof::out_of_moves(&own_maze()))
             }
             SharedResult::Impossible { hit_move_limit: false } => {
-                Err(Unsolved::Impossible(Proof::exhausted(&own_maze(), Direction::Forward)))
+                Unsolved::Impossible(Proof::exhausted(&own_maze(), Direction::Forward))
             }
-            SharedResult::Unsettled => {
-                let outcome = self.job.on(&own_maze(), self.job.budget).solve();
-                let found = outcome.map_err(|unsolved| self.keep(unsolved))?;
-                *path = found.corridors;
-                Ok((found.cost, found.shortest.expect("a solved maze has a count")))
-            }
-        }
+            SharedResult::Unsettled => match self.job.on(&own_maze(), self.job.budget).solve() {
+                Ok(Path { corridors, cost, shortest, .. }) => {
+                    let count = shortest.expect("a solved maze has a count");
+                    return on_entry(value, Ok(Entry { corridors: &corridors, cost, count }));
+                }
+                Err(unsolved) => self.keep(unsolved),
+            },
+        };
+        on_entry(value, Err(unsolved))
     }
 
     /// Keeps a copy of a proof that may serve later entries.

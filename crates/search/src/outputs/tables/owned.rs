@@ -7,7 +7,7 @@ use arithmaze_core::raw::{Each, Grouped, TableRef};
 
 use super::Entry;
 use crate::budget::{Unknown, limits};
-use crate::outputs::hints::{bytes_for, put};
+use crate::outputs::hints::put;
 use crate::solve::{Job, Unsolved};
 
 impl Job<'_> {
@@ -21,7 +21,7 @@ impl Job<'_> {
         let (first, last) = (*values.start(), *values.end());
         let has_ends = each == Each::Start && maze.ends.target.is_none();
         let move_bytes = maze.board.move_bytes();
-        let mut rows: Vec<[u128; 4]> = Vec::new();
+        let mut rows = Rows { widths: [1, 0, 0, 0], bytes: Vec::new() };
         let mut paths = Vec::new();
         let mut failure = None;
         self.solve_each(each, values, &mut |value, outcome| {
@@ -42,7 +42,7 @@ impl Job<'_> {
             }
             let moves_so_far = paths.len() / move_bytes;
             row[0] += 2 * moves_so_far as u128;
-            rows.push(row);
+            rows.push(&row);
             if moves_so_far > limits::TABLE_MOVES {
                 failure = Some(TableError::TooLarge);
             }
@@ -51,19 +51,41 @@ impl Job<'_> {
         if let Some(failure) = failure {
             return Err(failure);
         }
-        // Each column is as wide as its largest number needs.
-        let mut all_bits = [1, 0, 0, 0];
-        for &[a, b, c, d] in &rows {
-            all_bits = [all_bits[0] | a, all_bits[1] | b, all_bits[2] | c, all_bits[3] | d];
-        }
-        let widths = all_bits.map(bytes_for);
-        let mut entries = Vec::new();
-        for row in &rows {
-            for column in 0..4 {
-                put(&mut entries, row[column], widths[column]);
+        Ok(OwnedTable { each, first, last, widths: rows.widths, entries: rows.bytes, paths })
+    }
+}
+
+/// Rows of four numbers, in which each column is as wide as its largest number needs.
+struct Rows {
+    widths: [u8; 4],
+    bytes: Vec<u8>,
+}
+
+impl Rows {
+    fn push(&mut self, row: &[u128; 4]) {
+        let mut column = 0;
+        while column < 4 {
+            while self.widths[column] < 16 && row[column] >> (8 * self.widths[column]) > 0 {
+                self.widen(column);
             }
+            column += 1;
         }
-        Ok(OwnedTable { each, first, last, widths, entries, paths })
+        put(&mut self.bytes, row[0], self.widths[0]);
+        put(&mut self.bytes, row[1], self.widths[1]);
+        put(&mut self.bytes, row[2], self.widths[2]);
+        put(&mut self.bytes, row[3], self.widths[3]);
+    }
+
+    /// Adds a byte to a column of every row so far.
+    fn widen(&mut self, column: usize) {
+        let sum = |widths: &[u8]| widths.iter().map(|&width| usize::from(width)).sum();
+        let (length, end) = (sum(&self.widths), sum(&self.widths[..=column]));
+        for row in std::mem::take(&mut self.bytes).chunks(length) {
+            self.bytes.extend_from_slice(&row[..end]);
+            self.bytes.push(0);
+            self.bytes.extend_from_slice(&row[end..]);
+        }
+        self.widths[column] += 1;
     }
 }
 
@@ -71,7 +93,7 @@ impl Job<'_> {
 /// would take longer than the search.
 fn write_path(paths: &mut Vec<u8>, mut corridors: &[u16], width: usize) {
     let start = paths.len();
-    paths.extend_from_slice(&vec![0; width * corridors.len()]);
+    paths.resize(start + width * corridors.len(), 0);
     let out = &mut paths[start..];
     let mut at = 0;
     while let [corridor, rest @ ..] = corridors {

@@ -2,16 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use arithmaze_core::Count;
 use arithmaze_core::const_search::intervals::{Interval, List, carry};
 use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{Each, MazeRef, State};
 
+use super::Entry;
 use crate::budget::{Meter, limits};
-use crate::engines::dijkstra::{Dijkstra, Goals};
+use crate::engines::dijkstra::{Dijkstra, Goals, Paths};
 use crate::problem::{goal_values, hull};
 use crate::solve::Job;
-use crate::store::{Arcs, Space};
+use crate::store::{Arcs, Remaining, Space};
 
 /// The steps that the shared search gets for each entry: about what a small search would take.
 const ENTRY_STEPS: u64 = 4_000;
@@ -24,14 +24,28 @@ const WINDOW_MARGIN: u64 = 1_024;
 const WINDOW_CROSSINGS: usize = 4_096;
 
 /// What the shared search has found out about one entry.
-pub(super) enum SharedResult {
-    Solved { cost: u64, count: Count },
+pub(super) enum SharedResult<'a> {
+    Solved(Entry<'a>),
     Impossible { hit_move_limit: bool },
     Unsettled,
 }
 
-/// Looks up the entry with an index. If it is solved, this writes its path.
-pub(super) type SharedSearch<'a> = dyn Fn(usize, &mut Vec<u16>) -> SharedResult + 'a;
+/// A search that has been run, and the last path that was read from it.
+pub(super) enum SharedSearch<'a> {
+    NothingSettled,
+    ToEachTarget {
+        search: Box<Dijkstra<'a>>,
+        is_complete: bool,
+        paths: Paths,
+    },
+    FromEachStart {
+        maze: &'a MazeRef<'a>,
+        starts: Vec<State>,
+        space: Space<'a>,
+        remaining: Box<Remaining>,
+        path: Vec<u16>,
+    },
+}
 
 /// Searches `maze`, which has the transition table of the job's own maze. For a table of targets, it
 /// must have no target.
@@ -40,16 +54,20 @@ pub(super) fn search<'a>(
     maze: &'a MazeRef<'a>,
     each: Each,
     values: &RangeInclusive<i64>,
-) -> Box<SharedSearch<'a>> {
+) -> SharedSearch<'a> {
     let graph = Graph { maze, ..job.graph };
     let first = *values.start();
     let count = values.end().abs_diff(first) as usize + 1;
     let mut meter = job.meter();
     meter.budget = meter.budget.min(LEAST_STEPS.max(ENTRY_STEPS * count as u64));
     match each {
-        Each::Target => to_each_target(&graph, Goals::Each { first, count }, &mut meter),
+        Each::Target => {
+            let mut search = Box::new(Dijkstra::with(&graph, Goals::Each { first, count }, None));
+            let is_complete = search.answer_all(&mut meter).is_ok();
+            SharedSearch::ToEachTarget { search, is_complete, paths: Paths::default() }
+        }
         // Under `prefer`, each start has a best value of its own.
-        Each::Start if maze.ends.choice().is_some() => Box::new(nothing_settled),
+        Each::Start if maze.ends.choice().is_some() => SharedSearch::NothingSettled,
         Each::Start => from_each_start(&graph, values.clone(), &mut meter),
     }
 }
@@ -111,53 +129,55 @@ fn spread(maze: &MazeRef<'_>, direction: Direction, values: Interval) -> Interva
     all
 }
 
-fn nothing_settled(_: usize, _: &mut Vec<u16>) -> SharedResult {
-    SharedResult::Unsettled
-}
-
-fn to_each_target<'a>(
-    graph: &Graph<'a>,
-    goals: Goals,
-    meter: &mut Meter<'_>,
-) -> Box<SharedSearch<'a>> {
-    let mut search = Dijkstra::with(graph, goals, None);
-    let is_complete = search.answer_all(meter).is_ok();
-    Box::new(move |index, path| match &search.answers[index] {
-        Some(answer) => {
-            search.write_path(answer, path);
-            SharedResult::Solved { cost: answer.distance.cost, count: answer.count }
-        }
-        None if is_complete => SharedResult::Impossible { hit_move_limit: search.hit_move_limit },
-        None => SharedResult::Unsettled,
-    })
-}
-
 fn from_each_start<'a>(
     graph: &Graph<'a>,
     starts: RangeInclusive<i64>,
     meter: &mut Meter<'_>,
-) -> Box<SharedSearch<'a>> {
+) -> SharedSearch<'a> {
     let maze = graph.maze;
     let first_state =
         |start| Graph { maze: &maze.with(Each::Start, start), ..*graph }.first_state();
     let starts: Vec<State> = starts.map(first_state).collect();
     let mut space = Space::new(maze);
     let Ok(arcs) = Arcs::explore(graph, &mut space, &starts, meter) else {
-        return Box::new(nothing_settled);
+        return SharedSearch::NothingSettled;
     };
-    let remaining = arcs.remaining(maze, space.len, true);
-    Box::new(move |index, path| {
-        let start = space.find(&starts[index], 0).expect("every start has been explored");
-        let Some(distance) = remaining.distances.get(start) else {
-            return SharedResult::Impossible { hit_move_limit: space.is_timed() };
-        };
-        if distance.moves as usize > maze.rules.moves.most() {
-            return SharedResult::Impossible { hit_move_limit: true };
-        } else if distance.moves as usize > limits::MOVES {
-            return SharedResult::Unsettled;
+    let remaining = Box::new(arcs.remaining(maze, space.len, true));
+    SharedSearch::FromEachStart { maze, starts, space, remaining, path: Vec::new() }
+}
+
+impl SharedSearch<'_> {
+    /// Looks up the entry with an index.
+    pub fn get(&mut self, index: usize) -> SharedResult<'_> {
+        match self {
+            Self::NothingSettled => SharedResult::Unsettled,
+            Self::ToEachTarget { search, is_complete, paths } => {
+                match search.tree.answer(index, paths) {
+                    Some(entry) => SharedResult::Solved(entry),
+                    None if *is_complete => {
+                        SharedResult::Impossible { hit_move_limit: search.hit_move_limit }
+                    }
+                    None => SharedResult::Unsettled,
+                }
+            }
+            Self::FromEachStart { maze, starts, space, remaining, path } => {
+                let start = space.find(&starts[index], 0).expect("every start has been explored");
+                let Some(distance) = remaining.distances.get(start) else {
+                    return SharedResult::Impossible { hit_move_limit: space.is_timed() };
+                };
+                if distance.moves as usize > maze.rules.moves.most() {
+                    return SharedResult::Impossible { hit_move_limit: true };
+                } else if distance.moves as usize > limits::MOVES {
+                    return SharedResult::Unsettled;
+                }
+                let number = |state: &State, moves| space.find(state, moves);
+                remaining.write_path(maze, starts[index], distance.moves, &number, path);
+                SharedResult::Solved(Entry {
+                    corridors: path,
+                    cost: distance.cost,
+                    count: remaining.ways(start),
+                })
+            }
         }
-        let number = |state: &State, moves| space.find(state, moves);
-        remaining.write_path(maze, starts[index], distance.moves, &number, path);
-        SharedResult::Solved { cost: distance.cost, count: remaining.ways[start] }
-    })
+    }
 }

@@ -192,7 +192,7 @@ fn first_solution(
         Some(distance) => {
             let mut path = Vec::new();
             remaining.write_path(maze, start, distance.moves, number, &mut path);
-            Ok(Path::new(graph, path, Some(remaining.ways[first])))
+            Ok(Path::new(graph, path, Some(remaining.ways(first))))
         }
         None if timed(maze).is_timed() => Err(Unsolved::Impossible(Proof::out_of_moves(maze))),
         None => Err(Unsolved::Impossible(Proof::exhausted(maze, Direction::Forward))),

@@ -1,0 +1,135 @@
+//! Dijkstra's algorithm from the start, to one goal or to each of many, over numbered states.
+//!
+//! Where moves differ in cost, a first pass settles the distance to each state. A second pass goes
+//! breadth first along the moves that keep to those distances, as `bfs` goes along all moves. It
+//! finds the first path to each goal, and counts the others. With one goal it visits only the few
+//! states that lie on best solutions. If all moves cost the same, the second pass is enough.
+
+mod settle;
+mod tree;
+
+use arithmaze_core::const_search::best_first::Distance;
+use arithmaze_core::const_search::{Direction, Graph};
+use arithmaze_core::raw::{MazeRef, State};
+
+use super::best_first::BestFirst;
+use super::{Engine, Found, Halt};
+use crate::budget::{Limit, Meter};
+use crate::problem::CompiledMoves;
+use crate::store::Space;
+pub(crate) use tree::{Paths, Tree};
+
+/// The steps that expanding a state costs, besides those of its moves.
+const STATE_STEPS: u64 = 4;
+/// The further steps that a move costs if its state must be looked up in a hash table.
+const LOOK_UP_STEPS: u64 = 4;
+
+/// A consistent lower bound on the distance from a state to the goal, or `None` for a dead end.
+pub(crate) type Heuristic<'a> = &'a dyn Fn(&State) -> Option<Distance>;
+
+/// The goals that each get an answer of their own.
+#[derive(Clone, Copy)]
+pub(crate) enum Goals {
+    /// The maze's whole goal, as one.
+    Any,
+    /// Each of `count` values of the goal, from `first` up.
+    Each { first: i64, count: usize },
+}
+
+pub struct Dijkstra<'a> {
+    maze: &'a MazeRef<'a>,
+    start: State,
+    compiled: CompiledMoves,
+    space: Space<'a>,
+    goals: Goals,
+    heuristic: Option<Heuristic<'a>>,
+    pub(crate) tree: Tree,
+    /// Whether the limit on moves has ended any walk.
+    pub hit_move_limit: bool,
+}
+
+impl Engine for Dijkstra<'_> {
+    fn run(&mut self, meter: &mut Meter<'_>, _pause: u64) -> Result<Found, Halt> {
+        self.answer_all(meter)?;
+        let mut paths = Paths::default();
+        match self.tree.answer(0, &mut paths) {
+            Some(best) => Ok(Found::new(best.corridors.into(), best.count)),
+            None if self.hit_move_limit => Err(Halt::out_of_moves(self.maze)),
+            None => Err(Halt::exhausted(self.maze, Direction::Forward)),
+        }
+    }
+}
+
+impl<'a> Dijkstra<'a> {
+    /// Whether a maze can be searched from one end only, and its states fit in arrays.
+    pub fn is_best_for(graph: &Graph<'_>) -> bool {
+        !graph.maze.is_for_intervals()
+            && Space::fits(graph.maze)
+            && !BestFirst::new(graph, true).search.is_two_way()
+    }
+
+    pub fn new(graph: &Graph<'a>) -> Self {
+        Self::with(graph, Goals::Any, None)
+    }
+
+    /// With a heuristic, this is A*.
+    pub(crate) fn with(graph: &Graph<'a>, goals: Goals, heuristic: Option<Heuristic<'a>>) -> Self {
+        let maze = graph.maze;
+        Self {
+            maze,
+            start: graph.first_state(),
+            compiled: CompiledMoves::new(graph, Direction::Forward, None),
+            // A* meets few of the states, so it numbers only those that it meets.
+            space: match heuristic {
+                Some(_) => Space::sparse(maze, maze.is_timed()),
+                None => Space::new(maze),
+            },
+            goals,
+            heuristic,
+            tree: Tree::new(goals.count()),
+            hit_move_limit: false,
+        }
+    }
+
+    /// Grows the tree. If this succeeds, a goal with no answer is impossible. If it reaches a limit,
+    /// the answers that it has found are still right.
+    pub fn answer_all(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        if self.maze.board.uniform_cost.is_some() && self.heuristic.is_none() {
+            return self.grow_tree(None, meter);
+        }
+        let (settled, result) = self.settle(meter);
+        // The second pass expands only states that the first pass has paid for.
+        self.grow_tree(Some(&settled), &mut meter.fresh()).and(result)
+    }
+
+    /// The steps that each move costs besides its own.
+    fn look_up_steps(&self) -> u64 {
+        if self.space.sparse.is_some() { LOOK_UP_STEPS } else { 0 }
+    }
+
+    /// The index of the goal that a walk has reached, if the walk is a solution.
+    #[inline]
+    fn goal(&self, state: &State, moves: u32) -> Option<usize> {
+        let index = match (self.goals, self.maze.ends.target) {
+            (Goals::Any, Some(target)) if target != state.value => return None,
+            (Goals::Any, _) => 0,
+            (Goals::Each { first, count }, _)
+                if state.value >= first && state.value <= first + (count - 1) as i64 =>
+            {
+                (state.value - first) as usize
+            }
+            (Goals::Each { .. }, _) => return None,
+        };
+        if self.maze.is_goal(state) && moves as usize >= self.maze.rules.moves.fewest() {
+            Some(index)
+        } else {
+            None
+        }
+    }
+}
+
+impl Goals {
+    fn count(self) -> usize {
+        if let Self::Each { count, .. } = self { count } else { 1 }
+    }
+}
