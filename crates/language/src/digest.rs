@@ -5,18 +5,24 @@
 pub struct Digest(pub u64);
 
 impl Digest {
-    pub(crate) fn words(&mut self, words: &[i64]) {
-        for &word in words {
-            self.0 = (self.0.rotate_left(23) ^ word as u64)
-                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
-                .wrapping_add(1);
+    #[inline]
+    fn word(&mut self, word: u64) {
+        self.0 =
+            (self.0.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(1);
+    }
+
+    pub(crate) fn words(&mut self, mut words: &[i64]) {
+        while let [word, later @ ..] = words {
+            self.word(*word as u64);
+            words = later;
         }
     }
 
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        self.words(&[bytes.len() as i64]);
-        for &byte in bytes {
-            self.words(&[byte.into()]);
+    pub fn bytes(&mut self, mut bytes: &[u8]) {
+        self.word(bytes.len() as u64);
+        while let [byte, later @ ..] = bytes {
+            self.word(*byte as u64);
+            bytes = later;
         }
     }
 }

@@ -5,7 +5,7 @@
 
 use std::fmt::Write;
 
-use arithmaze_core::raw::{Board, Rules};
+use arithmaze_core::raw::{Board, Rules, Run};
 use arithmaze_core::{Comparison, Division, Guard, Preference, Term};
 
 use crate::Digest;
@@ -41,18 +41,29 @@ pub(crate) fn of_maze(board: &Board<'_>, rules: &Rules<&[i64]>, best: Option<Pre
     }
     hash.words(&[rules.revisits.into()]);
     // The corridors onto a tile share its terms, so each run of terms is encoded once.
-    let mut texts = vec![String::new(); board.terms.len()];
+    let mut texts = String::new();
+    let mut runs: Box<[Run]> = vec![Run::EMPTY; board.terms.len()].into();
     for corridor in 0..board.corridor_count() as u16 {
         let row = board.corridor(corridor);
-        let cost = board.cost(corridor) as i64;
-        let uses = board.rules_of(corridor).uses.map_or(-1, i64::from);
-        hash.words(&[row.from.into(), row.to.into(), row.two_way.into(), cost, uses]);
-        let text = &mut texts[row.terms.start as usize];
-        if text.is_empty() {
-            *text = text_of_terms(board.terms_of(corridor));
+        let rules = board.rules_of(corridor);
+        let uses = if let Some(uses) = rules.uses { uses as i64 } else { -1 };
+        hash.words(&[
+            row.from as i64,
+            row.to as i64,
+            row.two_way as i64,
+            board.cost(corridor) as i64,
+            uses,
+        ]);
+        let run = &mut runs[row.terms.start as usize];
+        if run.end == 0 {
+            run.start = texts.len() as u32;
+            write_terms(&mut texts, board.terms_of(corridor));
+            run.end = texts.len() as u32;
         }
-        hash.bytes(text.as_bytes());
-        add_guards(&mut hash, board.guards_of(corridor));
+        hash.bytes(&texts.as_bytes()[run.start as usize..run.end as usize]);
+        if rules.guards.start < rules.guards.end {
+            add_guards(&mut hash, board.guards_of(corridor));
+        }
     }
     if let Some(word) = rules.wrapping {
         hash.words(&[word.lowest(), word.highest()]);
@@ -73,12 +84,12 @@ pub(crate) fn of_goal(ranges: &[[i64; 2]], guards: &[Guard]) -> u64 {
 
 const NO_ENCODING: &str = "a new variant needs an encoding of its own";
 
-fn text_of_terms(terms: &[Term]) -> String {
-    let mut text = String::new();
+fn write_terms(text: &mut String, terms: &[Term]) {
+    let start = text.len();
     let mut follows_word = false;
     for &term in terms {
         let is_word = !matches!(term, Term::Add(_) | Term::Mul(_) | Term::Div(_) | Term::Rem(_));
-        if !text.is_empty() && (is_word || follows_word) {
+        if text.len() > start && (is_word || follows_word) {
             text.push(' ');
         }
         follows_word = is_word;
@@ -114,7 +125,6 @@ fn text_of_terms(terms: &[Term]) -> String {
             _ => unreachable!("{NO_ENCODING}"),
         };
     }
-    text
 }
 
 fn add_guards(hash: &mut Digest, guards: &[Guard]) {

@@ -50,7 +50,9 @@ impl Grid {
         let mut cells = Vec::new();
         for (row, tiles) in self.rows.iter().enumerate() {
             for (column, tile) in tiles.iter().enumerate() {
-                cells.extend(tile.as_ref().map(|_| Cell { row, column }));
+                if tile.is_some() {
+                    cells.push(Cell { row, column });
+                }
             }
         }
         cells

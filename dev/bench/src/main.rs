@@ -78,6 +78,8 @@ fn main() -> ExitCode {
 fn run_alone(job: &str, text: &str) {
     match rules::PEERS.iter().find(|peer| peer.name == job) {
         Some(peer) => _ = black_box((peer.search)()),
+        None if job == "file" => _ = black_box(tiles::solve_file(text)),
+        None if job == "file by hand" => _ = black_box(tiles::solve_file_by_hand(text)),
         None if job == "certify" => drop(black_box(Search::new(&measure::maze(text)).certify())),
         None => drop(black_box(measure::maze(text).solve())),
     }

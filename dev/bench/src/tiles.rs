@@ -1,9 +1,13 @@
 //! The least sum across 80 by 80 tiles, beside `pathfinding` on the bare numbers.
 
-use arithmaze_solver::Verdict;
-use pathfinding::prelude::dijkstra;
+use std::fs;
+use std::time::Duration;
 
-use crate::measure::{in_turns, maze, show};
+use arithmaze_solver::Maze;
+use pathfinding::prelude::dijkstra;
+use tempfile::NamedTempFile;
+
+use crate::measure::{in_turns, maze, peak_of, show};
 use crate::user::User;
 
 const SIDE: usize = 80;
@@ -25,37 +29,65 @@ pub fn text(side: usize, directions: &str) -> String {
     format!("0 => any; prefer smallest; row {}; directions {directions}", rows.join("; row "))
 }
 
+/// The peer: the least sum across some tiles, with the moves written out by hand.
+fn least_sum(tiles: &[i64], offsets: &[[isize; 2]]) -> Option<i64> {
+    let steps = |&[row, column]: &[usize; 2]| {
+        offsets.iter().filter_map(move |&[down, right]| {
+            let [row, column] = [row.checked_add_signed(down)?, column.checked_add_signed(right)?];
+            (row < SIDE && column < SIDE).then(|| ([row, column], tiles[row * SIDE + column]))
+        })
+    };
+    dijkstra(&[0, 0], steps, |&cell| cell == [SIDE - 1; 2]).map(|(_, sum)| sum)
+}
+
+/// Our whole job, from the maze's file to its answer.
+pub fn solve_file(path: &str) -> Option<i64> {
+    Some(Maze::from_file(path).unwrap().solve().into_solution().ok()?.end())
+}
+
+/// The peer's whole job, on the same file.
+pub fn solve_file_by_hand(path: &str) -> Option<i64> {
+    let text = fs::read_to_string(path).unwrap();
+    let rows = text.lines().filter_map(|line| line.strip_prefix("row "));
+    let tiles: Vec<i64> =
+        rows.flat_map(|row| row.split(", ")).map(|tile| tile.parse().unwrap()).collect();
+    let (_, offsets) = DIRECTIONS.iter().find(|(directions, _)| text.ends_with(directions))?;
+    least_sum(&tiles, offsets)
+}
+
 pub fn peer() {
-    println!("\n| directions | read | solve | `dijkstra` | times as fast |\n|---|--:|--:|--:|--:|");
+    println!("\n| directions | job | time | `dijkstra` | ours over its |\n|---|---|--:|--:|--:|");
     let tiles: Vec<i64> = (0..SIDE * SIDE).map(tile).collect();
+    let file = NamedTempFile::new().unwrap();
+    let path = file.path().to_str().unwrap();
     for (directions, offsets) in DIRECTIONS {
-        let steps = |&[row, column]: &[usize; 2]| {
-            let tiles = &tiles;
-            offsets.iter().filter_map(move |&[down, right]| {
-                let [row, column] =
-                    [row.checked_add_signed(down)?, column.checked_add_signed(right)?];
-                (row < SIDE && column < SIDE).then(|| ([row, column], tiles[row * SIDE + column]))
-            })
+        let text = text(SIDE, directions).replace("; ", "\n");
+        fs::write(path, &text).unwrap();
+        let (grid, least) = (maze(&text), least_sum(&tiles, offsets));
+        let row = |job: &str, [ours, theirs]: [Duration; 2]| {
+            println!(
+                "| {directions} | {job} | {} | {} | {:.2} |",
+                show(ours),
+                show(theirs),
+                ours.div_duration_f64(theirs)
+            );
         };
-        let peer = || dijkstra(&[0, 0], steps, |&cell| cell == [SIDE - 1; 2]).map(|(_, sum)| sum);
-        let text = text(SIDE, directions);
-        let least = peer();
-        let grid = maze(&text);
-        let [ours, theirs] = in_turns([
-            &|| {
-                assert!(
-                    matches!(grid.solve(), Verdict::Solved(found) if Some(found.end()) == least)
-                );
-            },
-            &|| assert_eq!(peer(), least),
-        ]);
-        let [read] = in_turns([&|| drop(maze(&text))]);
-        println!(
-            "| {directions} | {} | {} | {} | {:.1} |",
-            show(read),
-            show(ours),
-            show(theirs),
-            theirs.div_duration_f64(ours)
+        row(
+            "the search alone",
+            in_turns([
+                &|| assert_eq!(grid.solve().into_solution().ok().map(|found| found.end()), least),
+                &|| assert_eq!(least_sum(&tiles, offsets), least),
+            ]),
+        );
+        row(
+            "from file to answer",
+            in_turns([&|| assert_eq!(solve_file(path), least), &|| {
+                assert_eq!(solve_file_by_hand(path), least)
+            }]),
+        );
+        row(
+            "the same, as whole processes",
+            in_turns([&|| _ = peak_of("file", path), &|| _ = peak_of("file by hand", path)]),
         );
     }
 }

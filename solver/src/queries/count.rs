@@ -105,6 +105,11 @@ impl<'a> Lengths<'a> {
 }
 
 pub(super) fn count(job: &Job<'_>, strategy: Strategy, last: usize) -> Result<Counts, Unknown> {
+    job.without_values(|job, holds_for| holds_for(last).then(|| count_on(job, strategy, last)))
+        .unwrap_or_else(|| count_on(job, strategy, last))
+}
+
+fn count_on(job: &Job<'_>, strategy: Strategy, last: usize) -> Result<Counts, Unknown> {
     let mut counts = Counts::default();
     let bounds = OnceCell::new();
     let mut lengths = Lengths::new(job, strategy, last, false, &bounds)?;
@@ -115,6 +120,17 @@ pub(super) fn count(job: &Job<'_>, strategy: Strategy, last: usize) -> Result<Co
 }
 
 pub(super) fn list(
+    job: &Job<'_>,
+    strategy: Strategy,
+    last: usize,
+    on_path: &mut OnPath<'_>,
+) -> Result<(), Unknown> {
+    let mut list = |job: &Job<'_>| list_on(job, strategy, last, on_path);
+    job.without_values(|job, holds_for| holds_for(last).then(|| list(job)))
+        .unwrap_or_else(|| list(job))
+}
+
+fn list_on(
     job: &Job<'_>,
     strategy: Strategy,
     last: usize,

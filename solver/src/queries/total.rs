@@ -42,8 +42,17 @@ const FIRST_LOOK: usize = 1 << 14;
 /// The bytes that counting takes for each state.
 const STATE_BYTES: usize = 28;
 
-/// Explores breadth first, and looks for a loop on a solution each time that the states double.
 pub(super) fn total(job: &Job<'_>) -> Result<Total, Unknown> {
+    // If there are finitely many solutions, none of them is in the same state twice.
+    let finite = job.without_values(|job, holds_for| {
+        let longest = job.graph.maze.states().try_into().unwrap_or(usize::MAX);
+        explore(job).ok().filter(|&total| total != Total::Infinite && holds_for(longest))
+    });
+    finite.map_or_else(|| explore(job), Ok)
+}
+
+/// Explores breadth first, and looks for a loop on a solution each time that the states double.
+fn explore(job: &Job<'_>) -> Result<Total, Unknown> {
     let none = Total::Finite(Count::new(0));
     let meter = &mut job.meter();
     let Continue(bounds) = job.bounds() else { return Ok(none) };

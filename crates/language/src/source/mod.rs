@@ -26,6 +26,14 @@ impl Source {
     /// Text that is already in memory.
     pub fn new(name: &str, text: &str) -> Self {
         let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
+        if text.is_ascii()
+            && !text.contains('\r')
+            && !text.contains('\u{b}')
+            && !text.contains('\u{c}')
+        {
+            // These searches are quick even unoptimised, which the loop below is not.
+            return Self { name: name.into(), text: text.into(), skipped: 0 };
+        }
         let mut plain = String::with_capacity(text.len());
         let mut returns = 0;
         for c in text.chars() {

@@ -44,9 +44,13 @@ impl Source {
             Self::not_text(name, &String::from_utf8_lossy(&bytes[..error.valid_up_to()]), "UTF-8")
         })?;
         let source = Self::new(name, text);
-        match source.text.find(|c: char| c.is_ascii_control() && !matches!(c, '\t' | '\n')) {
-            Some(control) => Err(Self::not_text(name, &source.text[..control], "plain")),
-            None => Ok(source),
+        let mut rest = source.text.as_bytes();
+        while let [b'\t' | b'\n' | b' '..=b'~' | 0x80..=0xff, later @ ..] = rest {
+            rest = later;
+        }
+        match rest.len() {
+            0 => Ok(source),
+            left => Err(Self::not_text(name, &source.text[..source.text.len() - left], "plain")),
         }
     }
 

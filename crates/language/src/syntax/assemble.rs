@@ -8,12 +8,14 @@ use super::labels::LabelChecker;
 use super::layout::{Link, RoomLayout};
 use crate::board::OwnedBoard;
 use crate::error::{Problem, Span};
+use crate::limits;
 
 impl Draft {
     /// Builds the board, and returns it with the number of marks that a walk on it needs.
     pub(super) fn assemble(&self, layout: &RoomLayout<'_>) -> Result<(OwnedBoard, u8), Problem> {
         let mut board = OwnedBoard {
             title: self.title.clone(),
+            names: layout.names.clone(),
             entrance: layout.entrance,
             columns: layout.grid.as_ref().map_or(0, |grid| grid.columns() as u16),
             cell_rows: layout.cells.iter().map(|room| room.to_le_bytes()).collect(),
@@ -33,18 +35,20 @@ impl Draft {
     ) -> Result<(), Problem> {
         let after = self.after.as_ref().map_or(&[][..], |after| &after.value);
         // Every corridor onto a tile has that tile's terms, so they are stored once.
-        let mut terms_onto = vec![None; layout.names.len()];
+        let mut terms_onto: Box<[Run]> = vec![Run::EMPTY; layout.rooms.len()].into();
+        let is_tiled = layout.grid.is_some();
+        board.corridor_rows.reserve(layout.links.len());
         for &Link { from, to, two_way, operation } in &layout.links {
-            let terms = match terms_onto[usize::from(to)] {
-                Some(terms) if layout.grid.is_some() => terms,
-                _ => {
-                    let start = append(&mut board.terms, &operation.terms).start;
-                    Run { start, ..append(&mut board.terms, after) }
-                }
-            };
-            terms_onto[usize::from(to)] = Some(terms);
-            board.corridor_rows.push(CorridorRow { from, to, two_way, terms }.pack());
-            check::board_size(board.corridor_rows.len(), board.terms.len(), operation.span)?;
+            let terms = &mut terms_onto[to as usize];
+            if !is_tiled || terms.end == 0 {
+                terms.start = append(&mut board.terms, &operation.terms).start;
+                terms.end = append(&mut board.terms, after).end;
+                check::board_size(0, terms.end as usize, operation.span)?;
+            }
+            board.corridor_rows.push(CorridorRow { from, to, two_way, terms: *terms }.pack());
+        }
+        if let Some(link) = layout.links.get(limits::CORRIDORS) {
+            check::board_size(layout.links.len(), 0, link.operation.span)?;
         }
         if layout.links.is_empty() {
             board.terms = after.into();
@@ -69,7 +73,7 @@ impl Draft {
         if let Some(Spanned { value: false, span }) = self.revisits {
             marks.take(board.room_rows.len(), span)?;
         }
-        if self.uses.is_none() && !links.iter().any(|link| link.operation.has_rules()) {
+        if self.uses.is_none() && !self.operations().iter().any(|operation| operation.has_rules()) {
             return Ok(marks.taken as u8);
         }
         for &Link { operation, .. } in links {
@@ -95,33 +99,60 @@ impl Draft {
 
 /// Adds each room, with its name and the corridors that lead out of it.
 fn add_rooms(layout: &RoomLayout<'_>, board: &mut OwnedBoard) -> Result<(), Problem> {
-    let mut doors: Vec<Vec<u16>> = vec![Vec::new(); layout.names.len()];
-    let mut labels = LabelChecker::default();
-    for (corridor, &Link { from, to, two_way, operation }) in layout.links.iter().enumerate() {
-        for &room in &[from, to][..if two_way && from != to { 2 } else { 1 }] {
-            let doors = &mut doors[usize::from(room)];
-            check::doors(doors.len() + 1, operation.span)?;
-            if operation.label.is_some() {
-                for &door in doors.iter() {
-                    labels.check(layout.links[usize::from(door)].operation, operation)?;
-                }
-            }
-            doors.push(corridor as u16);
+    // A first pass counts each room's doors, so that a second can put them in place.
+    let mut runs: Box<[Run]> = vec![Run::EMPTY; layout.rooms.len()].into();
+    each_door(&layout.links, &mut |room, _, link| {
+        runs[room].end += 1;
+        if runs[room].end as usize > limits::DOORS {
+            check::doors(runs[room].end as usize, link.operation.span)
+        } else {
+            Ok(())
         }
+    })?;
+    let mut start = 0;
+    for run in &mut runs {
+        (*run, start) = (Run { start, end: start }, start + run.end);
     }
-    let is_exit = membership(&layout.exits, layout.names.len());
-    let is_visited = membership(&layout.visit, layout.names.len());
-    for (room, name) in layout.names.iter().enumerate() {
-        let start = board.door_rows.len() as u32;
-        for door in &doors[room] {
-            board.door_rows.push(door.to_le_bytes());
+    let mut doors: Box<[[u8; 2]]> = vec![[0; 2]; start as usize].into();
+    let mut labels = LabelChecker::default();
+    each_door(&layout.links, &mut |room, corridor, link| {
+        if let Some(_) = link.operation.label {
+            for &door in runs[room].of(&doors) {
+                labels.check(
+                    layout.links[usize::from(u16::from_le_bytes(door))].operation,
+                    link.operation,
+                )?;
+            }
         }
-        let doors = Run { start, end: board.door_rows.len() as u32 };
-        let name = add_text(&mut board.names, name);
-        board.room_rows.push(RoomRow { exit: is_exit[room], name, doors }.pack());
+        doors[runs[room].end as usize] = [corridor as u8, (corridor >> 8) as u8];
+        runs[room].end += 1;
+        Ok(())
+    })?;
+    board.door_rows = doors.into();
+    let is_exit = membership(&layout.exits, runs.len());
+    let is_visited = membership(&layout.visit, runs.len());
+    for (room, &name) in layout.rooms.iter().enumerate() {
+        board.room_rows.push(RoomRow { exit: is_exit[room], name, doors: runs[room] }.pack());
         if is_visited[room] {
             board.visit.push(room as u16);
         }
+    }
+    Ok(())
+}
+
+/// Visits each room that a corridor can be entered from, with the corridor's index.
+fn each_door(
+    links: &[Link<'_>],
+    visit: &mut dyn FnMut(usize, usize, &Link<'_>) -> Result<(), Problem>,
+) -> Result<(), Problem> {
+    let mut corridor = 0;
+    while corridor < links.len() {
+        let link = &links[corridor];
+        visit(link.from as usize, corridor, link)?;
+        if link.two_way && link.from != link.to {
+            visit(link.to as usize, corridor, link)?;
+        }
+        corridor += 1;
     }
     Ok(())
 }
@@ -136,8 +167,8 @@ fn add_costs(links: &[Link<'_>], board: &mut OwnedBoard) {
 }
 
 /// For each of `count` rooms, whether a list has it.
-fn membership(list: &[u16], count: usize) -> Vec<bool> {
-    let mut is_listed = vec![false; count];
+fn membership(list: &[u16], count: usize) -> Box<[bool]> {
+    let mut is_listed: Box<[bool]> = vec![false; count].into();
     for &room in list {
         is_listed[usize::from(room)] = true;
     }

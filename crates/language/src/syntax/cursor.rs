@@ -55,7 +55,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn peek(&self) -> Option<&'a Kind> {
-        self.rest().first().map(|token| &token.kind)
+        if self.at < self.tokens.len() { Some(&self.tokens[self.at].kind) } else { None }
     }
 
     pub fn skip(&mut self) {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use arithmaze_core::raw::Run;
+
 use super::check;
 use super::draft::{BoardStatements, CorridorStatement, Draft, Spanned, WrittenOperation};
 use crate::error::Problem;
@@ -14,8 +16,9 @@ pub const KEYPAD: &str = "keypad";
 /// Which rooms a board has, and how they are joined. Rooms are numbered as the corridors name them.
 #[derive(Default)]
 pub(super) struct RoomLayout<'a> {
-    /// The name of each room.
-    pub names: Vec<String>,
+    /// The names of the rooms end to end, and the part that each room has.
+    pub names: String,
+    pub rooms: Vec<Run>,
     pub links: Vec<Link<'a>>,
     pub entrance: u16,
     pub exits: Vec<u16>,
@@ -23,6 +26,18 @@ pub(super) struct RoomLayout<'a> {
     /// For a tile maze, its rows, and for each cell its room or `WALL`.
     pub grid: Option<Grid>,
     pub cells: Vec<u16>,
+}
+
+impl RoomLayout<'_> {
+    /// Adds a room whose name is in some pieces, and returns its number.
+    pub fn add_room(&mut self, name: &[&str]) -> u16 {
+        let start = self.names.len() as u32;
+        for piece in name {
+            self.names.push_str(piece);
+        }
+        self.rooms.push(Run { start, end: self.names.len() as u32 });
+        self.rooms.len() as u16 - 1
+    }
 }
 
 /// One corridor.
@@ -77,8 +92,8 @@ impl Draft {
                 help,
             ));
         }
-        let mut layout =
-            RoomLayout { names: vec![KEYPAD.into()], exits: vec![0], ..RoomLayout::default() };
+        let mut layout = RoomLayout { exits: vec![0], ..RoomLayout::default() };
+        layout.add_room(&[KEYPAD]);
         for operation in buttons {
             layout.links.push(Link { from: 0, to: 0, two_way: false, operation });
         }
@@ -108,8 +123,11 @@ impl Draft {
         let exits =
             rooms.find_all(self.exits.as_ref().ok_or_else(|| missing("exit", "exit", last))?)?;
         let visit = rooms.find_all(self.visit.as_deref().unwrap_or_default())?;
-        let names = rooms.names.iter().map(|&name| name.into()).collect();
-        Ok(RoomLayout { names, links, entrance, exits, visit, ..RoomLayout::default() })
+        let mut layout = RoomLayout { links, entrance, exits, visit, ..RoomLayout::default() };
+        for name in rooms.names {
+            layout.add_room(&[name]);
+        }
+        Ok(layout)
     }
 }
 

@@ -23,7 +23,7 @@ pub(super) fn statements(
         if matches!(token.kind, Kind::Sign('\n' | ';')) {
             accept(&tokens)?;
             tokens.clear();
-        } else if token.kind == Kind::Sign('#') {
+        } else if let Kind::Sign('#') = token.kind {
             refuse_hash_in_a_cell(text, &tokens, token.span)?;
         } else if tokens.len() == STATEMENT_TOKENS {
             let help = "end each statement with `;` or a new line";
@@ -98,6 +98,10 @@ impl Lexer<'_> {
     }
 
     fn raw(&mut self) -> Option<char> {
+        if let Some(&byte @ ..0x80) = self.text.as_bytes().get(self.at) {
+            self.at += 1;
+            return Some(byte as char);
+        }
         let c = self.rest().chars().next()?;
         self.at += c.len_utf8();
         Some(c)
@@ -142,7 +146,17 @@ impl Lexer<'_> {
     }
 
     fn word(&mut self, first: char) -> String {
-        let mut word = String::from(first);
+        // Most words are plain ASCII, and can be copied whole.
+        let mut rest = &self.text.as_bytes()[self.at..];
+        while let [b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' | b'_', later @ ..] = rest {
+            rest = later;
+        }
+        let (start, end) = (self.at, self.text.len() - rest.len());
+        self.at = end;
+        if self.text.as_bytes()[start - 1] < 0x80 && !matches!(rest, [b'.' | 0x80..=0xff, ..]) {
+            return self.text[start - 1..end].into();
+        }
+        let mut word = format!("{first}{}", &self.text[start..end]);
         while let Some(c) = self.rest().chars().next() {
             let in_fraction =
                 || first.is_ascii_digit() && self.peek(1).is_some_and(|c| c.is_ascii_digit());

@@ -2,7 +2,8 @@
 
 use super::ambiguity::{refuse_missing_comma, refuse_thousands_separator};
 use super::cursor::Cursor;
-use super::draft::{RowStatement, WrittenOperation};
+use super::draft::{RowStatement, Spelling, WrittenOperation};
+use super::numbers::signed;
 use super::operation::operation;
 use super::terms::{split_words, suggestion};
 use super::{Gap, Kind, Token};
@@ -17,7 +18,9 @@ pub(super) fn row(cursor: &mut Cursor<'_>, keyword: Span) -> Result<RowStatement
     if cursor.is_done() {
         return Err(cursor.expected("a tile", HELP));
     }
-    let tiles = if cursor.rest().iter().any(is_comma) {
+    let tiles = if let Some(tiles) = plain_tiles(*cursor) {
+        Ok(tiles)
+    } else if cursor.rest().iter().any(is_comma) {
         refuse_thousands_separator(*cursor, "tile")?;
         refuse_tab_beside_commas(*cursor)?;
         tiles(*cursor)
@@ -30,6 +33,76 @@ pub(super) fn row(cursor: &mut Cursor<'_>, keyword: Span) -> Result<RowStatement
     }
     cursor.skip_rest();
     Ok(RowStatement { tiles, span: cursor.since(keyword) })
+}
+
+/// Reads a row whose tiles are all walls, numbers, or numbers after a sign, with the same separator
+/// throughout. Large grids are written so, and the general parser takes ten times as long over them.
+/// Any other row gives `None`, and so does one that the general parser might refuse.
+fn plain_tiles(cursor: Cursor<'_>) -> Option<Vec<Option<WrittenOperation>>> {
+    let mut rest = cursor.rest();
+    let has_commas = rest.iter().take(3).any(is_comma);
+    let mut tiles = Vec::with_capacity(rest.len() / 2 + 1);
+    loop {
+        let (sign, first, last) = match rest {
+            [
+                first @ Token { kind: Kind::Sign(sign @ ('+' | '-' | '*' | '/')), .. },
+                last,
+                later @ ..,
+            ] => {
+                rest = later;
+                (Some(*sign), first, last)
+            }
+            [only, later @ ..] => {
+                rest = later;
+                (None, only, only)
+            }
+            [] => return None,
+        };
+        let Kind::Word(word) = &last.kind else { return None };
+        let number = plain_number(word.as_bytes());
+        tiles.push(match number {
+            Some(number) => {
+                let span = Span { end: last.span.end, ..first.span };
+                let term = signed(sign.unwrap_or('+'), number as i128, span, span).ok()?;
+                Some(WrittenOperation::new(vec![term], Spelling::Plain, span))
+            }
+            None if sign.is_none() && word == "wall" => None,
+            None => return None,
+        });
+        if sign.is_some() && !has_commas && cursor.gap(first, last).has_tab() {
+            return None;
+        }
+        match rest {
+            [] => break,
+            [comma @ Token { kind: Kind::Sign(','), .. }, next, ..] if has_commas => {
+                let may_group = matches!(number, Some(..1_000)) && next.digit_group().is_some();
+                if may_group && cursor.gap(comma, next) == Gap::None {
+                    return None;
+                }
+                rest = &rest[1..];
+            }
+            [next, ..] if !has_commas && cursor.gap(last, next) == Gap::Tab => {}
+            _ => return None,
+        }
+    }
+    let keyword = &cursor.last_taken().rest()[0];
+    let has_empty_end = || {
+        matches!(cursor.gap(keyword, &cursor.rest()[0]), Gap::Tabs | Gap::SpaceAndTab)
+            || cursor.gap_at_end().has_tab()
+    };
+    (has_commas || !has_empty_end()).then_some(tiles)
+}
+
+/// The value of up to 18 decimal digits that have no leading zero.
+fn plain_number(mut digits: &[u8]) -> Option<i64> {
+    if digits.len() > 18 || matches!(digits, [b'0', _, ..]) {
+        return None;
+    }
+    let mut number = 0;
+    while let [digit @ b'0'..=b'9', later @ ..] = digits {
+        (number, digits) = (number * 10 + (*digit - b'0') as i64, later);
+    }
+    if let [] = digits { Some(number) } else { None }
 }
 
 /// Replaces the parser's complaint about a row, if commas in place of its spaces would mend it.

@@ -4,7 +4,7 @@ use arithmaze_core::raw::{Offset, WALL};
 use arithmaze_core::{Cell, TileDirection};
 
 use super::check;
-use super::draft::{Draft, RowStatement, Spanned};
+use super::draft::{Draft, RowStatement, Spanned, WrittenOperation};
 use super::layout::{Link, RoomLayout};
 use crate::error::Problem;
 use crate::grid::{Grid, OUTSIDE, Tile};
@@ -13,28 +13,58 @@ use crate::words::quoted;
 
 /// A layout that is being built from some rows.
 struct Tiling<'a> {
-    rows: &'a [RowStatement],
+    /// The operation of each cell in reading order, or `None` for a wall.
+    tiles: Box<[Option<&'a WrittenOperation>]>,
+    /// The room of each cell, or `WALL` if it has none yet.
+    rooms: Box<[u16]>,
+    /// The two parts of a cell's name: the letters of each column, and the number of each row.
+    letters: Box<[String]>,
+    numbers: Box<[String]>,
     layout: RoomLayout<'a>,
 }
 
-impl Tiling<'_> {
+impl<'a> Tiling<'a> {
+    fn new(rows: &'a [RowStatement]) -> Self {
+        let (mut tiles, mut letters, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, row) in rows.iter().enumerate() {
+            numbers.push((index + 1).to_string());
+            for tile in &row.tiles {
+                tiles.push(tile.as_ref());
+            }
+        }
+        for column in 0..rows[0].tiles.len() {
+            letters.push(Cell { row: 0, column }.to_string().replace('1', ""));
+        }
+        let rooms = vec![WALL; tiles.len()].into();
+        Self {
+            tiles: tiles.into(),
+            rooms,
+            letters: letters.into(),
+            numbers: numbers.into(),
+            layout: RoomLayout::default(),
+        }
+    }
+
     /// The number of a tile's room. Rooms are numbered when they are first asked for.
-    fn room(&mut self, cell: Cell) -> u16 {
-        let room = &mut self.layout.cells[cell.row * self.rows[0].tiles.len() + cell.column];
+    fn room(&mut self, Cell { row, column }: Cell) -> u16 {
+        let room = &mut self.rooms[row * self.letters.len() + column];
         if *room == WALL {
-            *room = self.layout.names.len() as u16;
-            self.layout.names.push(cell.to_string());
+            *room = self.layout.add_room(&[&self.letters[column], &self.numbers[row]]);
         }
         *room
     }
 
     /// Adds a corridor onto a cell, from another cell or from outside, unless the cell has no tile.
     fn link(&mut self, from: Option<Cell>, to: Cell) {
-        let tile = self.rows.get(to.row).and_then(|row| row.tiles.get(to.column));
-        let Some(Some(operation)) = tile else { return };
-        let from = from.map_or(0, |from| self.room(from));
-        let to = self.room(to);
-        self.layout.links.push(Link { from, to, two_way: false, operation });
+        let columns = self.letters.len();
+        if to.row < self.numbers.len()
+            && to.column < columns
+            && let Some(operation) = self.tiles[to.row * columns + to.column]
+        {
+            let from = if let Some(from) = from { self.room(from) } else { 0 };
+            let to = self.room(to);
+            self.layout.links.push(Link { from, to, two_way: false, operation });
+        }
     }
 }
 
@@ -45,10 +75,9 @@ impl Draft {
     ) -> Result<RoomLayout<'a>, Problem> {
         self.check_tiles(rows)?;
         let grid = self.grid(rows);
-        let cells = vec![WALL; grid.rows() * grid.columns()];
-        let mut tiling = Tiling { rows, layout: RoomLayout { cells, ..RoomLayout::default() } };
+        let mut tiling = Tiling::new(rows);
         if let Some(entries) = &self.entries {
-            tiling.layout.names.push(OUTSIDE.into());
+            tiling.layout.add_room(&[OUTSIDE]);
             for tile in entry_tiles(&grid, entries)? {
                 tiling.link(None, tile);
             }
@@ -56,11 +85,13 @@ impl Draft {
         let mut ways = Offset::ALL.to_vec();
         ways.retain(|way| grid.directions.contains(&way.direction()));
         let tiles = grid.cells();
+        tiling.layout.links.reserve(tiles.len() * ways.len());
         for &from in &tiles {
-            for way in &ways {
-                let row = from.row.wrapping_add_signed(way.down.into());
-                let column = from.column.wrapping_add_signed(way.right.into());
-                tiling.link(Some(from), Cell { row, column });
+            for &Offset { down, right } in &ways {
+                // A step off the top or the left gives a cell that is far off the other side.
+                let (row, column) =
+                    (from.row as isize + down as isize, from.column as isize + right as isize);
+                tiling.link(Some(from), Cell { row: row as usize, column: column as usize });
             }
         }
         // A tile that has no corridor is still a room.
@@ -85,13 +116,13 @@ impl Draft {
             let room = tiling.room(tile_named(&grid, name, "visited", "visit")?);
             tiling.layout.visit.push(room);
         }
-        Ok(RoomLayout { grid: Some(grid), ..tiling.layout })
+        Ok(RoomLayout { grid: Some(grid), cells: tiling.rooms.into(), ..tiling.layout })
     }
 
     fn grid(&self, rows: &[RowStatement]) -> Grid {
         let mut grid = Grid { rows: Vec::new(), directions: Vec::new() };
         for row in rows {
-            let mut tiles = Vec::new();
+            let mut tiles = Vec::with_capacity(row.tiles.len());
             for tile in &row.tiles {
                 tiles.push(tile.as_ref().map(|tile| Tile {
                     terms: tile.terms.clone(),
@@ -127,11 +158,12 @@ impl Draft {
             check::cells((index + 1) * columns, row.span)?;
             tiles += row.tiles.iter().flatten().count();
         }
-        if let Some(tile) = self.operations().into_iter().find(|tile| tile.ranged.is_some()) {
+        let operations = self.operations();
+        if let Some(tile) = operations.iter().find(|tile| tile.ranged.is_some()) {
             let message = "a tile is one operation, not a range of them";
             return Err(Problem::new(tile.span, message, "give the tile one operand"));
         }
-        let own_uses = self.operations().into_iter().find(|tile| tile.uses.is_some());
+        let own_uses = operations.iter().find(|tile| tile.uses.is_some());
         if let Some(span) =
             self.uses.as_ref().map(|uses| uses.span).or(own_uses.map(|tile| tile.span))
         {
@@ -185,16 +217,23 @@ fn tiles_named(
     what: &str,
     keyword: &str,
 ) -> Result<Vec<Cell>, Problem> {
-    let mut is_named = vec![false; grid.rows() * grid.columns()];
-    let index = |cell: Cell| cell.row * grid.columns() + cell.column;
+    let mut tiles = Vec::new();
+    let mut edges: Vec<String> = Vec::new();
     for name in names {
-        match grid.edge(&name.value) {
-            Some(edge) => edge.into_iter().for_each(|cell| is_named[index(cell)] = true),
-            None => is_named[index(tile_named(grid, name, what, keyword)?)] = true,
+        let word = name.value.to_ascii_lowercase();
+        if edges.contains(&word) {
+            continue;
+        }
+        match grid.edge(&word) {
+            Some(edge) => {
+                tiles.extend(edge);
+                edges.push(word);
+            }
+            None => tiles.push(tile_named(grid, name, what, keyword)?),
         }
     }
-    let mut tiles = grid.cells();
-    tiles.retain(|&cell| is_named[index(cell)]);
+    tiles.sort();
+    tiles.dedup();
     if tiles.is_empty() {
         let message = format!("{} has only walls, so it cannot be {what}", quoted(&names[0].value));
         return Err(Problem::new(names[0].span, message, "put a tile there, or name another edge"));

@@ -92,7 +92,10 @@ impl Job<'_> {
 
     /// Finds a best solution that ends on any value of the goal, whatever the maze prefers.
     pub(super) fn solve_for_any(&self) -> Outcome {
-        self.outcome(self.run_every_method())
+        let found = self.without_values(|job, holds_for| {
+            job.run_every_method().break_value()?.ok().filter(|found| holds_for(found.length))
+        });
+        self.outcome(found.map_or_else(|| self.run_every_method(), |found| Break(Ok(found))))
     }
 
     /// Solves the maze by one engine, with only the proofs beside it.

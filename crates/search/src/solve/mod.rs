@@ -6,6 +6,7 @@ mod job;
 mod outcome;
 mod prefer;
 mod race;
+mod valueless;
 mod wide;
 
 pub use job::Job;

@@ -119,6 +119,11 @@ impl<'a> Explorer<'a> {
 }
 
 impl Arcs {
+    /// Has room for one move to each of some states.
+    pub(crate) fn with_capacity(states: usize) -> Self {
+        Self { newest: vec![0; states].into(), all: Vec::with_capacity(states), goals: Vec::new() }
+    }
+
     /// Lists the moves from every state that some starts can reach.
     pub(crate) fn explore(
         graph: &Graph<'_>,

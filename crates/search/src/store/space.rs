@@ -11,12 +11,19 @@ const STATE_BYTES: usize = 20;
 /// The most states that are numbered by arithmetic. They fit the default limit on memory.
 const MOST_DENSE: u128 = 1 << 22;
 
+/// What tells states apart. Where that is one thing, a state's number needs no product or quotient.
+#[derive(Clone, Copy)]
+enum Shape {
+    Values,
+    Positions,
+    Mixed,
+}
+
 pub struct Space<'a> {
     maze: &'a MazeRef<'a>,
     /// Whether the moves made are part of a state.
     is_timed: bool,
-    /// Whether a state is just a value, as on a keypad. Its number then needs no product or quotient.
-    is_one_row: bool,
+    shape: Shape,
     /// The states that have been met, or `None` if states are numbered by arithmetic.
     pub sparse: Option<Numbering<TimedState>>,
     /// How many numbers there are so far.
@@ -35,12 +42,18 @@ impl<'a> Space<'a> {
             return Self::sparse(maze, maze.is_timed());
         }
         let len = maze.states() as usize;
-        let is_one_row = len == (maze.rules.highest - maze.rules.lowest) as usize + 1;
-        Self { maze, is_timed: maze.is_timed(), is_one_row, sparse: None, len }
+        let shape = if len == (maze.rules.highest - maze.rules.lowest) as usize + 1 {
+            Shape::Values
+        } else if len == maze.table.position_count() {
+            Shape::Positions
+        } else {
+            Shape::Mixed
+        };
+        Self { maze, is_timed: maze.is_timed(), shape, sparse: None, len }
     }
 
     pub fn sparse(maze: &'a MazeRef<'a>, is_timed: bool) -> Self {
-        Self { maze, is_timed, is_one_row: false, sparse: Some(Numbering::default()), len: 0 }
+        Self { maze, is_timed, shape: Shape::Mixed, sparse: Some(Numbering::default()), len: 0 }
     }
 
     pub fn is_timed(&self) -> bool {
@@ -80,22 +93,28 @@ impl<'a> Space<'a> {
 
     #[inline]
     fn index_of(&self, state: &State, moves: u32) -> usize {
-        if self.is_one_row {
-            (state.value - self.maze.rules.lowest) as usize
-        } else {
-            self.maze.index_of(moves as usize, state)
+        match self.shape {
+            Shape::Values => (state.value - self.maze.rules.lowest) as usize,
+            Shape::Positions => state.position as usize,
+            Shape::Mixed => self.maze.index_of(moves as usize, state),
         }
     }
 
     /// The state with a number, and the moves made if those are part of a state.
     #[inline]
     pub fn state(&self, number: usize) -> (usize, State) {
-        match &self.sparse {
-            None if self.is_one_row => {
-                (0, State { position: 0, value: self.maze.rules.lowest + number as i64, marks: 0 })
+        let lowest = self.maze.rules.lowest;
+        match (self.shape, &self.sparse) {
+            (Shape::Values, _) => {
+                (0, State { position: 0, value: lowest + number as i64, marks: 0 })
             }
-            None => self.maze.state_at(number),
-            Some(known) => (known.keys()[number].depth as usize, known.keys()[number].state()),
+            (Shape::Positions, _) => {
+                (0, State { position: number as u16, value: lowest, marks: 0 })
+            }
+            (Shape::Mixed, None) => self.maze.state_at(number),
+            (Shape::Mixed, Some(known)) => {
+                (known.keys()[number].depth as usize, known.keys()[number].state())
+            }
         }
     }
 }

@@ -79,7 +79,7 @@ impl BestValue<'_> {
     fn run(&self, bounds: &mut Option<Bounds>) -> ControlFlow<Outcome, Limit> {
         let job = self.job;
         let maze = self.job.graph.maze;
-        let stopped = rising::solve(&job.graph, self.preference, &mut job.meter(), bounds)?;
+        let stopped = rising::solve(job, self.preference, bounds)?;
         self.every_state(job.budget.min(FEW_STEPS), false)?;
         let values = self.possible_ends()?;
         let is_endless = hull(&values).is_some_and(|all| is_open(all, self.preference));

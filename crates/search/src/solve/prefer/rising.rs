@@ -16,7 +16,7 @@ use super::{first_solution, is_open, timed};
 use crate::budget::{Limit, Meter};
 use crate::problem::{goal_values, hull};
 use crate::proofs::Bounds;
-use crate::solve::Outcome;
+use crate::solve::{Job, Outcome};
 use crate::store::{Arcs, Distances, Offer, Space, by_positions};
 
 /// The steps that a move costs.
@@ -30,6 +30,8 @@ struct Rising<'a> {
     preference: Preference,
     /// Whether any move can make a value better.
     can_improve: bool,
+    /// Whether places are expanded in the order of their values, so that the first goal is the best.
+    is_best_first: bool,
     space: Space<'a>,
     places: Places,
     /// The moves that bring each place its best value, and the places where a walk may end.
@@ -41,12 +43,11 @@ struct Rising<'a> {
 /// Breaks with the verdict. Otherwise it continues with the limit that stopped it, or with `None`
 /// if the method does not suit the maze. With a verdict, it may set `bounds`.
 pub(super) fn solve(
-    graph: &Graph<'_>,
+    job: &Job<'_>,
     preference: Preference,
-    meter: &mut Meter<'_>,
     bounds: &mut Option<Bounds>,
 ) -> ControlFlow<Outcome, Option<Limit>> {
-    let maze = graph.maze;
+    let (graph, maze) = (&job.graph, job.graph.maze);
     let mut can_improve = false;
     let mut can_keep = false;
     for term in maze.board.terms {
@@ -70,47 +71,64 @@ pub(super) fn solve(
     let simplified = if is_loop_free && marks_only_revisits { maze.without_marks() } else { *maze };
     let graph = Graph { maze: &simplified, ..*graph };
     let valueless = timed(&simplified).with_values(0, 0);
-    let space = if valueless.rules.marks == 0 && !valueless.is_timed() {
-        Space::new(&valueless)
-    } else {
-        Space::sparse(&valueless, valueless.is_timed())
+    let is_dense = valueless.rules.marks == 0 && !valueless.is_timed();
+    let orders: &[ExpansionOrder] = match (is_dense && only_leads_on(&graph), can_improve) {
+        (true, true) => &[ExpansionOrder::Topological],
+        (false, true) => &[ExpansionOrder::Oldest],
+        // The first is quicker. The second leaves out places that cannot matter, where a rule might spoil
+        // the proof.
+        (true, false) => &[ExpansionOrder::Topological, ExpansionOrder::BestValue],
+        (false, false) => &[ExpansionOrder::BestValue],
     };
-    let order = match can_improve {
-        false => ExpansionOrder::BestValue,
-        true if space.sparse.is_none() && only_leads_on(maze) => ExpansionOrder::Topological,
-        true => ExpansionOrder::Oldest,
-    };
-    let mut search = Rising {
-        graph,
-        maze: &simplified,
-        preference,
-        can_improve,
-        space,
-        places: Places::new(preference, order),
-        arcs: Arcs::default(),
-        is_proof: true,
-    };
-    match search.run(meter) {
-        Ok(best) if search.is_proof => {
-            let Rising { space, places, mut arcs, .. } = search;
-            // If a place is just a position, every solution has one known value at each position.
-            let only = |position| places.value(position).map(|lo| Interval { lo, hi: lo });
-            *bounds = space.sparse.is_none().then(|| Bounds((0..space.len).map(only).collect()));
-            arcs.goals.retain(|&goal| places.value(goal as usize) == best);
-            let number = |state: &State, moves| space.find(&State { value: 0, ..*state }, moves);
-            first_solution(&graph, arcs, space.len, &number).map_continue(Some)
+    let mut limit = None;
+    for &order in orders {
+        let space = if is_dense {
+            Space::new(&valueless)
+        } else {
+            Space::sparse(&valueless, valueless.is_timed())
+        };
+        let mut search = Rising {
+            graph,
+            maze: &simplified,
+            preference,
+            can_improve,
+            is_best_first: matches!(order, ExpansionOrder::BestValue),
+            places: Places::new(preference, order, space.len),
+            arcs: Arcs::with_capacity(space.len),
+            space,
+            is_proof: true,
+        };
+        match search.run(&mut job.meter()) {
+            Ok(best) if search.is_proof => return search.verdict(best, bounds).map_continue(Some),
+            stopped => limit = stopped.err(),
         }
-        stopped => Continue(stopped.err()),
     }
+    Continue(limit)
 }
 
 /// Whether every move leads to a later position, as on tiles that are walked right and down.
-fn only_leads_on(maze: &MazeRef<'_>) -> bool {
-    (0..maze.table.position_count() as u16)
-        .all(|from| maze.table.transitions_from(from).all(|by| by.to > from))
+fn only_leads_on(graph: &Graph<'_>) -> bool {
+    (0..graph.maze.table.position_count()).all(|from| {
+        graph.moves(Direction::Forward, from).iter().all(|by| usize::from(by.to) > from)
+    })
 }
 
 impl Rising<'_> {
+    /// The first best solution that ends on the best value.
+    fn verdict(
+        self,
+        best: Option<i64>,
+        bounds: &mut Option<Bounds>,
+    ) -> ControlFlow<Outcome, Limit> {
+        let Self { graph, space, places, mut arcs, .. } = self;
+        // If a place is just a position, every solution has one known value at each position.
+        let only = |position| places.value(position).map(|lo| Interval { lo, hi: lo });
+        *bounds = space.sparse.is_none().then(|| Bounds((0..space.len).map(only).collect()));
+        arcs.goals.retain(|&goal| places.value(goal as usize) == best);
+        let number = |state: &State, moves| space.find(&State { value: 0, ..*state }, moves);
+        first_solution(&graph, arcs, space.len, &number)
+    }
+
     /// Returns the best value that a walk ends on.
     fn run(&mut self, meter: &mut Meter<'_>) -> Result<Option<i64>, Limit> {
         let maze = self.maze;
@@ -135,7 +153,7 @@ impl Rising<'_> {
             // Any other improving loop goes on until a rule stops it, which spoils the proof.
             self.is_proof &= !has_looped;
             let is_beaten = matches!(best, Some(best) if self.preference.prefers(best, value));
-            if (is_beaten && !self.can_improve) || !(self.is_proof || is_unbounded) {
+            if (is_beaten && self.is_best_first) || !(self.is_proof || is_unbounded) {
                 break;
             }
             if maze.is_exit(from.position)
@@ -168,8 +186,7 @@ impl Rising<'_> {
         match to_exits {
             Some(to_exits) => to_exits.get(by.to as usize).is_some(),
             // With no marks and no limit on moves, a place's number is its position.
-            None if self.space.sparse.is_none() => !matches!(self.places.value(by.to as usize),
-                Some(known) if self.preference.prefers(known, value)),
+            None if self.space.sparse.is_none() => !self.places.has_better(by.to as usize, value),
             None => true,
         }
     }
