@@ -20,10 +20,10 @@ fn a_baked_answer_is_the_run_time_answer() {
 #[test]
 fn a_load_can_be_pinned() {
     macro_rules! pinned {
-($answer:literal) => {
-verify_path!(0 => 0x1234_5678; wrapping i32; buttons
+        ($answer:literal) => {
+            verify_path!(0 => 0x1234_5678; wrapping i32; buttons
                 set (-524288..=524287) shl 12, +(-2048..=2047); answer $answer)
-};
+        };
 }
     const BEST: Solution = pinned!("set 74565 shl 12 +1656");
     const LONGER: Solution = pinned!("0x0 set 0x12345 shl 12 +1000 +656 = 0x12345678");
@@ -51,10 +51,10 @@ fn a_printed_load_is_marked_shortest_at_run_time() {
 #[test]
 fn literals_are_worked_out_with_hex_as_a_bit_pattern() {
     macro_rules! target {
-($word:ident, $target:expr) => {
-unroll_text!(0 => $target; wrapping $word; buttons
+        ($word:ident, $target:expr) => {
+            unroll_text!(0 => $target; wrapping $word; buttons
                 set n @ (-0x8000_0000..=0x7FFF_FFFF) { n }, shl n @ 1..=63 { "<<", n }, +n @ 1..=1 { "+", n })
-};
+        };
 }
     assert_eq!(target!(i64, 0x8000_0000_0000_0000 | 1), target!(i64, -9_223_372_036_854_775_807));
     assert_eq!(target!(i64, 0xDEAD_BEEFu32 as i64), target!(i64, 3_735_928_559));

@@ -82,13 +82,16 @@ fn place(maze: &Maze, room: Room<'_>) -> Option<String> {
 
 /// The way from a tile to its neighbour, such as `down` or `up-left`.
 fn heading(from: Cell, to: Cell) -> String {
-let word = |order, less, more| match order {
-Ordering::Less => Some(less),
-Ordering::Equal => None,
-Ordering::Greater => Some(more),
-};
-let words = [word(to.row.cmp(&from.row), "up", "down"), word(to.column.cmp(&from.column), "left", "right")];
-words.into_iter().flatten().collect::<Vec<_>>().join("-")
+    let word = |order, less, more| match order {
+        Ordering::Less => Some(less),
+        Ordering::Equal => None,
+        Ordering::Greater => Some(more),
+    };
+    let words = [
+        word(to.row.cmp(&from.row), "up", "down"),
+        word(to.column.cmp(&from.column), "left", "right"),
+    ];
+    words.into_iter().flatten().collect::<Vec<_>>().join("-")
 }
 
 fn door(walk: Walk<'_>, corridor: Corridor<'_>) -> Value {

@@ -22,13 +22,13 @@ pub struct Constants {
 
 /// Writes those of some fields of a struct that differ from the same fields of `$default`.
 macro_rules! fields {
-($value:expr, $default:expr; $($name:ident)*) => {{
-let mut fields = TokenStream::new();
-$(if $value.$name != $default.$name {
-fields.extend(field(stringify!($name), &$value.$name.emit()));
-})*
-fields
-}};
+    ($value:expr, $default:expr; $($name:ident)*) => {{
+        let mut fields = TokenStream::new();
+        $(if $value.$name != $default.$name {
+            fields.extend(field(stringify!($name), &$value.$name.emit()));
+        })*
+        fields
+    }};
 }
 
 /// Writes the item `__MAZE`.
@@ -41,7 +41,7 @@ pub(super) fn item(
     let target =
         constants.target.clone().or_else(|| maze.ends.target.as_ref().map(Emit::emit)).emit();
     let rules = fields!(maze.rules, Rules::DEFAULT;
-lowest highest avoided through division wrapping u_turns revisits moves marks);
+        lowest highest avoided through division wrapping u_turns revisits moves marks);
     let goal = fields!(maze.ends, EndsRef::ANY; goal_ranges goal_guards preference);
     let board = board(&maze.board, store);
     let positions = rows(maze.table.position_rows.as_flattened(), store);
@@ -51,11 +51,11 @@ lowest highest avoided through division wrapping u_turns revisits moves marks);
     let ends = with_default(&quote!(EndsRef), &goal, &quote!(ANY));
     let features = maze.features().emit();
     let mut shared = quote!(&baked::SharedMaze::new::<#features>(baked::MazeRef {
-    rules: #rules,
-    board: #board,
-    ends: #ends,
-    table: baked::PositionTable { position_rows: #positions, transition_rows: #transitions },
-    fingerprint: #fingerprint,
+        rules: #rules,
+        board: #board,
+        ends: #ends,
+        table: baked::PositionTable { position_rows: #positions, transition_rows: #transitions },
+        fingerprint: #fingerprint,
     }));
     if maze.table.transition_count() + maze.board.terms.len() <= CONST_BOARD_ROWS {
         shared = quote!(baked::verified_board(#shared));
@@ -115,7 +115,7 @@ fn terms(terms: &[Term]) -> TokenStream {
     let (count, bytes) = ((terms.len() as u64).emit(), byte_string(&bytes));
     // The compiler would go over a `const` again for each constant that refers to it.
     quote!(const {
-    static __TERMS: [baked::Term; #count] = baked::terms(#bytes);
-    &__TERMS
+        static __TERMS: [baked::Term; #count] = baked::terms(#bytes);
+        &__TERMS
     })
 }
