@@ -1,7 +1,5 @@
 //! `solve`.
 
-use std::ops::ControlFlow;
-
 use arithmaze_solver::{MazeTable, Unknown, Verdict};
 use serde_json::{Map, Value, json};
 
@@ -22,15 +20,14 @@ pub fn run(args: &SolveArgs, out: &mut Out) -> CommandResult {
 
 /// Its status is the worst of the entries'.
 fn each(table: &MazeTable, args: &SolveArgs, out: &mut Out) -> CommandResult {
-    let mut worst = Ok(Status::Success);
-    searching(table.first(), args.strategy, args.stats, |search, progress| {
-        search.solve_table(table, |value, verdict| {
-            let status = progress.aside(|| report(&verdict, Some(value), args, out));
-            worst = status.map(|status| worst.as_ref().map_or(status, |&worst| status.max(worst)));
-            if worst.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
-    });
-    worst
+    let verdicts = searching(table.first(), args.strategy, args.stats, |search, _| {
+        search.table_verdicts(table)
+    })?;
+    let mut worst = Status::Success;
+    for (value, verdict) in verdicts {
+        worst = worst.max(report(&verdict, Some(value), args, out)?);
+    }
+    Ok(worst)
 }
 
 /// `each` is the value of a table's entry, whose result takes one line.

@@ -5,10 +5,11 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use arithmaze_core::raw::Each;
 use arithmaze_language::maze::Entries;
+use arithmaze_search::TableError;
 use arithmaze_search::limits;
 
 use crate::shared::Ordinary;
-use crate::{Maze, Search, Solution, Strategy, Verdict};
+use crate::{Error, Maze, Search, Solution, Strategy, Verdict};
 
 /// The mazes that `each` stands for: one board, with a range of starts or of targets.
 ///
@@ -65,6 +66,34 @@ impl fmt::Display for MazeTable {
 }
 
 impl Search<'_> {
+    /// Each value of a table in order, with the verdict on its maze.
+    ///
+    /// # Errors
+    ///
+    /// If the solutions have more moves in all than a table may have.
+    pub fn table_verdicts(&mut self, table: &MazeTable) -> Result<Vec<(i64, Verdict)>, Error> {
+        let (mut verdicts, mut moves) = (Vec::new(), 0);
+        self.solve_table(table, |value, verdict| {
+            if let Verdict::Solved(solution) = &verdict {
+                moves += solution.len();
+            }
+            verdicts.push((value, verdict));
+            if moves > limits::TABLE_MOVES {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        if moves > limits::TABLE_MOVES {
+            let help = format!(
+                "they pass that at {}, so end the range before it",
+                verdicts[verdicts.len() - 1].0
+            );
+            return Err(Error::new(TableError::TooLarge.to_string()).with_help(help));
+        }
+        Ok(verdicts)
+    }
+
     /// Hands over each value of a table in order, with the verdict on its maze, until `visit`
     /// breaks. With [`Strategy::Auto`] they share one search, as far as that goes.
     ///

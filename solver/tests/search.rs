@@ -191,7 +191,7 @@ fn the_first_of_very_many_solutions_is_found_behind_a_million_dead_ends() {
 
 #[test]
 fn a_count_never_blocks_an_answer() {
-    let solution = maze("1 => any; buttons +1, *2; moves 40; budget 1_000_000")
+    let solution = maze("1 => any; buttons +1, *2; avoid 0; moves 40; budget 1_000_000")
         .solve()
         .into_solution()
         .unwrap();
@@ -310,4 +310,48 @@ fn large_tile_mazes_are_counted_and_listed_within_a_small_budget() {
         (listing, listed),
         (Ok(()), vec![sums.solve().into_solution().unwrap().corridors()])
     );
+}
+
+#[test]
+fn values_that_no_rule_reads_are_not_searched() {
+    let row = |row: usize| {
+        let tile = |column: usize| ((row * 30 + column).pow(2) * 7919 % 9973 + 1).to_string();
+        format!("row {}", (0..30).map(tile).collect::<Vec<_>>().join(", "))
+    };
+    let rows = (0..30).map(row).collect::<Vec<_>>().join("; ");
+    // There are 58 choose 29 routes, and the budget is too small to tell their totals apart.
+    let routes = Count::new(30_067_266_499_541_040);
+    for rows in [rows.clone(), rows.replacen(", ", ", *", 1)] {
+        let grid = maze(&format!("0 => any; {rows}; directions right, down; budget 200_000"));
+        assert_eq!(grid.solve().into_solution().unwrap().shortest_solutions(), Some(routes));
+        assert_eq!(Search::new(&grid).total(), Ok(arithmaze_solver::Total::Finite(routes)));
+        assert_eq!(Search::new(&grid).count(60).unwrap().total(), routes);
+    }
+}
+
+#[test]
+fn values_still_count_where_they_overflow_or_leave_their_range() {
+    for rules in [
+        "9223372036854775800 => any; row 0, 9; row 1, 1",
+        "2 => any; row 0, *9223372036854775807; row 1, 1",
+        "0 => any; row 0, -9; row 1, 1; values -8..",
+    ] {
+        let grid = maze(&format!("{rules}; directions right, down"));
+        assert!(grid.solve().into_solution().unwrap().is_unique(), "{rules}");
+        assert_eq!(Search::new(&grid).total(), Ok(arithmaze_solver::Total::Finite(Count::new(1))));
+        assert_eq!(Search::new(&grid).count(5).unwrap().total(), Count::new(1));
+    }
+}
+
+#[test]
+fn a_search_from_one_end_keeps_large_costs_and_counts() {
+    let table: MazeTable = "0 => each 0..=130; buttons +1 cost 1_000_000_000_000, +1 cost 1_000_000_000_000, and 0 cost 1; values 0..=130"
+        .parse()
+        .unwrap();
+    for (moves, verdict) in Search::new(table.first()).table_verdicts(&table).unwrap() {
+        let solution = verdict.into_solution().unwrap();
+        let count = solution.shortest_solutions().unwrap();
+        assert_eq!(solution.cost(), moves as u64 * 1_000_000_000_000);
+        assert_eq!(count.exact(), 1_u128.checked_shl(moves as u32));
+    }
 }

@@ -182,3 +182,45 @@ fn a_builder_is_held_to_the_same_rules() {
             .contains("unknown room `c`")
     );
 }
+
+/// Rows of plain tiles are read by code of their own, which a trailing comma turns off.
+#[test]
+fn a_row_of_plain_tiles_reads_as_any_other_row() {
+    let tiles = [
+        "7",
+        "0",
+        "+3",
+        "-0",
+        "-12",
+        "*2",
+        "/3",
+        "/0",
+        "wall",
+        "500",
+        "007",
+        "999999999999999999",
+        "+ 4",
+        "-wall",
+    ];
+    for first in tiles {
+        for last in tiles {
+            for separator in [", ", ",", " ,", "\t"] {
+                let read = |row: String| {
+                    format!("0 => any; row 1, 1, 1; row {row}; exit a1")
+                        .parse::<arithmaze_solver::Maze>()
+                        .ok()
+                };
+                let commas = separator.replace('\t', ", ");
+                let general = read(format!("1{commas}{first}{commas}{last},"));
+                // After a tab, `007` is as much a tile as a group of digits.
+                if !(separator == "\t" && [first, last].contains(&"007")) {
+                    assert_eq!(
+                        read(format!("1{separator}{first}{separator}{last}")),
+                        general,
+                        "{first}{separator}{last}"
+                    );
+                }
+            }
+        }
+    }
+}

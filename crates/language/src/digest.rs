@@ -21,7 +21,7 @@ impl Digest {
     pub fn bytes(&mut self, mut bytes: &[u8]) {
         self.word(bytes.len() as u64);
         while let [byte, later @ ..] = bytes {
-            self.word(*byte as u64);
+            self.word(u64::from(*byte));
             bytes = later;
         }
     }

@@ -46,11 +46,11 @@ pub(crate) fn of_maze(board: &Board<'_>, rules: &Rules<&[i64]>, best: Option<Pre
     for corridor in 0..board.corridor_count() as u16 {
         let row = board.corridor(corridor);
         let rules = board.rules_of(corridor);
-        let uses = if let Some(uses) = rules.uses { uses as i64 } else { -1 };
+        let uses = if let Some(uses) = rules.uses { i64::from(uses) } else { -1 };
         hash.words(&[
-            row.from as i64,
-            row.to as i64,
-            row.two_way as i64,
+            i64::from(row.from),
+            i64::from(row.to),
+            i64::from(row.two_way),
             board.cost(corridor) as i64,
             uses,
         ]);

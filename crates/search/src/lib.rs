@@ -35,7 +35,7 @@ pub mod store;
 pub use budget::{Limit, Stats, Unknown, Watch, limits};
 pub use outputs::certificates::{OwnedCertificate, Piece, Uncertified};
 pub use outputs::hints;
-pub use outputs::tables::OwnedTable;
+pub use outputs::tables::{OwnedTable, TableError};
 pub use problem::TransitionTable;
 pub use proofs::{Proof, ProofKind};
 pub use solve::{Job, Outcome, Path, Unsolved, WideAnswer, solve_wide};

@@ -82,7 +82,7 @@ pub fn peer() {
         row(
             "from file to answer",
             in_turns([&|| assert_eq!(solve_file(path), least), &|| {
-                assert_eq!(solve_file_by_hand(path), least)
+                assert_eq!(solve_file_by_hand(path), least);
             }]),
         );
         row(

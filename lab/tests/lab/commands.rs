@@ -291,6 +291,16 @@ fn an_export_holds_the_board_and_hints_that_win() {
 }
 
 #[test]
+fn a_table_with_too_many_moves_is_refused_before_it_prints() {
+    let ran = lab("solve '0 => each 0..=1000000; buttons +1'");
+    assert!(ran.status == 2 && ran.out.is_empty(), "{}", ran.err);
+    assert!(
+        ran.err.contains("at most 32_000_000 moves") && ran.err.contains("at 8000,"),
+        "{ran:?}"
+    );
+}
+
+#[test]
 fn only_solve_and_check_take_a_wide_board() {
     let wide = "wrapping i16; buttons +(-2048..=2047)";
     let solved = lab(&format!("solve '0 => -3000; {wide}' --hex"));

@@ -125,9 +125,9 @@ pub(super) fn list(
     last: usize,
     on_path: &mut OnPath<'_>,
 ) -> Result<(), Unknown> {
-    let mut list = |job: &Job<'_>| list_on(job, strategy, last, on_path);
-    job.without_values(|job, holds_for| holds_for(last).then(|| list(job)))
-        .unwrap_or_else(|| list(job))
+    let mut run = |job: &Job<'_>| list_on(job, strategy, last, on_path);
+    job.without_values(|job, holds_for| holds_for(last).then(|| run(job)))
+        .unwrap_or_else(|| run(job))
 }
 
 fn list_on(

@@ -116,7 +116,7 @@ fn add_rooms(layout: &RoomLayout<'_>, board: &mut OwnedBoard) -> Result<(), Prob
     let mut doors: Box<[[u8; 2]]> = vec![[0; 2]; start as usize].into();
     let mut labels = LabelChecker::default();
     each_door(&layout.links, &mut |room, corridor, link| {
-        if let Some(_) = link.operation.label {
+        if link.operation.label.is_some() {
             for &door in runs[room].of(&doors) {
                 labels.check(
                     layout.links[usize::from(u16::from_le_bytes(door))].operation,

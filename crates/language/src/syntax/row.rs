@@ -63,7 +63,7 @@ fn plain_tiles(cursor: Cursor<'_>) -> Option<Vec<Option<WrittenOperation>>> {
         tiles.push(match number {
             Some(number) => {
                 let span = Span { end: last.span.end, ..first.span };
-                let term = signed(sign.unwrap_or('+'), number as i128, span, span).ok()?;
+                let term = signed(sign.unwrap_or('+'), i128::from(number), span, span).ok()?;
                 Some(WrittenOperation::new(vec![term], Spelling::Plain, span))
             }
             None if sign.is_none() && word == "wall" => None,
@@ -100,9 +100,9 @@ fn plain_number(mut digits: &[u8]) -> Option<i64> {
     }
     let mut number = 0;
     while let [digit @ b'0'..=b'9', later @ ..] = digits {
-        (number, digits) = (number * 10 + (*digit - b'0') as i64, later);
+        (number, digits) = (number * 10 + i64::from(*digit - b'0'), later);
     }
-    if let [] = digits { Some(number) } else { None }
+    if digits.is_empty() { Some(number) } else { None }
 }
 
 /// Replaces the parser's complaint about a row, if commas in place of its spaces would mend it.

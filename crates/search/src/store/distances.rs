@@ -54,11 +54,11 @@ pub(crate) struct Distances {
 /// than the work.
 macro_rules! cost_of {
     ($distances:ident, $state:ident) => {
-        $distances.records[$state][0] as u64
+        u64::from($distances.records[$state][0])
             | if let [] = *$distances.high_costs {
                 0
             } else {
-                ($distances.high_costs[$state] as u64) << 32
+                u64::from($distances.high_costs[$state]) << 32
             }
     };
 }
@@ -182,7 +182,7 @@ impl Distances {
                 taken = later;
                 let moves = &mut self.records[state as usize][1];
                 batch[count] = (state as usize, Distance { cost: self.floor.cost, moves: *moves });
-                count += (*moves < SETTLED) as usize;
+                count += usize::from(*moves < SETTLED);
                 *moves |= SETTLED;
             }
             bucket.truncate(left);

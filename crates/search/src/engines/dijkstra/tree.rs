@@ -95,13 +95,13 @@ impl Tree {
 
     fn count(&self, short: NonZeroU32) -> Count {
         match short.get() {
-            small @ ..LARGE => Count::new(small as u128),
+            small @ ..LARGE => Count::new(u128::from(small)),
             large => self.large_counts[(large - LARGE) as usize],
         }
     }
 
     fn shortened(&mut self, count: Count) -> NonZeroU32 {
-        let short = if count.at_least() < LARGE as u128 {
+        let short = if count.at_least() < u128::from(LARGE) {
             count.at_least() as u32
         } else {
             self.large_counts.push(count);

@@ -15,7 +15,7 @@ use arithmaze_core::raw::{Each, EndsRef, MazeRef};
 
 use crate::proofs::Proof;
 use crate::solve::{Job, Path, Unsolved};
-pub use owned::OwnedTable;
+pub use owned::{OwnedTable, TableError};
 use shared::{SharedResult, SharedSearch, Window};
 
 /// The most proofs that are kept, to be tried on later entries.

@@ -65,14 +65,14 @@ impl Places {
         }
         let parent = if let Some(parent) = parent { parent as u32 + 1 } else { 0 };
         self.all[place] = BestAtPlace { value, parent, is_reached: true, is_waiting: true };
-        self.reached += !known.is_reached as usize;
+        self.reached += usize::from(!known.is_reached);
         self.accepted += 1;
         let priority = match self.order {
             ExpansionOrder::BestValue => (value ^ self.flip ^ i64::MIN) as u64,
             ExpansionOrder::Oldest if !known.is_waiting => self.accepted,
             ExpansionOrder::Oldest | ExpansionOrder::Topological => return Offer::Better,
         };
-        self.heap.push((!priority as u128) << 64 | !place as u32 as u128);
+        self.heap.push(u128::from(!priority) << 64 | u128::from(!place as u32));
         Offer::Better
     }
 
