@@ -198,42 +198,59 @@ impl Dice {
     }
 }
 
-/// The claims that describe a move: its direction, its tile, its operation and its result.
+/// The claims that describe a move: its direction, its tile, its operation and its result. The step in
+/// from outside has no direction.
 fn claims(step: Move<'_>, dice: &mut Dice) -> [String; 4] {
-    let [from, to] = [step.before(), step.after()].map(|walk| walk.room().cell().unwrap());
-    let names =
-        if to.row > from.row { ["down", "D", "↓"] } else { ["right", "across", "➡️"] };
+    let (from, to) = (step.before().room().cell(), step.after().room().cell().unwrap());
+    let names = match from {
+        None => [""; 3],
+        Some(from) if to.row > from.row => ["down", "D", "↓"],
+        Some(_) => ["right", "across", "➡️"],
+    };
     let result = format!("= {}", step.after().value());
     [names[dice.below(3)].into(), to.to_string(), step.operation().to_string(), result]
 }
 
-/// Writes some of the claims of each move. Every tile has an operation of its own, and every walk
-/// has the same length, so a walk that differs in one claim and in nothing else does not exist.
+/// A board of up to seven columns on which every tile has an operation of its own.
+fn board(dice: &mut Dice) -> Maze {
+    let [rows, columns] = [3 + dice.below(3), 3 + dice.below(5)];
+    let start = [50, 0, -3][dice.below(3)];
+    let edges = ["", "enter from left; exit right", "enter from top; exit bottom", "exit any"]
+        [dice.below(4)];
+    let rules = format!("{start} => any; directions right, down; {edges}");
+    let mut builder = Builder::new().read(&Source::new("rules", &rules)).unwrap();
+    for row in 0..rows {
+        let mut tile = |column| {
+            format!("{}{}", ["+", "*", "-", "-"][dice.below(4)], 5 + row * columns + column)
+        };
+        builder =
+            builder.row((0..columns).map(|column| tile(column).parse().ok()).collect::<Vec<_>>());
+    }
+    builder.build().unwrap()
+}
+
+/// Writes some of the claims of each move. At least two of them pin the move down, so a walk that
+/// differs in one claim and in nothing else does not exist.
 #[test]
 fn a_mix_of_notations_is_legal_until_one_claim_is_changed() {
     let mut dice = Dice(ChaCha8Rng::seed_from_u64(33));
-    for _ in 0..400 {
-        let [rows, columns] = [(); 2].map(|()| 3 + dice.below(3));
-        let mut builder = Builder::new()
-            .read(&Source::new("rules", "50 => any; directions right, down"))
-            .unwrap();
-        for row in 0..rows {
-            let mut tile = |column| {
-                format!("{}{}", ["+", "*", "-"][dice.below(3)], 5 + row * columns + column)
-            };
-            builder = builder
-                .row((0..columns).map(|column| tile(column).parse().ok()).collect::<Vec<_>>());
-        }
-        let maze = builder.build().unwrap();
+    for _ in 0..600 {
+        let maze = board(&mut dice);
         let mut walk = maze.walk();
         let mut moves = Vec::new();
-        let mut line = "50".to_string();
-        while !walk.has_won() {
-            let step = walk.moves().nth(dice.below(walk.moves().count())).unwrap();
+        let mut line = maze.start().to_string();
+        while !walk.has_won() || walk.moves_made() < 2 {
+            let step = walk.moves().nth(dice.below(walk.moves().count().max(1)));
+            let Some(step) = step else { break };
             line = format!("{line} {}", step.operation());
-            // At least two claims, of which the first three can make a move.
-            let kept =
-                [0b0011, 0b0101, 0b0110, 0b0111, 0b1001, 0b1010, 0b1100, 0b1111][dice.below(8)];
+            let kept = match step.before().room().cell() {
+                None => [0b0110, 0b1110][dice.below(2)],
+                // A negative number alone at the end of a route could be its total.
+Some(_) if moves.is_empty() => 0b0101,
+                Some(_) => {
+                    [0b0011, 0b0101, 0b0110, 0b0111, 0b1101, 0b1110, 0b1100, 0b1111][dice.below(8)]
+                }
+            };
             let all = claims(step, &mut dice).into_iter().enumerate();
             moves.push(all.filter(|(kind, _)| kept >> kind & 1 == 1).collect::<Vec<_>>());
             walk = step.after();
@@ -245,12 +262,8 @@ fn a_mix_of_notations_is_legal_until_one_claim_is_changed() {
             };
             moves.iter().map(phrase).collect::<Vec<_>>().join(separator)
         };
-        assert_eq!(
-            mark(&maze, &write(&moves)),
-            format!("{line} = {}", walk.value()),
-            "{maze}\n{}",
-            write(&moves)
-        );
+        let right = write(&moves);
+        assert_eq!(mark(&maze, &right), format!("{line} = {}", walk.value()), "{maze}\n{right}");
 
         let step = dice.below(moves.len());
         let claim = dice.below(moves[step].len());
@@ -259,12 +272,67 @@ fn a_mix_of_notations_is_legal_until_one_claim_is_changed() {
             0 if matches!(&**text, "down" | "D" | "↓") => "right".into(),
             0 => "down".into(),
             // A tile that is neither one that the move could enter nor the one that it leaves.
-            1 if step < 2 => Cell { row: rows - 1, column: columns - 1 }.to_string(),
-            1 => "a1".into(),
+            1 => {
+                let Cell { row, column } = Cell::named(text).unwrap();
+                Cell { row: (row + 1) % 3, column: (column + 1) % 3 }.to_string()
+            }
             2 => "+4".into(),
             _ => format!("= {}", text[2..].parse::<i64>().unwrap() + 1),
         };
         let changed = write(&moves);
-        assert!(!mark(&maze, &changed).starts_with("50"), "{maze}\n{changed}");
+        let verdict = mark(&maze, &changed);
+        assert!(
+            verdict.starts_with("illegal") || verdict.starts_with("unreadable"),
+            "{maze}\n{right}\n{changed}"
+        );
     }
+}
+
+#[test]
+fn every_doubtful_answer_gets_a_mark_that_it_may_have() {
+    for line in include_str!("../../tests/cases/doubtful-answers.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let verdict = mark(
+            &case["maze"].as_str().unwrap().parse().unwrap(),
+            case["answer"].as_str().unwrap(),
+        );
+        let kind = verdict.split_once(": ").map_or("legal", |(kind, _)| kind);
+        assert!(case["may_be"].as_array().unwrap().contains(&kind.into()), "{case}: {verdict}");
+    }
+}
+
+#[test]
+fn the_board_fixes_what_a_word_means() {
+    let wide = "0 => any; directions right, down; row 0, 1, 1, 1; row 1, 1, 1, 1; row 1, 1, 1, 1";
+    all_begin(wide, "unreadable: this could be a tile", &["R3 D2"]);
+    all_begin(wide, "0 +1 +1 +1 +1 +1", &["right 3, down 2", "b1 c1 d1 d2 d3"]);
+    let negative = "0 => any; directions right, down; row 0, 2; row 1, -5";
+    all_begin(negative, "0 +2 -5 = -3", &["RD -3", "RD (-3)", "right +2, down -5", "+2 -5"]);
+    all_begin(negative, "unreadable: the last number", &["RD -5", "a1 b1 b2 -5"]);
+    let column = "0 => 3; enter from top; exit any; row 3; row 1";
+    all_begin(column, "unreadable: the first direction", &["down"]);
+    all_begin(column, "illegal", &["a1 down", "a1, down", "a1: D"]);
+    let edge =
+        "0 => any; enter from left; exit right; directions right; row 0, 5, 2; row 4, -1, *2";
+    all_begin(edge, "0 +4 -1 *2 = 6", &["4-1=3, 3*2=6", "(4 - 1) x 2", "a2 b2 c2: 4-1=3, 3x2=6"]);
+    all_begin(edge, "0 +0 +5 +2 = 7", &["0+5+2=7", "0+0+5+2=7"]);
+    let numbered = "1 => 6; enter \"1\"; exit x; \"1\" -> \"2\": +2; \"2\" -> x: *2";
+    all_begin(numbered, "1 +2 *2 = 6", &["1 +2 = 3; 3 x 2 = 6", "1, 3, 6", "1 2 x"]);
+}
+
+#[test]
+fn an_answer_that_was_not_understood_is_not_illegal() {
+    let right =
+        ["16=9+7\n8=16/2\n15=8+7\n10=15-5", "from 9 to 10: 9 16 8 15 10", "10 = (9+7)/2+7-5"];
+    all_begin("9 => 10", "9 +7 /2 +7 -5 = 10", &right);
+    all_begin(
+        "9 => 10",
+        "illegal: move 2: the result is 8, not 7",
+        &["16=9+7, 7=16/2", "9 to 10: 9+7=16, 16/2=7"],
+    );
+    all_begin(
+        "9 => 10",
+        "unreadable",
+        &["3. +7 /2 +7 -5", "9 16 8 15 10 (4)", "+7 /2 +7 -5 = .10"],
+    );
 }

@@ -4,6 +4,7 @@
 //! each style that fits gives one list of statements for the whole answer.
 
 use arithmaze_core::Term;
+use arithmaze_core::raw::MazeRef;
 
 use super::claim::{Claim, Statement};
 use super::item::{Item, ItemKind};
@@ -12,11 +13,17 @@ use super::vocabulary::Lead;
 /// The lists of statements that some [arithmetic](Item::is_arithmetic) items could mean, the
 /// likeliest first. Each list has one statement for every item. `has_places` says that the answer
 /// also names rooms or directions, which may then account for moves.
-pub(super) fn statements(items: &[Item], start: i64, has_places: bool) -> Vec<Vec<Statement>> {
+pub(super) fn statements(
+    items: &[Item],
+    maze: &MazeRef<'_>,
+    has_places: bool,
+) -> Vec<Vec<Statement>> {
+    let start = maze.ends.start;
     let mut lists = Vec::new();
     let mut keep = |list: Vec<Statement>| {
         let straight = straightened(&list, items, start);
-        for list in [list, straight] {
+        let entered = from_first_tile(maze, &list);
+        for list in entered.into_iter().chain([list, straight]) {
             if !lists.contains(&list) {
                 lists.push(list);
             }
@@ -82,7 +89,7 @@ fn operations(items: &[Item], opens: bool, chain: Option<Lead>) -> Vec<Statement
             next.lead <= Lead::Space && !matches!(next.kind, ItemKind::Value(_))
         });
         let is_value = match index {
-            0 => opens,
+            0 => opens || item.lead == Lead::Equals,
             _ => {
                 item.lead == Lead::Equals
                     || (chain.is_some_and(|lead| item.lead >= lead)
@@ -101,6 +108,16 @@ fn operations(items: &[Item], opens: bool, chain: Option<Lead>) -> Vec<Statement
         reading.push(Statement::new(claim, item.span));
     }
     reading
+}
+
+/// Where a walk comes in from outside with 0, a sum such as `1 + 5` begins with its first tile.
+fn from_first_tile(maze: &MazeRef<'_>, list: &[Statement]) -> Option<Vec<Statement>> {
+    let [first @ Statement { claim: Claim::Holds(value), .. }, rest @ ..] = list else {
+        return None;
+    };
+    let is_sum = matches!(rest, [Statement { claim: Claim::Term(_), .. }, ..]);
+    (is_sum && maze.ends.start == 0 && maze.board.starts_outside())
+        .then(|| [&[Statement { claim: Claim::Reaches(*value), ..*first }], rest].concat())
 }
 
 /// Swaps a value and a term that were written the other way round: `8+3=11` for `3+8=11`, `take 1

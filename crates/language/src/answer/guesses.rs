@@ -9,20 +9,12 @@ use super::item::{Item, ItemKind};
 use super::vocabulary::Lead;
 use crate::limits;
 
+const STRAY_NUMBER: &str = "a number at one end of this answer may not be one of its values";
 const PRODUCT_OR_STEPS: &str = "a product after a direction could also be a number of steps";
 
 /// The items in the other orders that they could have been written in.
 pub(super) fn orders(items: &[Item], leftward: bool) -> Vec<Vec<Item>> {
     let mut orders = Vec::new();
-    // `13 = (3 + 8 - 5) * 3 - 5`
-    if let [target, first, rest @ ..] = items
-        && first.lead == Lead::Equals
-    {
-        let mut order = vec![Item { lead: Lead::Line, ..*first }];
-        order.extend_from_slice(rest);
-        order.push(Item { lead: Lead::Equals, ..*target });
-        orders.push(order);
-    }
     // `13 <- 18 <- 6`
     if leftward {
         let mut order = items.to_vec();
@@ -75,9 +67,26 @@ pub(super) fn buttons(maze: &MazeRef<'_>, items: &[Item]) -> Option<Vec<Statemen
     Some(reading).filter(|_| maze.board.room_count() == 1 && !is_target && !items.is_empty())
 }
 
-/// Other lists of items that an answer with rooms or directions could stand for.
+/// Other lists of items that an answer could stand for.
 pub(super) fn rewritten(maze: &MazeRef<'_>, items: &[Item]) -> Vec<(Vec<Item>, Trust)> {
     let mut others = Vec::new();
+    // `+7 /2 (2)`
+    if let [rest @ .., _, last @ Item { kind: ItemKind::Value(moves), .. }] = items
+        && last.lead < Lead::Arrow
+    {
+        let length = Item { kind: ItemKind::Length(*moves), ..*last };
+        others.push(([&items[..=rest.len()], &[length]].concat(), Trust::Doubt(STRAY_NUMBER)));
+    }
+    // `4: +7 /2`
+    if let [
+        Item { kind: ItemKind::Value(_), .. },
+        Item { lead: Lead::Comma | Lead::Line, kind, .. },
+        ..,
+    ] = items
+        && !matches!(kind, ItemKind::Value(_))
+    {
+        others.push((items[1..].into(), Trust::Doubt(STRAY_NUMBER)));
+    }
     if !items.iter().any(Item::is_place) {
         return others;
     }

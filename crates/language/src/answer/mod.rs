@@ -7,6 +7,7 @@
 mod arithmetic;
 mod claim;
 mod fault;
+mod forms;
 mod guesses;
 mod item;
 mod notation;

@@ -17,6 +17,15 @@ pub(super) enum LabelStyle {
     Joined,
 }
 
+/// Which names of rooms outrank any other meaning of the same letters.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Names {
+    All,
+    /// Those that are not numbers or arithmetic, as `2` and `x` are.
+    Words,
+    None,
+}
+
 /// When two directions at a right angle are one diagonal step.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Corners {
@@ -32,8 +41,7 @@ pub(super) struct Notation {
     pub thousands: Option<char>,
     pub labels: LabelStyle,
     pub corners: Corners,
-    /// Whether a room's name outranks any other meaning of the same letters.
-    pub names_first: bool,
+    pub names: Names,
     /// Whether `←` and `→` are directions.
     pub arrows_point: bool,
     /// Whether `0x10` is a number in hex, and not a product.
@@ -61,7 +69,7 @@ pub(super) fn of(maze: &MazeRef<'_>, text: &str) -> Vec<Notation> {
         thousands: None,
         labels: if has_labels { LabelStyle::Apart } else { LabelStyle::Ignored },
         corners: if has_diagonals { Corners::Hyphenated } else { Corners::Never },
-        names_first: true,
+        names: Names::Words,
         arrows_point: arrows(|heading| {
             heading != Heading::of(0, 1) && heading != Heading::of(0, -1)
         }),
@@ -89,7 +97,9 @@ pub(super) fn of(maze: &MazeRef<'_>, text: &str) -> Vec<Notation> {
     for corners in [Corners::Never, Corners::Always] {
         vary(has_diagonals, &|other| *other = Notation { corners, trust: Trust::Guess, ..*other });
     }
-    vary(maze.board.room_count() > 1 || is_tiled, &|other| other.names_first = false);
+    for names in [Names::All, Names::None] {
+        vary(maze.board.room_count() > 1 && !is_tiled, &|other| other.names = names);
+    }
     vary(arrows(|_| true), &|other| other.arrows_point = true);
     vary(maze.rules.wrapping.is_some() && text.contains("0x"), &|other| other.has_hex = false);
     vary(text.contains('•'), &|other| other.dot_multiplies = true);

@@ -4,13 +4,16 @@ use arithmaze_core::raw::MazeRef;
 
 use super::claim::{Claim, Reading, Statement, Trust};
 use super::item::{Item, ItemKind};
-use super::scan;
-use super::vocabulary::Lead;
-use super::{arithmetic, guesses, notation, route};
+use super::notation::{self, Names};
+use super::vocabulary::{self, Lead};
+use super::{arithmetic, forms, guesses, route, scan};
 use crate::error::Problem;
 
 const ONE_MOVE_OR_TWO: &str = "some words here could describe one move or two";
-const TILE_OR_STEPS: &str = "a letter and a number here could be a tile or a number of steps";
+const ROOM_OR_WORD: &str = "a word or a number here could also be the name of a room";
+const STEP_IN: &str =
+    "the first direction could be the step onto the first tile, or the step after it";
+const TOTAL_OR_TILE: &str = "the last number here could be the total or the last tile";
 const VALUE_OR_MOVE: &str = "a negative number here could be a value or a subtraction";
 const ROOM_OR_DIRECTION: &str = "`left` and `right` here could be rooms or directions";
 
@@ -51,13 +54,18 @@ fn of_text(maze: &MazeRef<'_>, text: &str) -> Readings {
         match scan::items(maze, text, notation) {
             Ok(items) if scans.contains(&items) => {}
             Ok(items) => {
-                // A writer who names one tile probably means every such name as a tile.
-                let names_a_tile = maze.board.is_tiled()
-                    && items.iter().any(|item| matches!(item.kind, ItemKind::Room(_)));
-                let is_doubted = names_a_tile && !notation.names_first && !scans.is_empty();
-                let trust = if is_doubted { Trust::Doubt(TILE_OR_STEPS) } else { notation.trust };
-                readings.add_items(maze, &items, trust, is_leftward);
-                for (other, own) in guesses::rewritten(maze, &items) {
+                if let Some(problem) = tile_or_steps(text, &items) {
+                    return Readings { all: Vec::new(), problem: Some(problem) };
+                }
+                let is_only_rooms = items.iter().all(|item| matches!(item.kind, ItemKind::Room(_)));
+                let trust = match notation.names {
+                    Names::Words => notation.trust,
+                    Names::All if is_only_rooms => notation.trust,
+                    Names::All | Names::None => Trust::Doubt(ROOM_OR_WORD),
+                };
+                let ordered = forms::in_walking_order(maze, &items);
+                readings.add_items(maze, &ordered, trust, is_leftward);
+                for (other, own) in guesses::rewritten(maze, &ordered) {
                     readings.add_items(maze, &other, trust.max(own), is_leftward);
                 }
                 scans.push(items);
@@ -76,6 +84,28 @@ fn of_text(maze: &MazeRef<'_>, text: &str) -> Readings {
     readings
 }
 
+/// Refuses an answer such as `R2 D2` on a board that has a tile `d2` and no tile `r2`.
+fn tile_or_steps(text: &str, items: &[Item]) -> Option<Problem> {
+    let is_steps = |pair: &[Item]| {
+        matches!(
+            (pair[0].kind, pair[1].kind, pair[1].lead),
+            (ItemKind::Heading(_), ItemKind::Value(_), Lead::Nothing)
+        )
+    };
+    let could_be_steps = |item: &&Item| {
+        let letters =
+            text[item.span.start..item.span.end].trim_end_matches(|c: char| c.is_ascii_digit());
+        matches!(item.kind, ItemKind::Room(_))
+            && vocabulary::directions(&letters.to_lowercase()).is_some()
+    };
+    let tile = items.iter().find(could_be_steps).filter(|_| items.windows(2).any(is_steps))?;
+    Some(Problem::new(
+        tile.span,
+        "this could be a tile, or a direction and a number of steps",
+        "write the direction in full, as in `down 2`",
+    ))
+}
+
 impl Readings {
     fn add_items(&mut self, maze: &MazeRef<'_>, items: &[Item], trust: Trust, is_leftward: bool) {
         let numbers = only_arithmetic(items);
@@ -87,13 +117,18 @@ impl Readings {
         };
         let alone = |statements| Some(Reading { statements, route: Vec::new() });
         let is_side = |item: &Item| matches!(item.kind, ItemKind::Room(room) if matches!(maze.board.name(room), "left" | "right"));
-        for statements in arithmetic::statements(&numbers, maze.ends.start, has_places) {
+        // A lone number after a whole route is its total.
+        let ends_a_route = matches!(items, [_, _, .., Item { kind: ItemKind::Negative(_), .. }])
+            && numbers.len() == 1;
+        for statements in arithmetic::statements(&numbers, maze, has_places) {
             if !has_places {
                 add(alone(statements), Trust::Plain);
                 continue;
             }
-            add(Some(route::in_order(maze, items, &statements, true)), Trust::Plain);
-            add(route::as_lists(maze, items, &statements), Trust::Plain);
+            let is_tile = ends_a_route && matches!(statements[0].claim, Claim::Term(_));
+            let own = if is_tile { Trust::Doubt(TOTAL_OR_TILE) } else { Trust::Plain };
+            add(Some(route::in_order(maze, items, &statements, true)), own);
+            add(route::as_lists(maze, items, &statements), own);
             add(
                 Some(route::in_order(maze, items, &statements, false)),
                 Trust::Doubt(ONE_MOVE_OR_TWO),
@@ -107,7 +142,7 @@ impl Readings {
             Trust::Doubt(VALUE_OR_MOVE),
         );
         for order in guesses::orders(&numbers, is_leftward) {
-            for statements in arithmetic::statements(&order, maze.ends.start, false) {
+            for statements in arithmetic::statements(&order, maze, false) {
                 let reading = if has_places {
                     route::as_lists(maze, items, &statements)
                 } else {
@@ -137,7 +172,7 @@ impl Readings {
             longer.statements.insert(index, Statement::new(Claim::Move, span));
             self.keep(longer, trust);
             trust = if claim == Claim::Move && aim.room.is_none() {
-                trust.max(Trust::Guess)
+                trust.max(Trust::Doubt(STEP_IN))
             } else {
                 trust
             };

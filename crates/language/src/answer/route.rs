@@ -96,8 +96,11 @@ pub(super) fn as_lists(
     let moves = arithmetic.iter().filter(|statement| statement.makes_a_move()).count();
     let rooms = rooms.strip_prefix(&[maze.board.entrance]).unwrap_or(&rooms);
     let may_name_one = maze.board.starts_outside() && !headings.is_empty();
-    // The step in from outside need not be given a direction.
-    if may_name_one && moves.max(rooms.len()) != headings.len() {
+    // The step in from outside need not be given a direction, and the directions that follow the name
+    // of the first tile lead on from it.
+    let first_place = items.iter().find(|item| item.is_place())?;
+    let lead_on = rooms.len() == 1 && first_place.kind == ItemKind::Room(rooms[0]);
+    if may_name_one && (lead_on || moves.max(rooms.len()) != headings.len()) {
         headings.insert(0, None);
     }
     let length = headings.len().max(rooms.len());

@@ -15,8 +15,8 @@ use arithmaze_core::Term;
 use arithmaze_core::raw::MazeRef;
 
 use super::item::{Item, ItemKind};
-use super::notation::{LabelStyle, Notation};
-use super::vocabulary::Lead;
+use super::notation::{LabelStyle, Names, Notation};
+use super::vocabulary::{self, Lead, Word};
 use crate::error::{Problem, Span};
 use crate::limits;
 use scanner::{HELP, Scanner};
@@ -83,10 +83,7 @@ pub(super) fn items(
 impl Scanner<'_> {
     fn next(&mut self) -> Result<(), Problem> {
         let start = self.at;
-        // A result is a value, even where a room's name looks like a number.
-        let may_be_room =
-            self.notation.names_first && self.lead != Lead::Equals && self.peek() != Some(' ');
-        if self.label()? || (may_be_room && self.room()) || self.arrow() || self.symbol() {
+        if self.label()? || (self.may_be_room() && self.room()) || self.arrow() || self.symbol() {
             return Ok(());
         }
         match self.peek() {
@@ -124,6 +121,7 @@ impl Scanner<'_> {
             '+' | '-' | '*' | '/' | '%' | '^' => return self.term(c, start),
             ':' if self.colon_divides() => return self.term('/', start),
             ':' => self.link(Lead::Comma),
+            '.' if self.begins_a_fraction(start) => return Err(self.fraction(start)),
             ',' | ';' | '|' | '.' | '。' | '!' | '…' => self.separate(Lead::Comma),
             '(' | '[' | '{' if self.open.len() == limits::NESTING => {
                 let message = format!("brackets may nest at most {} deep", limits::NESTING);
@@ -145,6 +143,32 @@ impl Scanner<'_> {
             _ => return Err(self.unexpected(start)),
         }
         Ok(())
+    }
+
+    /// Whether a room's name would outrank any other meaning of the text that is next.
+    fn may_be_room(&self) -> bool {
+        let is_arithmetic = || {
+            let word: String = self.ahead().take_while(|c| c.is_alphabetic()).take(16).collect();
+            self.peek().is_some_and(|c| c.is_ascii_digit())
+                || matches!(
+                    vocabulary::word(&word.to_lowercase()),
+                    Some(Word::Operator(_) | Word::Term(_))
+                )
+        };
+        // A result is a value, even where a room's name looks like a number.
+        self.lead != Lead::Equals
+            && self.peek() != Some(' ')
+            && match self.notation.names {
+                Names::All => true,
+                Names::Words => self.maze.board.is_tiled() || !is_arithmetic(),
+                Names::None => false,
+            }
+    }
+
+    /// Whether the full stop that was just taken is a decimal point, as in `= .3`.
+    fn begins_a_fraction(&self, start: usize) -> bool {
+        self.peek().is_some_and(|c| c.is_ascii_digit())
+            && !self.text[..start].ends_with(|c: char| c.is_alphabetic() || c == '.')
     }
 
     /// Takes a calculator's key, if one is next.

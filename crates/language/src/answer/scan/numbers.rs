@@ -53,15 +53,16 @@ impl Scanner<'_> {
         let digits = digits.chars().filter_map(|c| c.to_digit(10));
         let number = digits.fold(0, |sum, digit| (sum * 10 + i128::from(digit)).min(1 << 70));
         if self.peek() == Some('.') && self.ahead().nth(1).is_some_and(|c| c.is_ascii_digit()) {
-            self.eat_all(|c| c == '.' || c.is_ascii_digit());
-            let message = format!("{} is not a whole number", quoted(&self.text[start..self.at]));
-            return Err(Problem::new(
-                self.span(start),
-                message,
-                "every value in a maze is an integer",
-            ));
+            return Err(self.fraction(start));
         }
         Ok(number)
+    }
+
+    /// Takes the rest of a decimal fraction that begins at `start`, and refuses it.
+    pub(super) fn fraction(&mut self, start: usize) -> Problem {
+        self.eat_all(|c| c == '.' || c.is_ascii_digit());
+        let message = format!("{} is not a whole number", quoted(&self.text[start..self.at]));
+        Problem::new(self.span(start), message, "every value in a maze is an integer")
     }
 
     /// Takes a number in words, if one is next.
