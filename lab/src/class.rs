@@ -1,39 +1,38 @@
 //! `check --class`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use arithmaze_solver::{Escaped, Marking, Maze};
-use arithmaze_workshop::{Class, Mark};
+use arithmaze_workshop::{Class, Mark, Question, UnnamedLines};
 use serde_json::{Value, json};
 
 use crate::check::to_json;
-use crate::cli::{CheckArgs, MarkFormat};
+use crate::cli::{CheckArgs, MarkFormat, Unnamed};
 use crate::input::is_standard_input;
 use crate::output::{Out, write_file};
 use crate::status::{CommandResult, Failure, Status, note};
 
-pub fn run(args: &CheckArgs, path: &Path, out: &mut Out) -> CommandResult {
-    args.maze.refuse_shared_input(Some(path), "answer")?;
+pub fn run(args: &CheckArgs, out: &mut Out) -> CommandResult {
+    let piped = args.class.iter().map(PathBuf::as_path).find(|path| is_standard_input(path));
+    args.maze.refuse_shared_input(piped, "answer")?;
     let mazes = match &args.lines {
-        Some(set) if is_standard_input(set) && is_standard_input(path) => {
+        Some(set) if is_standard_input(set) && piped.is_some() => {
             let message = "the set and the class cannot both come from standard input";
             return Err(Failure::bad_input(message, "put one of them in a file"));
         }
         Some(set) => set_of(args, set)?,
         None => vec![args.maze.statements()?.build()?],
     };
-    let class = args
-        .answer_column
-        .iter()
-        .cloned()
-        .fold(Class::read(&args.maze.files.read(path)?)?, Class::answer_column);
-    let class = args.name_column.iter().cloned().fold(class, Class::name_column);
-    let book = class.markbook(&mazes).map_err(|error| {
-        let help = format!(
-            "{}; --name-column and --answer-column take a heading or a number",
-            error.help().unwrap_or_default()
-        );
-        Failure::bad_input(error.message(), help)
+    let book = class(args)?.markbook(&mazes).map_err(|error| {
+        let flags = match error.question() {
+            Some(Question::Columns) => {
+                "; --name-column and --answer-column take a heading or a number"
+            }
+            Some(Question::Headings) => "; --heading-line takes its number, or 0 for none",
+            Some(Question::UnnamedLines) => "; --unnamed-lines takes `join` or `pupil`",
+            _ => "",
+        };
+        Failure::bad_input(error.message(), format!("{}{flags}", error.help().unwrap_or_default()))
     })?;
     book.notes().iter().for_each(|text| note(text));
     let marks: Vec<Mark> = book.rows().flatten().cloned().collect();
@@ -52,6 +51,21 @@ pub fn run(args: &CheckArgs, path: &Path, out: &mut Out) -> CommandResult {
     }
     let is_legal = |mark: &Mark| matches!(mark.marking, Ok(Marking::Legal(_)));
     Ok(if marks.iter().all(is_legal) { Status::Success } else { Status::Refuted })
+}
+
+fn class(args: &CheckArgs) -> Result<Class, Failure> {
+    let mut class = Class::default();
+    for path in &args.class {
+        class = class.and(&args.maze.files.read(path)?)?;
+    }
+    class = args.answer_column.iter().cloned().fold(class, Class::answer_column);
+    class = args.name_column.iter().cloned().fold(class, Class::name_column);
+    class = args.heading_line.into_iter().fold(class, Class::heading_line);
+    Ok(match args.unnamed_lines {
+        Some(Unnamed::Join) => class.unnamed_lines(UnnamedLines::Join),
+        Some(Unnamed::Pupil) => class.unnamed_lines(UnnamedLines::Pupil),
+        None => class,
+    })
 }
 
 /// Any TEXT overrides each maze's own statements.

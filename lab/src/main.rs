@@ -33,10 +33,8 @@ fn run() -> CommandResult {
         Command::Solve(args) => solve::run(&args, out),
         Command::Count(args) => count::count(&args, out),
         Command::List(args) => count::list(&args, out),
-        Command::Check(args) => match &args.class {
-            Some(path) => class::run(&args, path, out),
-            None => check::run(&args, out),
-        },
+        Command::Check(args) if args.class.is_empty() => check::run(&args, out),
+        Command::Check(args) => class::run(&args, out),
         Command::Certify(args) => certify::certify(&args, out),
         Command::Verify(args) => certify::verify(&args, out),
         Command::Generate(args) => generate::run(&args, out),

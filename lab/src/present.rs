@@ -49,7 +49,8 @@ pub fn worksheet(args: &cli::WorksheetArgs, out: &mut Out) -> CommandResult {
         .paper(args.paper)
         .example(args.example)
         .large_print(args.large_print);
-    let sheet = sheet.keep_order(args.keep_order).hide_par(args.hide_par);
+    let sheet = // `check --lines` numbers the puzzles in the order given, so the paper must too.
+sheet.keep_order(args.keep_order || args.lines.is_some()).hide_par(args.hide_par);
     let sheet = args.title.as_deref().map_or(sheet, |title| sheet.title(title));
     let page = if args.key.is_some() || args.no_key { sheet.puzzles_html() } else { sheet.html() };
     if args.example && !page.contains(r#"<section class="example">"#) {

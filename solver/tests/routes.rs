@@ -246,7 +246,7 @@ fn a_mix_of_notations_is_legal_until_one_claim_is_changed() {
             let kept = match step.before().room().cell() {
                 None => [0b0110, 0b1110][dice.below(2)],
                 // A negative number alone at the end of a route could be its total.
-Some(_) if moves.is_empty() => 0b0101,
+                Some(_) if moves.is_empty() => 0b0101,
                 Some(_) => {
                     [0b0011, 0b0101, 0b0110, 0b0111, 0b1101, 0b1110, 0b1100, 0b1111][dice.below(8)]
                 }

@@ -4,11 +4,32 @@ use std::fmt;
 ///
 /// `Debug` prints what `Display` does, so a build script can return it from `main`.
 #[derive(Clone)]
-pub struct Error(arithmaze_solver::Error);
+pub struct Error(arithmaze_solver::Error, Option<Question>);
+
+/// Something about a [`Class`](crate::Class) that only the teacher can settle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Question {
+    /// Which columns hold the names and the answers.
+    Columns,
+    /// Which [line](crate::Class::heading_line) has the headings.
+    Headings,
+    /// What the [lines with no name](crate::Class::unnamed_lines) are.
+    UnnamedLines,
+}
 
 impl Error {
     pub(crate) fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self(arithmaze_solver::Error::new(message).with_help(help))
+        arithmaze_solver::Error::new(message).with_help(help).into()
+    }
+
+    pub(crate) fn asking(question: Question, message: impl Into<String>, help: &str) -> Self {
+        Self(Self::new(message, help).0, Some(question))
+    }
+
+    /// What the error asks, if it is a question about a class's answers.
+    pub fn question(&self) -> Option<Question> {
+        self.1
     }
 
     /// What is wrong.
@@ -29,7 +50,7 @@ impl Error {
 
 impl From<arithmaze_solver::Error> for Error {
     fn from(error: arithmaze_solver::Error) -> Self {
-        Self(error)
+        Self(error, None)
     }
 }
 

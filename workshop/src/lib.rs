@@ -23,19 +23,21 @@ mod error;
 mod export;
 mod generate;
 mod json;
+mod marks;
 mod numbers;
 pub mod prose;
 mod worksheet;
 
-pub use class::{Class, Column, Mark, Markbook};
+pub use class::{Class, Column, UnnamedLines};
 pub use difficulty::difficulty;
 pub use draw::Picture;
 #[cfg(feature = "encodings")]
 pub use encoding::Encoding;
-pub use error::Error;
+pub use error::{Error, Question};
 pub use export::Export;
 pub use generate::{
     Age, Condition, Event, Generator, Operations, Puzzle, Report, Shape, Size, Target,
 };
+pub use marks::{Mark, Markbook};
 pub use numbers::Numbers;
 pub use worksheet::{Paper, Worksheet};

@@ -76,3 +76,11 @@ pub fn strategy(
     let choices = choices.iter().map(|&(word, help)| PossibleValue::new(word).help(help));
     PossibleValuesParser::new(choices).try_map(|word| word.parse())
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Unnamed {
+    /// More of the answer above it
+    Join,
+    /// Another pupil
+    Pupil,
+}

@@ -10,7 +10,7 @@ use arithmaze_workshop::{Age, Column, Operations, Paper, Shape, Size, Target};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand};
 
-pub use choices::{MarkFormat, PictureFormat, ReportFormat, SolutionFormat};
+pub use choices::{MarkFormat, PictureFormat, ReportFormat, SolutionFormat, Unnamed};
 
 use crate::input::{Files, MazeArgs};
 use crate::output::{Out, OutputArgs};
@@ -202,9 +202,9 @@ pub struct CheckArgs {
     /// A file that holds the answer, or - for standard input
     #[arg(long, value_name = "PATH")]
     pub answer_file: Option<PathBuf>,
-    /// A whole class's answers, as `Name: answer` lines or a CSV, or - for standard input
+    /// A whole class's answers, as `Name: answer` lines or a CSV, or - for standard input. Repeat it for more files
     #[arg(long, value_name = "PATH")]
-    pub class: Option<PathBuf>,
+    pub class: Vec<PathBuf>,
     /// Mark a set, with one maze a line and a column of answers for each
     #[arg(long, value_name = "SET", requires = "class", conflicts_with_all = ["file", "answer", "answer_file"])]
     pub lines: Option<PathBuf>,
@@ -214,6 +214,12 @@ pub struct CheckArgs {
     /// The column of answers. For a set, give it once for each maze, or name the first of a run
     #[arg(long, value_name = "COLUMN", conflicts_with_all = ["answer", "answer_file"])]
     pub answer_column: Vec<Column>,
+    /// The line that has the sheet's headings, from 1, or 0 if it has none
+    #[arg(long, value_name = "N", requires = "class")]
+    pub heading_line: Option<usize>,
+    /// What a line of a list is, where it could be more of an answer or another pupil
+    #[arg(long, value_enum, value_name = "KIND", requires = "class")]
+    pub unnamed_lines: Option<Unnamed>,
     /// How to print the marks
     #[arg(long, value_enum, default_value_t)]
     pub format: MarkFormat,
@@ -368,7 +374,7 @@ pub struct WorksheetArgs {
     /// Print at 16 points
     #[arg(long)]
     pub large_print: bool,
-    /// Keep the order given, and do not sort from easy to hard
+    /// Keep the order given, as --lines does, and do not sort from easy to hard
     #[arg(long)]
     pub keep_order: bool,
     /// Do not tell pupils how many moves are needed

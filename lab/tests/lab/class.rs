@@ -48,6 +48,111 @@ fn every_sheet_of_the_cases() {
 }
 
 #[test]
+fn a_doubtful_sheet_gets_the_right_points_or_a_question() {
+    for line in include_str!("../../../tests/cases/doubtful-sheets.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let set: Vec<&str> =
+            case["mazes"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+        let ran = check_set(&set.join("\n"), case["text"].as_str().unwrap());
+        let points = ran.out.lines().skip(1).map(|row| {
+            let points: u8 = row.rsplit(',').next().unwrap().parse().unwrap();
+            (row.split(',').next().unwrap().to_owned(), Value::from(points))
+        });
+        let is_asked = ran.status == 2 && case["may_ask"] == true;
+        assert!(is_asked || Value::Object(points.collect()) == case["points"], "{case}\n{ran:?}");
+    }
+}
+
+#[test]
+fn each_question_has_a_flag_that_answers_it() {
+    for (sheet, flags, expected) in [
+        ("Name,Answer,Last week\nAnn,+7,$", "--answer-column 2", "Ann-"),
+        ("Name,Answer,Working\nAnn,10,$", "--answer-column working", "Ann+"),
+        ("Name,Response,Answer\nAnn,too hard,$", "--answer-column response", "Ann-"),
+        ("Name,Step 1,Step 2,Step 3,Step 4,Answer\nAnn,16,8,15,10,10", "--answer-column 2", "Ann+"),
+        ("Q1,Q2,Q3\nAnn,4B,$\nBen,4B,+7", "--answer-column q3", "Ann+|Ben-"),
+        ("Ann,+7 +7,$", "--answer-column 2", "Ann-"),
+        ("Ann,16,8,15,10", "--answer-column 2", "Ann+"),
+        ("Dee,the answer\nEd,$", "--heading-line 0", "Dee-|Ed+"),
+        ("Dee,the answer\nEd,$", "--heading-line 1", "Ed+"),
+        ("Ann:\nSo $", "--unnamed-lines join", "Ann+"),
+        ("Ann:\nSo $", "--unnamed-lines pupil", "Ann-|So+"),
+        ("Ann: $\nwas that all", "--unnamed-lines pupil", "Ann+|was that all-"),
+    ] {
+        let asked = check("'9 => 10'", sheet);
+        assert!(
+            asked.status == 2 && asked.err.contains(flags.split(' ').next().unwrap()),
+            "{sheet}\n{asked:?}"
+        );
+        assert_eq!(marks(&check(&format!("'9 => 10' {flags}"), sheet)), expected, "{sheet}");
+    }
+}
+
+#[test]
+fn a_sheet_with_a_row_for_each_pupil_and_puzzle_is_refused_by_name() {
+    for sheet in ["Name,Puzzle,Answer\nAnn,1,$\nAnn,2,/2 *3", "Ann,1,$\nAnn,2,/2 *3"] {
+        for ran in [check_set("9 => 10\n2 => 3", sheet), check("'9 => 10'", sheet)] {
+            assert!(
+                ran.status == 2 && ran.err.contains("a row for each pupil and puzzle"),
+                "{ran:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_long_run_of_steps_is_one_answer() {
+    let ran = check("'0 => 100000; buttons +1'", &format!("Ann:\n{}", "step +1\n".repeat(100_000)));
+    assert_eq!(marks(&ran), "Ann+");
+}
+
+#[test]
+fn a_hand_in_is_marked_by_the_fingerprints_of_its_puzzles() {
+    let set = ["9 => 10", "2 => 3"].map(|text| text.parse().unwrap());
+    let ann = arithmaze_workshop::Class::hand_in_for(&set, "Ann", &[RIGHT.into(), "/2 *3".into()]);
+    assert!(check_set("2 => 3\n9 => 10", &ann).out.ends_with("Ann,shortest,shortest,2\n"));
+    let other = check_set("1 => 3\n2 => 3\n9 => 10; avoid 8", &ann);
+    assert!(other.out.ends_with("Ann,no answer,shortest,no answer,1\n"), "{other:?}");
+    assert!(other.err.contains("from “Ann”, puzzle 1 is not in this set"), "{other:?}");
+    let mixed =
+        check_set("9 => 10\n2 => 3", &format!("Pupil;One;Two\nBo;$;x\n{ann}Name,Q1,Q2\nCy,,/2 *3"));
+    assert!(
+        mixed.out.ends_with(
+            "Bo,shortest,unreadable,1\nAnn,shortest,shortest,2\nCy,no answer,shortest,1\n"
+        ),
+        "{mixed:?}"
+    );
+}
+
+#[test]
+fn an_older_hand_in_for_other_puzzles_gets_no_marks() {
+    let old = "\"Name\",\"Puzzle 1\",\"Puzzle 2\"\n\"Ann\",\"2 /2 = 1; 1 *3 = 3\",\"no answer\"\n";
+    assert!(check_set("2 => 3\n9 => 10", old).out.ends_with("Ann,shortest,no answer,1\n"));
+    let ran = check_set("9 => 10\n2 => 3", old);
+    assert!(
+        ran.status == 2 && ran.err.contains("one starts from 2, where puzzle 1 starts from 9"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn each_file_is_read_by_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.csv"), format!("Answer;Name\n{RIGHT};Ann")).unwrap();
+    std::fs::write(folder.path().join("b.txt"), "Bo: +7\nann: +7").unwrap();
+    let ran = lab_in(&folder, "check '9 => 10' --class a.csv --class b.txt --format json", "");
+    assert_eq!(marks(&ran), "Ann+|Bo-|ann-");
+    assert!(ran.err.contains("is on line 2 of “a.csv” and on line 2 of “b.txt”"), "{ran:?}");
+}
+
+#[test]
+fn a_printed_key_is_in_the_order_that_the_marker_uses() {
+    let page = lab_in(ROOT, "worksheet --lines -", "9 => 10\n2 => 3").out;
+    assert_eq!(page, lab_in(ROOT, "worksheet --lines - --keep-order", "9 => 10\n2 => 3").out);
+    assert_ne!(page, lab_in(ROOT, "worksheet --lines -", "2 => 3\n9 => 10").out);
+}
+
+#[test]
 fn no_row_vanishes_and_none_spoils_another() {
     for (sheet, expected) in [
         ("Student answers, week 3\n\nName,Answer\nAnn,$\nBen,", "Ann+|Ben-"),
@@ -79,8 +184,14 @@ fn no_row_vanishes_and_none_spoils_another() {
         ("1001,$\n1002,+7 +7", "1001+|1002-"),
         ("Name,Answer\nDec,$\nName,Answer\nAnn,$", "Dec+|Ann+"),
         ("Ann:\n1: 9+7=16\n2: 16/2=8\n3: 8+7=15\n4: 15-5=10\nBen: $", "Ann+|Ben+"),
-        ("Ann: $\n???\n+7 +7\nBen: add 7\nhalve\nadd 7, take 5", "Ann+|???-|Ben+"),
-        ("Ann: $\n+7 +7\nBen\nCy: $", "Ann+|line 2-|Ben-|Cy+"),
+        ("Ann: $\n???\n+7 +7\nBen: add 7\nhalve\nadd 7, take 5", "Ann-|Ben+"),
+        ("Ann: $\n+7 +7\nBen\nCy: $", "Ann-|Ben-|Cy+"),
+        ("Ann - 9 16 8 15 10\nBen 9, 16, 8, 15, 10\ncy +7", "Ann+|Ben+|cy-"),
+        ("Timestamp,Score,Name,Class,Write your answer\n1/2/2027 9:14:02,1 / 1,Ann,4B,$", "Ann+"),
+        (
+            "ID,Start time,Completion time,Email,Name,Total points,Get from 9 to 10,Points - Get from 9 to 10\n1,1/2/27 9:30:01,1/2/27 9:31:07,a@b.c,Ann,1,$,1",
+            "Ann+",
+        ),
         ("1) Ann Lee add 7, halve, add 7, take 5\n2) Ben - $", "Ann Lee+|Ben+"),
         ("Lee, Ann: +7, /2, +7, -5\n12: $", "Lee, Ann+|12+"),
     ] {
@@ -194,6 +305,9 @@ fn comments_are_in_a_teachers_words_and_flag_a_list_of_rooms() {
     assert_eq!(check(row, sheet).json()[0]["legal"], true);
     let rounded = lab_in(ROOT, "check '9 => 4; buttons /2' --class -", "Ann: /2").out;
     assert!(rounded.ends_with("it would be right if remainders were dropped\n"), "{rounded}");
+    let tiles = "'9 => any; prefer largest; directions right, down; row 0, /2; row 5, 0'";
+    let not_best = lab_in(ROOT, &format!("check {tiles} --class -"), "Ann: /2 +0").out;
+    assert!(not_best.ends_with("leaves a remainder, and division is exact\n"), "{not_best}");
 }
 
 /// Marks a sheet for a set, and gives the CSV with no quotes and the notes.
@@ -209,11 +323,9 @@ fn check_set(set: &str, sheet: &str) -> Ran {
 fn a_heading_outranks_what_the_cells_hold() {
     for (sheet, expected) in [
         ("Name,Answer key,Answer\nAnn,$,+7\nBen,$,$", "Ann-|Ben+"),
-        ("Name,Answer,Working\nAnn,10,$", "Ann+"),
-        ("Name,Answer,Last week\nAnn,+7,$", "Ann-"),
-        ("Name,Step 1,Step 2,Step 3,Step 4,Moves,Answer\nAnn,16,8,15,10,4,10", "Ann+"),
+        ("Name,Response,Right answer\nAnn,+7,$", "Ann-"),
+        ("Name,Step 1,Step 2,Step 3,Step 4,Moves\nAnn,16,8,15,10,4", "Ann+"),
         ("Name,1,2,3,4\nAnn,+7,/2,+7,-5", "Ann+"),
-        ("Q1,Q2,Q3\nAnn,4B,$\nBen,4B,+7", "Ann+|Ben-"),
         ("10/3/2026 9:14:02,1001,$\n10/3/2026 9:15:02,1002,+7 +7", "1001+|1002-"),
         ("Friday's maze,\nAnn,$", "Ann+"),
         ("Week 3 homework\nAnn: $", "Ann+"),
@@ -232,13 +344,20 @@ fn a_heading_outranks_what_the_cells_hold() {
     }
     let swapped = check_set("9 => 10\n2 => 3", "Name,Puzzle 2,Puzzle 1\nAnn,/2 *3,$");
     assert!(swapped.out.ends_with("Ann,shortest,shortest,2\n"), "{swapped:?}");
+    let by_ends = check_set("9 => 10\n2 => 3", "Name,Maze 2 to 3,Maze 9 to 10\nAnn,/2 *3,$");
+    assert_eq!(by_ends.out, swapped.out);
+    assert_eq!(
+        check_set("9 => 10\n2 => 3", "Name,1. From 2 to 3,2. From 9 to 10\nAnn,/2 *3,$").status,
+        2
+    );
 }
 
 #[test]
 fn a_blank_and_a_spreadsheet_error_are_called_what_they_are() {
-    let sheet = "Name,Answer\nAnn,#NAME?\nBen,\nCy,No answer\nDi,$,later";
+    let sheet = "Name,Answer\nAnn,#NAME?\nBen,\nCy,No answer\nDi,$,later\nEd,8";
     let ran = lab_in(ROOT, "check '9 => 10' --class -", &sheet.replace('$', RIGHT));
     assert!(ran.out.contains("#NAME?; format the column as text"), "{ran:?}");
+    assert!(ran.out.contains("Ed: unreadable: 8 is only a number, so the spreadsheet"), "{ran:?}");
     assert!(ran.out.contains("Ben: No answer\nCy: No answer\n"), "{ran:?}");
     assert!(ran.err.contains("Line 5 has “later” under no heading"), "{ran:?}");
     let blank = &check("'9 => 10'", sheet).json()[1];
@@ -280,7 +399,7 @@ fn under_prefer_only_the_best_total_earns_the_point() {
     assert_eq!((found.status, pairs), (0, json!([[true, true], [true, false]])));
     assert_eq!(
         check_set(maze, sheet).out,
-        "name,puzzle 1,total,puzzle 1 total,puzzle 1 best\nAnn,shortest,1,-12,-12\nBen,legal,0,-54,-12\n"
+        "name,puzzle 1,total,puzzle 1 total,puzzle 1 best,puzzle 1 points\nAnn,shortest,1,-12,-12,1\nBen,legal,0,-54,-12,0\n"
     );
     assert!(
         lab_in(ROOT, &format!("check ' {maze}' --class - --format csv"), sheet)

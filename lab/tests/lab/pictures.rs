@@ -127,18 +127,22 @@ fn names_and_titles_stay_text() {
 #[test]
 fn a_worksheet_goes_from_easy_to_hard_and_ends_with_its_key() {
     let lines = lab("generate --starts 9 --target +1 --format json").out + "# A comment\n2 => 3\n";
-    let page = lab_in(ROOT, "worksheet --file mazes --lines - --paper letter", &lines).out;
+    let listed = lab_in(ROOT, "worksheet --lines -", &lines).out;
+    assert!(listed.find("Best possible: 4").unwrap() < listed.find("Best possible: 2").unwrap());
+    let page = lab("worksheet --file mazes --paper letter").out;
     let (puzzles, key) = page.split_once(r#"<section class="key">"#).unwrap();
     let lengths: Vec<&str> = puzzles
         .split("Best possible: ")
         .skip(1)
         .map(|rest| rest.split(' ').next().unwrap())
         .collect();
-    assert_eq!(lengths, ["2", "4", "7", "10", "15", "26", "28", "40"]);
-    assert!(key.contains("÷2 → 1") && !puzzles.contains("÷2 → 1") && page.contains("size: letter"));
+    assert_eq!(lengths, ["7", "10", "15", "26", "28", "40"]);
+    assert!(
+        key.contains("→ 2012") && !puzzles.contains("+7 → 2018") && page.contains("size: letter")
+    );
     assert!(!page.contains("src=") && !page.contains("href=") && !page.contains("url("));
     // The puzzles agree on U-turns, so that rule is given once. They differ on division.
-    assert_eq!([page.matches("No U-turns").count(), page.matches("no remainder").count()], [1, 7]);
+    assert_eq!([page.matches("No U-turns").count(), page.matches("no remainder").count()], [1, 5]);
     assert_eq!(lab_in(ROOT, "worksheet --lines -", "2 => 3\n1 => 2").status, 1);
     assert!(
         lab_in(ROOT, "worksheet --lines -", "2 => 3\n\n1 =>").err.contains("standard input:3:3")

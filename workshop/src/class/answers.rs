@@ -1,177 +1,138 @@
-//! Finds the columns of answers. A heading decides. What the cells hold only chooses between
-//! headings that are alike, raises a question, or stands in where no heading says anything.
+//! Finds the columns of answers, or asks for them.
+//!
+//! A column could hold answers if its heading or its content says so, and its heading does not call it
+//! a key. There must be just one such column for each puzzle.
 
+use arithmaze_solver::Maze;
+
+use super::columns::Choice;
 use super::names;
-use super::probe::{Fit, Probe, numbers};
+use super::probe::{Content, Probe, numbers};
 use super::sheet::{Sheet, SheetRow};
-use super::words::{
-    heads_a_key, heads_a_step, heads_another_thing, heads_answers, heads_names, may_head_answers,
-    puzzle_number,
-};
-use crate::Error;
-
-/// The columns in which an answer that has a cell for each move may begin.
-const SPREAD_FROM: usize = 8;
+use super::words::{heads_a_key, heads_a_step, heads_answers, heads_names, puzzle_number};
+use crate::{Error, Question};
 
 /// The columns that hold the answers to one puzzle: one, or else one for each move.
 pub(super) type Group = Vec<usize>;
 
-pub(super) struct Finder<'a> {
-    pub sheet: &'a Sheet,
-    pub probe: &'a Probe<'a>,
-    /// The column of names, if the teacher has chosen it.
-    pub name: Option<usize>,
-    /// Which puzzle of the set is being marked, counted from 1, if only one is.
-    pub puzzle: Option<usize>,
+/// A group for each maze, in order. `name` is the column of names, if the teacher has chosen it.
+pub(super) fn find(
+    sheet: &Sheet,
+    name: Option<usize>,
+    choice: &Choice,
+    probe: &Probe<'_>,
+) -> Result<Vec<Group>, Error> {
+    let (first, set_size) = choice.puzzle.unwrap_or((1, probe.mazes.len()));
+    let mut groups = candidates(sheet, name, set_size, probe);
+    if groups.len() < set_size {
+        // Nobody may have answered some puzzles. Their columns are known if there are no others.
+        let names = name
+            .map_or_else(|| names::find(sheet, &groups.concat(), probe), |name| Ok(vec![name]))?;
+        let rest = names.last().map_or(0, |last| last + 1)..sheet.width();
+        let is_all = groups.iter().flatten().all(|column| rest.contains(column));
+        if is_all
+            && rest.len() == set_size
+            && !rest.clone().any(|column| heads_a_key(sheet.heading(column)))
+        {
+            groups = singles(rest);
+        }
+    }
+    let heading = |group: &Group| sheet.heading(group[0]);
+    let is_about = |group: &Group, maze: &Maze| names_ends(heading(group), maze);
+    let is_numbered = (1..=set_size)
+        .all(|number| groups.iter().any(|group| puzzle_number(heading(group)) == Some(number)));
+    let mut found = Vec::new();
+    for (number, maze) in (first..).zip(probe.mazes) {
+        let own_number = |group: &&Group| puzzle_number(heading(group)) == Some(number);
+        let by_ends: Vec<&Group> = groups.iter().filter(|group| is_about(group, maze)).collect();
+        let group = match (&groups[..], &by_ends[..]) {
+            _ if groups.len() == set_size && is_numbered => groups.iter().find(own_number),
+            (_, &[only]) if groups.len() == set_size => Some(only),
+            _ if groups.len() == set_size => groups.get(number - 1),
+            ([only], _)
+                if choice.puzzle.is_some()
+                    && puzzle_number(heading(only)).is_none_or(|own| own == number) =>
+            {
+                Some(only)
+            }
+            _ => None,
+        };
+        let group = group.ok_or_else(|| miscount(sheet, &groups.concat(), set_size))?;
+        let is_misplaced = found.contains(group)
+            || (!is_about(group, maze) && probe.mazes.iter().any(|other| is_about(group, other)));
+        if is_misplaced
+            || !(is_numbered
+                || groups.iter().filter_map(|group| puzzle_number(heading(group))).is_sorted())
+        {
+            let message = format!(
+                "it is not clear which puzzle each of {} is for",
+                sheet.listed(&groups.concat())
+            );
+            return Err(Error::asking(
+                Question::Columns,
+                message,
+                "choose the column for each puzzle",
+            ));
+        }
+        found.push(group.clone());
+    }
+    Ok(found)
 }
 
-impl Finder<'_> {
-    /// A group for each maze, in order. The caller refuses any other number of groups.
-    pub fn find(&self) -> Result<Vec<Group>, Error> {
-        let sheet = self.sheet;
-        let is_open =
-            |&column: &usize| Some(column) != self.name && !heads_a_key(sheet.heading(column));
-        let open: Vec<usize> = (0..sheet.width()).filter(is_open).collect();
-        if let Some(columns) = self.by_number(&open)? {
-            return Ok(singles(columns));
-        }
-        let is_headed = |&column: &usize| {
-            let heading = sheet.heading(column);
-            heads_answers(heading)
-                || (may_head_answers(heading) && puzzle_number(heading).is_some())
-        };
-        let mut headed = singles(open.iter().copied().filter(is_headed));
-        headed.extend(Some(steps(sheet)).filter(|steps| !steps.is_empty()));
-        let reading = self.reading(&open);
-        let wanted = self.probe.mazes.len();
-        if headed.len() > wanted && headed.iter().any(|group| self.reads(group) > 0) {
-            headed.retain(|group| self.reads(group) > 0);
-        } else if headed.len() < wanted {
-            return self.by_content(&open, reading);
-        } else if headed.iter().all(|group| self.reads(group) == 0) && !reading.is_empty() {
-            let message = format!(
-                "nothing in {} reads as an answer, but {} does",
-                sheet.listed(&headed.concat()),
-                sheet.listed(&reading)
-            );
-            return Err(Error::new(message, "choose the column of answers"));
-        }
-        Ok(headed)
-    }
+/// Whether a heading such as `From 9 to 10` has the start and the target of a maze.
+fn names_ends(heading: &str, maze: &Maze) -> bool {
+    let ends = maze.target().map(|target| [maze.start(), target].map(i64::unsigned_abs));
+    ends.is_some_and(|ends| numbers(heading).ends_with(&ends))
+}
 
-    /// The columns whose headings number them, if several do or one puzzle of a set is wanted.
-    fn by_number(&self, open: &[usize]) -> Result<Option<Vec<usize>>, Error> {
-        let sheet = self.sheet;
-        let number = |column: usize| puzzle_number(sheet.heading(column));
-        let mut columns: Vec<usize> =
-            open.iter().copied().filter(|&column| number(column).is_some()).collect();
-        columns.sort_by_key(|&column| number(column));
-        let counts_up = |columns: &[usize]| {
-            (1..).zip(columns).all(|(index, &column)| number(column) == Some(index))
-        };
-        if columns.len() != self.probe.set_size || !counts_up(&columns) {
-            // A form may also number its questions about the pupil.
-            columns.retain(|&column| self.reads(&[column]) > 0 || sheet.cells(column).is_empty());
-        }
-        let is_bare = |&column: &usize| sheet.heading(column).parse::<usize>().is_ok();
-        let holds_moves =
-            self.probe.mazes.len() == 1 && columns.iter().all(is_bare) && self.is_spread(&columns);
-        match (self.puzzle, &columns[..]) {
-            (_, []) | (None, [_]) => Ok(None),
-            _ if holds_moves => Ok(None),
-            (None, _) => Ok(Some(columns)),
-            (Some(puzzle), _) if columns.len() == self.probe.set_size => {
-                Ok(Some(vec![columns[puzzle - 1]]))
-            }
-            (Some(puzzle), &[only]) if number(only) == Some(puzzle) => Ok(Some(columns)),
-            (Some(_), _) => Err(miscount(sheet, &columns, self.probe.set_size)),
-        }
-    }
-
-    /// In how many rows of the sample some columns read as an answer.
-    fn reads(&self, columns: &[usize]) -> usize {
-        let reads = |row: &&SheetRow| {
-            let is_last = columns == [self.sheet.headings.len().wrapping_sub(1)];
-            self.probe.fit(&row.joined(columns.iter().copied())) > Fit::Weak
-                || is_last && self.probe.fit(&row.joined(columns[0]..row.cells.len())) > Fit::Weak
-        };
-        self.sheet.sample().iter().filter(reads).count()
-    }
-
-    /// The columns that read as answers most often, or in at least half of their cells.
-    fn reading(&self, open: &[usize]) -> Vec<usize> {
-        let counts: Vec<usize> = open.iter().map(|&column| self.reads(&[column])).collect();
-        let most = counts.iter().copied().max().unwrap_or(0);
-        let would_do = |&(&column, count): &(&usize, usize)| {
-            count > 0
-                && !heads_names(self.sheet.heading(column))
-                && (count == most || 2 * count >= self.sheet.cells(column).len())
-        };
-        open.iter().zip(counts).filter(would_do).map(|(&column, _)| column).collect()
-    }
-
-    fn by_content(&self, open: &[usize], reading: Vec<usize>) -> Result<Vec<Group>, Error> {
-        let sheet = self.sheet;
-        let wanted = self.probe.mazes.len();
-        if wanted == 1 && reading.len() > 1 && self.is_spread(&reading) {
-            return Ok(vec![self.moves_from(reading[0], open)]);
-        } else if reading.len() >= wanted {
-            return Ok(singles(reading));
-        } else if wanted == 1 {
-            let score = |&column: &usize| {
-                let fits = sheet
-                    .sample()
-                    .iter()
-                    .map(|row| self.probe.fit(&row.joined(column..row.cells.len())));
-                fits.filter(|&fit| fit > Fit::Moves).map(|fit| fit as usize).sum::<usize>()
-            };
-            let firsts = open.iter().take(SPREAD_FROM).rev().copied();
-            if let Some(first) = firsts.filter(|column| score(column) > 0).max_by_key(score) {
-                return Ok(vec![self.moves_from(first, open)]);
-            }
-        }
-        // Nobody may have answered some puzzles. Their columns are known if there is no room for doubt.
-        let named = self
-            .name
-            .map_or_else(|| names::find(sheet, &reading, self.probe), |name| Ok(vec![name]))?;
-        let after_names = named.last().map_or(0, |last| last + 1)..sheet.width();
-        let between =
-            reading.first().copied().unwrap_or(0)..reading.last().map_or(0, |last| last + 1);
-        let run = [between, after_names].into_iter().find(|run| {
-            run.len() == wanted
-                && run.clone().all(|column| open.contains(&column))
-                && reading.iter().all(|column| run.contains(column))
-        });
-        Ok(run.map_or_else(|| singles(reading), singles))
-    }
-
-    /// The columns of an answer that has a cell for each move. With no headings there is only the
-    /// first, and each row's answer runs on from there.
-    fn moves_from(&self, first: usize, open: &[usize]) -> Group {
-        let sheet = self.sheet;
-        let holds_moves = |&column: &usize| {
-            let is_move = |cell: &&str| self.probe.fit(cell) > Fit::Unreadable;
-            let cells = sheet.cells(column);
-            open.contains(&column)
-                && !heads_another_thing(sheet.heading(column))
-                && 2 * cells.iter().copied().filter(is_move).count() >= cells.len()
-        };
-        [first]
-            .into_iter()
-            .chain((first + 1..sheet.headings.len()).take_while(holds_moves))
-            .collect()
-    }
-
-    /// Whether some columns hold the parts of one answer: they run on past the last heading, or a
-    /// row that goes past the first has only a move in each.
-    fn is_spread(&self, columns: &[usize]) -> bool {
-        let [first, later @ ..] = columns else { return false };
-        let is_part = |cell: &str| numbers(cell) < 2 && self.probe.fit(cell) < Fit::Legal;
+fn candidates(
+    sheet: &Sheet,
+    name: Option<usize>,
+    set_size: usize,
+    probe: &Probe<'_>,
+) -> Vec<Group> {
+    let is_spread = |first: usize, later: &[usize]| {
         let has_parts = |row: &SheetRow| {
-            later.iter().all(|&column| row.cell(column).is_empty())
-                || columns.iter().all(|&column| is_part(row.cell(column)))
+            let mut parts =
+                later.iter().map(|&column| row.cell(column)).filter(|cell| !cell.is_empty());
+            parts.all(|part| probe.is_one_move(row.cell(first)) && probe.is_one_move(part))
         };
-        self.sheet.headings.len() == first + 1 || self.sheet.sample().iter().all(has_parts)
+        set_size == 1 && sheet.sample().iter().all(has_parts)
+    };
+    let could_hold = |&column: &usize| {
+        let (heading, cells) = (sheet.heading(column), sheet.cells(column));
+        let count = |content| cells.iter().filter(|cell| probe.content(cell) == content).count();
+        let is_headed =
+            heads_answers(heading) || heads_a_step(heading) || puzzle_number(heading).is_some();
+        let holds_answers = || {
+            count(Content::Answer) > 0
+                || (2 * count(Content::Word) > cells.len() && !heads_names(heading))
+        };
+        // With no headings, an answer may be a value in each cell.
+        let start = probe.mazes[0].start().to_string();
+        let opens_values = sheet.headings.is_empty()
+            && column > 0
+            && cells.iter().all(|&cell| cell == start)
+            && !cells.is_empty()
+            && is_spread(column, &[column + 1]);
+        Some(column) != name
+            && !heads_a_key(heading)
+            && (is_headed || holds_answers() || opens_values)
+    };
+    // An answer may run on past the last heading.
+    let width = if sheet.headings.is_empty() { sheet.width() } else { sheet.headings.len() };
+    let columns: Vec<usize> = (0..width).filter(could_hold).collect();
+    let is_bare = |&column: &usize| sheet.heading(column).chars().all(|c| c.is_ascii_digit());
+    match &columns[..] {
+        [first, later @ ..] if columns.iter().all(is_bare) && is_spread(*first, later) => {
+            vec![if sheet.headings.is_empty() { vec![*first] } else { columns }]
+        }
+        _ => {
+            let steps = steps(sheet);
+            let mut groups = singles(columns.into_iter().filter(|column| !steps.contains(column)));
+            groups.extend(Some(steps).filter(|steps| !steps.is_empty()));
+            groups
+        }
     }
 }
 
@@ -184,25 +145,26 @@ pub(super) fn steps(sheet: &Sheet) -> Group {
     (0..sheet.width()).filter(|&column| heads_a_step(sheet.heading(column))).collect()
 }
 
-/// The error for a sheet that has answers in the columns `found`, and not in `wanted` columns.
+/// The question for a sheet that could have answers in the columns `found`, and not in `wanted` columns.
 pub(super) fn miscount(sheet: &Sheet, found: &[usize], wanted: usize) -> Error {
     let set = if wanted == 1 {
         "there is one puzzle".into()
     } else {
         format!("the set has {wanted} puzzles")
     };
-    match found {
-        [] => Error::new(
-            "no column reads as answers",
+    let (message, help) = match found {
+        [] => (
+            "no column reads as answers".into(),
             "check the puzzle, or choose the column of answers",
         ),
-        _ if sheet.is_list => Error::new(
+        [_] => (
             format!("there is one answer for each pupil, and {set}"),
-            "give each puzzle a column, or mark one puzzle",
+            "choose the puzzle to mark, or give each puzzle a column",
         ),
-        _ => Error::new(
-            format!("there are answers in {}, and {set}", sheet.listed(found)),
+        _ => (
+            format!("there could be answers in {}, and {set}", sheet.listed(found)),
             "check that the sheet is for this set, or choose which columns to mark",
         ),
-    }
+    };
+    Error::asking(Question::Columns, message, help)
 }

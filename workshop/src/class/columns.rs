@@ -2,19 +2,20 @@
 
 use std::{convert::Infallible, str::FromStr};
 
-use super::answers::{Finder, Group, miscount, singles, steps};
-use super::names;
-use super::probe::{Fit, Probe};
-use super::sheet::{Sheet, SheetRow, excerpt};
-use super::words::puzzle_number;
-use crate::Error;
+use super::answers::{self, Group, miscount, singles, steps};
+use super::probe::{Content, Probe};
+use super::sheet::{Sheet, SheetRow};
+use super::words::{heads_answers, heads_which_puzzle, puzzle_number};
+use super::{UnnamedLines, names};
+use crate::prose::excerpt;
+use crate::{Error, Question};
 
 /// A column of a class's sheet. It parses from a number, or else is a heading.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Column {
-    /// Counted from 1.
+    /// Its number, counted from 1.
     Number(usize),
-    /// In any case.
+    /// Its heading, in capital or small letters.
     Heading(String),
 }
 
@@ -33,26 +34,27 @@ pub(super) struct Choice {
     pub answers: Vec<Column>,
     /// If one puzzle of a set is being marked, its number from 1, and the size of the set.
     pub puzzle: Option<(usize, usize)>,
+    pub heading_line: Option<usize>,
+    pub unnamed_lines: Option<UnnamedLines>,
 }
 
 pub(super) struct Layout {
     pub names: Vec<usize>,
-    /// One for each maze.
+    /// One for each maze. It is empty if a hand-in is for a set without that maze.
     pub answers: Vec<Group>,
-    /// Whether the last answer may run on into further cells, as one with commas in it does.
-    runs_on: bool,
 }
 
 impl Layout {
     pub fn find(sheet: &Sheet, choice: &Choice, probe: &Probe<'_>) -> Result<Self, Error> {
+        sheet.question.clone().map_or(Ok(()), Err)?;
+        refuse_a_row_for_each_puzzle(sheet)?;
         let name = choice.name.as_ref().map(|column| index(sheet, column)).transpose()?;
         let chosen = choice.answers.iter().map(|column| index(sheet, column));
         let chosen = chosen.collect::<Result<Vec<_>, _>>()?;
         let wanted = probe.mazes.len();
         let answers = match chosen[..] {
             [] if sheet.is_list => singles([1]),
-            [] => Finder { sheet, probe, name, puzzle: choice.puzzle.map(|(number, _)| number) }
-                .find()?,
+            [] => answers::find(sheet, name, choice, probe)?,
             [first] if wanted == 1 && steps(sheet).first() == Some(&first) => vec![steps(sheet)],
             [first] => {
                 let mut run: Vec<usize> = (first..sheet.width()).take(wanted).collect();
@@ -72,12 +74,14 @@ impl Layout {
             None if sheet.is_list => vec![0],
             None => names::find(sheet, &used, probe)?,
         };
-        let last = used.last().copied().unwrap_or(0);
-        let is_last = names.iter().chain(&used).all(|&other| other <= last)
-            && sheet.headings.len() <= last + 1;
-        // With no headings, the cells after a column that the teacher has chosen are other columns.
-        let runs_on = is_last && (choice.answers.is_empty() || !sheet.headings.is_empty());
-        Ok(Self { names, answers, runs_on })
+        Ok(Self { names, answers })
+    }
+
+    /// The columns of names, and the first column of each answer.
+    pub fn columns(&self) -> [Vec<Column>; 2] {
+        let firsts = self.answers.iter().map(|group| group[0]).collect();
+        [self.names.clone(), firsts]
+            .map(|all| all.iter().map(|column| Column::Number(column + 1)).collect())
     }
 
     pub fn name(&self, row: &SheetRow) -> String {
@@ -87,53 +91,74 @@ impl Layout {
         if parts.is_empty() { format!("line {}", row.line) } else { parts.join(" ") }
     }
 
-    pub fn answer(&self, row: &SheetRow, puzzle: usize, probe: &Probe<'_>) -> String {
-        let own = self.answers[puzzle].iter().copied();
-        let end = own.clone().next_back().map_or(0, |last| last + 1);
-        let alone = row.joined(own.clone());
-        if !self.runs_on || puzzle + 1 < self.answers.len() || row.cells.len() <= end {
-            return alone;
+    /// The cells of a row that make its answer to a puzzle. An answer with commas in it runs on into the
+    /// cells after the last column that is in use.
+    pub fn cells(&self, sheet: &Sheet, row: &SheetRow, puzzle: usize, probe: &Probe<'_>) -> Group {
+        let mut own = self.answers[puzzle].clone();
+        let end = own.last().map_or(0, |last| last + 1);
+        if self.names.iter().chain(self.answers.iter().flatten()).all(|&used| used < end)
+            && sheet.headings.len() <= end
+        {
+            let goes_on = |&column: &usize| {
+                let cell = row.cell(column);
+                let is_a_move = probe.content(cell) == Content::Answer || cell.starts_with('-');
+                (is_a_move && !sheet.headings.is_empty())
+                    || (probe.is_one_move(cell) && probe.is_one_move(row.cell(end - 1)))
+            };
+            own.extend((end..row.cells.len()).take_while(goes_on));
         }
-        let longer = row.joined(own.chain(end..row.cells.len()));
-        // What follows a right answer is more of it only if it is a further move.
-        let is_whole = probe.fit(&alone) == Fit::Legal
-            && !row.cell(end).starts_with(['+', '-', '*', '/', '×', '÷']);
-        if is_whole || probe.fit(&longer) == Fit::Unreadable { alone } else { longer }
+        own
     }
 
     /// Says which columns were used, and which rows have cells that were left out.
     pub fn notes(&self, sheet: &Sheet, probe: &Probe<'_>) -> Vec<String> {
-        if sheet.is_list {
-            return Vec::new();
-        }
         let names =
             if self.names.is_empty() { "no column".into() } else { sheet.listed(&self.names) };
         let answers = sheet.listed(&self.answers.concat());
         let mut notes =
             vec![format!("The names are from {names}, and the answers from {answers}.")];
-        let last = self.answers.len() - 1;
-        for row in sheet.rows.iter().filter(|row| row.fault.is_none() && !sheet.headings.is_empty())
+        for row in sheet
+            .rows
+            .iter()
+            .filter(|row| row.cells.len() > sheet.headings.len() && !sheet.headings.is_empty())
         {
-            let beyond = row.joined(sheet.headings.len()..row.cells.len());
-            let is_in_a_column = self
-                .answers
-                .concat()
-                .iter()
-                .chain(&self.names)
-                .any(|&used| used >= sheet.headings.len());
-            if !beyond.is_empty()
-                && !is_in_a_column
-                && !self.answer(row, last, probe).ends_with(&beyond)
-            {
-                let beyond = excerpt(&beyond);
+            let used =
+                (0..self.answers.len()).flat_map(|puzzle| self.cells(sheet, row, puzzle, probe));
+            let end = used
+                .chain(self.names.clone())
+                .fold(sheet.headings.len(), |end, used| end.max(used + 1));
+            let beyond = row.joined(end..row.cells.len());
+            if !beyond.is_empty() {
                 notes.push(format!(
-                    "Line {} has {beyond} under no heading, which was left out.",
-                    row.line
+                    "Line {} has {} under no heading, which was left out.",
+                    row.line,
+                    excerpt(&beyond)
                 ));
             }
         }
         notes
     }
+}
+
+/// Refuses a sheet in which a column says which puzzle each row is about.
+fn refuse_a_row_for_each_puzzle(sheet: &Sheet) -> Result<(), Error> {
+    let names_puzzles = |&column: &usize| {
+        let cells = sheet.cells(column);
+        let is_counted = sheet.headings.is_empty()
+            && column > 0
+            && matches!(sheet.sample(), [first, second, ..] if first.cell(0) == second.cell(0) && cells.starts_with(&["1", "2"]));
+        let is_headed = heads_which_puzzle(sheet.heading(column))
+            && sheet.headings.iter().any(|heading| heads_answers(heading));
+        (is_counted || is_headed) && cells.iter().any(|cell| *cell != cells[0])
+    };
+    let Some(column) = (0..sheet.width()).find(names_puzzles) else { return Ok(()) };
+    Err(Error::new(
+        format!(
+            "this sheet has a row for each pupil and puzzle, as {} shows",
+            sheet.describe(column)
+        ),
+        "give each pupil one row, with a column for each puzzle; or keep just the rows for one puzzle",
+    ))
 }
 
 fn index(sheet: &Sheet, column: &Column) -> Result<usize, Error> {
@@ -149,11 +174,13 @@ fn index(sheet: &Sheet, column: &Column) -> Result<usize, Error> {
     };
     match found[..] {
         [only] => Ok(only),
-        [] => Err(Error::new(
+        [] => Err(Error::asking(
+            Question::Columns,
             format!("there is no column {wanted}; the sheet has {}", sheet.listed(&all)),
             "choose one of those",
         )),
-        _ => Err(Error::new(
+        _ => Err(Error::asking(
+            Question::Columns,
             format!("{} have one heading", sheet.listed(&found)),
             "choose one by its number",
         )),

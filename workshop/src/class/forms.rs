@@ -1,72 +1,53 @@
-//! Makes a sheet of a text. Its form is the one that gives it headings, or else the one under which
-//! most rows read as a name and an answer.
+//! Makes a sheet of a text: a table if it has headings, or if more of its lines look like rows than
+//! like `Name: answer`, and otherwise a list.
 
-use super::probe::{Fit, Probe};
+use super::columns::Choice;
+use super::probe::{Content, Probe};
 use super::sheet::{MOST_PUPILS, SAMPLE, Sheet, SheetRow, is_fence, is_name};
 use super::{headings, lines};
 
 impl Sheet {
-    pub fn read(text: &str, probe: &Probe<'_>) -> Self {
-        let list = Self::in_form(text, None, probe, SAMPLE).legal_rows(probe);
-        let rank = |&separator: &Option<u8>| {
-            let sheet = Self::in_form(text, separator, probe, SAMPLE);
-            // A line such as `Name, answer` may also stand above a list.
-            let has_headings = separator.is_some()
-                && headings::find(&sheet.rows, probe).is_some()
-                && sheet.legal_rows(probe) >= list;
-            (has_headings, sheet.score(probe))
+    /// `first_line` is the number of the text's first line in its file.
+    pub fn read(text: &str, first_line: usize, choice: &Choice, probe: &Probe<'_>) -> Self {
+        let named_lines = text.lines().take(SAMPLE).filter_map(lines::with_colon).count();
+        let rows_under = |separator: u8| {
+            let sample = Self::table(text, first_line, separator, SAMPLE).rows;
+            // People put a space after a comma, and programs do not. So `Ann 9, 16` is no row.
+            let is_typed =
+                separator != b'\t' && text.contains(&format!("{} ", char::from(separator)));
+            let is_label = |cell: &String| {
+                is_name(cell)
+                    && !cell.contains(':')
+                    && probe.content(cell) == Content::Other
+                    && !(is_typed && cell.contains(|c: char| c.is_ascii_digit()))
+            };
+            let is_figure = |cell: &str| {
+                !is_typed && cell.chars().all(|c| c.is_ascii_digit() || "-/:. ".contains(c))
+            };
+            let is_row = |row: &&SheetRow| {
+                row.cells.len() > 1 && (row.cells.iter().any(is_label) || is_figure(row.cell(0)))
+            };
+            let rows = sample.iter().filter(is_row).count();
+            let has_headings = headings::find(&sample, probe).is_some();
+            (rows > named_lines || (has_headings && named_lines == 0))
+                .then_some((has_headings, rows))
         };
         // Of equals the last wins: a tab or a semicolon is less often there by chance.
-        let best =
-            [None, Some(b'|'), Some(b','), Some(b';'), Some(b'\t')].into_iter().max_by_key(rank);
-        let mut sheet = Self::in_form(text, best.flatten(), probe, 2 * MOST_PUPILS + SAMPLE);
-        headings::take(&mut sheet, probe);
+        let best = b"|,;\t"
+            .iter()
+            .filter_map(|&separator| Some((rows_under(separator)?, separator)))
+            .max_by_key(|&(rank, _)| rank);
+        let Some((_, separator)) = best else {
+            return lines::sheet(text, first_line, choice.unnamed_lines, probe);
+        };
+        let mut sheet = Self::table(text, first_line, separator, 2 * MOST_PUPILS + SAMPLE);
+        headings::take(&mut sheet, choice.heading_line, probe);
         sheet
     }
 
-    fn in_form(text: &str, separator: Option<u8>, probe: &Probe<'_>, most: usize) -> Self {
-        match separator {
-            None => lines::sheet(text, probe, most),
-            Some(separator) => Self::table(text, separator, most),
-        }
-    }
-
-    /// How many rows have a legal answer, in one cell or from the second cell on.
-    fn legal_rows(&self, probe: &Probe<'_>) -> usize {
-        let is_legal = |text: &String| probe.fit(text) == Fit::Legal;
-        let has_one = |row: &&SheetRow| {
-            row.cells.iter().any(is_legal) || is_legal(&row.joined(1..row.cells.len()))
-        };
-        self.rows.iter().filter(has_one).count()
-    }
-
-    /// How well the rows that have a name beside something else read.
-    fn score(&self, probe: &Probe<'_>) -> usize {
-        let of_row = |row: &SheetRow| {
-            let name =
-                row.cells.iter().position(|cell| is_name(cell) && probe.fit(cell) < Fit::Moves);
-            let is_label =
-                |cell: &str| cell.chars().all(|c| c.is_ascii_digit() || "-/:. ".contains(c));
-            let is_bare = row.cells[0].is_empty() || row.cells[0].parse::<u32>().is_ok();
-            // A row may also have only a date or a number to say whose it is.
-            let is_dated = is_label(&row.cells[0])
-                && row.cells.iter().any(|cell| probe.fit(cell) >= Fit::Progress);
-            let name = name.or((is_bare || is_dated).then_some(0))?;
-            let others = row
-                .cells
-                .iter()
-                .enumerate()
-                .filter(|&(column, cell)| column != name && !cell.is_empty());
-            let spread = probe.fit(&row.cells[name + 1..].join(", "));
-            Some(1 + others.map(|(_, cell)| probe.fit(cell)).max()?.max(spread) as usize)
-        };
-        self.rows.iter().filter_map(of_row).sum()
-    }
-
-    fn table(text: &str, separator: u8, most: usize) -> Self {
+    fn table(text: &str, mut line: usize, separator: u8, most: usize) -> Self {
         let mut sheet = Self::default();
         let mut rest = text;
-        let mut line = 1;
         while sheet.rows.len() < most
             && let Some((mut cells, mut length)) = record(rest, separator)
         {

@@ -1,41 +1,41 @@
 //! Tells the headings, and any title above them, from the pupils' rows.
 //!
-//! `Name, Answer` and `Ann, no answer` differ only in their words. So words count here, but only
-//! whole ones, and a row that is in doubt stays a pupil's.
+//! Only the rows above the first working can be a title or headings. `Name, Answer` and `Ann, no answer`
+//! differ only in their words, so words count here, but only whole ones.
 
-use super::probe::{Fit, Probe};
-use super::sheet::{Sheet, SheetRow, excerpt};
-use super::words::{is_like_a_title, is_surely_a_heading, puzzle_number};
+use super::probe::{Content, Probe, numbers};
+use super::sheet::{Sheet, SheetRow, is_plain_name};
+use super::words::{heads_names, is_blank, is_like_a_title, is_surely_a_heading, may_head_answers};
+use crate::prose::excerpt;
+use crate::{Error, Question};
 
 /// How far down the headings may be.
 const MOST_TITLES: usize = 10;
 
-fn filled(row: &SheetRow) -> usize {
-    row.filled_columns().count()
-}
-
-fn best_fit(row: &SheetRow, probe: &Probe<'_>) -> Option<Fit> {
-    row.cells.iter().map(|cell| probe.fit(cell)).max()
-}
-
-/// How many cells of a row can only be headings, counting no further than two.
-fn sure_headings(row: &SheetRow) -> usize {
-    row.cells.iter().filter(|cell| is_surely_a_heading(cell)).take(2).count()
-}
-
-fn puzzles(row: &SheetRow) -> usize {
-    row.cells.iter().filter_map(|cell| puzzle_number(cell)).count()
-}
-
-/// The index of the row of headings: the first of those that are most plainly headings.
-pub(super) fn find(rows: &[SheetRow], probe: &Probe<'_>) -> Option<usize> {
-    let top =
-        rows.iter().take(MOST_TITLES).take_while(|row| best_fit(row, probe) < Some(Fit::Progress));
-    let is_candidate = |&index: &usize| {
-        let row = &rows[index];
-        filled(row) > 1 && (sure_headings(row) > 0 || is_over_numbers(row, &rows[index + 1..]))
+/// The first rows, up to one that has working in it. Headings such as `Move 1` and `9 => 10` read as
+/// answers too, but have neither an operation nor a list of values.
+fn top<'a>(rows: &'a [SheetRow], probe: &Probe<'_>) -> &'a [SheetRow] {
+    let is_working = |cell: &String| {
+        probe.content(cell) == Content::Answer
+            && (cell.contains(['+', '*', '/', '×', '÷', '#']) || numbers(cell).len() > 3)
     };
-    (0..top.count()).filter(is_candidate).rev().max_by_key(|&index| sure_headings(&rows[index]))
+    let is_above = |row: &&SheetRow| !row.cells.iter().any(is_working);
+    &rows[..rows.iter().take(MOST_TITLES).take_while(is_above).count()]
+}
+
+/// The index of the row of headings: the first that heads both names and something else, or else the
+/// first with several cells, if it has any sign of being headings.
+pub(super) fn find(rows: &[SheetRow], probe: &Probe<'_>) -> Option<usize> {
+    let top = top(rows, probe);
+    let heads_pupils = |cell: &String| is_surely_a_heading(cell) && heads_names(cell);
+    top.iter().position(|row| row.filled() > 1 && row.cells.iter().any(heads_pupils)).or_else(
+        || {
+            let first = top.iter().position(|row| row.filled() > 1)?;
+            (top[first].cells.iter().any(|cell| is_surely_a_heading(cell))
+                || is_over_numbers(&top[first], &rows[first + 1..]))
+            .then_some(first)
+        },
+    )
 }
 
 /// Whether a row begins with words, where every row below it begins with a number or a date.
@@ -48,62 +48,44 @@ fn is_over_numbers(row: &SheetRow, below: &[SheetRow]) -> bool {
         && others.all(|other| is_number(other.cell(0)))
 }
 
-/// Moves the headings out of the rows, and drops any title above them and any repeat of them.
-pub(super) fn take(sheet: &mut Sheet, probe: &Probe<'_>) {
-    let Some(first) = find(sheet.sample(), probe) else { return drop_title(sheet) };
-    let below = sheet.rows.split_off(first);
-    for row in std::mem::take(&mut sheet.rows) {
-        if filled(&row) > 1 && best_fit(&row, probe) > Some(Fit::Weak) {
-            sheet.rows.push(row);
-        } else {
-            note_title(sheet, &row, "is above the headings");
-        }
-    }
-    // Hand-ins that stand end to end each have headings, and some may be for another set.
-    let is_heading = |row: &SheetRow| {
-        row.cells == below[0].cells || (row.cell(0) == below[0].cell(0) && sure_headings(row) == 2)
+/// Moves the headings out of the rows, and drops any title above them and any repeat of them. `chosen`
+/// is the line that the teacher says they are on, where 0 means that there are none.
+pub(super) fn take(sheet: &mut Sheet, chosen: Option<usize>, probe: &Probe<'_>) {
+    let found = match chosen {
+        Some(line) => sheet.rows.iter().position(|row| row.line >= line && line > 0),
+        None => find(sheet.sample(), probe),
     };
-    let all = || below.iter().filter(|row| is_heading(row));
-    let chosen = all().find(|row| puzzles(row) == probe.set_size).unwrap_or(&below[0]);
-    let mut current = chosen;
-    for row in &below {
-        if is_heading(row) {
-            current = row;
-        } else {
-            let is_stray = current.filled_cells() != chosen.filled_cells();
-            let fault = is_stray.then(|| mismatch(current, chosen));
-            sheet.notes.extend(
-                fault.iter().map(|fault| format!("Line {} was not marked: {fault}.", row.line)),
-            );
-            sheet.rows.push(SheetRow { fault, ..row.clone() });
+    let titles = match (found, &sheet.rows[..]) {
+        (Some(index), _) => index,
+        (None, [first, _, ..]) if chosen.is_none() => {
+            usize::from(first.filled() == 1 && is_title(first.cell(0)))
         }
+        (None, _) => 0,
+    };
+    for title in sheet.rows.drain(..titles).collect::<Vec<_>>() {
+        sheet.note_title(title.line, &title.cells.join(" "));
     }
-    sheet.headings = chosen.filled_cells().into();
-}
-
-/// Why the rows under some headings cannot be marked with those under the chosen ones.
-fn mismatch(own: &SheetRow, chosen: &SheetRow) -> String {
-    match [own, chosen].map(puzzles) {
-        [own, wanted] if own != wanted && own > 0 && wanted > 0 => {
-            format!("it was handed in for a set of {own}, and this is a set of {wanted}")
-        }
-        _ => format!("its headings, on line {}, are not those on line {}", own.line, chosen.line),
-    }
-}
-
-/// Where there are no headings, drops a first line that is a title and not a pupil with no answer.
-fn drop_title(sheet: &mut Sheet) {
-    if let [first, second, ..] = &sheet.rows[..]
-        && filled(first) == 1
-        && filled(second) > 1
-        && (first.cells.len() == 1 || is_like_a_title(first.cell(0)))
+    if found.is_some() {
+        let headings = sheet.rows.remove(0);
+        sheet.rows.retain(|row| row.cells != headings.cells);
+        sheet.headings = headings.filled_cells().into();
+    } else if let (None, [first, ..]) = (chosen, top(&sheet.rows, probe))
+        && first.cells[1..].iter().any(|cell| may_head_answers(cell) && !is_blank(cell))
     {
-        let title = sheet.rows.remove(0);
-        note_title(sheet, &title, "has no answer");
+        let message = format!(
+            "line {}, {}, could be headings, or a pupil",
+            first.line,
+            excerpt(&first.cells.join(", "))
+        );
+        sheet.question = Some(Error::asking(
+            Question::Headings,
+            message,
+            "say which line has the headings, if any does",
+        ));
     }
 }
 
-fn note_title(sheet: &mut Sheet, title: &SheetRow, why: &str) {
-    let text = excerpt(title.cells.join(" ").trim());
-    sheet.notes.push(format!("Line {}, {text}, {why}, and was taken for a title.", title.line));
+/// Whether a first line with no answer is a title, and not a pupil who gave none.
+pub(super) fn is_title(text: &str) -> bool {
+    is_like_a_title(text) || !is_plain_name(text)
 }

@@ -1,67 +1,105 @@
 //! Reads a list with a line for each pupil: `Ann: +7 /2`, or `2. Ben +7 /2`.
+//!
+//! A line with no colon after a name goes on from the line above if it is indented, or if it begins as
+//! an answer does. If it begins with a name, it is a pupil's. Where it could be either, or is neither, the
+//! teacher is asked.
 
-use super::probe::{Fit, Probe};
-use super::sheet::{Sheet, SheetRow, excerpt, is_fence, is_name};
-use super::words::heads_answers;
+use super::headings::is_title;
+use super::probe::{Content, Probe};
+use super::sheet::{MOST_PUPILS, Sheet, SheetRow, is_fence, is_name, is_plain_name};
+use crate::prose::excerpt;
+use crate::{Error, Question};
 
 /// The words that a name with no colon after it may have.
 const NAME_WORDS: usize = 5;
-/// A longer answer is not read again at each line that is added to it.
-const LONG_ANSWER: usize = 2_000;
+
+/// What to make of a line in a list that could be either more of an answer or another pupil's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum UnnamedLines {
+    /// It goes on from the answer above it.
+    Join,
+    /// It is another pupil's.
+    Pupil,
+}
 
 /// Each row is a name and an answer, of which either may be empty.
-pub(super) fn sheet(text: &str, probe: &Probe<'_>, most: usize) -> Sheet {
-    let mut rows: Vec<SheetRow> = Vec::new();
-    let mut notes = Vec::new();
-    for (line, text) in (1..).zip(text.lines()) {
-        if text.trim().is_empty() || is_fence(text) {
-            continue;
-        }
-        if text.starts_with('#') {
-            notes.push(format!("Line {line}, {}, was taken for a comment.", excerpt(text)));
-            continue;
-        }
-        // A lone heading such as `Answer` is nobody's name, though the lines below it may have none.
-        if rows.is_empty() && text.trim().chars().all(char::is_alphabetic) && heads_answers(text) {
-            notes.push(format!("Line {line}, {}, was taken for a title.", excerpt(text)));
-            continue;
-        }
-        if rows.len() == most {
-            break;
-        }
-        let last = rows.last_mut().map(|row| &mut row.cells[1]);
-        let (name, answer) = match (with_colon(text), last) {
-            (Some(named), _) if !is_step(text) => named,
-            (_, Some(last)) if goes_on(last, text, probe) => {
-                *last = format!("{last}\n{text}");
+pub(super) fn sheet(
+    text: &str,
+    first_line: usize,
+    chosen: Option<UnnamedLines>,
+    probe: &Probe<'_>,
+) -> Sheet {
+    let mut sheet = Sheet { is_list: true, ..Sheet::default() };
+    let has_colons = text.lines().any(|line| with_colon(line).is_some());
+    let lines = (first_line..)
+        .zip(text.lines())
+        .filter(|(_, text)| !text.trim().is_empty() && !is_fence(text));
+    for (line, text) in lines {
+        let (name, answer) = match (with_colon(text), sheet.rows.last_mut()) {
+            _ if text.starts_with('#') => {
+                sheet
+                    .notes
+                    .push(format!("Line {line}, {}, was taken for a comment.", excerpt(text)));
                 continue;
             }
-            _ => with_spaces(text, probe),
+            (Some(named), _) => named,
+            (None, None) => match with_spaces(text, probe) {
+                (title, "") if is_title(title) && sheet.notes.is_empty() => {
+                    sheet.note_title(line, text);
+                    continue;
+                }
+                split => split,
+            },
+            (None, Some(last)) => match whose(text, has_colons, probe).or(chosen) {
+                Some(UnnamedLines::Pupil) => with_spaces(text, probe),
+                kind => {
+                    last.cells[1].extend(["\n", text]);
+                    if kind.is_none() && sheet.question.is_none() {
+                        let message = format!(
+                            "line {line}, {}, could be more of the answer above it, or another pupil",
+                            excerpt(text)
+                        );
+                        sheet.question = Some(Error::asking(
+                            Question::UnnamedLines,
+                            message,
+                            "put a colon after each name, or say what such lines are",
+                        ));
+                    }
+                    continue;
+                }
+            },
         };
-        rows.push(SheetRow::new(line, vec![name.trim().into(), answer.trim().into()]));
+        sheet.rows.push(SheetRow::new(line, vec![name.trim().into(), answer.trim().into()]));
+        if sheet.rows.len() > MOST_PUPILS {
+            break;
+        }
     }
-    Sheet { is_list: true, rows, notes, headings: Vec::new() }
+    sheet
+}
+
+/// What a line with no colon after a name is, if the rule settles that.
+fn whose(line: &str, has_colons: bool, probe: &Probe<'_>) -> Option<UnnamedLines> {
+    if is_step(line) || !without_number(line).starts_with(char::is_alphabetic) {
+        return Some(UnnamedLines::Join);
+    }
+    let (name, answer) = with_spaces(line, probe);
+    let is_named =
+        is_plain_name(name) && (probe.content(answer) > Content::Figure || answer.is_empty());
+    match (probe.content(line) > Content::Other, is_named) {
+        (true, true) if has_colons => None,
+        (_, true) => Some(UnnamedLines::Pupil),
+        (true, false) => Some(UnnamedLines::Join),
+        (false, false) => (!has_colons).then_some(UnnamedLines::Pupil),
+    }
 }
 
 fn is_step(line: &str) -> bool {
-    ["step ", "move "].iter().any(|word| line.trim_start().to_lowercase().starts_with(word))
+    line.trim_start()
+        .get(..5)
+        .is_some_and(|first| ["step ", "move "].iter().any(|word| first.eq_ignore_ascii_case(word)))
 }
 
-/// Whether a line is more of the answer above it. One that would spoil that answer is not.
-fn goes_on(answer: &str, line: &str, probe: &Probe<'_>) -> bool {
-    if is_step(line) {
-        return true;
-    } else if answer.len() > LONG_ANSWER {
-        return probe.fit(line) > Fit::Unreadable;
-    }
-    let before = probe.fit(answer);
-    let after = probe.fit(&format!("{answer}\n{line}"));
-    after > Fit::Unreadable
-        && (before < Fit::Legal || after == Fit::Legal || line.starts_with([' ', '\t']))
-        || (before == Fit::Unreadable && probe.fit(line) > Fit::Unreadable)
-}
-
-fn with_colon(line: &str) -> Option<(&str, &str)> {
+pub(super) fn with_colon(line: &str) -> Option<(&str, &str)> {
     let (name, answer) = line.split_once([':', '：'])?;
     // In `16:2=8` the colon divides, and `2: 16/2=8` is a numbered step. `12: +7 /2` is a pupil.
     let is_sum = name.contains(|c: char| c.is_ascii_digit())
@@ -70,8 +108,11 @@ fn with_colon(line: &str) -> Option<(&str, &str)> {
             && name.trim().parse::<u32>().is_ok()
             && answer.matches('=').count() != 1);
     let name = without_number(name);
-    (!name.trim().is_empty() && !is_sum && (is_name(name) || name.trim().parse::<u32>().is_ok()))
-        .then_some((name, answer))
+    (!is_step(line)
+        && !name.trim().is_empty()
+        && !is_sum
+        && (is_name(name) || name.trim().parse::<u32>().is_ok()))
+    .then_some((name, answer))
 }
 
 /// The name is the fewest words that leave an answer. With none, the line is still someone's.
@@ -80,14 +121,18 @@ fn with_spaces<'a>(line: &'a str, probe: &Probe<'_>) -> (&'a str, &'a str) {
     let splits = line.match_indices(' ').take(NAME_WORDS).map(|(at, _)| line.split_at(at));
     let mut splits =
         splits.filter(|(name, _)| is_name(name) && !name.contains(|c: char| c.is_ascii_digit()));
-    match splits.find(|(_, answer)| probe.fit(answer) > Fit::Unreadable) {
-        Some(split) => split,
-        None if probe.fit(line) > Fit::Weak => ("", line),
+    match splits.find(|(_, answer)| probe.content(answer) > Content::Other) {
+        // In `Ann - 9 16` the dash only ends the name. In `Ann - 5 + 7` it is a sign like the others.
+        Some((name, answer)) => match answer.strip_prefix(" - ") {
+            Some(rest) if !rest.contains("+ ") || rest.contains('=') => (name, rest),
+            _ => (name, answer),
+        },
+        None if probe.content(line) == Content::Answer => ("", line),
         None => (line, ""),
     }
 }
 
-/// Less any `2.` or `2)` before a word.
+/// A text without any `2.` or `2)` before its first word.
 fn without_number(text: &str) -> &str {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let word = rest.strip_prefix(['.', ')']).map(str::trim_start);

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::probe::{Fit, Probe};
+use super::probe::{Content, Probe};
 use super::sheet::{Sheet, is_name};
 use super::words::heads_names;
-use crate::Error;
+use crate::{Error, Question};
 
-/// One column, or two side by side for first and last names. There may be none.
+/// Returns one column, two side by side for first and last names, or none.
 pub(super) fn find(
     sheet: &Sheet,
     answers: &[usize],
@@ -15,15 +15,14 @@ pub(super) fn find(
 ) -> Result<Vec<usize>, Error> {
     let others: Vec<usize> =
         (0..sheet.width()).filter(|column| !answers.contains(column)).collect();
-    let mostly = |column, test: &dyn Fn(&str) -> bool| {
-        2 * sheet.cells(column).into_iter().filter(|cell| test(cell)).count()
-            > sheet.sample().len().min(2 * sheet.cells(column).len()).saturating_sub(1)
-    };
-    let is_plain_name = |cell: &str| {
-        is_name(cell)
-            && probe.fit(cell) < Fit::Moves
-            && !cell.contains(|c: char| c.is_ascii_digit() || "@?!".contains(c))
-            && cell.split(' ').count() <= 5
+    let has_names = |&column: &usize| {
+        let is_a_name = |cell: &&str| {
+            is_name(cell)
+                && probe.content(cell) < Content::Answer
+                && cell.split(' ').count() <= 5
+                && !cell.contains(|c: char| c.is_ascii_digit() || "@?!".contains(c))
+        };
+        2 * sheet.cells(column).into_iter().filter(is_a_name).count() >= sheet.sample().len()
     };
     let differ = |&column: &usize| {
         2 * HashSet::<&str>::from_iter(sheet.cells(column)).len() > sheet.sample().len()
@@ -36,10 +35,8 @@ pub(super) fn find(
     let headed =
         among(&|&column| heads_names(sheet.heading(column)) && !sheet.cells(column).is_empty());
     let found = (headed.clone())
-        .or_else(|| {
-            among(&|column| is_early(column) && mostly(*column, &is_plain_name) && differ(column))
-        })
-        .or_else(|| among(&|column| mostly(*column, &is_plain_name) && differ(column)));
+        .or_else(|| among(&|column| is_early(column) && has_names(column) && differ(column)))
+        .or_else(|| among(&|column| has_names(column) && differ(column)));
     match found.as_deref() {
         None => Ok(among(&|column| is_early(column) && differ(column))
             .and_then(|found| found.last().copied())
@@ -51,7 +48,8 @@ pub(super) fn find(
         {
             Ok(vec![first, last])
         }
-        Some(several) => Err(Error::new(
+        Some(several) => Err(Error::asking(
+            Question::Columns,
             format!("there could be names in {}", sheet.listed(several)),
             "choose the column of names",
         )),

@@ -1,79 +1,65 @@
-//! Says how much a cell looks like an answer.
+//! Says whether a cell could be an answer. Nothing here depends on whether that answer is right.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use arithmaze_solver::{Marking, Maze, Search, Source};
+use arithmaze_solver::{Maze, Search, Source};
 
 use super::words::is_spreadsheet_error;
 
-/// How well a text reads, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Fit {
-    Unreadable,
-    /// It reads, but so would a year, a date, a score or a class such as `4B`.
-    Weak,
-    /// It is made of moves, though the first is wrong.
-    Moves,
-    /// It gets somewhere.
-    Progress,
-    Legal,
+pub(super) enum Content {
+    /// The reader of answers does not understand it.
+    Other,
+    /// It reads as an answer, but it may as well be a year, a date or a score.
+    Figure,
+    /// It is one word that reads as an answer, as the name `Rudd` does on tiles.
+    Word,
+    Answer,
 }
 
 pub(super) struct Probe<'a> {
     pub mazes: &'a [Maze],
-    /// How many puzzles the pupils were set. Only some of them may be being marked.
-    pub set_size: usize,
-    known: RefCell<HashMap<String, Fit>>,
+    known: RefCell<HashMap<String, Content>>,
 }
 
 impl<'a> Probe<'a> {
-    pub fn new(mazes: &'a [Maze], set_size: usize) -> Self {
-        Self { mazes, set_size, known: RefCell::default() }
+    pub fn new(mazes: &'a [Maze]) -> Self {
+        Self { mazes, known: RefCell::default() }
     }
 
-    /// For the first maze on which it is made of moves, or else the one that suits it best.
-    pub fn fit(&self, text: &str) -> Fit {
+    pub fn content(&self, text: &str) -> Content {
         *self.known.borrow_mut().entry(text.into()).or_insert_with(|| {
-            // A spreadsheet makes an error of an answer that begins with a sign.
-            let mut best = if is_spreadsheet_error(text) { Fit::Moves } else { Fit::Unreadable };
-            for maze in self.mazes {
-                best = if best < Fit::Moves { best.max(fit(maze, text)) } else { best };
+            let text = text.trim();
+            // Reading an answer takes no search.
+            let reads =
+                |maze| Search::new(maze).budget(0).check(&Source::new("cell", text)).is_ok();
+            let is_figures = text.chars().all(|c| c.is_ascii_digit() || "-/:.% ".contains(c));
+            let is_one_figure =
+                text.contains([':', '/', '%']) || (numbers(text).len() <= 3 && !text.contains(' '));
+            match text {
+                // A spreadsheet makes an error of an answer that begins with a sign.
+                _ if is_spreadsheet_error(text) => Content::Answer,
+                _ if !self.mazes.iter().any(reads) => Content::Other,
+                _ if is_figures && is_one_figure && !text.starts_with(['/', '%']) => {
+                    Content::Figure
+                }
+                _ if text.chars().all(char::is_alphanumeric) && numbers(text).len() < 2 => {
+                    Content::Word
+                }
+                _ => Content::Answer,
             }
-            best
         })
     }
-}
 
-fn fit(maze: &Maze, text: &str) -> Fit {
-    // Whether an answer is legal takes no search.
-    let illegal = match Search::new(maze).budget(0).check(&Source::new("cell", text)) {
-        Err(_) => return Fit::Unreadable,
-        // Buttons may be given by their numbers, so a serial number can be legal by chance.
-        Ok(Marking::Legal(_))
-            if text.len() < 3 && text.bytes().all(|byte| byte.is_ascii_digit()) =>
-        {
-            return Fit::Weak;
-        }
-        Ok(Marking::Legal(_)) => return Fit::Legal,
-        Ok(Marking::Illegal(illegal)) => illegal,
-    };
-    let is_one_word = !text.trim().contains([' ', ',', '\n', '>', '→'])
-        && numbers(text) < 2
-        && !text.starts_with(['+', '*', '/', '×', '÷']);
-    let is_date_or_score = text.starts_with(|c: char| c.is_ascii_digit())
-        && text.chars().all(|c| c.is_ascii_digit() || "-/:.% ".contains(c));
-    match illegal.failed_move() {
-        _ if is_one_word => Fit::Weak,
-        Some(3..) => Fit::Progress,
-        _ if is_date_or_score => Fit::Weak,
-        Some(2) => Fit::Progress,
-        None if illegal.violation().is_some() => Fit::Progress,
-        _ => Fit::Moves,
+    /// Whether a cell could be one move of an answer that has a cell for each.
+    pub fn is_one_move(&self, cell: &str) -> bool {
+        let most_numbers = if cell.contains('=') { 3 } else { 1 };
+        self.content(cell) > Content::Other && numbers(cell).len() <= most_numbers
     }
 }
 
-/// How many numbers a text has.
-pub(super) fn numbers(text: &str) -> usize {
-    text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count()
+/// The numbers of a text, without their signs.
+pub(super) fn numbers(text: &str) -> Vec<u64> {
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
 }

@@ -1,7 +1,8 @@
 //! A class's answers as rows and headings, whatever form they came in.
 
 use super::words::{is_blank, may_head_answers};
-use crate::prose::printable;
+use crate::Error;
+use crate::prose::excerpt;
 
 pub(super) const MOST_PUPILS: usize = 10_000;
 /// The rows by which a form, or a column, is judged.
@@ -11,17 +12,15 @@ const MOST_COLUMNS: usize = 2_000;
 
 #[derive(Clone)]
 pub(super) struct SheetRow {
-    /// Where it begins, from 1.
+    /// The line that it begins on, counted from 1.
     pub line: usize,
-    /// There is at least one.
+    /// Its cells, of which there is at least one.
     pub cells: Vec<String>,
-    /// Why it cannot be marked, if it cannot.
-    pub fault: Option<String>,
 }
 
 impl SheetRow {
     pub fn new(line: usize, cells: Vec<String>) -> Self {
-        Self { line, cells, fault: None }
+        Self { line, cells }
     }
 
     /// Its cells, up to the last that is not empty.
@@ -30,9 +29,9 @@ impl SheetRow {
             [..self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)]
     }
 
-    /// The columns in which it is not empty.
-    pub fn filled_columns(&self) -> impl Iterator<Item = usize> {
-        (0..self.cells.len()).filter(|&column| !self.cells[column].is_empty())
+    /// How many of its cells are not empty.
+    pub fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
 
     /// The cells in some columns, as one text.
@@ -50,14 +49,20 @@ impl SheetRow {
 pub(super) struct Sheet {
     /// Whether it is a list of lines, whose two columns are the names and the answers.
     pub is_list: bool,
-    /// Up to the last that is not empty. There may be none.
+    /// The headings, if there are any, up to the last that is not empty.
     pub headings: Vec<String>,
     pub rows: Vec<SheetRow>,
     /// What was left out or mended, for the teacher to see.
     pub notes: Vec<String>,
+    /// What the teacher must settle before it can be marked.
+    pub question: Option<Error>,
 }
 
 impl Sheet {
+    pub fn note_title(&mut self, line: usize, text: &str) {
+        self.notes.push(format!("Line {line}, {}, was taken for a title.", excerpt(text.trim())));
+    }
+
     pub fn sample(&self) -> &[SheetRow] {
         &self.rows[..self.rows.len().min(SAMPLE)]
     }
@@ -76,8 +81,12 @@ impl Sheet {
 
     /// Whether a row has something beside a name, or something under a heading for answers.
     pub fn has_answer(&self, row: &SheetRow) -> bool {
-        row.filled_columns().count() > 1
-            || row.filled_columns().any(|column| may_head_answers(self.heading(column)))
+        row.filled() > 1
+            || row
+                .cells
+                .iter()
+                .zip(&self.headings)
+                .any(|(cell, heading)| !cell.is_empty() && may_head_answers(heading))
     }
 
     /// The cells of a column's sample in which something is written.
@@ -85,7 +94,7 @@ impl Sheet {
         self.sample().iter().map(|row| row.cell(column)).filter(|cell| !is_blank(cell)).collect()
     }
 
-    /// `column 2 (“One”) and column 3 (“Two”)`.
+    /// Names some columns, as in `column 2 (“One”) and column 3 (“Two”)`.
     pub fn listed(&self, columns: &[usize]) -> String {
         match &columns.iter().map(|&column| self.describe(column)).collect::<Vec<_>>()[..] {
             [earlier @ .., last] if !earlier.is_empty() => {
@@ -95,20 +104,15 @@ impl Sheet {
         }
     }
 
-    /// `column 3 (“Answer”)`, or with no heading its first cell.
+    /// Names a column by its heading, as in `column 3 (“Answer”)`, or else by its first cell.
     pub fn describe(&self, column: usize) -> String {
         let first = self.rows.iter().map(|row| row.cell(column)).find(|cell| !cell.is_empty());
-        match Some(self.heading(column)).filter(|heading| !heading.is_empty()).or(first) {
-            Some(text) => format!("column {} ({})", column + 1, excerpt(text)),
-            None => format!("column {}", column + 1),
+        match (self.heading(column), first) {
+            ("", Some(first)) => format!("column {} (with {} in it)", column + 1, excerpt(first)),
+            ("", None) => format!("column {}", column + 1),
+            (heading, _) => format!("column {} ({})", column + 1, excerpt(heading)),
         }
     }
-}
-
-/// The beginning of a text, in quotes.
-pub(super) fn excerpt(text: &str) -> String {
-    let short: String = text.chars().take(40).collect();
-    format!("“{}{}”", printable(&short), if short.len() < text.len() { "…" } else { "" })
 }
 
 /// Whether a text could be someone's name, and is no run of several cells.
@@ -119,6 +123,17 @@ pub(super) fn is_name(text: &str) -> bool {
         && !has_move
         && !text.trim().contains([';', '|', '\t', '\n'])
         && !text.contains(",\"")
+}
+
+/// Whether a text is a few words, of which the first and the last begin with no small letter.
+pub(super) fn is_plain_name(text: &str) -> bool {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    is_name(text)
+        && words.len() <= 5
+        && !text.contains(|c: char| c.is_ascii_digit())
+        && ![words[0], words[words.len() - 1]]
+            .iter()
+            .any(|word| word.starts_with(char::is_lowercase))
 }
 
 /// Whether a line only opens or closes a block of Markdown, as one pasted from a chat does.

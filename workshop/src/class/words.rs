@@ -3,20 +3,20 @@
 const NAME_WORDS: &str = "name names surname forename firstname lastname pupil pupils student students child learner who \
     nom prénom élève naam voornaam achternaam leerling navn namn vorname nachname schüler schülerin nombre apellido apellidos \
     alumno nome cognome imię nazwisko имя фамилия 姓名 名前 氏名";
-const ANSWER_WORDS: &str = "answer answers solution working route path \
+const ANSWER_WORDS: &str = "answer answers response solution working route path \
     réponse antwort lösung respuesta antwoord risposta resposta svar odpowiedź ответ 答案 答え";
 /// These head a column of answers as often as a column about the puzzle, such as its length.
-const PUZZLE_WORDS: &str = "response moves puzzle maze question q";
+const PUZZLE_WORDS: &str = "moves puzzle maze question q";
 const STEP_WORDS: &str = "step move étape schritt paso stap";
 /// What else a heading of names may have. Any other word could be part of a pupil's name.
 const SMALL_WORDS: &str =
     "first last full family given your what is the s of and de du l et der des und y";
 /// A heading with one of these is about something other than the pupil's name or answer.
 const OTHER_WORDS: &str =
-    "teacher class school group team partner parent user file score feedback points id";
+    "teacher class school group team partner parent file score feedback points id time date email";
 /// A heading with one of these is over the teacher's own answer.
 const KEY_WORDS: &str = "key correct model expected example sample official corrigé musterlösung";
-const TITLE_WORDS: &str = "maze mazes puzzle puzzles answers homework worksheet class week year maths math results \
+const TITLE_WORDS: &str = "maze mazes puzzle puzzles name answer answers homework worksheet class week year maths math results \
     monday tuesday wednesday thursday friday";
 
 fn words(cell: &str) -> Vec<String> {
@@ -34,7 +34,10 @@ fn has_any(cell: &str, list: &str) -> bool {
 
 /// Whether a heading says that its column has the pupils' names.
 pub(super) fn heads_names(heading: &str) -> bool {
-    has_any(heading, NAME_WORDS) && !has_any(heading, OTHER_WORDS) && !heads_answers(heading)
+    has_any(heading, NAME_WORDS)
+        && !has_any(heading, OTHER_WORDS)
+        && !has_any(heading, "user")
+        && !heads_answers(heading)
 }
 
 /// Whether a heading says that its column has the pupils' answers.
@@ -46,20 +49,26 @@ pub(super) fn heads_answers(heading: &str) -> bool {
 pub(super) fn may_head_answers(heading: &str) -> bool {
     (has_any(heading, ANSWER_WORDS) || has_any(heading, PUZZLE_WORDS))
         && !has_any(heading, "name")
-        && !heads_another_thing(heading)
+        && !has_any(heading, OTHER_WORDS)
         && !heads_a_key(heading)
 }
 
-/// Whether a heading such as `Score` says that its column has neither names nor answers.
-pub(super) fn heads_another_thing(heading: &str) -> bool {
-    has_any(heading, OTHER_WORDS)
+/// Whether a heading such as `Puzzle` or `Question no.` is over the puzzle that each row is about.
+pub(super) fn heads_which_puzzle(heading: &str) -> bool {
+    first_number(heading).is_none()
+        && has_any(heading, "puzzle maze question")
+        && words(heading)
+            .iter()
+            .all(|word| is_among(word, "puzzle maze question which number no id"))
 }
 
-/// `Answer key` and `Correct answer` do, but not a question or an order to the pupil.
+/// Whether a heading such as `Answer key` or `Right answer` is over the teacher's own answer. A question
+/// or an order to the pupil is not.
 pub(super) fn heads_a_key(heading: &str) -> bool {
     let is_to_the_pupil =
         heading.contains('?') || has_any(heading, "you your enter write give type");
-    has_any(heading, KEY_WORDS) && !is_to_the_pupil
+    (has_any(heading, KEY_WORDS) || heading.to_lowercase().starts_with("right "))
+        && !is_to_the_pupil
 }
 
 /// Whether a heading such as `Step 2` says that its column has one move of each answer.
@@ -75,7 +84,10 @@ pub(super) fn puzzle_number(heading: &str) -> Option<usize> {
         Some(word) => may_head_answers(word) && may_head_answers(heading),
         None => after.is_empty() || after.starts_with(['.', ')', ':']),
     };
-    is_numbered.then_some(number)
+    // `Maze 9 to 10` gives the ends of a puzzle, and not its number.
+    let gives_ends =
+        ["to ", "=>", "->", "→"].iter().any(|arrow| after.trim_start().starts_with(arrow));
+    (is_numbered && !gives_ends).then_some(number)
 }
 
 /// The first number in a text, with the text before it and the text after it.
@@ -90,9 +102,13 @@ fn first_number(text: &str) -> Option<(&str, usize, &str)> {
 pub(super) fn is_surely_a_heading(cell: &str) -> bool {
     let words = words(cell);
     let is_plain = |word: &String| is_among(word, NAME_WORDS) || is_among(word, SMALL_WORDS);
-    let mut others = words.iter().filter(|word| !is_among(word, "your the"));
-    let of_answers = others.next().is_some() && others.next().is_none() && may_head_answers(cell);
-    of_answers || (heads_names(cell) && words.iter().all(is_plain) && first_number(cell).is_none())
+    let is_one_word = words.iter().filter(|word| *word != "your").count() == 1;
+    let is_numbered = !words.is_empty()
+        && !cell.starts_with(|c: char| c.is_ascii_digit())
+        && puzzle_number(cell).is_some();
+    (is_one_word && may_head_answers(cell))
+        || is_numbered
+        || (heads_names(cell) && words.iter().all(is_plain) && first_number(cell).is_none())
 }
 
 pub(super) fn is_like_a_title(text: &str) -> bool {
@@ -100,13 +116,19 @@ pub(super) fn is_like_a_title(text: &str) -> bool {
 }
 
 /// Whether a pupil has given no answer.
-pub(super) fn is_blank(cell: &str) -> bool {
+pub(crate) fn is_blank(cell: &str) -> bool {
     let cell = cell.trim().trim_end_matches('.');
     matches!(cell, "" | "-" | "–" | "—") || cell.eq_ignore_ascii_case("no answer")
 }
 
+/// Whether a cell is one number, such as a spreadsheet makes of `+2 +3 +3`.
+pub(crate) fn is_lone_number(cell: &str) -> bool {
+    let digits = cell.strip_prefix('-').unwrap_or(cell).replacen(['.', ','], "", 1);
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// Whether a cell is a value such as `#NAME?`, which a spreadsheet shows for a faulty formula.
-pub(super) fn is_spreadsheet_error(cell: &str) -> bool {
+pub(crate) fn is_spreadsheet_error(cell: &str) -> bool {
     let cell = cell.trim();
     let is_code = |code: &str| {
         !code.contains(|c: char| c.is_lowercase() || c == ' ')

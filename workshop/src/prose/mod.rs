@@ -5,7 +5,7 @@ mod rules;
 
 use arithmaze_solver::{Comparison, Escaped, Guard, Maze, Operation, Preference, Solution, Term};
 
-pub(crate) use remarks::mistake;
+pub(crate) use remarks::{excerpt, mistake};
 pub use remarks::{missing, plain, refusal};
 pub(crate) use rules::{Rule, is_for_the_young, legend, rules_by_topic};
 pub use rules::{pupils_rules, rules};

@@ -13,8 +13,15 @@ pub fn plain(message: &str) -> String {
         .collect()
 }
 
-/// What is wrong with an answer, in the signs and words of a worksheet.
-pub(crate) fn mistake(maze: &Maze, illegal: &Illegal) -> String {
+/// The beginning of a text, in quotes.
+pub(crate) fn excerpt(text: &str) -> String {
+    let short: String = text.chars().take(40).collect();
+    format!("“{}{}”", printable(&short), if short.len() < text.len() { "…" } else { "" })
+}
+
+/// What is wrong with an answer, in the signs and words of a worksheet. `right_under` is another kind of
+/// division under which it would earn the point.
+pub(crate) fn mistake(maze: &Maze, illegal: &Illegal, right_under: Option<Division>) -> String {
     let mut reason = illegal
         .reason()
         .replace("breaks a guard: it is", "is")
@@ -34,7 +41,7 @@ pub(crate) fn mistake(maze: &Maze, illegal: &Illegal) -> String {
         .map(|(index, part)| if index % 2 == 1 { part.into() } else { signs(part) });
     let reason = plain(&parts.collect::<Vec<String>>().join("`"));
     let place = illegal.failed_move().map(|number| format!("move {number}: ")).unwrap_or_default();
-    let otherwise = match illegal.legal_under().first() {
+    let otherwise = match right_under {
         None => "",
         Some(Division::Ceiling) => "; it would be right if dividing rounded up",
         Some(Division::Floor) => "; it would be right if dividing rounded down",

@@ -1,10 +1,11 @@
 //! How each pupil did, in a teacher's words and as a spreadsheet.
 
-use arithmaze_solver::{Error, Escaped, Legal, Marking, Maze, Source};
+use std::collections::HashMap;
 
-use super::Column;
-use super::words::{is_blank, is_spreadsheet_error};
-use crate::prose;
+use arithmaze_solver::{Builder, Division, Error, Escaped, Legal, Marking, Maze, Search, Source};
+
+use crate::class::{is_blank, is_lone_number, is_spreadsheet_error};
+use crate::{Column, prose};
 
 /// One pupil's result on one maze.
 #[derive(Clone, Debug)]
@@ -16,43 +17,76 @@ pub struct Mark {
     pub marking: Result<Marking, Error>,
     maze: Maze,
     is_blank: bool,
+    /// Another kind of division under which an illegal answer would earn the point.
+    right_under: Option<Division>,
+}
+
+/// One pupil's row, as it has been read.
+pub(crate) struct Pupil {
+    pub name: String,
+    /// The number of the row's line and, if there are several sources, the name of its own.
+    pub place: String,
+    /// An answer for each maze, or `None` if the pupil was not given that maze.
+    pub answers: Vec<Option<String>>,
+    /// Why the row cannot be marked, if it cannot.
+    pub fault: Option<String>,
+    pub is_from_a_sheet: bool,
 }
 
 /// A class's marks on a set of mazes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Markbook {
-    pub(super) rows: Vec<Vec<Mark>>,
-    pub(super) notes: Vec<String>,
-    pub(super) name_columns: Vec<Column>,
-    pub(super) answer_columns: Vec<Column>,
+    pub(crate) rows: Vec<Vec<Mark>>,
+    pub(crate) notes: Vec<String>,
+    pub(crate) name_columns: Vec<Column>,
+    pub(crate) answer_columns: Vec<Column>,
 }
 
 impl Mark {
-    pub(super) fn new(name: String, maze: &Maze, marking: Result<Marking, Error>) -> Self {
-        Self { name, marking, maze: maze.clone(), is_blank: false }
+    fn new(name: &str, maze: &Maze, marking: Result<Marking, Error>) -> Self {
+        Self { name: name.into(), marking, maze: maze.clone(), is_blank: false, right_under: None }
     }
 
-    /// The mark for an answer, whose source is named after its pupil. `fault` is why its row cannot
-    /// be marked, if it cannot.
-    pub(super) fn of(
-        answer: &Source,
-        maze: &Maze,
-        marking: Result<Marking, Error>,
-        fault: Option<&str>,
-    ) -> Self {
-        let text = answer.text().trim();
-        let is_blank = fault.is_none() && marking.is_err() && is_blank(text);
-        let marking = match fault {
-            Some(fault) => Err(Error::new(fault)),
-            None if is_blank => Err(Error::new("No answer")),
-            None if is_spreadsheet_error(text) => Err(Error::new(format!(
-                "the spreadsheet took the answer for a formula, and left the error {}; \
-                 format the column as text, and enter the answer again",
+    pub(crate) fn unread(name: &str, maze: &Maze, why: &str) -> Self {
+        Self::new(name, maze, Err(Error::new(why)))
+    }
+
+    fn of(pupil: &Pupil, puzzle: usize, maze: &Maze, marking: Result<Marking, Error>) -> Self {
+        const ADVICE: &str = "format the column as text, and enter the answer again";
+        let unread = |why: &str| Self::unread(&pupil.name, maze, why);
+        let text = pupil.answers[puzzle].as_deref().map(str::trim);
+        match (text, &pupil.fault, &marking) {
+            (_, Some(fault), _) => unread(fault),
+            (None, ..) => {
+                Self { is_blank: true, ..unread("No answer: this puzzle is not in the hand-in") }
+            }
+            (Some(text), _, Err(_)) if is_blank(text) => {
+                Self { is_blank: true, ..unread("No answer") }
+            }
+            (Some(text), ..) if is_spreadsheet_error(text) => unread(&format!(
+                "the spreadsheet took the answer for a formula, and left the error {}; {ADVICE}",
                 Escaped::line(text)
-            ))),
-            None => marking,
-        };
-        Self { is_blank, ..Self::new(answer.name().into(), maze, marking) }
+            )),
+            (Some(text), _, Err(_) | Ok(Marking::Illegal(_)))
+                if pupil.is_from_a_sheet && is_lone_number(text) =>
+            {
+                unread(&format!(
+                    "{text} is only a number, so the spreadsheet may have taken the answer for a formula; {ADVICE}"
+                ))
+            }
+            (Some(text), _, Ok(Marking::Illegal(illegal))) => {
+                let earns_the_point = |&division: &Division| {
+                    let Ok(other) = Builder::from(maze).division(division).build() else {
+                        return false;
+                    };
+                    Self::new("", &other, Search::new(&other).check(&Source::new("answer", text)))
+                        .is_right()
+                };
+                let right_under = illegal.legal_under().iter().copied().find(earns_the_point);
+                Self { right_under, ..Self::new(&pupil.name, maze, marking) }
+            }
+            _ => Self::new(&pupil.name, maze, marking),
+        }
     }
 
     fn legal(&self) -> Option<&Legal> {
@@ -85,11 +119,11 @@ impl Mark {
         prose::preference(&self.maze).is_some()
     }
 
-    /// The pupil's total and the best one, as cells. They are empty unless the answer is legal.
-    fn totals(&self) -> [String; 2] {
+    /// The pupil's total, the best one and the points, as cells. Only a legal answer has totals.
+    fn totals(&self) -> [String; 3] {
         let total =
             self.legal().filter(|legal| !legal.is_vague()).map(|legal| legal.solution().end());
-        [total, self.legal().and_then(Legal::best_end)]
+        [total, self.legal().and_then(Legal::best_end), Some(self.is_right().into())]
             .map(|total| total.map_or(String::new(), |total| total.to_string()))
     }
 
@@ -107,7 +141,7 @@ impl Mark {
                 )
             }
             Ok(Marking::Legal(legal)) => legal.to_string(),
-            Ok(Marking::Illegal(illegal)) => prose::mistake(&self.maze, illegal),
+            Ok(Marking::Illegal(illegal)) => prose::mistake(&self.maze, illegal, self.right_under),
             Err(error) => prose::plain(error.message()),
         }
     }
@@ -126,7 +160,6 @@ impl Mark {
                 vec![mark.name.clone(), mark.outcome().into(), length, cost, mark.comment()];
             if has_totals {
                 row.extend(mark.totals());
-                row.push(u8::from(mark.is_right()).to_string());
             }
             row
         });
@@ -135,6 +168,39 @@ impl Mark {
 }
 
 impl Markbook {
+    /// Adds a row for each pupil. There is a search for each maze.
+    pub(crate) fn mark(&mut self, pupils: &[Pupil], searches: &mut [Search<'_>]) {
+        let mut firsts = HashMap::new();
+        for pupil @ Pupil { name, place, fault, answers, .. } in pupils {
+            self.notes
+                .extend(fault.iter().map(|fault| format!("Line {place} was not marked: {fault}.")));
+            // Two pupils may share a name, so both are marked.
+            let first = *firsts.entry(name.to_lowercase()).or_insert(pupil);
+            let remark = if first.answers == *answers {
+                "with the same answers, so one may have been added twice"
+            } else {
+                "and both were marked"
+            };
+            if !std::ptr::eq(first, pupil) {
+                self.notes.push(format!(
+                    "{} is on line {} and on line {place}, {remark}.",
+                    prose::excerpt(name),
+                    first.place
+                ));
+            }
+        }
+        self.rows = vec![Vec::new(); pupils.len()];
+        for (puzzle, search) in searches.iter_mut().enumerate() {
+            let answer = |pupil: &Pupil| {
+                Source::new(&pupil.name, pupil.answers[puzzle].as_deref().unwrap_or_default())
+            };
+            let markings = search.check_all(&pupils.iter().map(answer).collect::<Vec<_>>());
+            for ((row, pupil), marking) in self.rows.iter_mut().zip(pupils).zip(markings) {
+                row.push(Mark::of(pupil, puzzle, search.maze(), marking));
+            }
+        }
+    }
+
     /// For each pupil, in order, a mark on each maze.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[Mark]> + Clone {
         self.rows.iter().map(Vec::as_slice)
@@ -156,15 +222,16 @@ impl Markbook {
     }
 
     /// A row for each pupil, with each [outcome](Mark::outcome) and a total of those that are
-    /// [right](Mark::is_right). The pupil's total and the best one follow, for each puzzle that has
-    /// `prefer`.
+    /// [right](Mark::is_right). For each puzzle that has `prefer`, the pupil's total, the best one and the
+    /// points follow.
     pub fn csv(&self) -> String {
         let first = self.rows.first().map_or(&[][..], Vec::as_slice);
         let mut headings = vec!["name".to_string()];
         headings.extend((1..=first.len()).map(|number| format!("puzzle {number}")));
         headings.push("total".into());
         for (number, _) in (1..).zip(first).filter(|(_, mark)| mark.has_totals()) {
-            headings.extend([format!("puzzle {number} total"), format!("puzzle {number} best")]);
+            headings
+                .extend(["total", "best", "points"].map(|what| format!("puzzle {number} {what}")));
         }
         let rows = self.rows().map(|marks| {
             let mut row = vec![marks[0].name.clone()];
@@ -177,8 +244,8 @@ impl Markbook {
     }
 }
 
-/// Rows of one length.
-pub(super) fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
+/// Writes some rows, which must all have the same length.
+pub(crate) fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let text = |cell: String| {
         let is_formula =
             cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
