@@ -96,7 +96,12 @@ impl Term {
 /// `divisor` is neither 0 nor -1, so nothing here overflows.
 #[inline]
 pub(super) const fn divide(value: i64, divisor: i64, division: Division) -> Result<i64, Violation> {
-    let Some(truncated) = value.checked_div(divisor) else { return Err(Violation::Overflow) };
+    // This test keeps a panic out of users' programs. `checked_div` would too, but it makes several
+    // calls, and const evaluation has a limit on those.
+    if divisor == 0 || divisor == -1 {
+        return Err(Violation::Overflow);
+    }
+    let truncated = value / divisor;
     if truncated * divisor == value {
         return Ok(truncated);
     }
