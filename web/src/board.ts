@@ -83,6 +83,8 @@ export function showWalk(walk: Walk, hinted: number | undefined): void {
   const room = boxOf(holder.querySelector(`[data-room="${walk.room}"]`));
   const token = holder.querySelector<SVGElement>(".token");
   if (!room || !token) return;
+  // Outside the tiles, the bar that says START shows the number.
+  token.style.display = walk.isOutside ? "none" : "";
   const text = walk.value.length <= TOKEN_DIGITS ? walk.value : "●";
   const width = Math.max(56, 16 * text.length + 18);
   set(token.firstElementChild, { x: -width / 2, y: -28, width, height: 56, rx: 28 });

@@ -24,8 +24,9 @@ async function openMaze(file: File): Promise<void> {
 }
 
 async function openAnswers(file: File): Promise<void> {
-  if (!openSet()) throw new Error("Open the set that these answers are for, under “For a class”, and then add them.");
-  addAnswers(await decode(file));
+  const set = openSet();
+  if (!set) throw new Error("Open the set that these answers are for, under “For a class”, and then add them.");
+  addAnswers(set.id, { name: file.name, text: await decode(file) });
   showView("teach");
 }
 

@@ -2,7 +2,7 @@
 
 import { drawBoard, onBoardClick } from "./board";
 import { type Attempt, attemptOf, attempts } from "./data/progress";
-import { byId, sentence } from "./dom";
+import { byId, counted, sentence } from "./dom";
 import { Searcher, quick } from "./engine";
 import { attempt } from "./notices";
 import { TRAIL, say, showAbout, showPanel, showSolutionStep } from "./panel";
@@ -20,8 +20,8 @@ interface Game {
   work: Attempt;
   walk: Walk | null;
   best: Best | null;
-  /** The corridor that a hint has just pointed to. */
-  hinted: number | null;
+  /** Whether the search for the best solution was cancelled. */
+  needsPar: boolean;
   /** Whether a hint has found that the walk cannot win, and that is still so. */
   isLost: boolean;
   /** Whether the solution is on the board, in place of the player's walk. */
@@ -29,7 +29,7 @@ interface Game {
 }
 
 function newGame(player: string, maze: string): Game {
-  return { player, maze, work: attemptOf(player, maze), walk: null, best: null, hinted: null, isLost: false, isShowing: false };
+  return { player, maze, work: attemptOf(player, maze), walk: null, best: null, needsPar: false, isLost: false, isShowing: false };
 }
 
 let game = newGame("", "");
@@ -54,6 +54,12 @@ function taken(): number[] {
   return game.work.path.slice(0, game.work.made);
 }
 
+/** The corridor that a hint has pointed to from where the walk is now. */
+function hintedCorridor(): number | undefined {
+  const { hint, made } = game.work;
+  return hint?.made === made ? hint.corridor : undefined;
+}
+
 function walkOf({ path, made, hinted, won }: Attempt): Promise<Walk> {
   const hints = hinted.filter((place) => place < made).length;
   return quick.ask("walk", { maze: game.maze, path: path.slice(0, made), won, hints, best: game.best });
@@ -70,13 +76,14 @@ function show(now: Walk): void {
   const { path, made } = game.work;
   game.walk = now;
   game.isShowing = false;
-  showPanel(now);
+  showPanel(now, hintedCorridor());
   byId("undo").ariaDisabled = byId("restart").ariaDisabled = String(made === 0);
   byId("redo").ariaDisabled = String(made >= path.length);
   const where = `You have ${[now.value, now.place ?? []].flat().join(" ")}.`;
   if (now.win?.isOver) say(`${where} ${now.win.title} ${now.win.text}`, "unseen");
-  else if (now.win) tell(`You could stop here. ${now.win.text}`, "good");
+  else if (now.win) tell(`You could stop here. ${now.win.text}`);
   else if (!now.doors.some((door) => door.legal)) say(`${now.missing ?? where} No move is left, so undo or start again.`, "bad");
+  else if (now.isOutside) tell("Start on any tile marked IN.");
   else tell(now.missing ?? (made === 0 ? "Pick a move, on the picture or below it." : where));
 }
 
@@ -88,7 +95,6 @@ function isStale(): boolean {
 /** Draws the player's work as it is stored now. */
 async function load(): Promise<void> {
   game.work = attemptOf(game.player, game.maze);
-  game.hinted = null;
   game.isLost = false;
   const now = await walkOf(game.work);
   // The first release stored a solution that was only watched as a walk that wins but is not solved.
@@ -109,9 +115,10 @@ async function goTo(change: Partial<Attempt>): Promise<void> {
   } else {
     const won = now.isBestWin ? work.path.slice(0, work.made) : work.won;
     game.work = { ...work, made: now.trail.length, solved: work.solved || (now.win?.isSolved ?? false), won };
-    game.hinted = null;
     attempts.put(game.work);
     show(now);
+    // A win cannot be judged without the par.
+    if (now.win && game.needsPar) findPar();
   }
 }
 
@@ -140,7 +147,8 @@ export function take(choose: (now: Walk) => number | undefined): void {
     await goTo({
       path: path[made] === corridor ? path : [...taken(), corridor],
       made: made + 1,
-      hinted: corridor === game.hinted ? [...others, made] : others,
+      hinted: corridor === hintedCorridor() ? [...others, made] : others,
+      hint: null,
     });
   });
 }
@@ -150,7 +158,19 @@ export function step(by: number): void {
   act(async () => {
     if (!endShow()) await goTo({ made: Math.max(0, Math.min(game.work.path.length, game.work.made + by)) });
   });
-  if (game.isLost) withBestWay(taken, noteIfLost);
+  checkIfStillLost();
+}
+
+/** An undo may have led back to where the walk can win. If the player moves meanwhile, this asks again. */
+function checkIfStillLost(): void {
+  if (!game.isLost) return;
+  const asked = turn;
+  attempt(async () => {
+    await queue;
+    const rest = await searcher.ask("hint", { maze: game.maze, path: taken() });
+    if (asked !== turn) checkIfStillLost();
+    else if (rest && game.isLost) noteIfLost(rest);
+  }, say);
 }
 
 /** Asks for the best way on, and uses it unless the player has moved meanwhile. */
@@ -160,23 +180,25 @@ function withBestWay(from: () => number[], use: (rest: number[] | null, isCurren
     await queue;
     const rest = await searcher.ask("hint", { maze: game.maze, path: from() });
     if (asked === turn) await use(rest, () => asked === turn);
-    else if (game.isLost && from === taken) withBestWay(taken, noteIfLost);
   }, say);
 }
 
 function noteIfLost(rest: number[] | null): void {
   game.isLost = rest === null;
-  if (game.walk) show(game.walk);
+  if (game.walk && !game.isShowing) show(game.walk);
 }
 
 export function hint(): void {
   withBestWay(taken, (rest) => {
+    endShow();
     noteIfLost(rest);
     const door = game.walk?.doors.find(({ corridor }) => corridor === rest?.[0]);
     if (!game.walk || !door || !rest) return;
-    game.hinted = door.corridor;
+    // It is stored, so that the move still counts as hinted after a reload.
+    game.work = { ...game.work, hint: { made: game.work.made, corridor: door.corridor } };
+    attempts.put(game.work);
     showPanel(game.walk, door.corridor);
-    say(`Try ${[door.operation, door.way ?? []].flat().join(" ")}. From here it takes ${rest.length} more.`, "good");
+    say(`Try ${[door.operation, door.way ?? []].flat().join(" ")}. From here it takes ${counted(rest.length, "more move")}.`, "good");
   });
 }
 
@@ -201,16 +223,32 @@ export function showSolution(): void {
   );
 }
 
-async function findPar(opened: Game): Promise<void> {
-  const found = await searcher.ask("solve", { maze: opened.maze }).finally(() => (byId("par").textContent = "?"));
+function showPar(text: string, needsPar = false): void {
+  const hadFocus = document.activeElement === byId("find-par");
+  game.needsPar = needsPar;
+  Object.assign(byId("par"), { textContent: text, hidden: needsPar });
+  byId("find-par").hidden = !needsPar;
+  if (hadFocus && !needsPar) byId("undo").focus();
+}
+
+export function findPar(): void {
+  showPar("…");
+  attempt(searchForPar.bind(null, game), say);
+}
+
+async function searchForPar(opened: Game): Promise<void> {
+  const found = await searcher.ask("solve", { maze: opened.maze }).catch((error: unknown) => {
+    if (opened === game) showPar("?", true);
+    throw error;
+  });
   await inTurn(async () => {
     if (opened !== game) return;
+    showPar(found.verdict === "solved" ? found.par : "?");
     if (found.verdict !== "solved") {
       say(found.verdict === "impossible" ? `This maze is impossible. ${sentence(found.reason)}` : "The best answer could not be worked out here.", "bad");
       return;
     }
     game.best = found.best;
-    byId("par").textContent = found.par;
     // A win that came before the par has yet to be judged against it.
     if (game.walk?.win && !game.isShowing) await goTo({});
   });
@@ -220,14 +258,14 @@ export function openMaze(player: string, maze: string): void {
   searcher.cancel();
   act(async () => {
     game = newGame(player, maze);
-    byId("par").textContent = "…";
+    showPar("…");
     const about = await quick.ask("describe", { maze });
     showAbout(about);
     drawBoard(about);
     await load();
     document.body.dataset.ready = "";
     performance.mark("ready");
-    attempt(findPar.bind(null, game), say);
+    findPar();
   });
 }
 

@@ -1,6 +1,6 @@
 // Tells the user what went wrong, and hands over text.
 
-import { type Change, hasUnsaved, watchEverything } from "./data/store";
+import { type Change, hasUnsaved, hasUnsavedWork, watchEverything } from "./data/store";
 import { byId, make, sentence } from "./dom";
 import { Cancelled } from "./engine";
 
@@ -31,17 +31,9 @@ export function startNotices(): void {
     if (wayBack && !wayBack.isCurrent()) notify(null);
     byId("unsaved").hidden = !hasUnsaved();
   });
-  // A double click on a button is one click. The game has its own rule, since moves are repeated.
-  addEventListener(
-    "click",
-    (event) => {
-      const button = event.target instanceof Element ? event.target.closest("button") : null;
-      if (event.detail < 2 || !button || button.closest("#play")) return;
-      event.preventDefault();
-      event.stopPropagation();
-    },
-    { capture: true },
-  );
+  addEventListener("beforeunload", (event) => {
+    if (hasUnsavedWork()) event.preventDefault();
+  });
 }
 
 /** Runs some work, and shows its error if it fails. */
@@ -92,6 +84,6 @@ export async function offer(title: string, text: string, remark = ""): Promise<v
 }
 
 export function offerLink(title: string, link: string): Promise<void> {
-  const local = "This page was opened from a file, so the link works only on this computer. For others, save a page for pupils.";
+  const local = "This page was opened from a file, so the link works only on this computer. To share the puzzles, save a page for pupils.";
   return offer(title, link, location.protocol === "file:" ? local : "");
 }

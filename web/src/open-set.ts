@@ -1,17 +1,17 @@
 // Which set this tab has open. Another tab may have another open.
 
 import { type PuzzleSet, bookmarks, sets } from "./data/shelf";
+import { remember, tab } from "./data/tab";
 
-let id: string | undefined;
 const watchers: (() => void)[] = [];
 
 export function openSet(): PuzzleSet | null {
-  id ??= bookmarks.get("open")?.set ?? "";
-  return sets.get(id);
+  if (tab.set === null) remember({ set: bookmarks.get("open")?.set ?? "" });
+  return sets.get(tab.set ?? "");
 }
 
 export function chooseSet(set: string): void {
-  id = set;
+  remember({ set });
   bookmarks.put({ id: "open", set });
   for (const redraw of watchers) redraw();
 }

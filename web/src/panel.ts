@@ -66,7 +66,10 @@ function draw(walk: Walk, hinted: number | undefined, isSolution: boolean): void
   const place = Array.from(doors.children).findIndex((door) => door === focused);
   showWalk(walk, hinted);
   showWin(walk.win);
-  byId("onward").hidden = isSolution;
+  const isSolved = walk.win?.isSolved ?? false;
+  byId("win").classList.toggle("solved", isSolved);
+  byId("onward").hidden = !isSolved;
+  byId("try-again").hidden = isSolved || isSolution;
   byId("my-walk").hidden = !isSolution;
   byId("value").textContent = walk.value;
   byId("moves").textContent = String(walk.trail.length);

@@ -2,18 +2,13 @@
 
 import { OWNER, attemptOf, attempts, places } from "./data/progress";
 import { type Playlist, playlistOf, sameMazes, sets } from "./data/shelf";
+import { remember } from "./data/tab";
 import { byId, refill } from "./dom";
-import { hint, openMaze, showMyWalk, showSolution, step, take } from "./game";
+import { findPar, hint, openMaze, showMyWalk, showSolution, step, take } from "./game";
 import { button, offerLink, on } from "./notices";
 import { isLinked, link } from "./share";
+import { spendPress } from "./taps";
 import { showView } from "./views";
-
-/** Two taps on one spot within this many milliseconds are one. Slower ones repeat a move. */
-const BOUNCE_MS = 150;
-/** The same for the button that appears under a finger when a move wins. */
-const DOUBLE_TAP_MS = 400;
-const SPOT_PIXELS = 24;
-const isPupilsPage = document.documentElement.classList.contains("pupil");
 
 let player = OWNER;
 let playlist: Playlist = { title: "", mazes: [] };
@@ -36,7 +31,7 @@ export function setPlayer(id: string): void {
 
 /** A playlist that was taken from a set on the shelf is played as that set is now. */
 function upToDate(chosen: Playlist): Playlist {
-  const set = isPupilsPage ? null : sets.get(chosen.id ?? "");
+  const set = player === OWNER ? sets.get(chosen.id ?? "") : null;
   return set ? playlistOf(set) : chosen;
 }
 
@@ -82,11 +77,17 @@ function choose(chosen: Playlist, at: number): void {
   openMaze(player, currentMaze());
 }
 
-export function play(chosen: Playlist, at = 0): void {
+/** Makes a puzzle the one that is being played, without changing the view. */
+export function setOut(chosen: Playlist, at = 0): void {
   choose(chosen, at);
   // A link stays in the address while its playlist is played, and after that in the history.
   if (location.hash && !isLinked(playlist)) history.pushState(null, "", location.href.replace(/#.*/s, ""));
-  places.put({ id: player, playlist: isPupilsPage ? null : playlist, index });
+  places.put({ id: player, playlist: player === OWNER ? playlist : null, index });
+  remember({ place: { player, playlist, index } });
+}
+
+export function play(chosen: Playlist, at = 0): void {
+  setOut(chosen, at);
   showView("play");
   byId("levels").children[index]?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
@@ -102,7 +103,13 @@ const tools: Record<string, () => void> = {
   undo: step.bind(null, -1),
   redo: step.bind(null, 1),
   restart: step.bind(null, -Infinity),
-  ...(isPupilsPage ? {} : { hint, solution: showSolution, "my-walk": showMyWalk }),
+  "try-again": step.bind(null, -Infinity),
+  hint: () => {
+    if (player === OWNER) hint();
+  },
+  solution: showSolution,
+  "my-walk": showMyWalk,
+  "find-par": findPar,
 };
 for (const [id, tool] of Object.entries(tools)) on(id, "click", tool);
 on("onward", "click", () => {
@@ -113,7 +120,9 @@ on("choose", "click", () => {
   showChoosers(byId("choose").ariaExpanded !== "true");
 });
 addEventListener("pointerdown", ({ target }) => {
-  if (target instanceof Element && !target.closest("#choosers, #choose")) showChoosers(false);
+  if (byId("choose").ariaExpanded !== "true" || (target instanceof Element && target.closest("#choosers, #choose"))) return;
+  showChoosers(false);
+  spendPress();
 });
 on("show-rules", "click", () => {
   byId("rules-box", HTMLDialogElement).showModal();
@@ -134,19 +143,3 @@ addEventListener("keydown", (event) => {
   else return;
   event.preventDefault();
 });
-
-let isTouch = false;
-let lastTap = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
-byId("stage").addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"));
-byId("stage").addEventListener(
-  "click",
-  (event) => {
-    const isNear = Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < SPOT_PIXELS;
-    // A key's click has no count, and not every browser counts taps.
-    const isRepeat = event.detail > 1 || (isTouch && event.detail === 1);
-    const pause = event.target instanceof Node && byId("win").contains(event.target) ? DOUBLE_TAP_MS : BOUNCE_MS;
-    if (isRepeat && isNear && event.timeStamp - lastTap.timeStamp < pause) event.stopPropagation();
-    else lastTap = event;
-  },
-  { capture: true },
-);

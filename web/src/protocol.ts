@@ -56,6 +56,8 @@ export interface Walk {
   cost: string;
   room: number;
   place: string | null;
+  /** Whether it has yet to step onto the tiles. */
+  isOutside: boolean;
   doors: Door[];
   spentCorridors: number[];
   spentRooms: number[];
@@ -101,10 +103,16 @@ export interface Markbook {
   csv: string;
 }
 
-/** `puzzle` is the index of the puzzle that was marked, or null for the whole set. */
-export type Marks = { columns: string[]; puzzle: number | null } & (Markbook | { doubt: string });
+/** A question about columns is answered from `columns`. */
+export type Marks = { columns: string[] } & (Markbook | { doubt: string; question: "headings" | "unnamedLines" | null });
 
-export type Scope = "suitable" | "set" | { puzzle: number };
+/** What a teacher has said about a sheet. Columns and lines are counted from 1, and line 0 means no headings. */
+export interface Choices {
+  nameColumn: number | null;
+  answerColumns: number[];
+  headingLine: number | null;
+  unnamedLines: "join" | "pupil" | null;
+}
 
 export interface Protocol {
   playlists: { asks: object; gets: { title: string; mazes: string[] }[] };
@@ -112,7 +120,7 @@ export interface Protocol {
   walk: { asks: Played; gets: Walk };
   hint: { asks: { maze: string; path: number[] }; gets: number[] | null };
   solve: { asks: { maze: string }; gets: Verdict };
-  solveTable: { asks: { table: string }; gets: { summary: string; isSettled: boolean; lines: string[] } };
+  solveTable: { asks: { table: string }; gets: { summary: string; isSettled: boolean; lines: string[]; unsolved: string[] } };
   difficulty: { asks: { maze: string }; gets: number | null };
   rust: { asks: { maze: string }; gets: string };
   handIn: { asks: { name: string; attempts: Played[] }; gets: string };
@@ -123,7 +131,8 @@ export interface Protocol {
   generate: { asks: { order: Order; count: number; seed: number }; gets: string[] };
   replace: { asks: { maze: string; order: Order | null; beside: string[]; seed: number }; gets: string | null };
   worksheet: { asks: { title: string; mazes: string[]; paper: string; options: string[] }; gets: string };
-  mark: { asks: { mazes: string[]; class: string; scope: Scope; nameColumn: number | null; answerColumns: number[] }; gets: Marks };
+  /** `puzzle` is the index of the one puzzle to mark, or null for the whole set. */
+  mark: { asks: { mazes: string[]; sources: { name: string; text: string }[]; puzzle: number | null } & Choices; gets: Marks };
 }
 
 /** A worker first gets the engine's bytes, and then requests, which it answers in order. */

@@ -3,6 +3,7 @@
 import { migratePupils } from "./data/migrate";
 import { type Pupil, addPupil, attemptOf, pageId, places, pupilNamed, pupils, pupilsOf } from "./data/progress";
 import type { Playlist } from "./data/shelf";
+import { tab } from "./data/tab";
 import { byId, counted, download } from "./dom";
 import { quick } from "./engine";
 import { button, copy, on } from "./notices";
@@ -10,102 +11,132 @@ import { play, setPlayer } from "./play";
 
 /** The player behind the dialog that asks for a name. No move can be made as that player. */
 const NOBODY = "nobody";
+const TAKEN = "Someone else here has that name. Add a letter of your last name.";
 const welcome = byId("welcome", HTMLDialogElement);
+const handing = byId("handing", HTMLDialogElement);
 const newName = byId("new-name", HTMLInputElement);
 const ownName = byId("pupil-name", HTMLInputElement);
 const sheet = byId("answer-sheet", HTMLTextAreaElement);
 
 let playlist: Playlist = { title: "", mazes: [] };
-let page = "";
-let seated = NOBODY;
+let seated: Pupil | null = null;
+/** The pupil whose name has been typed, until "Is this you?" is answered. */
+let claimed: Pupil | null = null;
 /** The answer sheet is up to date once this has settled. */
 let filling = Promise.resolve();
 
 /** Who is at this tab. It outlasts a reload, but not the tab, so the next pupil is asked their name. */
 function seatKey(): string {
-  return `arithmaze.v2.seat.${page}`;
+  return `arithmaze.v2.seat.${pageId(playlist)}`;
 }
 
-function rememberedPupil(): Pupil | null {
+function rememberedPupil(): Pupil | undefined {
   try {
-    return pupils.get(sessionStorage.getItem(seatKey()) ?? "");
+    return pupilsOf(playlist).find(({ id }) => id === sessionStorage.getItem(seatKey()));
   } catch {
-    return null;
+    return undefined;
   }
 }
 
-function seat(id: string): void {
-  seated = id;
+/** With null, nobody's work is shown. */
+function seat(pupil: Pupil | null): void {
+  const id = pupil?.id ?? NOBODY;
+  seated = pupil && { ...pupil, title: playlist.title };
+  if (seated) pupils.put(seated);
   try {
     sessionStorage.setItem(seatKey(), id);
   } catch {
     // After a reload, the page asks for the name again.
   }
   setPlayer(id);
-  play(playlist, places.get(id)?.index);
-  showName();
-  welcome.close();
+  play(playlist, (tab.place?.player === id ? tab.place : places.get(id))?.index);
+  byId("who").textContent = pupil?.name ?? "";
+  if (pupil) welcome.close();
 }
 
-function showName(): void {
-  byId("who").textContent = pupils.get(seated)?.name ?? "";
+function solvedBy({ id }: Pupil): string {
+  return `${counted(playlist.mazes.filter((maze) => attemptOf(id, maze).solved).length, "puzzle")} solved`;
+}
+
+/** Asks whether some work is the pupil's own or, with null, asks for their name. */
+function ask(about: Pupil | null): void {
+  claimed = about;
+  byId("naming").hidden = about !== null;
+  byId("claiming").hidden = about === null;
+  byId("welcome-title").textContent = about ? "Is this you?" : "Who is playing?";
+  byId("claimed").textContent = about && `${about.name} has played here before, with ${solvedBy(about)}.`;
+  if (!welcome.open) welcome.showModal();
+  (about ? byId("welcome-title") : newName).focus();
 }
 
 function askName(): void {
-  const nameless = pupilsOf(page).filter(({ name }) => !name);
-  const offers = nameless.map(({ id }, index) => {
-    const solved = playlist.mazes.filter((maze) => attemptOf(id, maze).solved).length;
-    return button(`Work with no name ${index + 1}: ${counted(solved, "puzzle")} solved`, null, id, seat.bind(null, id));
-  });
+  handing.close();
+  seat(null);
+  [ownName.value, sheet.value, newName.value] = ["", "", ""];
+  const nameless = pupilsOf(playlist).filter(({ name }) => !name);
+  const offers = nameless.map((pupil, index) => button(`Work with no name ${index + 1}: ${solvedBy(pupil)}`, null, pupil.id, seat.bind(null, pupil)));
   byId("nameless").replaceChildren(...offers);
-  byId("stay").hidden = seated === NOBODY;
-  newName.value = "";
-  welcome.showModal();
+  ask(null);
 }
 
 /** The name in a box, or null if it will not do. The box then says why. */
 function nameIn(box: HTMLInputElement, isTaken: (name: string) => boolean = () => false): string | null {
   const name = box.value.trim();
-  if (!name) box.setCustomValidity("Type your name.");
-  else box.setCustomValidity(isTaken(name) ? "Someone else here has that name. Add a letter of your last name." : "");
+  box.setCustomValidity(name ? (isTaken(name) ? TAKEN : "") : "Type your name.");
   return box.reportValidity() ? name : null;
+}
+
+function startByName(): void {
+  const name = nameIn(newName);
+  if (name === null) return;
+  const pupil = pupilNamed(playlist, name) ?? addPupil(playlist, name);
+  if (playlist.mazes.some((maze) => attemptOf(pupil.id, maze).path.length > 0)) ask(pupil);
+  else seat(pupil);
 }
 
 function fillSheet(): Promise<void> {
   const attempts = playlist.mazes.map((maze) => {
-    const { path, made, won } = attemptOf(seated, maze);
+    const { path, made, won } = attemptOf(seated?.id ?? NOBODY, maze);
     return { maze, path: path.slice(0, made), won };
   });
   filling = quick.ask("handIn", { name: ownName.value.trim(), attempts }).then((text) => void (sheet.value = text));
   return filling;
 }
 
-/** Keeps the name that is being handed in, if it will do. */
+/** The name to hand in under. Only work that an earlier release kept with no name can be given one here. */
 function confirmName(): string | null {
-  const name = nameIn(ownName, (typed) => (pupilNamed(page, typed)?.id ?? seated) !== seated);
-  if (name !== null) pupils.put({ id: seated, page, name });
+  if (!seated || seated.name) return seated?.name ?? null;
+  const name = nameIn(ownName, (typed) => pupilNamed(playlist, typed) !== undefined);
+  if (name === null) return null;
+  ownName.readOnly = true;
+  seat({ ...seated, name });
   return name;
 }
 
-export function startPupilsPage(builtIn: Playlist): void {
-  playlist = builtIn;
-  page = pageId(builtIn);
-  on("new-pupil", "click", askName);
-  on("welcome-form", "submit", () => {
-    const name = nameIn(newName);
-    if (name !== null) seat((pupilNamed(page, name) ?? addPupil(page, name)).id);
+export function startPupilsPage(own: Playlist): void {
+  playlist = own;
+  document.documentElement.classList.add("pupil");
+  document.title = own.title;
+  for (const id of ["new-pupil", "not-you"]) on(id, "click", askName);
+  on("welcome-form", "submit", startByName);
+  on("is-me", "click", () => {
+    seat(claimed);
   });
-  on("stay", "click", () => {
-    welcome.close();
+  on("is-not-me", "click", () => {
+    ask(null);
+    nameIn(newName, () => true);
+  });
+  on("new-name", "input", () => {
+    newName.setCustomValidity("");
   });
   on("welcome", "close", () => {
-    if (seated === NOBODY) askName();
+    if (!seated) askName();
   });
   on("hand-in", "click", async () => {
     byId("handing-note").textContent = "";
-    ownName.value = pupils.get(seated)?.name ?? "";
+    Object.assign(ownName, { value: seated?.name ?? "", readOnly: Boolean(seated?.name) });
     await fillSheet();
-    byId("handing", HTMLDialogElement).showModal();
+    handing.showModal();
   });
   on("pupil-name", "input", fillSheet);
   // Safari copies only during a click, so this does not wait for the engine.
@@ -120,11 +151,10 @@ export function startPupilsPage(builtIn: Playlist): void {
     byId("handing-note").textContent = "It has been saved. Give the file to your teacher.";
   });
   on("handed", "click", () => {
-    byId("handing", HTMLDialogElement).close();
+    handing.close();
   });
-  pupils.watch(showName);
 
-  const pupil = migratePupils(builtIn) ?? rememberedPupil();
-  seat(pupil?.id ?? NOBODY);
-  if (!pupil) askName();
+  const pupil = migratePupils(own) ?? rememberedPupil();
+  if (pupil) seat(pupil);
+  else askName();
 }

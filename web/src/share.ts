@@ -8,14 +8,17 @@ const VERSION = 1;
 /** The page before any script has changed it. */
 const pristine = document.documentElement.cloneNode(true) as HTMLElement;
 
+/** A playlist in a link. With `isForPupils`, the link opens as a pupils' page does. */
+type Linked = Playlist & { isForPupils?: true };
+
 /** The version, the playlist as JSON in UTF-8 in base64url, and a checksum of that, with dots between. */
-function encode(playlist: Playlist): string {
+function encode(playlist: Linked): string {
   const bytes = Array.from(new TextEncoder().encode(JSON.stringify(playlist)), (byte) => String.fromCharCode(byte));
   const body = btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `v${VERSION}.${body}.${checksum(body)}`;
 }
 
-export function decode(fragment: string): Playlist {
+export function decode(fragment: string): Linked {
   const [, version, body = "", sum] = /^v(\d+)\.([\w-]*)\.?(\w*)/.exec(fragment) ?? [];
   if (Number(version) > VERSION) throw new Error("This link was made by a newer copy of this page, and needs one to open.");
   try {
@@ -28,17 +31,31 @@ export function decode(fragment: string): Playlist {
   throw new Error("This link is damaged, perhaps because it was cut short. Ask for it again.");
 }
 
+function address(linked: Linked): string {
+  return `${location.href.replace(/#.*/s, "")}#${encode(linked)}`;
+}
+
 export function link({ title, mazes }: Playlist): string {
-  return `${location.href.replace(/#.*/s, "")}#${encode({ title, mazes })}`;
+  return address({ title, mazes });
+}
+
+export function linkForPupils(playlist: Playlist): string {
+  return address({ ...playlist, isForPupils: true });
+}
+
+/** The playlist in the address, unless there is none or it is damaged. */
+function linked(): Linked | null {
+  try {
+    return decode(location.hash.slice(1));
+  } catch {
+    return null;
+  }
 }
 
 /** Whether the address is a link to this playlist. */
 export function isLinked(playlist: Playlist): boolean {
-  try {
-    return sameMazes(decode(location.hash.slice(1)), playlist);
-  } catch {
-    return false;
-  }
+  const own = linked();
+  return own !== null && sameMazes(own, playlist);
 }
 
 /** This page with a playlist built in, which makes it a page for pupils. */
@@ -50,9 +67,11 @@ export function pupilsPage(playlist: Playlist): string {
   return `<!doctype html>\n${page.outerHTML}\n`;
 }
 
-export function builtInPlaylist(): Playlist | null {
-  const encoded = byId("pack").textContent;
-  return encoded ? decode(encoded) : null;
+/** The playlist that is built into this page, or else that of a link for pupils. */
+export function playlistForPupils(): Playlist | null {
+  const [encoded, own] = [byId("pack").textContent, linked()];
+  if (encoded) return decode(encoded);
+  return own?.isForPupils ? own : null;
 }
 
 export function playlistOfPage(html: string): Playlist {

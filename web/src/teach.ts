@@ -11,7 +11,7 @@ import { chooseSet, openSet, watchOpenSet } from "./open-set";
 import { play } from "./play";
 import { printSheet } from "./print";
 import type { Order } from "./protocol";
-import { link, pupilsPage } from "./share";
+import { link, linkForPupils, pupilsPage } from "./share";
 
 const UNTITLED = "Number mazes";
 const RARE = "Each needs just one best answer, which is rare with these choices: tick more operations, or pick another shape.";
@@ -106,7 +106,8 @@ export function startTeaching(): void {
   on("play-set", "click", () => {
     play(openPlaylist());
   });
-  on("share-set", "click", () => offerLink("A link to these puzzles", link(openPlaylist())));
+  on("share-with-pupils", "click", () => offerLink("A link for pupils, with Hand in and no hints", linkForPupils(openPlaylist())));
+  on("share-set", "click", () => offerLink("A link for colleagues, with hints and solutions", link(openPlaylist())));
   on("save-sheet", "click", async () => {
     download(`${openPlaylist().title} worksheet.html`, "text/html", await worksheet());
   });

@@ -30,8 +30,8 @@ function listing(text: string): HTMLElement {
 }
 
 async function showTable(table: string): Promise<void> {
-  const { summary, isSettled, lines } = await searcher.ask("solveTable", { table });
-  tell("A table of mazes", isSettled ? "good" : "bad", `The picture is of its first entry. ${summary}`, listing(lines.join("\n")));
+  const { summary, isSettled, lines, unsolved } = await searcher.ask("solveTable", { table });
+  tell("A table of mazes", isSettled ? "good" : "bad", `The picture is of its first entry. ${summary}`, ...[...unsolved, lines.join("\n")].map(listing));
 }
 
 /** It can take far longer than the verdict, which stays if this is cancelled. */

@@ -2,10 +2,11 @@
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { lintKeymap } from "@codemirror/lint";
-import { EditorState } from "@codemirror/state";
+import { EditorState, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
-import { type Draft, drafts, latestDraft, newDraft, saveDraft } from "./data/drafts";
+import { type Draft, drafts, hold, latestDraft, nameOf, newDraft, saveDraft } from "./data/drafts";
 import { type Playlist, type Puzzle, type PuzzleSet, addSet, changeSet, findOrAddSet, newPuzzle, replacePuzzle, sets } from "./data/shelf";
+import { remember, tab } from "./data/tab";
 import { byId, download } from "./dom";
 import { Searcher, quick } from "./engine";
 import { notify, offer, offerLink, on } from "./notices";
@@ -15,13 +16,15 @@ import { link } from "./share";
 import { reconsider } from "./verdict";
 import { showView } from "./views";
 
-const SAMPLE = `# Change anything. The picture and the verdict follow.
+const INVITATION = "# Change anything. The picture and the verdict follow.";
+const SAMPLE = `${INVITATION}
 2026 => 2027
 left <-> middle: +7, /2
 middle <-> right: *3, -5
 enter left
 exit right
 `;
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const copier = new Searcher(byId("copy-busy"));
 const draftList = byId("drafts", HTMLSelectElement);
 const setList = byId("into-set", HTMLSelectElement);
@@ -42,7 +45,7 @@ async function written(): Promise<Playlist & { mazes: [string] }> {
 function listDrafts(): void {
   const stored = drafts.all();
   const all = stored.some(({ id }) => id === draft.id) ? stored : [draft, ...stored];
-  const label = ({ text }: Draft) => text.replace(/^\s*#.*$/gm, "").trim().replace(/\s*\n\s*/g, "; ").slice(0, 50) || "Empty";
+  const label = (each: Draft) => nameOf(each, INVITATION) + (each.time ? ` · ${DATE.format(each.time)}` : "");
   draftList.replaceChildren(...all.map((each) => new Option(label(each), each.id, false, each.id === draft.id)));
 }
 
@@ -66,16 +69,32 @@ function changed(view: EditorView): void {
   reconsider(view);
 }
 
+function makeCurrent(chosen: Draft): void {
+  draft = chosen;
+  remember({ draft: draft.id });
+  hold(drafts.get(draft.id) && draft.id);
+}
+
+/** Shows another tab's change to this draft. Only the part that differs is replaced, so the cursor stays. */
+function follow(view: EditorView, stored: Draft): void {
+  const [old, { text }] = [view.state.doc.toString(), stored];
+  let [from, kept] = [0, 0];
+  while (from < old.length && old[from] === text[from]) from += 1;
+  while (from + kept < Math.min(old.length, text.length) && old.at(-1 - kept) === text.at(-1 - kept)) kept += 1;
+  draft = stored;
+  view.dispatch({ changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) }, annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)] });
+}
+
 function edit(chosen: Draft): void {
-  const listener = EditorView.updateListener.of(({ docChanged, view }) => {
+  const listener = EditorView.updateListener.of(({ docChanged, transactions, view }) => {
     if (!docChanged) return;
-    draft = saveDraft(draft, view.state.doc.toString());
+    if (!transactions.some((change) => change.annotation(Transaction.remote))) makeCurrent(saveDraft(draft, view.state.doc.toString()));
     changed(view);
   });
   const keys = keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]);
   const label = EditorView.contentAttributes.of({ "aria-label": "The maze", tabindex: "0" });
   const extensions = [lineNumbers(), history(), keys, label, listener, EditorView.lineWrapping];
-  draft = chosen;
+  makeCurrent(chosen);
   editor?.setState(EditorState.create({ doc: chosen.text, extensions }));
   listDrafts();
   listSets();
@@ -141,13 +160,18 @@ async function correct(): Promise<void> {
 export function startWriting(): void {
   if (editor) return;
   editor = new EditorView({ parent: byId("editor") });
-  edit(latestDraft() ?? draft);
+  edit(tab.draft === null ? (latestDraft() ?? draft) : (drafts.get(tab.draft) ?? draft));
+  addEventListener("pagehide", hold.bind(null, null));
+  addEventListener("pageshow", () => {
+    makeCurrent(draft);
+  });
   sets.watch(listSets);
   drafts.watch(() => {
     // Another tab may have changed or deleted this draft. Only the sample is shown without being stored.
     const stored = drafts.get(draft.id);
-    if ((stored?.text ?? SAMPLE) === draft.text) listDrafts();
-    else edit(stored ?? latestDraft() ?? newDraft(SAMPLE));
+    if (stored && editor && stored.text !== draft.text) follow(editor, stored);
+    if (stored || draft.text === SAMPLE) listDrafts();
+    else edit(latestDraft() ?? newDraft(SAMPLE));
   });
   on("drafts", "change", () => {
     editStored(draftList.value);

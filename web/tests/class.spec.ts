@@ -30,6 +30,7 @@ test("a pasted sheet is marked for a whole set, and marks never go stale", async
   await page.locator("#which").selectOption("0");
   await expect(page.locator("#marks")).toBeHidden();
   await press(page, "Mark");
+  await expect(page.locator("#results-title")).toHaveText("Marks for puzzle 1");
   await expect(page.locator("#mark-rows tr")).toContainText([/ZoëBest possible/, /BenNot right/]);
   await page.getByLabel("Column of answers").selectOption("4");
   await expect(page.locator("#mark-rows tr")).toContainText([/ZoëNot right/, /BenNot right/]);
@@ -65,7 +66,7 @@ test("a set of tile mazes is made, printed, played by two pupils, handed in and 
     await press(pupil, "Hand in");
     await expect(pupil.getByLabel("Your name", { exact: true })).toHaveValue(name);
     await drop(page, `${name}.csv`, readFileSync(await downloaded(pupil, "Save as a file"), "utf8"));
-    await expect(page.locator("#answers")).toHaveValue(new RegExp(name));
+    await expect(page.locator("#answer-files")).toContainText(name);
     await press(pupil, "Done");
     await press(pupil, "New pupil");
     await startAs(pupil, "Ben");
@@ -84,12 +85,65 @@ test("only the best total earns the point, and a sheet's faults are named", asyn
   await addFile(Buffer.from(sheet, "latin1"));
   await expect(page.getByRole("alert")).toContainText(/line 2 .* is not UTF-8/i);
   await addFile(Buffer.from(`\ufeff${sheet}`, "utf16le"));
-  await expect(page.locator("#answers")).toHaveValue(/Zoë/);
+  await expect(page.locator("#answer-files")).toContainText("class.csv");
+  await press(page, "Mark");
+  await expect(page.locator("#mark-doubt")).toContainText("choose the puzzle to mark");
+  await page.locator("#which").selectOption("0");
   await press(page, "Mark");
   await expect(page.locator("#results-title")).toHaveText("Marks for puzzle 1");
   await expect(page.locator("#mark-rows tr")).toContainText([/Not the best totalTotal 6, best 18/, /Best possibleTotal 18/, /^CyNo answer$/, /format the column as text/]);
   await drop(page, "class.xlsx", "PK\u0003\u0004\u0014\u0000\u0006\u0000\u0008");
   await expect(page.getByRole("alert")).toContainText("CSV UTF-8");
+});
+
+test("hand-ins are marked by their puzzles, beside a sheet, and all outlast a reload", async ({ page, context }) => {
+  await open(page);
+  await collect(page, ["1 => 2; buttons +1", "5 => 10; buttons *2", "9 => 10"]);
+  const pupil = await context.newPage();
+  await open(pupil, await savePupilsPage(page));
+  await startAs(pupil, "Ann");
+  await pupil.keyboard.press("1");
+  await expect(pupil.locator("#win")).toBeVisible();
+  await press(pupil, "Hand in");
+  await drop(page, "Ann.csv", readFileSync(await downloaded(pupil, "Save as a file"), "utf8"));
+  await press(page, "Remove puzzle 3");
+  await press(page, "Move puzzle 1 later");
+  await page.locator("#answers").fill("Year;Pupil;One;Two\n7;Bo;*2;+1");
+  await page.reload();
+  await expect(page.locator(".card")).toHaveCount(2);
+  await press(page, "Mark");
+  await expect(page.locator("#mark-rows tr")).toHaveText(["BoBest possibleBest possible2", "AnnNo answerBest possible1"]);
+  await expect(page.locator("#mark-notes")).toContainText("puzzle 3 is not in this set");
+  await press(page, "Remove Ann.csv");
+  await expect(page.locator("#marks")).toBeHidden();
+  await press(page, "Go back");
+  await expect(page.locator("#answer-files")).toContainText("Ann.csv");
+});
+
+test("each of the marker's questions can be answered", async ({ page }) => {
+  await open(page);
+  await collect(page, ["9 => 10"]);
+  for (const [sheet, question, answer, names] of [
+    ["Name,Draft,Final\nAnn,+7 +7,+7 /2 +7 -5", "Column of answers", "3", ["Ann"]],
+    ["Dee,the answer\nEd,+7 /2 +7 -5", "Headings", "0", ["Dee", "Ed"]],
+    ["Ann:\nSo +7 /2 +7 -5", "Such a line is", "pupil", ["Ann", "So"]],
+  ] as const) {
+    await page.locator("#answers").fill(sheet);
+    await press(page, "Mark");
+    await expect(page.locator("#mark-doubt")).not.toBeEmpty();
+    await expect(page.locator("#marks")).toBeHidden();
+    await page.getByLabel(question).selectOption(answer);
+    await expect(page.locator("#mark-rows th")).toHaveText([...names]);
+    await expect(page.locator("#mark-rows tr").last()).toContainText("Best possible");
+  }
+});
+
+test("the key is printed apart unless it is asked for", async ({ page }) => {
+  await teach(page);
+  await collect(page, ["9 => 10"]);
+  await press(page, "Print");
+  await expect(page.locator("#printout .puzzle")).toHaveCount(1);
+  await expect(page.locator("#printout .key")).toHaveCount(0);
 });
 
 test("easier sets are shorter than harder ones", async ({ page }) => {
@@ -111,6 +165,7 @@ for (const [age, shape, paper, large] of [[6, "", "a4", false], [8, "buttons", "
     await make(page, age, shape, 8);
     await page.getByLabel("Paper").selectOption(paper);
     await page.getByLabel("Large print").setChecked(large);
+    await page.getByLabel("The answer key too").check();
     await press(page, "Print");
     await expect(page.locator("#printout .puzzle")).toHaveCount(8);
     const pdf = await page.pdf({ path: test.info().outputPath("sheet.pdf"), preferCSSPageSize: true });

@@ -37,6 +37,7 @@ test("a teacher makes, prints, marks and hands out a pack", async ({ page }) => 
   await press(page, "Make puzzles");
   await expect(page.locator(".card")).toHaveCount(4);
   await page.getByLabel("Title").fill("</title><script>x</script> Friday");
+  await page.getByLabel("The answer key too").check();
   expect(readFileSync(await downloaded(page, "Save worksheet"), "utf8")).toMatch(/&lt;script&gt;[^]*Example[^]*Answer key/);
   await press(page, "Print");
   await expect(page.locator("#printout .puzzle")).toHaveCount(4);
@@ -126,6 +127,7 @@ for (const size of SIZES) {
       await expectAccessible(page, "win");
       await press(page, "For a class");
       await press(page, "Make puzzles");
+      await page.locator("#which").selectOption("0");
       await page.locator("#answers").fill("Ann: +1\nBen: ?");
       await press(page, "Mark");
       await expect(page.locator("#marks")).toBeVisible();

@@ -41,20 +41,63 @@ test("a pupil is asked for a name, and returns to their work by it", async ({ pa
   await startAs(page, "Ann");
   await page.keyboard.press("1");
   await expect(trail).toHaveText("9+7 16");
-  await page.getByRole("button", { name: "New pupil" }).dblclick();
-  await press(page, "Cancel");
   await page.reload();
   await expect(trail).toHaveText("9+7 16");
-  await press(page, "New pupil");
+  await page.getByRole("button", { name: "New pupil" }).dblclick();
+  for (const isReloaded of [false, true]) {
+    if (isReloaded) await page.reload();
+    await expect(page.locator("#welcome")).toBeVisible();
+    await expect(trail).toHaveText("9");
+    await expect(page.locator("body")).not.toContainText("Ann", { useInnerText: true });
+  }
   await startAs(page, "Ben");
-  await expect(trail).toHaveText("9");
   await press(page, "New pupil");
-  await startAs(page, " ANN ");
+  for (const reply of ["No, that is someone else", "Yes, that is me"]) {
+    await page.getByLabel("Type your name").fill(" ANN ");
+    await page.keyboard.press("Enter");
+    await expect(page.locator("#welcome-title")).toHaveText("Is this you?");
+    await expect(trail).toHaveText("9");
+    await expectAccessible(page, "claiming");
+    await press(page, reply);
+  }
   await expect(trail).toHaveText("9+7 16");
   await expect(page.locator("#who")).toHaveText("Ann");
 });
 
-test("the best total is handed in, under a real name, by Enter", async ({ page, context }) => {
+test("a set that is saved for two classes keeps their pupils apart", async ({ page }) => {
+  await open(page);
+  await collect(page, ["9 => 10"]);
+  const pages = [];
+  for (const title of ["4A", "4B"]) {
+    await page.getByLabel("Title").fill(title);
+    pages.push(await savePupilsPage(page));
+  }
+  for (const address of pages) {
+    await open(page, address);
+    await startAs(page, "Ann");
+    await expect(page.locator("#trail")).toHaveText("9");
+    await page.keyboard.press("1");
+    await expect(page.locator("#trail")).toHaveText("9+7 16");
+  }
+});
+
+test("a link for pupils has Hand in, and no hints, solutions or shelf", async ({ page }) => {
+  await open(page);
+  await collect(page, ["9 => 10"]);
+  await press(page, "Copy a link for pupils");
+  const link = await page.locator("#offer-text").inputValue();
+  await page.goto(link);
+  await startAs(page, "Ann");
+  for (const name of ["Hint", "Solution", "Edit", "Write"]) await expect(page.getByRole("button", { name })).toBeHidden();
+  for (const key of "h1") await page.keyboard.press(key);
+  await expect(page.locator("#trail")).toHaveText("9+7 16");
+  await page.reload();
+  await press(page, "Hand in");
+  await expect(page.locator("#answer-sheet")).toHaveValue(/"Ann","9 \+7 = 16"/);
+  expect(page.url()).toBe(link);
+});
+
+test("the best total is handed in, under the seated pupil's name", async ({ page, context }) => {
   await open(page);
   await collect(page, [TILES, "1 => 4; enter from left; exit right; directions right; row +1, *2; row +1, *2"]);
   const pupil = await context.newPage();
@@ -68,16 +111,14 @@ test("the best total is handed in, under a real name, by Enter", async ({ page, 
   for (const key of "21") await pupil.keyboard.press(key);
   await expect(pupil.locator("#win-title")).toHaveText("Perfect!");
   await press(pupil, "Hand in");
-  const name = pupil.getByLabel("Your name", { exact: true });
-  for (const [typed, refusal] of [["  ", "Type your name."], ["ben", "Someone else"]] as const) {
-    await name.fill(typed);
-    await name.press("Enter");
-    expect(await name.evaluate((box: HTMLInputElement) => box.validationMessage)).toContain(refusal);
-  }
-  await name.fill("Ann B");
-  const [download] = await Promise.all([pupil.waitForEvent("download"), name.press("Enter")]);
-  expect(download.suggestedFilename()).toBe("My mazes - Ann B.csv");
+  await expect(pupil.getByLabel("Your name", { exact: true })).not.toBeEditable();
+  await expectAccessible(pupil, "handing");
+  const [download] = await Promise.all([pupil.waitForEvent("download"), pupil.keyboard.press("Enter")]);
+  expect(download.suggestedFilename()).toBe("My mazes - Ann.csv");
   await drop(page, "Ann.csv", readFileSync(await downloaded(pupil, "Save as a file"), "utf8"));
   await press(page, "Mark");
-  await expect(page.locator("#mark-rows tr")).toHaveText("Ann BBest possibleTotal 18, best 18.Best possible2");
+  await expect(page.locator("#mark-rows tr")).toHaveText("AnnBest possibleTotal 18, best 18.Best possible2");
+  await press(pupil, "Not you?");
+  await expect(pupil.locator("#welcome")).toBeVisible();
+  await expect(pupil.locator("#who")).toBeEmpty();
 });

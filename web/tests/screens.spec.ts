@@ -1,7 +1,7 @@
 // The page fits each screen, and shows where the focus is.
 
 import { type Page, expect } from "@playwright/test";
-import { SIZES, collect, open, playMaze, press, test } from "./support";
+import { SIZES, collect, expectAccessible, open, playMaze, press, test } from "./support";
 
 const EIGHT_WAYS = "1 => 30; enter b2; directions up, down, left, right, diagonal; row +1, *2, -3, +4; row +5, +0, *3, -1; row +2, /2, +7, *2; row -4, +6, +1, +3; values 0..=99";
 
@@ -41,6 +41,7 @@ for (const [width, height, leastLabel, leastTile] of [[320, 568, 12, 32], [390, 
     await playMaze(page, EIGHT_WAYS);
     await expect(page.locator(".door")).toHaveCount(8);
     for (const control of await page.locator(".door, .tools button").all()) await expect(control).toBeInViewport({ ratio: 1 });
+    for (const tool of await page.locator(".tools button").all()) expect((await tool.boundingBox())?.width).toBeGreaterThanOrEqual(44);
     expect((await page.locator("#board .tile").first().boundingBox())?.width).toBeGreaterThanOrEqual(leastTile);
     await expectFits(page, "body");
 
@@ -51,6 +52,20 @@ for (const [width, height, leastLabel, leastTile] of [[320, 568, 12, 32], [390, 
     await expectFits(page, "body");
   });
 }
+
+test("the narrowest phone shows a maze's title and a markbook's points", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await playMaze(page, '9 => 10; title "Friday"');
+  await expect(page.locator("#maze-title")).toBeInViewport();
+  await expectAccessible(page, "title");
+  await collect(page, ["9 => 10", "2 => 3", "4 => 5"]);
+  await page.locator("#answers").fill("Name,1,2,3\nChristopher,+7 +7,/2 *3,+7");
+  await press(page, "Mark");
+  const points = page.locator("#mark-rows td").last();
+  await page.locator("#mark-rows th").scrollIntoViewIfNeeded();
+  await expect(points).toBeInViewport({ ratio: 0.9 });
+  await expectAccessible(page, "points");
+});
 
 test("all that can be tapped on a phone is 44 pixels across", async ({ page }) => {
   await page.setViewportSize(SIZES[0]);

@@ -55,7 +55,6 @@ for (const shape of ["", "ring", "buttons", "tiles", "largest"]) {
     await forget(page);
     await open(page, link);
     await press(page, "For a class");
-    await press(page, "Open Number mazes, 4 puzzles");
     await expect(page.locator(".card")).toHaveCount(4);
     const before = await page.locator(".card").allTextContents();
     await page.getByRole("button", { name: "Swap puzzle 1" }).dblclick({ delay: 150 });
@@ -75,6 +74,23 @@ for (const shape of ["", "ring", "buttons", "tiles", "largest"]) {
   });
 }
 
+test("a shelf that goes to and fro between two computers keeps each version once", async ({ page, browser }) => {
+  const home = await (await browser.newContext()).newPage();
+  const carry = async (from: Page, to: Page) => {
+    await drop(to, "shelf.json", readFileSync(await downloaded(from, "Save the shelf"), "utf8"));
+    await press(to, "Close");
+  };
+  for (const computer of [page, home]) await open(computer);
+  await collect(page, ["9 => 10", "2 => 3", "4 => 5"]);
+  await carry(page, home);
+  await press(page, "Remove puzzle 1");
+  for (let trip = 0; trip < 3; trip += 1) {
+    await carry(page, home);
+    await carry(home, page);
+  }
+  for (const computer of [page, home]) await expect(computer.locator("#sets li")).toHaveText([/^My mazes \(2\) /, /^My mazes \d/]);
+});
+
 test("the shelf is saved to a file, and opening that loses nothing", async ({ page }) => {
   await open(page);
   await collect(page, ["9 => 10", "2 => 3"]);
@@ -82,7 +98,7 @@ test("the shelf is saved to a file, and opening that loses nothing", async ({ pa
   await press(page, "Remove puzzle 1");
   for (let twice = 0; twice < 2; twice += 1) await drop(page, "shelf.json", saved);
   await expect(page.getByRole("alert")).toContainText("1 set and 1 draft");
-  await expect(page.locator("#sets li")).toHaveText([/2 puzzles/, /1 puzzle/]);
+  await expect(page.locator("#sets li")).toHaveText([/^My mazes \(2\) 2 puzzles/, /^My mazes 1 puzzle/]);
   await drop(page, "shelf.json", saved.replace('"puzzles"', '"puzles"'));
   await expect(page.getByRole("alert")).toContainText("damaged at set 1");
   await forget(page);

@@ -38,6 +38,16 @@ export function editor(page: Page): Locator {
   return page.getByRole("textbox", { name: "The maze" });
 }
 
+/** The entries of the list of drafts, each of which has a date after its name. */
+export function draftsNamed(names: string[]): RegExp[] {
+  return names.map((name) => new RegExp(`^${name.replace(/[+*.]/g, "\\$&")} · .*20\\d\\d`));
+}
+
+export async function chooseDraft(page: Page, name: string): Promise<void> {
+  const id = await page.locator("#drafts option", { hasText: `${name} · ` }).getAttribute("value");
+  await page.getByLabel("Drafts").selectOption(id);
+}
+
 export async function playMaze(page: Page, text: string): Promise<void> {
   await open(page);
   await write(page, text);
@@ -65,9 +75,11 @@ export async function savePupilsPage(page: Page, folder = ""): Promise<string> {
   return pathToFileURL(await downloaded(page, "Save a page for pupils", folder)).href;
 }
 
+/** It answers "Is this you?" with yes, if that is asked. */
 export async function startAs(page: Page, name: string): Promise<void> {
   await page.getByLabel("Type your name").fill(name);
   await page.keyboard.press("Enter");
+  if (await page.locator("#is-me").isVisible()) await page.locator("#is-me").press("Enter");
   await expect(page.locator("#welcome")).toBeHidden();
 }
 

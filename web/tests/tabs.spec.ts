@@ -2,7 +2,7 @@
 // a plain model of the work says, so nothing has been lost or mixed up.
 
 import { type Locator, type Page, expect } from "@playwright/test";
-import { collect, editor, open, savePupilsPage, startAs, test } from "./support";
+import { chooseDraft, collect, draftsNamed, editor, open, savePupilsPage, startAs, test } from "./support";
 
 const ACTIONS = 45;
 
@@ -66,7 +66,7 @@ for (const seed of [1, 2]) {
     async function type(tab: Page, index: number | null): Promise<void> {
       await named(tab, "Write").click();
       if (index === null) await dice.click(named(tab, "New"));
-      else await tab.getByLabel("Drafts").selectOption({ label: mazeOf(drafts[index] ?? 0) });
+      else await chooseDraft(tab, mazeOf(drafts[index] ?? 0));
       await editor(tab).press("ControlOrMeta+a");
       await tab.keyboard.insertText(mazeOf((fresh += 1)));
       drafts.splice(index ?? 0, index === null ? 0 : 1, fresh);
@@ -112,7 +112,7 @@ for (const seed of [1, 2]) {
     async function deleteDraft(tab: Page): Promise<void> {
       const index = dice.below(drafts.length);
       await named(tab, "Write").click();
-      await tab.getByLabel("Drafts").selectOption({ label: mazeOf(drafts[index] ?? 0) });
+      await chooseDraft(tab, mazeOf(drafts[index] ?? 0));
       await dice.click(tab.locator("#delete-draft"));
       if (dice.below(2) === 0) await dice.click(named(tab, "Go back"));
       else drafts.splice(index, 1);
@@ -127,7 +127,7 @@ for (const seed of [1, 2]) {
       for (const each of tabs) {
         await expect(each.locator("#sets li")).toHaveText(sets.map(({ title, starts }) => new RegExp(`^${title} ${starts.length} puzzle`)));
         // A tab that has not typed yet also lists the sample.
-        await expect(each.locator("#drafts option", { hasText: "buttons" })).toHaveText(drafts.map(mazeOf));
+        await expect(each.locator("#drafts option", { hasText: "buttons" })).toHaveText(draftsNamed(drafts.map(mazeOf)));
         const title = await each.locator("#set-title").inputValue();
         const shown = sets.find((set) => set.title === title);
         if (shown) await expect(each.locator(".card > :first-child")).toHaveText(shown.starts.map((start) => new RegExp(`Turn ${start} `)));

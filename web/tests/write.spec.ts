@@ -12,6 +12,7 @@ test("a table and a wide board get their answers", async ({ page }) => {
   await open(page);
   await write(page, "0 => each 1..=20; buttons +2, *2");
   await expect(page.locator("#verdict")).toContainText("10 solved, 10 impossible and 0 unknown");
+  await expect(page.locator("#verdict")).toContainText("Impossible: 1, 3, 5, 7, 9, 11, 13, 15, 17, 19");
   await expect(page.locator("#preview svg")).toBeVisible();
   await expect(page.getByRole("button", { name: "Play it" })).toBeDisabled();
   await write(page, WIDE);
@@ -68,6 +69,8 @@ test("the Rust that is copied is of the text as it is now, and compiles", async 
     "0 => 60000; buttons +1",
     "each 1..=5 => 8; buttons +2, *2",
     WIDE,
+    "0 => 0x2000_0400; wrapping u32; enter empty; exit loaded; u_turns allowed; empty -> loaded: set 0..=255; loaded -> loaded: +1..=255, -1..=255, shl 1..=31, lshr 1..=31, not",
+    "1 => 77; buttons +(-40..=40) cost 2, *(-9..=9) +1 when odd, set (-9..=9) shl 3",
   ]) {
     await write(page, maze);
     await press(page, "Copy the Rust");
@@ -76,6 +79,7 @@ test("the Rust that is copied is of the text as it is now, and compiles", async 
     await press(page, "Done");
   }
   expect(new Set(calls).size).toBe(calls.length);
+  expect(Math.max(...calls.map((call) => call.length))).toBeLessThan(240);
   const [root, folder] = [resolve(".."), resolve("../target/copied")];
   mkdirSync(`${folder}/src`, { recursive: true });
   writeFileSync(`${folder}/Cargo.toml`, `[package]\nname = "copied"\nedition = "2024"\n[dependencies]\narithmaze.path = ${JSON.stringify(root)}\n[workspace]\n`);

@@ -6,6 +6,7 @@
 mod make;
 mod mark;
 mod play;
+mod ranges;
 mod score;
 mod sheet;
 mod stored;

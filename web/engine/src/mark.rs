@@ -1,9 +1,7 @@
 //! Marks a class's answers to a set.
 
-use std::slice;
-
 use arithmaze_solver::{Marking, Maze, Source};
-use arithmaze_workshop::{Class, Column, Mark, Markbook, prose};
+use arithmaze_workshop::{Class, Column, Mark, Markbook, Question, UnnamedLines, prose};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -13,63 +11,69 @@ use crate::{Answer, stored};
 #[serde(rename_all = "camelCase")]
 pub struct Answers {
     mazes: Vec<String>,
-    class: String,
-    scope: Scope,
-    /// Columns are counted from 1.
+    sources: Vec<NamedText>,
+    /// The index of the one puzzle to mark, unless the whole set is to be.
+    puzzle: Option<usize>,
+    /// Columns and lines are counted from 1.
     name_column: Option<usize>,
     answer_columns: Vec<usize>,
+    heading_line: Option<usize>,
+    unnamed_lines: Option<Unnamed>,
 }
 
-/// Which puzzles to mark.
+#[derive(Deserialize)]
+struct NamedText {
+    name: String,
+    text: String,
+}
+
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "camelCase")]
-enum Scope {
-    /// The whole set if the sheet has a column for each puzzle, and otherwise the first puzzle.
-    Suitable,
-    Set,
-    /// The puzzle at an index.
-    Puzzle(usize),
+enum Unnamed {
+    Join,
+    Pupil,
 }
 
 /// The columns to choose from, and the marks or else why there are none.
 pub fn mark(answers: &Answers) -> Answer {
     let set =
         answers.mazes.iter().map(|maze| stored::maze(maze)).collect::<Result<Vec<Maze>, _>>()?;
-    let mut class = Class::read(&Source::new("the box", &answers.class))?;
-    if let Some(column) = answers.name_column {
-        class = class.name_column(Column::Number(column));
+    let mut class = Class::default();
+    for NamedText { name, text } in &answers.sources {
+        class = class.and(&Source::new(name, text))?;
     }
-    for &column in &answers.answer_columns {
-        class = class.answer_column(Column::Number(column));
-    }
-    let mark_one = |index: usize| -> Answer {
-        let maze = set.get(index).ok_or("the set has no such puzzle")?;
-        let class = class.clone().puzzle_of_set(index + 1, set.len());
-        Ok(report(&class, slice::from_ref(maze), Some(index)))
+    class = answers.name_column.map(Column::Number).into_iter().fold(class, Class::name_column);
+    class = answers
+        .answer_columns
+        .iter()
+        .copied()
+        .map(Column::Number)
+        .fold(class, Class::answer_column);
+    class = answers.heading_line.into_iter().fold(class, Class::heading_line);
+    class = match answers.unnamed_lines {
+        Some(Unnamed::Join) => class.unnamed_lines(UnnamedLines::Join),
+        Some(Unnamed::Pupil) => class.unnamed_lines(UnnamedLines::Pupil),
+        None => class,
     };
-    match answers.scope {
-        Scope::Puzzle(index) => mark_one(index),
-        _ if set.len() == 1 => mark_one(0),
-        Scope::Set => Ok(report(&class, &set, None)),
-        Scope::Suitable => {
-            let whole = report(&class, &set, None);
-            if whole.get("doubt").is_none() { Ok(whole) } else { mark_one(0) }
-        }
+    let mut mazes = &set[..];
+    if let Some(index) = answers.puzzle {
+        mazes = set.get(index..=index).ok_or("the set has no such puzzle")?;
+        class = class.puzzle_of_set(index + 1, set.len());
     }
-}
-
-/// `puzzle` is the index of the one puzzle that is marked, unless the whole set is.
-fn report(class: &Class, mazes: &[Maze], puzzle: Option<usize>) -> Value {
     let mut report = match class.markbook(mazes) {
         Ok(book) => marks(&book, mazes.len()),
         Err(error) => {
             let help = error.help().map_or(String::new(), |help| format!("; {help}"));
-            json!({"doubt": prose::plain(&format!("{}{help}", error.message()))})
+            let question = match error.question() {
+                Some(Question::Headings) => Some("headings"),
+                Some(Question::UnnamedLines) => Some("unnamedLines"),
+                _ => None,
+            };
+            json!({"doubt": prose::plain(&format!("{}{help}", error.message())), "question": question})
         }
     };
     report["columns"] = class.columns(mazes).into();
-    report["puzzle"] = puzzle.into();
-    report
+    Ok(report)
 }
 
 fn marks(book: &Markbook, puzzles: usize) -> Value {

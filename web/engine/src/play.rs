@@ -148,6 +148,7 @@ pub fn walk(attempt: &Attempt) -> Answer {
         "cost": walk.cost().to_string(),
         "room": walk.room().index(),
         "place": place(maze, walk.room()),
+        "isOutside": maze.grid().is_some() && walk.room().cell().is_none(),
         "doors": walk.room().corridors().map(|corridor| door(walk, corridor)).collect::<Value>(),
         "spentCorridors": used_up.map(Corridor::index).collect::<Value>(),
         "spentRooms": left_behind.collect::<Value>(),
@@ -168,7 +169,7 @@ pub fn hint(maze: &Maze, path: &[usize]) -> Answer {
 
 /// A pupil's best walks, as a sheet that the marker reads.
 pub fn hand_in(name: &str, attempts: &[Attempt]) -> Answer {
-    let mut answers = Vec::new();
+    let (mut set, mut answers) = (Vec::new(), Vec::new());
     for attempt in attempts {
         let maze = stored::maze(&attempt.maze)?;
         let Followed { moves, walk, .. } =
@@ -186,6 +187,7 @@ pub fn hand_in(name: &str, attempts: &[Attempt]) -> Answer {
         } else {
             steps.collect::<Vec<_>>().join("; ")
         });
+        set.push(maze);
     }
-    Ok(Class::hand_in(name, &answers).into())
+    Ok(Class::hand_in_for(&set, name, &answers).into())
 }

@@ -64,10 +64,13 @@ pub fn of(walk: Walk<'_>, best: Option<&Best>, hints: usize) -> Option<Win> {
     let has_choice = preference(maze).is_some();
     let best_total = best.and_then(|best| best.total.as_ref());
     if has_choice && best_total != Some(&value) {
-        let question = best_total.map_or(String::new(), |total| format!(" Can you make {total}?"));
+        let (title, question) = match best_total {
+            Some(total) => ("Not the best total", format!(" Can you make {total}?")),
+            None => ("Is that the best total?", " The par is not known yet.".into()),
+        };
         return Some(Win {
             stars: 0,
-            title: "You are out",
+            title,
             text: format!("A total of {value}.{question}"),
             is_over: walk.moves().next().is_none(),
             is_solved: false,
@@ -91,6 +94,6 @@ pub fn of(walk: Walk<'_>, best: Option<&Best>, hints: usize) -> Option<Win> {
     } else {
         prose::moves(best.length)
     };
-    let stars = if has_choice || walk.cost() <= least + least.div_ceil(2) { 2 } else { 1 };
+    let stars = if has_choice || walk.cost() <= least + least / 2 { 2 } else { 1 };
     win(stars, "You made it!", format!("{taken}. Can you manage {par}?"))
 }

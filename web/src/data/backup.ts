@@ -1,8 +1,8 @@
 // The whole shelf as a file. It is stored data: every later release must open it.
 
 import { drafts } from "./drafts";
-import { sets } from "./shelf";
-import { type Collection, fieldsOf, parse } from "./store";
+import { type PuzzleSet, freeTitle, playlistOf, sameMazes, sets } from "./shelf";
+import { type Collection, fieldsOf, originOf, parse } from "./store";
 
 const FORMAT = "arithmaze-shelf";
 const VERSION = 1;
@@ -20,6 +20,13 @@ function checkAll<Item extends { id: string }>(collection: Collection<Item>, kin
   });
 }
 
+/** Whether two sets are one version of a set, although opening a shelf may have given it another id and a numbered title. */
+function isSameVersion(a: PuzzleSet, b: PuzzleSet): boolean {
+  const unnumbered = ({ title }: PuzzleSet) => title.replace(/( \(\d+\))+$/, "");
+  const isOneSet = a.title === b.title || (originOf(a.id) === originOf(b.id) && unnumbered(a) === unnumbered(b));
+  return isOneSet && sameMazes(playlistOf(a), playlistOf(b));
+}
+
 /** Adds the sets and drafts of a file to those that are here, and says how many the file held. */
 export function addShelf(text: string): { sets: number; drafts: number } {
   const file = parse(text);
@@ -27,7 +34,7 @@ export function addShelf(text: string): { sets: number; drafts: number } {
   if (file.version !== VERSION) throw new Error("This shelf was saved by a newer copy of this page, and needs one to open.");
   const newSets = checkAll(sets, "set", file.sets);
   const newDrafts = checkAll(drafts, "draft", file.drafts);
-  for (const set of newSets) sets.adopt(set);
-  for (const draft of newDrafts) drafts.adopt(draft);
+  for (const set of newSets) if (!sets.all().some((own) => isSameVersion(own, set))) sets.adopt({ ...set, title: freeTitle(set.title) });
+  for (const draft of newDrafts) if (!drafts.all().some((own) => originOf(own.id) === originOf(draft.id) && own.text === draft.text)) drafts.adopt(draft);
   return { sets: newSets.length, drafts: newDrafts.length };
 }

@@ -32,8 +32,29 @@ export function newDraft(text: string, file = FILE): Draft {
   return { id: newId(), text, file, time: 0, corrects: null };
 }
 
+/** The ids of the drafts that some tab has in its editor. */
+const held = new Collection<{ id: string }>("held", (id) => ({ id }));
+let ownHold: string | null = null;
+
+/** Keeps other tabs from opening a draft of their own accord. With null, this tab holds none. */
+export function hold(id: string | null): void {
+  if (ownHold !== null && ownHold !== id) held.delete(ownHold);
+  if (id !== null) held.put({ id });
+  ownHold = id;
+}
+
+/** The draft that was changed last, unless another tab is working on it. */
 export function latestDraft(): Draft | undefined {
-  return drafts.all().sort((a, b) => b.time - a.time)[0];
+  const latest = drafts.all().sort((a, b) => b.time - a.time)[0];
+  return latest && (latest.id === ownHold || !held.get(latest.id)) ? latest : undefined;
+}
+
+/** A title, else a first comment, else a file's name, else the first words. */
+export function nameOf({ text, file }: Draft, ignoredComment: string): string {
+  const title = /(?:^|;)\s*title\s+["“](.+?)["”]\s*(?:;|#|$)/im.exec(text)?.[1];
+  const comment = /(?:^|\s)(?:#|\/\/)+ *(\S.*)/m.exec(text.replace(ignoredComment, ""))?.[1];
+  const words = text.replace(ignoredComment, "").trim().replace(/\s*\n\s*/g, "; ") || "Empty";
+  return (title ?? comment ?? (file === FILE ? words : file)).slice(0, 50);
 }
 
 /** If another tab has changed the draft since it was read, the text becomes a draft of its own. */

@@ -94,7 +94,7 @@ export function migratePupils(playlist: Playlist): Pupil | undefined {
     const isLast = prefix === lastPrefix;
     const hasWork = playlist.mazes.some((maze) => attempts.check("", old(`${prefix}maze.${maze}`))?.path.length);
     if (!hasWork && !(isLast && sameMazes(pack, playlist))) continue;
-    const pupil = { id: `0${checksum(page + prefix)}`, page, name: isLast && typeof lastName === "string" ? lastName : "" };
+    const pupil = { id: `0${checksum(page + prefix)}`, page, title: playlist.title, name: isLast && typeof lastName === "string" ? lastName : "" };
     for (const maze of playlist.mazes) copyAttempt(`${prefix}maze.${maze}`, pupil.id, maze);
     if (pupils.get(pupil.id)) continue;
     pupils.put(pupil);

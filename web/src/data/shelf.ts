@@ -57,13 +57,18 @@ export function newPuzzle(maze: string): Puzzle {
   return { id: newId(), maze };
 }
 
-/** Makes a new set, under a title of its own, and returns its id. */
-export function addSet({ title: wanted, mazes }: Playlist, order: Order | null = null): string {
+/** A title that no set has: the one that is wanted, or else that with a number after it. */
+export function freeTitle(wanted: string): string {
   const taken = new Set(sets.all().map((set) => set.title));
   let title = wanted;
-  for (let number = 2; taken.has(title); number += 1) title = `${wanted} (${number})`;
+  for (let number = 2; taken.has(title); number += 1) title = `${wanted.replace(/ \(\d+\)$/, "")} (${number})`;
+  return title;
+}
+
+/** Makes a new set, under a title of its own, and returns its id. */
+export function addSet({ title, mazes }: Playlist, order: Order | null = null): string {
   const id = newId();
-  sets.put({ id, title, puzzles: mazes.map(newPuzzle), order });
+  sets.put({ id, title: freeTitle(title), puzzles: mazes.map(newPuzzle), order });
   return id;
 }
 

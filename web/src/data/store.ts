@@ -4,6 +4,7 @@
 // redraws when a record changes, in this tab or in another.
 
 const PREFIX = "arithmaze.v2.";
+const WORK = ["set", "draft", "attempt", "answers"];
 
 /** What JSON gives, before it has been checked. */
 export type Fields = Record<string, unknown>;
@@ -74,6 +75,11 @@ export function hasUnsaved(): boolean {
   return unsaved.size > 0;
 }
 
+/** Whether closing the page would lose something that a person has made, and not just their place. */
+export function hasUnsavedWork(): boolean {
+  return [...unsaved.keys()].some((key) => WORK.some((kind) => key.startsWith(`${PREFIX}${kind}.`)));
+}
+
 export function watchEverything(redraw: () => void): void {
   watchers.push({ prefix: PREFIX, redraw });
 }
@@ -133,6 +139,11 @@ export class Collection<Item extends { id: string }> {
     };
     return { isCurrent, undo };
   }
+}
+
+/** The id of the record that another is a version of. See `adopt`. */
+export function originOf(id: string): string {
+  return id.replace(/-.*/s, "");
 }
 
 /** An id that no other tab will choose. Later ones sort after earlier ones. */
