@@ -287,6 +287,7 @@ fn tables() -> Result<(), Error> {
         ControlFlow::Continue(())
     });
     assert_eq!(lengths, [(6, 4), (7, 5), (8, 4)]);
+    assert_eq!(Search::new(table.first()).table_verdicts(&table)?.len(), 3);
     assert!(Bake::new().table("loads", table).to_rust()?.contains("const LOADS"));
     Ok(())
 }

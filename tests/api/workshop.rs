@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use arithmaze_solver::{Marking, Maze, Search, Solution, Source};
 use arithmaze_workshop::{
     Age, Class, Column, Condition, Error, Event, Export, Generator, Mark, Markbook, Numbers,
-    Operations, Paper, Picture, Puzzle, Report, Shape, Size, Target, Worksheet, certificate,
-    difficulty, prose,
+    Operations, Paper, Picture, Puzzle, Question, Report, Shape, Size, Target, UnnamedLines,
+    Worksheet, certificate, difficulty, prose,
 };
 
 fn nine() -> Solution {
@@ -122,6 +122,16 @@ fn sets() -> Result<(), Error> {
     let marks = book.rows().next().unwrap();
     assert_eq!([marks[0].is_right(), marks[1].is_right()], [true, false]);
     assert!(book.csv().contains("Ann") && book.notes().len() < 3);
+
+    let reversed = [set[1].clone(), set[0].clone()];
+    let hand_in = Source::new("Ann's", &Class::hand_in_for(&set, "Ann", &answers));
+    let sheet = Source::new("sheet", "Name,One,Two\nBen,/2 *3,+7");
+    let class = Class::read(&hand_in)?.and(&sheet)?;
+    let book = class.heading_line(1).unnamed_lines(UnnamedLines::Join).markbook(&reversed)?;
+    let rights = book.rows().map(|marks| [marks[0].is_right(), marks[1].is_right()]);
+    assert!(rights.eq([[false, true], [true, false]]));
+    let asked = Class::read(&sheet)?.markbook(&set[1..]).unwrap_err();
+    assert_eq!(asked.question(), Some(Question::Columns));
 
     let tiles = Generator::new().age(Age::new(9)?).board(Shape::Tiles).harder(1).limit(1);
     let puzzle = tiles.puzzles()?.remove(0);
