@@ -50,6 +50,8 @@
 //! | `row +3, *2, wall` | a row of tiles, each applied when it is stepped on | |
 //! | `directions right, down` | the ways to step from a tile; also `up`, `left`, `diagonal` | all but `diagonal` |
 //! | `enter from left`, `exit right` | step onto any tile of one edge, and end on another | top left, bottom right |
+//! | `numbers a in 0..=3, b in 0..=5` | several numbers, for which the ends are tuples: `(0, 0) => (any, 4)` | one number |
+//! | `buttons a += b then b = 0 when a < b` | a move on those; also `swap a with b` and `pour a into b` | |
 //! | `prefer largest` | or `smallest`: only the best value that a solution ends on | |
 //! | `values 0..=100` | the range that the value must stay in | all of `i64` |
 //! | `avoid 35, 51` | values that no move may end on | |
@@ -78,10 +80,10 @@ mod macros;
 
 #[doc(inline)]
 pub use arithmaze_core::{
-    BorrowedOperation, Cell, Certificate, Comparison, Corridor, Count, Digits, Division, Escaped,
-    Format, Goal, Guard, Hint, HintTable, Level, Maze, Move, MoveLimit, Operand, Operation,
-    ParseWordError, Position, Preference, RestoreError, Room, Save, Solution, SolutionTable, Steps,
-    Term, TileDirection, Transition, VerifyError, Violation, Walk, Wrapping,
+    Argument, BorrowedOperation, Cell, Certificate, Comparison, Corridor, Count, Digits, Division,
+    Escaped, Format, Goal, Guard, Hint, HintTable, Level, Maze, Move, MoveLimit, Operand,
+    Operation, Operator, ParseWordError, Position, Preference, RestoreError, Room, Save, Solution,
+    SolutionTable, Steps, Term, TileDirection, Transition, VerifyError, Violation, Walk, Wrapping,
 };
 
 /// Published mazes, solved when this crate was built. Each file in `mazes/` names its source.

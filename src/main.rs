@@ -28,10 +28,11 @@ Options:
 To solve other mazes, use arithmaze-lab or the solve_maze! macro.";
 
 /// These are baked here and not in the catalogue, which every user of the library compiles.
-static CERTIFICATES: [Certificate; 6] = [
+static CERTIFICATES: [Certificate; 7] = [
     certificate!(file "mazes/calculator-maze.maze"),
     certificate!(file "mazes/classic-truncating.maze"),
     certificate!(file "mazes/classic.maze"),
+    certificate!(file "mazes/jugs.maze"),
     certificate!(file "mazes/ruby-quiz-60.maze"),
     certificate!(file "mazes/tile-market.maze"),
     certificate!(file "mazes/weird-calculator.maze"),
@@ -167,10 +168,18 @@ fn check(level: &Level) -> Result<String, Box<dyn std::error::Error + Send + Syn
          from the search: how many solutions are as short, and that this is the first",
         maze.transition_count(),
         solution.len(),
-        solution.end(),
+        shown(maze, solution.end()),
         certificate.piece_count(),
         solution.cost(),
     ))
+}
+
+/// A value or, if it is the code of several numbers, a tuple of those.
+fn shown(maze: Maze, value: i64) -> String {
+    let walk = maze.walk_from(value).filter(|_| maze.number_names().len() > 0);
+    let Some(walk) = walk else { return value.to_string() };
+    let numbers: Vec<String> = walk.numbers().map(|number| number.to_string()).collect();
+    format!("({})", numbers.join(", "))
 }
 
 fn commas(items: impl Iterator<Item = String>) -> String {
@@ -226,8 +235,7 @@ fn list(out: &mut impl Write, format: Format) -> io::Result<()> {
             writeln!(out, r#"{{"name":{},"length":{}}}"#, Escaped::json(name), solution.len())?;
         } else {
             let name = Escaped::line(name);
-            let start = solution.start();
-            let end = solution.end();
+            let [start, end] = [solution.start(), solution.end()].map(|value| shown(level.maze(), value));
             writeln!(out, "{name:width$}  {start} to {end} in {}", solution.summary())?;
         }
     }

@@ -24,6 +24,8 @@ pub enum EndSyntax {
 pub enum Part {
     Tree(TokenTree),
     Number(Folded, Span),
+    /// A bracket of a tuple.
+    Sign(char, Span),
 }
 
 impl EndSyntax {
@@ -38,6 +40,51 @@ impl EndSyntax {
             None => Ok(Self::Constant(without_warning(tokens))),
         }
     }
+}
+
+/// Whether an end is in brackets that have a comma directly inside them, and no generic arguments.
+pub fn is_tuple(tokens: TokenStream) -> bool {
+    let is_bracketed = matches!(&Vec::from_iter(tokens.clone())[..], [TokenTree::Group(_)]);
+    let trees = unwrapped(tokens);
+    let Some(comma) = trees.iter().position(is_comma).filter(|_| is_bracketed) else {
+        return false;
+    };
+    let has_angle = (0..comma).any(|at| begins(&trees[at..], "<"));
+    !has_angle || fold(trees[..comma].iter().cloned().collect()).is_some()
+}
+
+fn is_comma(tree: &TokenTree) -> bool {
+    matches!(tree, TokenTree::Punct(sign) if sign.as_char() == ',')
+}
+
+/// Reads an end of a maze whose start is a tuple. Each item of a tuple is read as an end by itself is.
+pub fn tuples(tokens: TokenStream) -> Result<Vec<Part>> {
+    let mut parts = Vec::new();
+    for tree in tokens {
+        let span = tree.span();
+        if !is_tuple(tree.to_token_stream()) {
+            parts.push(Part::Tree(tree));
+            continue;
+        }
+        parts.push(Part::Sign('(', span));
+        for item in unwrapped(tree.into()).split_inclusive(is_comma) {
+            let (item, comma) =
+                item.split_at(item.len() - usize::from(item.last().is_some_and(is_comma)));
+            let tokens = TokenStream::from_iter(item.to_vec());
+            match EndSyntax::read(tokens.clone())? {
+                EndSyntax::Words => parts.extend(item.iter().cloned().map(Part::Tree)),
+                EndSyntax::Parts(more) => parts.extend(more),
+                EndSyntax::Number(number) => parts.push(Part::Number(number, item[0].span())),
+                EndSyntax::Constant(_) => {
+                    let message = "a tuple cannot hold a named constant\nhelp: write the number, or arithmetic on literals";
+                    return Err(Error::new_spanned(tokens, message));
+                }
+            }
+            parts.extend(comma.iter().cloned().map(Part::Tree));
+        }
+        parts.push(Part::Sign(')', span));
+    }
+    Ok(parts)
 }
 
 /// Reads an end that is a range or a list, and returns `None` for any other.

@@ -250,8 +250,8 @@ fn proof_of_impossible(
 }
 
 fn shortened(line: &str) -> String {
-    match (line.get(..160), line.rsplit_once(' ')) {
-        (Some(first), Some((_, end))) if line.len() > 200 => format!("{first} … = {end}"),
+    match (line.get(..160), line.rfind(" -> ").max(line.rfind(" = "))) {
+        (Some(first), Some(end)) if line.len() > 200 => format!("{first} …{}", &line[end..]),
         _ => line.into(),
     }
 }

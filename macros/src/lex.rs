@@ -8,7 +8,7 @@ use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::{Error, Lit, Result};
 
-use crate::end::{EndSyntax, Part};
+use crate::end::{self, EndSyntax, Part};
 use crate::expression::begins;
 use crate::fold::Folded;
 use crate::spacing::SourceLines;
@@ -79,6 +79,11 @@ impl Lexed {
         let mut lexed = Self::default();
         for statement in fragments.split(|fragment| begins(&fragment.trees, ";")) {
             match statement.iter().position(is_arrow) {
+                Some(arrow) if end::is_tuple(joined(&statement[..arrow])) => {
+                    lexed.parts(end::tuples(joined(&statement[..arrow]))?)?;
+                    lexed.fragments(&statement[arrow..=arrow])?;
+                    lexed.parts(end::tuples(joined(&statement[arrow + 1..]))?)?;
+                }
                 Some(arrow) if !(has_stray_arrow && is_board(statement)) => {
                     lexed.start = lexed.end(&statement[..arrow])?;
                     lexed.fragments(&statement[arrow..=arrow])?;
@@ -120,14 +125,7 @@ impl Lexed {
         let spans = outer_spans(fragments);
         match EndSyntax::read(joined(fragments))? {
             EndSyntax::Words => self.fragments(fragments)?,
-            EndSyntax::Parts(parts) => {
-                for part in parts {
-                    match part {
-                        Part::Tree(tree) => self.trees(&[tree], 0)?,
-                        Part::Number(number, span) => self.folded(&number, [span; 2]),
-                    }
-                }
-            }
+            EndSyntax::Parts(parts) => self.parts(parts)?,
             EndSyntax::Number(number) => self.folded(&number, spans),
             EndSyntax::Constant(expression) => {
                 self.push(Kind::Constant, spans);
@@ -135,6 +133,17 @@ impl Lexed {
             }
         }
         Ok(None)
+    }
+
+    fn parts(&mut self, parts: Vec<Part>) -> Result<()> {
+        for part in parts {
+            match part {
+                Part::Tree(tree) => self.trees(&[tree], 0)?,
+                Part::Number(number, span) => self.folded(&number, [span; 2]),
+                Part::Sign(sign, span) => self.push(Kind::Sign(sign), [span; 2]),
+            }
+        }
+        Ok(())
     }
 
     fn fragments(&mut self, fragments: &[Fragment]) -> Result<()> {

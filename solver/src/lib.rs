@@ -32,9 +32,9 @@ mod walk;
 mod wide;
 
 pub use arithmaze_core::{
-    BorrowedOperation as Operation, Cell, Comparison, Count, Digits, Division, Escaped, Format,
-    Goal, Guard, MoveLimit, Operand, ParseWordError, Preference, RestoreError, Save, Term,
-    TileDirection, VerifyError, Violation, Wrapping,
+    Argument, BorrowedOperation as Operation, Cell, Comparison, Count, Digits, Division, Escaped,
+    Format, Goal, Guard, MoveLimit, Operand, Operator, ParseWordError, Preference, RestoreError,
+    Save, Term, TileDirection, VerifyError, Violation, Wrapping,
 };
 #[doc(inline)]
 pub use arithmaze_language::grid::Grid;

@@ -27,8 +27,9 @@ use arithmaze_language::{Span, values};
 #[derive(Clone)]
 pub struct Maze {
     pub(crate) start: i64,
-    pub(crate) target: Option<i64>,
-    /// All of the maze but its start and its target, which the entries of a table share.
+    /// See [`raw::EndsRef::aim`].
+    pub(crate) aim: Option<i64>,
+    /// All of the maze but its start and its aim, which the entries of a table share.
     pub(crate) shared: Arc<Shared>,
     pub(crate) provenance: Arc<Provenance>,
 }
@@ -41,12 +42,28 @@ impl Maze {
 
     /// The value to leave with, or `None` for a goal that is not one value.
     pub fn target(&self) -> Option<i64> {
-        self.target
+        self.ends().target
+    }
+
+    /// The names of the maze's `numbers`, in the order in which they were declared. A maze without that
+    /// statement has one number, the value, which has no name.
+    pub fn number_names(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
+        self.board().numbers.iter().map(raw::NamedNumber::name)
+    }
+
+    /// The range of each of those named numbers.
+    pub fn number_ranges(&self) -> impl ExactSizeIterator<Item = RangeInclusive<i64>> + Clone {
+        self.board().numbers.iter().map(|number| number.lowest..=number.highest())
+    }
+
+    /// The named numbers that a value is the code of or, if the maze has none, the value itself.
+    pub fn numbers_in(&self, value: i64) -> impl Iterator<Item = i64> + Clone {
+        self.board().numbers_in(value)
     }
 
     /// The values that a walk may end on, and which of them is preferred.
     pub fn goal(&self) -> Goal<'_> {
-        self.ends().goal()
+        self.ends().goal(self.board().numbers)
     }
 
     /// Its rows, if it is made of tiles.
@@ -109,7 +126,8 @@ impl Maze {
         self.board().title
     }
 
-    /// The same board and rules with another start and target. `None` is `any`.
+    /// The same board and rules with another start and target. `None` is `any`. With `numbers`, both are
+    /// codes, as [`Walk::value`](crate::Walk::value) gives them.
     ///
     /// # Errors
     ///
@@ -122,7 +140,7 @@ impl Maze {
             .map_err(|problem| problem.among(&[]))?;
         match self.shared.borrow_owner() {
             Data::Ordinary(maze, _) if maze.ends.goal == OpenGoal::default() => {
-                Ok(Self { start, target, ..self.clone() })
+                Ok(Self { start, aim: target, ..self.clone() })
             }
             Data::Ordinary(maze, _) => {
                 let mut maze = maze.clone();
@@ -149,7 +167,8 @@ impl PartialEq for Maze {
             (self.rules(), self.board(), self.ranges(), self.settings())
                 == (other.rules(), other.board(), other.ranges(), other.settings())
         };
-        self.ends() == other.ends() && (Arc::ptr_eq(&self.shared, &other.shared) || has_same_rest())
+        (self.start, self.goal()) == (other.start, other.goal())
+            && (Arc::ptr_eq(&self.shared, &other.shared) || has_same_rest())
     }
 }
 
@@ -158,7 +177,7 @@ impl Eq for Maze {}
 impl Hash for Maze {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         let fingerprint = self.ordinary().map(|maze| maze.shared.fingerprint).ok();
-        (fingerprint, self.start, self.target).hash(hasher);
+        (fingerprint, self.start, self.target()).hash(hasher);
     }
 }
 

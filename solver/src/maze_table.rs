@@ -9,7 +9,7 @@ use arithmaze_search::TableError;
 use arithmaze_search::limits;
 
 use crate::shared::Ordinary;
-use crate::{Error, Maze, Search, Solution, Strategy, Verdict};
+use crate::{Error, Maze, Search, Solution, Strategy, Verdict, print};
 
 /// The mazes that `each` stands for: one board, with a range of starts or of targets.
 ///
@@ -26,7 +26,7 @@ use crate::{Error, Maze, Search, Solution, Strategy, Verdict};
 /// assert_eq!(table.to_string(), "0 => each 6..=8; buttons +1, *2");
 /// # Ok::<(), arithmaze_solver::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct MazeTable {
     pub(crate) first: Maze,
     pub(crate) entries: Entries,
@@ -44,24 +44,35 @@ impl MazeTable {
     }
 
     fn maze(&self, value: i64) -> Maze {
-        match self.entries.each {
-            Each::Start => Maze { start: value, ..self.first.clone() },
-            Each::Target => Maze { target: Some(value), ..self.first.clone() },
-        }
+        let ends = self.first.ends().entry(self.entries.each, value, self.first.board().numbers);
+        Maze { start: ends.start, aim: ends.aim(), ..self.first.clone() }
+    }
+}
+
+impl PartialEq for MazeTable {
+    fn eq(&self, other: &Self) -> bool {
+        let place_of_each = |table: &Self| table.first.ends().tuples.each;
+        (&self.first, &self.entries, place_of_each(self))
+            == (&other.first, &other.entries, place_of_each(other))
     }
 }
 
 impl fmt::Display for MazeTable {
     /// Its statements, as a [`Maze`] prints them. The text reads back as the same table.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let first =
-            if f.alternate() { format!("{:#}", self.first) } else { self.first.to_string() };
-        let (ends, rest) = first.split_at(first.find([';', '\n']).unwrap_or(first.len()));
-        let (start, goal) = ends.split_once(" => ").expect("a maze begins with its ends");
-        match self.entries.each {
-            Each::Start => write!(f, "each {:?} => {goal}{rest}", self.range()),
-            Each::Target => write!(f, "{start} => each {:?}{rest}", self.range()),
-        }
+        let first = &self.first;
+        let mut ends = [first.board().shown(first.start).to_string(), first.goal().to_string()];
+        let end = &mut ends[usize::from(self.entries.each == Each::Target)];
+        let each = format!("each {:?}", self.range());
+        *end = match first.ends().tuples.each {
+            None => each,
+            Some(place) => {
+                let mut items: Vec<&str> = end.trim_matches(['(', ')']).split(", ").collect();
+                items[usize::from(place)] = &each;
+                format!("({})", items.join(", "))
+            }
+        };
+        print::statements(first, &ends[0], &ends[1], f)
     }
 }
 

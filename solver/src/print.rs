@@ -5,22 +5,38 @@ use std::fmt::{self, Display, Formatter};
 use arithmaze_core::{Division, MoveLimit, Term, raw};
 
 use crate::{Cell, Corridor, Grid, Maze, Operation, Room, TileDirection};
-use arithmaze_language::maze::{Settings, Style};
+use arithmaze_language::maze::Style;
 use arithmaze_language::values;
 
 impl Display for Maze {
     /// Writes text that reads back as this maze: on one line, or with `{:#}` a statement a line.
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let mut statements = vec![format!("{} => {}", self.start, self.goal())];
-        statements.extend(self.goal().preference().map(|best| format!("prefer {best}")));
-        statements.extend(self.title().map(|title| format!("title {title:?}")));
-        if let Some(grid) = self.grid() {
-            tiles(self, grid, &mut statements);
-        }
-        board(self, &mut statements);
-        rules(self.rules(), self.settings(), &mut statements);
-        f.write_str(&statements.join(if f.alternate() { "\n" } else { "; " }))
+        statements(self, &self.board().shown(self.start), &self.goal(), f)
     }
+}
+
+/// Writes a maze's statements, with these texts for its ends.
+pub(crate) fn statements(
+    maze: &Maze,
+    start: &dyn Display,
+    goal: &dyn Display,
+    f: &mut Formatter<'_>,
+) -> fmt::Result {
+    let mut statements = Vec::new();
+    let numbers = maze.number_names().zip(maze.number_ranges());
+    if numbers.len() > 0 {
+        let declared = numbers.map(|(name, range)| format!("{name} in {range:?}"));
+        statements.push(format!("numbers {}", joined(declared)));
+    }
+    statements.push(format!("{start} => {goal}"));
+    statements.extend(maze.goal().preference().map(|best| format!("prefer {best}")));
+    statements.extend(maze.title().map(|title| format!("title {title:?}")));
+    if let Some(grid) = maze.grid() {
+        tiles(maze, grid, &mut statements);
+    }
+    board(maze, &mut statements);
+    rules(maze, &mut statements);
+    f.write_str(&statements.join(if f.alternate() { "\n" } else { "; " }))
 }
 
 fn tiles(maze: &Maze, grid: &Grid, statements: &mut Vec<String>) {
@@ -104,9 +120,10 @@ fn name(room: Room<'_>) -> String {
 /// An operation. If it is the only one of its list and has a space between two terms, brackets
 /// show that no comma is missing.
 fn operation(operation: Operation<'_>, is_alone: bool) -> String {
-    let terms = raw::Terms(operation.terms()).to_string();
+    let terms = operation.unlabelled().to_string();
     let in_full = operation.in_full().to_string();
-    let is_spaced = operation.terms().len() > 1 && terms.contains(' ');
+    let is_spaced = matches!(operation.terms(), [first, _, ..] if !first.is_on_named_numbers())
+        && terms.contains(' ');
     if is_spaced && is_alone { format!("({terms}){}", &in_full[terms.len()..]) } else { in_full }
 }
 
@@ -124,9 +141,10 @@ fn with_range(operation: Operation<'_>, range: &raw::OperandRange, is_alone: boo
     }
 }
 
-fn rules(rules: &raw::Rules<&[i64]>, settings: &Settings, statements: &mut Vec<String>) {
+fn rules(maze: &Maze, statements: &mut Vec<String>) {
+    let (rules, settings) = (maze.rules(), maze.settings());
     statements.extend(rules.wrapping.map(|word| format!("wrapping {word}")));
-    if rules.values() != values::all_values(rules.wrapping) {
+    if rules.values() != values::all_values(rules.wrapping) && maze.board().numbers.is_empty() {
         statements.push(values::statement(rules));
     }
     if !rules.avoided.is_empty() {

@@ -91,8 +91,13 @@ impl Maze {
             Data::Ordinary(maze, table) => View::Ordinary(maze.raw(table.raw())),
             Data::Wide(maze) => View::Wide(maze.raw()),
         });
-        let EndsRef { start, target, .. } = *shared.borrow_dependent().ends();
-        Self { start, target, shared: Arc::new(shared), provenance: Arc::new(provenance) }
+        let ends = shared.borrow_dependent().ends();
+        Self {
+            start: ends.start,
+            aim: ends.aim(),
+            shared: Arc::new(shared),
+            provenance: Arc::new(provenance),
+        }
     }
 
     /// The form of the maze that can list its moves. Everything that does so goes through here.
@@ -123,7 +128,7 @@ impl Maze {
     }
 
     pub(crate) fn ends(&self) -> EndsRef<'_> {
-        EndsRef { start: self.start, target: self.target, ..*self.view().ends() }
+        self.view().ends().moved(self.start, self.aim)
     }
 
     /// Each corridor's range of operands, if the board is wide. Otherwise there are none.

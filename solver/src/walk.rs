@@ -68,9 +68,20 @@ impl<'a> Walk<'a> {
         Room { index: self.place.room, maze: self.maze }
     }
 
-    /// The number being carried.
+    /// The number being carried. In a maze with `numbers`, it is the code of those numbers.
     pub fn value(self) -> i64 {
         self.place.value
+    }
+
+    /// Each of the maze's `numbers`, in the order in which they were declared. A maze without that
+    /// statement has one number, the value.
+    pub fn numbers(self) -> impl Iterator<Item = i64> + Clone + use<'a> {
+        self.maze.board().numbers_in(self.place.value)
+    }
+
+    /// The one of the [`numbers`](Self::numbers) at an index, or `None` past the last.
+    pub fn number(self, index: usize) -> Option<i64> {
+        self.maze.board().number(index, self.place.value)
     }
 
     /// How many moves have been made.
@@ -111,7 +122,7 @@ impl<'a> Walk<'a> {
     pub fn has_won(self) -> bool {
         match self.maze.ordinary() {
             Ok(maze) => maze.raw().finish(self.place).is_ok(),
-            Err(IsWide(_)) => self.room().is_exit() && self.maze.target == Some(self.value()),
+            Err(IsWide(_)) => self.room().is_exit() && self.maze.target() == Some(self.value()),
         }
     }
 

@@ -1,9 +1,10 @@
 //! A maze as JSON, for game engines in other languages.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use arithmaze_solver::{
-    Corridor, Guard, Hints, Move, MoveLimit, Operand, Room, Solution, Term, Walk,
+    Argument, Corridor, Guard, Hints, Move, MoveLimit, Operand, Room, Solution, Term, Walk,
 };
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -58,7 +59,7 @@ impl<'a> Export<'a> {
         let list =
             |values: &[i64]| -> Value { values.iter().map(|value| numbers.json(value)).collect() };
         let count = solution.shortest_solutions();
-        let summary = json!({
+        let mut summary = json!({
             "format": "arithmaze-export",
             "version": 1,
             "title": maze.title(),
@@ -94,6 +95,9 @@ impl<'a> Export<'a> {
             },
             "difficulty": difficulty(solution),
         });
+        if maze.number_names().len() > 0 {
+            self.add_named_numbers(&mut summary);
+        }
         let centres = draw::centres(maze);
         let room = |(room, &[x, y]): (Room<'_>, &[f64; 2])| json!({"name": room.name(), "x": x, "y": y, "exit": room.is_exit()});
         let whole = Exported {
@@ -108,15 +112,53 @@ impl<'a> Export<'a> {
         Ok(object.replace('<', r"\u003c"))
     }
 
+    /// Adds the keys that only a maze with several numbers has.
+    fn add_named_numbers(&self, summary: &mut Value) {
+        let (maze, json) = (self.solution.maze(), |number: i64| self.numbers.json(number));
+        let declared = maze.number_names().zip(maze.number_ranges());
+        summary["numbers"] = declared
+            .map(|(name, range)| json!({"name": name, "lowest": json(*range.start()), "highest": json(*range.end())}))
+            .collect();
+        let ends = |range: RangeInclusive<i64>| json!([json(*range.start()), json(*range.end())]);
+        summary["goal"]["tuples"] =
+            maze.goal().tuples().map(|tuple| tuple.map(ends).collect::<Value>()).collect();
+        let numbers = |value| maze.numbers_in(value).map(json).collect::<Value>();
+        summary["solution"]["numbers"] = self.solution.values().into_iter().map(numbers).collect();
+    }
+
     fn terms(&self, terms: &[Term]) -> Value {
-        let term = |term: &Term| {
-            let operands = term.operands().into_iter().flatten().map(|operand| match operand {
-                Operand::Number(number) => self.numbers.json(number),
-                Operand::Digits(digits) => digits.to_string().into(),
-            });
-            json!({"term": term.word(), "operands": operands.collect::<Value>()})
+        terms.iter().map(|&term| self.term(term)).collect()
+    }
+
+    fn term(&self, term: Term) -> Value {
+        let named = |place| json!({"number": place});
+        let argument = |argument| match argument {
+            Argument::Number(place) => named(place),
+            Argument::Integer(integer) => self.numbers.json(integer),
         };
-        terms.iter().map(term).collect()
+        let operands = match term {
+            Term::Assign(number, source) => json!([named(number), argument(source)]),
+            Term::Calculate { number, left, operator, right } => {
+                json!([named(number), argument(left), operator.to_string(), argument(right)])
+            }
+            Term::Swap(a, b) | Term::Pour(a, b) => json!([named(a), named(b)]),
+            Term::When { number, modulus, comparison, right } => {
+                json!([
+                    named(number),
+                    modulus.map(argument),
+                    comparison.to_string(),
+                    argument(right)
+                ])
+            }
+            _ => {
+                let operands = term.operands().into_iter().flatten().map(|operand| match operand {
+                    Operand::Number(number) => self.numbers.json(number),
+                    Operand::Digits(digits) => digits.to_string().into(),
+                });
+                operands.collect()
+            }
+        };
+        json!({"term": term.word(), "operands": operands})
     }
 
     fn guards(&self, guards: &[Guard]) -> Value {

@@ -18,12 +18,12 @@ pub use crate::handles::SharedMaze;
 pub use crate::operand::{fits, integer, no_blocks, no_entry};
 use crate::raw::Answer;
 pub use crate::raw::{
-    Board, CertificateRef, Each, EndsRef, MazeRef, PositionTable, Rules, Run, TableRef,
-    TransitionRow,
+    Board, CertificateRef, Each, EndsRef, MazeRef, NamedNumber, PositionTable, Rules, Run,
+    TableRef, TransitionRow, Tuples,
 };
 pub use crate::{
-    Certificate, Comparison, Count, Division, Guard, HintTable, Maze, MoveLimit, Preference,
-    Solution, SolutionTable, Term, Wrapping,
+    Argument, Certificate, Comparison, Count, Division, Guard, HintTable, Maze, MoveLimit,
+    Operator, Preference, Solution, SolutionTable, Term, Wrapping,
 };
 use crate::{Digits, Level, VerifyError};
 
@@ -83,8 +83,8 @@ pub const fn verified_board(shared: &'static SharedMaze) -> &'static SharedMaze 
 
 /// Gives a board its ends. Several mazes may share one board, which is then verified only once.
 #[track_caller]
-pub const fn maze(start: i64, target: Option<i64>, shared: &'static SharedMaze) -> Maze {
-    let maze = Maze { start, target, shared };
+pub const fn maze(start: i64, aim: Option<i64>, shared: &'static SharedMaze) -> Maze {
+    let maze = Maze { start, aim, shared };
     require(maze.raw().verify_ends());
     maze
 }
@@ -110,7 +110,7 @@ pub const fn table(maze: Maze, data: &TableRef<'static>, stride: Option<u16>) ->
     if let Some(stride) = stride {
         require(data.verify_every(&maze.raw(), stride as usize));
     }
-    SolutionTable { data: *data, maze }
+    SolutionTable::new(*data, maze)
 }
 
 #[track_caller]

@@ -29,7 +29,10 @@ mod handles;
 mod model;
 mod operand;
 #[expect(missing_docs, reason = "see above")]
-#[expect(clippy::unnested_or_patterns, reason = "`digit_terms!` is an or-pattern")]
+#[expect(
+    clippy::unnested_or_patterns,
+    reason = "`digit_terms!` and `named_terms!` are or-patterns"
+)]
 mod term;
 
 #[doc(hidden)]
@@ -46,7 +49,7 @@ pub use model::{
     BorrowedOperation, Cell, Comparison, Count, Division, Goal, Guard, MoveLimit, Operation,
     Preference, RestoreError, Save, TileDirection,
 };
-pub use term::{Digits, Operand, Term, Wrapping};
+pub use term::{Argument, Digits, Operand, Operator, Term, Wrapping};
 
 #[doc(hidden)]
 pub mod baked;
@@ -60,8 +63,8 @@ pub mod raw {
     pub use crate::format::{Grouped, Moves, OneOf, Printed, Summary, Terms, find_word};
     pub use crate::model::{
         Answer, BAKED_TERMS, Board, CorridorRow, CorridorRules, Each, EndsRef, Marks, MazeRef,
-        Offset, OperandMove, PathRef, Place, PositionRow, PositionTable, RoomRow, Rules, Run,
-        SolutionRef, State, TransitionRow, WALL, WideRef,
+        NamedNumber, Offset, OperandMove, PathRef, Place, PositionRow, PositionTable, RoomRow,
+        Rules, Run, ShownNumbers, SolutionRef, State, TransitionRow, Tuples, WALL, WideRef,
     };
-    pub use crate::term::{LowBits, Numeral, OperandRange, TermShape, WORDS, odd_inverse};
+    pub use crate::term::{LowBits, Named, Numeral, OperandRange, TermShape, WORDS, odd_inverse};
 }

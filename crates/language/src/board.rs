@@ -1,6 +1,6 @@
 //! A board that owns its data.
 
-use arithmaze_core::raw::Board;
+use arithmaze_core::raw::{Board, NamedNumber};
 use arithmaze_core::{Guard, Term};
 
 /// The data that a [`Board`] borrows, field for field.
@@ -19,6 +19,7 @@ pub struct OwnedBoard {
     pub(crate) terms: Vec<Term>,
     pub(crate) after: u8,
     pub(crate) guards: Vec<Guard>,
+    pub(crate) numbers: Vec<NamedNumber>,
     pub(crate) columns: u16,
     pub(crate) cell_rows: Vec<[u8; 2]>,
 }
@@ -39,6 +40,7 @@ impl OwnedBoard {
             terms: &self.terms,
             after: self.after,
             guards: &self.guards,
+            numbers: &self.numbers,
             columns: self.columns,
             cell_rows: &self.cell_rows,
         }

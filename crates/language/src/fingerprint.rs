@@ -6,7 +6,7 @@
 use std::fmt::Write;
 
 use arithmaze_core::raw::{Board, Rules, Run};
-use arithmaze_core::{Comparison, Division, Guard, Preference, Term};
+use arithmaze_core::{Argument, Comparison, Division, Guard, Operator, Preference, Term};
 
 use crate::Digest;
 
@@ -68,6 +68,9 @@ pub(crate) fn of_maze(board: &Board<'_>, rules: &Rules<&[i64]>, best: Option<Pre
     if let Some(word) = rules.wrapping {
         hash.words(&[word.lowest(), word.highest()]);
     }
+    for number in board.numbers {
+        hash.words(&[number.lowest, number.highest()]);
+    }
     if let Some(best) = best {
         hash.words(&[(best == Preference::Smallest).into()]);
     }
@@ -122,20 +125,47 @@ fn write_terms(text: &mut String, terms: &[Term]) {
             Term::SortUp => write!(text, "sort_up"),
             Term::SortDown => write!(text, "sort_down"),
             Term::Portal(from, to) => write!(text, "portal {from} to {to}"),
+            Term::Assign(number, source) => write!(text, "#{number}={}", argument(source)),
+            Term::Calculate { number, left, operator, right } => {
+                let sign = match operator {
+                    Operator::Add => '+',
+                    Operator::Sub => '-',
+                    Operator::Mul => '*',
+                    Operator::Div => '/',
+                    Operator::Rem => '%',
+                };
+                write!(text, "#{number}={}{sign}{}", argument(left), argument(right))
+            }
+            Term::Swap(a, b) => write!(text, "swap #{a} #{b}"),
+            Term::Pour(from, into) => write!(text, "pour #{from} #{into}"),
+            Term::When { number, modulus, comparison, right } => {
+                let modulus = modulus.map_or(String::new(), |by| format!("%{}", argument(by)));
+                write!(text, "when #{number}{modulus}{}{}", sign(comparison), argument(right))
+            }
             _ => unreachable!("{NO_ENCODING}"),
         };
     }
 }
 
-fn add_guards(hash: &mut Digest, guards: &[Guard]) {
-    let sign = |comparison| match comparison {
+fn argument(argument: Argument) -> String {
+    match argument {
+        Argument::Number(place) => format!("#{place}"),
+        Argument::Integer(integer) => integer.to_string(),
+    }
+}
+
+fn sign(comparison: Comparison) -> &'static str {
+    match comparison {
         Comparison::Equal => "==",
         Comparison::NotEqual => "!=",
         Comparison::Less => "<",
         Comparison::AtMost => "<=",
         Comparison::Greater => ">",
         Comparison::AtLeast => ">=",
-    };
+    }
+}
+
+fn add_guards(hash: &mut Digest, guards: &[Guard]) {
     for &guard in guards {
         let text = match guard {
             Guard::Remainder { modulus: 2, remainder: 0 } => "when even".into(),

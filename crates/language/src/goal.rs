@@ -3,8 +3,10 @@
 use std::ops::RangeInclusive;
 
 use arithmaze_core::Guard;
+use arithmaze_core::raw::{NamedNumber, Tuples};
 
 use crate::fingerprint;
+use crate::syntax::encode::code;
 
 /// The ranges and guards of a goal that is not a single target. The default admits every value.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -12,6 +14,10 @@ pub struct OpenGoal {
     /// Disjoint ranges in rising order. An empty list stands for all values.
     pub ranges: Vec<[i64; 2]>,
     pub guards: Vec<Guard>,
+    /// The fields of [`Tuples`], in a maze with several numbers.
+    pub(crate) tuples: Vec<[i64; 2]>,
+    pub(crate) each: Option<u8>,
+    pub(crate) entry: Option<i64>,
     /// The goal's part of the maze's fingerprint.
     pub(crate) fingerprint: u64,
 }
@@ -32,7 +38,25 @@ impl OpenGoal {
         if ranges == [[i64::MIN, i64::MAX]] {
             ranges.clear();
         }
-        Self { fingerprint: fingerprint::of_goal(&ranges, guards), ranges, guards: guards.into() }
+        Self {
+            fingerprint: fingerprint::of_goal(&ranges, guards),
+            ranges,
+            guards: guards.into(),
+            ..Self::default()
+        }
+    }
+
+    /// A goal of tuples, given the items of each in turn.
+    pub(crate) fn of_tuples(items: Vec<[i64; 2]>, numbers: &[NamedNumber]) -> Self {
+        // The ranges spare most values a comparison with each tuple of a long list.
+        let span = |tuple| code(tuple, 0, numbers)..=code(tuple, 1, numbers);
+        let ranges: Vec<_> = items.chunks(numbers.len()).map(span).collect();
+        let ranges = if ranges.len() > 1 { Self::new(&ranges, &[]).ranges } else { Vec::new() };
+        Self { ranges, tuples: items, ..Self::default() }
+    }
+
+    pub(crate) fn raw_tuples(&self) -> Tuples<'_> {
+        Tuples { items: &self.tuples, each: self.each, entry: self.entry }
     }
 
     /// The goal's value, if it is just one value with no guards.

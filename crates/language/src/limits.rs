@@ -26,6 +26,10 @@ pub const NESTING: usize = 10_000;
 pub const ENTRIES: u64 = 1 << 20;
 /// The most numbers and ranges that a goal may list.
 pub const GOAL_ITEMS: usize = 1_000;
+/// How many numbers a `numbers` statement may declare.
+pub const NUMBERS: std::ops::RangeInclusive<usize> = 2..=8;
+/// The most that the sizes of their ranges may multiply to. Every code then fits an `i64`.
+pub const CODES: u128 = 1 << 63;
 pub const MARKS: usize = arithmaze_core::raw::Marks::BITS as usize;
 /// The most operands in a range. With more than `DOORS`, the board is wide.
 pub const OPERANDS: u64 = 1 << 32;

@@ -45,7 +45,14 @@ pub struct OwnedEnds {
 impl OwnedEnds {
     pub fn raw(&self) -> EndsRef<'_> {
         let Self { start, target, ref goal, preference } = *self;
-        EndsRef { start, target, goal_ranges: &goal.ranges, goal_guards: &goal.guards, preference }
+        EndsRef {
+            start,
+            target,
+            goal_ranges: &goal.ranges,
+            goal_guards: &goal.guards,
+            tuples: goal.raw_tuples(),
+            preference,
+        }
     }
 }
 

@@ -241,7 +241,8 @@ impl RustFile<'_> {
         let for_certificate = bake.certificates.then(|| ordinary("a certificate")).transpose()?;
         let solution = maze.solve().into_solution()?;
         let raw = solution.raw();
-        let about = format!("From {} to {} in {}", maze.start, solution.end(), solution.summary());
+        let [start, end] = [maze.start, solution.end()].map(|value| maze.board().shown(value));
+        let about = format!("From {start} to {end} in {}", solution.summary());
         let value = emit::solution(&raw, self.store)?;
         self.item(&about, "const", &name, "Solution", &value);
 

@@ -1,6 +1,7 @@
 //! Makes mazes from texts, and from a program's own data.
 
 mod action;
+mod numbers;
 mod rebuild;
 mod statements;
 

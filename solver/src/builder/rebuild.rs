@@ -1,7 +1,9 @@
 //! Makes statements of a maze again.
 
 use arithmaze_core::Term;
-use arithmaze_core::raw::{Board, CorridorRow, EndsRef, MazeRef, OperandRange, Rules, WALL};
+use arithmaze_core::raw::{
+    Board, CorridorRow, EndsRef, MazeRef, NamedNumber, OperandRange, Rules, WALL,
+};
 use arithmaze_language::maze::Style;
 use arithmaze_language::syntax::KEYPAD;
 use arithmaze_language::syntax::draft::Spanned;
@@ -12,15 +14,28 @@ use crate::{Cell, Grid, Maze};
 impl Builder {
     /// The statements of a maze, apart from its rooms and corridors.
     fn of(board: &Board<'_>, rules: &Rules<&[i64]>, ends: &EndsRef<'_>) -> Self {
-        let mut builder = Self::new()
-            .goal(ends.start, &ends.goal().ranges().collect::<Vec<_>>(), ends.goal_guards)
-            .values(rules.values())
-            .avoid(rules.avoided)
+        let goal = ends.goal(board.numbers);
+        let builder = if board.numbers.is_empty() {
+            Self::new()
+                .goal(ends.start, &goal.ranges().collect::<Vec<_>>(), goal.guards())
+                .values(rules.values())
+                .avoid(rules.avoided)
+                .through(rules.through)
+                .after(board.after_terms())
+        } else {
+            let declare = |builder: Self, own: &NamedNumber| {
+                builder.number(own.name(), own.lowest..=own.highest())
+            };
+            board
+                .numbers
+                .iter()
+                .fold(Self::new(), declare)
+                .tuples(board.numbers_in(ends.start), goal.tuples())
+        };
+        let mut builder = builder
             .division(rules.division)
             .u_turns(rules.u_turns)
             .moves(rules.moves)
-            .through(rules.through)
-            .after(board.after_terms())
             .revisits(rules.revisits);
         builder.draft.wrapping = rules.wrapping.map(Spanned::nowhere);
         builder.draft.preference = ends.preference.map(Spanned::nowhere);

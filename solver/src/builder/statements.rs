@@ -33,7 +33,7 @@ impl Builder {
     pub fn given_ends(&self) -> Option<Ends> {
         let value = |end: &Option<Spanned<End>>| match end.as_ref()?.value {
             End::Value(value) => Some(value),
-            End::Any | End::Constant | End::Each(..) => None,
+            End::Any | End::Constant | End::Each(..) | End::Tuples => None,
         };
         Some(Ends { start: value(&self.draft.start)?, target: value(&self.draft.target) })
     }
@@ -42,7 +42,7 @@ impl Builder {
     pub fn ends(mut self, start: i64, target: Option<i64>) -> Self {
         self.draft.start = Some(Spanned::nowhere(End::Value(start)));
         self.draft.target = Some(Spanned::nowhere(target.map_or(End::Any, End::Value)));
-        self.draft.goal = OpenGoal::default();
+        (self.draft.goal, self.draft.tuples) = (OpenGoal::default(), None);
         self
     }
 
@@ -137,7 +137,7 @@ impl Builder {
     }
 
     /// Keeps the first mistake, for [`build`](Self::build) to report.
-    fn noting(self, result: Result<(), Problem>) -> Self {
+    pub(super) fn noting(self, result: Result<(), Problem>) -> Self {
         Self { mistake: self.mistake.or(result.err()), ..self }
     }
 
@@ -176,7 +176,7 @@ impl Builder {
 
     /// The values that no move may end on.
     pub fn avoid(mut self, values: &[i64]) -> Self {
-        self.draft.avoided = Some(distinct(values.into()));
+        self.draft.avoided = Some(Spanned::nowhere(distinct(values.into())));
         self
     }
 

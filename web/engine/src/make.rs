@@ -79,6 +79,9 @@ fn as_ordered(order: &Order) -> Result<Generator, AnyError> {
 /// Makes puzzles with a maze's shape, length, goal and range of values, and operations as large.
 fn like(maze: &Maze) -> Result<Generator, AnyError> {
     const LENGTHS: std::ops::RangeInclusive<usize> = 2..=20;
+    if maze.number_names().len() > 0 {
+        Err("the page cannot make a puzzle with several numbers; edit this one or remove it")?;
+    }
     let best = search(maze).solve().into_solution().map_err(
         |_| "this puzzle has no answer, so it is no model for another; edit it or remove it",
     )?;

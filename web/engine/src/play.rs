@@ -137,14 +137,14 @@ pub fn walk(attempt: &Attempt) -> Answer {
     let maze = &stored::maze(&attempt.maze)?;
     maze.refuse_if_wide("a game")?;
     let Followed { moves, walk, refusal } = follow(maze, &attempt.path);
-    let step = |step: &Move<'_>| json!({"operation": prose::operation(step.operation()), "value": prose::number(step.after().value())});
+    let step = |step: &Move<'_>| json!({"operation": prose::operation(step.operation()), "value": prose::value(maze, step.after().value())});
     let used_up = maze.corridors().filter(|&corridor| walk.uses_left(corridor) == Some(0));
     let left_behind =
         moves.iter().map(|step| step.before().room().index()).filter(|_| !maze.allows_revisits());
     Ok(json!({
-        "start": prose::number(maze.start()),
+        "start": prose::value(maze, maze.start()),
         "trail": moves.iter().map(step).collect::<Value>(),
-        "value": prose::number(walk.value()),
+        "value": prose::value(maze, walk.value()),
         "cost": walk.cost().to_string(),
         "room": walk.room().index(),
         "place": place(maze, walk.room()),
@@ -174,16 +174,17 @@ pub fn hand_in(name: &str, attempts: &[Attempt]) -> Answer {
         let maze = stored::maze(&attempt.maze)?;
         let Followed { moves, walk, .. } =
             attempt.better_win(&maze).unwrap_or_else(|| follow(&maze, &attempt.path));
+        let shown = |value| prose::value(&maze, value).replace('−', "-");
         let steps = moves.iter().map(|step| {
             let (before, after) = (step.before(), step.after());
             // The marker must know which tile a walk came in by.
             let entry = after.room().cell().filter(|_| before.room().cell().is_none());
             let entry = entry.map_or(String::new(), |cell| format!(" {cell}"));
-            format!("{} {} = {}{entry}", before.value(), step.operation(), after.value())
+            format!("{} {} = {}{entry}", shown(before.value()), step.operation(), shown(after.value()))
         });
         let is_won_at_once = moves.is_empty() && walk.has_won();
         answers.push(if is_won_at_once {
-            maze.start().to_string()
+            shown(maze.start())
         } else {
             steps.collect::<Vec<_>>().join("; ")
         });

@@ -33,7 +33,7 @@ pub fn graph(
         format!("graph [rankdir=LR, labelloc=t, fontname=Helvetica, label={}]", string(&caption)),
         "node [shape=box, style=rounded, fontname=Helvetica]".into(),
         "edge [fontname=Helvetica]".into(),
-        format!("start [shape=plaintext, label={}]", line(&prose::number(maze.start()))),
+        format!("start [shape=plaintext, label={}]", line(&prose::value(maze, maze.start()))),
         format!(
             "target [shape=plaintext, label={}]",
             line(&maze.goal().to_string().replace('-', "−"))

@@ -19,7 +19,7 @@ pub fn figure(maze: &Maze, Labels(labels): &Labels, upright: bool) -> Figure {
         count => count.isqrt().max(4),
     };
     let target = prose::short_goal(maze);
-    let display = Label(vec![(format!("{} → {target}", prose::number(maze.start())), NUMBER)]);
+    let display = Label(vec![(format!("{} → {target}", prose::value(maze, maze.start())), NUMBER)]);
 
     let key = labels.iter().map(Plate::size).fold(point(70.0, 54.0), Point::max);
     let width = ((key.x + GAP) * columns as f64 - GAP).max(display.size().x + 2.0 * GAP);

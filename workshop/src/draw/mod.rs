@@ -86,10 +86,11 @@ impl<'a> Picture<'a> {
                 figure::HEADING,
             ));
             if !solution.is_empty() {
-                parts.push(plot::figure(&solution.values(), width));
+                parts.extend(plot::figures(solution, width));
             }
             if solution.len() <= WRITTEN_MOVES {
-                let steps = [vec![prose::number(maze.start())], prose::steps(solution)].concat();
+                let steps =
+                    [vec![prose::value(maze, maze.start())], prose::steps(solution)].concat();
                 parts.push(Figure::paragraph(
                     steps.iter().map(String::as_str),
                     width,

@@ -1,4 +1,6 @@
-//! Plots the value along a walk.
+//! Plots each number along a walk.
+
+use arithmaze_solver::Solution;
 
 use maud::html;
 
@@ -9,8 +11,18 @@ const HEIGHT: f64 = 190.0;
 /// The points of a walk with more moves than this are left unmarked.
 const MARKED: usize = 120;
 
-/// `values` has the start and at least one more.
-pub fn figure(values: &[i64], width: f64) -> Figure {
+/// A plot of the value, or one of each named number. The solution has at least one move.
+pub fn figures(solution: &Solution, width: f64) -> Vec<Figure> {
+    let (maze, values) = (solution.maze(), solution.values());
+    let plot = |place| {
+        let own: Vec<i64> =
+            values.iter().filter_map(|&value| maze.numbers_in(value).nth(place)).collect();
+        figure(&own, maze.number_names().nth(place).unwrap_or("the number"), width)
+    };
+    (0..maze.number_names().len().max(1)).map(plot).collect()
+}
+
+fn figure(values: &[i64], name: &str, width: f64) -> Figure {
     let (lowest, highest) =
         values.iter().fold((i64::MAX, i64::MIN), |(lo, hi), &value| (lo.min(value), hi.max(value)));
     let smallest = values.iter().map(|value| value.unsigned_abs()).min().unwrap_or(0);
@@ -56,8 +68,8 @@ pub fn figure(values: &[i64], width: f64) -> Figure {
         path d={ "M" (point(left, 0.0)) "V" (HEIGHT) "H" (round(x(moves))) } fill="none" stroke="#000" {}
         polyline points={ @for at in &points { (at) " " } } fill="none" stroke="#000" stroke-width="2" stroke-linejoin="round" {}
         @for at in points.iter().filter(|_| moves <= MARKED) { circle cx=(round(at.x)) cy=(round(at.y)) r="3.5" {} }
-        @let caption = if logarithmic { "the number after each move, on a logarithmic scale" } else { "the number after each move" };
-        (SMALL.line(caption, point(left.midpoint(x(moves)), HEIGHT + 36.0), "middle"))
+        @let scale = if logarithmic { ", on a logarithmic scale" } else { "" };
+        (SMALL.line(&format!("{} after each move{scale}", prose::printable(name)), point(left.midpoint(x(moves)), HEIGHT + 36.0), "middle"))
     };
     Figure { min: point(0.0, -10.0), max: point(width, HEIGHT + 46.0), body }
 }

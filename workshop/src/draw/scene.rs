@@ -142,7 +142,11 @@ impl<'a> Scene<'a> {
         }
         let gate = |word: &str, value: String| Label(vec![(word.into(), SMALL), (value, NUMBER)]);
         let maze = self.maze;
-        self.place_gate(maze.entrance().index(), gate("IN", prose::number(maze.start())), true)?;
+        self.place_gate(
+            maze.entrance().index(),
+            gate("IN", prose::value(maze, maze.start())),
+            true,
+        )?;
         for room in maze.rooms().filter(|room| room.is_exit()) {
             self.place_gate(room.index(), gate("OUT", prose::short_goal(maze)), false)?;
         }

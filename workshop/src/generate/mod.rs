@@ -50,7 +50,10 @@ impl Generator {
     /// If the rules cannot be read, or two settings conflict.
     pub fn run(&self, on_event: &mut dyn FnMut(Event) -> ControlFlow<()>) -> Result<Report, Error> {
         let rules = Builder::from_sources(&self.rules)?;
-        if self.conditions.no_greedy && rules.given_preference().is_none() {
+        if rules.has_numbers() {
+            let help = "write such a maze yourself, and try its goals with `each` in `solve`";
+            return Err(Error::new("the generator does not take `numbers`", help));
+        } else if self.conditions.no_greedy && rules.given_preference().is_none() {
             return Err(Error::new(
                 "--no-greedy is for puzzles that ask for the largest or the smallest total",
                 "add 'prefer largest' or 'prefer smallest' to the maze, or drop --no-greedy",

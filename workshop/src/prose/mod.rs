@@ -1,10 +1,12 @@
 //! A maze in the words and signs that a pupil reads.
 
+mod named;
 mod remarks;
 mod rules;
 
 use arithmaze_solver::{Comparison, Escaped, Guard, Maze, Operation, Preference, Solution, Term};
 
+pub use named::value;
 pub(crate) use remarks::{excerpt, mistake};
 pub use remarks::{missing, plain, refusal};
 pub(crate) use rules::{Rule, is_for_the_young, legend, rules_by_topic};
@@ -46,16 +48,25 @@ fn terms(terms: &[Term]) -> String {
     terms.collect::<Vec<_>>().join(" ")
 }
 
+/// What an operation does, whatever its label.
+fn effect(operation: Operation<'_>) -> String {
+    if named::acts_on_numbers(operation) {
+        format!("{:#}", operation.unlabelled()).replace('-', "−")
+    } else {
+        terms(operation.terms())
+    }
+}
+
 /// An operation's label, or else its terms.
 pub fn operation(operation: Operation<'_>) -> String {
-    operation.label().map_or_else(|| terms(operation.terms()), printable)
+    operation.label().map_or_else(|| effect(operation), printable)
 }
 
 /// The small print under an operation: what a label stands for, its guard, cost and uses.
 pub fn notes(maze: &Maze, operation: Operation<'_>) -> Vec<String> {
-    let mut notes = Vec::from_iter(operation.label().map(|_| terms(operation.terms())));
-    for (index, &guard) in operation.guards().iter().enumerate() {
-        notes.push(format!("{} {}", if index == 0 { "if" } else { "and" }, condition(guard)));
+    let mut notes = Vec::from_iter(operation.label().map(|_| effect(operation)));
+    for (index, condition) in conditions(maze, operation).iter().enumerate() {
+        notes.push(format!("{} {condition}", if index == 0 { "if" } else { "and" }));
     }
     notes.extend(maze.has_costs().then(|| format!("costs {}", operation.cost())));
     notes.extend(operation.uses().map(|uses| match uses {
@@ -66,18 +77,26 @@ pub fn notes(maze: &Maze, operation: Operation<'_>) -> Vec<String> {
     notes
 }
 
+/// Each condition of an operation's guard.
+fn conditions(maze: &Maze, operation: Operation<'_>) -> Vec<String> {
+    let on_numbers = operation.terms().iter().filter_map(|&term| named::condition(maze, term));
+    operation.guards().iter().copied().map(condition).chain(on_numbers).collect()
+}
+
+fn comparison_words(comparison: Comparison) -> &'static str {
+    match comparison {
+        Comparison::Equal => "exactly",
+        Comparison::NotEqual => "not",
+        Comparison::Less => "below",
+        Comparison::AtMost => "at most",
+        Comparison::Greater => "above",
+        Comparison::AtLeast => "at least",
+    }
+}
+
 fn condition(guard: Guard) -> String {
-    let compared = |comparison, value| {
-        let words = match comparison {
-            Comparison::Equal => "exactly",
-            Comparison::NotEqual => "not",
-            Comparison::Less => "below",
-            Comparison::AtMost => "at most",
-            Comparison::Greater => "above",
-            Comparison::AtLeast => "at least",
-        };
-        format!("{words} {}", number(value))
-    };
+    let compared =
+        |comparison, value| format!("{} {}", comparison_words(comparison), number(value));
     match guard {
         Guard::Remainder { modulus: 2, remainder: 0 } => "even".into(),
         Guard::Remainder { modulus: 2, .. } => "odd".into(),
@@ -98,7 +117,13 @@ fn condition(guard: Guard) -> String {
 pub(crate) fn steps(solution: &Solution) -> Vec<String> {
     solution
         .steps()
-        .map(|step| format!("{} → {}", operation(step.operation()), number(step.after().value())))
+        .map(|step| {
+            format!(
+                "{} → {}",
+                operation(step.operation()),
+                value(solution.maze(), step.after().value())
+            )
+        })
         .collect()
 }
 
@@ -114,6 +139,9 @@ fn either(items: &[String]) -> String {
 
 /// What a walk may end with: `10`, `1 or 89`, `a number from 100 to 110`.
 fn goal(maze: &Maze) -> String {
+    if named::has_numbers(maze) {
+        return named::goal(maze);
+    }
     let ranges = maze.goal().ranges().map(|range| match range.into_inner() {
         (i64::MIN, i64::MAX) => ANY.into(),
         (first, last) if first == last => number(first),
@@ -141,7 +169,7 @@ pub(crate) fn short_goal(maze: &Maze) -> String {
     const ROOM: usize = 14;
     let written = maze.goal().to_string().replace("..=", "…").replace("..", "…").replace('-', "−");
     match (maze.target(), preference(maze)) {
-        (Some(target), _) => number(target),
+        (Some(target), _) => value(maze, target),
         (None, Some(Preference::Largest)) => "max".into(),
         (None, Some(Preference::Smallest)) => "min".into(),
         _ if written.starts_with("any") || written.chars().count() > ROOM => "?".into(),
@@ -161,14 +189,16 @@ pub(crate) fn preference(maze: &Maze) -> Option<Preference> {
 
 /// The task, in a sentence or two.
 pub fn task(maze: &Maze) -> String {
-    let (start, goal, is_keypad) =
-        (number(maze.start()), goal(maze), maze.rooms().len() == 1 && maze.grid().is_none());
+    let start = if named::has_numbers(maze) { named::start(maze) } else { number(maze.start()) };
+    let (goal, is_keypad) = (goal(maze), maze.rooms().len() == 1 && maze.grid().is_none());
     let begin = if is_keypad { "Start" } else { "Go in" };
     match preference(maze) {
         Some(best) if goal == ANY => format!("{begin} with {start} and make the {best} total."),
         Some(best) => format!("{begin} with {start} and make the {best} total. It must be {goal}."),
         None if !is_keypad => format!("Go in with {start} and come out with {goal}."),
-        None if maze.target().is_some() => format!("Turn {start} into {goal}."),
+        None if maze.target().is_some() && !named::has_numbers(maze) => {
+            format!("Turn {start} into {goal}.")
+        }
         None => format!("Start with {start}, and end with {goal}."),
     }
 }

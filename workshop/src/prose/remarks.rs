@@ -3,7 +3,7 @@
 use arithmaze_solver::{Corridor, Division, Illegal, Maze, Violation, Walk};
 
 use super::rules::range;
-use super::{condition, moves, number, operation, printable};
+use super::{condition, conditions, moves, number, operation, printable, value};
 
 /// A message from the solver, with quotation marks in place of its backticks.
 pub fn plain(message: &str) -> String {
@@ -52,7 +52,7 @@ pub(crate) fn mistake(maze: &Maze, illegal: &Illegal, right_under: Option<Divisi
 
 /// What a walk that has the target, or is at an exit, still needs in order to win.
 pub fn missing(walk: Walk<'_>) -> Option<String> {
-    let (maze, value) = (walk.maze(), number(walk.value()));
+    let (maze, value) = (walk.maze(), value(walk.maze(), walk.value()));
     let is_asked = maze.target().is_some() || super::has_ranged_goal(maze);
     let (has_goal, is_out) = (maze.goal().admits(walk.value()), walk.room().is_exit());
     if walk.has_won() || !has_goal || !(is_out || (is_asked && walk.moves_made() > 0)) {
@@ -77,8 +77,8 @@ pub fn missing(walk: Walk<'_>) -> Option<String> {
 
 /// Why a corridor cannot be taken now, or `None` if it can.
 pub fn refusal(walk: Walk<'_>, corridor: Corridor<'_>) -> Option<String> {
-    let (maze, value) = (walk.maze(), number(walk.value()));
-    let (name, guards) = (operation(corridor.operation()), corridor.operation().guards());
+    let (maze, value) = (walk.maze(), value(walk.maze(), walk.value()));
+    let name = operation(corridor.operation());
     Some(match walk.take(corridor).err()? {
         Violation::WrongRoom if corridor.to() == walk.room() => {
             format!("{name} is one-way, and leads into your room.")
@@ -87,7 +87,7 @@ pub fn refusal(walk: Walk<'_>, corridor: Corridor<'_>) -> Option<String> {
         Violation::UTurn => format!("No U-turns: you have just used {name}."),
         Violation::Guard => format!(
             "{name} is allowed only if {}, and you have {value}.",
-            guards.iter().copied().map(condition).collect::<Vec<_>>().join(" and ")
+            conditions(maze, corridor.operation()).join(" and ")
         ),
         Violation::Remainder => format!("{value} {name} would leave a remainder."),
         Violation::OutOfRange => format!("{value} {name} goes too far. {}", range(maze, false)),

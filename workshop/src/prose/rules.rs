@@ -1,8 +1,10 @@
 //! A maze's rules, a sentence or two each.
 
-use arithmaze_solver::{Division, Grid, Maze, MoveLimit, Operation, Term, TileDirection};
+use arithmaze_solver::{Division, Grid, Maze, MoveLimit, Operation, Operator, Term, TileDirection};
 
-use super::{either, goal, has_ranged_goal, moves, number, preference, printable, terms};
+use super::{
+    conditions, either, goal, has_ranged_goal, moves, named, number, preference, printable, terms,
+};
 
 /// The rules that bear on a maze, each in a sentence or two.
 pub fn rules(maze: &Maze) -> Vec<String> {
@@ -58,7 +60,7 @@ impl Topic {
 
 /// Whether the maze's values are those that the youngest pupils work with.
 pub(crate) fn is_for_the_young(maze: &Maze) -> bool {
-    *maze.values().start() >= 0 && *maze.values().end() <= 100
+    *maze.values().start() >= 0 && *maze.values().end() <= 100 && !named::has_numbers(maze)
 }
 
 /// The rules on how to move about the board.
@@ -66,6 +68,7 @@ fn of_board(maze: &Maze, is_short: bool) -> Vec<Rule> {
     let rule = |topic, text: &str| Rule { topic, text: text.into() };
     let limited = maze.corridors().any(|corridor| corridor.operation().uses().is_some());
     let is_short = is_short && !limited;
+    let carried = if named::has_numbers(maze) { "your numbers" } else { "your number" };
     if let Some(grid) = maze.grid() {
         let mut rules = vec![rule(Topic::Tiles, "Each tile you step on changes your number.")];
         if !maze.entry_tiles().is_empty() {
@@ -88,13 +91,13 @@ fn of_board(maze: &Maze, is_short: bool) -> Vec<Rule> {
         };
         return vec![rule(
             Topic::Buttons,
-            &format!("Each button changes your number. Press any button, {how}."),
+            &format!("Each button changes {carried}. Press any button, {how}."),
         )];
     }
     let (path, each) = if is_short {
-        ("path", "Each path changes your number.")
+        ("path", "Each path changes your number.".into())
     } else {
-        ("corridor", "Each corridor changes your number, whichever way you walk it.")
+        ("corridor", format!("Each corridor changes {carried}, whichever way you walk it."))
     };
     let again = match (maze.allows_revisits(), limited) {
         (true, false) if is_short => "You may go both ways.",
@@ -160,7 +163,9 @@ pub(crate) fn rules_by_topic(maze: &Maze, is_short: bool) -> Vec<Rule> {
     let any = |test: fn(Operation<'_>) -> bool| {
         maze.corridors().any(|corridor| test(corridor.operation()))
     };
-    if any(|operation| operation.terms().len() > 1) {
+    if any(|operation| {
+        operation.terms().iter().filter(|term| !matches!(term, Term::When { .. })).count() > 1
+    }) {
         add(Topic::Terms, "Where a move has several steps, do them from left to right.");
     }
     let all_terms =
@@ -170,10 +175,11 @@ pub(crate) fn rules_by_topic(maze: &Maze, is_short: bool) -> Vec<Rule> {
             add(Topic::Term(term.word()), explanation);
         }
     }
-    if any(|operation| operation.guard().is_some()) {
+    if maze.corridors().any(|corridor| !conditions(maze, corridor.operation()).is_empty()) {
+        let fits = if named::has_numbers(maze) { "numbers fit" } else { "number fits" };
         add(
             Topic::Guards,
-            "A move marked “if” is allowed only if your number fits before you make it.",
+            &format!("A move marked “if” is allowed only if your {fits} before you make it."),
         );
     }
     if maze.has_costs() {
@@ -182,7 +188,9 @@ pub(crate) fn rules_by_topic(maze: &Maze, is_short: bool) -> Vec<Rule> {
             "Each move has a cost. The best way costs least in all, and then has the fewest moves.",
         );
     }
-    if all_terms().any(|term| matches!(term, Term::Div(_))) {
+    if all_terms()
+        .any(|term| matches!(term, Term::Div(_) | Term::Calculate { operator: Operator::Div, .. }))
+    {
         let is_short = is_short && maze.division() == Division::Exact;
         add(
             Topic::Division,
@@ -244,6 +252,7 @@ fn division(division: Division) -> &'static str {
 
 pub(super) fn range(maze: &Maze, is_short: bool) -> String {
     match maze.values().into_inner() {
+        _ if named::has_numbers(maze) => named::ranges(maze),
         (i64::MIN, i64::MAX) => "Your number may go below zero.".into(),
         (lowest, i64::MAX) => format!("Your number must never go below {}.", number(lowest)),
         (i64::MIN, highest) => format!("Your number must never go above {}.", number(highest)),

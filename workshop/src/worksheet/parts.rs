@@ -23,6 +23,8 @@ pub(super) fn rules(solutions: &[&Solution], common: &[&Rule], print: Print) -> 
     };
     let write = if is_short {
         "Write each move and your new number."
+    } else if all(&|maze| maze.number_names().len() > 0) {
+        "Write each move on an arrow, and your new numbers in the box after it."
     } else {
         "Write each move on an arrow, and your new number in the box after it."
     };
@@ -80,7 +82,12 @@ fn step(operation: &str, value: &str) -> Markup {
 }
 
 fn widest_value(solution: &Solution) -> usize {
-    solution.values().iter().map(|&value| prose::number(value).chars().count()).max().unwrap_or(0)
+    solution
+        .values()
+        .iter()
+        .map(|&value| prose::value(solution.maze(), value).chars().count())
+        .max()
+        .unwrap_or(0)
 }
 
 /// The height of a heading and of a puzzle's own rules.
@@ -116,7 +123,7 @@ pub(super) fn puzzle(
             div.body {
                 (board.html)
                 div.work style=[(digits > 3).then(|| format!("--box: {}ch", digits + 3))] {
-                    span.box.given { (prose::number(maze.start())) }
+                    span.box.given { (prose::value(maze, maze.start())) }
                     @for _ in 0..boxes { (step("", "")) }
                 }
             }
@@ -136,8 +143,8 @@ pub(super) fn example(solution: &Solution, rules: &str, print: Print) -> Block {
             div.body {
                 (board.html)
                 div.work {
-                    span.box.given { (prose::number(maze.start())) }
-                    @for next in solution.steps() { (step(&prose::operation(next.operation()), &prose::number(next.after().value()))) }
+                    span.box.given { (prose::value(maze, maze.start())) }
+                    @for next in solution.steps() { (step(&prose::operation(next.operation()), &prose::value(maze, next.after().value()))) }
                 }
             }
         }
@@ -185,7 +192,7 @@ pub(super) fn answer(number: usize, solution: &Solution, print: Print) -> Block 
         div.answer {
             h2 { span.number { (number) } (summary) }
             p {
-                span { b { (prose::number(maze.start())) } @if maze.entry_tiles().is_empty() { (room(maze.entrance().name())) } }
+                span { b { (prose::value(maze, maze.start())) } @if maze.entry_tiles().is_empty() { (room(maze.entrance().name())) } }
                 @for (text, step) in steps.iter().zip(solution.steps()) { " " span { (text) (room(step.after().room().name())) } }
             }
             @if let Some(route) = &route { (route.html) }

@@ -172,7 +172,7 @@ impl<'a> Checker<'a> {
     /// Finds a value of the span that a walk may end on. If the allowed work runs out first,
     /// returns the value that was being checked.
     const fn goal_in(&mut self, span: StridedRange) -> Option<i64> {
-        let goal = self.maze.ends.goal();
+        let goal = self.maze.goal();
         let mut index = 0;
         while index < goal.range_count() {
             let [first, last] = goal.range(index);

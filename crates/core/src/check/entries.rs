@@ -74,7 +74,10 @@ impl<'a> TableRef<'a> {
 
     /// The solution for a value, on the maze of its own entry.
     pub const fn solution(&self, maze: &MazeRef<'a>, value: i64) -> Option<SolutionRef<'a>> {
-        let maze = maze.with(self.each, value);
+        if value < self.first || value > self.last {
+            return None;
+        }
+        let maze = maze.entry(self.each, value);
         match self.get(&maze.board, maze.ends.target, value) {
             Some(Answer { path, end, cost, shortest }) => {
                 Some(SolutionRef { maze, path, end, cost, shortest })
@@ -86,8 +89,15 @@ impl<'a> TableRef<'a> {
     /// Replays the path of one entry in every `stride`. The maze must have been verified.
     pub const fn verify_every(&self, maze: &MazeRef<'a>, stride: usize) -> Result<(), VerifyError> {
         let count = self.last as i128 - self.first as i128 + 1;
-        if self.first < maze.rules.lowest
-            || self.last > maze.rules.highest
+        let [lowest, highest] = match maze.ends.tuples.each {
+            Some(place) => {
+                let number = &maze.board.numbers[place as usize];
+                [number.lowest, number.highest()]
+            }
+            None => [maze.rules.lowest, maze.rules.highest],
+        };
+        if self.first < lowest
+            || self.last > highest
             || count * self.entry_bytes() as i128 != self.entries.len() as i128
         {
             return Err(VerifyError::whole("the table does not have one entry for each value"));

@@ -20,7 +20,7 @@ pub enum Violation {
     Remainder,
     /// A term's result does not fit in an `i64`.
     Overflow,
-    /// The result is outside the maze's `values`.
+    /// The result is outside the maze's `values`, or outside the range of a named number.
     OutOfRange,
     /// The result is one that the maze avoids.
     Avoided,
@@ -42,6 +42,8 @@ pub enum Violation {
     MissedRoom,
     /// The board is wide, so its moves cannot be listed. Only a run-time maze can be wide.
     WideBoard,
+    /// A term on named numbers divides by 0, or takes a remainder by a number that is not positive.
+    Divisor,
 }
 
 impl Violation {
@@ -63,6 +65,7 @@ impl Violation {
             Self::Revisit => "the walk has already been in that room",
             Self::MissedValue => "the walk never holds a value that it must go through",
             Self::MissedRoom => "the walk never enters a room that it must visit",
+            Self::Divisor => "that divisor is not allowed",
             Self::WideBoard => "a wide board cannot be walked",
         }
     }

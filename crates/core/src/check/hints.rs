@@ -82,8 +82,7 @@ impl<'a> HintsRef<'a> {
         };
         let bytes = match bytes.split_first_chunk() {
             Some((best, rest))
-                if maze.ends.choice().is_some()
-                    && maze.ends.may_end_on(i64::from_le_bytes(*best)) =>
+                if maze.ends.choice().is_some() && maze.may_end_on(i64::from_le_bytes(*best)) =>
             {
                 maze.ends = maze.ends.with(Each::Target, i64::from_le_bytes(*best));
                 rest

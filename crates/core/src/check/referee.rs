@@ -56,7 +56,7 @@ impl MazeRef<'_> {
     pub const fn finish(&self, at: Place) -> Result<(), Violation> {
         if !self.board.is_exit(at.room) {
             Err(Violation::NotAnExit)
-        } else if !self.ends.may_end_on(at.value) {
+        } else if !self.may_end_on(at.value) {
             Err(Violation::WrongEnd)
         } else if matches!(self.rules.moves, MoveLimit::Exactly(moves) if at.moves != moves) {
             Err(Violation::TooFewMoves)

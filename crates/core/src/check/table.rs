@@ -13,6 +13,7 @@ impl MazeRef<'_> {
     /// Checks all of the maze but its start and its target.
     pub const fn verify_board(&self) -> Result<(), VerifyError> {
         tri!(self.verify_rules());
+        tri!(self.verify_numbers());
         let doors = tri!(self.verify_corridors());
         tri!(self.verify_rooms(doors));
         tri!(self.verify_costs());
@@ -53,7 +54,10 @@ impl MazeRef<'_> {
         }
         let mut rest = self.board.terms;
         while let [term, later @ ..] = rest {
-            if !term.is_valid() || !term.suits(self.rules.wrapping) {
+            if !term.is_valid()
+                || !term.suits(self.rules.wrapping)
+                || !term.suits_numbers(self.board.numbers.len())
+            {
                 return Err(VerifyError::whole("a term has an operand that it cannot have"));
             }
             rest = later;

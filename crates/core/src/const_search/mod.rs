@@ -148,7 +148,7 @@ impl MazeRef<'_> {
         states.div_ceil(positions).saturating_mul(u128::from(passes) + positions)
     }
 
-    /// The steps that the maze's costliest term takes on one value.
+    /// The steps that the maze's costliest term takes on one value, and that a long goal of tuples adds.
     pub const fn weight(&self) -> u64 {
         let mut weight = 1;
         let mut terms = self.board.terms;
@@ -156,7 +156,7 @@ impl MazeRef<'_> {
             weight = if term.steps() > weight { term.steps() } else { weight };
             terms = rest;
         }
-        weight as u64
+        weight as u64 + self.ends.tuples.items.len() as u64 / 8
     }
 
     /// The steps that carrying one value or interval through a corridor costs.

@@ -7,6 +7,7 @@ mod text;
 use core::{error::Error, fmt, str::FromStr};
 
 pub(crate) use message::Message;
+pub(crate) use solution::write_line;
 pub use solution::{Printed, Summary};
 pub(crate) use text::{Arithmetic, pad};
 pub use text::{Escaped, Grouped, Moves, OneOf, Terms};
@@ -15,7 +16,7 @@ pub use text::{Escaped, Grouped, Moves, OneOf, Terms};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
-    /// `9 +7 /2 +7 -5 = 10`
+    /// `9 +7 /2 +7 -5 = 10`, or with several numbers `(0, 0) b = 5, pour b into a -> (3, 2)`
     #[default]
     Line,
     /// `9+7>16÷2>8+7>15-5>10`

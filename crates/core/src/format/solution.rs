@@ -2,8 +2,9 @@
 
 use core::fmt::{self, Display, Formatter, LowerHex, UpperHex, Write};
 
-use super::{Escaped, Format, Moves, Terms};
-use crate::model::{Place, SolutionRef};
+use super::{Escaped, Format, Moves};
+use crate::model::features::{ALL, Features, NUMBERS};
+use crate::model::{Board, NamedNumber, PathRef, Place, SolutionRef, write_operation, write_tuple};
 use crate::{Count, Wrapping};
 
 /// One move of a solution, or the start, to which no corridor leads.
@@ -21,6 +22,41 @@ impl SolutionRef<'_> {
         }
         Ok(())
     }
+}
+
+/// Prints the line format, for a maze that has only these features.
+pub(crate) fn write_line<const FEATURES: Features>(
+    board: &Board<'_>,
+    start: i64,
+    path: PathRef<'_>,
+    end: i64,
+    f: &mut Formatter<'_>,
+) -> fmt::Result {
+    if FEATURES & NUMBERS == 0 {
+        line::<FEATURES>(board, &start, path, &end, f)
+    } else {
+        line::<FEATURES>(board, &board.shown(start), path, &board.shown(end), f)
+    }
+}
+
+#[inline]
+fn line<const FEATURES: Features>(
+    board: &Board<'_>,
+    start: &impl Display,
+    path: PathRef<'_>,
+    end: &impl Display,
+    f: &mut Formatter<'_>,
+) -> fmt::Result {
+    // A move on named numbers has spaces and an `=` of its own.
+    let is_named = FEATURES & NUMBERS != 0 && !board.numbers.is_empty() && !path.is_empty();
+    write!(f, "{start}")?;
+    for (index, corridor) in path.corridors().enumerate() {
+        if is_named && index > 0 {
+            f.write_char(',')?;
+        }
+        write!(f, " {}", board.operation_written_by(corridor, Some(write_operation::<FEATURES>)))?;
+    }
+    if is_named { write!(f, " -> {end}") } else { write!(f, " = {end}") }
 }
 
 /// A solution in one of its formats, with no newline at the end. `{:x}` and `{:X}` print its values
@@ -55,14 +91,22 @@ enum Radix {
 }
 
 /// A value of a walk. In hex it is a machine word's bit pattern or, with no word, a signed number.
-struct ShownValue {
+#[derive(Clone, Copy)]
+struct ShownValue<'a> {
     value: i64,
+    /// If there are any, the value prints as a tuple of them.
+    numbers: &'a [NamedNumber],
     word: Option<Wrapping>,
     radix: Radix,
 }
 
-impl Display for ShownValue {
+impl Display for ShownValue<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if !self.numbers.is_empty() {
+            return write_tuple(f, self.numbers.len(), &|f, index| {
+                Self { value: self.numbers[index].of(self.value), numbers: &[], ..*self }.fmt(f)
+            });
+        }
         let Radix::Hex { prefix, is_upper } = self.radix else {
             return write!(f, "{}", self.value);
         };
@@ -94,17 +138,19 @@ impl Printer<'_> {
         }
     }
 
-    fn show(&self, value: i64) -> ShownValue {
-        ShownValue { value, word: self.solution.maze.rules.wrapping, radix: self.radix }
+    fn show(&self, value: i64) -> ShownValue<'_> {
+        let maze = &self.solution.maze;
+        ShownValue {
+            value,
+            numbers: maze.board.numbers,
+            word: maze.rules.wrapping,
+            radix: self.radix,
+        }
     }
 
     fn line(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let SolutionRef { maze, path, end, .. } = self.solution;
-        write!(f, "{}", self.show(maze.ends.start))?;
-        for corridor in path.corridors() {
-            write!(f, " {}", maze.board.operation(corridor))?;
-        }
-        write!(f, " = {}", self.show(end))
+        line::<ALL>(&maze.board, &self.show(maze.ends.start), path, &self.show(end), f)
     }
 
     fn chain(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -131,9 +177,10 @@ impl Printer<'_> {
             let operation = maze.board.operation(corridor);
             write!(
                 f,
-                "{:digits$}. {} {operation} = {}",
+                "{:digits$}. {} {operation} {} {}",
                 to.moves,
                 self.show(from.value),
+                if maze.board.numbers.is_empty() { "=" } else { "->" },
                 self.show(to.value)
             )?;
             if maze.board.room_count() > 1 {
@@ -158,15 +205,27 @@ impl Printer<'_> {
             let operation = maze.board.operation(corridor);
             match operation.label() {
                 Some(label) => write!(f, "{}{}", comma(index == 0), Escaped::json(label))?,
-                None => write!(f, "{}\"{}\"", comma(index == 0), Terms(operation.terms()))?,
+                None => write!(f, "{}\"{}\"", comma(index == 0), operation)?,
             }
         }
         f.write_str(r#"],"values":["#)?;
         // JSON has no hex numbers, so those are strings.
         let value_quote = if self.radix == Radix::Decimal { quote } else { "\"" };
-        self.solution.walk(&mut |_, by, to| {
-            write!(f, "{}{value_quote}{}{value_quote}", comma(by.is_none()), self.show(to.value))
-        })?;
+        let item = |f: &mut Formatter<'_>, is_first, value| {
+            let value = ShownValue { numbers: &[], ..self.show(value) };
+            write!(f, "{}{value_quote}{value}{value_quote}", comma(is_first))
+        };
+        self.solution.walk(&mut |_, by, to| item(f, by.is_none(), to.value))?;
+        if !maze.board.numbers.is_empty() {
+            f.write_str(r#"],"numbers":["#)?;
+            self.solution.walk(&mut |_, by, to| {
+                write!(f, "{}[", comma(by.is_none()))?;
+                for (index, number) in maze.board.numbers_in(to.value).enumerate() {
+                    item(f, index == 0, number)?;
+                }
+                f.write_char(']')
+            })?;
+        }
         f.write_str(r#"],"rooms":["#)?;
         self.solution.walk(&mut |_, by, to| {
             write!(f, "{}{}", comma(by.is_none()), Escaped::json(maze.board.name(to.room)))

@@ -85,7 +85,7 @@ fn pad_around(
     Ok(())
 }
 
-/// Terms in a row: `*3+1`, `*2 digit_sum`.
+/// Terms on one number, in a row: `*3+1`, `*2 digit_sum`.
 #[derive(Clone, Copy, Debug)]
 pub struct Terms<'a>(pub &'a [Term]);
 
@@ -95,7 +95,7 @@ impl Display for Terms<'_> {
             if index > 0 && !(term.is_signed() && self.0[index - 1].is_signed()) {
                 f.write_char(' ')?;
             }
-            term.fmt(f)?;
+            term.write_on_one_number(f)?;
         }
         Ok(())
     }

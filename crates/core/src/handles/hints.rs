@@ -48,13 +48,8 @@ impl HintTable {
     /// The walk may be on any maze that differs from the table's only in its start. Under
     /// `prefer` the hints lead to the best value that the table's own start can reach.
     pub const fn hint(&self, walk: Walk) -> Hint {
-        let (ours, theirs) = (self.maze.raw(), walk.maze());
-        let same_target = match (ours.ends.target, theirs.target) {
-            (Some(ours), Some(theirs)) => ours == theirs,
-            (None, None) => true,
-            _ => false,
-        };
-        if ours.fingerprint != theirs.shared.raw.fingerprint || !same_target {
+        let ours = self.maze.raw();
+        if !ours.differs_only_in_start(&walk.maze().raw()) {
             return Hint::OtherMaze;
         }
         let table = self.raw();

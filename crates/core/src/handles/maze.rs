@@ -20,7 +20,8 @@ use crate::{Division, Goal, MoveLimit, Term, VerifyError, Wrapping, raw};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Maze {
     pub(crate) start: i64,
-    pub(crate) target: Option<i64>,
+    /// See [`raw::EndsRef::aim`].
+    pub(crate) aim: Option<i64>,
     pub(crate) shared: &'static SharedMaze,
 }
 
@@ -32,12 +33,23 @@ impl Maze {
 
     /// The value to leave with, or `None` for a goal that is not one value.
     pub const fn target(self) -> Option<i64> {
-        self.target
+        self.raw().ends.target
+    }
+
+    /// The names of the maze's `numbers`, in the order in which they were declared. A maze without that
+    /// statement has one number, the value, which has no name.
+    ///
+    /// ```
+    /// let jugs = arithmaze::maze!(numbers small in 0..=3, large in 0..=5; (0, 0) => (any, 5); buttons large = 5);
+    /// assert!(jugs.number_names().eq(["small", "large"]));
+    /// ```
+    pub fn number_names(self) -> impl Iterator<Item = &'static str> + ExactSizeIterator + Clone {
+        self.shared.raw.board.numbers.iter().map(raw::NamedNumber::name)
     }
 
     /// The values that a walk may end on, and which of them is preferred.
     pub const fn goal(self) -> Goal<'static> {
-        self.raw().ends.goal()
+        self.raw().goal()
     }
 
     /// The range that the value must stay in.
@@ -102,8 +114,7 @@ impl Maze {
 
     #[doc(hidden)]
     pub const fn raw(self) -> raw::MazeRef<'static> {
-        let ends = raw::EndsRef { start: self.start, target: self.target, ..self.shared.raw.ends };
-        raw::MazeRef { ends, ..self.shared.raw }
+        raw::MazeRef { ends: self.shared.raw.ends.moved(self.start, self.aim), ..self.shared.raw }
     }
 }
 
@@ -112,7 +123,11 @@ impl fmt::Debug for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let raw::MazeRef { rules, board, ends, .. } = &self.raw();
         let mut out = f.debug_struct("Maze");
-        out.field("start", &ends.start).field("goal", &format_args!("{}", ends.goal()));
+        out.field("start", &format_args!("{}", board.shown(ends.start)));
+        out.field("goal", &format_args!("{}", self.goal()));
+        for number in board.numbers {
+            out.field(number.name(), &(number.lowest..=number.highest()));
+        }
         macro_rules! unless_default {
             ($part:ident, $default:expr; $($name:ident)*) => {$(
                 if $part.$name != $default.$name {

@@ -3,12 +3,13 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
+use crate::format::write_line;
 use crate::model::features::{self, Features};
-use crate::model::{Board, Marks, MazeRef, WriteOperation, write_operation};
+use crate::model::{Board, Marks, MazeRef, PathRef, WriteOperation, write_operation};
 use crate::{VerifyError, Violation};
 
 type Apply = fn(&MazeRef<'static>, u16, i64) -> Result<i64, Violation>;
-type WriteCorridor = fn(&Board<'static>, u16, &mut fmt::Formatter<'_>) -> fmt::Result;
+type WriteLine = fn(&Board<'_>, i64, PathRef<'_>, i64, &mut fmt::Formatter<'_>) -> fmt::Result;
 type Spend = fn(&MazeRef<'static>, u16, u16, Marks) -> Result<Marks, Violation>;
 type Arrive = fn(&MazeRef<'static>, u16, i64, Marks) -> Marks;
 
@@ -25,7 +26,7 @@ pub struct SharedMaze {
     spend: Option<Spend>,
     arrive: Option<Arrive>,
     pub(crate) write_operation: Option<WriteOperation>,
-    pub(crate) write_corridor: Option<WriteCorridor>,
+    pub(crate) write_line: Option<WriteLine>,
 }
 
 impl SharedMaze {
@@ -40,10 +41,10 @@ impl SharedMaze {
             } else {
                 Some(MazeRef::apply_with::<FEATURES>)
             },
-            write_corridor: if FEATURES & features::PRINTED == 0 {
+            write_line: if FEATURES & features::PRINTED == 0 {
                 None
             } else {
-                Some(write_corridor::<FEATURES>)
+                Some(write_line::<FEATURES>)
             },
             spend: if has_marks { Some(MazeRef::spend) } else { None },
             arrive: if has_marks { Some(MazeRef::arrive) } else { None },
@@ -84,15 +85,6 @@ impl SharedMaze {
     pub(crate) fn arrive(&self, room: u16, value: i64, marks: Marks) -> Marks {
         self.arrive.map_or(0, |arrive| arrive(&self.raw, room, value, marks))
     }
-}
-
-/// Prints a space and a corridor's operation.
-fn write_corridor<const FEATURES: Features>(
-    board: &Board<'static>,
-    corridor: u16,
-    f: &mut fmt::Formatter<'_>,
-) -> fmt::Result {
-    write!(f, " {}", board.operation_written_by(corridor, Some(write_operation::<FEATURES>)))
 }
 
 impl PartialEq for SharedMaze {

@@ -204,12 +204,12 @@ impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // This does not go through `display`, which would link every format.
         let shared = self.maze.shared;
+        if let Some(write) = shared.write_line {
+            return write(&shared.raw.board, self.start(), self.path, self.end, f);
+        }
         write!(f, "{}", self.start())?;
         for corridor in self.path.corridors() {
-            match shared.write_corridor {
-                Some(write) => write(&shared.raw.board, corridor, f),
-                None => write!(f, " {}", Arithmetic(shared.raw.board.own_terms(corridor))),
-            }?;
+            write!(f, " {}", Arithmetic(shared.raw.board.own_terms(corridor)))?;
         }
         write!(f, " = {}", self.end)
     }

@@ -20,21 +20,38 @@ use crate::{Maze, Solution, VerifyError, raw};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct SolutionTable {
-    pub(crate) data: raw::TableRef<'static>,
+    data: raw::TableRef<'static>,
     /// The maze of the first entry.
-    pub(crate) maze: Maze,
+    maze: Maze,
+    /// What the start or the aim gains from one entry to the next. With this, a look-up needs no code
+    /// for named numbers.
+    step: i64,
+    has_targets: bool,
 }
 
 impl SolutionTable {
+    pub(crate) const fn new(data: raw::TableRef<'static>, maze: Maze) -> Self {
+        let raw::MazeRef { ends, board, .. } = maze.raw();
+        let step = match (ends.tuples.each, ends.tuples.entry) {
+            (Some(place), None) => board.numbers[place as usize].stride as i64,
+            _ => 1,
+        };
+        Self { data, maze, step, has_targets: ends.target.is_some() }
+    }
+
     /// The solution for a value, in constant time. There is none if that maze is impossible, or
     /// if the value is outside the [range](Self::range).
     #[inline]
     pub const fn get(&self, value: i64) -> Option<Solution> {
-        let maze = match self.data.each {
-            raw::Each::Start => Maze { start: value, ..self.maze },
-            raw::Each::Target => Maze { target: Some(value), ..self.maze },
+        let shift = value.wrapping_sub(self.data.first).wrapping_mul(self.step);
+        let maze = match (self.data.each, self.maze) {
+            (raw::Each::Target, Maze { aim: Some(first), .. }) => {
+                Maze { aim: Some(first.wrapping_add(shift)), ..self.maze }
+            }
+            (_, Maze { start, .. }) => Maze { start: start.wrapping_add(shift), ..self.maze },
         };
-        match self.data.get(&maze.shared.raw.board, maze.target, value) {
+        let target = if self.has_targets { maze.aim } else { None };
+        match self.data.get(&maze.shared.raw.board, target, value) {
             Some(answer) => Some(Solution::new(maze, answer)),
             None => None,
         }
@@ -64,6 +81,6 @@ impl fmt::Debug for SolutionTable {
         out.field("each", &self.data.each)
             .field("range", &self.range())
             .field("maze", &self.maze)
-            .finish()
+            .finish_non_exhaustive()
     }
 }

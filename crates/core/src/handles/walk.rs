@@ -46,9 +46,26 @@ impl Walk {
         self.position
     }
 
-    /// The number being carried.
+    /// The number being carried. In a maze with `numbers`, it is the code of those numbers.
     pub const fn value(self) -> i64 {
         self.place.value
+    }
+
+    /// Each of the maze's `numbers`, in the order in which they were declared. A maze without that
+    /// statement has one number, the value.
+    ///
+    /// ```
+    /// let jugs = arithmaze::maze!(numbers small in 0..=3, large in 0..=5; (2, 4) => (0, 0); buttons large = 0);
+    /// assert!(jugs.walk().numbers().eq([2, 4]));
+    /// assert_eq!((jugs.walk().number(1), jugs.walk().value()), (Some(4), 2 * 6 + 4));
+    /// ```
+    pub fn numbers(self) -> impl Iterator<Item = i64> + Clone {
+        self.maze().shared.raw.board.numbers_in(self.place.value)
+    }
+
+    /// The one of the [`numbers`](Self::numbers) at an index, or `None` past the last.
+    pub const fn number(self, index: usize) -> Option<i64> {
+        self.maze().shared.raw.board.number(index, self.place.value)
     }
 
     /// How many moves have been made.

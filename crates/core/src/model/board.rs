@@ -1,6 +1,6 @@
 //! A maze's rooms, its corridors, and their operations.
 
-use super::{CorridorRow, CorridorRules, Guard, RoomRow, run_in};
+use super::{CorridorRow, CorridorRules, Guard, NamedNumber, RoomRow, run_in};
 use crate::Term;
 
 /// Rooms, corridors and their operations. The fields whose names end in `rows` are
@@ -30,6 +30,8 @@ pub struct Board<'a> {
     /// How many terms follow every operation.
     pub after: u8,
     pub guards: &'a [Guard],
+    /// The numbers that the value is a code for, if the maze has several.
+    pub numbers: &'a [NamedNumber],
 
     /// The length of a row of tiles, or 0 if the maze is not made of tiles.
     pub columns: u16,
@@ -54,6 +56,7 @@ impl<'a> Board<'a> {
         terms: &[],
         after: 0,
         guards: &[],
+        numbers: &[],
         columns: 0,
         cell_rows: &[],
     };

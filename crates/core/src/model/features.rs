@@ -17,10 +17,12 @@ pub const LABELS: Features = 1 << 4;
 /// The terms on numbers and on bits, other than `+`, `-`, `*` and `/`.
 pub const OTHER_TERMS: Features = 1 << 5;
 pub const DIGIT_TERMS: Features = 1 << 6;
+/// Named numbers, and the terms on them.
+pub const NUMBERS: Features = 1 << 7;
 /// The features that change how an operation is applied.
 pub const APPLIED: Features = !(MARKS | LABELS);
 /// The features that change how an operation is printed.
-pub const PRINTED: Features = LABELS | OTHER_TERMS | DIGIT_TERMS;
+pub const PRINTED: Features = LABELS | OTHER_TERMS | DIGIT_TERMS | NUMBERS;
 pub const ALL: Features = Features::MAX;
 
 impl MazeRef<'_> {

@@ -49,14 +49,7 @@ impl Guard {
                 (value.rem_euclid(modulus), comparison, remainder)
             }
         };
-        match comparison {
-            Comparison::Equal => left == right,
-            Comparison::NotEqual => left != right,
-            Comparison::Less => left < right,
-            Comparison::AtMost => left <= right,
-            Comparison::Greater => left > right,
-            Comparison::AtLeast => left >= right,
-        }
+        comparison.holds(left, right)
     }
 
     /// Writes ` when` and the conditions, if there are any.
@@ -104,6 +97,20 @@ pub enum Comparison {
     Greater,
     /// `>=`
     AtLeast,
+}
+
+impl Comparison {
+    #[inline]
+    pub(crate) const fn holds(self, left: i64, right: i64) -> bool {
+        match self {
+            Self::Equal => left == right,
+            Self::NotEqual => left != right,
+            Self::Less => left < right,
+            Self::AtMost => left <= right,
+            Self::Greater => left > right,
+            Self::AtLeast => left >= right,
+        }
+    }
 }
 
 impl fmt::Display for Comparison {

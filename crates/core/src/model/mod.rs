@@ -7,7 +7,9 @@ mod board;
 mod count;
 mod ends;
 pub mod features;
+mod goal;
 mod guard;
+mod numbers;
 mod operation;
 mod path;
 mod rows;
@@ -21,8 +23,11 @@ use core::hash::{Hash, Hasher};
 
 pub use board::Board;
 pub use count::Count;
-pub use ends::{Each, EndsRef, Goal};
+pub use ends::{Each, EndsRef};
+pub use goal::{Goal, Tuples};
 pub use guard::{Comparison, Guard};
+pub(crate) use numbers::write_tuple;
+pub use numbers::{NamedNumber, ShownNumbers};
 pub use operation::{BorrowedOperation, Operation};
 pub(crate) use operation::{WriteOperation, write_operation};
 pub use path::{Answer, BAKED_TERMS, Corridors, OperandMove, PathRef, SolutionRef};
@@ -49,7 +54,7 @@ pub struct MazeRef<'a> {
     pub board: Board<'a>,
     pub ends: EndsRef<'a>,
     pub table: PositionTable<'a>,
-    /// A hash of the board, the rules, and any goal that is not a single target. It tells in
+    /// A hash of the board, the rules, and the ranges and guards of any goal. It tells in
     /// constant time whether a walk is on a hint table's maze. A saved walk holds it, so its
     /// definition must never change.
     pub fingerprint: u64,
@@ -62,7 +67,23 @@ impl Hash for MazeRef<'_> {
     }
 }
 
-impl MazeRef<'_> {
+impl<'a> MazeRef<'a> {
+    pub const fn goal(&self) -> Goal<'a> {
+        self.ends.goal(self.board.numbers)
+    }
+
+    /// Whether a walk may end on a value, whatever is preferred.
+    #[inline]
+    pub const fn may_end_on(&self, value: i64) -> bool {
+        match self.ends {
+            EndsRef { target: Some(target), .. } => target == value,
+            EndsRef {
+                goal_ranges: [], goal_guards: [], tuples: Tuples { items: [], .. }, ..
+            } => true,
+            _ => self.goal().admits(value),
+        }
+    }
+
     /// Whether a position is in an exit room.
     #[inline]
     pub const fn is_exit(&self, position: u16) -> bool {
@@ -82,6 +103,12 @@ impl MazeRef<'_> {
     #[must_use]
     pub const fn with(&self, end: Each, value: i64) -> Self {
         Self { ends: self.ends.with(end, value), ..*self }
+    }
+
+    /// The maze of a table's entry for a value, given the maze of any entry.
+    #[must_use]
+    pub const fn entry(&self, each: Each, value: i64) -> Self {
+        Self { ends: self.ends.entry(each, value, self.board.numbers), ..*self }
     }
 
     /// The same maze with another range for `values`.

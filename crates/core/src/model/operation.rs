@@ -3,9 +3,10 @@
 use core::fmt::{self, Display, Formatter};
 use core::hash::{Hash, Hasher};
 
-use super::Board;
 use super::features::{self, Features};
+use super::{Board, NamedNumber};
 use crate::format::{Arithmetic, Terms, pad};
+use crate::term::Named;
 use crate::{Escaped, Guard, Term};
 
 /// What a corridor of a baked maze does to the value. It prints as its label, or else its terms.
@@ -44,6 +45,7 @@ pub(crate) struct OperationParts<'a> {
     cost: u64,
     uses: Option<u32>,
     label: &'a str,
+    numbers: &'a [NamedNumber],
 }
 
 /// An instance of [`write_operation`].
@@ -67,6 +69,7 @@ impl<'a> Board<'a> {
             cost: self.cost(corridor),
             uses: rules.uses,
             label: rules.label.of_text(self.names),
+            numbers: self.numbers,
         };
         BorrowedOperation { parts, write }
     }
@@ -75,7 +78,7 @@ impl<'a> Board<'a> {
 impl<'a> BorrowedOperation<'a> {
     #[doc(hidden)]
     pub const fn new(terms: &'a [Term], guards: &'a [Guard], cost: u64, label: &'a str) -> Self {
-        let parts = OperationParts { terms, guards, cost, uses: None, label };
+        let parts = OperationParts { terms, guards, cost, uses: None, label, numbers: &[] };
         Self { parts, write: Some(write_operation::<{ features::ALL }>) }
     }
 
@@ -90,7 +93,8 @@ impl<'a> BorrowedOperation<'a> {
         self.parts.guards.first().copied()
     }
 
-    /// The conditions that the value must meet, all of them, before the move.
+    /// The conditions that the value must meet, all of them, before the move. A condition on named
+    /// numbers is not among these, because it is a [term](Term::When).
     pub const fn guards(self) -> &'a [Guard] {
         self.parts.guards
     }
@@ -108,6 +112,11 @@ impl<'a> BorrowedOperation<'a> {
     /// The label that `as` gives the operation.
     pub const fn label(self) -> Option<&'a str> {
         if self.parts.label.is_empty() { None } else { Some(self.parts.label) }
+    }
+
+    /// The terms as they are written, whether or not there is a label. With `{:#}` they have `×` and `÷`.
+    pub fn unlabelled(self) -> impl Display + use<'a> {
+        Self { parts: OperationParts { label: "", ..self.parts }, ..self }
     }
 
     /// The whole operation, as it is written in a maze: `*2 when < 50 cost 3 uses 1 as "double"`.
@@ -129,13 +138,19 @@ pub(crate) fn write_operation<const FEATURES: Features>(
 ) -> fmt::Result {
     if FEATURES & features::LABELS != 0 && !parts.label.is_empty() {
         Escaped::line(parts.label).fmt(f)
+    } else if FEATURES & features::NUMBERS != 0 && !parts.numbers.is_empty() {
+        pad_in_style(f, &Named(parts.terms, parts.numbers))
     } else if FEATURES & (features::OTHER_TERMS | features::DIGIT_TERMS) == 0 {
         Arithmetic(parts.terms).pad(f)
-    } else if f.alternate() {
-        pad(f, format_args!("{:#}", Terms(parts.terms)))
     } else {
-        pad(f, format_args!("{}", Terms(parts.terms)))
+        pad_in_style(f, &Terms(parts.terms))
     }
+}
+
+/// Pads a text, and passes on any `#` of the format.
+#[inline]
+fn pad_in_style(f: &mut Formatter<'_>, text: &impl Display) -> fmt::Result {
+    if f.alternate() { pad(f, format_args!("{text:#}")) } else { pad(f, format_args!("{text}")) }
 }
 
 impl PartialEq for BorrowedOperation<'_> {
@@ -163,7 +178,12 @@ struct InFull<'a>(BorrowedOperation<'a>);
 impl Display for InFull<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let operation = self.0.parts;
-        Terms(operation.terms).fmt(f)?;
+        write!(f, "{}", self.0.unlabelled())?;
+        for (index, &term) in operation.terms.iter().filter(|term| term.is_condition()).enumerate()
+        {
+            let word = if index == 0 { "when" } else { "and" };
+            write!(f, " {word} {}", Named(term, operation.numbers))?;
+        }
         Guard::write_all(operation.guards, f)?;
         if operation.cost != 1 {
             write!(f, " cost {}", operation.cost)?;

@@ -55,11 +55,25 @@ const fn mix(mut hash: u64, mut words: &[u64]) -> u64 {
 const fn identity(fingerprint: u64, ends: &EndsRef<'_>) -> u64 {
     match ends.target {
         Some(target) => mix(fingerprint, &[ends.start as u64, target as u64]),
-        None => mix(fingerprint, &[ends.start as u64]),
+        None => {
+            let mut hash = mix(fingerprint, &[ends.start as u64]);
+            let mut index = 0;
+            while index < ends.tuples.items.len() {
+                let [first, last] = ends.tuples.item(index);
+                (hash, index) = (mix(hash, &[first as u64, last as u64]), index + 1);
+            }
+            hash
+        }
     }
 }
 
 impl MazeRef<'_> {
+    /// Whether another maze has the same board, rules and goal, as far as a hash can tell.
+    pub const fn differs_only_in_start(&self, other: &Self) -> bool {
+        let their_ends = EndsRef { start: self.ends.start, ..other.ends };
+        identity(self.fingerprint, &self.ends) == identity(other.fingerprint, &their_ends)
+    }
+
     /// The saved place, and its row in the transition table.
     pub fn restore(&self, Save { maze, place }: Save) -> Result<(u16, Place), RestoreError> {
         if maze != identity(self.fingerprint, &self.ends) {

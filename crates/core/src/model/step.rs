@@ -62,7 +62,7 @@ impl MazeRef<'_> {
         !matches!(self.ends.target, Some(target) if target != state.value)
             && self.is_exit(state.position)
             && self.missing(state.marks).is_none()
-            && self.ends.may_end_on(state.value)
+            && self.may_end_on(state.value)
     }
 
     /// Applies a corridor's guards and terms to a value, and checks the result against `values` and
@@ -94,7 +94,7 @@ impl MazeRef<'_> {
             value = tri!(match self.rules.wrapping {
                 Some(word) if FEATURES & WRAPPING != 0 =>
                     term.apply_wrapping(value, self.rules.division, word),
-                _ => term.apply::<FEATURES>(value, self.rules.division),
+                _ => term.apply::<FEATURES>(value, self.rules.division, self.board.numbers),
             });
             terms.start += 1;
         }

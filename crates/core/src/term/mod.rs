@@ -4,7 +4,7 @@
 //!
 //! | file | says |
 //! |---|---|
-//! | `value`, `digits`, `wrapping` | what it does to one value: the definition |
+//! | `value`, `digits`, `wrapping`, `named` | what it does to one value: the definition |
 //! | `shape` | what a search may assume about it |
 //! | `span` | what the certificate checker may assume, worked out separately |
 //! | `words` | how it is written and explained |
@@ -28,14 +28,28 @@ macro_rules! digit_terms {
     };
 }
 
+/// The same for the terms on named numbers.
+macro_rules! named_terms {
+    () => {
+        Term::Assign(..)
+            | Term::Calculate { .. }
+            | Term::Swap(..)
+            | Term::Pour(..)
+            | Term::When { .. }
+    };
+}
+
 mod digits;
+mod named;
 mod shape;
 mod span;
 mod value;
 mod words;
 mod wrapping;
 
+use crate::Comparison;
 pub use digits::Digits;
+pub use named::{Argument, Named, Operator};
 pub use shape::{LowBits, TermShape, odd_inverse};
 pub(crate) use span::{Image, StridedRange};
 pub use words::{Numeral, Operand, OperandRange, WORDS};
@@ -47,6 +61,10 @@ pub use wrapping::Wrapping;
 ///
 /// The digit terms, from [`Append`](Self::Append) to [`Portal`](Self::Portal), act on the decimal digits of the value's
 /// size, keep its sign, and drop leading zeros afterwards.
+///
+/// The terms from [`Assign`](Self::Assign) on are for a maze with `numbers`, which has no others.
+/// They refer to a number by its place in that statement, counted from 0. An operation prints the
+/// number's name, and a term by itself prints its place, as in `#0 += #1`.
 ///
 /// ```
 /// use arithmaze::{Term, solve_maze};
@@ -115,4 +133,33 @@ pub enum Term {
     Lshr(u32),
     /// `set 5`: the value is replaced.
     Set(i64),
+    /// `a = 3` or `a = b`.
+    Assign(u8, Argument),
+    /// `a = 9 - b`, or `a += b`, which is short for `a = a + b`.
+    Calculate {
+        /// The number that gets the result.
+        number: u8,
+        /// What stands before the sign.
+        left: Argument,
+        /// The sign.
+        operator: Operator,
+        /// What stands after the sign.
+        right: Argument,
+    },
+    /// `swap a with b`.
+    Swap(u8, u8),
+    /// `pour a into b`: until the first is at its lowest, or the second at its highest.
+    Pour(u8, u8),
+    /// `when a > b` or `when a % 2 == 0`: the move exists only if this holds. Such terms change
+    /// nothing, and come before an operation's others.
+    When {
+        /// The number that is compared.
+        number: u8,
+        /// If there is a modulus, it is the number's remainder that is compared.
+        modulus: Option<Argument>,
+        /// How it must compare.
+        comparison: Comparison,
+        /// What it is compared with.
+        right: Argument,
+    },
 }

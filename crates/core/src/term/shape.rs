@@ -55,7 +55,8 @@ impl Term {
             | Self::And(_)
             | Self::Or(_)
             | Self::Not
-            | digit_terms!() => TermShape::Scatter,
+            | digit_terms!()
+            | named_terms!() => TermShape::Scatter,
         }
     }
 
@@ -73,7 +74,8 @@ impl Term {
             | Self::Rol(_)
             | Self::Ror(_)
             | Self::Backspace
-            | digit_terms!() => None,
+            | digit_terms!()
+            | named_terms!() => None,
         }
     }
 
@@ -83,6 +85,7 @@ impl Term {
             Self::Add(_) | Self::Mul(_) | Self::Div(_) | Self::Rem(_) | Self::Backspace => 1,
             Self::Xor(_) | Self::And(_) | Self::Or(_) | Self::Not | Self::Set(_) => 1,
             Self::Shl(_) | Self::Shr(_) | Self::Lshr(_) | Self::Rol(_) | Self::Ror(_) => 1,
+            named_terms!() => 1,
             Self::Append(_) | Self::RotateLeft | Self::RotateRight => 2,
             Self::Reverse | Self::Mirror | Self::DigitSum | Self::Invert => 2,
             Self::Replace(..) | Self::Remove(_) | Self::SortUp | Self::SortDown => 3,
@@ -122,7 +125,7 @@ impl Term {
             | Self::SortDown => POWERS[digits::count(size) as usize] as i128 - 1,
             Self::Replace(..) => -ALL.0,
             Self::Set(n) => return (n as i128, n as i128),
-            Self::Lshr(_) | Self::Rol(_) | Self::Ror(_) => return ALL,
+            Self::Lshr(_) | Self::Rol(_) | Self::Ror(_) | named_terms!() => return ALL,
             Self::Add(_) | Self::Mul(_) | Self::Div(_) | Self::Backspace => return ALL,
             Self::Xor(_) | Self::And(_) | Self::Or(_) | Self::Shl(_) | Self::Shr(_) => return ALL,
         };
@@ -144,7 +147,7 @@ impl Term {
             Self::Add(_) | Self::Mul(_) | Self::Div(_) | Self::Rem(_) | Self::Backspace => ALL,
             Self::Xor(_) | Self::And(_) | Self::Or(_) | Self::Shl(_) | Self::Shr(_) => ALL,
             Self::Replace(..) | Self::Remove(_) | Self::Reverse | Self::DigitSum => ALL,
-            Self::Invert | Self::RotateLeft | Self::RotateRight => ALL,
+            Self::Invert | Self::RotateLeft | Self::RotateRight | named_terms!() => ALL,
             Self::SortUp | Self::SortDown | Self::Portal(..) | Self::Rol(_) | Self::Ror(_) => ALL,
         }
     }
@@ -164,7 +167,7 @@ impl Term {
     /// How many guesses [`Term::source`] needs, or `u64::MAX` if it cannot be undone.
     pub const fn guesses(&self, division: Division) -> u64 {
         match *self {
-            Self::Mul(0) | Self::Pow(0) | Self::Set(_) => u64::MAX,
+            Self::Mul(0) | Self::Pow(0) | Self::Set(_) | named_terms!() => u64::MAX,
             Self::Div(_) if matches!(division, Division::Exact) => 1,
             Self::Div(n) => (n.unsigned_abs() - 1).saturating_mul(2).saturating_add(1),
             Self::Shr(n) | Self::Lshr(n) => 1 << n,
@@ -214,7 +217,7 @@ impl Term {
                 }
             }
             Self::Mul(_) | Self::Pow(0) | Self::Rem(_) | Self::And(_) | Self::Or(_) => return None,
-            Self::Replace(..) | Self::Remove(_) | Self::DigitSum => return None,
+            Self::Replace(..) | Self::Remove(_) | Self::DigitSum | named_terms!() => return None,
             Self::SortUp | Self::SortDown | Self::Portal(..) | Self::Set(_) => return None,
         };
         if wide as i64 as i128 == wide { Some(wide as i64) } else { None }

@@ -125,7 +125,8 @@ impl Term {
             | Self::Or(_)
             | Self::Lshr(_)
             | Self::Rol(_)
-            | Self::Ror(_) => {
+            | Self::Ror(_)
+            | named_terms!() => {
                 return Image::Within(StridedRange::new(MIN, MAX));
             }
             Self::Pow(n) if n % 2 == 0 => {

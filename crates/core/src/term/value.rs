@@ -1,7 +1,8 @@
 //! What a term does to one value. This is the definition that everything else is held to.
 
 use super::{Term, digits};
-use crate::model::features::{DIGIT_TERMS, Features, OTHER_TERMS};
+use crate::model::NamedNumber;
+use crate::model::features::{DIGIT_TERMS, Features, NUMBERS, OTHER_TERMS};
 use crate::{Division, Violation};
 
 impl Term {
@@ -23,7 +24,8 @@ impl Term {
             | Self::Not
             | Self::Set(_)
             | Self::Backspace
-            | digit_terms!() => true,
+            | digit_terms!()
+            | named_terms!() => true,
         }
     }
 
@@ -32,6 +34,7 @@ impl Term {
         match self {
             Self::Add(_) | Self::Mul(_) | Self::Div(_) => 0,
             digit_terms!() => DIGIT_TERMS,
+            named_terms!() => NUMBERS,
             _ => OTHER_TERMS,
         }
     }
@@ -44,13 +47,19 @@ impl Term {
         &self,
         value: i64,
         division: Division,
+        numbers: &[NamedNumber],
     ) -> Result<i64, Violation> {
         let wide = match *self {
             Self::Add(n) => value as i128 + n as i128,
             Self::Mul(n) => value as i128 * n as i128,
             Self::Div(-1) => -(value as i128),
             Self::Div(n) => return divide(value, n, division),
-            // These two arms never match. They leave out the code for terms that the maze does not have.
+            named_terms!() if FEATURES & NUMBERS != 0 => {
+                return self.on_numbers(value, division, numbers);
+            }
+            // These three arms never match. They leave out the code for terms that the maze does not
+            // have.
+            named_terms!() => return Err(Violation::Overflow),
             digit_terms!() if FEATURES & DIGIT_TERMS == 0 => return Err(Violation::Overflow),
             _ if FEATURES & (OTHER_TERMS | DIGIT_TERMS) == 0 => return Err(Violation::Overflow),
             Self::Rem(n) => value.rem_euclid(n) as i128,

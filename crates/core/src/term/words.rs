@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Digits, Term};
+use super::{Digits, Named, Term};
 
 const ZERO: Digits = Digits { value: 0, count: 1 };
 
@@ -92,11 +92,19 @@ pub enum Operand {
 }
 
 impl Term {
-    /// What the term does, in a sentence for a player, unless it is one of `+`, `-`, `*` and `/`.
+    /// What the term does, in a sentence for a player, unless it is one of `+`, `-`, `*` and `/`, or a
+    /// condition.
     /// The sentence is the same whatever the operands.
     pub const fn explanation(self) -> Option<&'static str> {
         Some(match self {
-            Self::Add(_) | Self::Mul(_) | Self::Div(_) => return None,
+            Self::Add(_) | Self::Mul(_) | Self::Div(_) | Self::When { .. } => return None,
+            Self::Assign(..) | Self::Calculate { .. } => {
+                "“=” gives the number before it a new value. “+= 1” adds 1 to that number, and other signs work likewise."
+            }
+            Self::Swap(..) => "“swap” exchanges two numbers.",
+            Self::Pour(..) => {
+                "“pour” moves as much as it can: until the first number is at its lowest, or the second is at its highest."
+            }
             Self::Rem(_) => "“%” keeps only the remainder: 47 %10 gives 7.",
             Self::Pow(_) => "“pow” raises your number to a power: 5 pow 2 gives 25.",
             Self::Xor(_) => "“xor” flips some binary digits: 6 xor 3 gives 5.",
@@ -175,10 +183,16 @@ impl Term {
             Self::SortUp => ["sort_up", "SortUp"],
             Self::SortDown => ["sort_down", "SortDown"],
             Self::Portal(..) => ["portal", "Portal"],
+            Self::Assign(..) => ["=", "Assign"],
+            Self::Calculate { .. } => ["=", "Calculate"],
+            Self::Swap(..) => ["swap", "Swap"],
+            Self::Pour(..) => ["pour", "Pour"],
+            Self::When { .. } => ["when", "When"],
         }
     }
 
-    /// The operands of the term, in the order in which they are written.
+    /// The operands of the term, in the order in which they are written. A term on named numbers has
+    /// [arguments](crate::Argument) instead.
     pub const fn operands(self) -> [Option<Operand>; 2] {
         use Operand::{Digits, Number};
         match self {
@@ -208,7 +222,8 @@ impl Term {
             | Self::RotateLeft
             | Self::RotateRight
             | Self::SortUp
-            | Self::SortDown => [None; 2],
+            | Self::SortDown
+            | named_terms!() => [None; 2],
         }
     }
 
@@ -242,6 +257,7 @@ impl Term {
             Self::Append(_) => Self::Append(read("")?.digits?),
             Self::Remove(_) => Self::Remove(read("")?.digits?),
             Self::Replace(..) => Self::Replace(read("")?.digits?, read("with")?.digits?),
+            named_terms!() => return None,
             Self::Not | Self::Backspace | Self::Reverse | Self::Mirror | Self::DigitSum => self,
             Self::Invert | Self::RotateLeft | Self::RotateRight | Self::SortUp | Self::SortDown => {
                 self
@@ -268,6 +284,17 @@ impl Term {
 
 impl fmt::Display for Term {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::When { .. } => write!(f, "when {}", Named(*self, &[])),
+            _ if self.is_on_named_numbers() => Named(*self, &[]).fmt(f),
+            _ => self.write_on_one_number(f),
+        }
+    }
+}
+
+impl Term {
+    /// Writes any term but those on named numbers, and so links none of the code that they need.
+    pub(crate) fn write_on_one_number(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let word = match self {
             Self::Mul(_) if f.alternate() => "×",
             Self::Div(_) if f.alternate() => "÷",

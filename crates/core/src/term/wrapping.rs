@@ -124,6 +124,7 @@ impl Term {
                 Self::Shl(n) | Self::Shr(n) | Self::Lshr(n) | Self::Rol(n) | Self::Ror(n),
                 Some(word),
             ) => n < word.bits(),
+            (named_terms!(), _) => wrapping.is_none(),
             _ => wrapping.is_none() || !self.is_on_digits(),
         }
     }
@@ -154,8 +155,8 @@ impl Term {
             Self::Set(n) => n,
             Self::Rol(n) => word.rotate(value, n),
             Self::Ror(n) => word.rotate(value, word.bits() - n),
-            // No word suits a digit term.
-            Self::Backspace | digit_terms!() => return Err(Violation::Overflow),
+            // No word suits these.
+            Self::Backspace | digit_terms!() | named_terms!() => return Err(Violation::Overflow),
         }))
     }
 }

@@ -25,6 +25,8 @@ pub(super) enum Claim {
     Move,
     /// The walk has had this many moves.
     Length(i64),
+    /// The terms on either side of this belong to different moves.
+    Pause,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,7 +129,7 @@ impl Statement {
     }
 
     pub fn makes_a_move(&self) -> bool {
-        !matches!(self.claim, Claim::Holds(_) | Claim::Length(_))
+        !matches!(self.claim, Claim::Holds(_) | Claim::Length(_) | Claim::Pause)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Range};
 
-use arithmaze_core::raw::{MazeRef, Moves, Place};
+use arithmaze_core::raw::{MazeRef, Moves, Named, Place};
 use arithmaze_core::{Division, Violation};
 
 use super::claim::{Aim, Claim, LabelMatch, Reading, Statement, result_of};
@@ -92,21 +92,21 @@ impl Fault {
         let Statement { claim, aim, span } = statements[index.min(statements.len() - 1)];
         let aim = reading.route.get(at.moves).copied().unwrap_or(aim);
         let after_move = at.moves > 0 && statements[index - 1].makes_a_move();
-        let value = at.value;
+        let value = maze.board.shown(at.value);
+        let stated =
+            maze.board.shown(if let Cause::Misstated(stated) = cause { stated } else { 0 });
         let next = Some(at.moves + 1);
         let (failed_move, violation, reason) = match cause {
-            Cause::Misstated(stated) if at.moves == 0 && index <= 1 => {
+            Cause::Misstated(_) if at.moves == 0 && index <= 1 => {
                 (None, None, format!("the maze starts at {value}, not {stated}"))
             }
-            Cause::Misstated(stated) if after_move => {
+            Cause::Misstated(_) if after_move => {
                 (Some(at.moves), None, format!("the result is {value}, not {stated}"))
             }
-            Cause::Misstated(stated)
-                if !statements[index..].iter().any(Statement::makes_a_move) =>
-            {
+            Cause::Misstated(_) if !statements[index..].iter().any(Statement::makes_a_move) => {
                 (None, None, format!("the walk ends with {value}, not {stated}"))
             }
-            Cause::Misstated(stated) => {
+            Cause::Misstated(_) => {
                 (next, None, format!("it starts from {stated}, but the number is {value}"))
             }
             Cause::Miscounted(stated) => {
@@ -158,14 +158,18 @@ fn no_corridor(maze: &MazeRef<'_>, at: Place, claim: Claim, aim: Aim) -> String 
     };
     let subject = subject(&way) + &room;
     match claim {
+        Claim::Term(term) if !maze.board.numbers.is_empty() => {
+            format!("{subject} is {}; there is {offered}", Named(term, maze.board.numbers))
+        }
         Claim::Term(term) => format!("{subject} is {term}; there is {offered}"),
         Claim::Label(LabelMatch { corridor, .. }) | Claim::Corridor(corridor) => {
             format!("{subject} is {}; there is {offered}", maze.board.operation(corridor))
         }
         Claim::Holds(value) | Claim::Reaches(value) => {
-            format!("{subject} turns {} into {value}; there is {offered}", at.value)
+            let [from, to] = [at.value, value].map(|value| maze.board.shown(value));
+            format!("{subject} turns {from} into {to}; there is {offered}")
         }
-        Claim::Move | Claim::Signed(_) | Claim::Length(_) => {
+        Claim::Move | Claim::Signed(_) | Claim::Length(_) | Claim::Pause => {
             format!("{subject} fits; there is {offered}")
         }
     }
@@ -173,7 +177,7 @@ fn no_corridor(maze: &MazeRef<'_>, at: Place, claim: Claim, aim: Aim) -> String 
 
 fn broken(maze: &MazeRef<'_>, at: Place, corridor: u16, violation: Violation) -> String {
     let operation = maze.board.operation(corridor);
-    let attempt = format!("{} {operation}", at.value);
+    let attempt = format!("{} {operation}", maze.board.shown(at.value));
     let result = result_of(maze, corridor, at.value);
     match (violation, operation.guards().iter().find(|guard| !guard.admits(at.value))) {
         (Violation::UTurn, _) => format!(
@@ -182,6 +186,15 @@ fn broken(maze: &MazeRef<'_>, at: Place, corridor: u16, violation: Violation) ->
         ),
         (Violation::Guard, Some(guard)) => {
             format!("{attempt} breaks a guard: it is allowed only {guard}")
+        }
+        (Violation::Guard, None) => {
+            let conditions = operation.terms().iter().filter(|term| term.is_condition());
+            let all: Vec<String> =
+                conditions.map(|&term| Named(term, maze.board.numbers).to_string()).collect();
+            format!("{attempt} breaks a guard: it is allowed only when {}", all.join(" and "))
+        }
+        (Violation::OutOfRange, _) if !maze.board.numbers.is_empty() => {
+            format!("{attempt} is not allowed: it takes a number out of its range")
         }
         (Violation::OutOfRange, _) => match result {
             Ok(result) if result < maze.rules.lowest => format!(
@@ -201,6 +214,7 @@ fn broken(maze: &MazeRef<'_>, at: Place, corridor: u16, violation: Violation) ->
 }
 
 fn unfinished(maze: &MazeRef<'_>, at: Place, violation: Violation) -> String {
+    let end = maze.board.shown(at.value);
     match (violation, maze.ends.target) {
         (Violation::NotAnExit, _) if maze.board.cell(at.room).is_some() => {
             format!(
@@ -209,7 +223,7 @@ fn unfinished(maze: &MazeRef<'_>, at: Place, violation: Violation) -> String {
             )
         }
         (Violation::WrongEnd, None) => {
-            format!("the walk ends with {}, and the goal is {}", at.value, maze.ends.goal())
+            format!("the walk ends with {end}, and the goal is {}", maze.goal())
         }
         (Violation::NotAnExit, _) => {
             format!(
@@ -217,8 +231,8 @@ fn unfinished(maze: &MazeRef<'_>, at: Place, violation: Violation) -> String {
                 quoted(maze.board.name(at.room))
             )
         }
-        (Violation::WrongEnd, Some(target)) => {
-            format!("the walk ends with {}, and the target is {target}", at.value)
+        (Violation::WrongEnd, Some(_)) => {
+            format!("the walk ends with {end}, and the target is {}", maze.goal())
         }
         (Violation::MissedValue | Violation::MissedRoom, _) => {
             let mark = maze.missing(at.marks).unwrap_or(0);

@@ -2,7 +2,8 @@
 //!
 //! Every direction, room, operation and number in an answer is a claim about the walk, and all of
 //! them must hold together. `scan` finds those items, `readings` lists what they could mean, and
-//! `replay` holds each reading to the rules.
+//! `replay` holds each reading to the rules. An answer to a maze with several numbers has just one
+//! reading, which `tuples` finds.
 
 mod arithmetic;
 mod claim;
@@ -15,6 +16,7 @@ mod readings;
 mod replay;
 mod route;
 mod scan;
+mod tuples;
 mod vocabulary;
 mod wide;
 
@@ -32,7 +34,12 @@ use crate::{Error, Problem, Source};
 pub fn read(maze: &MazeRef<'_>, answer: &Source) -> Result<Result<Route, Illegal>, Error> {
     answer.check_size()?;
     let locate = |problem: Problem| problem.within(answer);
-    let readings = readings::of(maze, answer.text());
+    let readings = if maze.board.numbers.is_empty() {
+        readings::of(maze, answer.text())
+    } else {
+        let only = tuples::reading(maze, answer).map_err(locate)?;
+        readings::Readings { all: vec![(only, claim::Trust::Plain)], problem: None }
+    };
     let mut best = replay::best(maze, &readings).map_err(locate)?;
     if let Err(illegal) = &mut best {
         for &(_, division) in &Division::WORDS {

@@ -180,7 +180,7 @@ impl Replay<'_> {
             Claim::Length(moves) if moves != at.moves as i64 => {
                 self.fail(index, at, Cause::Miscounted(moves));
             }
-            Claim::Holds(_) | Claim::Length(_) => self.pending[index + 1].push(way),
+            Claim::Holds(_) | Claim::Length(_) | Claim::Pause => self.pending[index + 1].push(way),
             _ => {
                 let is_here =
                     claim == Claim::Move && aim.heading.is_none() && aim.room == Some(at.room);
@@ -295,9 +295,10 @@ fn fits(
         Claim::Corridor(other) => other == corridor,
         Claim::Signed(number) => maze.board.operation(corridor).terms() == [Term::Add(number)],
         Claim::Move => true,
-        Claim::Holds(_) | Claim::Length(_) => false,
+        Claim::Holds(_) | Claim::Length(_) | Claim::Pause => false,
         Claim::Term(_) => {
             let all = maze.board.terms_of(corridor);
+            let all = &all[all.iter().take_while(|term| term.is_condition()).count()..];
             let after = usize::from(maze.board.after);
             let written = |count: usize| {
                 let own = statements.get(..count)?;

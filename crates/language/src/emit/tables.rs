@@ -39,10 +39,10 @@ pub(super) fn item(
 ) -> TokenStream {
     let start = constants.start.clone().unwrap_or_else(|| maze.ends.start.emit());
     let target =
-        constants.target.clone().or_else(|| maze.ends.target.as_ref().map(Emit::emit)).emit();
+        constants.target.clone().or_else(|| maze.ends.aim().as_ref().map(Emit::emit)).emit();
     let rules = fields!(maze.rules, Rules::DEFAULT;
         lowest highest avoided through division wrapping u_turns revisits moves marks);
-    let goal = fields!(maze.ends, EndsRef::ANY; goal_ranges goal_guards preference);
+    let goal = fields!(maze.ends, EndsRef::ANY; goal_ranges goal_guards tuples preference);
     let board = board(&maze.board, store);
     let positions = rows(maze.table.position_rows.as_flattened(), store);
     let transitions = rows(maze.table.transition_rows.as_flattened(), store);
@@ -76,8 +76,7 @@ fn with_default(name: &TokenStream, fields: &TokenStream, default: &TokenStream)
 }
 
 fn board(board: &Board<'_>, store: &mut dyn Store) -> TokenStream {
-    let mut all =
-        fields!(board, Board::EMPTY; title names entrance visit uniform_cost after guards columns);
+    let mut all = fields!(board, Board::EMPTY; title names entrance visit uniform_cost after guards numbers columns);
     for (name, bytes) in [
         ("room_rows", board.room_rows.as_flattened()),
         ("door_rows", board.door_rows.as_flattened()),

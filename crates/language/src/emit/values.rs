@@ -1,9 +1,10 @@
 //! Writes the values that a maze is made of as constant expressions.
 
 use arithmaze_core::const_search::Adjacency;
-use arithmaze_core::raw::{Grouped, Run, TransitionRow};
+use arithmaze_core::raw::{Grouped, NamedNumber, Run, TransitionRow, Tuples};
 use arithmaze_core::{
-    Comparison, Count, Division, Guard, MoveLimit, Operand, Preference, Term, Wrapping,
+    Argument, Comparison, Count, Division, Guard, MoveLimit, Operand, Operator, Preference, Term,
+    Wrapping,
 };
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, format_ident, quote};
@@ -127,7 +128,29 @@ pub(super) fn field(name: &str, value: &TokenStream) -> TokenStream {
 impl Emit for Term {
     fn emit(&self) -> TokenStream {
         let variant = format_ident!("{}", self.variant());
-        let mut operands = Vec::new();
+        let mut operands = match self {
+            Self::Calculate { number, left, operator, right } => {
+                let fields = [
+                    ("number", number as &dyn Emit),
+                    ("left", left),
+                    ("operator", operator),
+                    ("right", right),
+                ];
+                return record(&quote!(Term::#variant), &fields);
+            }
+            Self::When { number, modulus, comparison, right } => {
+                let fields = [
+                    ("number", number as &dyn Emit),
+                    ("modulus", modulus),
+                    ("comparison", comparison),
+                    ("right", right),
+                ];
+                return record(&quote!(Term::#variant), &fields);
+            }
+            Self::Assign(number, source) => vec![number.emit(), source.emit()],
+            Self::Swap(a, b) | Self::Pour(a, b) => vec![a.emit(), b.emit()],
+            _ => Vec::new(),
+        };
         for operand in self.operands().into_iter().flatten() {
             operands.push(match operand {
                 Operand::Number(number) => number.emit(),
@@ -142,6 +165,40 @@ impl Emit for Term {
         } else {
             quote!(baked::Term::#variant(#(#operands),*))
         }
+    }
+}
+
+impl Emit for Argument {
+    fn emit(&self) -> TokenStream {
+        let (variant, value) = match self {
+            Self::Number(place) => (quote!(Number), place.emit()),
+            Self::Integer(integer) => (quote!(Integer), integer.emit()),
+        };
+        quote!(baked::Argument::#variant(#value))
+    }
+}
+
+impl Emit for Operator {
+    fn emit(&self) -> TokenStream {
+        let variant = format_ident!("{}", format!("{self:?}"));
+        quote!(baked::Operator::#variant)
+    }
+}
+
+impl Emit for NamedNumber {
+    fn emit(&self) -> TokenStream {
+        let (name, [lowest, size, stride]) =
+            (self.name(), [self.lowest.emit(), self.size.emit(), self.stride.emit()]);
+        quote!(baked::NamedNumber::new(#name, #lowest, #size, #stride))
+    }
+}
+
+impl Emit for Tuples<'_> {
+    fn emit(&self) -> TokenStream {
+        record(
+            &quote!(Tuples),
+            &[("items", &self.items), ("each", &self.each), ("entry", &self.entry)],
+        )
     }
 }
 

@@ -15,6 +15,7 @@ impl Draft {
     pub(super) fn assemble(&self, layout: &RoomLayout<'_>) -> Result<(OwnedBoard, u8), Problem> {
         let mut board = OwnedBoard {
             title: self.title.clone(),
+            numbers: self.named_numbers()?,
             names: layout.names.clone(),
             entrance: layout.entrance,
             columns: layout.grid.as_ref().map_or(0, |grid| grid.columns() as u16),
@@ -114,7 +115,7 @@ fn add_rooms(layout: &RoomLayout<'_>, board: &mut OwnedBoard) -> Result<(), Prob
         (*run, start) = (Run { start, end: start }, start + run.end);
     }
     let mut doors: Box<[[u8; 2]]> = vec![[0; 2]; start as usize].into();
-    let mut labels = LabelChecker::default();
+    let mut labels = LabelChecker::new(&board.numbers);
     each_door(&layout.links, &mut |room, corridor, link| {
         if link.operation.label.is_some() {
             for &door in runs[room].of(&doors) {

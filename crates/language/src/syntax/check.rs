@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use arithmaze_core::raw::{OperandRange, WORDS};
-use arithmaze_core::{Comparison, Guard, MoveLimit, Term};
+use arithmaze_core::{Argument, Comparison, Guard, MoveLimit, Term};
 
 use super::draft::{BoardStatements, Draft, WrittenOperation};
 use crate::error::{Problem, Span};
@@ -176,7 +176,9 @@ pub(super) fn term(term: Term, span: Span) -> CheckResult {
         Term::Div(0) => {
             Err(Problem::new(span, "cannot divide by zero", "divide by any other number"))
         }
-        Term::Rem(n) => modulus(n, span, "write it as in `%10`"),
+        Term::Rem(n) | Term::When { modulus: Some(Argument::Integer(n)), .. } => {
+            modulus(n, span, "write it as in `%10`")
+        }
         _ if term.is_valid() => Ok(()),
         _ => Err(cannot_take(term, span)),
     }
@@ -208,7 +210,11 @@ impl Draft {
         let span = Span::NOWHERE;
         supplied_guards(&self.goal.guards)?;
         self.values.as_ref().map_or(Ok(()), |values| not_empty(&values.value, span))?;
-        listed_values("avoid", self.avoided.as_ref().map_or(0, Vec::len), span)?;
+        listed_values(
+            "avoid",
+            self.avoided.as_ref().map_or(0, |avoided| avoided.value.len()),
+            span,
+        )?;
         if let Some(MoveLimit::AtMost(moves) | MoveLimit::Exactly(moves)) = self.moves {
             move_limit(moves as i128, span)?;
         }
@@ -234,6 +240,11 @@ fn supplied_operation(operation: &WrittenOperation) -> CheckResult {
         return Err(Problem::new(span, "an operation has no terms", "give it at least one"));
     }
     supplied_terms(&operation.terms)?;
+    let mut changes = operation.terms.iter().skip_while(|term| term.is_condition()).peekable();
+    if changes.peek().is_none() || changes.any(Term::is_condition) {
+        let help = "put each `Term::When` first, and at least one other term after them";
+        return Err(Problem::new(span, "a condition is out of place", help));
+    }
     supplied_guards(&operation.guards)?;
     operation.label.as_ref().map_or(Ok(()), |label| name(label, span))?;
     if !operation.ranged.as_ref().is_some_and(|ranged| ranged.is_cost) {

@@ -35,11 +35,44 @@ pub enum End {
     Constant,
     /// `each` and a range, as its first and its last value.
     Each(i64, i64),
+    /// One or more [tuples](Draft::tuples), none of which has `each`.
+    Tuples,
+}
+
+/// One item of a `numbers` statement.
+#[derive(Clone, Debug)]
+pub struct DeclaredNumber {
+    pub name: Spanned<String>,
+    pub range: RangeInclusive<i64>,
+    pub span: Span,
+}
+
+/// The start and the goal of a maze with several numbers. There is at least one goal.
+#[derive(Clone, Debug)]
+pub struct TupleEnds {
+    pub start: Tuple,
+    pub goals: Vec<Tuple>,
+}
+
+pub type Tuple = Spanned<Vec<Spanned<TupleItem>>>;
+
+/// A number, a range or `any`.
+#[derive(Clone, Debug)]
+pub struct TupleItem {
+    pub range: RangeInclusive<i64>,
+    /// Whether the range follows `each`.
+    pub is_each: bool,
+}
+
+impl TupleItem {
+    pub const ANY: Self = Self { range: i64::MIN..=i64::MAX, is_each: false };
 }
 
 #[derive(Clone, Debug)]
 pub struct WrittenOperation {
     pub terms: Vec<Term>,
+    /// The names that its terms refer to, if they are on named numbers and were read from a text.
+    pub names: Vec<Spanned<String>>,
     pub guards: Vec<Guard>,
     pub cost: Option<u64>,
     pub uses: Option<u32>,
@@ -66,6 +99,7 @@ impl WrittenOperation {
     pub fn new(terms: Vec<Term>, spelling: Spelling, span: Span) -> Self {
         Self {
             terms,
+            names: Vec::new(),
             guards: Vec::new(),
             cost: None,
             uses: None,
@@ -138,6 +172,9 @@ pub struct Draft {
     pub target: Option<Spanned<End>>,
     /// The ranges and guards of the goal, if the target is [`End::Any`].
     pub goal: OpenGoal,
+    /// The start and the goal, if they are tuples.
+    pub tuples: Option<TupleEnds>,
+    pub numbers: Option<Spanned<Vec<DeclaredNumber>>>,
     pub preference: Option<Spanned<Preference>>,
     /// The path of a `file` statement.
     pub file: Option<Spanned<String>>,
@@ -152,7 +189,7 @@ pub struct Draft {
     pub entries: Option<Vec<Spanned<String>>>,
     pub exits: Option<Vec<Spanned<String>>>,
     pub values: Option<Spanned<RangeInclusive<i64>>>,
-    pub avoided: Option<Vec<i64>>,
+    pub avoided: Option<Spanned<Vec<i64>>>,
     pub division: Option<Division>,
     pub wrapping: Option<Spanned<Wrapping>>,
     pub hints_reachable: Option<bool>,
@@ -172,6 +209,19 @@ impl Draft {
     /// Whether there is no statement.
     pub fn is_empty(&self) -> bool {
         self.first.is_none()
+    }
+
+    /// Makes some tuples the start and the goal.
+    pub fn set_tuples(&mut self, ends: TupleEnds) {
+        let end = |tuples: &[Tuple]| {
+            let each = tuples.iter().flat_map(|tuple| &tuple.value).find(|item| item.value.is_each);
+            let value = each.map_or(End::Tuples, |each| {
+                End::Each(*each.value.range.start(), *each.value.range.end())
+            });
+            Some(Spanned { value, span: tuples[0].span.to(tuples[tuples.len() - 1].span) })
+        };
+        (self.start, self.target) = (end(std::slice::from_ref(&ends.start)), end(&ends.goals));
+        (self.goal, self.tuples) = (OpenGoal::default(), Some(ends));
     }
 
     /// Adds to the board, unless it is already of another kind. `span` is where the addition is written.
@@ -245,14 +295,14 @@ impl Draft {
             (self.entrance, self.exits, self.visit) = (None, None, None);
         }
         if later.target.is_some() {
-            self.goal = later.goal;
+            (self.goal, self.tuples) = (later.goal, later.tuples);
         }
         macro_rules! newest {
             ($($field:ident)*) => { $(if later.$field.is_some() { self.$field = later.$field; })* };
         }
         newest!(start target file answer board entrance exits values avoided division u_turns);
         newest!(moves budget after uses revisits through visit title wrapping hints_reachable);
-        newest!(preference directions select entries);
+        newest!(preference directions select entries numbers);
         self.first = self.first.or(later.first);
         self
     }

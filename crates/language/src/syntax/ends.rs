@@ -6,7 +6,7 @@ use super::cursor::Cursor;
 use super::draft::{Draft, End, Spanned};
 use super::numbers::DIGIT_GROUPS;
 use super::operation::guards;
-use super::{Gap, Kind, check};
+use super::{Gap, Kind, check, tuples};
 use crate::error::Problem;
 use crate::goal::OpenGoal;
 use crate::limits;
@@ -15,33 +15,51 @@ pub(super) const ENDS: &str = "write the start and the target as in `2011 => 201
 const GOAL: &str = "a goal is like `100..=110`, `1, 89` or `any when even`";
 
 pub(super) fn ends(cursor: &mut Cursor<'_>, draft: &mut Draft) -> Result<(), Problem> {
-    let start = end(cursor, "the start")?;
-    if start.value == End::Any {
-        return Err(Problem::new(start.span, "only the target may be `any`", ENDS));
+    let (first, is_repeated) = (cursor.here(), draft.start.is_some());
+    if tuples::is_next(*cursor) {
+        draft.set_tuples(tuples::ends(cursor)?);
+    } else {
+        single_numbers(cursor, draft)?;
     }
+    if is_repeated {
+        let message = "the start and the target are given twice";
+        return Err(Problem::new(cursor.since(first), message, "remove one of them"));
+    }
+    Ok(())
+}
+
+/// Takes the arrow after the start, which something must follow.
+pub(super) fn arrow(cursor: &mut Cursor<'_>) -> Result<(), Problem> {
     let arrow = cursor.here();
     if !cursor.eat_any(&["=>", "⇒", "→"]) {
         return Err(not_an_arrow(*cursor));
     } else if cursor.is_done() {
         return Err(Problem::new(cursor.since(arrow), "the target is missing", ENDS));
     }
+    Ok(())
+}
+
+fn single_numbers(cursor: &mut Cursor<'_>, draft: &mut Draft) -> Result<(), Problem> {
+    let start = end(cursor, "the start")?;
+    if start.value == End::Any {
+        return Err(Problem::new(start.span, "only the target may be `any`", ENDS));
+    }
+    arrow(cursor)?;
+    if tuples::is_next(*cursor) {
+        let message = "the goal is a tuple, so the start must be one too";
+        return Err(Problem::new(start.span, message, tuples::TUPLES_HELP));
+    }
     let (target, goal) = target(cursor)?;
     let span = start.span.to(target.span);
     if matches!((start.value, target.value), (End::Each(..), End::Each(..))) {
         let help = "a table has one start or one target; write a table for each of the others";
         return Err(Problem::new(span, "`each` may stand at one end only", help));
-    } else if draft.start.is_some() {
-        return Err(Problem::new(
-            span,
-            "the start and the target are given twice",
-            "remove one of them",
-        ));
     }
     (draft.start, draft.target, draft.goal) = (Some(start), Some(target), goal);
     Ok(())
 }
 
-fn end(cursor: &mut Cursor<'_>, what: &str) -> Result<Spanned<End>, Problem> {
+pub(super) fn end(cursor: &mut Cursor<'_>, what: &str) -> Result<Spanned<End>, Problem> {
     let span = cursor.here();
     if cursor.eat_word("any") {
         Ok(Spanned { value: End::Any, span })
@@ -72,9 +90,9 @@ fn target(cursor: &mut Cursor<'_>) -> Result<(Spanned<End>, OpenGoal), Problem> 
     } else if cursor.eat_word("any") {
         ranges.push(i64::MIN..=i64::MAX);
     } else {
-        ranges.push(item(cursor)?);
+        ranges.push(item(cursor, "the target", ENDS)?);
         while eat_comma(cursor)? {
-            ranges.push(item(cursor)?);
+            ranges.push(item(cursor, "the target", ENDS)?);
             check::goal_items(ranges.len(), cursor.since(span))?;
         }
     }
@@ -86,12 +104,16 @@ fn target(cursor: &mut Cursor<'_>) -> Result<(Spanned<End>, OpenGoal), Problem> 
     })
 }
 
-/// A number or a range.
-fn item(cursor: &mut Cursor<'_>) -> Result<RangeInclusive<i64>, Problem> {
+/// A number or a range. `what` and `help` are for the error if it is neither.
+pub(super) fn item(
+    cursor: &mut Cursor<'_>,
+    what: &str,
+    help: &str,
+) -> Result<RangeInclusive<i64>, Problem> {
     let bracketed = cursor.eat_bracket_of_range();
     let mut ahead = *cursor;
     if !ahead.at_dots() {
-        let number = ahead.number("the target", ENDS)?.value;
+        let number = ahead.number(what, help)?.value;
         if !ahead.at_dots() {
             *cursor = ahead;
             return Ok(number..=number);

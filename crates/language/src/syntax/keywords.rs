@@ -7,7 +7,7 @@ use crate::words::{closest, quoted};
 
 /// How many of the keywords, at the end of their list, are for macros only.
 const MACRO_KEYWORDS: usize = 3;
-const KEYWORDS: [&str; 23] = [
+const KEYWORDS: [&str; 24] = [
     "buttons",
     "enter",
     "exit",
@@ -28,6 +28,7 @@ const KEYWORDS: [&str; 23] = [
     "prefer",
     "row",
     "directions",
+    "numbers",
     "file",
     "answer",
     "select",

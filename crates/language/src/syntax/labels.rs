@@ -1,6 +1,7 @@
 //! Lets two moves from one room share a label, if no value allows both.
 
-use arithmaze_core::{Comparison, Guard};
+use arithmaze_core::raw::NamedNumber;
+use arithmaze_core::{Comparison, Guard, Term};
 
 use super::draft::WrittenOperation;
 use crate::error::Problem;
@@ -9,12 +10,16 @@ use crate::words::quoted;
 /// The most guard tests that one board may spend on showing that guards exclude each other.
 const MOST_TESTS: u128 = 4_000_000;
 
-#[derive(Default)]
-pub(super) struct LabelChecker {
+pub(super) struct LabelChecker<'a> {
+    numbers: &'a [NamedNumber],
     tests: u128,
 }
 
-impl LabelChecker {
+impl<'a> LabelChecker<'a> {
+    pub fn new(numbers: &'a [NamedNumber]) -> Self {
+        Self { numbers, tests: 0 }
+    }
+
     /// Refuses two moves from one room that have the same label and can both be legal.
     pub fn check(
         &mut self,
@@ -24,6 +29,7 @@ impl LabelChecker {
         let Some(label) = &later.label else { return Ok(()) };
         if earlier.label != later.label
             || !self.may_hold(&[&earlier.guards[..], &later.guards].concat())
+            || !self.may_meet(&[&earlier.terms[..], &later.terms].concat())
         {
             return Ok(());
         }
@@ -32,6 +38,16 @@ impl LabelChecker {
             format!("two moves from one room have the label {}", quoted(label)),
             "an answer could not tell them apart: change one, or give them guards that no value meets both of",
         ))
+    }
+
+    /// Whether some named numbers might meet all of the conditions among these terms.
+    fn may_meet(&mut self, terms: &[Term]) -> bool {
+        let Some(first) = self.numbers.first() else { return true };
+        let codes = first.size * first.stride;
+        self.tests += u128::from(codes) * terms.len() as u128;
+        self.tests > MOST_TESTS
+            || (0..codes as i64)
+                .any(|code| terms.iter().all(|term| term.allows(code, self.numbers)))
     }
 
     /// Whether some value might meet all of these guards.

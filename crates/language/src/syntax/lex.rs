@@ -37,6 +37,26 @@ pub(super) fn statements(
     accept(&tokens)
 }
 
+/// The first few tokens of the line that goes on from a byte of a text. They are enough for the tuple or
+/// the assignment that may begin there.
+pub(super) fn tokens_at(text: &str, at: usize) -> Vec<Token> {
+    let mut lexer = Lexer { text, at, source: 0 };
+    let mut tokens: Vec<Token> = Vec::new();
+    let first = text[at..].chars().next().and_then(plain);
+    let most = match first {
+        Some('(') => 4 * crate::limits::NUMBERS.end(),
+        Some(c) if is_word(c) => 12,
+        _ => 0,
+    };
+    while tokens.len() < most
+        && let Ok(Some(token)) = lexer.token()
+        && token.kind != Kind::Sign('\n')
+    {
+        tokens.push(token);
+    }
+    tokens
+}
+
 /// Refuses a `#` comment that stands where a cell of a row would, and looks like one: a wall, or a
 /// spreadsheet's error such as `#NAME?`. `tokens` are those of its statement.
 fn refuse_hash_in_a_cell(text: &str, tokens: &[Token], comment: Span) -> Result<(), Problem> {

@@ -9,11 +9,13 @@ pub(crate) mod characters;
 pub mod check;
 mod cursor;
 pub mod draft;
+pub(crate) mod encode;
 mod ends;
 mod keywords;
 mod labels;
 mod layout;
 mod lex;
+mod named;
 mod numbers;
 mod operands;
 mod operation;
@@ -26,6 +28,7 @@ mod slips;
 mod terms;
 mod tiles;
 mod token;
+mod tuples;
 mod wide;
 mod word;
 
@@ -38,9 +41,10 @@ pub use rules::distinct;
 pub use token::{Gap, Kind, Origin, Token};
 pub use wide::{Narrowed, WideMaze, wide_refusal};
 
-use arithmaze_core::Wrapping;
+use arithmaze_core::raw::NamedNumber;
+use arithmaze_core::{Term, Wrapping};
 
-use crate::{Error, Source};
+use crate::{Error, Problem, Source};
 
 impl Draft {
     /// Reads a text. `index` identifies the text in spans. `earlier` is the machine word of any
@@ -98,6 +102,36 @@ pub fn operation(source: &Source) -> Result<draft::WrittenOperation, Error> {
             .with_help(terms::EXAMPLES)
             .at(source, 0..source.text().len())
     })
+}
+
+/// A part of an answer that is written as it would be in a maze with several numbers.
+pub(crate) enum AnswerPart {
+    Change(Term),
+    /// A tuple, as its code.
+    Tuple(i64),
+}
+
+/// The change or the tuple that begins at a byte of an answer, if one does, and its length in bytes.
+pub(crate) fn answer_part(
+    answer: &Source,
+    at: usize,
+    numbers: &[NamedNumber],
+) -> Result<Option<(AnswerPart, usize)>, Problem> {
+    let tokens = lex::tokens_at(answer.text(), at);
+    let mut cursor = cursor::Cursor::new(&tokens, None, answer);
+    let part = if tuples::is_next(cursor) {
+        let tuple = tuples::tuple(&mut cursor)?;
+        let values = encode::values(&tuple, "tuple", numbers)?;
+        AnswerPart::Tuple(encode::code(&values, 0, numbers))
+    } else if named::is_next(cursor) && !cursor.at_number() {
+        let mut reader = named::TermReader::default();
+        let mut term = reader.change(&mut cursor)?;
+        encode::find_places(&mut term, &reader.names, numbers)?;
+        AnswerPart::Change(term)
+    } else {
+        return Ok(None);
+    };
+    Ok(Some((part, cursor.since(tokens[0].span).end - at)))
 }
 
 /// The error for a source that holds no statement.

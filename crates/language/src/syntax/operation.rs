@@ -6,7 +6,7 @@ use super::cursor::Cursor;
 use super::draft::{Ranged, WrittenOperation};
 use super::numbers::is_letter;
 use super::terms::{EXAMPLES, split_words, suggestion, terms};
-use super::{Kind, check};
+use super::{Kind, check, named};
 use crate::error::{Problem, Span};
 use crate::limits;
 
@@ -15,7 +15,14 @@ pub(super) fn operations(cursor: &mut Cursor<'_>) -> Result<Vec<WrittenOperation
     if cursor.is_done() {
         return Err(cursor.expected("an operation", EXAMPLES));
     }
-    let tokens = split_words(cursor);
+    // A name such as `x1` must stay whole.
+    let tokens = if named::is_next(cursor.inside('[', ']')) {
+        let tokens = cursor.rest().to_vec();
+        cursor.skip_rest();
+        tokens
+    } else {
+        split_words(cursor)
+    };
     let mut cursor = cursor.over(&tokens).inside('[', ']');
     let mut operations = vec![operation(&mut cursor)?];
     while cursor.eat_any(&[",", "|"]) && !cursor.is_done() {
@@ -32,7 +39,8 @@ pub(super) fn operations(cursor: &mut Cursor<'_>) -> Result<Vec<WrittenOperation
 
 /// Parses one operation: its terms, and then its guards, cost, uses, label and block.
 pub(super) fn operation(cursor: &mut Cursor<'_>) -> Result<WrittenOperation, Problem> {
-    let mut operation = terms(cursor)?;
+    let mut operation =
+        if named::is_next(*cursor) { named::operation(cursor) } else { terms(cursor) }?;
     let start = operation.span;
     operation.guards = guards(cursor, start)?;
     loop {
@@ -107,8 +115,7 @@ pub(super) fn uses(cursor: &mut Cursor<'_>) -> Result<u32, Problem> {
     Ok(cursor.amount("a limit on uses", u32::MAX.into(), "write it as in `uses 2`")? as u32)
 }
 
-fn guard(cursor: &mut Cursor<'_>) -> Result<Guard, Problem> {
-    const HELP: &str = check::GUARD_HELP;
+pub(super) fn comparison(cursor: &mut Cursor<'_>) -> Option<Comparison> {
     const COMPARISONS: [(&[&str], Comparison); 6] = [
         (&["==", "="], Comparison::Equal),
         (&["!=", "≠"], Comparison::NotEqual),
@@ -117,6 +124,11 @@ fn guard(cursor: &mut Cursor<'_>) -> Result<Guard, Problem> {
         (&["<"], Comparison::Less),
         (&[">"], Comparison::Greater),
     ];
+    COMPARISONS.iter().find(|(signs, _)| cursor.eat_any(signs)).map(|&(_, comparison)| comparison)
+}
+
+fn guard(cursor: &mut Cursor<'_>) -> Result<Guard, Problem> {
+    const HELP: &str = check::GUARD_HELP;
     if matches!(cursor.peek(), Some(Kind::Word(word)) if is_letter(word)) {
         cursor.refuse_constant()?;
         cursor.skip();
@@ -130,7 +142,7 @@ fn guard(cursor: &mut Cursor<'_>) -> Result<Guard, Problem> {
     if let Some(modulus) = &modulus {
         check::modulus(modulus.value, modulus.span, HELP)?;
     }
-    let Some(&(_, comparison)) = COMPARISONS.iter().find(|(signs, _)| cursor.eat_any(signs)) else {
+    let Some(comparison) = comparison(cursor) else {
         return Err(
             cursor.expected(if modulus.is_some() { "a comparison" } else { "a guard" }, HELP)
         );

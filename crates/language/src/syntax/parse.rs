@@ -12,8 +12,9 @@ use super::operation::{operations, uses};
 use super::row::row;
 use super::rules::{after, move_limit, numbers, values, wrapping};
 use super::slips::likely_cause;
-use super::{Kind, Origin, Token, check};
+use super::{Kind, Origin, Token, check, named};
 use crate::error::{Problem, Span};
+
 const PERMISSIONS: [(&str, bool); 2] = [("allowed", true), ("forbidden", false)];
 const PREFERENCES: [(&str, Preference); 2] =
     [("largest", Preference::Largest), ("smallest", Preference::Smallest)];
@@ -209,7 +210,14 @@ impl<'a> Parser<'a> {
             "enter" => once(&mut draft.entrance, &at, cursor.room()?),
             "exit" => once(&mut draft.exits, &at, cursor.list(&Cursor::room)?),
             "values" => once(&mut draft.values, &at, values(cursor)?),
-            "avoid" => once(&mut draft.avoided, &at, numbers(cursor, "avoid")?),
+            "numbers" => {
+                let value = named::declarations(cursor)?;
+                once(&mut draft.numbers, &at, Spanned { value, span: cursor.since(start) })
+            }
+            "avoid" => {
+                let value = numbers(cursor, "avoid")?;
+                once(&mut draft.avoided, &at, Spanned { value, span: cursor.since(start) })
+            }
             "division" => once(
                 &mut draft.division,
                 &at,
@@ -293,7 +301,7 @@ fn once<T>(slot: &mut Option<T>, keyword: &Spanned<&str>, value: T) -> Result<()
 
 fn twice(keyword: &Spanned<&str>) -> Problem {
     let help = match keyword.value {
-        "buttons" | "exit" | "avoid" | "through" | "visit" | "directions" => {
+        "buttons" | "exit" | "avoid" | "through" | "visit" | "directions" | "numbers" => {
             "list them all in one statement, with commas between"
         }
         _ => "remove one of them",

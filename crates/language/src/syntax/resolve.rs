@@ -54,6 +54,10 @@ impl Draft {
                 help,
             ));
         }
+        if let Some(numbers) = &self.numbers {
+            return Ok(Resolved::Ordinary(self.encoded(numbers.span)?.build()?.into()));
+        }
+        self.refuse_several_numbers()?;
         let has_ranges = self.operations().iter().any(|operation| operation.ranged.is_some());
         Ok(match has_ranges {
             false => Resolved::Ordinary(self.build()?.into()),
@@ -103,7 +107,7 @@ impl Draft {
         Ok(Rules {
             lowest,
             highest,
-            avoided: self.avoided.clone().unwrap_or_default(),
+            avoided: self.avoided.as_ref().map_or(Vec::new(), |values| values.value.clone()),
             through: self.through.as_ref().map_or(Vec::new(), |values| values.value.clone()),
             division: self.division.unwrap_or_default(),
             wrapping: self.word(),

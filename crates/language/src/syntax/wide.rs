@@ -202,7 +202,7 @@ impl Draft {
             ("uses", self.uses.as_ref().map(|rule| rule.span)),
             ("prefer", self.preference.as_ref().map(|rule| rule.span)),
         ];
-        if self.avoided.as_ref().is_some_and(|values| !values.is_empty()) {
+        if self.avoided.as_ref().is_some_and(|values| !values.value.is_empty()) {
             Some(("avoid", None))
         } else if self.moves.is_some_and(|limit| limit != MoveLimit::Unlimited) {
             Some(("moves", None))

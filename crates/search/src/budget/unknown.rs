@@ -139,14 +139,14 @@ impl Unknown {
                 write!(
                     f,
                     "the memory for this budget ran out; `budget {more}` raises it to {} MiB, which \
-                     is the most, or narrow the maze with `values` or `moves`",
+                     is the most, or narrow its range of values or limit its `moves`",
                     limits::LONG_MEMORY >> 20
                 )
             }
             Limit::Memory => write!(
                 f,
                 "the search ran out of memory, of which each engine takes at most {} MiB whatever the budget; \
-                 narrow the maze with `values` or `moves`",
+                 narrow its range of values or limit its `moves`",
                 limits::LONG_MEMORY >> 20
             ),
             Limit::Length => {

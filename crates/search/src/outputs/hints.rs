@@ -106,7 +106,9 @@ fn reachable_states<'a>(graph: &Graph<'a>, is_timed: bool) -> Result<(Space<'a>,
                 "a walk can reach too many states for a hint table: over {}",
                 Grouped(space.len as u128 - 1)
             ),
-            help: "limit it with `values` or `moves`, or ask `Search::hint` at run time".into(),
+            help:
+                "narrow its range of values, limit its `moves`, or ask `Search::hint` at run time"
+                    .into(),
         }),
     }
 }
@@ -138,6 +140,7 @@ pub(crate) fn put(bytes: &mut Vec<u8>, mut number: u128, mut width: u8) {
 
 fn check_size(maze: &MazeRef<'_>) -> Result<(), NoHints> {
     let message = if maze.states() > limits::HINT_STATES
+        && maze.board.numbers.is_empty()
         && (maze.rules.lowest == i64::MIN || maze.rules.highest == i64::MAX)
     {
         "a hint table needs `values` with both bounds".into()
@@ -153,7 +156,9 @@ fn check_size(maze: &MazeRef<'_>) -> Result<(), NoHints> {
     } else {
         return Ok(());
     };
-    let help = if maze.rules.marks == 0 {
+    let help = if !maze.board.numbers.is_empty() {
+        "narrow the ranges of the numbers, or write `hints reachable` to keep only the states that a walk can reach".into()
+    } else if maze.rules.marks == 0 {
         "give a narrower range, as in `values 1..=5000`, or write `hints reachable` to keep only the states that a walk can reach".into()
     } else {
         format!(

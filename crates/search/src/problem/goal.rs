@@ -24,7 +24,7 @@ pub(crate) fn goal_values(maze: &MazeRef<'_>) -> Vec<Interval> {
         }
     }
     let mut values = Vec::new();
-    for range in maze.ends.goal().ranges() {
+    for range in maze.goal().ranges() {
         let own = Interval { lo: lo.max(*range.start()), hi: hi.min(*range.end()) };
         if own.lo <= own.hi {
             values.push(own);
@@ -41,8 +41,11 @@ pub(crate) fn hull(list: &[Interval]) -> Option<Interval> {
 /// How the text of a proof names the goal, or `None` if the goal is `any`.
 pub(crate) fn named(maze: &MazeRef<'_>) -> Option<String> {
     match (maze.ends.target, maze.ends.goal_ranges, maze.ends.goal_guards) {
+        _ if !maze.board.numbers.is_empty() => {
+            Some(maze.goal().to_string().replace("), (", ") or ("))
+        }
         (Some(target), ..) => Some(target.to_string()),
         (None, [], []) => None,
-        (None, ..) => Some(format!("a number of the goal, `{}`", maze.ends.goal())),
+        (None, ..) => Some(format!("a number of the goal, `{}`", maze.goal())),
     }
 }

@@ -77,7 +77,7 @@ impl Proof {
         if matches!(maze.rules.moves, MoveLimit::Exactly(_)) {
             return Self::out_of_moves(maze);
         }
-        let start = maze.ends.start;
+        let start = maze.board.shown(maze.ends.start);
         let goal = goal(maze);
         let reason = match direction {
             Direction::Forward => {
@@ -92,7 +92,9 @@ impl Proof {
 
     /// Adds that the search kept to some values, since any solution must.
     pub(crate) fn within(self, maze: &MazeRef<'_>, kept: Option<Interval>) -> Self {
-        let Some(Interval { lo, hi }) = kept else { return self };
+        let Some(Interval { lo, hi }) = kept.filter(|_| maze.board.numbers.is_empty()) else {
+            return self;
+        };
         let kept = match (lo > maze.rules.lowest, hi < maze.rules.highest) {
             (true, true) => format!("between {lo} and {hi}"),
             (true, false) => format!("at {lo} or above"),
@@ -108,7 +110,7 @@ impl Proof {
     pub(crate) fn of_each(maze: &MazeRef<'_>) -> Self {
         let reason = format!(
             "each value of the goal, `{}`, is proven out of reach from {}",
-            maze.ends.goal(),
+            maze.goal(),
             maze.ends.start
         );
         Self { kind: ProofKind::Exhaustion, reason, invariant: None }
@@ -117,11 +119,18 @@ impl Proof {
     pub(crate) fn out_of_moves(maze: &MazeRef<'_>) -> Self {
         let bound =
             if matches!(maze.rules.moves, MoveLimit::Exactly(_)) { "exactly" } else { "at most" };
-        let start = maze.ends.start;
+        let start = maze.board.shown(maze.ends.start);
         let moves = Moves(maze.rules.moves.most());
         let goal = goal(maze);
         let reason = format!("no walk of {bound} {moves} leads from {start} to {goal}");
         Self { kind: ProofKind::Exhaustion, reason, invariant: None }
+    }
+
+    /// A proof by an invariant on codes, whose ranges and remainders would mean nothing to a reader.
+    fn on_codes(maze: &MazeRef<'_>, kind: ProofKind, invariant: Arc<Invariant>) -> Self {
+        let start = maze.board.shown(maze.ends.start);
+        let reason = format!("no walk from {start} ever reaches {}", goal(maze));
+        Self { kind, reason, invariant: Some(invariant) }
     }
 
     /// A range proof. `possible` holds the values that the invariant allows at the end that it
@@ -133,6 +142,10 @@ impl Proof {
     ) -> Self {
         let start = maze.ends.start;
         let Invariant { direction, modulus, .. } = *invariant;
+        let kind = if modulus == 1 { ProofKind::Range } else { ProofKind::Residue };
+        if !maze.board.numbers.is_empty() {
+            return Self::on_codes(maze, kind, invariant);
+        }
         let missed = if direction == Direction::Forward {
             goal_values(maze).first().map_or(start, |first| first.lo)
         } else {
@@ -199,7 +212,6 @@ impl Proof {
                 goal(maze)
             ),
         };
-        let kind = if modulus == 1 { ProofKind::Range } else { ProofKind::Residue };
         Self { kind, reason, invariant: Some(invariant) }
     }
 
@@ -209,6 +221,9 @@ impl Proof {
         invariant: Arc<Invariant>,
         possible: &[i128],
     ) -> Self {
+        if !maze.board.numbers.is_empty() {
+            return Self::on_codes(maze, ProofKind::Residue, invariant);
+        }
         let modulus = i128::from(invariant.modulus);
         let invariant = Some(invariant);
         let Some(target) = maze.ends.target.filter(|_| !possible.is_empty()) else {

@@ -118,7 +118,7 @@ impl Ring<'_> {
     fn could_be_goal(&self, group: &PositionGroup) -> bool {
         self.maze.is_exit(group.position)
             && self.may_meet(self.maze.ends.goal_guards, group.key.into())
-            && self.maze.ends.goal().ranges().any(|range| {
+            && self.maze.goal().ranges().any(|range| {
                 let (first, last) = (i128::from(*range.start()), i128::from(*range.end()));
                 self.reduce(i128::from(group.key) - first) <= last - first
             })

@@ -161,7 +161,7 @@ impl IntervalSearch {
                 return Err(IntervalStop::Full(IntervalPart::Lists));
             }
             match &mut self.phase {
-                Phase::Seed if memory.arena.len() <= graph.maze.ends.goal().range_count() => {
+                Phase::Seed if memory.arena.len() <= graph.maze.goal().range_count() => {
                     return Err(IntervalStop::Full(IntervalPart::Arena));
                 }
                 Phase::Seed => {

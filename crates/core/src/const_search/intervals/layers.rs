@@ -67,8 +67,8 @@ impl Layers {
         memory.arena[0] = Interval { lo: maze.ends.start, hi: maze.ends.start };
         self.used = 1;
         let mut index = 0;
-        while index < maze.ends.goal().range_count() {
-            let [lo, hi] = maze.ends.goal().range(index);
+        while index < maze.goal().range_count() {
+            let [lo, hi] = maze.goal().range(index);
             let all = Interval { lo: maze.rules.lowest, hi: maze.rules.highest };
             if let Some(allowed) = all.intersection(Interval { lo, hi }) {
                 memory.arena[self.used] = allowed;

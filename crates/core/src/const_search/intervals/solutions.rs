@@ -65,7 +65,7 @@ impl SolutionCounter {
             let mut kept = start;
             while state < end {
                 let value = memory.arena[state].lo;
-                let mut is_alive = depth == self.length && maze.ends.may_end_on(value);
+                let mut is_alive = depth == self.length && maze.may_end_on(value);
                 let mut ways = Count::ONE;
                 let mut index = first_move;
                 while index < end_of_moves {

@@ -22,7 +22,7 @@ use crate::limits;
 use scanner::{HELP, Scanner};
 
 /// Each label, with a corridor that has it.
-fn labels_of<'a>(maze: &MazeRef<'a>) -> Vec<(&'a str, u16)> {
+pub(super) fn labels_of<'a>(maze: &MazeRef<'a>) -> Vec<(&'a str, u16)> {
     let mut known = BTreeMap::new();
     let mut labels = Vec::new();
     for corridor in 0..maze.board.corridor_count() as u16 {

@@ -32,7 +32,7 @@ pub(crate) type Heuristic<'a> = &'a dyn Fn(&State) -> Option<Distance>;
 pub(crate) enum Goals {
     /// The maze's whole goal, as one.
     Any,
-    /// Each of `count` values of the goal, from `first` up.
+    /// Each of `count` values, from `first` up, of the goal or of its number that has `each`.
     Each { first: i64, count: usize },
 }
 
@@ -61,11 +61,14 @@ impl Engine for Dijkstra<'_> {
 }
 
 impl<'a> Dijkstra<'a> {
-    /// Whether a maze can be searched from one end only, and its states fit in arrays.
+    /// Whether a maze can be searched only from its start, and only one state at a time.
+    pub(crate) fn is_only_way(graph: &Graph<'_>) -> bool {
+        !graph.maze.is_for_intervals() && !BestFirst::new(graph, true).search.is_two_way()
+    }
+
+    /// Whether that is so, and its states fit in arrays.
     pub fn is_best_for(graph: &Graph<'_>) -> bool {
-        !graph.maze.is_for_intervals()
-            && Space::fits(graph.maze)
-            && !BestFirst::new(graph, true).search.is_two_way()
+        Space::fits(graph.maze) && Self::is_only_way(graph)
     }
 
     pub fn new(graph: &Graph<'a>) -> Self {
@@ -113,12 +116,16 @@ impl<'a> Dijkstra<'a> {
         let index = match (self.goals, self.maze.ends.target) {
             (Goals::Any, Some(target)) if target != state.value => return None,
             (Goals::Any, _) => 0,
-            (Goals::Each { first, count }, _)
-                if state.value >= first && state.value <= first + (count - 1) as i64 =>
-            {
-                (state.value - first) as usize
+            (Goals::Each { first, count }, _) => {
+                let value = match self.maze.ends.tuples.each {
+                    Some(place) => self.maze.board.numbers[place as usize].of(state.value),
+                    None => state.value,
+                };
+                if value < first || value > first + (count - 1) as i64 {
+                    return None;
+                }
+                (value - first) as usize
             }
-            (Goals::Each { .. }, _) => return None,
         };
         if self.maze.is_goal(state) && moves as usize >= self.maze.rules.moves.fewest() {
             Some(index)

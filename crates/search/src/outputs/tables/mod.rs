@@ -11,7 +11,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use arithmaze_core::Count;
 use arithmaze_core::const_search::Direction;
-use arithmaze_core::raw::{Each, EndsRef, MazeRef};
+use arithmaze_core::raw::{Each, EndsRef, MazeRef, Tuples};
 
 use crate::proofs::Proof;
 use crate::solve::{Job, Path, Unsolved};
@@ -36,7 +36,8 @@ impl Job<'_> {
     pub fn solve_each(&self, each: Each, values: RangeInclusive<i64>, on_entry: &mut OnEntry<'_>) {
         let own = self.graph.maze;
         let target = own.ends.target.filter(|_| each == Each::Start);
-        let maze = &MazeRef { ends: EndsRef { target, ..own.ends }, ..*own };
+        let tuples = Tuples { entry: None, ..own.ends.tuples };
+        let maze = &MazeRef { ends: EndsRef { target, tuples, ..own.ends }, ..*own };
         let window = Window::find(maze, each, &values);
         let narrow = window.as_ref().map_or(*maze, |window| window.narrow(maze));
         let near = window.map(|window| (window, shared::search(self, &narrow, each, &values)));
@@ -80,7 +81,7 @@ impl TableSolver<'_> {
         {
             return on_entry(value, Ok(entry));
         }
-        let own_maze = || self.job.graph.maze.with(self.each, value);
+        let own_maze = || self.job.graph.maze.entry(self.each, value);
         for proof in &self.proofs {
             if let Some(proof) = proof.reused(&own_maze(), self.each) {
                 return on_entry(value, Err(Unsolved::Impossible(proof)));

@@ -19,7 +19,7 @@ impl Job<'_> {
     ) -> Result<OwnedTable, TableError> {
         let maze = self.graph.maze;
         let (first, last) = (*values.start(), *values.end());
-        let has_ends = each == Each::Start && maze.ends.target.is_none();
+        let has_ends = maze.entry(each, first).ends.target.is_none();
         let move_bytes = maze.board.move_bytes();
         let mut rows = Rows { widths: [1, 0, 0, 0], bytes: Vec::new() };
         let mut paths = Vec::new();
@@ -30,7 +30,9 @@ impl Job<'_> {
                 Ok(Entry { corridors, cost, count }) => {
                     write_path(&mut paths, corridors, move_bytes);
                     let apply = |value, &corridor| maze.apply(corridor, value).unwrap_or(value);
-                    let end = if has_ends { corridors.iter().fold(value, apply) as u64 } else { 0 };
+                    let start = || maze.entry(each, value).ends.start;
+                    let end =
+                        if has_ends { corridors.iter().fold(start(), apply) as u64 } else { 0 };
                     let cost = if maze.board.uniform_cost.is_none() { cost } else { 0 };
                     row =
                         [count.exact().is_none().into(), count.at_least(), cost.into(), end.into()];

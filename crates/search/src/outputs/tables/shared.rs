@@ -59,7 +59,10 @@ pub(super) fn search<'a>(
     let first = *values.start();
     let count = values.end().abs_diff(first) as usize + 1;
     let mut meter = job.meter();
-    meter.budget = meter.budget.min(LEAST_STEPS.max(ENTRY_STEPS * count as u64));
+    // Where an entry by itself could only be searched in the same way, there is no point in giving up.
+    if each == Each::Start || !Dijkstra::is_only_way(&job.graph) {
+        meter.budget = meter.budget.min(LEAST_STEPS.max(ENTRY_STEPS * count as u64));
+    }
     match each {
         Each::Target => {
             let mut search = Box::new(Dijkstra::with(&graph, Goals::Each { first, count }, None));
@@ -81,8 +84,11 @@ pub(super) struct Window {
 impl Window {
     /// Spreads an interval forward from the starts and another back from the goals, one move at a
     /// time, for as long as they have few values in common. Returns `None` if the maze's own values
-    /// are few, or if even one move spreads them too far.
+    /// are few or are codes, or if even one move spreads them too far.
     pub fn find(maze: &MazeRef<'_>, each: Each, values: &RangeInclusive<i64>) -> Option<Self> {
+        if !maze.board.numbers.is_empty() {
+            return None;
+        }
         let range = Interval { lo: *values.start(), hi: *values.end() };
         let [mut ahead, mut behind] = match each {
             Each::Start => [range, hull(&goal_values(maze))?],
@@ -136,7 +142,7 @@ fn from_each_start<'a>(
 ) -> SharedSearch<'a> {
     let maze = graph.maze;
     let first_state =
-        |start| Graph { maze: &maze.with(Each::Start, start), ..*graph }.first_state();
+        |start| Graph { maze: &maze.entry(Each::Start, start), ..*graph }.first_state();
     let starts: Vec<State> = starts.map(first_state).collect();
     let mut space = Space::new(maze);
     let Ok(arcs) = Arcs::explore(graph, &mut space, &starts, meter) else {

@@ -148,7 +148,7 @@ impl BestValue<'_> {
             let Some(value) = next else {
                 return Break(Err(Unsolved::Impossible(Proof::of_each(maze))));
             };
-            if maze.ends.may_end_on(value) {
+            if maze.may_end_on(value) {
                 let targeted =
                     MazeRef { ends: EndsRef { target: Some(value), ..maze.ends }, ..*maze };
                 match job.on(&targeted, limits::share(job.budget, CANDIDATE_SHARE)).solve_for_any()

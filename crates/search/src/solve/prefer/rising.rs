@@ -160,7 +160,7 @@ impl Rising<'_> {
                 && maze.missing(from.marks).is_none()
                 && moves >= maze.rules.moves.fewest()
             {
-                self.is_proof &= maze.ends.may_end_on(value);
+                self.is_proof &= maze.may_end_on(value);
                 best = if is_beaten { best } else { Some(value) };
                 self.arcs.goals.push(number as u32);
             }

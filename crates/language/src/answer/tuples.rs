@@ -1,0 +1,147 @@
+//! Reads an answer to a maze with several numbers: its moves, its tuples, or both.
+
+use arithmaze_core::raw::MazeRef;
+
+use super::claim::{Aim, Claim, LabelMatch, Reading, Statement};
+use super::scan::labels_of;
+use super::vocabulary::{self, Word, begins_with};
+use crate::error::{Problem, Span};
+use crate::syntax::characters::{is_word, plain};
+use crate::syntax::{AnswerPart, answer_part};
+use crate::words::quoted;
+use crate::{Source, limits};
+
+const HELP: &str =
+    "write the moves, as in `b = 5, pour b into a`, or the tuples, as in `(0, 0), (0, 5), (3, 2)`";
+
+const FIRST_BYTE: Span = Span { source: 0, start: 0, end: 0 };
+/// The most comparisons of the text with a label or with the name of a room.
+const MOST_COMPARISONS: u64 = 100_000_000;
+
+pub(super) fn reading(maze: &MazeRef<'_>, answer: &Source) -> Result<Reading, Problem> {
+    let (text, labels) = (answer.text(), labels_of(maze));
+    if text.len() as u64 * (labels.len() + maze.board.room_count()) as u64 > MOST_COMPARISONS {
+        let message =
+            "this answer is too long for the number of labels and rooms that it could name";
+        return Err(Problem::new(FIRST_BYTE, message, "check that this is the right file"));
+    }
+    let mut statements: Vec<Statement> = Vec::new();
+    let mut at = 0;
+    while let Some(first) = text[at..].chars().next() {
+        let rest = &text[at..];
+        let mut add = |claim, aim, length| {
+            statements.push(Statement {
+                claim,
+                aim,
+                span: Span { source: 0, start: at, end: at + length },
+            });
+            length
+        };
+        let part = answer_part(answer, at, maze.board.numbers);
+        let part_length = if let Ok(Some((_, length))) = part { length } else { 0 };
+        let label = labels
+            .iter()
+            .filter(|(label, _)| label.len() >= part_length && begins_with(rest, label));
+        at += if let Some(&(label, corridor)) =
+            label.max_by_key(|(label, _)| (label.len(), rest.starts_with(label)))
+        {
+            let is_exact = rest.starts_with(label);
+            add(Claim::Label(LabelMatch { corridor, is_exact }), Aim::default(), label.len())
+        } else if let Some((part, length)) = part? {
+            let claim = match part {
+                AnswerPart::Change(term) => Claim::Term(term),
+                AnswerPart::Tuple(code) if text[..at].trim_end().ends_with('=') => {
+                    Claim::Holds(code)
+                }
+                AnswerPart::Tuple(code) => Claim::Reaches(code),
+            };
+            add(claim, Aim::default(), length)
+        } else if let Some(room) = room_at(maze, rest) {
+            add(
+                Claim::Move,
+                Aim { room: Some(room), ..Aim::default() },
+                maze.board.name(room).len(),
+            )
+        } else if matches!(plain(first), Some(',' | ';' | '\n')) {
+            add(Claim::Pause, Aim::default(), first.len_utf8())
+        } else {
+            skipped(text, at)?
+        };
+        if let Some(last) = statements.get(limits::ANSWER_NUMBERS) {
+            let message = format!("an answer may have at most {} parts", limits::ANSWER_NUMBERS);
+            return Err(Problem::new(last.span, message, "check that this is the right file"));
+        }
+    }
+    // A pause only keeps two changes from being one move.
+    let is_change =
+        |own: Option<&Statement>| own.is_some_and(|own| matches!(own.claim, Claim::Term(_)));
+    statements.dedup_by(|next, kept| next.claim == Claim::Pause && kept.claim == Claim::Pause);
+    let is_kept = |&index: &usize| {
+        statements[index].claim != Claim::Pause
+            || is_change(statements.get(index.wrapping_sub(1)))
+                && is_change(statements.get(index + 1))
+    };
+    let mut statements: Vec<Statement> =
+        (0..statements.len()).filter(is_kept).map(|index| statements[index]).collect();
+    if statements.is_empty() {
+        return Err(Problem::new(FIRST_BYTE, "the answer is empty", HELP));
+    }
+    find_results(&mut statements, maze.ends.start);
+    Ok(Reading { statements, route: Vec::new() })
+}
+
+/// Finds the tuples that only say where the walk is: the start, the result of a move that is named,
+/// and such a result again before the next move. Any other tuple stands for a move.
+fn find_results(statements: &mut [Statement], start: i64) {
+    let is_named = |claim| matches!(claim, Some(Claim::Term(_) | Claim::Label(_) | Claim::Move));
+    let mut before = None;
+    for index in 0..statements.len() {
+        let after = statements.get(index + 1).map(|next| next.claim);
+        if let Claim::Reaches(code) = statements[index].claim {
+            let holds = match before {
+                None => code == start || is_named(after),
+                Some(Claim::Holds(_)) => is_named(after),
+                _ => is_named(before),
+            };
+            if holds {
+                statements[index].claim = Claim::Holds(code);
+            }
+        }
+        before = Some(statements[index].claim);
+    }
+}
+
+/// The room with the longest name that a text begins with.
+fn room_at(maze: &MazeRef<'_>, text: &str) -> Option<u16> {
+    let rooms =
+        0..if text.starts_with(char::is_alphabetic) { maze.board.room_count() as u16 } else { 0 };
+    rooms
+        .filter(|&room| begins_with(text, maze.board.name(room)))
+        .max_by_key(|&room| maze.board.name(room).len())
+}
+
+/// The length of the text at a place, if it claims nothing: a space, an arrow, a comment, the number of
+/// an item in a list, or a word such as `then`.
+fn skipped(text: &str, at: usize) -> Result<usize, Problem> {
+    let rest = &text[at..];
+    let first = rest.chars().next().unwrap_or_default();
+    let word = rest.split(|c| !plain(c).is_some_and(is_word)).next().unwrap_or_default();
+    let is_list_number = word.parse::<u32>().is_ok() && rest[word.len()..].starts_with(['.', ')']);
+    match (plain(first), vocabulary::word(&word.to_lowercase())) {
+        (Some('#'), _) => Ok(rest.find('\n').unwrap_or(rest.len())),
+        (
+            None
+            | Some(
+                ' ' | '\t' | '-' | '>' | '=' | '→' | '⇒' | ':' | '.' | '"' | '\'' | '`' | '[' | ']',
+            ),
+            _,
+        ) => Ok(first.len_utf8()),
+        _ if is_list_number => Ok(word.len() + 1),
+        (_, Some(Word::Separator(_) | Word::Preposition(_) | Word::Filler)) => Ok(word.len()),
+        _ => {
+            let end = at + word.len().max(first.len_utf8());
+            let message = format!("{} has no meaning in an answer", quoted(&text[at..end]));
+            Err(Problem::new(Span { source: 0, start: at, end }, message, HELP))
+        }
+    }
+}

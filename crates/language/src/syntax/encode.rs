@@ -1,0 +1,322 @@
+//! Turns a maze with several numbers into an ordinary one, whose value is the code of those numbers.
+
+use arithmaze_core::Term;
+use arithmaze_core::raw::NamedNumber;
+
+use super::characters::{is_word, plain};
+use super::draft::{
+    BoardStatements, DeclaredNumber, Draft, End, Spanned, Tuple, TupleEnds, WrittenOperation,
+};
+use super::named::{CHANGES_HELP, NUMBERS_HELP};
+use super::tuples::TUPLES_HELP;
+use crate::error::{Problem, Span};
+use crate::goal::OpenGoal;
+use crate::limits;
+use crate::words::{closest, one_of, quoted};
+
+impl Draft {
+    /// The same maze with codes for its ends and its `values`, and with the numbers' places in its terms.
+    pub(super) fn encoded(&self, declared: Span) -> Result<Self, Problem> {
+        let numbers = self.named_numbers()?;
+        self.refuse_rules_on_one_number()?;
+        let mut encoded = self.clone();
+        let operations: Vec<&mut WrittenOperation> = match &mut encoded.board {
+            Some(BoardStatements::Buttons(all)) => all.iter_mut().collect(),
+            Some(BoardStatements::Corridors(all)) => {
+                all.iter_mut().flat_map(|corridors| &mut corridors.operations).collect()
+            }
+            Some(BoardStatements::Tiles(rows)) => {
+                return Err(refusal(rows[0].span, "tiles", "write buttons or corridors"));
+            }
+            None => {
+                let help = "add some, as in `buttons a = 3, pour a into b`";
+                return Err(Problem::new(declared, "`numbers` needs buttons or corridors", help));
+            }
+        };
+        for operation in operations {
+            encode_operation(operation, &numbers)?;
+        }
+        let Some(ends) = &self.tuples else {
+            let span = self.start.as_ref().map_or(declared, |start| start.span);
+            return Err(Problem::new(
+                span,
+                "with `numbers`, the start must be a tuple",
+                TUPLES_HELP,
+            ));
+        };
+        encoded.encode_ends(ends, &numbers)?;
+        let highest = numbers[0].size * numbers[0].stride - 1;
+        encoded.values = Some(Spanned { value: 0..=highest as i64, span: declared });
+        Ok(encoded)
+    }
+
+    /// Refuses the tuples and terms that need a `numbers` statement.
+    pub(super) fn refuse_several_numbers(&self) -> Result<(), Problem> {
+        let is_named = |terms: &[Term]| terms.iter().any(|term| term.is_on_named_numbers());
+        let operation = self.operations().into_iter().find(|operation| is_named(&operation.terms));
+        let after = self.after.as_ref().filter(|after| is_named(&after.value));
+        let (span, what) = match (&self.tuples, operation, after) {
+            (Some(ends), ..) => (ends.start.span, "a tuple"),
+            (_, Some(WrittenOperation { span, .. }), _) | (.., Some(Spanned { span, .. })) => {
+                (*span, "this operation")
+            }
+            (None, None, None) => return Ok(()),
+        };
+        Err(Problem::new(span, format!("{what} needs a `numbers` statement"), NUMBERS_HELP))
+    }
+
+    /// The digits of the code. There are none without a `numbers` statement.
+    pub(super) fn named_numbers(&self) -> Result<Vec<NamedNumber>, Problem> {
+        let Some(Spanned { value: all, span }) = &self.numbers else { return Ok(Vec::new()) };
+        if !limits::NUMBERS.contains(&all.len()) {
+            let (fewest, most) = limits::NUMBERS.into_inner();
+            let message =
+                format!("`numbers` takes {fewest} to {most} numbers, and here has {}", all.len());
+            let help = if all.len() < fewest {
+                "for one number, write `values` and its range"
+            } else {
+                "drop some"
+            };
+            return Err(Problem::new(*span, message, help));
+        }
+        let size = |number: &DeclaredNumber| {
+            u128::from(number.range.start().abs_diff(*number.range.end())) + 1
+        };
+        let mut codes = 1;
+        for (index, number) in all.iter().enumerate() {
+            check_name(&number.name, &all[..index])?;
+            super::check::not_empty(&number.range, number.span)?;
+            codes *= size(number);
+            if codes > limits::CODES {
+                let message = "with this range, the sizes of the ranges multiply to more than 2^63";
+                return Err(Problem::new(number.span, message, "narrow it, or one of the others"));
+            }
+        }
+        let digit = |number: &DeclaredNumber| {
+            codes /= size(number);
+            NamedNumber::new(
+                &number.name.value,
+                *number.range.start(),
+                size(number) as u64,
+                codes as u64,
+            )
+        };
+        Ok(all.iter().map(digit).collect())
+    }
+
+    fn refuse_rules_on_one_number(&self) -> Result<(), Problem> {
+        fn span<T>(statement: Option<&Spanned<T>>) -> Option<Span> {
+            Some(statement?.span)
+        }
+        let stated = [
+            (span(self.values.as_ref()), "`values`", "each number has its range in `numbers`"),
+            (span(self.avoided.as_ref()), "`avoid`", "give the moves guards, as in `when a != 3`"),
+            (span(self.through.as_ref()), "`through`", "make a maze for each part of the way"),
+            (span(self.after.as_ref()), "`after`", "add it to each operation with `then`"),
+            (
+                span(self.preference.as_ref()),
+                "`prefer`",
+                "try each value with `each`, as in `(each 1..=9, any)`",
+            ),
+            (
+                span(self.wrapping.as_ref()),
+                "`wrapping`",
+                "widen the range, and write as in `a += b then a %= 256`",
+            ),
+        ];
+        let first =
+            stated.into_iter().find_map(|(span, what, help)| Some(refusal(span?, what, help)));
+        first.map_or(Ok(()), Err)
+    }
+
+    fn encode_ends(&mut self, ends: &TupleEnds, numbers: &[NamedNumber]) -> Result<(), Problem> {
+        let start = values(&ends.start, "start", numbers)?;
+        let mut items = Vec::new();
+        for goal in &ends.goals {
+            items.extend(bounds(goal, "goal", numbers)?);
+        }
+        self.goal = OpenGoal::of_tuples(items, numbers);
+        self.goal.each = ends.place_of_each()?;
+        // An end that has `each` stands for its first entry.
+        let mut first = self.goal.tuples.clone();
+        if let Some(place) = self
+            .goal
+            .each
+            .map(usize::from)
+            .filter(|&place| ends.goals[0].value[place].value.is_each)
+        {
+            first[place][1] = first[place][0];
+            self.goal.entry = Some(first[place][0]);
+        }
+        let is_one_code =
+            first.len() == numbers.len() && first.iter().all(|[first, last]| first == last);
+        let target = if is_one_code { End::Value(code(&first, 0, numbers)) } else { End::Any };
+        if is_one_code {
+            self.goal.entry = None;
+        }
+        self.start =
+            Some(Spanned { value: End::Value(code(&start, 0, numbers)), span: ends.start.span });
+        self.target = Some(Spanned { value: target, span: ends.goals[0].span });
+        Ok(())
+    }
+}
+
+impl TupleEnds {
+    /// The place of the number that has `each`, if one has.
+    fn place_of_each(&self) -> Result<Option<u8>, Problem> {
+        let mut found = None;
+        for (index, tuple) in [&self.start].into_iter().chain(&self.goals).enumerate() {
+            for (place, item) in (0..).zip(&tuple.value).filter(|(_, item)| item.value.is_each) {
+                if found.replace(place).is_some() || (index > 0 && self.goals.len() > 1) {
+                    let message =
+                        "`each` may stand in one item only, of the start or of a single goal";
+                    return Err(Problem::new(
+                        item.span,
+                        message,
+                        "write a table for each of the others",
+                    ));
+                }
+            }
+        }
+        Ok(found)
+    }
+}
+
+/// The code of the first values of a tuple's items, or with a `side` of 1, of the last.
+pub(crate) fn code(tuple: &[[i64; 2]], side: usize, numbers: &[NamedNumber]) -> i64 {
+    tuple
+        .iter()
+        .zip(numbers)
+        .fold(0, |code, (item, number)| number.changed(code, number.lowest, item[side]))
+}
+
+/// The same as [`bounds`], for a tuple whose items must be single values, unless they have `each`.
+pub(super) fn values(
+    tuple: &Tuple,
+    what: &str,
+    numbers: &[NamedNumber],
+) -> Result<Vec<[i64; 2]>, Problem> {
+    for Spanned { value: item, span } in &tuple.value {
+        if !item.is_each && item.range.start() != item.range.end() {
+            return Err(Problem::new(
+                *span,
+                "only a goal may have a range or `any`",
+                "write one number",
+            ));
+        }
+    }
+    bounds(tuple, what, numbers)
+}
+
+/// The first and the last value that each item of a tuple allows. `what` names the tuple in errors.
+fn bounds(tuple: &Tuple, what: &str, numbers: &[NamedNumber]) -> Result<Vec<[i64; 2]>, Problem> {
+    if tuple.value.len() != numbers.len() {
+        let names: Vec<&str> = numbers.iter().map(NamedNumber::name).collect();
+        let message = format!(
+            "this {what} has {} items, and there are {} numbers",
+            tuple.value.len(),
+            names.len()
+        );
+        return Err(Problem::new(
+            tuple.span,
+            message,
+            format!("write one for each of ({})", names.join(", ")),
+        ));
+    }
+    let mut all = Vec::new();
+    for (Spanned { value: item, span }, number) in tuple.value.iter().zip(numbers) {
+        let (written, range) = (item.range.clone().into_inner(), number.lowest..=number.highest());
+        let within = (written.0.max(number.lowest), written.1.min(number.highest()));
+        if within.0 > within.1 || (item.is_each && within != written) {
+            let message =
+                format!("this item of the {what} is outside `{} in {range:?}`", number.name());
+            return Err(Problem::new(
+                *span,
+                message,
+                format!("widen that range, or choose another {what}"),
+            ));
+        }
+        all.push(within.into());
+    }
+    Ok(all)
+}
+
+fn check_name(name: &Spanned<String>, earlier: &[DeclaredNumber]) -> Result<(), Problem> {
+    let Spanned { value: text, span } = name;
+    let is_one_word = text.starts_with(|c: char| !c.is_ascii_digit())
+        && text.chars().all(|c| plain(c) == Some(c) && is_word(c));
+    if !is_one_word || text.len() > NamedNumber::NAME_BYTES {
+        let help = format!(
+            "use one word of at most {} bytes, with no digit first",
+            NamedNumber::NAME_BYTES
+        );
+        Err(Problem::new(*span, format!("{} cannot be the name of a number", quoted(text)), help))
+    } else if earlier.iter().any(|other| other.name.value == *text) {
+        Err(Problem::new(*span, format!("two numbers are named {}", quoted(text)), "rename one"))
+    } else {
+        Ok(())
+    }
+}
+
+fn encode_operation(
+    operation: &mut WrittenOperation,
+    numbers: &[NamedNumber],
+) -> Result<(), Problem> {
+    let span = operation.span;
+    let is_plain = operation.terms.iter().any(|term| !term.is_on_named_numbers());
+    if operation.ranged.is_some() {
+        return Err(refusal(span, "a range of operands", CHANGES_HELP));
+    } else if is_plain || !operation.guards.is_empty() {
+        return Err(refusal(span, "a plain term or guard, which names no number,", CHANGES_HELP));
+    }
+    let names = std::mem::take(&mut operation.names);
+    for term in &mut operation.terms {
+        // A program's own terms have no names, and hold their numbers' places already.
+        if !names.is_empty() {
+            find_places(term, &names, numbers)?;
+        } else if !term.suits_numbers(numbers.len()) {
+            let help = format!("their places are from 0 to {}", numbers.len() - 1);
+            return Err(Problem::new(
+                span,
+                format!("`{term}` has a number that is not declared"),
+                help,
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// Replaces each place among `names` that a term has with the place of the number of that name.
+pub(super) fn find_places(
+    term: &mut Term,
+    names: &[Spanned<String>],
+    numbers: &[NamedNumber],
+) -> Result<(), Problem> {
+    for place in term.numbers_mut().into_iter().flatten() {
+        let Spanned { value: name, span } = &names[usize::from(*place)];
+        let Some(found) = numbers.iter().position(|number| number.name() == name) else {
+            let known: Vec<&str> = numbers.iter().map(NamedNumber::name).collect();
+            let listed = one_of(known.len(), &|index| quoted(known[index]));
+            let help = match closest(name, &known) {
+                Some(meant) => format!("did you mean {}?", quoted(meant)),
+                None if name.starts_with(char::is_uppercase) => {
+                    format!(
+                        "a named constant cannot be used with `numbers`, so write its value, or {listed}"
+                    )
+                }
+                None => format!("write {listed}, or declare it in `numbers`"),
+            };
+            return Err(Problem::new(
+                *span,
+                format!("there is no number named {}", quoted(name)),
+                help,
+            ));
+        };
+        *place = found as u8;
+    }
+    Ok(())
+}
+
+fn refusal(span: Span, what: &str, help: &str) -> Problem {
+    Problem::new(span, format!("{what} cannot be used with `numbers`"), help)
+}
