@@ -235,7 +235,8 @@ fn list(out: &mut impl Write, format: Format) -> io::Result<()> {
             writeln!(out, r#"{{"name":{},"length":{}}}"#, Escaped::json(name), solution.len())?;
         } else {
             let name = Escaped::line(name);
-            let [start, end] = [solution.start(), solution.end()].map(|value| shown(level.maze(), value));
+            let [start, end] =
+                [solution.start(), solution.end()].map(|value| shown(level.maze(), value));
             writeln!(out, "{name:width$}  {start} to {end} in {}", solution.summary())?;
         }
     }

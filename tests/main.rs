@@ -29,6 +29,7 @@ mod macros {
     mod answers;
     mod forwarding;
     mod loads;
+    mod numbers;
     mod tables;
 }
 

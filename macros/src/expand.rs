@@ -328,6 +328,13 @@ mod tests {
     }
 
     #[test]
+    fn the_compiler_checks_that_jugs_of_2_and_6_cannot_measure_5() {
+        let jugs = "numbers a in 0..=2, b in 0..=6; (0, 0) => (any, 5);
+            buttons a = 2, b = 6, a = 0, b = 0, pour a into b, pour b into a";
+        assert!(expanded(Macro::AssertImpossible, jugs).contains("baked::verified_certificate("));
+    }
+
+    #[test]
     fn a_mistake_is_one_error_in_the_place_of_the_value() {
         let rust = expanded(Macro::SolveMaze, "1 => 2; divison floor");
         assert!(rust.starts_with("{compile_error!{\"unknownstatement`divison`"), "{rust}");

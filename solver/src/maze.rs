@@ -167,8 +167,7 @@ impl PartialEq for Maze {
             (self.rules(), self.board(), self.ranges(), self.settings())
                 == (other.rules(), other.board(), other.ranges(), other.settings())
         };
-        (self.start, self.goal()) == (other.start, other.goal())
-            && (Arc::ptr_eq(&self.shared, &other.shared) || has_same_rest())
+        self.ends() == other.ends() && (Arc::ptr_eq(&self.shared, &other.shared) || has_same_rest())
     }
 }
 

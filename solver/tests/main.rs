@@ -5,6 +5,7 @@ mod bake;
 mod fingerprints;
 mod language;
 mod model;
+mod numbers;
 mod proofs;
 mod properties;
 mod routes;

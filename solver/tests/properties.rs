@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use crate::model::engines::{Specialist, with_job};
-use crate::model::{Model, agreement, terms};
+use crate::model::{Expected, Model, agreement, terms};
 use arithmaze_search::Unsolved;
 use arithmaze_solver::{Maze, MazeTable, Search, Strategy, Verdict};
 use rand_chacha::ChaCha8Rng;
@@ -26,6 +26,30 @@ fn for_random_mazes(cases: u32, property: impl Fn(&Model)) {
 #[test]
 fn every_strategy_agrees_with_plain_bfs() {
     for_random_mazes(250, agreement::on_verdicts);
+}
+
+#[test]
+fn every_engine_and_proof_agrees_on_several_numbers() {
+    let solved_in_several_moves = Cell::new(0);
+    for_random_bytes(150, |bytes| {
+        let model = Model::with_numbers(bytes);
+        agreement::on_verdicts(&model);
+        agreement::on_printing(&model);
+        let is_long = matches!(model.solve(), Expected::Solved { path, .. } if path.len() > 1);
+        solved_in_several_moves.set(solved_in_several_moves.get() + u32::from(is_long));
+    });
+    assert!(solved_in_several_moves.get() > 15, "{solved_in_several_moves:?}");
+}
+
+#[test]
+fn tables_hints_lists_and_certificates_agree_on_several_numbers() {
+    for_random_bytes(50, |bytes| {
+        let model = Model::with_numbers(bytes);
+        agreement::on_tables_of_numbers(&model, usize::from(bytes[1] % 2), bytes[2] % 3 == 0);
+        agreement::on_hints(&model);
+        agreement::on_lists(&model);
+        agreement::on_certificates(&model, &Model::with_numbers(&bytes[1..]), bytes);
+    });
 }
 
 /// The places in a printed maze that are between two tokens, and not inside a string.

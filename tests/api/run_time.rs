@@ -6,12 +6,12 @@ use std::ops::{ControlFlow, Range};
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use arithmaze_solver::{
-    Action, Bake, Builder, Cell, Certificate, Comparison, Corridor, Count, Counts, Digits,
-    Division, Ends, Error, Escaped, Format, Grid, Guard, Hint, Hints, Illegal, Legal, Location,
-    Marking, Maze, MazeTable, Move, MoveLimit, Operation, ParseWordError, Piece, Preference, Proof,
-    ProofKind, RestoreError, Room, Row, Save, Search, Solution, Source, Stats, Strategy, Term,
-    TileDirection, Total, Uncertified, Unknown, Verdict, VerifyError, Violation, Visibility, Walk,
-    Wrapping,
+    Action, Argument, Bake, Builder, Cell, Certificate, Comparison, Corridor, Count, Counts,
+    Digits, Division, Ends, Error, Escaped, Format, Grid, Guard, Hint, Hints, Illegal, Legal,
+    Location, Marking, Maze, MazeTable, Move, MoveLimit, Operation, Operator, ParseWordError,
+    Piece, Preference, Proof, ProofKind, RestoreError, Room, Row, Save, Search, Solution, Source,
+    Stats, Strategy, Term, TileDirection, Total, Uncertified, Unknown, Verdict, VerifyError,
+    Violation, Visibility, Walk, Wrapping,
 };
 
 fn maze(text: &str) -> Maze {
@@ -289,6 +289,30 @@ fn tables() -> Result<(), Error> {
     assert_eq!(lengths, [(6, 4), (7, 5), (8, 4)]);
     assert_eq!(Search::new(table.first()).table_verdicts(&table)?.len(), 3);
     assert!(Bake::new().table("loads", table).to_rust()?.contains("const LOADS"));
+    Ok(())
+}
+
+#[test]
+fn several_numbers() -> Result<(), Error> {
+    let builder =
+        Builder::new().number("a", 0..=3).number("b", -1..=5).tuples([0, 0], [[2..=2, -1..=5]]);
+    let add = Term::Calculate {
+        number: 0,
+        left: Argument::Number(0),
+        operator: Operator::Add,
+        right: Argument::Integer(2),
+    };
+    let builder = builder.button(add).button(Term::Assign(1, Argument::Number(0)));
+    let maze = builder.build()?;
+    assert!(builder.has_numbers() && maze.number_names().eq(["a", "b"]));
+    assert!(maze.number_ranges().eq([0..=3, -1..=5]) && maze.goal().tuples().count() == 1);
+    let step = maze.walk().moves().next().unwrap();
+    assert!(step.after().numbers().eq(maze.numbers_in(15)) && step.after().number(0) == Some(2));
+    assert_eq!(step.operation().unlabelled().to_string(), "a += 2");
+    assert!(
+        builder.clone().each_in_start(1, 0..=1).is_table()
+            && builder.each_in_goal(0, 0..=1).is_table()
+    );
     Ok(())
 }
 

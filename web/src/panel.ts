@@ -7,6 +7,8 @@ import type { Description, Door, Walk, Win } from "./protocol";
 /** The most moves that the trail shows. */
 export const TRAIL = 400;
 /** On a narrow screen. The rows that the fullest room needs are kept free, so that the board stays still. */
+/** An operation with more characters than this is set in smaller type. */
+const SHORT_OPERATION = 9;
 const DOORS_IN_A_ROW = 4;
 
 export function say(text: string, tone = ""): void {
@@ -17,6 +19,7 @@ export function showAbout(about: Description): void {
   byId("task").textContent = about.task;
   byId("maze-title").textContent = about.title;
   byId("stage").style.setProperty("--door-rows", String(Math.min(3, Math.ceil(about.mostDoors / DOORS_IN_A_ROW))));
+  byId("value-name").textContent = about.numberNames.join(", ") || "Your number";
   byId("cost-cell").hidden = !about.hasCosts;
   byId("arrow-keys").hidden = !about.isTiled;
   for (const list of document.querySelectorAll(".rules-list")) list.replaceChildren(...about.rules.map((rule) => make("li", "", rule)));
@@ -30,6 +33,7 @@ function doorButton(door: Door, index: number, hinted: number | undefined): HTML
     button.ariaKeyShortcuts = String(index + 1);
   }
   // It stays pressable, so that it can say why not.
+  button.classList.toggle("wordy", door.operation.length > SHORT_OPERATION);
   button.classList.toggle("shut", !door.legal);
   button.classList.toggle("hinted", door.corridor === hinted);
   if (!door.legal) button.append(make("span", "unseen", "not allowed now"));

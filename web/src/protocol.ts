@@ -4,6 +4,8 @@ export interface Description {
   title: string | null;
   task: string;
   rules: string[];
+  /** There are none unless the maze has several numbers. */
+  numberNames: string[];
   hasCosts: boolean;
   /** SVG, unless the board is too tangled to draw. */
   picture: string | null;

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect } from "@playwright/test";
-import { SIZES, open, press, test, write } from "./support";
+import { SIZES, expectAccessible, open, press, test, write } from "./support";
 
 const WIDE = "0 => 0x1234_5678; wrapping i32; buttons set (-524288..=524287) shl 12, +(-2048..=2047)";
 
@@ -85,4 +85,25 @@ test("the Rust that is copied is of the text as it is now, and compiles", async 
   writeFileSync(`${folder}/Cargo.toml`, `[package]\nname = "copied"\nedition = "2024"\n[dependencies]\narithmaze.path = ${JSON.stringify(root)}\n[workspace]\n`);
   writeFileSync(`${folder}/src/main.rs`, `fn main() {\n${calls.map((call) => `let _ = ${call};\n`).join("")}}\n`);
   execFileSync("cargo", ["check", "--quiet"], { cwd: folder });
+});
+
+test("a maze with several numbers is written, and played on a phone, as its numbers", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page);
+  await write(page, "numbers a in 0..=9, b in -2..=9\n(1, -1) => (3, any)\np <-> q: a += 2 when a > b, swap a with b\nenter p; exit q");
+  await expect(page.locator("#verdict")).toContainText("(1, -1) a += 2 -> (3, -1)");
+  await press(page, "Play it");
+  await expect(page.locator("#value")).toHaveText("(1, −1)");
+  await expectAccessible(page, "rooms");
+
+  await page.locator("#choose").click();
+  await press(page, "The catalogue");
+  await page.getByRole("button", { name: /^Puzzle 4/ }).click();
+  await expect(page.locator("#maze-title")).toHaveText("Jugs");
+  for (const key of "26h") await page.keyboard.press(key);
+  await expect(page.locator(".number")).toHaveText("small, large(3, 2)");
+  await expect(page.locator("#status")).toContainText("Try empty small");
+  await expectAccessible(page, "jugs");
+  for (const key of "3626") await page.keyboard.press(key);
+  await expect(page.locator("#win-text")).toContainText("6 moves, and nobody can do better");
 });

@@ -9,6 +9,7 @@ mod digits;
 mod guided;
 mod loads;
 mod measure;
+mod numbers;
 mod peer;
 mod rules;
 mod scale;
@@ -24,7 +25,7 @@ use std::process::{Command, ExitCode};
 
 use arithmaze_solver::Search;
 
-const SECTIONS: [(&str, fn()); 22] = [
+const SECTIONS: [(&str, fn()); 24] = [
     ("table-search", tables::peer),
     ("peers", search::peers),
     ("unoptimised", unoptimised),
@@ -43,6 +44,8 @@ const SECTIONS: [(&str, fn()); 22] = [
     ("years", build::years),
     ("hints", build::hints),
     ("tables", tables::builds),
+    ("numbers", numbers::peer),
+    ("number-builds", numbers::builds),
     ("tiles", tiles::peer),
     ("tile-builds", tiles::builds),
     ("size", sizes::programs),
@@ -80,6 +83,8 @@ fn run_alone(job: &str, text: &str) {
         Some(peer) => _ = black_box((peer.search)()),
         None if job == "file" => _ = black_box(tiles::solve_file(text)),
         None if job == "file by hand" => _ = black_box(tiles::solve_file_by_hand(text)),
+        None if job == numbers::OUR_JOB => numbers::ours(),
+        None if job == numbers::THEIR_JOB => numbers::theirs(),
         None if job == "certify" => drop(black_box(Search::new(&measure::maze(text)).certify())),
         None => drop(black_box(measure::maze(text).solve())),
     }

@@ -93,6 +93,18 @@ fn the_published_depth_first_search() {
 }
 
 #[test]
+fn several_numbers() {
+    for (maze, case) in cases("numbers") {
+        let keys = ["verdict", "cost", "length", "shortest_solutions", "numbers"];
+        assert_eq!(
+            pick(&lab(&format!("solve {maze}")).json()[0], &keys),
+            pick(&case, &keys),
+            "{maze}"
+        );
+    }
+}
+
+#[test]
 fn costs_digit_terms_and_marks() {
     for (maze, case) in cases("contests").into_iter().chain(cases("rules")) {
         let keys = ["verdict", "cost", "length", "shortest_solutions", "values"];

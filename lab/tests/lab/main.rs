@@ -6,6 +6,7 @@ mod commands;
 mod generate;
 mod goals;
 mod manual;
+mod numbers;
 mod pictures;
 mod recorded;
 mod support;

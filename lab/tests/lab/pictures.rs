@@ -136,7 +136,7 @@ fn a_worksheet_goes_from_easy_to_hard_and_ends_with_its_key() {
         .skip(1)
         .map(|rest| rest.split(' ').next().unwrap())
         .collect();
-    assert_eq!(lengths, ["7", "10", "15", "26", "28", "40"]);
+    assert_eq!(lengths, ["6", "7", "10", "15", "26", "28", "40"]);
     assert!(
         key.contains("→ 2012") && !puzzles.contains("+7 → 2018") && page.contains("size: letter")
     );

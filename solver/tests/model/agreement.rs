@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use arithmaze_search::{Job, Outcome, Unsolved};
 use arithmaze_solver::{
-    Builder, Certificate, Count, Format, Marking, Maze, Piece, Row, Search, Source, Strategy,
-    Total, Unknown, Verdict,
+    Builder, Certificate, Count, Format, Marking, Maze, MazeTable, Piece, Row, Search, Source,
+    Strategy, Total, Unknown, Verdict,
 };
 
 use super::engines::{self, Specialist, with_job};
@@ -162,7 +162,7 @@ pub fn on_hints(model: &Model) -> bool {
     let table = (maze.raw().unwrap().states() < 20_000).then(|| maze.hints().unwrap());
     let reachable = Builder::from(&maze).hints_reachable(true).build().unwrap();
     let is_small = model.reaches_fewer_than(2_000);
-    let (maze, table) = if is_small && model.start % 2 == 0 {
+    let (maze, table) = if is_small && maze.start() % 2 == 0 {
         (&reachable, Some(reachable.hints().unwrap()))
     } else {
         (&maze, table)
@@ -195,6 +195,7 @@ pub fn on_hints(model: &Model) -> bool {
             "{model}\n{walk:?}: {from_table:?}, not {expected:?}"
         );
         assert_eq!(maze.restore(walk.save().to_string().parse().unwrap()), Ok(walk));
+        assert!(model.numbers.is_none() || walk.numbers().eq(state.numbers.clone()), "{model}");
         let Some(next) = walk.moves().last() else { break };
         let (corridor, to) = model.successors(&state).pop().unwrap();
         assert_eq!(next.corridor().index(), corridor);
@@ -227,6 +228,31 @@ pub fn on_tables(model: &Model, is_start: bool) {
         ControlFlow::Continue(())
     });
     assert!(values.into_iter().eq(range));
+}
+
+/// The same for a table over one of several numbers. An entry is also the maze that has its value.
+pub fn on_tables_of_numbers(model: &Model, place: usize, is_start: bool) {
+    let numbers = model.numbers.as_ref().unwrap();
+    let range = numbers.ranges[place].0..=numbers.ranges[place].1;
+    let entry =
+        |value| Model { numbers: Some(numbers.with_item(place, value, is_start)), ..model.clone() };
+    let builder = Builder::from(&maze(&entry(*range.start()), 200_000));
+    let with_each = if is_start { Builder::each_in_start } else { Builder::each_in_goal };
+    let table = with_each(builder, place, range.clone()).build_table().unwrap();
+    assert_eq!(table.to_string().parse::<MazeTable>().unwrap(), table);
+    let verdicts = Search::new(table.first()).table_verdicts(&table).unwrap();
+    assert!(verdicts.iter().map(|(value, _)| *value).eq(range));
+    for (value, verdict) in verdicts {
+        if let Verdict::Solved(solution) = &verdict {
+            let alone = maze(&entry(value), 200_000);
+            assert_eq!(
+                (solution.maze(), solution.maze().walk().save()),
+                (&alone, alone.walk().save())
+            );
+        }
+        let (answer, expected) = (Answer::from(verdict), entry(value).solve());
+        assert!(answer.is(&expected, true), "{table}\n{value}: {answer:?}\nexpected {expected:?}");
+    }
 }
 
 /// A maze that the model settles has a certificate of just that. No change to it proves more,
@@ -345,7 +371,12 @@ pub fn on_printing(model: &Model) {
     }
     assert_eq!(Builder::from(&maze).build().unwrap(), maze);
     let Verdict::Solved(solution) = maze.solve() else { return assert!(!is_solved, "{model}") };
-    let values = solution.values().iter().map(i64::to_string).collect::<Vec<_>>().join(" -> ");
+    let shown = |value| {
+        let numbers: Vec<String> =
+            maze.numbers_in(value).map(|number| number.to_string()).collect();
+        if numbers.len() > 1 { format!("({})", numbers.join(", ")) } else { numbers.concat() }
+    };
+    let values = solution.values().into_iter().map(shown).collect::<Vec<_>>().join(" -> ");
     let formats = [Format::Line, Format::Chain, Format::Steps]
         .map(|format| solution.display(format).to_string());
     for answer in formats.iter().chain([&values]) {

@@ -3,6 +3,7 @@
 pub mod agreement;
 pub mod engines;
 mod goals;
+mod numbers;
 mod print;
 pub mod terms;
 
@@ -29,6 +30,8 @@ pub struct Corridor {
     two_way: bool,
     terms: Vec<String>,
     guards: Vec<Guard>,
+    /// The guard of a move on several numbers.
+    conditions: Vec<String>,
     cost: u64,
     uses: Option<usize>,
     label: Option<String>,
@@ -59,6 +62,8 @@ pub struct Model {
     /// The value that is then preferred, if any is reached.
     pub best: Option<i64>,
     tiles: Option<goals::Tiles>,
+    /// If the maze has these, its value is always 0.
+    pub numbers: Option<numbers::Numbers>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,6 +71,7 @@ pub struct State {
     room: usize,
     last: Option<usize>,
     value: i64,
+    pub numbers: Vec<i64>,
     /// Each corridor with a limit, as often as it has been taken.
     used: Vec<usize>,
     /// The rooms and values on the way, of those that a rule is about.
@@ -152,7 +158,17 @@ impl Dice<'_> {
         let guards =
             (0..self.pick(&[0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2])).map(|_| self.guard()).collect();
         let uses = (kind == Kind::Any && self.one_in(6)).then(|| self.below(4));
-        Corridor { from, to, two_way: !self.one_in(4), terms, guards, cost: 1, uses, label: None }
+        Corridor {
+            from,
+            to,
+            two_way: !self.one_in(4),
+            terms,
+            guards,
+            conditions: Vec::new(),
+            cost: 1,
+            uses,
+            label: None,
+        }
     }
 }
 
@@ -213,6 +229,7 @@ impl Model {
             prefer: None,
             best: None,
             tiles: None,
+            numbers: None,
         };
         if let Kind::Word(count) = kind {
             model.wrap(dice, count == 9);
@@ -270,10 +287,15 @@ impl Model {
             _ if near.tiles.is_some() => near.end_guards.clear(),
             0 => near.target = near.target.map(|target| target.saturating_add(1).min(near.highest)),
             1 => (near.avoided, near.division, near.u_turns) = (Vec::new(), "floor", true),
-            2 => near.corridors[0].terms[0] = "+1".into(),
+            2 => {
+                near.corridors[0].terms[0] =
+                    if near.numbers.is_some() { "b += 1" } else { "+1" }.into();
+            }
             _ => {
                 (near.through, near.moves) = (Vec::new(), None);
-                near.corridors.iter_mut().for_each(|corridor| corridor.guards.clear());
+                for corridor in &mut near.corridors {
+                    (corridor.guards, corridor.conditions) = (Vec::new(), Vec::new());
+                }
             }
         }
         near
@@ -305,6 +327,7 @@ impl Model {
             room: 0,
             last: None,
             value: self.start,
+            numbers: self.numbers.as_ref().map_or(Vec::new(), |numbers| numbers.start.clone()),
             used: Vec::new(),
             rooms: BTreeSet::new(),
             values: BTreeSet::new(),
@@ -324,12 +347,18 @@ impl Model {
                 _ if corridor.two_way && corridor.to == from.room => corridor.from,
                 _ => return None,
             };
-            let mut to = State {
-                room,
-                last: (!self.u_turns).then_some(index),
-                value: self.apply(corridor, from.value)?,
-                ..from.clone()
-            };
+            let mut to = State { room, last: (!self.u_turns).then_some(index), ..from.clone() };
+            match &self.numbers {
+                Some(all) => {
+                    to.numbers = all.after(
+                        &corridor.conditions,
+                        &corridor.terms,
+                        &from.numbers,
+                        self.division,
+                    )?;
+                }
+                None => to.value = self.apply(corridor, from.value)?,
+            }
             to.used.extend(corridor.uses.map(|_| index));
             to.used.sort_unstable();
             (self.revisits || !from.rooms.contains(&room)).then(|| (index, self.arrive(to)))
@@ -343,6 +372,7 @@ impl Model {
             && (self.ranges.is_empty()
                 || self.ranges.iter().any(|range| (range.0..=range.1).contains(&state.value)))
             && all_hold(&self.end_guards, state.value)
+            && self.numbers.as_ref().is_none_or(|numbers| numbers.admit(&state.numbers))
             && self.moves.is_none_or(|(limit, exact)| moves == limit || (!exact && moves < limit))
             && self.through.iter().all(|value| state.values.contains(value))
             && self.visit.is_none_or(|room| state.rooms.contains(&room))

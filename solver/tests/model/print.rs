@@ -18,7 +18,11 @@ impl Display for Model {
             items.map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
         }
         let operation = |corridor: &Corridor| {
-            let text = format!("({})", corridor.terms.join(" ")) + &guards(&corridor.guards);
+            let text = match (&self.numbers, &corridor.conditions[..]) {
+                (None, _) => format!("({})", corridor.terms.join(" ")) + &guards(&corridor.guards),
+                (_, []) => corridor.terms.join(" then "),
+                (_, all) => format!("{} when {}", corridor.terms.join(" then "), all.join(" and ")),
+            };
             let uses = corridor.uses.map(|uses| format!("uses {uses}"));
             let label = corridor.label.as_ref().map(|label| format!("as {label:?}"));
             format!(
@@ -33,7 +37,12 @@ impl Display for Model {
             None if self.ranges.is_empty() => "any".into(),
             None => list(self.ranges.iter().map(|(first, last)| format!("{first}..={last}"))),
         };
-        write!(f, "{} => {goal}{}", self.start, guards(&self.end_guards))?;
+        if let Some(numbers) = &self.numbers {
+            f.write_str(&numbers.statements())?;
+        } else {
+            write!(f, "{} => {goal}{}", self.start, guards(&self.end_guards))?;
+            write!(f, "; values {}..={}", self.lowest, self.highest)?;
+        }
         if let Some(best) = self.prefer {
             write!(f, "; prefer {best}")?;
         }
@@ -71,7 +80,7 @@ impl Display for Model {
                 list(self.exits.iter().map(|room| format!("r{room}")))
             )?;
         }
-        write!(f, "; values {}..={}; division {}", self.lowest, self.highest, self.division)?;
+        write!(f, "; division {}", self.division)?;
         write!(f, "; u_turns {}", if self.u_turns { "allowed" } else { "forbidden" })?;
         if !self.avoided.is_empty() {
             write!(f, "; avoid {}", list(self.avoided.iter()))?;

@@ -42,6 +42,7 @@ pub fn describe(maze: &Maze) -> Answer {
         "title": maze.title(),
         "task": prose::task(maze),
         "rules": prose::pupils_rules(maze),
+        "numberNames": maze.number_names().collect::<Value>(),
         "hasCosts": maze.has_costs(),
         "isTiled": maze.grid().is_some(),
         "picture": picture(false),

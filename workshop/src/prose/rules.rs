@@ -37,7 +37,7 @@ pub(crate) enum Topic {
     Steps,
     Exit,
     Terms,
-    /// The term that is written with this word.
+    /// The kind of term that has this explanation.
     Term(&'static str),
     Guards,
     Costs,
@@ -172,7 +172,7 @@ pub(crate) fn rules_by_topic(maze: &Maze, is_short: bool) -> Vec<Rule> {
         || maze.corridors().flat_map(|corridor| corridor.operation().terms()).chain(maze.after());
     for term in all_terms() {
         if let Some(explanation) = term.explanation() {
-            add(Topic::Term(term.word()), explanation);
+            add(Topic::Term(explanation), explanation);
         }
     }
     if maze.corridors().any(|corridor| !conditions(maze, corridor.operation()).is_empty()) {

@@ -3,7 +3,7 @@
 
 use super::VerifyFault;
 use crate::model::features::ALL;
-use crate::model::{MazeRef, PathRef, Place, SolutionRef};
+use crate::model::{EndsRef, MazeRef, PathRef, Place, SolutionRef};
 use crate::{MoveLimit, VerifyError, Violation};
 
 impl MazeRef<'_> {
@@ -54,9 +54,15 @@ impl MazeRef<'_> {
 
     /// Checks that a walk which stops here is a solution.
     pub const fn finish(&self, at: Place) -> Result<(), Violation> {
+        self.finish_at(&self.ends, at)
+    }
+
+    /// The same for a maze that has other ends. It spares a caller a copy of the whole maze.
+    #[inline]
+    pub(crate) const fn finish_at(&self, ends: &EndsRef<'_>, at: Place) -> Result<(), Violation> {
         if !self.board.is_exit(at.room) {
             Err(Violation::NotAnExit)
-        } else if !self.may_end_on(at.value) {
+        } else if !ends.admit(at.value, self.board.numbers) {
             Err(Violation::WrongEnd)
         } else if matches!(self.rules.moves, MoveLimit::Exactly(moves) if at.moves != moves) {
             Err(Violation::TooFewMoves)

@@ -1,3 +1,4 @@
+use core::hash::{Hash, Hasher};
 use core::{fmt, ops::RangeInclusive};
 
 use super::SharedMaze;
@@ -17,7 +18,7 @@ use crate::{Division, Goal, MoveLimit, Term, VerifyError, Wrapping, raw};
 /// let rooms: Vec<_> = BOARD.rooms().map(|room| room.name()).collect();
 /// assert_eq!(rooms, ["left", "middle", "right"]);
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub struct Maze {
     pub(crate) start: i64,
     /// See [`raw::EndsRef::aim`].
@@ -115,6 +116,20 @@ impl Maze {
     #[doc(hidden)]
     pub const fn raw(self) -> raw::MazeRef<'static> {
         raw::MazeRef { ends: self.shared.raw.ends.moved(self.start, self.aim), ..self.shared.raw }
+    }
+}
+
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        self.raw() == other.raw()
+    }
+}
+
+impl Eq for Maze {}
+
+impl Hash for Maze {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.raw().hash(hasher);
     }
 }
 

@@ -1,7 +1,6 @@
 //! The static data behind a baked maze, with the code that its features need.
 
 use core::fmt;
-use core::hash::{Hash, Hasher};
 
 use crate::format::write_line;
 use crate::model::features::{self, Features};
@@ -84,19 +83,5 @@ impl SharedMaze {
     #[inline]
     pub(crate) fn arrive(&self, room: u16, value: i64, marks: Marks) -> Marks {
         self.arrive.map_or(0, |arrive| arrive(&self.raw, room, value, marks))
-    }
-}
-
-impl PartialEq for SharedMaze {
-    fn eq(&self, other: &Self) -> bool {
-        self.raw == other.raw
-    }
-}
-
-impl Eq for SharedMaze {}
-
-impl Hash for SharedMaze {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.raw.hash(hasher);
     }
 }

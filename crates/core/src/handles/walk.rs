@@ -94,7 +94,8 @@ impl Walk {
     ///
     /// Under `prefer` that holds on any value of the goal. A solution's `end` is the best one.
     pub const fn has_won(self) -> bool {
-        self.maze().raw().finish(self.place).is_ok()
+        let Maze { start, aim, shared } = self.maze();
+        shared.raw.finish_at(&shared.raw.ends.moved(start, aim), self.place).is_ok()
     }
 
     /// The moves that are legal now, in the order in which their corridors were declared.

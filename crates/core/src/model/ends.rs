@@ -3,7 +3,7 @@
 use super::{Goal, Guard, NamedNumber, Preference, Tuples};
 
 /// The start and the goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct EndsRef<'a> {
     pub start: i64,
     /// `None` if the goal is not a single value. A search that then treats every value as a
@@ -15,6 +15,13 @@ pub struct EndsRef<'a> {
     /// With named numbers, a goal that is not a single value must also fit one of these.
     pub tuples: Tuples<'a>,
     pub preference: Option<Preference>,
+}
+
+/// The ends of a table's entry equal those that are written with its value.
+impl PartialEq for EndsRef<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.start, self.goal(&[])) == (other.start, other.goal(&[]))
+    }
 }
 
 /// One end of a maze, such as the end at which `each` stands.
@@ -89,6 +96,15 @@ impl<'a> EndsRef<'a> {
         let Self { target, goal_ranges: ranges, goal_guards: guards, preference, .. } = *self;
         let tuples = if target.is_some() { Tuples::NONE } else { self.tuples };
         Goal { target, ranges, guards, tuples, numbers, preference }
+    }
+
+    #[inline]
+    pub(crate) const fn admit(&self, value: i64, numbers: &[NamedNumber]) -> bool {
+        match (self.target, self.goal_ranges, self.goal_guards, self.tuples.items) {
+            (Some(target), ..) => target == value,
+            (None, [], [], []) => true,
+            (None, ..) => self.goal(numbers).admits(value),
+        }
     }
 
     /// What is preferred, where there is more than one value to choose from.

@@ -172,13 +172,17 @@ impl Tuples<'_> {
     /// Whether the numbers in a code fit some tuple.
     #[inline]
     const fn admit(&self, code: i64, numbers: &[NamedNumber]) -> bool {
-        let (mut tuple, mut place) = (0, 0);
-        while tuple < self.items.len() && place < numbers.len() {
-            let ([first, last], number) = (self.item(tuple + place), numbers[place].of(code));
-            let fits = first <= number && number <= last;
-            (tuple, place) = if fits { (tuple, place + 1) } else { (tuple + numbers.len(), 0) };
+        let (mut index, mut unread, mut fits) = (0, numbers, true);
+        while let ([number, later @ ..], true) = (unread, index < self.items.len()) {
+            let ([first, last], own) = (self.item(index), number.of(code));
+            (index, unread, fits) = (index + 1, later, fits && first <= own && own <= last);
+            match (unread, fits) {
+                ([], true) => return true,
+                ([], false) => (unread, fits) = (numbers, true),
+                _ => {}
+            }
         }
-        place == numbers.len()
+        false
     }
 }
 

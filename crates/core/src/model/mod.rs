@@ -75,13 +75,7 @@ impl<'a> MazeRef<'a> {
     /// Whether a walk may end on a value, whatever is preferred.
     #[inline]
     pub const fn may_end_on(&self, value: i64) -> bool {
-        match self.ends {
-            EndsRef { target: Some(target), .. } => target == value,
-            EndsRef {
-                goal_ranges: [], goal_guards: [], tuples: Tuples { items: [], .. }, ..
-            } => true,
-            _ => self.goal().admits(value),
-        }
+        self.ends.admit(value, self.board.numbers)
     }
 
     /// Whether a position is in an exit room.

@@ -43,9 +43,10 @@ impl NamedNumber {
     /// What this number is in a code.
     #[inline]
     pub const fn of(&self, code: i64) -> i64 {
-        // A search spends most of its time here. With these tests, two numbers need one division each.
-        let high = if self.stride == 1 { code as u64 } else { code as u64 / self.stride };
-        self.lowest + (if high < self.size { high } else { high % self.size }) as i64
+        // With these tests, two numbers need one division each, and a user's program has no panic for it.
+        let high = if self.stride <= 1 { code as u64 } else { code as u64 / self.stride };
+        self.lowest
+            + (if high < self.size || self.size == 0 { high } else { high % self.size }) as i64
     }
 
     /// A code in which this number has changed from one value to another. Both are in its range.

@@ -53,18 +53,16 @@ const fn mix(mut hash: u64, mut words: &[u64]) -> u64 {
 
 /// A hash of a whole maze, given its fingerprint.
 const fn identity(fingerprint: u64, ends: &EndsRef<'_>) -> u64 {
-    match ends.target {
-        Some(target) => mix(fingerprint, &[ends.start as u64, target as u64]),
-        None => {
-            let mut hash = mix(fingerprint, &[ends.start as u64]);
-            let mut index = 0;
-            while index < ends.tuples.items.len() {
-                let [first, last] = ends.tuples.item(index);
-                (hash, index) = (mix(hash, &[first as u64, last as u64]), index + 1);
-            }
-            hash
-        }
+    if let Some(target) = ends.target {
+        return mix(fingerprint, &[ends.start as u64, target as u64]);
     }
+    let mut hash = mix(fingerprint, &[ends.start as u64]);
+    let mut index = 0;
+    while index < ends.tuples.items.len() {
+        let [first, last] = ends.tuples.item(index);
+        (hash, index) = (mix(hash, &[first as u64, last as u64]), index + 1);
+    }
+    hash
 }
 
 impl MazeRef<'_> {

@@ -98,8 +98,9 @@ impl Term {
     pub const fn explanation(self) -> Option<&'static str> {
         Some(match self {
             Self::Add(_) | Self::Mul(_) | Self::Div(_) | Self::When { .. } => return None,
-            Self::Assign(..) | Self::Calculate { .. } => {
-                "“=” gives the number before it a new value. “+= 1” adds 1 to that number, and other signs work likewise."
+            Self::Assign(..) => "“=” gives the number before it a new value.",
+            Self::Calculate { .. } => {
+                "“x = y + 1” makes x one more than y, and “x += 1” adds 1 to x. Other signs work likewise."
             }
             Self::Swap(..) => "“swap” exchanges two numbers.",
             Self::Pour(..) => {

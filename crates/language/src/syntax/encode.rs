@@ -52,7 +52,7 @@ impl Draft {
 
     /// Refuses the tuples and terms that need a `numbers` statement.
     pub(super) fn refuse_several_numbers(&self) -> Result<(), Problem> {
-        let is_named = |terms: &[Term]| terms.iter().any(|term| term.is_on_named_numbers());
+        let is_named = |terms: &[Term]| terms.iter().any(arithmaze_core::Term::is_on_named_numbers);
         let operation = self.operations().into_iter().find(|operation| is_named(&operation.terms));
         let after = self.after.as_ref().filter(|after| is_named(&after.value));
         let (span, what) = match (&self.tuples, operation, after) {
@@ -139,21 +139,13 @@ impl Draft {
         self.goal.each = ends.place_of_each()?;
         // An end that has `each` stands for its first entry.
         let mut first = self.goal.tuples.clone();
-        if let Some(place) = self
-            .goal
-            .each
-            .map(usize::from)
-            .filter(|&place| ends.goals[0].value[place].value.is_each)
-        {
+        let entry = ends.goals[0].value.iter().position(|item| item.value.is_each).map(|place| {
             first[place][1] = first[place][0];
-            self.goal.entry = Some(first[place][0]);
-        }
-        let is_one_code =
-            first.len() == numbers.len() && first.iter().all(|[first, last]| first == last);
+            first[place][0]
+        });
+        let is_one_code = ends.goals.len() == 1 && first.iter().all(|[first, last]| first == last);
+        self.goal.entry = entry.filter(|_| !is_one_code);
         let target = if is_one_code { End::Value(code(&first, 0, numbers)) } else { End::Any };
-        if is_one_code {
-            self.goal.entry = None;
-        }
         self.start =
             Some(Spanned { value: End::Value(code(&start, 0, numbers)), span: ends.start.span });
         self.target = Some(Spanned { value: target, span: ends.goals[0].span });
@@ -263,11 +255,13 @@ fn encode_operation(
     numbers: &[NamedNumber],
 ) -> Result<(), Problem> {
     let span = operation.span;
-    let is_plain = operation.terms.iter().any(|term| !term.is_on_named_numbers());
+    let plain = operation.terms.iter().find(|term| !term.is_on_named_numbers());
     if operation.ranged.is_some() {
         return Err(refusal(span, "a range of operands", CHANGES_HELP));
-    } else if is_plain || !operation.guards.is_empty() {
-        return Err(refusal(span, "a plain term or guard, which names no number,", CHANGES_HELP));
+    } else if let Some(term) = plain {
+        return Err(refusal(span, &format!("the plain term `{term}`"), CHANGES_HELP));
+    } else if let Some(guard) = operation.guards.first() {
+        return Err(refusal(span, &format!("the plain guard `{guard}`"), "use a `Term::When`"));
     }
     let names = std::mem::take(&mut operation.names);
     for term in &mut operation.terms {

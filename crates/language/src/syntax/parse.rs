@@ -12,6 +12,7 @@ use super::operation::{operations, uses};
 use super::row::row;
 use super::rules::{after, move_limit, numbers, values, wrapping};
 use super::slips::likely_cause;
+use super::terms::EXAMPLES;
 use super::{Kind, Origin, Token, check, named};
 use crate::error::{Problem, Span};
 
@@ -86,7 +87,13 @@ impl<'a> Parser<'a> {
         let start = Cursor::new(tokens, self.wrapping, self.origin);
         let is_statement =
             |tokens: &[Token]| Parser::new(start.wrapping, start.origin).read(tokens).is_ok();
-        self.read(tokens).map_err(|problem| likely_cause(start, &is_statement).unwrap_or(problem))
+        let Err(problem) = self.read(tokens) else { return Ok(()) };
+        let problem = likely_cause(start, &is_statement).unwrap_or(problem);
+        // With `numbers`, an example of a plain operation would mislead.
+        if self.draft.numbers.is_some() && problem.help.ends_with(EXAMPLES) {
+            return Err(Problem { help: named::CHANGES_HELP.into(), ..problem });
+        }
+        Err(problem)
     }
 
     /// Parses a statement of at least one token.

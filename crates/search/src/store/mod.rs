@@ -1,12 +1,14 @@
 //! The data structures in which searches keep their states.
 
 mod arcs;
+mod counts;
 mod distances;
 mod numbering;
 mod space;
 
 pub use arcs::{Arcs, Explorer};
 pub(crate) use arcs::{Remaining, by_positions};
+pub(crate) use counts::Counts;
 pub(crate) use distances::{Candidate, Distances, Offer};
 pub(crate) use numbering::{Hashed, Numbering, PositionGroup, TimedState};
 pub use space::Space;

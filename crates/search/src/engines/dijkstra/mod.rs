@@ -19,6 +19,8 @@ use crate::problem::CompiledMoves;
 use crate::store::Space;
 pub(crate) use tree::{Paths, Tree};
 
+/// The most states that are expanded together.
+const BATCH: usize = 128;
 /// The steps that expanding a state costs, besides those of its moves.
 const STATE_STEPS: u64 = 4;
 /// The further steps that a move costs if its state must be looked up in a hash table.

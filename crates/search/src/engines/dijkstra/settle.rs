@@ -3,12 +3,10 @@
 use arithmaze_core::const_search::best_first::Distance;
 use arithmaze_core::raw::State;
 
-use super::{Dijkstra, Goals, STATE_STEPS};
+use super::{BATCH, Dijkstra, Goals, STATE_STEPS};
 use crate::budget::{Limit, Meter};
 use crate::store::{Candidate, Distances, Offer};
 
-/// The most states that are settled together.
-const BATCH: usize = 128;
 /// The most moves that are logged. They fit beside the arrays of the largest dense space.
 const MOST_LOGGED: usize = 1 << 22;
 /// The bytes of an entry in the heap.

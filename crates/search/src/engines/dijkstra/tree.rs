@@ -1,23 +1,24 @@
 //! The second pass, which grows the tree of first best walks a layer at a time, and counts the others.
 
 use std::num::NonZeroU32;
+use std::ops::Range;
 
 use arithmaze_core::Count;
 use arithmaze_core::const_search::best_first::Distance;
 
 use super::settle::Settled;
-use super::{Dijkstra, STATE_STEPS};
+use super::{BATCH, Dijkstra, STATE_STEPS};
 use crate::budget::{Limit, Meter, limits};
 use crate::outputs::tables::Entry;
-use crate::store::lengthen_to;
+use crate::store::{Counts, lengthen_to};
 
 /// The first best walk to each state, and the best solutions for each goal.
 pub(crate) struct Tree {
     /// The states in breadth-first order, from the start.
     nodes: Box<[Node]>,
     answers: Box<[Option<Answer>]>,
-    /// The counts that are too large for an [`Answer`].
-    large_counts: Vec<Count>,
+    /// How many best solutions each answer stands for.
+    counts: Counts,
 }
 
 /// A state, and the move by which the tree first reached it.
@@ -31,16 +32,13 @@ struct Node {
 /// The best solutions for one goal. A table has up to a million of these, so they are kept small.
 #[derive(Clone, Copy)]
 struct Answer {
-    /// How many there are, if that is below [`LARGE`]. Otherwise it is `LARGE` plus an index among the
-    /// large counts.
+    /// One more than the index of their count.
     count: NonZeroU32,
     /// The node at which the first of them ends.
     node: u32,
     moves: u32,
     cost: u64,
 }
-
-const LARGE: u32 = 1 << 31;
 
 /// The last path that was read from a tree. The paths to neighbouring goals mostly begin alike, so
 /// the next one is read only back to where it joins this.
@@ -53,13 +51,13 @@ pub(crate) struct Paths {
 
 impl Tree {
     pub fn new(goals: usize) -> Self {
-        Self { nodes: Box::new([]), answers: vec![None; goals].into(), large_counts: Vec::new() }
+        Self { nodes: Box::new([]), answers: vec![None; goals].into(), counts: Counts::default() }
     }
 
     /// The first best solution for the goal with an index, if one has been found.
     pub fn answer<'a>(&self, goal: usize, paths: &'a mut Paths) -> Option<Entry<'a>> {
         let Answer { count, cost, moves, mut node } = self.answers[goal]?;
-        let count = self.count(count);
+        let count = self.counts.get(count.get() as usize - 1);
         let mut unread = moves as usize;
         paths.nodes.resize(unread, 0);
         paths.corridors.resize(unread, 0);
@@ -82,32 +80,75 @@ impl Tree {
         node: usize,
     ) -> bool {
         let Some(known) = self.answers[goal] else {
-            self.answers[goal] =
-                Some(Answer { count: self.shortened(count), node: node as u32, moves, cost });
+            let index = self.counts.push(count);
+            let count = NonZeroU32::MIN.saturating_add(index as u32);
+            self.answers[goal] = Some(Answer { count, node: node as u32, moves, cost });
             return true;
         };
         if known.moves == moves {
-            let count = self.shortened(self.count(known.count).plus(count));
-            self.answers[goal] = Some(Answer { count, ..known });
+            self.counts.add(known.count.get() as usize - 1, count);
         }
         false
     }
+}
 
-    fn count(&self, short: NonZeroU32) -> Count {
-        match short.get() {
-            small @ ..LARGE => Count::new(u128::from(small)),
-            large => self.large_counts[(large - LARGE) as usize],
+/// The last whole layer of a growing tree, and the part of the next layer that has been found.
+struct Front {
+    /// The nodes of the last whole layer.
+    layer: Range<usize>,
+    /// How many nodes the tree has.
+    size: usize,
+    /// For each state, one more than the index of its node, or 0.
+    node_of: Box<[u32]>,
+    /// The number of best walks to each node of that layer, and of the next.
+    ways: Counts,
+    next_ways: Counts,
+}
+
+impl Front {
+    fn new(start: usize, states: usize) -> Self {
+        let mut node_of: Box<[u32]> = vec![0; states].into();
+        node_of[start] = 1;
+        let mut ways = Counts::default();
+        ways.push(Count::new(1));
+        Self { layer: 0..1, size: 1, node_of, ways, next_ways: Counts::default() }
+    }
+
+    /// Adds each of some nodes whose state is new, and counts the walks to those of the next layer.
+    #[inline]
+    fn attach(&mut self, mut made: &[Node], states: usize, nodes: &mut Box<[Node]>) {
+        if states > self.node_of.len() {
+            lengthen_to(&mut self.node_of, states - 1);
+        }
+        // These reads are at random. In a loop of their own, the processor waits for many at once.
+        let (mut unread, mut sum) = (made, 0);
+        while let [node, later @ ..] = unread {
+            (unread, sum) = (later, sum ^ self.node_of[node.state as usize]);
+        }
+        std::hint::black_box(sum);
+        while let [node, later @ ..] = made {
+            made = later;
+            let known = self.node_of[node.state as usize] as usize;
+            if known == 0 {
+                if self.size == nodes.len() {
+                    lengthen_to(nodes, self.size);
+                }
+                nodes[self.size] = *node;
+                self.size += 1;
+                self.node_of[node.state as usize] = self.size as u32;
+                self.next_ways.push(self.ways.get(node.parent as usize - self.layer.start));
+            } else if known > self.layer.end {
+                let ways = self.ways.get(node.parent as usize - self.layer.start);
+                self.next_ways.add(known - 1 - self.layer.end, ways);
+            }
         }
     }
 
-    fn shortened(&mut self, count: Count) -> NonZeroU32 {
-        let short = if count.at_least() < u128::from(LARGE) {
-            count.at_least() as u32
-        } else {
-            self.large_counts.push(count);
-            LARGE + self.large_counts.len() as u32 - 1
-        };
-        NonZeroU32::new(short).expect("a goal with an answer has a solution")
+    /// Takes the next layer to be whole.
+    fn advance(&mut self) {
+        self.layer = self.layer.end..self.size;
+        std::mem::swap(&mut self.ways, &mut self.next_ways);
+        self.next_ways.clear();
     }
 }
 
@@ -117,92 +158,89 @@ impl Dijkstra<'_> {
         settled: Option<&Settled>,
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
-        let maze = self.maze;
-        let look_up = self.look_up_steps();
         let mut unanswered = settled.map_or(self.goals.count(), |settled| {
             settled.to_goals.iter().filter(|&&distance| distance != Distance::NONE).count()
         });
         let start = self.space.number(&self.start, 0, meter)?;
+        let mut front = Front::new(start, self.space.len);
         self.tree.nodes = Box::new([Node { state: start as u32, ..Node::default() }]);
-        let mut size = 1;
-        // For each state, one more than the index of its node, or 0.
-        let mut node_of: Box<[u32]> = vec![0; self.space.len].into();
-        node_of[start] = 1;
-        let mut layer = 0..1;
-        // The number of best walks to each node of this layer, and of the next.
-        let mut ways = vec![Count::new(1)];
-        let mut next_ways = Vec::new();
+        let mut made: Box<[Node]> =
+            vec![Node::default(); BATCH * self.compiled.fan as usize].into();
         for moves in 0.. {
-            unanswered -= self.record_solutions(layer.start, &ways, moves, settled);
-            if unanswered == 0 || layer.is_empty() {
+            let Range { start: mut parent, end } = front.layer;
+            unanswered -= self.record_solutions(parent..end, &front.ways, moves, settled);
+            if unanswered == 0 || parent == end {
                 break;
-            } else if moves as usize == maze.rules.moves.most() {
+            } else if moves as usize == self.maze.rules.moves.most() {
                 self.hit_move_limit = true;
                 break;
             } else if moves as usize == limits::MOVES {
                 return Err(Limit::Length);
             }
-            for (parent, &parent_ways) in layer.clone().zip(&ways) {
-                meter.spend(STATE_STEPS)?;
-                let number = self.tree.nodes[parent].state as usize;
-                let (_, from) = self.space.state(number);
-                let mut run = self.compiled.runs[from.position as usize];
-                while run.start < run.end {
-                    let by = &self.compiled.all[run.start as usize];
-                    run.start += 1;
-                    meter.spend(by.steps + look_up)?;
-                    let mut to = from;
-                    if !by.take(maze, &mut to) {
-                        continue;
-                    }
-                    let next = match settled {
-                        None => self.space.number(&to, moves + 1, meter)?,
-                        Some(settled) => match self.space.find(&to, moves + 1) {
-                            Some(next) if settled.is_best(number, by.cost, next) => next,
-                            _ => continue,
-                        },
-                    };
-                    if next >= node_of.len() {
-                        lengthen_to(&mut node_of, next);
-                    }
-                    if node_of[next] == 0 {
-                        if size == self.tree.nodes.len() {
-                            lengthen_to(&mut self.tree.nodes, size);
-                        }
-                        self.tree.nodes[size] = Node {
-                            state: next as u32,
-                            parent: parent as u32,
-                            corridor: by.corridor,
-                        };
-                        size += 1;
-                        node_of[next] = size as u32;
-                        next_ways.push(parent_ways);
-                    } else if node_of[next] as usize > layer.end {
-                        let known = &mut next_ways[node_of[next] as usize - 1 - layer.end];
-                        *known = known.plus(parent_ways);
-                    }
-                }
+            while parent < end {
+                let parents = parent..end.min(parent + BATCH);
+                parent = parents.end;
+                let count = self.make_moves(parents, moves + 1, settled, &mut made, meter)?;
+                front.attach(&made[..count], self.space.len, &mut self.tree.nodes);
             }
-            layer = layer.end..size;
-            std::mem::swap(&mut ways, &mut next_ways);
-            next_ways.clear();
+            front.advance();
         }
         // A sparse space counts its states as it numbers them.
-        meter.stats.states += if look_up == 0 { size as u64 } else { 0 };
+        meter.stats.states += if self.space.sparse.is_none() { front.size as u64 } else { 0 };
         Ok(())
     }
 
-    /// Records the solutions that end in the layer which begins at a node. Returns how many goals had
-    /// none before.
+    /// Writes a node for each move from some parents that can be on a best walk, and returns how many
+    /// there are. `moves` is the length of the walks that end with those moves.
+    #[inline]
+    fn make_moves(
+        &mut self,
+        Range { start: mut parent, end }: Range<usize>,
+        moves: u32,
+        settled: Option<&Settled>,
+        made: &mut [Node],
+        meter: &mut Meter<'_>,
+    ) -> Result<usize, Limit> {
+        let (look_up, mut count) = (self.look_up_steps(), 0);
+        while parent < end {
+            meter.spend(STATE_STEPS)?;
+            let number = self.tree.nodes[parent].state as usize;
+            let (_, from) = self.space.state(number);
+            let mut run = self.compiled.runs[from.position as usize];
+            while run.start < run.end {
+                let by = &self.compiled.all[run.start as usize];
+                run.start += 1;
+                meter.spend(by.steps + look_up)?;
+                let mut to = from;
+                if !by.take(self.maze, &mut to) {
+                    continue;
+                }
+                let next = match settled {
+                    None => self.space.number(&to, moves, meter)?,
+                    Some(settled) => match self.space.find(&to, moves) {
+                        Some(next) if settled.is_best(number, by.cost, next) => next,
+                        _ => continue,
+                    },
+                };
+                made[count] =
+                    Node { state: next as u32, parent: parent as u32, corridor: by.corridor };
+                count += 1;
+            }
+            parent += 1;
+        }
+        Ok(count)
+    }
+
+    /// Records the solutions that end in a layer of nodes. Returns how many goals had none before.
     fn record_solutions(
         &mut self,
-        first: usize,
-        ways: &[Count],
+        layer: Range<usize>,
+        ways: &Counts,
         moves: u32,
         settled: Option<&Settled>,
     ) -> usize {
         let mut newly_answered = 0;
-        for (node, &count) in (first..).zip(ways) {
+        for node in layer.clone() {
             let number = self.tree.nodes[node].state as usize;
             let Some(goal) = self.goal(&self.space.state(number).1, moves) else { continue };
             let distance = match (settled, self.maze.board.uniform_cost) {
@@ -214,6 +252,7 @@ impl Dijkstra<'_> {
                 (None, Some(cost)) => Distance { cost: u64::from(moves) * cost, moves },
                 _ => continue,
             };
+            let count = ways.get(node - layer.start);
             newly_answered += usize::from(self.tree.record(goal, distance, count, node));
         }
         newly_answered
