@@ -93,7 +93,8 @@ macro_rules! solve_table {
 /// ```
 ///
 /// Rust evaluates an array's elements in order, so blocks can be straight-line code. The optimiser may
-/// rewrite it, and LLVM turns this example back into a multiply; see [`unroll_text!`] for a form that stays.
+/// rewrite it, and LLVM turns this example back into a multiply; see [`unroll_text!`](crate::unroll_text) for a
+/// form that stays.
 ///
 /// ```
 /// const fn times_45(x: u32) -> u32 {

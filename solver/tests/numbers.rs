@@ -138,6 +138,10 @@ fn the_builder_takes_terms_by_place_and_actions_by_name() {
         ),
         (builder.clone().button(Action::new(&[double, when])), "out of place"),
         (builder.clone().button(when), "out of place"),
+        (
+            builder.clone().button("a += other".parse::<Action>().unwrap()),
+            "no number named `other`",
+        ),
         (whole.clone().number("two words", 0..=1), "cannot be the name"),
         (whole.each_in_goal(2, 0..=1), "no tuple with an item at place 2"),
     ] {
@@ -152,7 +156,7 @@ fn an_answer_may_give_its_moves_its_tuples_or_both() {
     for answer in [
         "(0, 0) fill b, pour b into a -> (3, 2)",
         "Fill B then pour b into a.",
-        "b = 5 pour b into a",
+        "B = 5 pour b into a",
         "(0,0) (0,5) (3,2)",
         "(0, 5) → (3, 2)",
         "1. (0, 0) b = 5 = (0, 5)\n2. (0, 5) pour b into a = (3, 2)",
@@ -176,9 +180,32 @@ fn an_answer_may_give_its_moves_its_tuples_or_both() {
         let Ok(Marking::Illegal(illegal)) = check(answer) else { panic!("{answer}") };
         assert!(illegal.reason().contains(reason), "{illegal}");
     }
-    for unreadable in ["", "5, 20", "fill c", "c = 5", "(0, 0, 0)", "(0, 9)", "(any, 2)"] {
+    for unreadable in
+        ["", "5, 20", "fill c", "c = 5", "(0, 0, 0)", "(0, 9)", "(any, 2)", "(each 0..=1, 0)"]
+    {
         assert!(check(unreadable).is_err(), "{unreadable}");
     }
+}
+
+#[test]
+fn an_answer_may_name_each_room_before_its_tuple_or_after_it() {
+    let maze = maze(&format!(
+        "{NUMBERS}; (0, 0) => (1, 2); p -> q: a += 1; q -> r: b = a + a; enter p; exit r"
+    ));
+    let is_legal = |answer| {
+        matches!(Search::new(&maze).check(&Source::new("answer", answer)), Ok(Marking::Legal(_)))
+    };
+    assert!(
+        is_legal("p (0, 0), q (1, 0), r (1, 2)")
+            && is_legal("(0, 0) in p, (1, 0) in q, (1, 2) in r")
+    );
+    assert!(
+        is_legal("(0, 0) in p a += 1 → (1, 0) in q b = a + a → (1, 2) in r") && is_legal("p, q, r")
+    );
+    assert!(
+        !is_legal("(0, 0) in p, (1, 0) in r, (1, 2) in r")
+            && !is_legal("p (1, 0), q (1, 0), r (1, 2)")
+    );
 }
 
 #[test]

@@ -6,7 +6,15 @@ use arithmaze_core::Guard;
 use arithmaze_core::raw::{NamedNumber, Tuples};
 
 use crate::fingerprint;
-use crate::syntax::encode::code;
+
+/// The code of the first value of each item of a tuple.
+pub(crate) fn first_code(tuple: &[[i64; 2]], numbers: &[NamedNumber]) -> i64 {
+    code(tuple.iter().map(|&[first, _]| first), numbers)
+}
+
+fn code(values: impl Iterator<Item = i64>, numbers: &[NamedNumber]) -> i64 {
+    values.zip(numbers).fold(0, |code, (value, number)| number.changed(code, number.lowest, value))
+}
 
 /// The ranges and guards of a goal that is not a single target. The default admits every value.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -49,7 +57,9 @@ impl OpenGoal {
     /// A goal of tuples, given the items of each in turn.
     pub(crate) fn of_tuples(items: Vec<[i64; 2]>, numbers: &[NamedNumber]) -> Self {
         // The ranges spare most values a comparison with each tuple of a long list.
-        let span = |tuple| code(tuple, 0, numbers)..=code(tuple, 1, numbers);
+        let span = |tuple: &[[i64; 2]]| {
+            first_code(tuple, numbers)..=code(tuple.iter().map(|&[_, last]| last), numbers)
+        };
         let ranges: Vec<_> = items.chunks(numbers.len()).map(span).collect();
         let ranges = if ranges.len() > 1 { Self::new(&ranges, &[]).ranges } else { Vec::new() };
         Self { ranges, tuples: items, ..Self::default() }

@@ -82,7 +82,8 @@ impl Action {
         Self(WrittenOperation { label: Some(label.into()), ..self.0 })
     }
 
-    /// Its terms.
+    /// Its terms. If it was parsed from a text that names numbers, their places are not known yet, so each
+    /// term has a name's place among the names of that text.
     pub fn terms(&self) -> &[Term] {
         &self.0.terms
     }
@@ -112,7 +113,8 @@ impl FromStr for Action {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let operation = arithmaze_language::syntax::operation(&Source::new("operation", text))?;
+        let mut operation = arithmaze_language::syntax::operation(&Source::new("operation", text))?;
+        operation.names.iter_mut().for_each(|name| name.span = Span::NOWHERE);
         Ok(Self(WrittenOperation { span: Span::NOWHERE, spelling: Spelling::Plain, ..operation }))
     }
 }

@@ -94,6 +94,10 @@ pub(super) fn reading(maze: &MazeRef<'_>, answer: &Source) -> Result<Reading, Pr
 /// and such a result again before the next move. Any other tuple stands for a move.
 fn find_results(statements: &mut [Statement], start: i64) {
     let is_named = |claim| matches!(claim, Some(Claim::Term(_) | Claim::Label(_) | Claim::Move));
+    // If the answer ends with a room, each room follows its tuple, and says only where that is held.
+    let rooms_follow = statements.last().is_some_and(|last| last.claim == Claim::Move);
+    let mut statements: Vec<&mut Statement> =
+        statements.iter_mut().filter(|own| !rooms_follow || own.claim != Claim::Move).collect();
     let mut before = None;
     for index in 0..statements.len() {
         let after = statements.get(index + 1).map(|next| next.claim);

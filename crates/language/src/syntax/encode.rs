@@ -4,13 +4,10 @@ use arithmaze_core::Term;
 use arithmaze_core::raw::NamedNumber;
 
 use super::characters::{is_word, plain};
-use super::draft::{
-    BoardStatements, DeclaredNumber, Draft, End, Spanned, Tuple, TupleEnds, WrittenOperation,
-};
+use super::draft::{BoardStatements, DeclaredNumber, Draft, Spanned, WrittenOperation};
 use super::named::{CHANGES_HELP, NUMBERS_HELP};
 use super::tuples::TUPLES_HELP;
 use crate::error::{Problem, Span};
-use crate::goal::OpenGoal;
 use crate::limits;
 use crate::words::{closest, one_of, quoted};
 
@@ -52,7 +49,7 @@ impl Draft {
 
     /// Refuses the tuples and terms that need a `numbers` statement.
     pub(super) fn refuse_several_numbers(&self) -> Result<(), Problem> {
-        let is_named = |terms: &[Term]| terms.iter().any(arithmaze_core::Term::is_on_named_numbers);
+        let is_named = |terms: &[Term]| terms.iter().any(Term::is_on_named_numbers);
         let operation = self.operations().into_iter().find(|operation| is_named(&operation.terms));
         let after = self.after.as_ref().filter(|after| is_named(&after.value));
         let (span, what) = match (&self.tuples, operation, after) {
@@ -128,109 +125,6 @@ impl Draft {
             stated.into_iter().find_map(|(span, what, help)| Some(refusal(span?, what, help)));
         first.map_or(Ok(()), Err)
     }
-
-    fn encode_ends(&mut self, ends: &TupleEnds, numbers: &[NamedNumber]) -> Result<(), Problem> {
-        let start = values(&ends.start, "start", numbers)?;
-        let mut items = Vec::new();
-        for goal in &ends.goals {
-            items.extend(bounds(goal, "goal", numbers)?);
-        }
-        self.goal = OpenGoal::of_tuples(items, numbers);
-        self.goal.each = ends.place_of_each()?;
-        // An end that has `each` stands for its first entry.
-        let mut first = self.goal.tuples.clone();
-        let entry = ends.goals[0].value.iter().position(|item| item.value.is_each).map(|place| {
-            first[place][1] = first[place][0];
-            first[place][0]
-        });
-        let is_one_code = ends.goals.len() == 1 && first.iter().all(|[first, last]| first == last);
-        self.goal.entry = entry.filter(|_| !is_one_code);
-        let target = if is_one_code { End::Value(code(&first, 0, numbers)) } else { End::Any };
-        self.start =
-            Some(Spanned { value: End::Value(code(&start, 0, numbers)), span: ends.start.span });
-        self.target = Some(Spanned { value: target, span: ends.goals[0].span });
-        Ok(())
-    }
-}
-
-impl TupleEnds {
-    /// The place of the number that has `each`, if one has.
-    fn place_of_each(&self) -> Result<Option<u8>, Problem> {
-        let mut found = None;
-        for (index, tuple) in [&self.start].into_iter().chain(&self.goals).enumerate() {
-            for (place, item) in (0..).zip(&tuple.value).filter(|(_, item)| item.value.is_each) {
-                if found.replace(place).is_some() || (index > 0 && self.goals.len() > 1) {
-                    let message =
-                        "`each` may stand in one item only, of the start or of a single goal";
-                    return Err(Problem::new(
-                        item.span,
-                        message,
-                        "write a table for each of the others",
-                    ));
-                }
-            }
-        }
-        Ok(found)
-    }
-}
-
-/// The code of the first values of a tuple's items, or with a `side` of 1, of the last.
-pub(crate) fn code(tuple: &[[i64; 2]], side: usize, numbers: &[NamedNumber]) -> i64 {
-    tuple
-        .iter()
-        .zip(numbers)
-        .fold(0, |code, (item, number)| number.changed(code, number.lowest, item[side]))
-}
-
-/// The same as [`bounds`], for a tuple whose items must be single values, unless they have `each`.
-pub(super) fn values(
-    tuple: &Tuple,
-    what: &str,
-    numbers: &[NamedNumber],
-) -> Result<Vec<[i64; 2]>, Problem> {
-    for Spanned { value: item, span } in &tuple.value {
-        if !item.is_each && item.range.start() != item.range.end() {
-            return Err(Problem::new(
-                *span,
-                "only a goal may have a range or `any`",
-                "write one number",
-            ));
-        }
-    }
-    bounds(tuple, what, numbers)
-}
-
-/// The first and the last value that each item of a tuple allows. `what` names the tuple in errors.
-fn bounds(tuple: &Tuple, what: &str, numbers: &[NamedNumber]) -> Result<Vec<[i64; 2]>, Problem> {
-    if tuple.value.len() != numbers.len() {
-        let names: Vec<&str> = numbers.iter().map(NamedNumber::name).collect();
-        let message = format!(
-            "this {what} has {} items, and there are {} numbers",
-            tuple.value.len(),
-            names.len()
-        );
-        return Err(Problem::new(
-            tuple.span,
-            message,
-            format!("write one for each of ({})", names.join(", ")),
-        ));
-    }
-    let mut all = Vec::new();
-    for (Spanned { value: item, span }, number) in tuple.value.iter().zip(numbers) {
-        let (written, range) = (item.range.clone().into_inner(), number.lowest..=number.highest());
-        let within = (written.0.max(number.lowest), written.1.min(number.highest()));
-        if within.0 > within.1 || (item.is_each && within != written) {
-            let message =
-                format!("this item of the {what} is outside `{} in {range:?}`", number.name());
-            return Err(Problem::new(
-                *span,
-                message,
-                format!("widen that range, or choose another {what}"),
-            ));
-        }
-        all.push(within.into());
-    }
-    Ok(all)
 }
 
 fn check_name(name: &Spanned<String>, earlier: &[DeclaredNumber]) -> Result<(), Problem> {

@@ -7,9 +7,10 @@ mod ambiguity;
 mod assemble;
 pub(crate) mod characters;
 pub mod check;
+mod codes;
 mod cursor;
 pub mod draft;
-pub(crate) mod encode;
+mod encode;
 mod ends;
 mod keywords;
 mod labels;
@@ -44,6 +45,7 @@ pub use wide::{Narrowed, WideMaze, wide_refusal};
 use arithmaze_core::raw::NamedNumber;
 use arithmaze_core::{Term, Wrapping};
 
+use crate::goal::first_code;
 use crate::{Error, Problem, Source};
 
 impl Draft {
@@ -120,12 +122,21 @@ pub(crate) fn answer_part(
     let tokens = lex::tokens_at(answer.text(), at);
     let mut cursor = cursor::Cursor::new(&tokens, None, answer);
     let part = if tuples::is_next(cursor) {
-        let tuple = tuples::tuple(&mut cursor)?;
-        let values = encode::values(&tuple, "tuple", numbers)?;
-        AnswerPart::Tuple(encode::code(&values, 0, numbers))
-    } else if named::is_next(cursor) && !cursor.at_number() {
+        let mut tuple = tuples::tuple(&mut cursor)?;
+        // In an answer, `each` is a range like any other, and is refused.
+        tuple.value.iter_mut().for_each(|item| item.value.is_each = false);
+        AnswerPart::Tuple(first_code(&codes::values(&tuple, "tuple", numbers)?, numbers))
+    } else if named::is_next(cursor) {
         let mut reader = named::TermReader::default();
         let mut term = reader.change(&mut cursor)?;
+        // A writer may begin a sentence with a capital letter.
+        for name in &mut reader.names {
+            let mut alike =
+                numbers.iter().filter(|number| number.name().eq_ignore_ascii_case(&name.value));
+            if let (Some(only), None) = (alike.next(), alike.next()) {
+                name.value = only.name().into();
+            }
+        }
         encode::find_places(&mut term, &reader.names, numbers)?;
         AnswerPart::Change(term)
     } else {
