@@ -181,7 +181,12 @@ pub fn hand_in(name: &str, attempts: &[Attempt]) -> Answer {
             // The marker must know which tile a walk came in by.
             let entry = after.room().cell().filter(|_| before.room().cell().is_none());
             let entry = entry.map_or(String::new(), |cell| format!(" {cell}"));
-            format!("{} {} = {}{entry}", shown(before.value()), step.operation(), shown(after.value()))
+            format!(
+                "{} {} = {}{entry}",
+                shown(before.value()),
+                step.operation(),
+                shown(after.value())
+            )
         });
         let is_won_at_once = moves.is_empty() && walk.has_won();
         answers.push(if is_won_at_once {

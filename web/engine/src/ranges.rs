@@ -82,7 +82,7 @@ impl<'a> Pattern<'a> {
 
     fn range(&self, length: usize) -> String {
         let Self { before, operand, after, is_sum } = *self;
-        let range = format!("{operand}..={}", operand + (length - 1) as i64);
+        let range = format!("{operand}..={}", operand.saturating_add_unsigned(length as u64 - 1));
         match (is_sum, operand >= 0 && after.is_empty()) {
             (true, _) => format!("+({range}){after}"),
             (false, true) => format!("{before}{range}"),
