@@ -113,6 +113,7 @@ test("sets are kept on a shelf, to be reopened, renamed and deleted", async ({ p
   await open(page);
   await press(page, "For a class");
   await press(page, "Make puzzles");
+  await expect(page.locator(".card")).toHaveCount(4);
   await page.getByLabel("Title").fill("Monday");
   const cards = await page.locator(".card").allTextContents();
   await press(page, "Make puzzles");
@@ -124,6 +125,7 @@ test("sets are kept on a shelf, to be reopened, renamed and deleted", async ({ p
   await press(page, "Add to the set");
   await expect(page.locator("#collected")).toContainText("“My mazes” now has 2");
   await press(page, "Print or mark");
+  await expect(sets).toHaveCount(4);
   await open(page);
   await press(page, "For a class");
   await expect(sets).toHaveCount(4);
