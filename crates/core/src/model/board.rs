@@ -145,6 +145,7 @@ impl<'a> Board<'a> {
     }
 
     /// All the terms that a corridor applies, including those of `after`.
+    #[inline]
     pub const fn terms_of(&self, corridor: u16) -> &'a [Term] {
         run_in!(self.corridor_rows[corridor as usize]).of(self.terms)
     }

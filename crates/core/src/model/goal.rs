@@ -172,10 +172,16 @@ impl Tuples<'_> {
     /// Whether the numbers in a code fit some tuple.
     #[inline]
     const fn admit(&self, code: i64, numbers: &[NamedNumber]) -> bool {
-        let (mut index, mut unread, mut fits) = (0, numbers, true);
-        while let ([number, later @ ..], true) = (unread, index < self.items.len()) {
-            let ([first, last], own) = (self.item(index), number.of(code));
-            (index, unread, fits) = (index + 1, later, fits && first <= own && own <= last);
+        // Checking the entry first keeps the loop small, in each program that calls `has_won`.
+        if let (Some(place), Some(entry)) = (self.each, self.entry)
+            && ((place as usize) >= numbers.len() || numbers[place as usize].of(code) != entry)
+        {
+            return false;
+        }
+        let (mut items, mut unread, mut fits) = (self.items, numbers, true);
+        while let ([[first, last], later_items @ ..], [number, later @ ..]) = (items, unread) {
+            let own = number.of(code);
+            (items, unread, fits) = (later_items, later, fits && *first <= own && own <= *last);
             match (unread, fits) {
                 ([], true) => return true,
                 ([], false) => (unread, fits) = (numbers, true),

@@ -66,8 +66,9 @@ impl Operator {
 impl Term {
     /// Applies a term on named numbers to their code. This is not inlined, because every sum would
     /// then pay for its set-up.
+    #[doc(hidden)]
     #[inline(never)]
-    pub(super) const fn on_numbers(
+    pub const fn on_numbers(
         &self,
         code: i64,
         division: Division,

@@ -112,28 +112,30 @@ impl<'a> Dijkstra<'a> {
         if self.space.sparse.is_some() { LOOK_UP_STEPS } else { 0 }
     }
 
-    /// The index of the goal that a walk has reached, if the walk is a solution.
+    /// The index of the only goal that a walk which ends in a state could reach.
     #[inline]
-    fn goal(&self, state: &State, moves: u32) -> Option<usize> {
-        let index = match (self.goals, self.maze.ends.target) {
-            (Goals::Any, Some(target)) if target != state.value => return None,
-            (Goals::Any, _) => 0,
-            (Goals::Each { first, count }, _) => {
-                let value = match self.maze.ends.tuples.each {
-                    Some(place) => self.maze.board.numbers[place as usize].of(state.value),
-                    None => state.value,
-                };
-                if value < first || value > first + (count - 1) as i64 {
-                    return None;
-                }
-                (value - first) as usize
-            }
+    fn goal(&self, state: &State) -> Option<usize> {
+        let Goals::Each { first, count } = self.goals else {
+            return if matches!(self.maze.ends.target, Some(target) if target != state.value) {
+                None
+            } else {
+                Some(0)
+            };
         };
-        if self.maze.is_goal(state) && moves as usize >= self.maze.rules.moves.fewest() {
-            Some(index)
-        } else {
+        let value = match self.maze.ends.tuples.each {
+            Some(place) => self.maze.board.numbers[place as usize].of(state.value),
+            None => state.value,
+        };
+        if value < first || value > first + (count - 1) as i64 {
             None
+        } else {
+            Some((value - first) as usize)
         }
+    }
+
+    #[inline]
+    fn is_solution(&self, state: &State, moves: u32) -> bool {
+        self.maze.is_goal(state) && moves as usize >= self.maze.rules.moves.fewest()
     }
 }
 

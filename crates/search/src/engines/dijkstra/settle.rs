@@ -96,7 +96,9 @@ impl Dijkstra<'_> {
             while let &[(number, distance), ref later @ ..] = states {
                 states = later;
                 let (_, from) = self.space.state(number);
-                if let Some(goal) = self.goal(&from, distance.moves) {
+                if let Some(goal) = self.goal(&from)
+                    && self.is_solution(&from, distance.moves)
+                {
                     settled.reach(goal, distance);
                     if let Some(log) = log {
                         log.goals.push(number);

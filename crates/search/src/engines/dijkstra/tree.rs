@@ -70,7 +70,7 @@ impl Tree {
         Some(Entry { corridors: &paths.corridors, cost, count })
     }
 
-    /// Records `count` solutions that end at a node. Returns whether their goal had none before.
+    /// Records `count` best solutions that end at a node. Returns whether their goal had none before.
     #[inline]
     fn record(
         &mut self,
@@ -85,9 +85,7 @@ impl Tree {
             self.answers[goal] = Some(Answer { count, node: node as u32, moves, cost });
             return true;
         };
-        if known.moves == moves {
-            self.counts.add(known.count.get() as usize - 1, count);
-        }
+        self.counts.add(known.count.get() as usize - 1, count);
         false
     }
 }
@@ -242,7 +240,13 @@ impl Dijkstra<'_> {
         let mut newly_answered = 0;
         for node in layer.clone() {
             let number = self.tree.nodes[node].state as usize;
-            let Some(goal) = self.goal(&self.space.state(number).1, moves) else { continue };
+            let (_, state) = self.space.state(number);
+            let Some(goal) = self.goal(&state) else { continue };
+            if matches!(self.tree.answers[goal], Some(known) if known.moves < moves)
+                || !self.is_solution(&state, moves)
+            {
+                continue;
+            }
             let distance = match (settled, self.maze.board.uniform_cost) {
                 (Some(settled), _)
                     if settled.distances.get(number) == Some(settled.to_goals[goal]) =>
