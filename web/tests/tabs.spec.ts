@@ -69,6 +69,8 @@ for (const seed of [1, 2]) {
       else await chooseDraft(tab, mazeOf(drafts[index] ?? 0));
       await editor(tab).press("ControlOrMeta+a");
       await tab.keyboard.insertText(mazeOf((fresh += 1)));
+      // The verdict moves the buttons under it, so a click that began before it came could miss.
+      await expect(tab.locator("#verdict")).toHaveText(new RegExp(`Difficulty.*${fresh} \\+1`));
       drafts.splice(index ?? 0, index === null ? 0 : 1, fresh);
     }
 
