@@ -123,9 +123,11 @@ impl Display for Goal<'_> {
                 write_range(f, self.item(tuple, place), [number.lowest, number.highest()])
             })?;
         }
-        for index in 0..if self.numbers.is_empty() { self.range_count() } else { 0 } {
-            f.write_str(if index == 0 { "" } else { ", " })?;
-            write_range(f, self.range(index), [i64::MIN, i64::MAX])?;
+        if self.numbers.is_empty() {
+            for index in 0..self.range_count() {
+                f.write_str(if index == 0 { "" } else { ", " })?;
+                write_range(f, self.range(index), [i64::MIN, i64::MAX])?;
+            }
         }
         Guard::write_all(self.guards, f)
     }
@@ -165,6 +167,7 @@ impl Tuples<'_> {
         }
     }
 
+    /// The range of each number in each tuple, in order.
     fn all(self) -> impl Iterator<Item = [i64; 2]> {
         (0..self.items.len()).map(move |index| self.item(index))
     }

@@ -80,7 +80,10 @@ pub(super) fn of(maze: &MazeRef<'_>, text: &str) -> Vec<Notation> {
         trust: Trust::Plain,
     }];
     let mut vary = |applies: bool, change: &dyn Fn(&mut Notation)| {
-        for index in 0..if applies { all.len() } else { 0 } {
+        if !applies {
+            return;
+        }
+        for index in 0..all.len() {
             let mut other = all[index];
             change(&mut other);
             if !all.contains(&other) {

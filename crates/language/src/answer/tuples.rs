@@ -117,9 +117,10 @@ fn find_results(statements: &mut [Statement], start: i64) {
 
 /// The room with the longest name that a text begins with.
 fn room_at(maze: &MazeRef<'_>, text: &str) -> Option<u16> {
-    let rooms =
-        0..if text.starts_with(char::is_alphabetic) { maze.board.room_count() as u16 } else { 0 };
-    rooms
+    if !text.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    (0..maze.board.room_count() as u16)
         .filter(|&room| begins_with(text, maze.board.name(room)))
         .max_by_key(|&room| maze.board.name(room).len())
 }

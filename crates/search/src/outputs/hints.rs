@@ -74,9 +74,11 @@ fn toward_goal(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHin
     let mut bytes = vec![layout.width, layout.cost_width, low, high];
     // A table of reachable states stores each state with its entry, sorted for binary search.
     let mut order = Vec::new();
-    for number in 0..if only_reachable { space.len } else { 0 } {
-        let (moves, state) = space.state(number);
-        order.push([layout.key(moves, &state), state.marks, number as u128]);
+    if only_reachable {
+        for number in 0..space.len {
+            let (moves, state) = space.state(number);
+            order.push([layout.key(moves, &state), state.marks, number as u128]);
+        }
     }
     order.sort_unstable();
     let [key_width, marks_width] = layout.key_widths();

@@ -219,8 +219,10 @@ impl Ring<'_> {
         let mut quotients = Vec::new();
         for leftover in leftovers {
             let product = residue - leftover;
-            for lap in 0..if product % shared == 0 { shared } else { 0 } {
-                quotients.push((product / shared * inverse).rem_euclid(period) + lap * period);
+            if product % shared == 0 {
+                for lap in 0..shared {
+                    quotients.push((product / shared * inverse).rem_euclid(period) + lap * period);
+                }
             }
         }
         Some(quotients)

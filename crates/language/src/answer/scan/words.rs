@@ -46,8 +46,10 @@ impl Scanner<'_> {
                 // In `add 7, add 7 again`, the word only remarks on the repeat, and adds no move.
                 let is_remark = word == "again" && self.lead <= Lead::Space;
                 let last = last.ok_or_else(|| self.unexpected(start))?;
-                for _ in 0..if is_remark { 0 } else { times } {
-                    self.push(last, false, start);
+                if !is_remark {
+                    for _ in 0..times {
+                        self.push(last, false, start);
+                    }
                 }
             }
             Some(Word::Filler) => self.separate(Lead::Space),

@@ -112,18 +112,20 @@ fn claims(
     let point = |value| Interval { lo: value, hi: value };
     let goal_is_dry = two_way && radius(Direction::Backward) == NEVER && best == NEVER;
     let [forward, backward] = &memory.halves;
-    for node in 0..if goal_is_dry { 0 } else { search.stored(Direction::Forward) } {
-        let state = forward.state(node);
-        let spent = forward.nodes[node].key().cost;
-        let moves = if timed { forward.times[node] } else { 0 };
-        if spent < radius(Direction::Forward) {
-            let class =
-                StateClass { moves, marks: state.marks, ..class(graph, state.position.into()) };
-            builder.raise(
-                class,
-                &[point(state.value)],
-                if best == NEVER { NEVER } else { best.saturating_sub(spent) },
-            );
+    if !goal_is_dry {
+        for node in 0..search.stored(Direction::Forward) {
+            let state = forward.state(node);
+            let spent = forward.nodes[node].key().cost;
+            let moves = if timed { forward.times[node] } else { 0 };
+            if spent < radius(Direction::Forward) {
+                let class =
+                    StateClass { moves, marks: state.marks, ..class(graph, state.position.into()) };
+                builder.raise(
+                    class,
+                    &[point(state.value)],
+                    if best == NEVER { NEVER } else { best.saturating_sub(spent) },
+                );
+            }
         }
     }
     let reachable =
