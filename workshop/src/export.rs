@@ -95,7 +95,7 @@ impl<'a> Export<'a> {
             },
             "difficulty": difficulty(solution),
         });
-        if maze.number_names().len() > 0 {
+        if prose::has_numbers(maze) {
             self.add_named_numbers(&mut summary);
         }
         let centres = draw::centres(maze);

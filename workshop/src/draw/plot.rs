@@ -1,7 +1,6 @@
 //! Plots each number along a walk.
 
 use arithmaze_solver::Solution;
-
 use maud::html;
 
 use super::figure::{Figure, Point, SHADE, SMALL, point, round};

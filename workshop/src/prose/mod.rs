@@ -6,6 +6,7 @@ mod rules;
 
 use arithmaze_solver::{Comparison, Escaped, Guard, Maze, Operation, Preference, Solution, Term};
 
+pub(crate) use named::has_numbers;
 pub use named::value;
 pub(crate) use remarks::{excerpt, mistake};
 pub use remarks::{missing, plain, refusal};
@@ -139,7 +140,7 @@ fn either(items: &[String]) -> String {
 
 /// What a walk may end with: `10`, `1 or 89`, `a number from 100 to 110`.
 fn goal(maze: &Maze) -> String {
-    if named::has_numbers(maze) {
+    if has_numbers(maze) {
         return named::goal(maze);
     }
     let ranges = maze.goal().ranges().map(|range| match range.into_inner() {
@@ -189,14 +190,14 @@ pub(crate) fn preference(maze: &Maze) -> Option<Preference> {
 
 /// The task, in a sentence or two.
 pub fn task(maze: &Maze) -> String {
-    let start = if named::has_numbers(maze) { named::start(maze) } else { number(maze.start()) };
+    let start = if has_numbers(maze) { named::start(maze) } else { number(maze.start()) };
     let (goal, is_keypad) = (goal(maze), maze.rooms().len() == 1 && maze.grid().is_none());
     let begin = if is_keypad { "Start" } else { "Go in" };
     match preference(maze) {
         Some(best) if goal == ANY => format!("{begin} with {start} and make the {best} total."),
         Some(best) => format!("{begin} with {start} and make the {best} total. It must be {goal}."),
         None if !is_keypad => format!("Go in with {start} and come out with {goal}."),
-        None if maze.target().is_some() && !named::has_numbers(maze) => {
+        None if maze.target().is_some() && !has_numbers(maze) => {
             format!("Turn {start} into {goal}.")
         }
         None => format!("Start with {start}, and end with {goal}."),

@@ -6,7 +6,7 @@ use arithmaze_solver::{Argument, Maze, Operation, Term};
 
 use super::{comparison_words, number, printable};
 
-pub(super) fn has_numbers(maze: &Maze) -> bool {
+pub(crate) fn has_numbers(maze: &Maze) -> bool {
     maze.number_names().len() > 0
 }
 

@@ -23,7 +23,7 @@ pub(super) fn rules(solutions: &[&Solution], common: &[&Rule], print: Print) -> 
     };
     let write = if is_short {
         "Write each move and your new number."
-    } else if all(&|maze| maze.number_names().len() > 0) {
+    } else if all(&prose::has_numbers) {
         "Write each move on an arrow, and your new numbers in the box after it."
     } else {
         "Write each move on an arrow, and your new number in the box after it."
