@@ -57,7 +57,7 @@ impl MazeRef<'_> {
         self.finish_at(&self.ends, at)
     }
 
-    /// The same for a maze that has other ends. It spares a caller a copy of the whole maze.
+    /// Does what [`Self::finish`] does, for other ends, so that a caller need not copy the maze.
     #[inline]
     pub(crate) const fn finish_at(&self, ends: &EndsRef<'_>, at: Place) -> Result<(), Violation> {
         if !self.board.is_exit(at.room) {

@@ -98,6 +98,7 @@ impl<'a> EndsRef<'a> {
         Goal { target, ranges, guards, tuples, numbers, preference }
     }
 
+    /// Whether a walk may end on a value.
     #[inline]
     pub(crate) const fn admit(&self, value: i64, numbers: &[NamedNumber]) -> bool {
         match (self.target, self.goal_ranges, self.goal_guards, self.tuples.items) {

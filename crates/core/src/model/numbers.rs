@@ -43,7 +43,8 @@ impl NamedNumber {
     /// What this number is in a code.
     #[inline]
     pub const fn of(&self, code: i64) -> i64 {
-        // With these tests, two numbers need one division each, and a user's program has no panic for it.
+        // The comparisons skip divisions that would change nothing. They also rule out a divisor of
+        // zero, so a user's program links no panic for it.
         let high = if self.stride <= 1 { code as u64 } else { code as u64 / self.stride };
         self.lowest
             + (if high < self.size || self.size == 0 { high } else { high % self.size }) as i64

@@ -64,13 +64,13 @@ impl Engine for Dijkstra<'_> {
 
 impl<'a> Dijkstra<'a> {
     /// Whether a maze can be searched only from its start, and only one state at a time.
-    pub(crate) fn is_only_way(graph: &Graph<'_>) -> bool {
+    pub(crate) fn needs_forward_search(graph: &Graph<'_>) -> bool {
         !graph.maze.is_for_intervals() && !BestFirst::new(graph, true).search.is_two_way()
     }
 
-    /// Whether that is so, and its states fit in arrays.
+    /// Whether a maze needs a forward search, and its states fit in arrays.
     pub fn is_best_for(graph: &Graph<'_>) -> bool {
-        Space::fits(graph.maze) && Self::is_only_way(graph)
+        Space::fits(graph.maze) && Self::needs_forward_search(graph)
     }
 
     pub fn new(graph: &Graph<'a>) -> Self {

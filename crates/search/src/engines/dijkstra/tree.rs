@@ -32,8 +32,8 @@ struct Node {
 /// The best solutions for one goal. A table has up to a million of these, so they are kept small.
 #[derive(Clone, Copy)]
 struct Answer {
-    /// One more than the index of their count.
-    count: NonZeroU32,
+    /// One more than the index of their count in [`Tree::counts`].
+    count_slot: NonZeroU32,
     /// The node at which the first of them ends.
     node: u32,
     moves: u32,
@@ -56,8 +56,8 @@ impl Tree {
 
     /// The first best solution for the goal with an index, if one has been found.
     pub fn answer<'a>(&self, goal: usize, paths: &'a mut Paths) -> Option<Entry<'a>> {
-        let Answer { count, cost, moves, mut node } = self.answers[goal]?;
-        let count = self.counts.get(count.get() as usize - 1);
+        let Answer { count_slot, cost, moves, mut node } = self.answers[goal]?;
+        let count = self.counts.get(count_slot.get() as usize - 1);
         let mut unread = moves as usize;
         paths.nodes.resize(unread, 0);
         paths.corridors.resize(unread, 0);
@@ -81,17 +81,17 @@ impl Tree {
     ) -> bool {
         let Some(known) = self.answers[goal] else {
             let index = self.counts.push(count);
-            let count = NonZeroU32::MIN.saturating_add(index as u32);
-            self.answers[goal] = Some(Answer { count, node: node as u32, moves, cost });
+            let count_slot = NonZeroU32::MIN.saturating_add(index as u32);
+            self.answers[goal] = Some(Answer { count_slot, node: node as u32, moves, cost });
             return true;
         };
-        self.counts.add(known.count.get() as usize - 1, count);
+        self.counts.add(known.count_slot.get() as usize - 1, count);
         false
     }
 }
 
 /// The last whole layer of a growing tree, and the part of the next layer that has been found.
-struct Front {
+struct Layers {
     /// The nodes of the last whole layer.
     layer: Range<usize>,
     /// How many nodes the tree has.
@@ -103,7 +103,7 @@ struct Front {
     next_ways: Counts,
 }
 
-impl Front {
+impl Layers {
     fn new(start: usize, states: usize) -> Self {
         let mut node_of: Box<[u32]> = vec![0; states].into();
         node_of[start] = 1;
@@ -160,13 +160,13 @@ impl Dijkstra<'_> {
             settled.to_goals.iter().filter(|&&distance| distance != Distance::NONE).count()
         });
         let start = self.space.number(&self.start, 0, meter)?;
-        let mut front = Front::new(start, self.space.len);
+        let mut layers = Layers::new(start, self.space.len);
         self.tree.nodes = Box::new([Node { state: start as u32, ..Node::default() }]);
         let mut made: Box<[Node]> =
             vec![Node::default(); BATCH * self.compiled.fan as usize].into();
         for moves in 0.. {
-            let Range { start: mut parent, end } = front.layer;
-            unanswered -= self.record_solutions(parent..end, &front.ways, moves, settled);
+            let Range { start: mut parent, end } = layers.layer;
+            unanswered -= self.record_solutions(parent..end, &layers.ways, moves, settled);
             if unanswered == 0 || parent == end {
                 break;
             } else if moves as usize == self.maze.rules.moves.most() {
@@ -179,12 +179,12 @@ impl Dijkstra<'_> {
                 let parents = parent..end.min(parent + BATCH);
                 parent = parents.end;
                 let count = self.make_moves(parents, moves + 1, settled, &mut made, meter)?;
-                front.attach(&made[..count], self.space.len, &mut self.tree.nodes);
+                layers.attach(&made[..count], self.space.len, &mut self.tree.nodes);
             }
-            front.advance();
+            layers.advance();
         }
         // A sparse space counts its states as it numbers them.
-        meter.stats.states += if self.space.sparse.is_none() { front.size as u64 } else { 0 };
+        meter.stats.states += if self.space.sparse.is_none() { layers.size as u64 } else { 0 };
         Ok(())
     }
 

@@ -59,8 +59,9 @@ pub(super) fn search<'a>(
     let first = *values.start();
     let count = values.end().abs_diff(first) as usize + 1;
     let mut meter = job.meter();
-    // Where an entry by itself could only be searched in the same way, there is no point in giving up.
-    if each == Each::Start || !Dijkstra::is_only_way(&job.graph) {
+    // The shared search gets a small budget, so that a search for each entry can take over. It keeps
+    // the whole budget where those searches would only repeat its work.
+    if each == Each::Start || !Dijkstra::needs_forward_search(&job.graph) {
         meter.budget = meter.budget.min(LEAST_STEPS.max(ENTRY_STEPS * count as u64));
     }
     match each {
