@@ -126,7 +126,7 @@ impl Search<'_> {
                 let verdict = entry.map_or_else(Verdict::unsolved, |entry| {
                     Verdict::Solved(Solution::replayed(
                         maze,
-                        entry.corridors.into(),
+                        entry.corridors(&first.shared.board),
                         Some(entry.count),
                     ))
                 });

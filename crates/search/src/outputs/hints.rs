@@ -55,7 +55,7 @@ fn toward_goal(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHin
     let (mut entry_bits, mut cost_bits) = (0, 0);
     for (number, (entry, cost)) in entries.iter_mut().zip(&mut costs).enumerate() {
         let Some(distance) = distances.get(number) else { continue };
-        let moves = graph.moves(Direction::Forward, space.state(number).1.position.into());
+        let moves = graph.moves(Direction::Forward, space.state(number).position.into());
         let mut choice = 0;
         while distance.moves > 0 && moves[choice].corridor != corridors[number] {
             choice += 1;
@@ -76,7 +76,7 @@ fn toward_goal(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHin
     let mut order = Vec::new();
     if only_reachable {
         for number in 0..space.len {
-            let (moves, state) = space.state(number);
+            let (moves, state) = (space.moves(number), space.state(number));
             order.push([layout.key(moves, &state), state.marks, number as u128]);
         }
     }
@@ -133,11 +133,15 @@ pub(crate) fn bytes_for(number: u128) -> u8 {
 }
 
 /// Appends the lowest `width` bytes of a number, the least significant first.
-pub(crate) fn put(bytes: &mut Vec<u8>, mut number: u128, mut width: u8) {
-    while width > 0 {
-        bytes.push(number as u8);
-        (number, width) = (number >> 8, width - 1);
+#[inline]
+pub(crate) fn put(bytes: &mut Vec<u8>, mut number: u128, width: u8) {
+    // A copy of a fixed size is far quicker than one of `width` bytes.
+    let end = bytes.len() + usize::from(width);
+    while bytes.len() < end {
+        bytes.extend_from_slice(&(number as u64).to_le_bytes());
+        number >>= 64;
     }
+    bytes.truncate(end);
 }
 
 fn check_size(maze: &MazeRef<'_>) -> Result<(), NoHints> {

@@ -3,16 +3,16 @@
 //! [`MazeRef::step`] defines a move. The commonest moves get a quicker form here, and property
 //! tests check that the two agree.
 
-use arithmaze_core::Division;
 use arithmaze_core::const_search::intervals::{Interval, List, carry};
 use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{MazeRef, Run, State, TermShape, TransitionRow};
+use arithmaze_core::{Division, Violation};
 
 /// For each position, the values that a solution can have there, or `None` if no solution passes
 /// through it.
 pub type Windows = [Option<Interval>];
 
-/// How a compiled move acts on a value in its domain. Only the last two can overflow.
+/// How a compiled move acts on a value in its domain. Those before `Change` cannot overflow.
 #[derive(Clone, Copy)]
 pub enum Shortcut {
     Add(i64),
@@ -22,6 +22,8 @@ pub enum Shortcut {
     Halve,
     DivideExactly(i64),
     Truncate(i64),
+    /// One term on named numbers. Going straight to that term takes a fifth off a search of such moves.
+    Change,
     /// There is no shortcut, so the move is made by [`MazeRef::step`].
     Apply,
     /// The move is undone by trying each value in this window that could have led here.
@@ -34,9 +36,6 @@ pub struct CompiledMove {
     /// checks for range and for overflow.
     pub domain: Interval,
     pub action: Shortcut,
-    /// Whether the move is made forward, and is only one term on named numbers. Going straight to that
-    /// term takes a fifth off a search of such moves.
-    is_one_change: bool,
     pub corridor: u16,
     pub to: u16,
     pub cost: u64,
@@ -85,7 +84,7 @@ impl CompiledMoves {
                 };
                 (total, reached) = (total.saturating_add(typical), reached.saturating_add(most));
                 let steps = match action {
-                    Shortcut::Apply | Shortcut::Undo(_) => {
+                    Shortcut::Change | Shortcut::Apply | Shortcut::Undo(_) => {
                         let further_guards =
                             maze.board.guards_of(next.corridor).len().saturating_sub(1);
                         2 + terms.iter().map(|term| term.steps() as usize).sum::<usize>()
@@ -98,9 +97,6 @@ impl CompiledMoves {
                 compiled.push(CompiledMove {
                     domain,
                     action,
-                    is_one_change: direction == Direction::Forward
-                        && maze.rules.marks == 0
-                        && matches!(terms, [only] if only.is_on_named_numbers()),
                     corridor: next.corridor,
                     to: next.to,
                     cost: maze.board.cost(next.corridor),
@@ -120,7 +116,7 @@ impl CompiledMoves {
 }
 
 /// Applies a compiled move to a value. It evaluates `$refuse` if the move is illegal, and `$rest`
-/// for a [`Shortcut::Apply`] or a [`Shortcut::Undo`]. This is a macro because at opt-level 0 a call
+/// if the move is more than one sum, product or quotient. This is a macro because at opt-level 0 a call
 /// or an `Option` would cost more than the work.
 macro_rules! take {
     ($by:ident, $value:ident, $refuse:expr, $rest:block) => {{
@@ -135,7 +131,7 @@ macro_rules! take {
             Shortcut::DivideExactly(n) if $value % n == 0 => $value / n,
             Shortcut::Halve | Shortcut::DivideExactly(_) => $refuse,
             Shortcut::Truncate(n) => $value / n,
-            Shortcut::Apply | Shortcut::Undo(_) => $rest,
+            Shortcut::Change | Shortcut::Apply | Shortcut::Undo(_) => $rest,
         }
     }};
 }
@@ -146,31 +142,36 @@ impl CompiledMove {
     #[inline]
     pub fn take(&self, maze: &MazeRef<'_>, state: &mut State) -> bool {
         let value = state.value;
-        if self.is_one_change {
-            let term = &maze.board.terms_of(self.corridor)[0];
-            let Ok(next) = term.on_numbers(value, maze.rules.division, maze.board.numbers) else {
-                return false;
-            };
-            (state.value, state.position) = (next, self.to);
-            return maze.rules.lowest <= next && next <= maze.rules.highest;
-        }
         state.value = take!(self, value, return false, {
-            let Shortcut::Apply = self.action else { return false };
-            if maze.rules.marks == 0 {
-                let Ok(next) = maze.apply(self.corridor, value) else { return false };
-                next
-            } else {
-                let Some(next) =
-                    maze.step(state, TransitionRow { corridor: self.corridor, to: self.to })
-                else {
-                    return false;
-                };
-                state.marks = next.marks;
-                next.value
+            match self.action {
+                Shortcut::Undo(_) => return false,
+                _ if maze.rules.marks == 0 => {
+                    let Ok(next) = self.apply(maze, value) else { return false };
+                    next
+                }
+                _ => {
+                    let by = TransitionRow { corridor: self.corridor, to: self.to };
+                    let Some(next) = maze.step(state, by) else { return false };
+                    state.marks = next.marks;
+                    next.value
+                }
             }
         });
         state.position = self.to;
         true
+    }
+
+    /// Makes a move that has no shortcut, in a maze that has no marks.
+    #[inline]
+    pub fn apply(&self, maze: &MazeRef<'_>, value: i64) -> Result<i64, Violation> {
+        let Shortcut::Change = self.action else { return maze.apply(self.corridor, value) };
+        let term = &maze.board.terms_of(self.corridor)[0];
+        match term.on_numbers(value, maze.rules.division, maze.board.numbers) {
+            Ok(next) if next < maze.rules.lowest || next > maze.rules.highest => {
+                Err(Violation::OutOfRange)
+            }
+            result => result,
+        }
     }
 
     /// For a [`Shortcut::Undo`], the values that might have led to `value`.
@@ -197,7 +198,8 @@ fn action(maze: &MazeRef<'_>, corridor: u16, direction: Direction, window: Inter
     let plain = maze.rules.avoided.is_empty()
         && maze.board.guards_of(corridor).is_empty()
         && maze.rules.marks == 0;
-    let shape = match maze.board.terms_of(corridor) {
+    let terms = maze.board.terms_of(corridor);
+    let shape = match terms {
         [term] if plain => maze.shape(term),
         _ => TermShape::Scatter,
     };
@@ -209,7 +211,10 @@ fn action(maze: &MazeRef<'_>, corridor: u16, direction: Direction, window: Inter
         (Direction::Forward, TermShape::Div(n, Division::Exact)) => divide(n),
         (Direction::Backward, TermShape::Mul(n)) if n != 0 => divide(n),
         (Direction::Forward, TermShape::Div(n, Division::Truncating)) => Shortcut::Truncate(n),
-        (Direction::Forward, TermShape::Div(..) | TermShape::Scatter) => Shortcut::Apply,
+        (Direction::Forward, TermShape::Div(..) | TermShape::Scatter) => match terms {
+            [only] if only.is_on_named_numbers() => Shortcut::Change,
+            _ => Shortcut::Apply,
+        },
         (Direction::Backward, TermShape::Mul(_) | TermShape::Div(..) | TermShape::Scatter) => {
             Shortcut::Undo(window)
         }

@@ -78,7 +78,7 @@ fn soon_overflows(graph: &Graph<'_>) -> Option<(i64, u16)> {
         &mut Meter::new(OVERFLOW_STEPS, &watch),
     );
     for number in 0..space.len {
-        let (_, from) = space.state(number);
+        let from = space.state(number);
         for by in maze.table.transitions_from(from.position) {
             if maze.apply(by.corridor, from.value) == Err(Violation::Overflow) {
                 return Some((from.value, by.corridor));

@@ -3,14 +3,13 @@
 //! Each move is made forward and then stored, since not every term can be undone.
 
 use arithmaze_core::Count;
+use arithmaze_core::const_search::Graph;
 use arithmaze_core::const_search::best_first::Distance;
-use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{MazeRef, State, TransitionRow};
 
-use super::distances::{Distances, Offer};
-use super::space::{Space, lengthen_to};
+use super::{Charges, Distances, Expander, Offer, Space, Successor, lengthen_to};
 use crate::budget::{Limit, Meter};
-use crate::problem::{CompiledMoves, Windows};
+use crate::problem::Windows;
 
 /// The further steps, and the bytes, that it costs to store a move and to go over it again.
 const ARC_STEPS: u64 = 4;
@@ -38,12 +37,31 @@ pub struct Arcs {
 /// Lists the moves from every state that some starts can reach, breadth first.
 pub struct Explorer<'a> {
     maze: &'a MazeRef<'a>,
-    compiled: CompiledMoves,
+    expander: Expander<'a>,
     pub arcs: Arcs,
-    /// The states that have been met, in order. The first `expanded` have had their moves listed.
-    queue: Vec<u32>,
+    /// The states that have been met. The first `expanded` have had their moves listed.
+    met: Met,
     pub expanded: usize,
-    is_queued: Box<[bool]>,
+}
+
+/// Some states, each once, in the order in which they were met.
+#[derive(Default)]
+struct Met {
+    states: Vec<u32>,
+    is_met: Box<[bool]>,
+}
+
+impl Met {
+    #[inline]
+    fn add(&mut self, state: usize) {
+        if state >= self.is_met.len() {
+            lengthen_to(&mut self.is_met, state);
+        }
+        if !self.is_met[state] {
+            self.is_met[state] = true;
+            self.states.push(state as u32);
+        }
+    }
 }
 
 /// For each state, the best walks from there to a goal.
@@ -62,24 +80,16 @@ impl<'a> Explorer<'a> {
     pub fn new(graph: &Graph<'a>, windows: Option<&Windows>) -> Self {
         Self {
             maze: graph.maze,
-            compiled: CompiledMoves::new(graph, Direction::Forward, windows),
+            expander: Expander::new(graph, windows, 1, Charges::default()),
             arcs: Arcs::default(),
-            queue: Vec::new(),
+            met: Met::default(),
             expanded: 0,
-            is_queued: Box::new([]),
         }
     }
 
     /// Queues a state, unless it has been queued before.
-    #[inline]
     pub fn meet(&mut self, number: usize) {
-        if number >= self.is_queued.len() {
-            lengthen_to(&mut self.is_queued, number);
-        }
-        if !self.is_queued[number] {
-            self.is_queued[number] = true;
-            self.queue.push(number as u32);
-        }
+        self.met.add(number);
     }
 
     /// Expands states until `most` have been expanded in all. Returns whether none is left.
@@ -92,29 +102,26 @@ impl<'a> Explorer<'a> {
         let maze = self.maze;
         let fewest_moves = maze.rules.moves.fewest();
         let most_moves = if space.is_timed() { maze.rules.moves.most() } else { usize::MAX };
-        while self.expanded < self.queue.len() && self.expanded < most {
-            let number = self.queue[self.expanded];
+        while self.expanded < self.met.states.len() && self.expanded < most {
+            let number = self.met.states[self.expanded] as usize;
             self.expanded += 1;
-            let (moves, from) = space.state(number as usize);
+            let (moves, from) = (space.moves(number), space.state(number));
             if moves >= fewest_moves && maze.is_goal(&from) {
-                self.arcs.goals.push(number);
+                self.arcs.goals.push(number as u32);
             }
-            let mut run = self.compiled.runs[from.position as usize];
-            while moves < most_moves && run.start < run.end {
-                let by = &self.compiled.all[run.start as usize];
-                run.start += 1;
-                meter.spend(by.steps)?;
-                let mut to = from;
-                if by.take(maze, &mut to) {
-                    let to = space.number(&to, moves as u32 + 1, meter)?;
-                    meter.take(ARC_BYTES)?;
-                    meter.spend(ARC_STEPS)?;
-                    self.arcs.add(number as usize, by.corridor, to);
-                    self.meet(to);
-                }
+            if moves == most_moves {
+                continue;
+            }
+            let mut successors = &*self.expander.expand(&[number as u32], space, meter)?;
+            meter.take(successors.len() * ARC_BYTES)?;
+            meter.spend(successors.len() as u64 * ARC_STEPS)?;
+            while let &[Successor { state, corridor, .. }, ref later @ ..] = successors {
+                successors = later;
+                self.arcs.add(number, corridor, state as usize);
+                self.met.add(state as usize);
             }
         }
-        Ok(self.expanded == self.queue.len())
+        Ok(self.expanded == self.met.states.len())
     }
 }
 
@@ -221,23 +228,23 @@ impl Remaining {
         self.counts[self.count_of[state] as usize]
     }
 
-    /// Replaces the contents of `path` by the first best walk from a state, which has `length`
-    /// moves. `number` finds the number of a state, given the moves made to reach it.
-    pub fn write_path(
+    /// The first best walk from a state, which has `length` moves. `number` finds the number of a state,
+    /// given the moves made to reach it.
+    pub fn path(
         &self,
         maze: &MazeRef<'_>,
         mut state: State,
         length: u32,
         number: &dyn Fn(&State, u32) -> Option<usize>,
-        path: &mut Vec<u16>,
-    ) {
-        path.clear();
+    ) -> Vec<u16> {
+        let mut path = Vec::with_capacity(length as usize);
         for moves in 0..length {
             let corridor = self.corridors[number(&state, moves).expect("the state was reached")];
             let to = maze.table.position_after(state.position, corridor);
             state = maze.step(&state, TransitionRow { corridor, to }).expect("the move was made");
             path.push(corridor);
         }
+        path
     }
 }
 

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use arithmaze_core::const_search::best_first::Distance;
 use arithmaze_core::raw::MazeRef;
 
-use super::space::lengthen_to;
+use super::{Successor, lengthen_to};
 
 /// If no move costs more than this, a ring of buckets replaces the heap. No search has room for 2²⁴
 /// states, so every cost then fits in 32 bits.
@@ -19,20 +19,6 @@ pub(crate) enum Offer {
     Better,
     AsGood,
     Worse,
-}
-
-/// A move whose distance has yet to be offered.
-#[derive(Clone, Copy)]
-pub(crate) struct Candidate {
-    pub from: u32,
-    pub to: u32,
-    pub distance: Distance,
-    pub estimate: Distance,
-}
-
-impl Candidate {
-    pub const BLANK: Self =
-        Self { from: 0, to: 0, distance: Distance::ZERO, estimate: Distance::ZERO };
 }
 
 pub(crate) struct Distances {
@@ -126,14 +112,14 @@ impl Distances {
     }
 
     /// Reads the records that some moves lead to, so that they are in the cache when they are needed.
-    pub fn prefetch(&self, mut candidates: &[Candidate]) {
+    pub fn prefetch(&self, mut successors: &[Successor]) {
         let (records, mut sum) = (&*self.records, 0);
         let len = records.len();
-        while let [Candidate { to, .. }, later @ ..] = candidates {
-            if (*to as usize) < len {
-                sum ^= records[*to as usize][0];
+        while let [Successor { state, .. }, later @ ..] = successors {
+            if (*state as usize) < len {
+                sum ^= records[*state as usize][0];
             }
-            candidates = later;
+            successors = later;
         }
         std::hint::black_box(sum);
     }
@@ -164,30 +150,28 @@ impl Distances {
         }
     }
 
-    /// Settles the nearest state, and as many more of its bucket as fit in `batch`. No move from one of
-    /// these can lead to another more cheaply. Returns the part of `batch` that it has filled.
-    pub fn settle_batch<'a>(
-        &mut self,
-        batch: &'a mut [(usize, Distance)],
-    ) -> &'a [(usize, Distance)] {
-        let Some(first) = self.settle() else { return &[] };
-        batch[0] = first;
+    /// Settles the nearest state, and as many more of its bucket as fit in `states`. No move from one of
+    /// these can lead to another more cheaply. Writes the distance to each, and returns how many there are.
+    pub fn settle_batch(&mut self, states: &mut [u32], distances: &mut [Distance]) -> usize {
+        let Some((first, distance)) = self.settle() else { return 0 };
+        (states[0], distances[0]) = (first as u32, distance);
         let mut count = 1;
         if self.waiting > 0 {
             let bucket = &mut self.ring[self.floor.cost as usize & (self.ring.len() - 1)];
-            let left = bucket.len().saturating_sub(batch.len() - 1);
+            let left = bucket.len().saturating_sub(states.len() - 1);
             let mut taken = &bucket[left..];
             self.waiting -= taken.len();
             while let &[state, ref later @ ..] = taken {
                 taken = later;
                 let moves = &mut self.records[state as usize][1];
-                batch[count] = (state as usize, Distance { cost: self.floor.cost, moves: *moves });
+                states[count] = state;
+                distances[count] = Distance { cost: self.floor.cost, moves: *moves };
                 count += usize::from(*moves < SETTLED);
                 *moves |= SETTLED;
             }
             bucket.truncate(left);
         }
-        &batch[..count]
+        count
     }
 
     /// The distance to a state, if it is settled.

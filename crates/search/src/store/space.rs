@@ -28,6 +28,17 @@ pub struct Space<'a> {
     pub sparse: Option<Numbering<TimedState>>,
     /// How many numbers there are so far.
     pub len: usize,
+    /// How the numbers are laid out, if they come from arithmetic and there are no marks.
+    pub(super) rows: Option<Rows>,
+}
+
+/// The layout of a space in which each position has a row of consecutive numbers, one for each value.
+#[derive(Clone, Copy)]
+pub(super) struct Rows {
+    pub width: u32,
+    /// How much each move that has been made adds to a state's number. It is 0 unless the moves made are
+    /// part of a state.
+    pub per_move: u32,
 }
 
 impl<'a> Space<'a> {
@@ -42,18 +53,23 @@ impl<'a> Space<'a> {
             return Self::sparse(maze, maze.is_timed());
         }
         let len = maze.states() as usize;
-        let shape = if len == (maze.rules.highest - maze.rules.lowest) as usize + 1 {
+        let width = (maze.rules.highest - maze.rules.lowest) as usize + 1;
+        let per_move = if maze.is_timed() { width * maze.table.position_count() } else { 0 };
+        let rows = Rows { width: width as u32, per_move: per_move as u32 };
+        let rows = if maze.rules.marks == 0 { Some(rows) } else { None };
+        let shape = if len == width {
             Shape::Values
         } else if len == maze.table.position_count() {
             Shape::Positions
         } else {
             Shape::Mixed
         };
-        Self { maze, is_timed: maze.is_timed(), shape, sparse: None, len }
+        Self { maze, is_timed: maze.is_timed(), shape, sparse: None, len, rows }
     }
 
     pub fn sparse(maze: &'a MazeRef<'a>, is_timed: bool) -> Self {
-        Self { maze, is_timed, shape: Shape::Mixed, sparse: Some(Numbering::default()), len: 0 }
+        let sparse = Some(Numbering::default());
+        Self { maze, is_timed, shape: Shape::Mixed, sparse, len: 0, rows: None }
     }
 
     pub fn is_timed(&self) -> bool {
@@ -100,21 +116,24 @@ impl<'a> Space<'a> {
         }
     }
 
-    /// The state with a number, and the moves made if those are part of a state.
-    #[inline]
-    pub fn state(&self, number: usize) -> (usize, State) {
+    /// The state with a number.
+    pub fn state(&self, number: usize) -> State {
         let lowest = self.maze.rules.lowest;
         match (self.shape, &self.sparse) {
-            (Shape::Values, _) => {
-                (0, State { position: 0, value: lowest + number as i64, marks: 0 })
-            }
-            (Shape::Positions, _) => {
-                (0, State { position: number as u16, value: lowest, marks: 0 })
-            }
-            (Shape::Mixed, None) => self.maze.state_at(number),
-            (Shape::Mixed, Some(known)) => {
-                (known.keys()[number].depth as usize, known.keys()[number].state())
-            }
+            (Shape::Values, _) => State { position: 0, value: lowest + number as i64, marks: 0 },
+            (Shape::Positions, _) => State { position: number as u16, value: lowest, marks: 0 },
+            (Shape::Mixed, None) => self.maze.state_at(number).1,
+            (Shape::Mixed, Some(known)) => known.keys()[number].state(),
+        }
+    }
+
+    /// The moves made to reach the state with a number, if those are part of a state, or else 0.
+    #[inline]
+    pub fn moves(&self, number: usize) -> usize {
+        match &self.sparse {
+            _ if !self.is_timed => 0,
+            None => self.maze.state_at(number).0,
+            Some(known) => known.keys()[number].depth as usize,
         }
     }
 }

@@ -5,29 +5,22 @@
 //! finds the first path to each goal, and counts the others. With one goal it visits only the few
 //! states that lie on best solutions. If all moves cost the same, the second pass is enough.
 
+mod grow;
 mod settle;
 mod tree;
 
-use arithmaze_core::const_search::best_first::Distance;
 use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{MazeRef, State};
 
 use super::best_first::BestFirst;
 use super::{Engine, Found, Halt};
 use crate::budget::{Limit, Meter};
-use crate::problem::CompiledMoves;
-use crate::store::Space;
-pub(crate) use tree::{Paths, Tree};
+use crate::store::{Charges, Expander, Heuristic, Space};
+use tree::Tree;
 
 /// The most states that are expanded together.
 const BATCH: usize = 128;
-/// The steps that expanding a state costs, besides those of its moves.
-const STATE_STEPS: u64 = 4;
-/// The further steps that a move costs if its state must be looked up in a hash table.
-const LOOK_UP_STEPS: u64 = 4;
-
-/// A consistent lower bound on the distance from a state to the goal, or `None` for a dead end.
-pub(crate) type Heuristic<'a> = &'a dyn Fn(&State) -> Option<Distance>;
+const CHARGES: Charges = Charges { per_state: 4, per_look_up: 4 };
 
 /// The goals that each get an answer of their own.
 #[derive(Clone, Copy)]
@@ -41,10 +34,9 @@ pub(crate) enum Goals {
 pub struct Dijkstra<'a> {
     maze: &'a MazeRef<'a>,
     start: State,
-    compiled: CompiledMoves,
+    expander: Expander<'a>,
     space: Space<'a>,
     goals: Goals,
-    heuristic: Option<Heuristic<'a>>,
     pub(crate) tree: Tree,
     /// Whether the limit on moves has ended any walk.
     pub hit_move_limit: bool,
@@ -53,9 +45,8 @@ pub struct Dijkstra<'a> {
 impl Engine for Dijkstra<'_> {
     fn run(&mut self, meter: &mut Meter<'_>, _pause: u64) -> Result<Found, Halt> {
         self.answer_all(meter)?;
-        let mut paths = Paths::default();
-        match self.tree.answer(0, &mut paths) {
-            Some(best) => Ok(Found::new(best.corridors.into(), best.count)),
+        match self.tree.answer(0) {
+            Some(best) => Ok(Found::new(best.corridors(&self.maze.board), best.count)),
             None if self.hit_move_limit => Err(Halt::out_of_moves(self.maze)),
             None => Err(Halt::exhausted(self.maze, Direction::Forward)),
         }
@@ -80,18 +71,20 @@ impl<'a> Dijkstra<'a> {
     /// With a heuristic, this is A*.
     pub(crate) fn with(graph: &Graph<'a>, goals: Goals, heuristic: Option<Heuristic<'a>>) -> Self {
         let maze = graph.maze;
+        // A* meets few of the states, so it numbers only those that it meets.
+        let space = match heuristic {
+            Some(_) => Space::sparse(maze, maze.is_timed()),
+            None => Space::new(maze),
+        };
+        let mut expander = Expander::new(graph, None, BATCH, CHARGES);
+        expander.heuristic = heuristic;
         Self {
             maze,
             start: graph.first_state(),
-            compiled: CompiledMoves::new(graph, Direction::Forward, None),
-            // A* meets few of the states, so it numbers only those that it meets.
-            space: match heuristic {
-                Some(_) => Space::sparse(maze, maze.is_timed()),
-                None => Space::new(maze),
-            },
+            expander,
+            space,
             goals,
-            heuristic,
-            tree: Tree::new(goals.count()),
+            tree: Tree::new(&maze.board, goals.count()),
             hit_move_limit: false,
         }
     }
@@ -99,17 +92,15 @@ impl<'a> Dijkstra<'a> {
     /// Grows the tree. If this succeeds, a goal with no answer is impossible. If it reaches a limit,
     /// the answers that it has found are still right.
     pub fn answer_all(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        if self.maze.board.uniform_cost.is_some() && self.heuristic.is_none() {
+        if self.maze.board.uniform_cost.is_some() && self.expander.heuristic.is_none() {
             return self.grow_tree(None, meter);
         }
         let (settled, result) = self.settle(meter);
         // The second pass expands only states that the first pass has paid for.
-        self.grow_tree(Some(&settled), &mut meter.fresh()).and(result)
-    }
-
-    /// The steps that each move costs besides its own.
-    fn look_up_steps(&self) -> u64 {
-        if self.space.sparse.is_some() { LOOK_UP_STEPS } else { 0 }
+        (self.expander.heuristic, self.expander.is_closed) = (None, true);
+        let grown = self.grow_tree(Some(&settled), &mut meter.fresh());
+        self.tree.distances = settled.to_goals;
+        grown.and(result)
     }
 
     /// The index of the only goal that a walk which ends in a state could reach.

@@ -1,11 +1,10 @@
 //! The first pass, which settles the distance from the start to each state.
 
 use arithmaze_core::const_search::best_first::Distance;
-use arithmaze_core::raw::State;
 
-use super::{BATCH, Dijkstra, Goals, STATE_STEPS};
+use super::{BATCH, Dijkstra, Goals};
 use crate::budget::{Limit, Meter};
-use crate::store::{Candidate, Distances, Offer};
+use crate::store::{Distances, Offer, Successor};
 
 /// The most moves that are logged. They fit beside the arrays of the largest dense space.
 const MOST_LOGGED: usize = 1 << 22;
@@ -16,7 +15,8 @@ pub(super) struct Settled {
     pub distances: Distances,
     /// The distance to each goal, or [`Distance::NONE`].
     pub to_goals: Vec<Distance>,
-    unreached_goals: usize,
+    /// How many of those are [`Distance::NONE`].
+    pub unreached_goals: usize,
     /// The greatest distance that any goal has been given.
     farthest_goal: Distance,
     /// For each state, whether it may be on a best solution. If this is empty, any state may be.
@@ -43,8 +43,9 @@ struct Link {
 impl Dijkstra<'_> {
     /// Runs until every goal is nearer than any unsettled state, or until it reaches a limit.
     pub(super) fn settle(&mut self, meter: &mut Meter<'_>) -> (Settled, Result<(), Limit>) {
+        let has_heuristic = self.expander.heuristic.is_some();
         let mut settled = Settled {
-            distances: Distances::new(self.maze, self.space.len, self.heuristic.is_some()),
+            distances: Distances::new(self.maze, self.space.len, has_heuristic),
             to_goals: vec![Distance::NONE; self.goals.count()],
             unreached_goals: self.goals.count(),
             farthest_goal: Distance::ZERO,
@@ -58,8 +59,9 @@ impl Dijkstra<'_> {
         if result.is_err() {
             // A goal that is not nearer than the floor might still have been reached a better way.
             for distance in &mut settled.to_goals {
-                if !distance.precedes(settled.distances.floor) {
+                if *distance != Distance::NONE && !distance.precedes(settled.distances.floor) {
                     *distance = Distance::NONE;
+                    settled.unreached_goals += 1;
                 }
             }
         }
@@ -78,24 +80,24 @@ impl Dijkstra<'_> {
         log: &mut Option<Log>,
         meter: &mut Meter<'_>,
     ) -> Result<(), Limit> {
-        let mut batch = [(0, Distance::ZERO); BATCH];
-        let mut made: Box<[Candidate]> =
-            vec![Candidate::BLANK; BATCH * self.compiled.fan as usize].into();
+        let (mut batch, mut distances) = ([0; BATCH], [Distance::ZERO; BATCH]);
+        let most_moves = self.maze.rules.moves.most();
         let mut longest_heap = 0;
         let start = self.space.number(&self.start, 0, meter)?;
         settled.distances.offer(start, Distance::ZERO, Distance::ZERO);
         loop {
-            let mut states = settled.distances.settle_batch(&mut batch);
-            if states.is_empty()
+            let count = settled.distances.settle_batch(&mut batch, &mut distances);
+            if count == 0
                 || (settled.unreached_goals == 0
                     && settled.farthest_goal.precedes(settled.distances.floor))
             {
                 return Ok(());
             }
-            let mut count = 0;
-            while let &[(number, distance), ref later @ ..] = states {
-                states = later;
-                let (_, from) = self.space.state(number);
+            // The states that have a move left are moved to the front of the batch.
+            let (mut index, mut expandable) = (0, 0);
+            while index < count {
+                let (number, distance) = (batch[index] as usize, distances[index]);
+                let from = self.space.state(number);
                 if let Some(goal) = self.goal(&from)
                     && self.is_solution(&from, distance.moves)
                 {
@@ -104,15 +106,24 @@ impl Dijkstra<'_> {
                         log.goals.push(number);
                     }
                 }
-                count = self.expand(number, &from, distance, &mut made, count, meter)?;
+                if distance.moves as usize == most_moves {
+                    self.hit_move_limit = true;
+                } else {
+                    (batch[expandable], distances[expandable]) = (number as u32, distance);
+                    expandable += 1;
+                }
+                index += 1;
             }
-            settled.distances.prefetch(&made[..count]);
-            let mut offers = &made[..count];
-            while let [made, later @ ..] = offers {
-                offers = later;
-                let offer = settled.distances.offer(made.to as usize, made.distance, made.estimate);
+            let mut successors =
+                &*self.expander.expand(&batch[..expandable], &mut self.space, meter)?;
+            settled.distances.prefetch(successors);
+            while let [to, later @ ..] = successors {
+                successors = later;
+                let Distance { cost, moves } = distances[to.parent as usize];
+                let distance = Distance { cost: cost + to.cost, moves: moves + 1 };
+                let offer = settled.distances.offer(to.state as usize, distance, to.estimate);
                 if let (Offer::Better | Offer::AsGood, Some(log)) = (offer, &mut *log) {
-                    log.moves.push(Link { from: made.from, to: made.to });
+                    log.moves.push(Link { from: batch[to.parent as usize], to: to.state });
                 }
             }
             log.take_if(|log| log.moves.len() > MOST_LOGGED);
@@ -121,46 +132,6 @@ impl Dijkstra<'_> {
                 longest_heap = settled.distances.heap_len();
             }
         }
-    }
-
-    /// Writes the moves from a state after the first `count` of `made`, and returns the new count.
-    #[inline]
-    fn expand(
-        &mut self,
-        number: usize,
-        from: &State,
-        distance: Distance,
-        made: &mut [Candidate],
-        mut count: usize,
-        meter: &mut Meter<'_>,
-    ) -> Result<usize, Limit> {
-        meter.spend(STATE_STEPS)?;
-        if distance.moves as usize == self.maze.rules.moves.most() {
-            self.hit_move_limit = true;
-            return Ok(count);
-        }
-        let (moves, look_up) = (distance.moves + 1, self.look_up_steps());
-        let mut run = self.compiled.runs[from.position as usize];
-        while run.start < run.end {
-            let by = &self.compiled.all[run.start as usize];
-            run.start += 1;
-            meter.spend(by.steps + look_up)?;
-            let mut to = *from;
-            if !by.take(self.maze, &mut to) {
-                continue;
-            }
-            let estimate = match self.heuristic {
-                Some(heuristic) => heuristic(&to),
-                None => Some(Distance::ZERO),
-            };
-            if let Some(estimate) = estimate {
-                let to = self.space.number(&to, moves, meter)? as u32;
-                let distance = Distance { cost: distance.cost + by.cost, moves };
-                made[count] = Candidate { from: number as u32, to, distance, estimate };
-                count += 1;
-            }
-        }
-        Ok(count)
     }
 }
 
@@ -196,10 +167,24 @@ impl Settled {
         }
     }
 
+    /// Moves the successors of some states that [are best](Self::is_best) to the front, and returns them.
+    pub fn keep_best<'a>(&self, states: &[u32], all: &'a mut [Successor]) -> &'a mut [Successor] {
+        let (mut index, mut kept) = (0, 0);
+        while index < all.len() {
+            let Successor { parent, state, cost, .. } = all[index];
+            if self.is_best(states[parent as usize] as usize, cost, state as usize) {
+                all[kept] = all[index];
+                kept += 1;
+            }
+            index += 1;
+        }
+        &mut all[..kept]
+    }
+
     /// Whether a move of some cost is on a best walk to the state that it leads to, and could be on a
     /// best solution.
     #[inline]
-    pub fn is_best(&self, from: usize, cost: u64, to: usize) -> bool {
+    fn is_best(&self, from: usize, cost: u64, to: usize) -> bool {
         let (Some(from), None | Some(true)) = (self.distances.get(from), self.is_useful.get(to))
         else {
             return false;

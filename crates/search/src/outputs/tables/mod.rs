@@ -9,27 +9,20 @@ mod shared;
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use arithmaze_core::Count;
 use arithmaze_core::const_search::Direction;
 use arithmaze_core::raw::{Each, EndsRef, MazeRef, Tuples};
 
 use crate::proofs::Proof;
 use crate::solve::{Job, Path, Unsolved};
+use crate::store::Entry;
 pub use owned::{OwnedTable, TableError};
 use shared::{SharedResult, SharedSearch, Window};
 
 /// The most proofs that are kept, to be tried on later entries.
 const KEPT_PROOFS: usize = 16;
 
-/// The first best solution of one entry. The verifier has not replayed it yet.
-pub struct Entry<'a> {
-    pub corridors: &'a [u16],
-    pub cost: u64,
-    pub count: Count,
-}
-
 /// Receives each value of the range with its result, and breaks to stop early.
-pub type OnEntry<'a> = dyn FnMut(i64, Result<Entry<'_>, Unsolved>) -> ControlFlow<()> + 'a;
+pub type OnEntry<'a> = dyn FnMut(i64, Result<&Entry, Unsolved>) -> ControlFlow<()> + 'a;
 
 impl Job<'_> {
     /// Solves the maze with each of `values` at one end, in order.
@@ -77,7 +70,7 @@ impl TableSolver<'_> {
     fn solve(&mut self, index: usize, value: i64, on_entry: &mut OnEntry<'_>) -> ControlFlow<()> {
         if let Some((window, search)) = &mut self.near
             && let SharedResult::Solved(entry) = search.get(index)
-            && window.holds(self.maze, entry.cost, entry.corridors.len())
+            && window.holds(self.maze, entry.cost, entry.moves)
         {
             return on_entry(value, Ok(entry));
         }
@@ -105,8 +98,9 @@ impl TableSolver<'_> {
             }
             SharedResult::Unsettled => match self.job.on(&own_maze(), self.job.budget).solve() {
                 Ok(Path { corridors, cost, shortest, .. }) => {
-                    let count = shortest.expect("a solved maze has a count");
-                    return on_entry(value, Ok(Entry { corridors: &corridors, cost, count }));
+                    let mut entry = Entry::new(&self.maze.board);
+                    entry.set(&corridors, cost, shortest.expect("a solved maze has a count"));
+                    return on_entry(value, Ok(&entry));
                 }
                 Err(unsolved) => self.keep(unsolved),
             },

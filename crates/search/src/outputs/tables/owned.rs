@@ -3,12 +3,16 @@
 use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
 
-use arithmaze_core::raw::{Each, Grouped, TableRef};
+use arithmaze_core::raw::{Each, Grouped, MazeRef, TableRef};
 
-use super::Entry;
 use crate::budget::{Unknown, limits};
 use crate::outputs::hints::put;
 use crate::solve::{Job, Unsolved};
+use crate::store::Entry;
+
+/// The bytes that are reserved for each entry's path. That is enough for most tables, whose paths are
+/// then never copied.
+const PATH_BYTES: usize = 32;
 
 impl Job<'_> {
     /// The answers of [`solve_each`](Self::solve_each), in the layout of a [`TableRef`]. The verifier has not checked them yet.
@@ -20,34 +24,32 @@ impl Job<'_> {
         let maze = self.graph.maze;
         let (first, last) = (*values.start(), *values.end());
         let has_ends = maze.entry(each, first).ends.target.is_none();
-        let move_bytes = maze.board.move_bytes();
-        let mut rows = Rows { widths: [1, 0, 0, 0], bytes: Vec::new() };
-        let mut paths = Vec::new();
+        let mut rows = Rows { widths: [1, 0, 0, 0], largest: [0xff, 0, 0, 0], bytes: Vec::new() };
+        let mut paths = Vec::with_capacity(PATH_BYTES * (last.abs_diff(first) as usize + 1));
+        let mut moves_so_far = 0;
         let mut failure = None;
         self.solve_each(each, values, &mut |value, outcome| {
-            let mut row = [0; 4];
+            let mut row = [2 * moves_so_far as u128, 0, 0, 0];
             match outcome {
-                Ok(Entry { corridors, cost, count }) => {
-                    write_path(&mut paths, corridors, move_bytes);
-                    let apply = |value, &corridor| maze.apply(corridor, value).unwrap_or(value);
-                    let start = || maze.entry(each, value).ends.start;
-                    let end =
-                        if has_ends { corridors.iter().fold(start(), apply) as u64 } else { 0 };
-                    let cost = if maze.board.uniform_cost.is_none() { cost } else { 0 };
-                    row =
-                        [count.exact().is_none().into(), count.at_least(), cost.into(), end.into()];
+                Ok(entry) if moves_so_far + entry.moves <= limits::TABLE_MOVES => {
+                    moves_so_far += entry.moves;
+                    paths.extend_from_slice(entry.bytes());
+                    row[0] = 2 * moves_so_far as u128 + u128::from(entry.count.exact().is_none());
+                    row[1] = entry.count.at_least();
+                    if maze.board.uniform_cost.is_none() {
+                        row[2] = entry.cost.into();
+                    }
+                    if has_ends {
+                        row[3] = (end_of(entry, &maze.entry(each, value)) as u64).into();
+                    }
                 }
+                Ok(_) => failure = Some(TableError::TooLarge),
                 Err(Unsolved::Impossible(_)) => {}
                 Err(Unsolved::Unknown(unknown)) => {
                     failure = Some(TableError::Unknown(value, unknown));
                 }
             }
-            let moves_so_far = paths.len() / move_bytes;
-            row[0] += 2 * moves_so_far as u128;
             rows.push(&row);
-            if moves_so_far > limits::TABLE_MOVES {
-                failure = Some(TableError::TooLarge);
-            }
             if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         if let Some(failure) = failure {
@@ -57,17 +59,29 @@ impl Job<'_> {
     }
 }
 
+/// The value that an entry's path ends on. If the path is illegal, the verifier will refuse it.
+fn end_of(entry: &Entry, maze: &MazeRef<'_>) -> i64 {
+    let mut value = maze.ends.start;
+    for corridor in maze.board.path(entry.bytes()).corridors() {
+        value = maze.apply(corridor, value).unwrap_or(value);
+    }
+    value
+}
+
 /// Rows of four numbers, in which each column is as wide as its largest number needs.
 struct Rows {
     widths: [u8; 4],
+    /// The largest number that each column can hold.
+    largest: [u128; 4],
     bytes: Vec<u8>,
 }
 
 impl Rows {
+    #[inline]
     fn push(&mut self, row: &[u128; 4]) {
         let mut column = 0;
         while column < 4 {
-            while self.widths[column] < 16 && row[column] >> (8 * self.widths[column]) > 0 {
+            while row[column] > self.largest[column] {
                 self.widen(column);
             }
             column += 1;
@@ -80,29 +94,20 @@ impl Rows {
 
     /// Adds a byte to a column of every row so far.
     fn widen(&mut self, column: usize) {
-        let sum = |widths: &[u8]| widths.iter().map(|&width| usize::from(width)).sum();
-        let (length, end) = (sum(&self.widths), sum(&self.widths[..=column]));
-        for row in std::mem::take(&mut self.bytes).chunks(length) {
-            self.bytes.extend_from_slice(&row[..end]);
-            self.bytes.push(0);
-            self.bytes.extend_from_slice(&row[end..]);
+        let (mut length, mut end) = (0, 0);
+        for other in 0..4 {
+            length += usize::from(self.widths[other]);
+            end = if other == column { length } else { end };
+        }
+        let narrow = std::mem::take(&mut self.bytes);
+        let mut rest = &narrow[..];
+        while let Some((row, later)) = rest.split_at_checked(length) {
+            self.bytes.extend_from_slice(row);
+            self.bytes.insert(self.bytes.len() - (length - end), 0);
+            rest = later;
         }
         self.widths[column] += 1;
-    }
-}
-
-/// Appends a path, with `width` bytes for each move. Unoptimised, pushing the bytes one by one
-/// would take longer than the search.
-fn write_path(paths: &mut Vec<u8>, mut corridors: &[u16], width: usize) {
-    let start = paths.len();
-    paths.resize(start + width * corridors.len(), 0);
-    let out = &mut paths[start..];
-    let mut at = 0;
-    while let [corridor, rest @ ..] = corridors {
-        out[at + width - 1] = (*corridor >> 8) as u8;
-        out[at] = *corridor as u8;
-        at += width;
-        corridors = rest;
+        self.largest[column] = self.largest[column] << 8 | 0xff;
     }
 }
 

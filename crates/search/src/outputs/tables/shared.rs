@@ -6,12 +6,11 @@ use arithmaze_core::const_search::intervals::{Interval, List, carry};
 use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{Each, MazeRef, State};
 
-use super::Entry;
 use crate::budget::{Meter, limits};
-use crate::engines::dijkstra::{Dijkstra, Goals, Paths};
+use crate::engines::dijkstra::{Dijkstra, Goals};
 use crate::problem::{goal_values, hull};
 use crate::solve::Job;
-use crate::store::{Arcs, Remaining, Space};
+use crate::store::{Arcs, Entry, Remaining, Space};
 
 /// The steps that the shared search gets for each entry: about what a small search would take.
 const ENTRY_STEPS: u64 = 4_000;
@@ -25,26 +24,26 @@ const WINDOW_CROSSINGS: usize = 4_096;
 
 /// What the shared search has found out about one entry.
 pub(super) enum SharedResult<'a> {
-    Solved(Entry<'a>),
+    Solved(&'a Entry),
     Impossible { hit_move_limit: bool },
     Unsettled,
 }
 
-/// A search that has been run, and the last path that was read from it.
+/// A search that has been run.
 pub(super) enum SharedSearch<'a> {
     NothingSettled,
-    ToEachTarget {
-        search: Box<Dijkstra<'a>>,
-        is_complete: bool,
-        paths: Paths,
-    },
-    FromEachStart {
-        maze: &'a MazeRef<'a>,
-        starts: Vec<State>,
-        space: Space<'a>,
-        remaining: Box<Remaining>,
-        path: Vec<u16>,
-    },
+    ToEachTarget { search: Box<Dijkstra<'a>>, is_complete: bool },
+    FromEachStart(Box<FromEachStart<'a>>),
+}
+
+/// A search back from the goals, over the states that some starts can reach.
+pub(super) struct FromEachStart<'a> {
+    maze: &'a MazeRef<'a>,
+    starts: Vec<State>,
+    space: Space<'a>,
+    remaining: Remaining,
+    /// The last entry that was read.
+    entry: Entry,
 }
 
 /// Searches `maze`, which has the transition table of the job's own maze. For a table of targets, it
@@ -68,7 +67,7 @@ pub(super) fn search<'a>(
         Each::Target => {
             let mut search = Box::new(Dijkstra::with(&graph, Goals::Each { first, count }, None));
             let is_complete = search.answer_all(&mut meter).is_ok();
-            SharedSearch::ToEachTarget { search, is_complete, paths: Paths::default() }
+            SharedSearch::ToEachTarget { search, is_complete }
         }
         // Under `prefer`, each start has a best value of its own.
         Each::Start if maze.ends.choice().is_some() => SharedSearch::NothingSettled,
@@ -87,7 +86,7 @@ impl Window {
     /// time, for as long as they have few values in common. Returns `None` if the maze's own values
     /// are few or are codes, or if even one move spreads them too far.
     pub fn find(maze: &MazeRef<'_>, each: Each, values: &RangeInclusive<i64>) -> Option<Self> {
-        if !maze.board.numbers.is_empty() {
+        if Space::fits(maze) || !maze.board.numbers.is_empty() {
             return None;
         }
         let range = Interval { lo: *values.start(), hi: *values.end() };
@@ -107,7 +106,7 @@ impl Window {
             }
             window = Some(Self { values, moves: moves as u64 });
         }
-        window.filter(|window| !Space::fits(maze) && Space::fits(&window.narrow(maze)))
+        window.filter(|window| Space::fits(&window.narrow(maze)))
     }
 
     pub fn narrow<'a>(&self, maze: &MazeRef<'a>) -> MazeRef<'a> {
@@ -149,42 +148,44 @@ fn from_each_start<'a>(
     let Ok(arcs) = Arcs::explore(graph, &mut space, &starts, meter) else {
         return SharedSearch::NothingSettled;
     };
-    let remaining = Box::new(arcs.remaining(maze, space.len, true));
-    SharedSearch::FromEachStart { maze, starts, space, remaining, path: Vec::new() }
+    let remaining = arcs.remaining(maze, space.len, true);
+    let search = FromEachStart { maze, starts, space, remaining, entry: Entry::new(&maze.board) };
+    SharedSearch::FromEachStart(Box::new(search))
 }
 
 impl SharedSearch<'_> {
     /// Looks up the entry with an index.
+    #[inline]
     pub fn get(&mut self, index: usize) -> SharedResult<'_> {
         match self {
             Self::NothingSettled => SharedResult::Unsettled,
-            Self::ToEachTarget { search, is_complete, paths } => {
-                match search.tree.answer(index, paths) {
-                    Some(entry) => SharedResult::Solved(entry),
-                    None if *is_complete => {
-                        SharedResult::Impossible { hit_move_limit: search.hit_move_limit }
-                    }
-                    None => SharedResult::Unsettled,
+            Self::ToEachTarget { search, is_complete } => match search.tree.answer(index) {
+                Some(entry) => SharedResult::Solved(entry),
+                None if *is_complete => {
+                    SharedResult::Impossible { hit_move_limit: search.hit_move_limit }
                 }
-            }
-            Self::FromEachStart { maze, starts, space, remaining, path } => {
-                let start = space.find(&starts[index], 0).expect("every start has been explored");
-                let Some(distance) = remaining.distances.get(start) else {
-                    return SharedResult::Impossible { hit_move_limit: space.is_timed() };
-                };
-                if distance.moves as usize > maze.rules.moves.most() {
-                    return SharedResult::Impossible { hit_move_limit: true };
-                } else if distance.moves as usize > limits::MOVES {
-                    return SharedResult::Unsettled;
-                }
-                let number = |state: &State, moves| space.find(state, moves);
-                remaining.write_path(maze, starts[index], distance.moves, &number, path);
-                SharedResult::Solved(Entry {
-                    corridors: path,
-                    cost: distance.cost,
-                    count: remaining.ways(start),
-                })
-            }
+                None => SharedResult::Unsettled,
+            },
+            Self::FromEachStart(search) => search.get(index),
         }
+    }
+}
+
+impl FromEachStart<'_> {
+    fn get(&mut self, index: usize) -> SharedResult<'_> {
+        let Self { maze, starts, space, remaining, entry } = self;
+        let start = space.find(&starts[index], 0).expect("every start has been explored");
+        let Some(distance) = remaining.distances.get(start) else {
+            return SharedResult::Impossible { hit_move_limit: space.is_timed() };
+        };
+        if distance.moves as usize > maze.rules.moves.most() {
+            return SharedResult::Impossible { hit_move_limit: true };
+        } else if distance.moves as usize > limits::MOVES {
+            return SharedResult::Unsettled;
+        }
+        let number = |state: &State, moves| space.find(state, moves);
+        let path = remaining.path(maze, starts[index], distance.moves, &number);
+        entry.set(&path, distance.cost, remaining.ways(start));
+        SharedResult::Solved(entry)
     }
 }

@@ -125,7 +125,7 @@ impl BestValue<'_> {
             Ok(arcs) => arcs,
             Err(limit) => return Continue(limit),
         };
-        let value = |goal: u32| space.state(goal as usize).1.value;
+        let value = |goal: u32| space.state(goal as usize).value;
         let ends = arcs.goals.iter().map(|&goal| value(goal));
         let best = if self.preference == Preference::Largest { ends.max() } else { ends.min() };
         arcs.goals.retain(|&goal| Some(value(goal)) == best);
@@ -190,8 +190,7 @@ fn first_solution(
             return Continue(Limit::Length);
         }
         Some(distance) => {
-            let mut path = Vec::new();
-            remaining.write_path(maze, start, distance.moves, number, &mut path);
+            let path = remaining.path(maze, start, distance.moves, number);
             Ok(Path::new(graph, path, Some(remaining.ways(first))))
         }
         None if timed(maze).is_timed() => Err(Unsolved::Impossible(Proof::out_of_moves(maze))),

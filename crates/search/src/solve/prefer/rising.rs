@@ -141,7 +141,7 @@ impl Rising<'_> {
         let start = self.space.number(&State { value: 0, ..self.graph.first_state() }, 0, meter)?;
         self.places.offer(start, maze.ends.start, None);
         while let Some((number, value)) = self.places.next() {
-            let (moves, place) = self.space.state(number);
+            let (moves, place) = (self.space.moves(number), self.space.state(number));
             let from = State { value, ..place };
             since_loop_check =
                 if since_loop_check > self.places.reached { 0 } else { since_loop_check + 1 };
