@@ -295,6 +295,51 @@ fn open_goals_and_tiles_agree_with_the_model() {
 }
 
 /// With unbounded values the entries share a window and proofs, which a maze alone does not use.
+/// A board of tiles or of rooms on which every move is a sum, and none improves the value.
+fn worsening_sums(bytes: &[u8]) -> String {
+    let pick =
+        |index: usize, options: &[&'static str]| options[bytes[index] as usize % options.len()];
+    let (sign, preference) = if bytes[0] < 128 { ('+', "smallest") } else { ('-', "largest") };
+    let operation = |index: usize| {
+        let sum = format!("{sign}{}", bytes[10 + index] % 4);
+        let more = if bytes[40 + index] < 32 { format!("{sign}1") } else { String::new() };
+        format!("{sum}{more} cost {}", 1 + bytes[70 + index] % (1 + bytes[1] % 2))
+    };
+    let board = if bytes[2] < 160 {
+        let row = |row: usize| [0, 1, 2, 3].map(|column| operation(4 * row + column)).join(", ");
+        let directions = pick(3, &["right, down", "up, down, right", "up, down, left, right"]);
+        let rule = pick(4, &["", "exit right", "enter from left; exit right", "exit c3"]);
+        format!("row {}; directions {directions}; {rule}", [0, 1, 2, 3].map(row).join("; row "))
+    } else {
+        let corridor = |index: usize| {
+            let (from, to) = (index % 5, bytes[100 + index] % 5);
+            format!("r{from} {} r{to}: {}", pick(120 + index, &["->", "<->"]), operation(index))
+        };
+        format!("{}; enter r0; exit r3, r4", [0, 1, 2, 3, 4, 5, 6].map(corridor).join("; "))
+    };
+    let values = pick(5, &["", "values -4..=10", "values 1..=5"]);
+    format!("3 => any; prefer {preference}; {board}; {values}")
+}
+
+#[test]
+fn the_least_sum_is_the_same_by_the_general_method() {
+    let solved = Cell::new(0);
+    for_random_bytes(300, |bytes| {
+        let answer = |text: &str| {
+            let maze = crate::maze(text);
+            let best = maze.solve().into_solution().ok()?;
+            let counts = Search::new(&maze).count(best.len() + 1).unwrap();
+            Some((best.corridors(), best.end(), best.shortest_solutions(), counts))
+        };
+        let text = worsening_sums(bytes);
+        let least = answer(&text);
+        // No walk comes near this value, but a rule that reads values rules the quick method out.
+        assert_eq!(least, answer(&format!("{text}; avoid 1000000")), "{text}");
+        solved.set(solved.get() + u32::from(least.is_some()));
+    });
+    assert!(solved.get() > 100, "{solved:?}");
+}
+
 #[test]
 fn unbounded_tables_agree_with_each_maze_alone() {
     const BUTTONS: [&str; 14] = [

@@ -4,13 +4,14 @@
 
 mod places;
 mod rising;
+mod sums;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use arithmaze_core::Preference;
 use arithmaze_core::const_search::intervals::Interval;
-use arithmaze_core::const_search::{Direction, Graph};
-use arithmaze_core::raw::{Board, EndsRef, MazeRef, State};
+use arithmaze_core::const_search::{Adjacency, Direction, Graph};
+use arithmaze_core::raw::{Board, EndsRef, MazeRef, Run, State};
 
 use super::{Job, Outcome, Path, Unsolved};
 use crate::budget::{Limit, Unknown, limits};
@@ -166,6 +167,23 @@ impl BestValue<'_> {
 /// Whether some values run to the end of `i64` on the side that is preferred.
 fn is_open(values: Interval, preference: Preference) -> bool {
     if preference == Preference::Largest { values.hi == i64::MAX } else { values.lo == i64::MIN }
+}
+
+/// Whether every move leads to a later position, as on tiles that are walked right and down.
+fn only_leads_on(graph: &Graph<'_>) -> bool {
+    let Adjacency { runs, moves } = graph.forward;
+    let mut from = 0;
+    while from < runs.len() {
+        let Run { mut start, end } = runs[from];
+        while start < end {
+            if moves[start as usize].to as usize <= from {
+                return false;
+            }
+            start += 1;
+        }
+        from += 1;
+    }
+    true
 }
 
 /// The same maze, except that under any move limit the moves made are part of a state. That is

@@ -1,5 +1,6 @@
 //! The best value that has reached each place, and the order in which to expand the places.
 
+use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use arithmaze_core::Preference;
@@ -35,9 +36,8 @@ pub(super) struct Places {
     order: ExpansionOrder,
     all: Box<[BestAtPlace]>,
     pub reached: usize,
-    /// Each entry has a place in its low bits and its priority in its high ones. Both are inverted,
-    /// since the heap gives its greatest entry first.
-    heap: BinaryHeap<u128>,
+    /// Each entry has a place in its low bits and its priority in its high ones.
+    heap: BinaryHeap<Reverse<u128>>,
     /// How many offers have been accepted.
     accepted: u64,
     /// In topological order, the first place that has not been expanded.
@@ -72,7 +72,7 @@ impl Places {
             ExpansionOrder::Oldest if !known.is_waiting => self.accepted,
             ExpansionOrder::Oldest | ExpansionOrder::Topological => return Offer::Better,
         };
-        self.heap.push(u128::from(!priority) << 64 | u128::from(!place as u32));
+        self.heap.push(Reverse(u128::from(priority) << 64 | place as u128));
         Offer::Better
     }
 
@@ -86,7 +86,7 @@ impl Places {
                     self.unexpanded += 1;
                     self.unexpanded - 1
                 }
-                _ => !(self.heap.pop()? as u32) as usize,
+                _ => self.heap.pop()?.0 as u32 as usize,
             };
             let best = &mut self.all[place];
             if best.is_waiting {

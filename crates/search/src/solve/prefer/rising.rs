@@ -12,7 +12,8 @@ use arithmaze_core::raw::{MazeRef, State, TermShape, TransitionRow};
 use arithmaze_core::{Division, Preference};
 
 use super::places::{ExpansionOrder, Places};
-use super::{first_solution, is_open, timed};
+use super::sums::Sums;
+use super::{first_solution, is_open, only_leads_on, timed};
 use crate::budget::{Limit, Meter};
 use crate::problem::{goal_values, hull};
 use crate::proofs::Bounds;
@@ -28,10 +29,9 @@ struct Rising<'a> {
     graph: Graph<'a>,
     maze: &'a MazeRef<'a>,
     preference: Preference,
-    /// Whether any move can make a value better.
+    /// Whether any move can make a value better. If none can, places are expanded in the order of their
+    /// values, so the first goal is the best.
     can_improve: bool,
-    /// Whether places are expanded in the order of their values, so that the first goal is the best.
-    is_best_first: bool,
     space: Space<'a>,
     places: Places,
     /// The moves that bring each place its best value, and the places where a walk may end.
@@ -72,45 +72,35 @@ pub(super) fn solve(
     let graph = Graph { maze: &simplified, ..*graph };
     let valueless = timed(&simplified).with_values(0, 0);
     let is_dense = valueless.rules.marks == 0 && !valueless.is_timed();
-    let orders: &[ExpansionOrder] = match (is_dense && only_leads_on(&graph), can_improve) {
-        (true, true) => &[ExpansionOrder::Topological],
-        (false, true) => &[ExpansionOrder::Oldest],
-        // The first is quicker. The second leaves out places that cannot matter, where a rule might spoil
-        // the proof.
-        (true, false) => &[ExpansionOrder::Topological, ExpansionOrder::BestValue],
-        (false, false) => &[ExpansionOrder::BestValue],
-    };
-    let mut limit = None;
-    for &order in orders {
-        let space = if is_dense {
-            Space::new(&valueless)
-        } else {
-            Space::sparse(&valueless, valueless.is_timed())
-        };
-        let mut search = Rising {
-            graph,
-            maze: &simplified,
-            preference,
-            can_improve,
-            is_best_first: matches!(order, ExpansionOrder::BestValue),
-            places: Places::new(preference, order, space.len),
-            arcs: Arcs::with_capacity(space.len),
-            space,
-            is_proof: true,
-        };
-        match search.run(&mut job.meter()) {
-            Ok(best) if search.is_proof => return search.verdict(best, bounds).map_continue(Some),
-            stopped => limit = stopped.err(),
-        }
+    if is_dense && let Some(sums) = Sums::new(&graph, preference) {
+        return sums.solve(bounds, &mut job.meter()).map_continue(Some);
     }
-    Continue(limit)
-}
-
-/// Whether every move leads to a later position, as on tiles that are walked right and down.
-fn only_leads_on(graph: &Graph<'_>) -> bool {
-    (0..graph.maze.table.position_count()).all(|from| {
-        graph.moves(Direction::Forward, from).iter().all(|by| usize::from(by.to) > from)
-    })
+    let order = if !can_improve {
+        ExpansionOrder::BestValue
+    } else if is_dense && only_leads_on(&graph) {
+        ExpansionOrder::Topological
+    } else {
+        ExpansionOrder::Oldest
+    };
+    let space = if is_dense {
+        Space::new(&valueless)
+    } else {
+        Space::sparse(&valueless, valueless.is_timed())
+    };
+    let mut search = Rising {
+        graph,
+        maze: &simplified,
+        preference,
+        can_improve,
+        places: Places::new(preference, order, space.len),
+        arcs: Arcs::with_capacity(space.len),
+        space,
+        is_proof: true,
+    };
+    match search.run(&mut job.meter()) {
+        Ok(best) if search.is_proof => search.verdict(best, bounds).map_continue(Some),
+        stopped => Continue(stopped.err()),
+    }
 }
 
 impl Rising<'_> {
@@ -153,7 +143,7 @@ impl Rising<'_> {
             // Any other improving loop goes on until a rule stops it, which spoils the proof.
             self.is_proof &= !has_looped;
             let is_beaten = matches!(best, Some(best) if self.preference.prefers(best, value));
-            if (is_beaten && self.is_best_first) || !(self.is_proof || is_unbounded) {
+            if (is_beaten && !self.can_improve) || !(self.is_proof || is_unbounded) {
                 break;
             }
             if maze.is_exit(from.position)
