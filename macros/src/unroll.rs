@@ -151,7 +151,7 @@ impl<'a> Blocks<'a> {
 impl<'a> CorridorBlock<'a> {
     fn new(input: &'a Input, operation: &WrittenOperation) -> Option<Self> {
         let span = operation.block?;
-        let operand = match &operation.ranged {
+        let operand = match operation.ranged.as_deref() {
             Some(Ranged { range, name: Some(name), .. }) => {
                 Some((input.lexed.original(name.span)?, range.first))
             }

@@ -1,6 +1,10 @@
 //! The rows of a tile maze, and the names of its edges.
 
+use arithmaze_core::raw::Run;
 use arithmaze_core::{BorrowedOperation, Cell, Guard, Term, TileDirection};
+
+use crate::board::{append, append_text};
+use crate::syntax::draft::{RowStatement, WrittenOperation};
 
 /// The room where a walk starts under `enter from`.
 pub const OUTSIDE: &str = "outside";
@@ -10,34 +14,81 @@ const EDGES: [&str; 5] = ["any", "left", "right", "top", "bottom"];
 /// The rows of a tile maze, as they were written.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
-    pub(crate) rows: Vec<Vec<Option<Tile>>>,
-    pub(crate) directions: Vec<TileDirection>,
+    columns: usize,
+    /// Each cell in reading order, with `None` for a wall.
+    tiles: Vec<Option<Tile>>,
+    terms: Vec<Term>,
+    guards: Vec<Guard>,
+    labels: String,
+    directions: Vec<TileDirection>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Tile {
-    pub terms: Vec<Term>,
-    pub guards: Vec<Guard>,
-    pub cost: u64,
-    pub label: String,
+/// A tile's cost, and its parts of the grid's terms, guards and labels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Tile {
+    terms: Run,
+    guards: Run,
+    label: Run,
+    cost: u64,
 }
 
 impl Grid {
+    /// The rows must all be as long.
+    pub(crate) fn new(rows: &[RowStatement], directions: &[TileDirection]) -> Self {
+        let columns = rows[0].tiles.len();
+        let mut grid = Self {
+            columns,
+            tiles: Vec::with_capacity(rows.len() * columns),
+            terms: Vec::with_capacity(rows.len() * columns),
+            guards: Vec::new(),
+            labels: String::new(),
+            directions: Vec::new(),
+        };
+        for row in rows {
+            for tile in &row.tiles {
+                let tile = tile.as_ref().map(|operation| grid.store(operation));
+                grid.tiles.push(tile);
+            }
+        }
+        for &(_, direction) in &TileDirection::WORDS {
+            if directions.contains(&direction) {
+                grid.directions.push(direction);
+            }
+        }
+        grid
+    }
+
+    fn store(&mut self, operation: &WrittenOperation) -> Tile {
+        Tile {
+            terms: append(&mut self.terms, &operation.terms),
+            guards: append(&mut self.guards, &operation.guards),
+            label: match &operation.label {
+                Some(label) => append_text(&mut self.labels, label),
+                None => Run::EMPTY,
+            },
+            cost: operation.cost.unwrap_or(1),
+        }
+    }
+
     /// How many rows it has.
     pub fn rows(&self) -> usize {
-        self.rows.len()
+        self.tiles.len() / self.columns
     }
 
     /// How long each is.
     pub fn columns(&self) -> usize {
-        self.rows[0].len()
+        self.columns
     }
 
     /// What stepping onto a tile does, or `None` for a wall or a cell outside the grid.
     pub fn tile(&self, cell: Cell) -> Option<BorrowedOperation<'_>> {
-        let Tile { terms, guards, cost, label } =
-            self.rows.get(cell.row)?.get(cell.column)?.as_ref()?;
-        Some(BorrowedOperation::new(terms, guards, *cost, label))
+        if cell.row >= self.rows() || cell.column >= self.columns {
+            return None;
+        }
+        let Tile { terms, guards, label, cost } =
+            self.tiles[cell.row * self.columns + cell.column]?;
+        let (terms, guards) = (terms.of(&self.terms), guards.of(&self.guards));
+        Some(BorrowedOperation::new(terms, guards, cost, label.of_text(&self.labels)))
     }
 
     /// The ways to step, in the order of their type.
@@ -47,12 +98,10 @@ impl Grid {
 
     /// Every cell that is not a wall, in reading order.
     pub fn cells(&self) -> Vec<Cell> {
-        let mut cells = Vec::new();
-        for (row, tiles) in self.rows.iter().enumerate() {
-            for (column, tile) in tiles.iter().enumerate() {
-                if tile.is_some() {
-                    cells.push(Cell { row, column });
-                }
+        let mut cells = Vec::with_capacity(self.tiles.len());
+        for index in 0..self.tiles.len() {
+            if self.tiles[index].is_some() {
+                cells.push(Cell { row: index / self.columns, column: index % self.columns });
             }
         }
         cells

@@ -60,7 +60,7 @@ impl Action {
     }
 
     pub(super) fn with_range(mut self, range: OperandRange) -> Self {
-        self.0.ranged = Some(Ranged { range, name: None, is_cost: false });
+        self.0.ranged = Some(Box::new(Ranged { range, name: None, is_cost: false }));
         if let Some(first) = self.0.with_operand(range.first) {
             self.0.terms = first.terms;
         }

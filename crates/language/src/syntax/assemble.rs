@@ -6,7 +6,7 @@ use super::check;
 use super::draft::{Draft, Spanned};
 use super::labels::LabelChecker;
 use super::layout::{Link, RoomLayout};
-use crate::board::OwnedBoard;
+use crate::board::{OwnedBoard, append, append_text};
 use crate::error::{Problem, Span};
 use crate::limits;
 
@@ -90,7 +90,7 @@ impl Draft {
                 check::board_size(0, board.terms.len() + further_guards, operation.span)?;
             }
             if let Some(label) = &operation.label {
-                rules.label = add_text(&mut board.names, label);
+                rules.label = append_text(&mut board.names, label);
             }
             board.rule_rows.push(rules.pack());
         }
@@ -102,7 +102,7 @@ impl Draft {
 fn add_rooms(layout: &RoomLayout<'_>, board: &mut OwnedBoard) -> Result<(), Problem> {
     // A first pass counts each room's doors, so that a second can put them in place.
     let mut runs: Box<[Run]> = vec![Run::EMPTY; layout.rooms.len()].into();
-    each_door(&layout.links, &mut |room, _, link| {
+    each_door(&layout.links, |room, _, link| {
         runs[room].end += 1;
         if runs[room].end as usize > limits::DOORS {
             check::doors(runs[room].end as usize, link.operation.span)
@@ -116,7 +116,7 @@ fn add_rooms(layout: &RoomLayout<'_>, board: &mut OwnedBoard) -> Result<(), Prob
     }
     let mut doors: Box<[[u8; 2]]> = vec![[0; 2]; start as usize].into();
     let mut labels = LabelChecker::new(&board.numbers);
-    each_door(&layout.links, &mut |room, corridor, link| {
+    each_door(&layout.links, |room, corridor, link| {
         if link.operation.label.is_some() {
             for &door in runs[room].of(&doors) {
                 labels.check(
@@ -144,16 +144,14 @@ fn add_rooms(layout: &RoomLayout<'_>, board: &mut OwnedBoard) -> Result<(), Prob
 /// Visits each room that a corridor can be entered from, with the corridor's index.
 fn each_door(
     links: &[Link<'_>],
-    visit: &mut dyn FnMut(usize, usize, &Link<'_>) -> Result<(), Problem>,
+    mut visit: impl FnMut(usize, usize, &Link<'_>) -> Result<(), Problem>,
 ) -> Result<(), Problem> {
-    let mut corridor = 0;
+    let (mut corridor, mut is_far_end) = (0, false);
     while corridor < links.len() {
         let link = &links[corridor];
-        visit(link.from as usize, corridor, link)?;
-        if link.two_way && link.from != link.to {
-            visit(link.to as usize, corridor, link)?;
-        }
-        corridor += 1;
+        visit(if is_far_end { link.to } else { link.from } as usize, corridor, link)?;
+        is_far_end = !is_far_end && link.two_way && link.from != link.to;
+        corridor += usize::from(!is_far_end);
     }
     Ok(())
 }
@@ -174,16 +172,6 @@ fn membership(list: &[u16], count: usize) -> Box<[bool]> {
         is_listed[usize::from(room)] = true;
     }
     is_listed
-}
-
-fn append<T: Copy>(table: &mut Vec<T>, more: &[T]) -> Run {
-    table.extend_from_slice(more);
-    Run { start: (table.len() - more.len()) as u32, end: table.len() as u32 }
-}
-
-fn add_text(text: &mut String, more: &str) -> Run {
-    text.push_str(more);
-    Run { start: (text.len() - more.len()) as u32, end: text.len() as u32 }
 }
 
 #[derive(Default)]

@@ -80,7 +80,7 @@ pub struct WrittenOperation {
     pub spelling: Spelling,
     pub span: Span,
     /// Its range of operands, if it was written with one. `terms` then has the first operand.
-    pub ranged: Option<Ranged>,
+    pub ranged: Option<Box<Ranged>>,
     /// The Rust that `unroll_maze!` is to put in its place.
     pub block: Option<Span>,
 }
@@ -257,7 +257,14 @@ impl Draft {
             Some(BoardStatements::Buttons(operations)) => all.extend(operations),
             Some(BoardStatements::Tiles(rows)) => {
                 for row in rows {
-                    all.extend(row.tiles.iter().flatten());
+                    all.reserve(row.tiles.len());
+                    let mut tiles = &row.tiles[..];
+                    while let [tile, later @ ..] = tiles {
+                        if let Some(operation) = tile {
+                            all.push(operation);
+                        }
+                        tiles = later;
+                    }
                 }
             }
             Some(BoardStatements::Corridors(links)) => {

@@ -14,7 +14,7 @@ impl WrittenOperation {
     pub(super) fn operand_count(&self) -> usize {
         let count =
             |ranged: &Ranged| ranged.range.last.abs_diff(ranged.range.first).saturating_add(1);
-        usize::try_from(self.ranged.as_ref().map_or(1, count)).unwrap_or(usize::MAX)
+        usize::try_from(self.ranged.as_deref().map_or(1, count)).unwrap_or(usize::MAX)
     }
 
     /// The operation for one operand of its range, unless its term cannot take that operand.
@@ -34,7 +34,7 @@ impl WrittenOperation {
 
     /// Checks what a range of operands needs, whatever the rest of the maze.
     fn check_range(&self) -> Result<(), Problem> {
-        let Some(Ranged { range, is_cost, .. }) = self.ranged else { return Ok(()) };
+        let Some(&Ranged { range, is_cost, .. }) = self.ranged.as_deref() else { return Ok(()) };
         if self.label.is_some() && range.first != range.last {
             let help = "write out each operation, with a label of its own";
             Err(Problem::new(self.span, "a range of operands cannot share one label", help))
@@ -65,7 +65,7 @@ impl Draft {
             terms += count * operation.terms.len();
             check::board_size(corridors, terms, operation.span)?;
         }
-        Ok(self.map_operations(&mut |operation, all| match &operation.ranged {
+        Ok(self.map_operations(&mut |operation, all| match operation.ranged.as_deref() {
             Some(Ranged { range, .. }) if !stays(operation) => {
                 for operand in range.first..=range.last {
                     all.extend(operation.with_operand(operand));

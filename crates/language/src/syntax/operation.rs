@@ -46,7 +46,7 @@ pub(super) fn operation(cursor: &mut Cursor<'_>) -> Result<WrittenOperation, Pro
     loop {
         let keyword = cursor.here();
         let (word, twice) = if cursor.eat_word("cost") {
-            let cost = cost(cursor, operation.ranged.as_mut())?;
+            let cost = cost(cursor, operation.ranged.as_deref_mut())?;
             ("cost", operation.cost.replace(cost).is_some())
         } else if cursor.eat_word("uses") {
             ("uses", operation.uses.replace(uses(cursor)?).is_some())

@@ -127,7 +127,7 @@ struct Chain {
     spelling: Spelling,
     /// The signs that come straight after an `x`.
     after_x: Vec<char>,
-    range: Option<Ranged>,
+    range: Option<Box<Ranged>>,
 }
 
 impl Chain {
@@ -264,7 +264,7 @@ impl Chain {
         }
         let term = make(first, span)?;
         let range = OperandRange { term: self.terms.len(), first, last, is_subtracted };
-        let earlier = self.range.replace(Ranged { range, name, is_cost: false });
+        let earlier = self.range.replace(Box::new(Ranged { range, name, is_cost: false }));
         earlier.map_or(Ok(Some(term)), |_| Err(one_range(cursor.since(start))))
     }
 }

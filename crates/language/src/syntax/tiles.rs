@@ -4,62 +4,62 @@ use arithmaze_core::raw::{Offset, WALL};
 use arithmaze_core::{Cell, TileDirection};
 
 use super::check;
-use super::draft::{Draft, RowStatement, Spanned, WrittenOperation};
+use super::draft::{Draft, RowStatement, Spanned};
 use super::layout::{Link, RoomLayout};
 use crate::error::Problem;
-use crate::grid::{Grid, OUTSIDE, Tile};
+use crate::grid::{Grid, OUTSIDE};
 use crate::limits;
 use crate::words::quoted;
 
 /// A layout that is being built from some rows.
 struct Tiling<'a> {
-    /// The operation of each cell in reading order, or `None` for a wall.
-    tiles: Box<[Option<&'a WrittenOperation>]>,
-    /// The room of each cell, or `WALL` if it has none yet.
-    rooms: Box<[u16]>,
+    rows: &'a [RowStatement],
     /// The two parts of a cell's name: the letters of each column, and the number of each row.
-    letters: Box<[String]>,
-    numbers: Box<[String]>,
+    letters: Vec<String>,
+    numbers: Vec<String>,
+    columns: usize,
+    /// The room of each cell in reading order, or `WALL` if it has none yet.
+    rooms: Box<[u16]>,
     layout: RoomLayout<'a>,
 }
 
 impl<'a> Tiling<'a> {
     fn new(rows: &'a [RowStatement]) -> Self {
-        let (mut tiles, mut letters, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
-        for (index, row) in rows.iter().enumerate() {
-            numbers.push((index + 1).to_string());
-            for tile in &row.tiles {
-                tiles.push(tile.as_ref());
-            }
+        let columns = rows[0].tiles.len();
+        let (mut letters, mut numbers) = (Vec::new(), Vec::new());
+        for column in 0..columns {
+            let mut name = Cell { row: 0, column }.to_string();
+            name.pop();
+            letters.push(name);
         }
-        for column in 0..rows[0].tiles.len() {
-            letters.push(Cell { row: 0, column }.to_string().replace('1', ""));
+        for row in 0..rows.len() {
+            numbers.push((row + 1).to_string());
         }
-        let rooms = vec![WALL; tiles.len()].into();
-        Self {
-            tiles: tiles.into(),
-            rooms,
-            letters: letters.into(),
-            numbers: numbers.into(),
-            layout: RoomLayout::default(),
-        }
+        let rooms = vec![WALL; rows.len() * columns].into();
+        Self { rows, letters, numbers, columns, rooms, layout: RoomLayout::default() }
     }
 
     /// The number of a tile's room. Rooms are numbered when they are first asked for.
-    fn room(&mut self, Cell { row, column }: Cell) -> u16 {
-        let room = &mut self.rooms[row * self.letters.len() + column];
-        if *room == WALL {
-            *room = self.layout.add_room(&[&self.letters[column], &self.numbers[row]]);
+    #[inline]
+    fn room(&mut self, cell: Cell) -> u16 {
+        match self.rooms[cell.row * self.columns + cell.column] {
+            WALL => self.add_room(cell),
+            room => room,
         }
-        *room
+    }
+
+    fn add_room(&mut self, Cell { row, column }: Cell) -> u16 {
+        let room = self.layout.add_room(&[&self.letters[column], &self.numbers[row]]);
+        self.rooms[row * self.columns + column] = room;
+        room
     }
 
     /// Adds a corridor onto a cell, from another cell or from outside, unless the cell has no tile.
+    #[inline]
     fn link(&mut self, from: Option<Cell>, to: Cell) {
-        let columns = self.letters.len();
-        if to.row < self.numbers.len()
-            && to.column < columns
-            && let Some(operation) = self.tiles[to.row * columns + to.column]
+        if to.row < self.rows.len()
+            && to.column < self.columns
+            && let Some(operation) = &self.rows[to.row].tiles[to.column]
         {
             let from = if let Some(from) = from { self.room(from) } else { 0 };
             let to = self.room(to);
@@ -74,7 +74,8 @@ impl Draft {
         rows: &'a [RowStatement],
     ) -> Result<RoomLayout<'a>, Problem> {
         self.check_tiles(rows)?;
-        let grid = self.grid(rows);
+        let directions = self.directions.as_ref().map(|directions| &directions.value[..]);
+        let grid = Grid::new(rows, directions.unwrap_or(&TileDirection::DEFAULT));
         let mut tiling = Tiling::new(rows);
         if let Some(entries) = &self.entries {
             tiling.layout.add_room(&[OUTSIDE]);
@@ -82,8 +83,12 @@ impl Draft {
                 tiling.link(None, tile);
             }
         }
-        let mut ways = Offset::ALL.to_vec();
-        ways.retain(|way| grid.directions.contains(&way.direction()));
+        let mut ways = Vec::new();
+        for way in &Offset::ALL {
+            if grid.directions().contains(&way.direction()) {
+                ways.push(*way);
+            }
+        }
         let tiles = grid.cells();
         tiling.layout.links.reserve(tiles.len() * ways.len());
         for &from in &tiles {
@@ -95,7 +100,7 @@ impl Draft {
             }
         }
         // A tile that has no corridor is still a room.
-        for tile in tiles {
+        for &tile in &tiles {
             tiling.room(tile);
         }
         let corner = |row: usize, column| Spanned {
@@ -119,31 +124,9 @@ impl Draft {
         Ok(RoomLayout { grid: Some(grid), cells: tiling.rooms.into(), ..tiling.layout })
     }
 
-    fn grid(&self, rows: &[RowStatement]) -> Grid {
-        let mut grid = Grid { rows: Vec::new(), directions: Vec::new() };
-        for row in rows {
-            let mut tiles = Vec::with_capacity(row.tiles.len());
-            for tile in &row.tiles {
-                tiles.push(tile.as_ref().map(|tile| Tile {
-                    terms: tile.terms.clone(),
-                    guards: tile.guards.clone(),
-                    cost: tile.cost.unwrap_or(1),
-                    label: tile.label.clone().unwrap_or_default(),
-                }));
-            }
-            grid.rows.push(tiles);
-        }
-        let given = self.directions.as_ref().map_or(&TileDirection::DEFAULT[..], |all| &all.value);
-        for (_, direction) in TileDirection::WORDS {
-            grid.directions.extend(given.contains(&direction).then_some(direction));
-        }
-        grid
-    }
-
     fn check_tiles(&self, rows: &[RowStatement]) -> Result<(), Problem> {
         const ONCE: &str = "to step on each tile at most once, write `revisits forbidden`";
         let columns = rows[0].tiles.len();
-        let mut tiles = 0;
         for (index, row) in rows.iter().enumerate() {
             let length = row.tiles.len();
             if length != columns {
@@ -156,9 +139,9 @@ impl Draft {
                 ));
             }
             check::cells((index + 1) * columns, row.span)?;
-            tiles += row.tiles.iter().flatten().count();
         }
         let operations = self.operations();
+        let tiles = operations.len();
         if let Some(tile) = operations.iter().find(|tile| tile.ranged.is_some()) {
             let message = "a tile is one operation, not a range of them";
             return Err(Problem::new(tile.span, message, "give the tile one operand"));
