@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use arithmaze_core::{Division, Goal, MoveLimit, Term, Wrapping, raw};
 
-use crate::shared::{Data, Provenance, Shared};
+use crate::shared::{Data, Ordinary, Provenance, Shared};
 use crate::{Builder, Error};
 use arithmaze_language::goal::OpenGoal;
 use arithmaze_language::grid::Grid;
@@ -139,10 +139,10 @@ impl Maze {
             .and_then(|()| target.map_or(Ok(()), |target| check("target", target)))
             .map_err(|problem| problem.among(&[]))?;
         match self.shared.borrow_owner() {
-            Data::Ordinary(maze, _) if maze.ends.goal == OpenGoal::default() => {
+            Data::Ordinary { maze, .. } if maze.ends.goal == OpenGoal::default() => {
                 Ok(Self { start, aim: target, ..self.clone() })
             }
-            Data::Ordinary(maze, _) => {
+            Data::Ordinary { maze, .. } => {
                 let mut maze = maze.clone();
                 maze.ends = OwnedEnds { start, target, goal: OpenGoal::default(), ..maze.ends };
                 Ok(Self::new(Resolved::Ordinary(maze), (*self.provenance).clone()))
@@ -175,7 +175,7 @@ impl Eq for Maze {}
 
 impl Hash for Maze {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let fingerprint = self.ordinary().map(|maze| maze.shared.fingerprint).ok();
+        let fingerprint = self.ordinary().map(Ordinary::fingerprint).ok();
         (fingerprint, self.start, self.target()).hash(hasher);
     }
 }

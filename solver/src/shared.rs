@@ -1,10 +1,11 @@
 //! The data behind a run-time [`Maze`], and the form of it that can list its moves.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use arithmaze_core::const_search::Graph;
 use arithmaze_core::raw::{Board, EndsRef, MazeRef, OperandRange, Rules, WideRef};
+use arithmaze_language::fingerprint;
 use arithmaze_language::maze::{OwnedMaze, Settings};
 use arithmaze_language::syntax::{Resolved, WideMaze};
 use arithmaze_search::TransitionTable;
@@ -30,7 +31,12 @@ impl From<IsWide<'_>> for Unknown {
 }
 
 pub(crate) enum Data {
-    Ordinary(Box<OwnedMaze>, TransitionTable),
+    Ordinary {
+        maze: Box<OwnedMaze>,
+        table: TransitionTable,
+        /// This is worked out when it is first needed, since solving does not need it.
+        fingerprint: OnceLock<u64>,
+    },
     Wide(Box<WideMaze>),
 }
 
@@ -56,6 +62,7 @@ pub(crate) struct Ordinary<'a> {
     /// All of the maze but its start and its target, which the entries of a table share.
     pub shared: &'a MazeRef<'a>,
     pub table: &'a TransitionTable,
+    pub fingerprint: &'a OnceLock<u64>,
 }
 
 impl fmt::Debug for Ordinary<'_> {
@@ -67,6 +74,10 @@ impl fmt::Debug for Ordinary<'_> {
 impl<'a> Ordinary<'a> {
     pub fn raw(self) -> MazeRef<'a> {
         MazeRef { ends: self.maze.ends(), ..*self.shared }
+    }
+
+    pub fn fingerprint(self) -> u64 {
+        *self.fingerprint.get_or_init(|| fingerprint::of(self.shared))
     }
 
     /// The graph of this maze, or of one that has the same transition table.
@@ -83,12 +94,12 @@ impl Maze {
         let data = match resolved {
             Resolved::Ordinary(maze) => {
                 let table = TransitionTable::new(&maze.board.raw(), maze.rules.u_turns, None);
-                Data::Ordinary(maze, table)
+                Data::Ordinary { maze, table, fingerprint: OnceLock::new() }
             }
             Resolved::Wide(maze) => Data::Wide(maze),
         };
         let shared = Shared::new(data, |data| match data {
-            Data::Ordinary(maze, table) => View::Ordinary(maze.raw(table.raw())),
+            Data::Ordinary { maze, table, .. } => View::Ordinary(maze.raw(table.raw())),
             Data::Wide(maze) => View::Wide(maze.raw()),
         });
         let ends = shared.borrow_dependent().ends();
@@ -103,11 +114,11 @@ impl Maze {
     /// The form of the maze that can list its moves. Everything that does so goes through here.
     pub(crate) fn ordinary(&self) -> Result<Ordinary<'_>, IsWide<'_>> {
         match (self.shared.borrow_owner(), self.view()) {
-            (Data::Ordinary(_, table), View::Ordinary(shared)) => {
-                Ok(Ordinary { maze: self, shared, table })
+            (Data::Ordinary { table, fingerprint, .. }, View::Ordinary(shared)) => {
+                Ok(Ordinary { maze: self, shared, table, fingerprint })
             }
             (Data::Wide(wide), _) => Err(IsWide(wide)),
-            (Data::Ordinary(..), View::Wide(_)) => unreachable!("a view is of its owner's kind"),
+            (Data::Ordinary { .. }, View::Wide(_)) => unreachable!("a view is of its owner's kind"),
         }
     }
 
@@ -141,7 +152,7 @@ impl Maze {
 
     pub(crate) fn settings(&self) -> &Settings {
         match self.shared.borrow_owner() {
-            Data::Ordinary(maze, _) => &maze.settings,
+            Data::Ordinary { maze, .. } => &maze.settings,
             Data::Wide(maze) => maze.settings(),
         }
     }

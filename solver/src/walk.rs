@@ -4,7 +4,7 @@ use arithmaze_core::const_search::Graph;
 use arithmaze_core::raw::{Board, Each, MazeRef, Place};
 use arithmaze_core::{MoveLimit, RestoreError, Save, Violation};
 
-use crate::shared::IsWide;
+use crate::shared::{IsWide, Ordinary};
 use crate::{Corridor, Maze, Operation, Room, Search, Unknown};
 use arithmaze_search::{TransitionTable, Unsolved};
 
@@ -32,7 +32,7 @@ impl Maze {
     /// If it was saved on a maze with another board, ends or rules, or has been edited.
     pub fn restore(&self, save: Save) -> Result<Walk<'_>, RestoreError> {
         let maze = self.ordinary().map_err(|_| RestoreError::OtherMaze)?;
-        Ok(Walk { place: maze.raw().restore(save)?.1, maze: self })
+        Ok(Walk { place: maze.raw().restore(maze.fingerprint(), save)?.1, maze: self })
     }
 }
 
@@ -112,7 +112,7 @@ impl<'a> Walk<'a> {
 
     /// Where it has got to, for [`Maze::restore`] to go on from.
     pub fn save(self) -> Save {
-        let fingerprint = self.maze.ordinary().map_or(0, |maze| maze.shared.fingerprint);
+        let fingerprint = self.maze.ordinary().map_or(0, Ordinary::fingerprint);
         Save::new(fingerprint, &self.maze.ends(), self.place)
     }
 

@@ -466,11 +466,11 @@ fn the_constructors_refuse_what_does_not_verify() {
         std::panic::catch_unwind(construct).is_err()
     }
     let maze = maze!(0 => 1; buttons +1; values 0..=1);
-    let plain: &_ = Box::leak(Box::new(SharedMaze::new::<0>(maze.raw())));
+    let plain: &_ = Box::leak(Box::new(SharedMaze::new::<0>(maze.raw(), 0)));
     assert!(panics(|| arithmaze_core::baked::maze(2, None, plain)));
     assert!(!panics(|| arithmaze_core::baked::verified_board(plain)));
     let lacks_code: &_ =
-        Box::leak(Box::new(SharedMaze::new::<0>(maze!(0 => 1; buttons reverse).raw())));
+        Box::leak(Box::new(SharedMaze::new::<0>(maze!(0 => 1; buttons reverse).raw(), 0)));
     assert!(panics(|| arithmaze_core::baked::verified_board(lacks_code)));
     assert!(panics(|| arithmaze_core::baked::solution(maze, &[], 0, 0, None)));
     assert!(panics(|| arithmaze_core::baked::hints(maze, &[1, 0, 1, 0, 2])));

@@ -5,14 +5,23 @@
 
 use std::fmt::Write;
 
-use arithmaze_core::raw::{Board, Rules, Run};
+use arithmaze_core::raw::{Board, MazeRef, Rules, Run};
 use arithmaze_core::{Argument, Comparison, Division, Guard, Operator, Preference, Term};
 
 use crate::Digest;
 
-/// A hash of a board and its rules. It leaves out names, labels and the title, so that a setter can
-/// reword a level and keep its saved walks.
-pub(crate) fn of_maze(board: &Board<'_>, rules: &Rules<&[i64]>, best: Option<Preference>) -> u64 {
+/// A hash of all of a maze but its start, its target and any tuples of its goal. It leaves out names,
+/// labels and the title, so that a setter can reword a level and keep its saved walks.
+pub fn of(maze: &MazeRef<'_>) -> u64 {
+    let mut goal = Digest::default();
+    if maze.ends.tuples.items.is_empty() {
+        goal.words(maze.ends.goal_ranges.as_flattened());
+        add_guards(&mut goal, maze.ends.goal_guards);
+    }
+    of_board(&maze.board, &maze.rules, maze.ends.preference) ^ goal.0
+}
+
+fn of_board(board: &Board<'_>, rules: &Rules<&[i64]>, best: Option<Preference>) -> u64 {
     let division = match rules.division {
         Division::Exact => 0,
         Division::Truncating => 1,
@@ -74,14 +83,6 @@ pub(crate) fn of_maze(board: &Board<'_>, rules: &Rules<&[i64]>, best: Option<Pre
     if let Some(best) = best {
         hash.words(&[(best == Preference::Smallest).into()]);
     }
-    hash.0
-}
-
-/// A hash of a goal that is not a single target. It is 0 for `any`.
-pub(crate) fn of_goal(ranges: &[[i64; 2]], guards: &[Guard]) -> u64 {
-    let mut hash = Digest::default();
-    hash.words(ranges.as_flattened());
-    add_guards(&mut hash, guards);
     hash.0
 }
 

@@ -5,8 +5,6 @@ use std::ops::RangeInclusive;
 use arithmaze_core::Guard;
 use arithmaze_core::raw::{NamedNumber, Tuples};
 
-use crate::fingerprint;
-
 /// The code of the first value of each item of a tuple.
 pub(crate) fn first_code(tuple: &[[i64; 2]], numbers: &[NamedNumber]) -> i64 {
     code(tuple.iter().map(|&[first, _]| first), numbers)
@@ -26,8 +24,6 @@ pub struct OpenGoal {
     pub(crate) tuples: Vec<[i64; 2]>,
     pub(crate) each: Option<u8>,
     pub(crate) entry: Option<i64>,
-    /// The goal's part of the maze's fingerprint.
-    pub(crate) fingerprint: u64,
 }
 
 impl OpenGoal {
@@ -46,12 +42,7 @@ impl OpenGoal {
         if ranges == [[i64::MIN, i64::MAX]] {
             ranges.clear();
         }
-        Self {
-            fingerprint: fingerprint::of_goal(&ranges, guards),
-            ranges,
-            guards: guards.into(),
-            ..Self::default()
-        }
+        Self { ranges, guards: guards.into(), ..Self::default() }
     }
 
     /// A goal of tuples, given the items of each in turn.

@@ -16,7 +16,7 @@ pub mod board;
 mod digest;
 pub mod emit;
 mod error;
-mod fingerprint;
+pub mod fingerprint;
 pub mod goal;
 pub mod grid;
 pub mod limits;

@@ -17,8 +17,6 @@ pub struct OwnedMaze {
     pub board: OwnedBoard,
     pub ends: OwnedEnds,
     pub settings: Settings,
-    /// The maze's fingerprint, without the goal's part.
-    pub(crate) fingerprint: u64,
 }
 
 impl OwnedMaze {
@@ -28,7 +26,6 @@ impl OwnedMaze {
             board: self.board.raw(),
             ends: self.ends.raw(),
             table,
-            fingerprint: self.fingerprint ^ self.ends.goal.fingerprint,
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::model::{Each, Marks, MazeRef, State};
 /// with its state: the value, the position, under any move limit the moves made, and the marks.
 ///
 /// Under `prefer` the best value follows the header, and is the target of every entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub struct HintsRef<'a> {
     pub maze: MazeRef<'a>,
     pub width: u8,

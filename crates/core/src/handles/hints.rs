@@ -48,8 +48,7 @@ impl HintTable {
     /// The walk may be on any maze that differs from the table's only in its start. Under
     /// `prefer` the hints lead to the best value that the table's own start can reach.
     pub const fn hint(&self, walk: Walk) -> Hint {
-        let ours = self.maze.raw();
-        if !ours.differs_only_in_start(&walk.maze().raw()) {
+        if !self.maze.differs_only_in_start(walk.maze()) {
             return Hint::OtherMaze;
         }
         let table = self.raw();
@@ -63,7 +62,7 @@ impl HintTable {
         if distance == 0 {
             return Hint::Won;
         }
-        if distance <= ours.rules.moves.most() - made
+        if distance <= table.maze.rules.moves.most() - made
             && let Some(transition) = walk.position.transition(advice.choice as usize)
             && let Ok(best) = walk.make(transition.corridor())
         {

@@ -2,6 +2,7 @@ use core::hash::{Hash, Hasher};
 use core::{fmt, ops::RangeInclusive};
 
 use super::SharedMaze;
+use crate::model::identity;
 use crate::{Division, Goal, MoveLimit, Term, VerifyError, Wrapping, raw};
 
 /// A board, its rules and its transition table, verified at compile time.
@@ -117,6 +118,13 @@ impl Maze {
     pub const fn raw(self) -> raw::MazeRef<'static> {
         raw::MazeRef { ends: self.shared.raw.ends.moved(self.start, self.aim), ..self.shared.raw }
     }
+
+    /// Whether another maze has the same board, rules and goal, as far as a hash can tell.
+    pub(crate) const fn differs_only_in_start(self, other: Self) -> bool {
+        let ours = self.shared.raw.ends.moved(0, self.aim);
+        let theirs = other.shared.raw.ends.moved(0, other.aim);
+        identity(self.shared.fingerprint, &ours) == identity(other.shared.fingerprint, &theirs)
+    }
 }
 
 impl PartialEq for Maze {
@@ -127,9 +135,10 @@ impl PartialEq for Maze {
 
 impl Eq for Maze {}
 
+/// Equal mazes have equal fingerprints, so this takes constant time.
 impl Hash for Maze {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.raw().hash(hasher);
+        (self.shared.fingerprint, self.start, self.aim).hash(hasher);
     }
 }
 

@@ -20,6 +20,9 @@ type Arrive = fn(&MazeRef<'static>, u16, i64, Marks) -> Marks;
 #[derive(Debug)]
 pub struct SharedMaze {
     pub(crate) raw: MazeRef<'static>,
+    /// A hash of the board, the rules, and the ranges and guards of any goal. A saved walk holds it, and
+    /// it tells in constant time whether a walk is on a hint table's maze.
+    pub(crate) fingerprint: u64,
     features: Features,
     apply: Option<Apply>,
     spend: Option<Spend>,
@@ -30,10 +33,11 @@ pub struct SharedMaze {
 
 impl SharedMaze {
     /// `FEATURES` must be those of the maze, which its verification checks.
-    pub const fn new<const FEATURES: Features>(raw: MazeRef<'static>) -> Self {
+    pub const fn new<const FEATURES: Features>(raw: MazeRef<'static>, fingerprint: u64) -> Self {
         let has_marks = FEATURES & features::MARKS != 0;
         Self {
             raw,
+            fingerprint,
             features: FEATURES,
             apply: if FEATURES & features::APPLIED == 0 {
                 None

@@ -87,7 +87,7 @@ impl Walk {
     /// Saves the walk, so that [`Maze::restore`] can continue it.
     pub const fn save(self) -> Save {
         let maze = self.maze().raw();
-        Save::new(maze.fingerprint, &maze.ends, self.place)
+        Save::new(self.maze().shared.fingerprint, &maze.ends, self.place)
     }
 
     /// Whether stopping here solves the maze. A walk may go on after it has won.
@@ -212,7 +212,7 @@ impl Maze {
     ///
     /// If it was saved on a maze with another board, ends or rules, or has been edited.
     pub fn restore(self, save: Save) -> Result<Walk, RestoreError> {
-        let (position, place) = self.raw().restore(save)?;
+        let (position, place) = self.raw().restore(self.shared.fingerprint, save)?;
         Ok(Walk::new(self, position, place))
     }
 }

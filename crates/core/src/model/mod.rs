@@ -19,8 +19,6 @@ mod step;
 mod table;
 mod tiles;
 
-use core::hash::{Hash, Hasher};
-
 pub use board::Board;
 pub use count::Count;
 pub use ends::{Each, EndsRef};
@@ -34,6 +32,7 @@ pub use path::{Answer, BAKED_TERMS, Corridors, OperandMove, PathRef, SolutionRef
 pub(crate) use rows::run_in;
 pub use rows::{CorridorRow, CorridorRules, PositionRow, RoomRow, Run, TransitionRow};
 pub use rules::{Division, MoveLimit, Preference, Rules};
+pub(crate) use save::identity;
 pub use save::{RestoreError, Save};
 pub use step::{Place, State};
 pub use table::PositionTable;
@@ -54,17 +53,6 @@ pub struct MazeRef<'a> {
     pub board: Board<'a>,
     pub ends: EndsRef<'a>,
     pub table: PositionTable<'a>,
-    /// A hash of the board, the rules, and the ranges and guards of any goal. It tells in
-    /// constant time whether a walk is on a hint table's maze. A saved walk holds it, so its
-    /// definition must never change.
-    pub fingerprint: u64,
-}
-
-/// Equal mazes have equal fingerprints, so this takes constant time.
-impl Hash for MazeRef<'_> {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.fingerprint, self.ends.start, self.ends.target).hash(hasher);
-    }
 }
 
 impl<'a> MazeRef<'a> {

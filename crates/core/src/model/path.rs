@@ -89,7 +89,7 @@ pub struct Answer<'a> {
     pub shortest: Option<Count>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SolutionRef<'a> {
     pub maze: MazeRef<'a>,
     pub path: PathRef<'a>,

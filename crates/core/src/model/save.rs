@@ -52,7 +52,7 @@ const fn mix(mut hash: u64, mut words: &[u64]) -> u64 {
 }
 
 /// A hash of a whole maze, given its fingerprint.
-const fn identity(fingerprint: u64, ends: &EndsRef<'_>) -> u64 {
+pub(crate) const fn identity(fingerprint: u64, ends: &EndsRef<'_>) -> u64 {
     if let Some(target) = ends.target {
         return mix(fingerprint, &[ends.start as u64, target as u64]);
     }
@@ -66,15 +66,11 @@ const fn identity(fingerprint: u64, ends: &EndsRef<'_>) -> u64 {
 }
 
 impl MazeRef<'_> {
-    /// Whether another maze has the same board, rules and goal, as far as a hash can tell.
-    pub const fn differs_only_in_start(&self, other: &Self) -> bool {
-        let their_ends = EndsRef { start: self.ends.start, ..other.ends };
-        identity(self.fingerprint, &self.ends) == identity(other.fingerprint, &their_ends)
-    }
-
-    /// The saved place, and its row in the transition table.
-    pub fn restore(&self, Save { maze, place }: Save) -> Result<(u16, Place), RestoreError> {
-        if maze != identity(self.fingerprint, &self.ends) {
+    /// The saved place, and its row in the transition table. `fingerprint` is that of this maze.
+    #[inline]
+    pub fn restore(&self, fingerprint: u64, save: Save) -> Result<(u16, Place), RestoreError> {
+        let Save { maze, place } = save;
+        if maze != identity(fingerprint, &self.ends) {
             return Err(RestoreError::OtherMaze);
         }
         let mut rows =

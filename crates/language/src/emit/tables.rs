@@ -7,6 +7,7 @@ use quote::quote;
 
 use super::store::Store;
 use super::values::{Emit, byte_string, field, slice};
+use crate::fingerprint;
 
 /// A list of terms or of moves that is longer than this is written as bytes.
 pub(super) const LITERAL_ROWS: usize = 100;
@@ -46,7 +47,7 @@ pub(super) fn item(
     let board = board(&maze.board, store);
     let positions = rows(maze.table.position_rows.as_flattened(), store);
     let transitions = rows(maze.table.transition_rows.as_flattened(), store);
-    let fingerprint = maze.fingerprint.emit();
+    let fingerprint = fingerprint::of(maze).emit();
     let rules = with_default(&quote!(Rules), &rules, &quote!(DEFAULT));
     let ends = with_default(&quote!(EndsRef), &goal, &quote!(ANY));
     let features = maze.features().emit();
@@ -55,8 +56,7 @@ pub(super) fn item(
         board: #board,
         ends: #ends,
         table: baked::PositionTable { position_rows: #positions, transition_rows: #transitions },
-        fingerprint: #fingerprint,
-    }));
+    }, #fingerprint));
     if maze.table.transition_count() + maze.board.terms.len() <= CONST_BOARD_ROWS {
         shared = quote!(baked::verified_board(#shared));
     } else {

@@ -7,7 +7,7 @@ use super::draft::{BoardStatements, Draft, End, Spanned};
 use super::wide::WideMaze;
 use crate::error::{Problem, Span};
 use crate::maze::{Entries, OwnedEnds, OwnedMaze, Settings, Style};
-use crate::{Source, fingerprint, values};
+use crate::{Source, values};
 
 /// The maze that a draft describes.
 #[derive(Clone)]
@@ -87,8 +87,7 @@ impl Draft {
         check::transitions(count_transitions(&board.raw(), rules.u_turns), self.beginning())?;
         let hints_reachable = self.hints_reachable.unwrap_or(false);
         let settings = Settings { style, grid: layout.grid, budget: self.budget, hints_reachable };
-        let fingerprint = fingerprint::of_maze(&board.raw(), &rules.borrowed(), ends.preference);
-        Ok(OwnedMaze { rules, board, ends, settings, fingerprint })
+        Ok(OwnedMaze { rules, board, ends, settings })
     }
 
     fn build_classic(&self) -> Result<OwnedMaze, Problem> {

@@ -32,13 +32,8 @@ pub fn solve_wide(
     // The search reads each corridor together with its range. This outline, which has only the first
     // operands, must go nowhere else.
     let table = TransitionTable::new(&wide.board, wide.rules.u_turns, None);
-    let outline = MazeRef {
-        rules: wide.rules,
-        board: wide.board,
-        ends: wide.ends,
-        table: table.raw(),
-        fingerprint: 0,
-    };
+    let outline =
+        MazeRef { rules: wide.rules, board: wide.board, ends: wide.ends, table: table.raw() };
     let mut search = LowBitsSearch::with_ranges(&outline, wide.word, wide.ranges, true);
     let mut meter = Meter::new(budget, watch);
     let limit = match search.finish(&mut meter) {
