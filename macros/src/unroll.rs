@@ -150,14 +150,14 @@ impl<'a> Blocks<'a> {
 
 impl<'a> CorridorBlock<'a> {
     fn new(input: &'a Input, operation: &WrittenOperation) -> Option<Self> {
-        let span = operation.block?;
-        let operand = match operation.ranged.as_deref() {
+        let span = operation.extras().block?;
+        let operand = match operation.extras().ranged.as_ref() {
             Some(Ranged { range, name: Some(name), .. }) => {
                 Some((input.lexed.original(name.span)?, range.first))
             }
             _ => None,
         };
-        let is_cost = operation.ranged.as_ref().is_some_and(|ranged| ranged.is_cost);
+        let is_cost = operation.extras().ranged.as_ref().is_some_and(|ranged| ranged.is_cost);
         Some(Self { code: input.lexed.original(span)?, span, operand, is_cost })
     }
 

@@ -17,8 +17,8 @@ pub fn check_statements(which: Macro, input: &Input) -> Result<(), Problem> {
         ));
     }
     let block = draft.operations().iter().find_map(|operation| {
-        let name = operation.ranged.as_ref().filter(|ranged| !ranged.is_cost);
-        operation.block.or_else(|| Some(name?.name.as_ref()?.span))
+        let name = operation.extras().ranged.as_ref().filter(|ranged| !ranged.is_cost);
+        operation.extras().block.or_else(|| Some(name?.name.as_ref()?.span))
     });
     if let Some(span) = block.filter(|_| !matches!(which, Macro::UnrollMaze | Macro::UnrollText)) {
         return Err(Problem::new(

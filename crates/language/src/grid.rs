@@ -61,12 +61,12 @@ impl Grid {
     fn store(&mut self, operation: &WrittenOperation) -> Tile {
         Tile {
             terms: append(&mut self.terms, &operation.terms),
-            guards: append(&mut self.guards, &operation.guards),
-            label: match &operation.label {
+            guards: append(&mut self.guards, &operation.extras().guards),
+            label: match &operation.extras().label {
                 Some(label) => append_text(&mut self.labels, label),
                 None => Run::EMPTY,
             },
-            cost: operation.cost.unwrap_or(1),
+            cost: operation.extras().cost.unwrap_or(1),
         }
     }
 

@@ -24,21 +24,24 @@ impl Action {
 
     /// Adds a condition on the value before the move.
     pub fn when(mut self, guard: Guard) -> Self {
-        self.0.guards.push(guard);
+        self.0.extras_mut().guards.push(guard);
         self
     }
 
     /// What the move costs.
     pub fn cost(mut self, cost: u64) -> Self {
-        if let Some(ranged) = &mut self.0.ranged {
+        let extras = self.0.extras_mut();
+        extras.cost = Some(cost);
+        if let Some(ranged) = &mut extras.ranged {
             ranged.is_cost = false;
         }
-        Self(WrittenOperation { cost: Some(cost), ..self.0 })
+        self
     }
 
     /// How often a walk may make it.
-    pub fn uses(self, uses: u32) -> Self {
-        Self(WrittenOperation { uses: Some(uses), ..self.0 })
+    pub fn uses(mut self, uses: u32) -> Self {
+        self.0.extras_mut().uses = Some(uses);
+        self
     }
 
     /// Makes it stand for one operation for each operand in a range, in rising order. `term` is the
@@ -60,7 +63,7 @@ impl Action {
     }
 
     pub(super) fn with_range(mut self, range: OperandRange) -> Self {
-        self.0.ranged = Some(Box::new(Ranged { range, name: None, is_cost: false }));
+        self.0.extras_mut().ranged = Some(Ranged { range, name: None, is_cost: false });
         if let Some(first) = self.0.with_operand(range.first) {
             self.0.terms = first.terms;
         }
@@ -69,17 +72,19 @@ impl Action {
 
     /// `cost n`: each of its [operands](Self::operands) is also the cost of that move.
     pub fn operand_as_cost(mut self) -> Self {
-        match &mut self.0.ranged {
+        let extras = self.0.extras_mut();
+        match &mut extras.ranged {
             Some(ranged) => ranged.is_cost = true,
             // No cost is this large, so `Builder::build` refuses it.
-            None => self.0.cost = Some(u64::MAX),
+            None => extras.cost = Some(u64::MAX),
         }
         self
     }
 
     /// Its name.
-    pub fn label(self, label: &str) -> Self {
-        Self(WrittenOperation { label: Some(label.into()), ..self.0 })
+    pub fn label(mut self, label: &str) -> Self {
+        self.0.extras_mut().label = Some(label.into());
+        self
     }
 
     /// Its terms. If it was parsed from a text that names numbers, their places are not known yet, so each
@@ -97,15 +102,12 @@ impl From<Term> for Action {
 
 impl From<BorrowedOperation<'_>> for Action {
     fn from(operation: BorrowedOperation<'_>) -> Self {
-        let guards = operation.guards().into();
-        let label = operation.label().map(String::from);
-        Self(WrittenOperation {
-            guards,
-            cost: Some(operation.cost()),
-            uses: operation.uses(),
-            label,
-            ..Self::new(operation.terms()).0
-        })
+        let mut action = Self::new(operation.terms()).cost(operation.cost());
+        let extras = action.0.extras_mut();
+        extras.guards = operation.guards().into();
+        extras.uses = operation.uses();
+        extras.label = operation.label().map(String::from);
+        action
     }
 }
 
@@ -114,7 +116,8 @@ impl FromStr for Action {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let mut operation = arithmaze_language::syntax::operation(&Source::new("operation", text))?;
-        operation.names.iter_mut().for_each(|name| name.span = Span::NOWHERE);
-        Ok(Self(WrittenOperation { span: Span::NOWHERE, spelling: Spelling::Plain, ..operation }))
+        (operation.span, operation.spelling) = (Span::NOWHERE, Spelling::Plain);
+        operation.extras_mut().names.iter_mut().for_each(|name| name.span = Span::NOWHERE);
+        Ok(Self(operation))
     }
 }

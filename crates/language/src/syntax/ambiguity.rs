@@ -25,7 +25,7 @@ pub(super) fn refuse_missing_comma(
     }
     let mut terms = Vec::new();
     for (index, term) in operation.terms.iter().enumerate() {
-        terms.push(match &operation.ranged {
+        terms.push(match &operation.extras().ranged {
             Some(ranged) if ranged.range.term == index => ranged.range.written(*term).to_string(),
             _ => term.to_string(),
         });

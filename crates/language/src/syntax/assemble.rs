@@ -39,6 +39,7 @@ impl Draft {
         let mut terms_onto: Box<[Run]> = vec![Run::EMPTY; layout.rooms.len()].into();
         let is_tiled = layout.grid.is_some();
         board.corridor_rows.reserve(layout.links.len());
+        board.terms.reserve(layout.rooms.len());
         for &Link { from, to, two_way, operation } in &layout.links {
             let terms = &mut terms_onto[to as usize];
             if !is_tiled || terms.end == 0 {
@@ -79,17 +80,17 @@ impl Draft {
         }
         for &Link { operation, .. } in links {
             let mut rules = CorridorRules::NONE;
-            let own = operation.uses.map(|value| Spanned { value, span: operation.span });
+            let own = operation.extras().uses.map(|value| Spanned { value, span: operation.span });
             if let Some(uses) = own.as_ref().or(self.uses.as_ref()) {
                 rules.uses = Some(uses.value);
                 rules.mark = marks.take(uses.value.max(1).ilog2() as usize + 1, uses.span)?;
             }
-            if !operation.guards.is_empty() {
-                rules.guards = append(&mut board.guards, &operation.guards);
+            if !operation.extras().guards.is_empty() {
+                rules.guards = append(&mut board.guards, &operation.extras().guards);
                 let further_guards = board.guards.len().saturating_sub(links.len());
                 check::board_size(0, board.terms.len() + further_guards, operation.span)?;
             }
-            if let Some(label) = &operation.label {
+            if let Some(label) = &operation.extras().label {
                 rules.label = append_text(&mut board.names, label);
             }
             board.rule_rows.push(rules.pack());
@@ -117,7 +118,7 @@ fn add_rooms(layout: &RoomLayout<'_>, board: &mut OwnedBoard) -> Result<(), Prob
     let mut doors: Box<[[u8; 2]]> = vec![[0; 2]; start as usize].into();
     let mut labels = LabelChecker::new(&board.numbers);
     each_door(&layout.links, |room, corridor, link| {
-        if link.operation.label.is_some() {
+        if link.operation.extras().label.is_some() {
             for &door in runs[room].of(&doors) {
                 labels.check(
                     layout.links[usize::from(u16::from_le_bytes(door))].operation,
@@ -132,6 +133,7 @@ fn add_rooms(layout: &RoomLayout<'_>, board: &mut OwnedBoard) -> Result<(), Prob
     board.door_rows = doors.into();
     let is_exit = membership(&layout.exits, runs.len());
     let is_visited = membership(&layout.visit, runs.len());
+    board.room_rows.reserve(runs.len());
     for (room, &name) in layout.rooms.iter().enumerate() {
         board.room_rows.push(RoomRow { exit: is_exit[room], name, doors: runs[room] }.pack());
         if is_visited[room] {
@@ -157,7 +159,7 @@ fn each_door(
 }
 
 fn add_costs(links: &[Link<'_>], board: &mut OwnedBoard) {
-    let cost = |link: &Link<'_>| link.operation.cost.unwrap_or(1);
+    let cost = |link: &Link<'_>| link.operation.extras().cost.unwrap_or(1);
     let first = links.first().map_or(1, cost);
     board.uniform_cost = links.iter().all(|link| cost(link) == first).then_some(first);
     if board.uniform_cost != Some(1) {

@@ -245,13 +245,19 @@ fn supplied_operation(operation: &WrittenOperation) -> CheckResult {
         let help = "put each `Term::When` first, and at least one other term after them";
         return Err(Problem::new(span, "a condition is out of place", help));
     }
-    supplied_guards(&operation.guards)?;
-    operation.label.as_ref().map_or(Ok(()), |label| name(label, span))?;
-    if !operation.ranged.as_ref().is_some_and(|ranged| ranged.is_cost) {
-        amount("a cost", operation.cost.unwrap_or(1).into(), limits::COST, span, COST_HELP)?;
+    supplied_guards(&operation.extras().guards)?;
+    operation.extras().label.as_ref().map_or(Ok(()), |label| name(label, span))?;
+    if !operation.extras().ranged.as_ref().is_some_and(|ranged| ranged.is_cost) {
+        amount(
+            "a cost",
+            operation.extras().cost.unwrap_or(1).into(),
+            limits::COST,
+            span,
+            COST_HELP,
+        )?;
     }
     let Some(OperandRange { term, first, last, .. }) =
-        operation.ranged.as_ref().map(|ranged| ranged.range)
+        operation.extras().ranged.as_ref().map(|ranged| ranged.range)
     else {
         return Ok(());
     };

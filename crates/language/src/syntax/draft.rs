@@ -71,16 +71,23 @@ impl TupleItem {
 #[derive(Clone, Debug)]
 pub struct WrittenOperation {
     pub terms: Vec<Term>,
+    pub spelling: Spelling,
+    pub span: Span,
+    /// These are boxed because a large board has thousands of operations, and most have none.
+    extras: Option<Box<Extras>>,
+}
+
+/// What an operation may have besides its terms.
+#[derive(Clone, Debug, Default)]
+pub struct Extras {
     /// The names that its terms refer to, if they are on named numbers and were read from a text.
     pub names: Vec<Spanned<String>>,
+    /// Its range of operands, if it was written with one. Its terms then have the first operand.
+    pub ranged: Option<Ranged>,
     pub guards: Vec<Guard>,
     pub cost: Option<u64>,
     pub uses: Option<u32>,
     pub label: Option<String>,
-    pub spelling: Spelling,
-    pub span: Span,
-    /// Its range of operands, if it was written with one. `terms` then has the first operand.
-    pub ranged: Option<Box<Ranged>>,
     /// The Rust that `unroll_maze!` is to put in its place.
     pub block: Option<Span>,
 }
@@ -97,23 +104,34 @@ pub struct Ranged {
 
 impl WrittenOperation {
     pub fn new(terms: Vec<Term>, spelling: Spelling, span: Span) -> Self {
-        Self {
-            terms,
+        Self { terms, spelling, span, extras: None }
+    }
+
+    #[inline]
+    pub fn extras(&self) -> &Extras {
+        static NONE: Extras = Extras {
             names: Vec::new(),
+            ranged: None,
             guards: Vec::new(),
             cost: None,
             uses: None,
             label: None,
-            spelling,
-            span,
-            ranged: None,
             block: None,
+        };
+        match &self.extras {
+            Some(extras) => extras,
+            None => &NONE,
         }
+    }
+
+    pub fn extras_mut(&mut self) -> &mut Extras {
+        self.extras.get_or_insert_default()
     }
 
     /// Whether it has a guard, a limit on uses or a label.
     pub(super) fn has_rules(&self) -> bool {
-        !self.guards.is_empty() || self.uses.is_some() || self.label.is_some()
+        let Extras { guards, uses, label, .. } = self.extras();
+        !guards.is_empty() || uses.is_some() || label.is_some()
     }
 }
 

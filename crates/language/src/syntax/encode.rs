@@ -150,14 +150,14 @@ fn encode_operation(
 ) -> Result<(), Problem> {
     let span = operation.span;
     let plain = operation.terms.iter().find(|term| !term.is_on_named_numbers());
-    if operation.ranged.is_some() {
+    if operation.extras().ranged.is_some() {
         return Err(refusal(span, "a range of operands", CHANGES_HELP));
     } else if let Some(term) = plain {
         return Err(refusal(span, &format!("the plain term `{term}`"), CHANGES_HELP));
-    } else if let Some(guard) = operation.guards.first() {
+    } else if let Some(guard) = operation.extras().guards.first() {
         return Err(refusal(span, &format!("the plain guard `{guard}`"), "use a `Term::When`"));
     }
-    let names = std::mem::take(&mut operation.names);
+    let names = std::mem::take(&mut operation.extras_mut().names);
     for term in &mut operation.terms {
         // A program's own terms have no names, and hold their numbers' places already.
         if !names.is_empty() {

@@ -26,9 +26,9 @@ impl<'a> LabelChecker<'a> {
         earlier: &WrittenOperation,
         later: &WrittenOperation,
     ) -> Result<(), Problem> {
-        let Some(label) = &later.label else { return Ok(()) };
-        if earlier.label != later.label
-            || !self.may_hold(&[&earlier.guards[..], &later.guards].concat())
+        let Some(label) = &later.extras().label else { return Ok(()) };
+        if earlier.extras().label != later.extras().label
+            || !self.may_hold(&[&earlier.extras().guards[..], &later.extras().guards].concat())
             || !self.may_meet(&[&earlier.terms[..], &later.terms].concat())
         {
             return Ok(());

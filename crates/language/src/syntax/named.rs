@@ -93,10 +93,9 @@ pub(super) fn operation(cursor: &mut Cursor<'_>) -> Result<WrittenOperation, Pro
         cursor.close(CHANGES_HELP)?;
     }
     terms.extend(changes);
-    Ok(WrittenOperation {
-        names: reader.names,
-        ..WrittenOperation::new(terms, Spelling::Plain, start)
-    })
+    let mut operation = WrittenOperation::new(terms, Spelling::Plain, start);
+    operation.extras_mut().names = reader.names;
+    Ok(operation)
 }
 
 /// Reads terms, and collects the names that they use.

@@ -14,28 +14,31 @@ impl WrittenOperation {
     pub(super) fn operand_count(&self) -> usize {
         let count =
             |ranged: &Ranged| ranged.range.last.abs_diff(ranged.range.first).saturating_add(1);
-        usize::try_from(self.ranged.as_deref().map_or(1, count)).unwrap_or(usize::MAX)
+        usize::try_from(self.extras().ranged.as_ref().map_or(1, count)).unwrap_or(usize::MAX)
     }
 
     /// The operation for one operand of its range, unless its term cannot take that operand.
     pub fn with_operand(&self, operand: i64) -> Option<Self> {
+        let range = self.extras().ranged.as_ref()?.range;
         let mut one = self.clone();
-        let ranged = one.ranged.as_mut()?;
-        let range = ranged.range;
         let term = one.terms.get_mut(range.term)?;
         let digits = if term.is_on_digits() { Digits::new(&operand.to_string()) } else { None };
         *term = range.term(*term, operand, digits)?;
+        let extras = one.extras_mut();
+        let ranged = extras.ranged.as_mut()?;
         ranged.range = OperandRange { first: operand, last: operand, ..range };
         if ranged.is_cost {
-            one.cost = Some(operand as u64);
+            extras.cost = Some(operand as u64);
         }
         Some(one)
     }
 
     /// Checks what a range of operands needs, whatever the rest of the maze.
     fn check_range(&self) -> Result<(), Problem> {
-        let Some(&Ranged { range, is_cost, .. }) = self.ranged.as_deref() else { return Ok(()) };
-        if self.label.is_some() && range.first != range.last {
+        let Some(&Ranged { range, is_cost, .. }) = self.extras().ranged.as_ref() else {
+            return Ok(());
+        };
+        if self.extras().label.is_some() && range.first != range.last {
             let help = "write out each operation, with a label of its own";
             Err(Problem::new(self.span, "a range of operands cannot share one label", help))
         } else if is_cost && (range.first < 0 || range.last > limits::COST as i64) {
@@ -54,7 +57,7 @@ impl Draft {
     pub fn expanded(&self) -> Result<Self, Problem> {
         let is_wide = self.is_wide();
         let stays = |operation: &WrittenOperation| {
-            operation.ranged.as_ref().is_none_or(|ranged| is_wide && !ranged.is_cost)
+            operation.extras().ranged.as_ref().is_none_or(|ranged| is_wide && !ranged.is_cost)
         };
         let mut corridors = 0;
         let mut terms = 0;
@@ -65,7 +68,7 @@ impl Draft {
             terms += count * operation.terms.len();
             check::board_size(corridors, terms, operation.span)?;
         }
-        Ok(self.map_operations(&mut |operation, all| match operation.ranged.as_deref() {
+        Ok(self.map_operations(&mut |operation, all| match operation.extras().ranged.as_ref() {
             Some(Ranged { range, .. }) if !stays(operation) => {
                 for operand in range.first..=range.last {
                     all.extend(operation.with_operand(operand));

@@ -42,16 +42,20 @@ pub(super) fn operation(cursor: &mut Cursor<'_>) -> Result<WrittenOperation, Pro
     let mut operation =
         if named::is_next(*cursor) { named::operation(cursor) } else { terms(cursor) }?;
     let start = operation.span;
-    operation.guards = guards(cursor, start)?;
+    let guards = guards(cursor, start)?;
+    if !guards.is_empty() {
+        operation.extras_mut().guards = guards;
+    }
     loop {
         let keyword = cursor.here();
         let (word, twice) = if cursor.eat_word("cost") {
-            let cost = cost(cursor, operation.ranged.as_deref_mut())?;
-            ("cost", operation.cost.replace(cost).is_some())
+            let extras = operation.extras_mut();
+            let cost = cost(cursor, extras.ranged.as_mut())?;
+            ("cost", extras.cost.replace(cost).is_some())
         } else if cursor.eat_word("uses") {
-            ("uses", operation.uses.replace(uses(cursor)?).is_some())
+            ("uses", operation.extras_mut().uses.replace(uses(cursor)?).is_some())
         } else if cursor.eat_word("as") {
-            ("as", operation.label.replace(cursor.name("a label")?.value).is_some())
+            ("as", operation.extras_mut().label.replace(cursor.name("a label")?.value).is_some())
         } else if cursor.eat_word("when") {
             let help =
                 "write one guard, straight after the terms, with `and` between its conditions";
@@ -59,7 +63,7 @@ pub(super) fn operation(cursor: &mut Cursor<'_>) -> Result<WrittenOperation, Pro
         } else {
             operation.span = cursor.since(start);
             if cursor.peek() == Some(&Kind::Block) {
-                operation.block = Some(keyword);
+                operation.extras_mut().block = Some(keyword);
                 cursor.skip();
                 refuse_rule_after_block(cursor)?;
             }

@@ -58,7 +58,8 @@ impl Draft {
             return Ok(Resolved::Ordinary(self.encoded(numbers.span)?.build()?.into()));
         }
         self.refuse_several_numbers()?;
-        let has_ranges = self.operations().iter().any(|operation| operation.ranged.is_some());
+        let has_ranges =
+            self.operations().iter().any(|operation| operation.extras().ranged.is_some());
         Ok(match has_ranges {
             false => Resolved::Ordinary(self.build()?.into()),
             true if self.is_wide() => Resolved::Wide(WideMaze::new(self)?.into()),

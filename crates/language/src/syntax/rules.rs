@@ -16,12 +16,10 @@ pub(super) fn after(cursor: &mut Cursor<'_>) -> Result<Spanned<Vec<Term>>, Probl
     let start = cursor.here();
     match &operations(cursor)?[..] {
         [only]
-            if only.guards.is_empty()
-                && only.cost.is_none()
-                && only.uses.is_none()
-                && only.label.is_none()
-                && only.operand_count() == 1
-                && only.block.is_none() =>
+            if !only.has_rules()
+                && only.extras().cost.is_none()
+                && only.extras().block.is_none()
+                && only.operand_count() == 1 =>
         {
             refuse_times_or_algebra(only)?;
             Ok(Spanned { value: only.terms.clone(), span: only.span })

@@ -60,10 +60,9 @@ pub(super) fn terms(cursor: &mut Cursor<'_>) -> Result<WrittenOperation, Problem
         return Ok(WrittenOperation::new(terms, spelling, start));
     };
     read?;
-    Ok(WrittenOperation {
-        ranged: Some(ranged),
-        ..WrittenOperation::new(chain.terms, chain.spelling, start)
-    })
+    let mut operation = WrittenOperation::new(chain.terms, chain.spelling, start);
+    operation.extras_mut().ranged = Some(ranged);
+    Ok(operation)
 }
 
 /// Returns the terms that a chain has read, unless the same tokens are better read as algebra.
@@ -127,7 +126,7 @@ struct Chain {
     spelling: Spelling,
     /// The signs that come straight after an `x`.
     after_x: Vec<char>,
-    range: Option<Box<Ranged>>,
+    range: Option<Ranged>,
 }
 
 impl Chain {
@@ -264,7 +263,7 @@ impl Chain {
         }
         let term = make(first, span)?;
         let range = OperandRange { term: self.terms.len(), first, last, is_subtracted };
-        let earlier = self.range.replace(Box::new(Ranged { range, name, is_cost: false }));
+        let earlier = self.range.replace(Ranged { range, name, is_cost: false });
         earlier.map_or(Ok(Some(term)), |_| Err(one_range(cursor.since(start))))
     }
 }

@@ -142,11 +142,11 @@ impl Draft {
         }
         let operations = self.operations();
         let tiles = operations.len();
-        if let Some(tile) = operations.iter().find(|tile| tile.ranged.is_some()) {
+        if let Some(tile) = operations.iter().find(|tile| tile.extras().ranged.is_some()) {
             let message = "a tile is one operation, not a range of them";
             return Err(Problem::new(tile.span, message, "give the tile one operand"));
         }
-        let own_uses = operations.iter().find(|tile| tile.uses.is_some());
+        let own_uses = operations.iter().find(|tile| tile.extras().uses.is_some());
         if let Some(span) =
             self.uses.as_ref().map(|uses| uses.span).or(own_uses.map(|tile| tile.span))
         {

@@ -51,7 +51,7 @@ impl WideMaze {
     pub(super) fn new(written: &Draft) -> Result<Self, Problem> {
         let word = written.check_wide()?;
         let draft = written.expanded()?;
-        let range = |operation: &&WrittenOperation| Some(operation.ranged.as_ref()?.range);
+        let range = |operation: &&WrittenOperation| Some(operation.extras().ranged.as_ref()?.range);
         let ranges = draft.operations().iter().map(range).collect();
         Ok(Self { outline: draft.build()?, ranges, word, draft })
     }
@@ -91,7 +91,7 @@ impl WideMaze {
             let corridor = firsts.len() as u16;
             let operands = &mut used[firsts.len()];
             firsts.push(origins.len());
-            let Some(ranged) = &operation.ranged else {
+            let Some(ranged) = &operation.extras().ranged else {
                 origins.push(OperandMove { corridor, operand: None });
                 return all.push(operation.clone());
             };
@@ -227,15 +227,15 @@ impl Draft {
 fn fault_in(operation: &WrittenOperation) -> Option<String> {
     let is_foreign = |term: &&Term| term.low_bits().is_none_or(|effect| effect == LowBits::Mixes);
     let has_many_costs = operation.operand_count() > limits::DOORS
-        && operation.ranged.as_ref().is_some_and(|ranged| ranged.is_cost);
+        && operation.extras().ranged.as_ref().is_some_and(|ranged| ranged.is_cost);
     if let Some(term) = operation.terms.iter().find(is_foreign) {
         Some(format!(
             "`{}`: its terms are `set`, `+`, `-`, `shl`, `shr`, `lshr` and `not`",
             term.word()
         ))
-    } else if !operation.guards.is_empty() {
+    } else if !operation.extras().guards.is_empty() {
         Some("`when`".into())
-    } else if operation.uses.is_some() {
+    } else if operation.extras().uses.is_some() {
         Some("`uses`".into())
     } else {
         has_many_costs.then(|| "a `cost` for each operand of so long a range".into())

@@ -30,6 +30,7 @@ impl Draft {
             self.check_terms(&operation.terms, operation.span)?;
             // On a wide board a range is not expanded, and its last shift is its longest.
             if let Some(last) = operation
+                .extras()
                 .ranged
                 .as_ref()
                 .and_then(|ranged| operation.with_operand(ranged.range.last))
