@@ -39,6 +39,8 @@ pub struct Builder {
     mistake: Option<Problem>,
 }
 
+type Resolve = fn(&Draft) -> Result<Resolved, Problem>;
+
 impl Builder {
     /// No statements, and so the classic board.
     pub fn new() -> Self {
@@ -95,18 +97,24 @@ impl Builder {
         Ok(MazeTable { first, entries: self.draft.table().ok_or_else(missing)?.value })
     }
 
-    fn build_by(&self, resolve: fn(&Draft) -> Result<Resolved, Problem>) -> Result<Maze, Error> {
+    fn build_by(&self, resolve: Resolve) -> Result<Maze, Error> {
+        let checked = self.mistake.clone().map_or_else(|| self.draft.check_limits(), Err);
+        checked.map_err(|problem| problem.among(&self.sources))?;
+        Ok(Maze::new(self.resolve_by(resolve)?, self.provenance()))
+    }
+
+    fn resolve_by(&self, resolve: Resolve) -> Result<Resolved, Error> {
         if let Some(first) =
             self.sources.first().filter(|_| self.draft.start.is_none() && self.draft.is_empty())
         {
             return Err(empty(first));
         }
-        let locate = |problem: Problem| problem.among(&self.sources);
-        self.mistake.clone().map_or_else(|| self.draft.check_limits(), Err).map_err(locate)?;
-        let resolved = resolve(&self.draft).map_err(locate)?;
+        resolve(&self.draft).map_err(|problem| problem.among(&self.sources))
+    }
+
+    fn provenance(&self) -> Provenance {
         let names = self.sources.iter().map(|source| source.name().into()).collect();
-        let asks_for_all_hints = self.draft.hints_reachable == Some(false);
-        Ok(Maze::new(resolved, Provenance { names, asks_for_all_hints }))
+        Provenance { names, asks_for_all_hints: self.draft.hints_reachable == Some(false) }
     }
 }
 
@@ -126,7 +134,12 @@ impl Maze {
     ///
     /// If they do not make a maze.
     pub fn from_sources(sources: &[Source]) -> Result<Self, Error> {
-        Builder::from_sources(sources)?.build()
+        // The parser has checked these statements against the limits.
+        let builder = Builder::from_sources(sources)?;
+        let (resolved, provenance) = (builder.resolve_by(Draft::resolve)?, builder.provenance());
+        // The transition table can then have their memory.
+        drop(builder);
+        Ok(Self::new(resolved, provenance))
     }
 }
 

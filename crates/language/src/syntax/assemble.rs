@@ -1,6 +1,6 @@
 //! Packs a layout into the rows of a board.
 
-use arithmaze_core::raw::{CorridorRow, CorridorRules, RoomRow, Run};
+use arithmaze_core::raw::{Board, CorridorRow, CorridorRules, RoomRow, Run};
 
 use super::check;
 use super::draft::{Draft, Spanned};
@@ -65,6 +65,10 @@ impl Draft {
         links: &[Link<'_>],
         board: &mut OwnedBoard,
     ) -> Result<u8, Problem> {
+        let has_rules = self.operations().iter().any(|operation| operation.has_rules());
+        if has_rules {
+            check_labels(links, &board.raw())?;
+        }
         let mut marks = MarkAllocator::default();
         if let Some(through) = &self.through {
             marks.take(through.value.len(), through.span)?;
@@ -75,7 +79,7 @@ impl Draft {
         if let Some(Spanned { value: false, span }) = self.revisits {
             marks.take(board.room_rows.len(), span)?;
         }
-        if self.uses.is_none() && !self.operations().iter().any(|operation| operation.has_rules()) {
+        if self.uses.is_none() && !has_rules {
             return Ok(marks.taken as u8);
         }
         for &Link { operation, .. } in links {
@@ -103,33 +107,33 @@ impl Draft {
 fn add_rooms(layout: &RoomLayout<'_>, board: &mut OwnedBoard) -> Result<(), Problem> {
     // A first pass counts each room's doors, so that a second can put them in place.
     let mut runs: Box<[Run]> = vec![Run::EMPTY; layout.rooms.len()].into();
-    each_door(&layout.links, |room, _, link| {
-        runs[room].end += 1;
-        if runs[room].end as usize > limits::DOORS {
-            check::doors(runs[room].end as usize, link.operation.span)
-        } else {
-            Ok(())
+    let mut links = &layout.links[..];
+    while let [link, later @ ..] = links {
+        links = later;
+        let (from, to) = (link.from as usize, link.to as usize);
+        runs[from].end += 1;
+        runs[to].end += u32::from(link.two_way && from != to);
+        if runs[from].end as usize > limits::DOORS || runs[to].end as usize > limits::DOORS {
+            check::doors(limits::DOORS + 1, link.operation.span)?;
         }
-    })?;
+    }
     let mut start = 0;
     for run in &mut runs {
         (*run, start) = (Run { start, end: start }, start + run.end);
     }
     let mut doors: Box<[[u8; 2]]> = vec![[0; 2]; start as usize].into();
-    let mut labels = LabelChecker::new(&board.numbers);
-    each_door(&layout.links, |room, corridor, link| {
-        if link.operation.extras().label.is_some() {
-            for &door in runs[room].of(&doors) {
-                labels.check(
-                    layout.links[usize::from(u16::from_le_bytes(door))].operation,
-                    link.operation,
-                )?;
-            }
+    let mut corridor = 0;
+    while corridor < layout.links.len() {
+        let Link { from, to, two_way, .. } = layout.links[corridor];
+        let door = [corridor as u8, (corridor >> 8) as u8];
+        doors[runs[from as usize].end as usize] = door;
+        runs[from as usize].end += 1;
+        if two_way && from != to {
+            doors[runs[to as usize].end as usize] = door;
+            runs[to as usize].end += 1;
         }
-        doors[runs[room].end as usize] = [corridor as u8, (corridor >> 8) as u8];
-        runs[room].end += 1;
-        Ok(())
-    })?;
+        corridor += 1;
+    }
     board.door_rows = doors.into();
     let is_exit = membership(&layout.exits, runs.len());
     let is_visited = membership(&layout.visit, runs.len());
@@ -143,17 +147,21 @@ fn add_rooms(layout: &RoomLayout<'_>, board: &mut OwnedBoard) -> Result<(), Prob
     Ok(())
 }
 
-/// Visits each room that a corridor can be entered from, with the corridor's index.
-fn each_door(
-    links: &[Link<'_>],
-    mut visit: impl FnMut(usize, usize, &Link<'_>) -> Result<(), Problem>,
-) -> Result<(), Problem> {
-    let (mut corridor, mut is_far_end) = (0, false);
-    while corridor < links.len() {
-        let link = &links[corridor];
-        visit(if is_far_end { link.to } else { link.from } as usize, corridor, link)?;
-        is_far_end = !is_far_end && link.two_way && link.from != link.to;
-        corridor += usize::from(!is_far_end);
+/// Checks each corridor's label against those of the earlier corridors out of the same room.
+fn check_labels(links: &[Link<'_>], board: &Board<'_>) -> Result<(), Problem> {
+    let mut labels = LabelChecker::new(board.numbers);
+    for (corridor, link) in links.iter().enumerate() {
+        let rooms = if link.two_way && link.from != link.to { 2 } else { 1 };
+        if link.operation.extras().label.is_none() {
+            continue;
+        }
+        for &room in &[link.from, link.to][..rooms] {
+            for door in board.doors_of(room) {
+                if usize::from(door) < corridor {
+                    labels.check(links[usize::from(door)].operation, link.operation)?;
+                }
+            }
+        }
     }
     Ok(())
 }
@@ -163,7 +171,9 @@ fn add_costs(links: &[Link<'_>], board: &mut OwnedBoard) {
     let first = links.first().map_or(1, cost);
     board.uniform_cost = links.iter().all(|link| cost(link) == first).then_some(first);
     if board.uniform_cost != Some(1) {
-        board.cost_rows = links.iter().map(|link| cost(link).to_le_bytes()).collect();
+        for link in links {
+            board.cost_rows.push(cost(link).to_le_bytes());
+        }
     }
 }
 

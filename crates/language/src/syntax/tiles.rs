@@ -54,6 +54,32 @@ impl<'a> Tiling<'a> {
         room
     }
 
+    /// Adds the corridors from each tile in turn, and then a room for each tile that has no corridor.
+    fn link_neighbours(&mut self, ways: &[Offset]) {
+        self.layout.links.reserve(self.rooms.len() * ways.len());
+        self.for_each_tile(&|tiling, from| {
+            for &Offset { down, right } in ways {
+                // A step off the top or the left gives a cell that is far off the other side.
+                let row = (from.row as isize + down as isize) as usize;
+                let column = (from.column as isize + right as isize) as usize;
+                tiling.link(Some(from), Cell { row, column });
+            }
+        });
+        self.for_each_tile(&|tiling, tile| _ = tiling.room(tile));
+    }
+
+    fn for_each_tile(&mut self, visit: &dyn Fn(&mut Self, Cell)) {
+        for row in 0..self.rows.len() {
+            let (tiles, mut column) = (&self.rows[row].tiles[..], 0);
+            while column < tiles.len() {
+                if tiles[column].is_some() {
+                    visit(self, Cell { row, column });
+                }
+                column += 1;
+            }
+        }
+    }
+
     /// Adds a corridor onto a cell, from another cell or from outside, unless the cell has no tile.
     #[inline]
     fn link(&mut self, from: Option<Cell>, to: Cell) {
@@ -89,20 +115,7 @@ impl Draft {
                 ways.push(*way);
             }
         }
-        let tiles = grid.cells();
-        tiling.layout.links.reserve(tiles.len() * ways.len());
-        for &from in &tiles {
-            for &Offset { down, right } in &ways {
-                // A step off the top or the left gives a cell that is far off the other side.
-                let (row, column) =
-                    (from.row as isize + down as isize, from.column as isize + right as isize);
-                tiling.link(Some(from), Cell { row: row as usize, column: column as usize });
-            }
-        }
-        // A tile that has no corridor is still a room.
-        for &tile in &tiles {
-            tiling.room(tile);
-        }
+        tiling.link_neighbours(&ways);
         let corner = |row: usize, column| Spanned {
             value: Cell { row, column }.to_string(),
             span: rows[row].span,
