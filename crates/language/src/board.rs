@@ -1,6 +1,6 @@
 //! A board that owns its data.
 
-use arithmaze_core::raw::{Board, NamedNumber, Run};
+use arithmaze_core::raw::{Board, NamedNumber};
 use arithmaze_core::{Guard, Term};
 
 /// The data that a [`Board`] borrows, field for field.
@@ -45,20 +45,4 @@ impl OwnedBoard {
             cell_rows: &self.cell_rows,
         }
     }
-}
-
-/// Appends to a table, and returns where the new items are.
-pub(crate) fn append<T: Copy>(table: &mut Vec<T>, mut more: &[T]) -> Run {
-    let start = table.len() as u32;
-    // There is seldom more than one item, and a call to copy memory would cost more than this.
-    while let [item, later @ ..] = more {
-        table.push(*item);
-        more = later;
-    }
-    Run { start, end: table.len() as u32 }
-}
-
-pub(crate) fn append_text(text: &mut String, more: &str) -> Run {
-    text.push_str(more);
-    Run { start: (text.len() - more.len()) as u32, end: text.len() as u32 }
 }

@@ -1,10 +1,11 @@
 //! The rows of a tile maze, and the names of its edges.
 
-use arithmaze_core::raw::Run;
-use arithmaze_core::{BorrowedOperation, Cell, Guard, Term, TileDirection};
+use std::fmt;
+use std::hash::{Hash, Hasher};
 
-use crate::board::{append, append_text};
-use crate::syntax::draft::{RowStatement, WrittenOperation};
+use arithmaze_core::{BorrowedOperation, Cell, TileDirection};
+
+use crate::syntax::draft::{Extras, RowStatement, Tiles};
 
 /// The room where a walk starts under `enter from`.
 pub const OUTSIDE: &str = "outside";
@@ -12,43 +13,19 @@ pub const OUTSIDE: &str = "outside";
 const EDGES: [&str; 5] = ["any", "left", "right", "top", "bottom"];
 
 /// The rows of a tile maze, as they were written.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Grid {
-    columns: usize,
-    /// Each cell in reading order, with `None` for a wall.
-    tiles: Vec<Option<Tile>>,
-    terms: Vec<Term>,
-    guards: Vec<Guard>,
-    labels: String,
+    /// These are shared with the statements that they were read from.
+    rows: Vec<Tiles>,
     directions: Vec<TileDirection>,
-}
-
-/// A tile's cost, and its parts of the grid's terms, guards and labels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Tile {
-    terms: Run,
-    guards: Run,
-    label: Run,
-    cost: u64,
 }
 
 impl Grid {
     /// The rows must all be as long.
     pub(crate) fn new(rows: &[RowStatement], directions: &[TileDirection]) -> Self {
-        let columns = rows[0].tiles.len();
-        let mut grid = Self {
-            columns,
-            tiles: Vec::with_capacity(rows.len() * columns),
-            terms: Vec::with_capacity(rows.len() * columns),
-            guards: Vec::new(),
-            labels: String::new(),
-            directions: Vec::new(),
-        };
+        let mut grid = Self { rows: Vec::new(), directions: Vec::new() };
         for row in rows {
-            for tile in &row.tiles {
-                let tile = tile.as_ref().map(|operation| grid.store(operation));
-                grid.tiles.push(tile);
-            }
+            grid.rows.push(row.tiles.clone());
         }
         for &(_, direction) in &TileDirection::WORDS {
             if directions.contains(&direction) {
@@ -58,37 +35,22 @@ impl Grid {
         grid
     }
 
-    fn store(&mut self, operation: &WrittenOperation) -> Tile {
-        Tile {
-            terms: append(&mut self.terms, &operation.terms),
-            guards: append(&mut self.guards, &operation.extras().guards),
-            label: match &operation.extras().label {
-                Some(label) => append_text(&mut self.labels, label),
-                None => Run::EMPTY,
-            },
-            cost: operation.extras().cost.unwrap_or(1),
-        }
-    }
-
     /// How many rows it has.
     pub fn rows(&self) -> usize {
-        self.tiles.len() / self.columns
+        self.rows.len()
     }
 
     /// How long each is.
     pub fn columns(&self) -> usize {
-        self.columns
+        self.rows[0].len()
     }
 
     /// What stepping onto a tile does, or `None` for a wall or a cell outside the grid.
     pub fn tile(&self, cell: Cell) -> Option<BorrowedOperation<'_>> {
-        if cell.row >= self.rows() || cell.column >= self.columns {
-            return None;
-        }
-        let Tile { terms, guards, label, cost } =
-            self.tiles[cell.row * self.columns + cell.column]?;
-        let (terms, guards) = (terms.of(&self.terms), guards.of(&self.guards));
-        Some(BorrowedOperation::new(terms, guards, cost, label.of_text(&self.labels)))
+        let tile = self.rows.get(cell.row)?.get(cell.column)?.as_ref()?;
+        let Extras { guards, cost, label, .. } = tile.extras();
+        let label = label.as_deref().unwrap_or_default();
+        Some(BorrowedOperation::new(&tile.terms, guards, cost.unwrap_or(1), label))
     }
 
     /// The ways to step, in the order of their type.
@@ -98,10 +60,12 @@ impl Grid {
 
     /// Every cell that is not a wall, in reading order.
     pub fn cells(&self) -> Vec<Cell> {
-        let mut cells = Vec::with_capacity(self.tiles.len());
-        for index in 0..self.tiles.len() {
-            if self.tiles[index].is_some() {
-                cells.push(Cell { row: index / self.columns, column: index % self.columns });
+        let mut cells = Vec::new();
+        for row in 0..self.rows() {
+            for column in 0..self.columns() {
+                if self.rows[row][column].is_some() {
+                    cells.push(Cell { row, column });
+                }
             }
         }
         cells
@@ -139,5 +103,35 @@ impl Grid {
             }
         }
         (edges, unnamed.into_iter().copied().collect())
+    }
+
+    /// The tiles of each row, without where or how they were written.
+    #[inline]
+    fn contents(&self) -> Vec<Vec<Option<BorrowedOperation<'_>>>> {
+        let row = |row| (0..self.columns()).map(|column| self.tile(Cell { row, column })).collect();
+        (0..self.rows()).map(row).collect()
+    }
+}
+
+impl PartialEq for Grid {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.directions == other.directions && self.contents() == other.contents()
+    }
+}
+
+impl Eq for Grid {}
+
+impl Hash for Grid {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.contents(), &self.directions).hash(hasher);
+    }
+}
+
+impl fmt::Debug for Grid {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut out = f.debug_struct("Grid");
+        out.field("rows", &self.contents()).field("directions", &self.directions).finish()
     }
 }

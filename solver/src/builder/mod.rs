@@ -100,21 +100,20 @@ impl Builder {
     fn build_by(&self, resolve: Resolve) -> Result<Maze, Error> {
         let checked = self.mistake.clone().map_or_else(|| self.draft.check_limits(), Err);
         checked.map_err(|problem| problem.among(&self.sources))?;
-        Ok(Maze::new(self.resolve_by(resolve)?, self.provenance()))
+        self.build_within_limits(resolve)
     }
 
-    fn resolve_by(&self, resolve: Resolve) -> Result<Resolved, Error> {
+    /// Builds the maze of statements that are known to keep to the limits.
+    fn build_within_limits(&self, resolve: Resolve) -> Result<Maze, Error> {
         if let Some(first) =
             self.sources.first().filter(|_| self.draft.start.is_none() && self.draft.is_empty())
         {
             return Err(empty(first));
         }
-        resolve(&self.draft).map_err(|problem| problem.among(&self.sources))
-    }
-
-    fn provenance(&self) -> Provenance {
+        let resolved = resolve(&self.draft).map_err(|problem| problem.among(&self.sources))?;
         let names = self.sources.iter().map(|source| source.name().into()).collect();
-        Provenance { names, asks_for_all_hints: self.draft.hints_reachable == Some(false) }
+        let asks_for_all_hints = self.draft.hints_reachable == Some(false);
+        Ok(Maze::new(resolved, Provenance { names, asks_for_all_hints }))
     }
 }
 
@@ -135,11 +134,7 @@ impl Maze {
     /// If they do not make a maze.
     pub fn from_sources(sources: &[Source]) -> Result<Self, Error> {
         // The parser has checked these statements against the limits.
-        let builder = Builder::from_sources(sources)?;
-        let (resolved, provenance) = (builder.resolve_by(Draft::resolve)?, builder.provenance());
-        // The transition table can then have their memory.
-        drop(builder);
-        Ok(Self::new(resolved, provenance))
+        Builder::from_sources(sources)?.build_within_limits(Draft::resolve)
     }
 }
 

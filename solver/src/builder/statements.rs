@@ -79,7 +79,7 @@ impl Builder {
             )));
         }
         let added = self.draft.add(
-            BoardStatements::Tiles(vec![RowStatement { tiles, span: Span::NOWHERE }]),
+            BoardStatements::Tiles(vec![RowStatement { tiles: tiles.into(), span: Span::NOWHERE }]),
             Span::NOWHERE,
         );
         self.noting(added)

@@ -6,7 +6,7 @@ use super::check;
 use super::draft::{Draft, Spanned};
 use super::labels::LabelChecker;
 use super::layout::{Link, RoomLayout};
-use crate::board::{OwnedBoard, append, append_text};
+use crate::board::OwnedBoard;
 use crate::error::{Problem, Span};
 use crate::limits;
 
@@ -184,6 +184,22 @@ fn membership(list: &[u16], count: usize) -> Box<[bool]> {
         is_listed[usize::from(room)] = true;
     }
     is_listed
+}
+
+/// Appends to a table, and returns where the new items are.
+fn append<T: Copy>(table: &mut Vec<T>, mut more: &[T]) -> Run {
+    let start = table.len() as u32;
+    // There is seldom more than one item, and a call to copy memory would cost more than this.
+    while let [item, later @ ..] = more {
+        table.push(*item);
+        more = later;
+    }
+    Run { start, end: table.len() as u32 }
+}
+
+fn append_text(text: &mut String, more: &str) -> Run {
+    text.push_str(more);
+    Run { start: (text.len() - more.len()) as u32, end: text.len() as u32 }
 }
 
 #[derive(Default)]

@@ -1,6 +1,8 @@
 //! Statements that have been read, but not yet checked against each other.
 
-use std::ops::RangeInclusive;
+use std::ops::{Deref, DerefMut, RangeInclusive};
+use std::slice;
+use std::sync::Arc;
 
 use arithmaze_core::raw::OperandRange;
 use arithmaze_core::{Division, Guard, MoveLimit, Preference, Term, TileDirection, Wrapping};
@@ -70,11 +72,39 @@ impl TupleItem {
 
 #[derive(Clone, Debug)]
 pub struct WrittenOperation {
-    pub terms: Vec<Term>,
+    pub terms: TermList,
     pub spelling: Spelling,
     pub span: Span,
     /// These are boxed because a large board has thousands of operations, and most have none.
     extras: Option<Box<Extras>>,
+}
+
+/// The terms of an operation. Most operations have one, which then needs no allocation.
+#[derive(Clone, Debug)]
+pub enum TermList {
+    One(Term),
+    Many(Vec<Term>),
+}
+
+impl Deref for TermList {
+    type Target = [Term];
+
+    #[inline]
+    fn deref(&self) -> &[Term] {
+        match self {
+            Self::One(term) => slice::from_ref(term),
+            Self::Many(terms) => terms,
+        }
+    }
+}
+
+impl DerefMut for TermList {
+    fn deref_mut(&mut self) -> &mut [Term] {
+        match self {
+            Self::One(term) => slice::from_mut(term),
+            Self::Many(terms) => terms,
+        }
+    }
 }
 
 /// What an operation may have besides its terms.
@@ -104,7 +134,11 @@ pub struct Ranged {
 
 impl WrittenOperation {
     pub fn new(terms: Vec<Term>, spelling: Spelling, span: Span) -> Self {
-        Self { terms, spelling, span, extras: None }
+        Self { terms: TermList::Many(terms), spelling, span, extras: None }
+    }
+
+    pub(super) fn of_term(term: Term, span: Span) -> Self {
+        Self { terms: TermList::One(term), spelling: Spelling::Plain, span, extras: None }
     }
 
     #[inline]
@@ -168,10 +202,12 @@ pub enum BoardStatements {
 /// One `row` statement.
 #[derive(Clone, Debug)]
 pub struct RowStatement {
-    /// At least one tile, with `None` for a wall.
-    pub tiles: Vec<Option<WrittenOperation>>,
+    pub tiles: Tiles,
     pub span: Span,
 }
+
+/// At least one tile, with `None` for a wall.
+pub type Tiles = Arc<[Option<WrittenOperation>]>;
 
 /// What follows `answer`.
 #[derive(Clone, Debug)]
@@ -238,7 +274,7 @@ impl Draft {
             });
             Some(Spanned { value, span: tuples[0].span.to(tuples[tuples.len() - 1].span) })
         };
-        (self.start, self.target) = (end(std::slice::from_ref(&ends.start)), end(&ends.goals));
+        (self.start, self.target) = (end(slice::from_ref(&ends.start)), end(&ends.goals));
         (self.goal, self.tuples) = (OpenGoal::default(), Some(ends));
     }
 

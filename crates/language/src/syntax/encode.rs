@@ -158,7 +158,7 @@ fn encode_operation(
         return Err(refusal(span, &format!("the plain guard `{guard}`"), "use a `Term::When`"));
     }
     let names = std::mem::take(&mut operation.extras_mut().names);
-    for term in &mut operation.terms {
+    for term in &mut *operation.terms {
         // A program's own terms have no names, and hold their numbers' places already.
         if !names.is_empty() {
             find_places(term, &names, numbers)?;

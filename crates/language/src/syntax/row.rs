@@ -2,7 +2,7 @@
 
 use super::ambiguity::{refuse_missing_comma, refuse_thousands_separator};
 use super::cursor::Cursor;
-use super::draft::{RowStatement, Spelling, WrittenOperation};
+use super::draft::{RowStatement, WrittenOperation};
 use super::numbers::signed;
 use super::operation::operation;
 use super::terms::{split_words, suggestion};
@@ -32,7 +32,7 @@ pub(super) fn row(cursor: &mut Cursor<'_>, keyword: Span) -> Result<RowStatement
         refuse_missing_comma(tile, "tile", tiles.len() == 1)?;
     }
     cursor.skip_rest();
-    Ok(RowStatement { tiles, span: cursor.since(keyword) })
+    Ok(RowStatement { tiles: tiles.into(), span: cursor.since(keyword) })
 }
 
 /// Reads a row whose tiles are all walls, numbers, or numbers after a sign, with the same separator
@@ -64,7 +64,7 @@ fn plain_tiles(cursor: Cursor<'_>) -> Option<Vec<Option<WrittenOperation>>> {
             Some(number) => {
                 let span = Span { end: last.span.end, ..first.span };
                 let term = signed(sign.unwrap_or('+'), i128::from(number), span, span).ok()?;
-                Some(WrittenOperation::new(vec![term], Spelling::Plain, span))
+                Some(WrittenOperation::of_term(term, span))
             }
             None if sign.is_none() && word == "wall" => None,
             None => return None,

@@ -22,7 +22,7 @@ pub(super) fn after(cursor: &mut Cursor<'_>) -> Result<Spanned<Vec<Term>>, Probl
                 && only.operand_count() == 1 =>
         {
             refuse_times_or_algebra(only)?;
-            Ok(Spanned { value: only.terms.clone(), span: only.span })
+            Ok(Spanned { value: only.terms.to_vec(), span: only.span })
         }
         _ => Err(Problem::new(
             cursor.since(start),
