@@ -116,8 +116,10 @@ impl FromStr for Action {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let mut operation = arithmaze_language::syntax::operation(&Source::new("operation", text))?;
-        (operation.span, operation.spelling) = (Span::NOWHERE, Spelling::Plain);
-        operation.extras_mut().names.iter_mut().for_each(|name| name.span = Span::NOWHERE);
+        operation.span = Span::NOWHERE;
+        let extras = operation.extras_mut();
+        extras.spelling = Spelling::Plain;
+        extras.names.iter_mut().for_each(|name| name.span = Span::NOWHERE);
         Ok(Self(operation))
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn refuse_missing_comma(
     what: &str,
     is_whole_list: bool,
 ) -> Result<(), Problem> {
-    match operation.spelling {
+    match operation.extras().spelling {
         Spelling::SpacedSums => {}
         Spelling::Spaced if is_whole_list => {}
         _ => return Ok(()),
@@ -43,7 +43,7 @@ pub(super) fn refuse_missing_comma(
 
 /// Refuses an operation like `x-1`, in which `x` may be a sign for times or a letter of algebra.
 pub(super) fn refuse_times_or_algebra(operation: &WrittenOperation) -> Result<(), Problem> {
-    let Spelling::TimesOrAlgebra(product) = &operation.spelling else { return Ok(()) };
+    let Spelling::TimesOrAlgebra(product) = &operation.extras().spelling else { return Ok(()) };
     Err(Problem::new(
         operation.span,
         "this `x` could mean times, or be a letter of algebra",
@@ -60,7 +60,7 @@ impl Draft {
     /// Otherwise it is refused.
     pub(super) fn check_algebra(&self) -> Result<(), Problem> {
         let operations = self.operations();
-        if operations.iter().any(|operation| operation.spelling == Spelling::Algebra) {
+        if operations.iter().any(|operation| operation.extras().spelling == Spelling::Algebra) {
             return Ok(());
         }
         operations.into_iter().try_for_each(refuse_times_or_algebra)

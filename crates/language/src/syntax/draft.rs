@@ -73,7 +73,6 @@ impl TupleItem {
 #[derive(Clone, Debug)]
 pub struct WrittenOperation {
     pub terms: TermList,
-    pub spelling: Spelling,
     pub span: Span,
     /// These are boxed because a large board has thousands of operations, and most have none.
     extras: Option<Box<Extras>>,
@@ -110,6 +109,7 @@ impl DerefMut for TermList {
 /// What an operation may have besides its terms.
 #[derive(Clone, Debug, Default)]
 pub struct Extras {
+    pub spelling: Spelling,
     /// The names that its terms refer to, if they are on named numbers and were read from a text.
     pub names: Vec<Spanned<String>>,
     /// Its range of operands, if it was written with one. Its terms then have the first operand.
@@ -134,16 +134,21 @@ pub struct Ranged {
 
 impl WrittenOperation {
     pub fn new(terms: Vec<Term>, spelling: Spelling, span: Span) -> Self {
-        Self { terms: TermList::Many(terms), spelling, span, extras: None }
+        let mut operation = Self { terms: TermList::Many(terms), span, extras: None };
+        if spelling != Spelling::Plain {
+            operation.extras_mut().spelling = spelling;
+        }
+        operation
     }
 
     pub(super) fn of_term(term: Term, span: Span) -> Self {
-        Self { terms: TermList::One(term), spelling: Spelling::Plain, span, extras: None }
+        Self { terms: TermList::One(term), span, extras: None }
     }
 
     #[inline]
     pub fn extras(&self) -> &Extras {
         static NONE: Extras = Extras {
+            spelling: Spelling::Plain,
             names: Vec::new(),
             ranged: None,
             guards: Vec::new(),

@@ -25,29 +25,26 @@ impl TransitionTable {
     /// take, for a search that goes on from the middle of a walk.
     pub fn new(board: &Board<'_>, u_turns: bool, came_by: Option<u16>) -> Self {
         let at = |room, came_by| PositionRow { room, came_by, transitions: Run::EMPTY };
-        let mut positions = vec![at(board.entrance, came_by)];
-        let mut position_of_room: Box<[Option<u16>]> = vec![None; board.room_count()].into();
-        position_of_room[usize::from(board.entrance)] = Some(0);
-        let mut arrive = |room: u16, corridor: u16| {
-            let known = &mut position_of_room[room as usize];
-            if let (true, Some(position)) = (u_turns, *known) {
-                return position;
-            }
-            let fresh = positions.len() as u16;
-            *known = Some(fresh);
-            positions.push(at(room, if u_turns { None } else { Some(corridor) }));
-            fresh
-        };
-        // For each corridor, the room that it leads from, and the positions that it leads to from there and
-        // from its other end.
-        let mut ways: Box<[[u16; 3]]> = vec![[0; 3]; board.corridor_count()].into();
-        for (corridor, way) in (0..).zip(&mut ways) {
+        let mut positions = Vec::with_capacity(board.room_count());
+        positions.push(at(board.entrance, came_by));
+        // With U-turns, a room has one position: one less than its entry here, or none yet if that is 0.
+        let mut position_of_room: Box<[u16]> = vec![0; board.room_count()].into();
+        position_of_room[usize::from(board.entrance)] = 1;
+        // For each corridor, the positions that it leads to: forward, and then back if it is two-way.
+        let mut ends: Box<[u16]> = vec![0; 2 * board.corridor_count()].into();
+        for corridor in 0..board.corridor_count() as u16 {
             let CorridorRow { from, to, two_way, .. } = board.corridor(corridor);
-            *way = [
-                from,
-                arrive(to, corridor),
-                if two_way && from != to { arrive(from, corridor) } else { 0 },
-            ];
+            let mut arrive = |room: u16| {
+                if !u_turns || position_of_room[room as usize] == 0 {
+                    positions.push(at(room, if u_turns { None } else { Some(corridor) }));
+                    position_of_room[room as usize] = positions.len() as u16;
+                }
+                position_of_room[room as usize] - 1
+            };
+            ends[2 * corridor as usize] = arrive(to);
+            if two_way && from != to {
+                ends[2 * corridor as usize + 1] = arrive(from);
+            }
         }
         let mut transitions = Vec::with_capacity(board.door_rows.len());
         for position in &mut positions {
@@ -57,11 +54,9 @@ impl TransitionTable {
                 let corridor = board.door(doors.start);
                 doors.start += 1;
                 if !matches!(position.came_by, Some(last) if last == corridor) {
-                    let [from, forward, back] = ways[corridor as usize];
-                    transitions.push(TransitionRow {
-                        corridor,
-                        to: if from == position.room { forward } else { back },
-                    });
+                    let is_back = board.corridor(corridor).from != position.room;
+                    let to = ends[2 * corridor as usize + usize::from(is_back)];
+                    transitions.push(TransitionRow { corridor, to });
                 }
             }
             position.transitions = Run { start, end: transitions.len() as u32 };
@@ -85,7 +80,12 @@ impl TransitionTable {
             (*run, start) = (Run { start, end: start }, start + run.end);
         }
         let mut arrivals = departures.clone();
-        for (from, position) in (0..=u16::MAX).zip(positions) {
+        let mut position_rows = Vec::with_capacity(positions.len());
+        let mut outbound = Vec::with_capacity(positions.len());
+        for position in positions {
+            let from = outbound.len() as u16;
+            position_rows.push(position.pack());
+            outbound.push(position.transitions);
             let Run { mut start, end } = position.transitions;
             while start < end {
                 let TransitionRow { corridor, to } = departures[start as usize];
@@ -94,14 +94,7 @@ impl TransitionTable {
                 (run.end, start) = (run.end + 1, start + 1);
             }
         }
-        Self {
-            position_rows: positions.iter().map(|position| position.pack()).collect(),
-            transition_rows,
-            outbound: positions.iter().map(|position| position.transitions).collect(),
-            inbound,
-            departures,
-            arrivals,
-        }
+        Self { position_rows, transition_rows, outbound, inbound, departures, arrivals }
     }
 
     pub fn raw(&self) -> PositionTable<'_> {
