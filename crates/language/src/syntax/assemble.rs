@@ -110,11 +110,9 @@ fn add_rooms(layout: &RoomLayout<'_>, board: &mut OwnedBoard) -> Result<(), Prob
     let mut links = &layout.links[..];
     while let [link, later @ ..] = links {
         links = later;
-        let (from, to) = (link.from as usize, link.to as usize);
-        runs[from].end += 1;
-        runs[to].end += u32::from(link.two_way && from != to);
-        if runs[from].end as usize > limits::DOORS || runs[to].end as usize > limits::DOORS {
-            check::doors(limits::DOORS + 1, link.operation.span)?;
+        count_door(&mut runs[link.from as usize], link)?;
+        if link.two_way && link.from != link.to {
+            count_door(&mut runs[link.to as usize], link)?;
         }
     }
     let mut start = 0;
@@ -145,6 +143,15 @@ fn add_rooms(layout: &RoomLayout<'_>, board: &mut OwnedBoard) -> Result<(), Prob
         }
     }
     Ok(())
+}
+
+#[inline]
+fn count_door(doors: &mut Run, link: &Link<'_>) -> Result<(), Problem> {
+    doors.end += 1;
+    if doors.end as usize <= limits::DOORS {
+        return Ok(());
+    }
+    check::doors(doors.end as usize, link.operation.span)
 }
 
 /// Checks each corridor's label against those of the earlier corridors out of the same room.

@@ -14,7 +14,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::const_search::{Direction, Graph};
-use arithmaze_core::raw::MazeRef;
+use arithmaze_core::raw::{MazeRef, State};
 
 use crate::budget::Meter;
 pub use lifted::{Lifted, within_residues};
@@ -31,7 +31,7 @@ const WIDTH: usize = 48;
 /// For each position, an interval that holds every value which a solution can have there. A search
 /// that keeps within these bounds may run out of states where it would otherwise go on for ever.
 #[derive(Clone, Debug)]
-pub struct Bounds(pub(crate) Vec<Option<Interval>>);
+pub struct Bounds(Vec<Option<Interval>>);
 
 impl Bounds {
     /// The intersection of some [quick ranges](quick_ranges), unless it excludes no value.
@@ -44,6 +44,15 @@ impl Bounds {
             }
         }
         windows.iter().any(|&window| window != whole).then_some(Self(windows))
+    }
+
+    /// The bounds that hold just some states, of which no two have the same position.
+    pub(crate) fn of(maze: &MazeRef<'_>, states: &[State]) -> Self {
+        let mut windows = vec![None; maze.table.position_count()];
+        for &State { position, value, .. } in states {
+            windows[usize::from(position)] = Some(Interval { lo: value, hi: value });
+        }
+        Self(windows)
     }
 
     pub fn windows(&self) -> &[Option<Interval>] {

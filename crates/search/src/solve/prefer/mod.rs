@@ -33,13 +33,14 @@ const CANDIDATE_SHARE: u64 = 8;
 impl Job<'_> {
     /// Solves the maze by the engines and proofs that suit it.
     pub fn solve(&self) -> Outcome {
-        self.solve_and_bound(&mut None)
+        self.solve_and_confine(&mut Vec::new())
     }
 
-    /// The same, and under `prefer` it may also leave bounds on the values of every solution.
-    fn solve_and_bound(&self, bounds: &mut Option<Bounds>) -> Outcome {
+    /// The same. If under `prefer` it finds that solutions have only one value at each position, it also
+    /// lists the states that they can pass through.
+    fn solve_and_confine(&self, passed: &mut Vec<State>) -> Outcome {
         let Some(preference) = self.graph.maze.ends.choice() else { return self.solve_for_any() };
-        match (BestValue { job: self, preference }).run(bounds) {
+        match (BestValue { job: self, preference }).run(passed) {
             Break(outcome) => {
                 self.watch.charge_for_answer();
                 outcome
@@ -58,13 +59,14 @@ impl Job<'_> {
         work: impl FnOnce(&Job<'_>) -> T,
     ) -> Result<T, Unknown> {
         let maze = self.graph.maze;
-        let mut known_bounds = None;
-        let target = match maze.ends.choice().map(|_| self.solve_and_bound(&mut known_bounds)) {
+        let mut passed = Vec::new();
+        let target = match maze.ends.choice().map(|_| self.solve_and_confine(&mut passed)) {
             Some(Ok(best)) => Some(best.end),
             Some(Err(Unsolved::Unknown(unknown))) => return Err(unknown),
             Some(Err(Unsolved::Impossible(_))) | None => maze.ends.target,
         };
         let targeted = MazeRef { ends: EndsRef { target, preference: None, ..maze.ends }, ..*maze };
+        let known_bounds = if passed.is_empty() { None } else { Some(Bounds::of(maze, &passed)) };
         Ok(work(&Job { known_bounds, ..self.on(&targeted, self.budget) }))
     }
 }
@@ -77,10 +79,10 @@ struct BestValue<'a> {
 impl BestValue<'_> {
     /// Tries each method in turn. Breaks with the first verdict, or continues with the limit that
     /// stopped the last.
-    fn run(&self, bounds: &mut Option<Bounds>) -> ControlFlow<Outcome, Limit> {
+    fn run(&self, passed: &mut Vec<State>) -> ControlFlow<Outcome, Limit> {
         let job = self.job;
         let maze = self.job.graph.maze;
-        let stopped = rising::solve(job, self.preference, bounds)?;
+        let stopped = rising::solve(job, self.preference, passed)?;
         self.every_state(job.budget.min(FEW_STEPS), false)?;
         let values = self.possible_ends()?;
         let is_endless = hull(&values).is_some_and(|all| is_open(all, self.preference));

@@ -6,7 +6,6 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{MazeRef, State, TermShape, TransitionRow};
 use arithmaze_core::{Division, Preference};
@@ -16,7 +15,6 @@ use super::sums::Sums;
 use super::{first_solution, is_open, only_leads_on, timed};
 use crate::budget::{Limit, Meter};
 use crate::problem::{goal_values, hull};
-use crate::proofs::Bounds;
 use crate::solve::{Job, Outcome};
 use crate::store::{Arcs, Distances, Offer, Space, by_positions};
 
@@ -41,11 +39,12 @@ struct Rising<'a> {
 }
 
 /// Breaks with the verdict. Otherwise it continues with the limit that stopped it, or with `None`
-/// if the method does not suit the maze. With a verdict, it may set `bounds`.
+/// if the method does not suit the maze. With a verdict, it may list in `passed` the states
+/// that solutions can pass through.
 pub(super) fn solve(
     job: &Job<'_>,
     preference: Preference,
-    bounds: &mut Option<Bounds>,
+    passed: &mut Vec<State>,
 ) -> ControlFlow<Outcome, Option<Limit>> {
     let (graph, maze) = (&job.graph, job.graph.maze);
     let mut can_improve = false;
@@ -73,7 +72,7 @@ pub(super) fn solve(
     let valueless = timed(&simplified).with_values(0, 0);
     let is_dense = valueless.rules.marks == 0 && !valueless.is_timed();
     if is_dense && let Some(sums) = Sums::new(&graph, preference) {
-        return sums.solve(bounds, &mut job.meter()).map_continue(Some);
+        return sums.solve(passed, &mut job.meter()).map_continue(Some);
     }
     let order = if !can_improve {
         ExpansionOrder::BestValue
@@ -98,22 +97,23 @@ pub(super) fn solve(
         is_proof: true,
     };
     match search.run(&mut job.meter()) {
-        Ok(best) if search.is_proof => search.verdict(best, bounds).map_continue(Some),
+        Ok(best) if search.is_proof => search.verdict(best, passed).map_continue(Some),
         stopped => Continue(stopped.err()),
     }
 }
 
 impl Rising<'_> {
     /// The first best solution that ends on the best value.
-    fn verdict(
-        self,
-        best: Option<i64>,
-        bounds: &mut Option<Bounds>,
-    ) -> ControlFlow<Outcome, Limit> {
+    fn verdict(self, best: Option<i64>, passed: &mut Vec<State>) -> ControlFlow<Outcome, Limit> {
         let Self { graph, space, places, mut arcs, .. } = self;
         // If a place is just a position, every solution has one known value at each position.
-        let only = |position| places.value(position).map(|lo| Interval { lo, hi: lo });
-        *bounds = space.sparse.is_none().then(|| Bounds((0..space.len).map(only).collect()));
+        if space.sparse.is_none() {
+            for position in 0..space.len {
+                if let Some(value) = places.value(position) {
+                    passed.push(State { position: position as u16, value, marks: 0 });
+                }
+            }
+        }
         arcs.goals.retain(|&goal| places.value(goal as usize) == best);
         let number = |state: &State, moves| space.find(&State { value: 0, ..*state }, moves);
         first_solution(&graph, arcs, space.len, &number)

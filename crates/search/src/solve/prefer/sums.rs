@@ -8,13 +8,11 @@ use std::collections::BinaryHeap;
 use std::ops::ControlFlow::{self, Continue};
 
 use arithmaze_core::Preference;
-use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::const_search::{Direction, Graph};
-use arithmaze_core::raw::{EndsRef, Run, TermShape, TransitionRow};
+use arithmaze_core::raw::{EndsRef, Run, State, TermShape, TransitionRow};
 
 use super::{first_solution, only_leads_on};
 use crate::budget::{Limit, Meter};
-use crate::proofs::Bounds;
 use crate::solve::Outcome;
 use crate::store::Arcs;
 
@@ -64,10 +62,11 @@ impl<'a> Sums<'a> {
         Some(Self { graph: *graph, preference, totals, weights })
     }
 
-    /// Breaks with the verdict and sets `bounds`, or continues with the limit that stopped it.
+    /// Breaks with the verdict, and lists in `passed` the states that solutions pass through; or continues
+    /// with the limit that stopped it.
     pub fn solve(
         mut self,
-        bounds: &mut Option<Bounds>,
+        passed: &mut Vec<State>,
         meter: &mut Meter<'_>,
     ) -> ControlFlow<Outcome, Limit> {
         let mut arcs = Arcs::with_capacity(self.weights.len());
@@ -75,7 +74,7 @@ impl<'a> Sums<'a> {
             Ok(exits) => exits,
             Err(limit) => return Continue(limit),
         };
-        *bounds = Some(self.trace_back(&mut arcs));
+        *passed = self.trace_back(&mut arcs);
         first_solution(&self.graph, arcs, self.weights.len(), &|state, _| {
             Some(state.position.into())
         })
@@ -129,18 +128,19 @@ impl<'a> Sums<'a> {
     }
 
     /// Goes back from the goals of `arcs`, and adds each move that is on a lightest walk to one. Returns
-    /// the value that such a walk has at each position.
-    fn trace_back(&self, arcs: &mut Arcs) -> Bounds {
+    /// the states on those walks.
+    fn trace_back(&self, arcs: &mut Arcs) -> Vec<State> {
         let maze = self.graph.maze;
         let sign = if self.preference == Preference::Largest { -1 } else { 1 };
-        let mut values = vec![None; self.weights.len()];
+        let (mut states, mut is_listed) = (Vec::new(), vec![false; self.weights.len()]);
         let mut waiting = arcs.goals.clone();
         while let Some(to) = waiting.pop() {
             let (to, weight) = (to as usize, self.weights[to as usize]);
-            let value = maze.ends.start + sign * weight as i64;
-            if values[to].replace(Interval { lo: value, hi: value }).is_some() {
+            if std::mem::replace(&mut is_listed[to], true) {
                 continue;
             }
+            let value = maze.ends.start + sign * weight as i64;
+            states.push(State { position: to as u16, value, marks: 0 });
             for &TransitionRow { corridor, to: from } in self.graph.moves(Direction::Backward, to) {
                 let Run { start, end } = maze.board.corridor(corridor).terms;
                 let own = self.totals[end as usize] - self.totals[start as usize];
@@ -150,7 +150,7 @@ impl<'a> Sums<'a> {
                 }
             }
         }
-        Bounds(values)
+        states
     }
 }
 
