@@ -2,7 +2,7 @@
 //!
 //! Each wrapper passes `$crate` on, so that the expansion works under a renamed dependency and
 //! through a re-export. It also puts each token tree in brackets, so that a forwarded expression
-//! keeps its grouping: `Fragment` in `macros/src/lex.rs` explains why.
+//! keeps its grouping: `Fragment` in `crates/expand/src/lex.rs` explains why.
 
 /// Solves a maze at compile time.
 ///

@@ -1,35 +1,16 @@
 //! The procedural half of the `arithmaze` macros. Use them through that crate, which
 //! documents them and hands their input on.
 //!
-//! | stage | does |
-//! |---|---|
-//! | `lex`, `spacing` | turn Rust's tokens into the maze language's |
-//! | `end`, `expression`, `fold` | tell a start or target from an expression, and work out plain arithmetic |
-//! | `input` | parses the maze, with its file, and places errors |
-//! | `valid` | refuses statements that the macro does not take |
-//! | `search`, `expand` | solve it, and write the constants |
-//! | `verify` | checks a written answer |
-//! | `text` | joins the user's strings in the order of an answer |
-//! | `unroll` | writes the user's own blocks in the order of an answer |
+//! This crate only unwraps a call and wraps its result, and `arithmaze-expand` does the rest. Cargo
+//! cannot begin a procedural macro until its dependencies are wholly compiled, but it can begin a library
+//! sooner, so this split shortens a user's first build.
 
-mod end;
-mod expand;
-mod expression;
-mod fold;
-mod input;
-mod lex;
-mod search;
-mod spacing;
-mod text;
-mod unroll;
-mod valid;
-mod verify;
-mod which;
+mod call;
 
 use proc_macro::TokenStream;
 
-use expand::expand;
-use which::Macro;
+use arithmaze_expand::Macro;
+use call::expand;
 
 macro_rules! entry_points {
     ($($name:ident: $which:ident),* $(,)?) => {$(

@@ -1,6 +1,6 @@
 //! Names the macros.
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Macro {
     SolveMaze,
     SolveTable,
