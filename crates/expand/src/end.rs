@@ -49,8 +49,11 @@ pub fn is_tuple(tokens: TokenStream) -> bool {
     let Some(comma) = trees.iter().position(is_comma).filter(|_| is_bracketed) else {
         return false;
     };
-    let has_angle = (0..comma).any(|at| begins(&trees[at..], "<"));
-    !has_angle || fold(trees[..comma].iter().cloned().collect()).is_some()
+    !has_angle(&trees[..comma]) || fold(stream(&trees[..comma])).is_some()
+}
+
+fn has_angle(trees: &[TokenTree]) -> bool {
+    (0..trees.len()).any(|at| begins(&trees[at..], "<"))
 }
 
 fn is_comma(tree: &TokenTree) -> bool {
@@ -70,17 +73,17 @@ pub fn tuples(tokens: TokenStream) -> Result<Vec<Part>> {
         for item in unwrapped(tree.into()).split_inclusive(is_comma) {
             let (item, comma) =
                 item.split_at(item.len() - usize::from(item.last().is_some_and(is_comma)));
-            let tokens = TokenStream::from_iter(item.to_vec());
+            let tokens = stream(item);
             match EndSyntax::read(tokens.clone())? {
-                EndSyntax::Words => parts.extend(item.iter().cloned().map(Part::Tree)),
-                EndSyntax::Parts(more) => parts.extend(more),
+                EndSyntax::Words => push_trees(&mut parts, item),
+                EndSyntax::Parts(mut more) => parts.append(&mut more),
                 EndSyntax::Number(number) => parts.push(Part::Number(number, item[0].span())),
                 EndSyntax::Constant(_) => {
                     let message = "a tuple cannot hold a named constant\nhelp: write the number, or arithmetic on literals";
                     return Err(Error::new_spanned(tokens, message));
                 }
             }
-            parts.extend(comma.iter().cloned().map(Part::Tree));
+            push_trees(&mut parts, comma);
         }
         parts.push(Part::Sign(')', span));
     }
@@ -95,41 +98,64 @@ fn with_ranges(tokens: TokenStream) -> Result<Option<Vec<Part>>> {
     let mut trees = unwrapped(tokens.clone());
     let mut folded = Vec::new();
     if matches!(&trees[..], [TokenTree::Ident(word), _, ..] if word == "each") {
-        folded.push(Part::Tree(trees.remove(0)));
-        trees = unwrapped(trees.into_iter().collect());
+        push_trees(&mut folded, &trees[..1]);
+        trees = unwrapped(stream(&trees[1..]));
     }
-    let joint = |trees: &[TokenTree]| {
-        ["..=", "..", ","].into_iter().find(|sign| begins(trees, sign)).map(str::len)
-    };
-    let next_joint =
-        |trees: &[TokenTree]| (0..trees.len()).find_map(|at| Some((at, joint(&trees[at..])?)));
     if next_joint(&trees).is_none() {
         return Ok(None);
     }
     let mut rest = &trees[..];
     while !rest.is_empty() {
         let (at, length) = next_joint(rest).unwrap_or((rest.len(), 0));
-        let part = TokenStream::from_iter(rest[..at].to_vec());
+        let part = stream(&rest[..at]);
         match EndSyntax::read(part.clone())? {
-            EndSyntax::Words => folded.extend(part.into_iter().map(Part::Tree)),
-            EndSyntax::Parts(parts) => folded.extend(parts),
+            EndSyntax::Words => push_trees(&mut folded, &rest[..at]),
+            EndSyntax::Parts(mut parts) => folded.append(&mut parts),
             EndSyntax::Number(number) => folded.push(Part::Number(number, rest[0].span())),
-            EndSyntax::Constant(_) if (0..at).any(|at| begins(&rest[at..], "<")) && length == 1 => {
+            EndSyntax::Constant(_) if has_angle(&rest[..at]) && length == 1 => {
                 return Ok(None);
             }
             // A comma has been written for a semicolon, which the parser explains.
             EndSyntax::Constant(_) if begins_a_statement(rest) => {
-                return Ok(Some(unwrapped(tokens).into_iter().map(Part::Tree).collect()));
+                folded.clear();
+                push_trees(&mut folded, &unwrapped(tokens));
+                return Ok(Some(folded));
             }
             EndSyntax::Constant(_) => {
                 let message = "a range or a list cannot hold a named constant\nhelp: write the number, or arithmetic on literals";
                 return Err(Error::new_spanned(part, message));
             }
         }
-        folded.extend(rest[at..at + length].iter().cloned().map(Part::Tree));
+        push_trees(&mut folded, &rest[at..at + length]);
         rest = &rest[at + length..];
     }
     Ok(Some(folded))
+}
+
+/// The index of the first `..=`, `..` or `,`, and how many tokens it has.
+fn next_joint(trees: &[TokenTree]) -> Option<(usize, usize)> {
+    for at in 0..trees.len() {
+        for sign in &["..=", "..", ","] {
+            if begins(&trees[at..], sign) {
+                return Some((at, sign.len()));
+            }
+        }
+    }
+    None
+}
+
+fn push_trees(parts: &mut Vec<Part>, trees: &[TokenTree]) {
+    for tree in trees {
+        parts.push(Part::Tree(tree.clone()));
+    }
+}
+
+fn stream(trees: &[TokenTree]) -> TokenStream {
+    let mut stream = TokenStream::new();
+    for tree in trees {
+        tree.to_tokens(&mut stream);
+    }
+    stream
 }
 
 /// Whether some tokens begin with a keyword, or with a room and the arrow of a corridor.
@@ -141,7 +167,7 @@ fn begins_a_statement(trees: &[TokenTree]) -> bool {
 fn is_words(tokens: TokenStream) -> bool {
     let mut trees = unwrapped(tokens);
     if begins(&trees, "-") || begins(&trees, "+") {
-        trees = unwrapped(trees.drain(1..).collect());
+        trees = unwrapped(stream(&trees[1..]));
     }
     match &trees[..] {
         [] | [TokenTree::Literal(_)] => true,

@@ -7,7 +7,7 @@ use arithmaze_language::maze::Entries;
 use arithmaze_language::syntax::{Draft, Narrowed, Resolved, wide_refusal};
 use arithmaze_search::{Job, Outcome, OwnedTable, Path, Uncertified, Unsolved, hints};
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
 use syn::Result;
 
 use crate::input::Input;
@@ -32,12 +32,16 @@ pub fn expand(which: Macro, root: TokenStream, trees: &[TokenStream]) -> Result<
         return Ok(body);
     }
     // The compiler tracks a file that is included, so editing the file causes a rebuild.
-    let file = input
-        .file
-        .iter()
-        .chain(&input.answer_file)
-        .map(|file| file.path.to_string_lossy().into_owned());
-    let body = quote!(#(const _: &[baked::U8] = baked::include_bytes!(#file);)* #body);
+    let mut tracked = TokenStream::new();
+    for file in &[&input.file, &input.answer_file] {
+        let Some(file) = file else { continue };
+        let path = &*file.path.to_string_lossy();
+        quote!(
+            const _: &[baked::U8] = baked::include_bytes!(#path);
+        )
+        .to_tokens(&mut tracked);
+    }
+    let body = quote!(#tracked #body);
     if body.is_empty() {
         return Ok(body);
     } else if let Some(blocks) = blocks {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use arithmaze_language::syntax::{Gap, Kind, Origin, Token};
 use proc_macro2::{Delimiter, Group, Literal, Span, TokenStream, TokenTree};
-use quote::{quote, quote_spanned};
+use quote::{ToTokens, quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::{Error, Lit, Result};
 
@@ -75,7 +75,8 @@ impl Lexed {
         let is_arrow = |fragment: &Fragment| begins(&fragment.trees, "=>");
         // With two arrows the maze is wrong. An arrow in a board was probably meant to lead to a
         // block, which the parser can explain.
-        let has_stray_arrow = fragments.iter().filter(|fragment| is_arrow(fragment)).count() > 1;
+        let has_stray_arrow =
+            fragments.iter().position(is_arrow) != fragments.iter().rposition(is_arrow);
         let mut lexed = Self::default();
         for statement in fragments.split(|fragment| begins(&fragment.trees, ";")) {
             match statement.iter().position(is_arrow) {
@@ -189,15 +190,14 @@ impl Lexed {
         let mark = self.tokens.len();
         self.push(Kind::Sign(open), [group.span_open(); 2]);
         self.trees(&without_docs(Vec::from_iter(group.stream()), |tree| tree), depth)?;
-        let inner: Vec<&Kind> =
-            self.tokens[mark + 1..].iter().take(3).map(|token| &token.kind).collect();
         // In `x(-1)` the parentheses are kept, because they tell a product from algebra.
         let is_product = group.delimiter() == Delimiter::Parenthesis
             && matches!(self.tokens[..mark].last(), Some(Token { kind: Kind::Word(word), .. }) if word == "x");
-        let is_one = matches!(
-            inner[..],
-            [Kind::Word(_) | Kind::Quoted(_) | Kind::Block] | [Kind::Sign('-'), Kind::Word(_)]
-        );
+        let is_one = match &self.tokens[mark + 1..] {
+            [only] => matches!(only.kind, Kind::Word(_) | Kind::Quoted(_) | Kind::Block),
+            [sign, word] => matches!((&sign.kind, &word.kind), (Kind::Sign('-'), Kind::Word(_))),
+            _ => false,
+        };
         if open == '(' && is_one && !is_product {
             self.tokens.remove(mark);
             self.spans.remove(mark);
@@ -269,7 +269,7 @@ fn starts_with(statement: &[Fragment], keyword: &str) -> bool {
 /// Whether a statement is `select` and an expression, and not a corridor from a room of that name.
 fn is_select(statement: &[Fragment]) -> bool {
     let mut signs = String::new();
-    for fragment in statement.iter().skip(1).take(3) {
+    for fragment in statement.get(1..statement.len().min(4)).unwrap_or_default() {
         signs += &fragment.stream.to_string();
     }
     let is_corridor = signs.starts_with("->") || signs.starts_with("<->");
@@ -277,7 +277,11 @@ fn is_select(statement: &[Fragment]) -> bool {
 }
 
 fn joined(fragments: &[Fragment]) -> TokenStream {
-    fragments.iter().map(|fragment| fragment.stream.clone()).collect()
+    let mut joined = TokenStream::new();
+    for fragment in fragments {
+        fragment.stream.to_tokens(&mut joined);
+    }
+    joined
 }
 
 /// The first span and the last of some fragments, of which there is at least one.

@@ -34,9 +34,11 @@ impl SourceLines {
                 return Gap::Unknown;
             }
             // In a `macro_rules!`, the `+` of `$a+1` touches a name that stands for the earlier token.
-            let follows_a_name = |before: &str, _: &str| before.ends_with(char::is_alphanumeric);
+            let touching = |before: &str, _: &str| {
+                if before.ends_with(char::is_alphanumeric) { Gap::None } else { Gap::Space }
+            };
             if place(later) == place(earlier.end())
-                || self.around(later, follows_a_name) == Some(true)
+                || self.around(later, touching) == Some(Gap::None)
             {
                 return Gap::None;
             }
@@ -55,12 +57,15 @@ impl SourceLines {
 
     /// Calls `read` with the parts of a line that come before a place and after it, if the place is
     /// in a file that can be read.
-    fn around<T>(&self, place: proc_macro::Span, read: fn(&str, &str) -> T) -> Option<T> {
+    fn around(&self, place: proc_macro::Span, read: fn(&str, &str) -> Gap) -> Option<Gap> {
         let path = place.local_file()?;
         let mut file = self.0.borrow_mut();
-        if file.as_ref().is_none_or(|file| file.path != path) {
+        if file.as_ref().is_none_or(|file| file.path.as_os_str() != path.as_os_str()) {
             let text = fs::read_to_string(&path).ok()?;
-            let lines = text.trim_start_matches('\u{feff}').lines().map(String::from).collect();
+            let mut lines = Vec::new();
+            for line in text.trim_start_matches('\u{feff}').lines() {
+                lines.push(line.into());
+            }
             *file = Some(SourceFile { path, lines });
         }
         let line = file.as_ref()?.lines.get(place.line().checked_sub(1)?)?;

@@ -64,26 +64,29 @@ impl<'a> Blocks<'a> {
         let mut unused = self.unused(&paths);
         // The unused blocks go in an entry that has moves, if there is one, to share their type.
         let host = paths.iter().position(|path| !path.is_empty()).unwrap_or(0);
-        let mut arrays = paths.iter().enumerate().map(|(index, &path)| {
-            self.array(path, if index == host { std::mem::take(&mut unused) } else { Vec::new() })
-        });
+        let mut arrays = Vec::new();
+        for &path in &paths {
+            let unused =
+                if arrays.len() == host { std::mem::take(&mut unused) } else { Vec::new() };
+            arrays.push(self.array(path, unused));
+        }
         let root = &self.input.root;
         let Some(selected) = &self.input.lexed.select else {
             // The `break` makes the first entry a slice, and the others follow. A cast would keep
             // the blocks' type from being inferred, and an `if` would drop the entry too soon.
-            let first = arrays.next();
+            let (first, later) = (&arrays[0], &arrays[1..]);
             let label = Lifetime::new("'first", proc_macro2::Span::mixed_site());
             let empty = quote!(#root::__private::no_blocks(0));
             return Ok(
-                quote!([#label: { if false { break #label #empty; } &#first } #(, &#arrays)*]),
+                quote!([#label: { if false { break #label #empty; } &#first } #(, &#later)*]),
             );
         };
         let mut arms = TokenStream::new();
-        for (index, array) in arrays.enumerate() {
+        for (index, array) in arrays.iter().enumerate() {
             let value = Literal::i128_suffixed(i128::from(table.first) + index as i128);
             let has_code = !paths[index].is_empty() || index == host;
             let code = has_code.then(|| quote!(_ = #array;));
-            arms.extend(quote!(#value => { #code }));
+            quote!(#value => { #code }).to_tokens(&mut arms);
         }
         let message = format!(
             "`select` has no entry for this value: the entries are {}..={}",
@@ -98,7 +101,7 @@ impl<'a> Blocks<'a> {
     }
 
     fn paths<'t>(&self, board: &Board<'_>, table: &TableRef<'t>) -> Result<Vec<PathRef<'t>>> {
-        let mut paths = Vec::new();
+        let (mut paths, mut moves) = (Vec::new(), 0);
         for value in table.first..=table.last {
             let Some(entry) = table.get(board, None, value) else {
                 return Err(self.input.refusal(&format_args!(
@@ -106,8 +109,9 @@ impl<'a> Blocks<'a> {
                 )));
             };
             paths.push(entry.path);
+            moves += entry.path.len();
         }
-        if paths.iter().map(PathRef::len).sum::<usize>() > MOST_BLOCKS {
+        if moves > MOST_BLOCKS {
             return Err(self.input.refusal(&format_args!("these answers have over {MOST_BLOCKS} moves in all\nhelp: narrow the range, or use `solve_table!`")));
         }
         Ok(paths)
@@ -117,8 +121,10 @@ impl<'a> Blocks<'a> {
     fn unused(&self, paths: &[PathRef<'_>]) -> Vec<TokenStream> {
         // Blocks are told apart by the index of their token.
         let mut is_written = vec![false; self.input.lexed.tokens.len()];
-        for corridor in paths.iter().flat_map(|path| path.corridors()) {
-            is_written[self.all[usize::from(corridor)].span.start] = true;
+        for path in paths {
+            for corridor in path.corridors() {
+                is_written[self.all[usize::from(corridor)].span.start] = true;
+            }
         }
         let mut unused = Vec::new();
         for block in &self.all {
@@ -132,16 +138,17 @@ impl<'a> Blocks<'a> {
     /// The unused blocks go in branches that are never taken. There they are held to the type of
     /// the rest, and what they name is not dead code.
     fn array(&self, path: PathRef<'_>, mut unused: Vec<TokenStream>) -> TokenStream {
-        let mut elements = path.corridors().map(|corridor| {
+        let mut elements = Vec::new();
+        for corridor in path.corridors() {
             let block = &self.all[usize::from(corridor)];
-            block.expression(block.fit_check(&self.input.root))
-        });
-        match (elements.next(), unused.pop()) {
-            (first, None) => quote!([#first #(, #elements)*]),
-            (Some(first), Some(last)) => {
-                quote!([if true #first #(else if false #unused)* else #last #(, #elements)*])
+            elements.push(block.expression(block.fit_check(&self.input.root)));
+        }
+        match (&elements[..], unused.pop()) {
+            (_, None) => quote!([#(#elements),*]),
+            ([first, later @ ..], Some(last)) => {
+                quote!([if true #first #(else if false #unused)* else #last #(, #later)*])
             }
-            (None, Some(last)) => {
+            ([], Some(last)) => {
                 quote!((if false { [#(if false #unused else)* #last; 0] } else { [] }))
             }
         }
@@ -196,8 +203,7 @@ impl<'a> CorridorBlock<'a> {
         }
         // The bits of its magnitude, rounded up to those that some integer type has.
         let needed = 64 - (if number < 0 { !number } else { number }).leading_zeros();
-        let bits =
-            [7, 8, 15, 16, 31, 32].into_iter().find(|&bits| bits >= needed).unwrap_or(63_u32);
+        let bits = *[7, 8, 15, 16, 31, 32].iter().find(|&&bits| bits >= needed).unwrap_or(&63_u32);
         let is_negative = number < 0;
         let number = Literal::i64_unsuffixed(number);
         let its_type = quote_spanned!(name.span()=> _);

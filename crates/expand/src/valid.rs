@@ -1,7 +1,7 @@
 //! Checks that a maze has only the statements which its macro takes.
 
 use arithmaze_language::Problem;
-use arithmaze_language::syntax::End;
+use arithmaze_language::syntax::{End, Spanned};
 
 use crate::input::Input;
 use crate::which::Macro;
@@ -42,7 +42,8 @@ pub fn check_statements(which: Macro, input: &Input) -> Result<(), Problem> {
         }
     }
     let is_open = draft.target.as_ref().is_some_and(|target| target.value == End::Any);
-    match draft.start.iter().chain(&draft.target).find(|end| end.value == End::Constant) {
+    let is_constant = |end: &&Spanned<End>| end.value == End::Constant;
+    match draft.start.as_ref().filter(is_constant).or(draft.target.as_ref().filter(is_constant)) {
         Some(end) if !matches!(which, Macro::SolveMaze | Macro::Maze) => Err(Problem::new(
             end.span,
             "this macro cannot read a named constant",
