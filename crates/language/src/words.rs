@@ -1,7 +1,22 @@
-//! Small helpers for messages.
+//! Small helpers for reading words and for writing messages.
 
 use arithmaze_core::Escaped;
 use arithmaze_core::raw::{Grouped, OneOf};
+
+/// The longest start of a text whose characters are all wanted. The test is a pointer, so that the search
+/// for the first other character is compiled only once.
+pub(crate) fn prefix(text: &str, is_wanted: fn(char) -> bool) -> &str {
+    for (index, c) in text.char_indices() {
+        if !is_wanted(c) {
+            return &text[..index];
+        }
+    }
+    text
+}
+
+pub(crate) fn starts_with_digit(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'0'..=b'9', ..])
+}
 
 /// See [`Grouped`].
 pub fn grouped(number: impl Into<i128>) -> String {
@@ -19,12 +34,22 @@ pub fn quoted(text: &str) -> String {
 
 /// Lists `count` alternatives, as [`OneOf`] does. `item` gives the text of each.
 pub(crate) fn one_of(count: usize, item: &dyn Fn(usize) -> String) -> String {
-    OneOf(&(0..count).map(item).collect::<Vec<_>>()).to_string()
+    let mut items = Vec::new();
+    for index in 0..count {
+        items.push(item(index));
+    }
+    OneOf(&items).to_string()
 }
 
 /// The candidate that `word` is most likely a misspelling of, if any is close enough.
 pub(crate) fn closest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {
-    let letters = |text: &str| text.to_lowercase().chars().collect::<Vec<_>>();
+    let letters = |text: &str| {
+        let mut letters = Vec::new();
+        for letter in text.to_lowercase().chars() {
+            letters.push(letter);
+        }
+        letters
+    };
     let word = letters(word);
     let mut best = None;
     let mut too_far = word.len().div_ceil(3).min(3).min(word.len().saturating_sub(1)) + 1;
@@ -41,7 +66,10 @@ pub(crate) fn closest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str>
 }
 
 fn edit_distance(a: &[char], b: &[char]) -> usize {
-    let mut row: Vec<usize> = (0..=b.len()).collect();
+    let mut row = Vec::new();
+    while row.len() <= b.len() {
+        row.push(row.len());
+    }
     for (i, x) in a.iter().enumerate() {
         let mut diagonal = std::mem::replace(&mut row[0], i + 1);
         for (j, y) in b.iter().enumerate() {

@@ -20,21 +20,25 @@ pub(super) fn statements(
 ) -> Vec<Vec<Statement>> {
     let start = maze.ends.start;
     let mut lists = Vec::new();
+    let mut add = |list| {
+        if !lists.contains(&list) {
+            lists.push(list);
+        }
+    };
     let mut keep = |list: Vec<Statement>| {
         let straight = straightened(&list, items, start);
-        let entered = from_first_tile(maze, &list);
-        for list in entered.into_iter().chain([list, straight]) {
-            if !lists.contains(&list) {
-                lists.push(list);
-            }
+        if let Some(entered) = from_first_tile(maze, &list) {
+            add(entered);
         }
+        add(list);
+        add(straight);
     };
     let is_value = |item: &Item| matches!(item.kind, ItemKind::Value(_));
     let attached = |item: &Item| item.lead <= Lead::Space && !is_value(item);
     if !items.iter().all(is_value) {
         let shows_values =
-            items.iter().skip(1).any(|item| is_value(item) && item.lead != Lead::Equals)
-                || items.iter().rev().skip(1).any(|item| item.lead == Lead::Equals);
+            items[1..].iter().any(|item| is_value(item) && item.lead != Lead::Equals)
+                || items[..items.len() - 1].iter().any(|item| item.lead == Lead::Equals);
         let chain = if shows_values {
             Some(Lead::Comma)
         } else {
@@ -45,8 +49,9 @@ pub(super) fn statements(
         // subtraction.
         let opens = items[0].kind == ItemKind::Negative(start);
         let may_open = opens || items.get(1).is_some_and(|second| second.lead == Lead::Nothing);
-        for opens in [opens, may_open && !opens] {
-            for chain in if has_arrows { [chain, None] } else { [None, chain] } {
+        let chains = if has_arrows { [chain, None] } else { [None, chain] };
+        for &opens in &[opens, may_open && !opens] {
+            for &chain in &chains {
                 keep(operations(items, opens, chain));
             }
         }
@@ -60,7 +65,9 @@ pub(super) fn statements(
         keep(values(items, start, false));
         // Beside rooms or directions, the last value, or every value, may only state a result and
         // not make a move.
-        for reported in [items.len().saturating_sub(1), 0].into_iter().filter(|_| has_places) {
+        let firsts_reported: &[usize] =
+            if has_places { &[items.len().saturating_sub(1), 0] } else { &[] };
+        for &reported in firsts_reported {
             let mut list = values(items, start, false);
             for statement in &mut list[reported..] {
                 if let Claim::Reaches(value) = statement.claim {
@@ -112,12 +119,16 @@ fn operations(items: &[Item], opens: bool, chain: Option<Lead>) -> Vec<Statement
 
 /// Where a walk comes in from outside with 0, a sum such as `1 + 5` begins with its first tile.
 fn from_first_tile(maze: &MazeRef<'_>, list: &[Statement]) -> Option<Vec<Statement>> {
-    let [first @ Statement { claim: Claim::Holds(value), .. }, rest @ ..] = list else {
+    let [Statement { claim: Claim::Holds(value), .. }, rest @ ..] = list else {
         return None;
     };
     let is_sum = matches!(rest, [Statement { claim: Claim::Term(_), .. }, ..]);
-    (is_sum && maze.ends.start == 0 && maze.board.starts_outside())
-        .then(|| [&[Statement { claim: Claim::Reaches(*value), ..*first }], rest].concat())
+    if !is_sum || maze.ends.start != 0 || !maze.board.starts_outside() {
+        return None;
+    }
+    let mut entered = list.to_vec();
+    entered[0].claim = Claim::Reaches(*value);
+    Some(entered)
 }
 
 /// Swaps a value and a term that were written the other way round: `8+3=11` for `3+8=11`, `take 1

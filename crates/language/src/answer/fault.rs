@@ -132,8 +132,14 @@ impl Fault {
 }
 
 fn no_corridor(maze: &MazeRef<'_>, at: Place, claim: Claim, aim: Aim) -> String {
-    let doors = |aim: Aim| -> Vec<u16> {
-        maze.board.doors_of(at.room).filter(|&door| aim.fits(maze, at.room, door)).collect()
+    let doors = |aim: Aim| {
+        let mut doors = Vec::new();
+        for door in maze.board.doors_of(at.room) {
+            if aim.fits(maze, at.room, door) {
+                doors.push(door);
+            }
+        }
+        doors
     };
     let subject = |way: &str| match maze.board.room_count() {
         _ if maze.board.cell(at.room).is_some() => {
@@ -166,7 +172,7 @@ fn no_corridor(maze: &MazeRef<'_>, at: Place, claim: Claim, aim: Aim) -> String 
             format!("{subject} is {}; there is {offered}", maze.board.operation(corridor))
         }
         Claim::Holds(value) | Claim::Reaches(value) => {
-            let [from, to] = [at.value, value].map(|value| maze.board.shown(value));
+            let (from, to) = (maze.board.shown(at.value), maze.board.shown(value));
             format!("{subject} turns {from} into {to}; there is {offered}")
         }
         Claim::Move | Claim::Signed(_) | Claim::Length(_) | Claim::Pause => {
@@ -188,9 +194,12 @@ fn broken(maze: &MazeRef<'_>, at: Place, corridor: u16, violation: Violation) ->
             format!("{attempt} breaks a guard: it is allowed only {guard}")
         }
         (Violation::Guard, None) => {
-            let conditions = operation.terms().iter().filter(|term| term.is_condition());
-            let all: Vec<String> =
-                conditions.map(|&term| Named(term, maze.board.numbers).to_string()).collect();
+            let mut all = Vec::new();
+            for &term in operation.terms() {
+                if term.is_condition() {
+                    all.push(Named(term, maze.board.numbers).to_string());
+                }
+            }
             format!("{attempt} breaks a guard: it is allowed only when {}", all.join(" and "))
         }
         (Violation::OutOfRange, _) if !maze.board.numbers.is_empty() => {

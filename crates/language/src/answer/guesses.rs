@@ -26,16 +26,20 @@ pub(super) fn orders(items: &[Item], leftward: bool) -> Vec<Vec<Item>> {
     }
     // The moves are listed from last to first. Each must state its values, or any jumble of
     // operations would pass.
-    for lead in [Lead::Line, Lead::Comma] {
-        let parts: Vec<&[Item]> =
-            items.chunk_by(|_, next| next.lead != lead && next.lead != Lead::Line).collect();
-        if parts.len() > 1
-            && parts.iter().all(|part| part.len() > 2 && part[part.len() - 1].lead >= Lead::Arrow)
+    for &lead in &[Lead::Line, Lead::Comma] {
+        let (mut order, mut rest) = (Vec::new(), items);
+        while let [earlier @ .., last] = rest
+            && last.lead >= Lead::Arrow
         {
-            let mut order = Vec::new();
-            for part in parts.iter().rev() {
-                order.extend_from_slice(part);
+            let begins = |item: &Item| item.lead == lead || item.lead == Lead::Line;
+            let start = earlier.iter().rposition(begins).unwrap_or(0);
+            if rest.len() - start < 3 || rest.len() - start == items.len() {
+                break;
             }
+            order.extend_from_slice(&rest[start..]);
+            rest = &rest[..start];
+        }
+        if rest.is_empty() && !order.is_empty() {
             orders.push(order);
         }
     }
@@ -70,12 +74,18 @@ pub(super) fn buttons(maze: &MazeRef<'_>, items: &[Item]) -> Option<Vec<Statemen
 /// Other lists of items that an answer could stand for.
 pub(super) fn rewritten(maze: &MazeRef<'_>, items: &[Item]) -> Vec<(Vec<Item>, Trust)> {
     let mut others = Vec::new();
+    let mut add = |other: Vec<Item>, trust| {
+        if other != items {
+            others.push((other, trust));
+        }
+    };
     // `+7 /2 (2)`
-    if let [rest @ .., _, last @ Item { kind: ItemKind::Value(moves), .. }] = items
+    if let [.., _, last @ Item { kind: ItemKind::Value(moves), .. }] = items
         && last.lead < Lead::Arrow
     {
-        let length = Item { kind: ItemKind::Length(*moves), ..*last };
-        others.push(([&items[..=rest.len()], &[length]].concat(), Trust::Doubt(STRAY_NUMBER)));
+        let mut other = items.to_vec();
+        other[items.len() - 1].kind = ItemKind::Length(*moves);
+        add(other, Trust::Doubt(STRAY_NUMBER));
     }
     // `4: +7 /2`
     if let [
@@ -85,21 +95,24 @@ pub(super) fn rewritten(maze: &MazeRef<'_>, items: &[Item]) -> Vec<(Vec<Item>, T
     ] = items
         && !matches!(kind, ItemKind::Value(_))
     {
-        others.push((items[1..].into(), Trust::Doubt(STRAY_NUMBER)));
+        add(items[1..].into(), Trust::Doubt(STRAY_NUMBER));
     }
     if !items.iter().any(Item::is_place) {
         return others;
     }
     // A last number may be the total, even where the others count steps.
-    for end in [items.len(), items.len() - 1] {
-        for is_before in [false, true] {
-            others.extend(counted(maze, items, end, is_before));
+    for &end in &[items.len(), items.len() - 1] {
+        for &is_before in &[false, true] {
+            if let Some((other, trust)) = counted(maze, items, end, is_before) {
+                add(other, trust);
+            }
         }
     }
     // `18: down, right`
     if let [total @ Item { kind: ItemKind::Value(_), .. }, rest @ ..] = items {
-        let last = Item { lead: Lead::Equals, opens_phrase: true, ..*total };
-        others.push(([rest, &[last]].concat(), Trust::Guess));
+        let mut other = rest.to_vec();
+        other.push(Item { lead: Lead::Equals, opens_phrase: true, ..*total });
+        add(other, Trust::Guess);
     }
     // `a2 - 6, b2 - 18`
     let mut dashed = items.to_vec();
@@ -110,8 +123,7 @@ pub(super) fn rewritten(maze: &MazeRef<'_>, items: &[Item]) -> Vec<(Vec<Item>, T
             dashed[index].kind = ItemKind::Value(number.saturating_neg());
         }
     }
-    others.push((dashed, Trust::Guess));
-    others.retain(|(other, _)| other != items);
+    add(dashed, Trust::Guess);
     others
 }
 

@@ -91,16 +91,16 @@ pub(super) fn of(maze: &MazeRef<'_>, text: &str) -> Vec<Notation> {
             }
         }
     };
-    for separator in [',', ' '] {
+    for &separator in &[',', ' '] {
         vary(has_digit_group(text, separator), &|other| other.thousands = Some(separator));
     }
-    for labels in [LabelStyle::Ignored, LabelStyle::Joined] {
+    for &labels in &[LabelStyle::Ignored, LabelStyle::Joined] {
         vary(has_labels, &|other| other.labels = labels);
     }
-    for corners in [Corners::Never, Corners::Always] {
+    for &corners in &[Corners::Never, Corners::Always] {
         vary(has_diagonals, &|other| *other = Notation { corners, trust: Trust::Guess, ..*other });
     }
-    for names in [Names::All, Names::None] {
+    for &names in &[Names::All, Names::None] {
         vary(maze.board.room_count() > 1 && !is_tiled, &|other| other.names = names);
     }
     vary(arrows(|_| true), &|other| other.arrows_point = true);

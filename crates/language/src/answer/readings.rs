@@ -50,7 +50,7 @@ fn of_text(maze: &MazeRef<'_>, text: &str) -> Readings {
     let mut readings = Readings { all: Vec::new(), problem: None };
     let mut scans: Vec<Vec<Item>> = Vec::new();
     let is_leftward = text.contains('←') || text.contains("<-");
-    for notation in notation::of(maze, text) {
+    for &notation in &notation::of(maze, text) {
         match scan::items(maze, text, notation) {
             Ok(items) if scans.contains(&items) => {}
             Ok(items) => {
@@ -65,8 +65,8 @@ fn of_text(maze: &MazeRef<'_>, text: &str) -> Readings {
                 };
                 let ordered = forms::in_walking_order(maze, &items);
                 readings.add_items(maze, &ordered, trust, is_leftward);
-                for (other, own) in guesses::rewritten(maze, &ordered) {
-                    readings.add_items(maze, &other, trust.max(own), is_leftward);
+                for (other, own) in &guesses::rewritten(maze, &ordered) {
+                    readings.add_items(maze, other, trust.max(*own), is_leftward);
                 }
                 scans.push(items);
             }
@@ -133,7 +133,7 @@ impl Readings {
                 Some(route::in_order(maze, items, &statements, false)),
                 Trust::Doubt(ONE_MOVE_OR_TWO),
             );
-            if !numbers.is_empty() && items.iter().filter(|item| item.is_place()).all(is_side) {
+            if !numbers.is_empty() && items.iter().all(|item| !item.is_place() || is_side(item)) {
                 add(alone(statements), Trust::Doubt(ROOM_OR_DIRECTION));
             }
         }
@@ -141,8 +141,8 @@ impl Readings {
             arithmetic::in_any_style(&numbers).filter(|_| !has_places).and_then(alone),
             Trust::Doubt(VALUE_OR_MOVE),
         );
-        for order in guesses::orders(&numbers, is_leftward) {
-            for statements in arithmetic::statements(&order, maze, false) {
+        for order in &guesses::orders(&numbers, is_leftward) {
+            for statements in arithmetic::statements(order, maze, false) {
                 let reading = if has_places {
                     route::as_lists(maze, items, &statements)
                 } else {

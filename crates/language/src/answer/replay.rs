@@ -3,7 +3,7 @@
 use arithmaze_core::raw::{MazeRef, Place};
 use arithmaze_core::{Preference, Term};
 
-use super::claim::{Claim, Reading, Statement, Trust, result_of};
+use super::claim::{Aim, Claim, Reading, Statement, Trust, result_of};
 use super::fault::{Cause, Fault, Illegal};
 use super::readings::Readings;
 use crate::error::{Problem, Span};
@@ -41,15 +41,28 @@ impl Merit {
     }
 }
 
+/// The index of the first of `count` things that has the best merit.
+fn first_best(count: usize, merit: &dyn Fn(usize) -> Merit) -> Option<usize> {
+    let mut best = None;
+    for index in 0..count {
+        if !matches!(best, Some(best) if merit(best) <= merit(index)) {
+            best = Some(index);
+        }
+    }
+    best
+}
+
 /// The best legal reading or, if none is legal, the fault in the plain one that got furthest.
 pub(super) fn best(
     maze: &MazeRef<'_>,
     readings: &Readings,
 ) -> Result<Result<Route, Illegal>, Problem> {
-    let with = |wanted| readings.all.iter().filter(move |(_, trust)| *trust == wanted);
     let mut routes = Vec::new();
     let mut furthest: Option<([usize; 2], Fault, &Reading)> = None;
-    for (reading, _) in with(Trust::Plain) {
+    for (reading, trust) in &readings.all {
+        if *trust != Trust::Plain {
+            continue;
+        }
         match replay(maze, reading)? {
             Ok(route) => routes.push(route),
             Err(fault) => {
@@ -62,8 +75,13 @@ pub(super) fn best(
         }
     }
     if routes.is_empty() {
-        routes
-            .extend(with(Trust::Guess).filter_map(|(reading, _)| replay(maze, reading).ok()?.ok()));
+        for (reading, trust) in &readings.all {
+            if *trust == Trust::Guess
+                && let Ok(Ok(route)) = replay(maze, reading)
+            {
+                routes.push(route);
+            }
+        }
     }
     let whole = readings.all.first().map(|(reading, _)| reading.statements[0].span);
     let ambiguous = |message, help| Problem::new(whole.unwrap_or(Span::NOWHERE), message, help);
@@ -74,8 +92,8 @@ pub(super) fn best(
             "this answer fits more than one first tile",
             "name the first tile, as in `a2, right, down`",
         ));
-    } else if let Some(best) = routes.into_iter().min_by_key(|route| route.merit) {
-        return Ok(Ok(best));
+    } else if let Some(best) = first_best(routes.len(), &|index| routes[index].merit) {
+        return Ok(Ok(routes.swap_remove(best)));
     }
     for (reading, trust) in &readings.all {
         if let Trust::Doubt(why) = *trust
@@ -145,7 +163,7 @@ fn replay(maze: &MazeRef<'_>, reading: &Reading) -> Result<Result<Route, Fault>,
     };
     replay.queue_newest(0, None);
     for index in 0..statements.len() {
-        for way in distinct(std::mem::take(&mut replay.pending[index])) {
+        for &way in &distinct(std::mem::take(&mut replay.pending[index])) {
             replay.meet(index, way)?;
         }
     }
@@ -206,11 +224,11 @@ impl Replay<'_> {
         self.fail(index, at, Cause::NoCorridor);
         let first = self.nodes.len();
         for corridor in doors {
-            for used in fits(maze, corridor, at, statements).into_iter().flatten() {
-                let aims = statements[..used].iter().map(|own| &own.aim);
-                if !aims
-                    .chain(reading.route.get(at.moves))
-                    .all(|aim| aim.fits(maze, at.room, corridor))
+            for &used in &fits(maze, corridor, at, statements) {
+                let Some(used) = used else { continue };
+                let suits = |aim: &Aim| aim.fits(maze, at.room, corridor);
+                if !statements[..used].iter().all(|own| suits(&own.aim))
+                    || !reading.route.get(at.moves).is_none_or(suits)
                 {
                     continue;
                 }
@@ -243,20 +261,23 @@ impl Replay<'_> {
     fn finish(mut self) -> Result<Route, Fault> {
         let end = self.reading.statements.len();
         let mut solved: Vec<(Merit, Way)> = Vec::new();
-        for way in distinct(std::mem::take(&mut self.pending[end])) {
+        for &way in &distinct(std::mem::take(&mut self.pending[end])) {
             let at = self.nodes[way.node].place;
             match self.maze.finish(at) {
                 Ok(()) => solved.push((Merit::of(self.maze, &at), way)),
                 Err(violation) => self.fail(end, at, Cause::End(violation)),
             }
         }
-        let &(merit, best) = solved.iter().min_by_key(|(merit, _)| *merit).ok_or(self.fault)?;
+        let Some(best) = first_best(solved.len(), &|index| solved[index].0) else {
+            return Err(self.fault);
+        };
+        let (merit, best) = solved[best];
         let has_other_start = solved.iter().any(|(_, way)| way.entry != best.entry);
         let mut route =
             Route { merit, corridors: vec![0; merit.moves], is_vague: false, has_other_start };
         let mut node = &self.nodes[best.node];
-        for corridor in route.corridors.iter_mut().rev() {
-            *corridor = node.corridor;
+        for later in 0..merit.moves {
+            route.corridors[merit.moves - 1 - later] = node.corridor;
             route.is_vague |= node.is_vague;
             node = &self.nodes[node.parent];
         }
@@ -297,8 +318,10 @@ fn fits(
         Claim::Move => true,
         Claim::Holds(_) | Claim::Length(_) | Claim::Pause => false,
         Claim::Term(_) => {
-            let all = maze.board.terms_of(corridor);
-            let all = &all[all.iter().take_while(|term| term.is_condition()).count()..];
+            let mut all = maze.board.terms_of(corridor);
+            while let [Term::When { .. }, later @ ..] = all {
+                all = later;
+            }
             let after = usize::from(maze.board.after);
             let written = |count: usize| {
                 let own = statements.get(..count)?;

@@ -93,13 +93,16 @@ pub(super) fn as_lists(
             _ => {}
         }
     }
-    let moves = arithmetic.iter().filter(|statement| statement.makes_a_move()).count();
+    let mut moves = 0;
+    for statement in arithmetic {
+        moves += usize::from(statement.makes_a_move());
+    }
     let rooms = rooms.strip_prefix(&[maze.board.entrance]).unwrap_or(&rooms);
     let may_name_one = maze.board.starts_outside() && !headings.is_empty();
     // The step in from outside need not be given a direction, and the directions that follow the name
     // of the first tile lead on from it.
-    let first_place = items.iter().find(|item| item.is_place())?;
-    let lead_on = rooms.len() == 1 && first_place.kind == ItemKind::Room(rooms[0]);
+    let first_place = items.iter().position(Item::is_place)?;
+    let lead_on = rooms.len() == 1 && items[first_place].kind == ItemKind::Room(rooms[0]);
     if may_name_one && (lead_on || moves.max(rooms.len()) != headings.len()) {
         headings.insert(0, None);
     }
@@ -114,25 +117,29 @@ pub(super) fn as_lists(
     {
         return None;
     }
-    let aim = |index: usize| Aim {
-        heading: headings.get(index).copied().flatten(),
-        room: rooms.get(index).copied(),
-        may_leave: false,
-    };
+    let mut route = Vec::new();
+    for index in 0..length {
+        let heading = headings.get(index).copied().flatten();
+        route.push(Aim { heading, room: rooms.get(index).copied(), may_leave: false });
+    }
     let mut statements = arithmetic.to_vec();
     let span = items.iter().rfind(|item| item.is_place())?.span;
     if moves == 0 {
-        let first = items
-            .iter()
-            .take_while(|item| !item.is_place())
-            .filter(|item| item.is_arithmetic())
-            .count();
+        let mut first = 0;
+        for item in &items[..first_place] {
+            first += usize::from(item.is_arithmetic());
+        }
         // Only the start can come before the route, and only the total after it.
         if statements.len() > first + 1 {
             return None;
         }
-        statements.splice(first..first, vec![Statement::new(Claim::Move, span); length]);
+        let total = statements.get(first).copied();
+        statements.truncate(first);
+        for _ in 0..length {
+            statements.push(Statement::new(Claim::Move, span));
+        }
+        statements.extend_from_slice(total.as_slice());
     }
     statements.push(Statement::new(Claim::Length(length as i64), span));
-    Some(Reading { statements, route: (0..length).map(aim).collect() })
+    Some(Reading { statements, route })
 }

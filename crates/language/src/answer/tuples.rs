@@ -4,11 +4,11 @@ use arithmaze_core::raw::MazeRef;
 
 use super::claim::{Aim, Claim, LabelMatch, Reading, Statement};
 use super::scan::labels_of;
-use super::vocabulary::{self, Word, begins_with};
+use super::vocabulary::{self, Word, label_at, room_at};
 use crate::error::{Problem, Span};
 use crate::syntax::characters::{is_word, plain};
 use crate::syntax::{AnswerPart, answer_part};
-use crate::words::quoted;
+use crate::words::{prefix, quoted};
 use crate::{Source, limits};
 
 const HELP: &str =
@@ -39,11 +39,8 @@ pub(super) fn reading(maze: &MazeRef<'_>, answer: &Source) -> Result<Reading, Pr
         };
         let part = answer_part(answer, at, maze.board.numbers);
         let part_length = if let Ok(Some((_, length))) = part { length } else { 0 };
-        let label = labels
-            .iter()
-            .filter(|(label, _)| label.len() >= part_length && begins_with(rest, label));
-        at += if let Some(&(label, corridor)) =
-            label.max_by_key(|(label, _)| (label.len(), rest.starts_with(label)))
+        at += if let Some((label, corridor)) = label_at(&labels, rest)
+            && label.len() >= part_length
         {
             let is_exact = rest.starts_with(label);
             add(Claim::Label(LabelMatch { corridor, is_exact }), Aim::default(), label.len())
@@ -56,7 +53,9 @@ pub(super) fn reading(maze: &MazeRef<'_>, answer: &Source) -> Result<Reading, Pr
                 AnswerPart::Tuple(code) => Claim::Reaches(code),
             };
             add(claim, Aim::default(), length)
-        } else if let Some(room) = room_at(maze, rest) {
+        } else if first.is_alphabetic()
+            && let Some(room) = room_at(&maze.board, rest)
+        {
             add(
                 Claim::Move,
                 Aim { room: Some(room), ..Aim::default() },
@@ -72,22 +71,30 @@ pub(super) fn reading(maze: &MazeRef<'_>, answer: &Source) -> Result<Reading, Pr
             return Err(Problem::new(last.span, message, "check that this is the right file"));
         }
     }
-    // A pause only keeps two changes from being one move.
-    let is_change =
-        |own: Option<&Statement>| own.is_some_and(|own| matches!(own.claim, Claim::Term(_)));
-    statements.dedup_by(|next, kept| next.claim == Claim::Pause && kept.claim == Claim::Pause);
-    let is_kept = |&index: &usize| {
-        statements[index].claim != Claim::Pause
-            || is_change(statements.get(index.wrapping_sub(1)))
-                && is_change(statements.get(index + 1))
-    };
-    let mut statements: Vec<Statement> =
-        (0..statements.len()).filter(is_kept).map(|index| statements[index]).collect();
+    let mut statements = without_idle_pauses(&statements);
     if statements.is_empty() {
         return Err(Problem::new(FIRST_BYTE, "the answer is empty", HELP));
     }
     find_results(&mut statements, maze.ends.start);
     Ok(Reading { statements, route: Vec::new() })
+}
+
+/// A pause only keeps two changes from being one move, so this drops the others.
+fn without_idle_pauses(statements: &[Statement]) -> Vec<Statement> {
+    let (mut kept, mut pause): (Vec<Statement>, _) = (Vec::new(), None);
+    for &statement in statements {
+        if statement.claim == Claim::Pause {
+            pause = pause.or(Some(statement));
+            continue;
+        }
+        if let (Some(pause), Claim::Term(_)) = (pause.take(), statement.claim)
+            && matches!(kept[..], [.., Statement { claim: Claim::Term(_), .. }])
+        {
+            kept.push(pause);
+        }
+        kept.push(statement);
+    }
+    kept
 }
 
 /// Finds the tuples that only say where the walk is: the start, the result of a move that is named,
@@ -96,11 +103,13 @@ fn find_results(statements: &mut [Statement], start: i64) {
     let is_named = |claim| matches!(claim, Some(Claim::Term(_) | Claim::Label(_) | Claim::Move));
     // If the answer ends with a room, each room follows its tuple, and says only where that is held.
     let rooms_follow = statements.last().is_some_and(|last| last.claim == Claim::Move);
-    let mut statements: Vec<&mut Statement> =
-        statements.iter_mut().filter(|own| !rooms_follow || own.claim != Claim::Move).collect();
+    let counts = |own: &&Statement| !rooms_follow || own.claim != Claim::Move;
     let mut before = None;
     for index in 0..statements.len() {
-        let after = statements.get(index + 1).map(|next| next.claim);
+        if !counts(&&statements[index]) {
+            continue;
+        }
+        let after = statements[index + 1..].iter().find(counts).map(|next| next.claim);
         if let Claim::Reaches(code) = statements[index].claim {
             let holds = match before {
                 None => code == start || is_named(after),
@@ -115,22 +124,12 @@ fn find_results(statements: &mut [Statement], start: i64) {
     }
 }
 
-/// The room with the longest name that a text begins with.
-fn room_at(maze: &MazeRef<'_>, text: &str) -> Option<u16> {
-    if !text.starts_with(char::is_alphabetic) {
-        return None;
-    }
-    (0..maze.board.room_count() as u16)
-        .filter(|&room| begins_with(text, maze.board.name(room)))
-        .max_by_key(|&room| maze.board.name(room).len())
-}
-
 /// The length of the text at a place, if it claims nothing: a space, an arrow, a comment, the number of
 /// an item in a list, or a word such as `then`.
 fn skipped(text: &str, at: usize) -> Result<usize, Problem> {
     let rest = &text[at..];
     let first = rest.chars().next().unwrap_or_default();
-    let word = rest.split(|c| !plain(c).is_some_and(is_word)).next().unwrap_or_default();
+    let word = prefix(rest, |c| plain(c).is_some_and(is_word));
     let is_list_number = word.parse::<u32>().is_ok() && rest[word.len()..].starts_with(['.', ')']);
     match (plain(first), vocabulary::word(&word.to_lowercase())) {
         (Some('#'), _) => Ok(rest.find('\n').unwrap_or(rest.len())),

@@ -1,6 +1,7 @@
 //! The words that answers are written in.
 
 use arithmaze_core::Term;
+use arithmaze_core::raw::Board;
 
 use super::claim::Heading;
 
@@ -168,12 +169,53 @@ pub(super) fn directions(mut word: &str) -> Option<Vec<Heading>> {
     const LONGEST: usize = 10;
     let mut all = Vec::new();
     while !word.is_empty() {
-        let named = |end: usize| Some((direction(word.get(..end)?)?, end));
-        let (heading, end) = (1..=LONGEST).rev().find_map(named)?;
+        let mut end = LONGEST;
+        let heading = loop {
+            match word.get(..end).and_then(direction) {
+                Some(heading) => break heading,
+                None if end == 1 => return None,
+                None => end -= 1,
+            }
+        };
         all.push(heading);
         word = &word[end..];
     }
     Some(all)
+}
+
+/// How well a name fits the start of a text, if it [does](begins_with). The longest name fits best, and
+/// then one whose case matches exactly.
+fn fit(text: &str, name: &str) -> Option<usize> {
+    if !begins_with(text, name) {
+        return None;
+    }
+    Some(2 * name.len() + usize::from(text.starts_with(name)))
+}
+
+/// The room whose name best fits the start of a text.
+pub(super) fn room_at(board: &Board<'_>, text: &str) -> Option<u16> {
+    let (mut best, mut best_fit) = (None, 0);
+    for room in 0..board.room_count() as u16 {
+        if let Some(fit) = fit(text, board.name(room))
+            && fit >= best_fit
+        {
+            (best, best_fit) = (Some(room), fit);
+        }
+    }
+    best
+}
+
+/// The label that best fits the start of a text, and a corridor that has it.
+pub(super) fn label_at<'a>(labels: &[(&'a str, u16)], text: &str) -> Option<(&'a str, u16)> {
+    let (mut best, mut best_fit) = (None, 0);
+    for &(label, corridor) in labels {
+        if let Some(fit) = fit(text, label)
+            && fit > best_fit
+        {
+            (best, best_fit) = (Some((label, corridor)), fit);
+        }
+    }
+    best
 }
 
 /// Whether a text begins with a name, in any case, and the name is not just the beginning of a

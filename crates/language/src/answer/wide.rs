@@ -33,8 +33,11 @@ pub fn read_wide(
     let Some(result) = result else { unreachable!("`with_table` calls its argument") };
     match result? {
         Ok(route) => {
-            let origin = |&corridor: &u16| candidates.origins[usize::from(corridor)];
-            narrow(&route.corridors.iter().map(origin).collect::<Vec<_>>()).map(Ok)
+            let mut moves = Vec::new();
+            for &corridor in &route.corridors {
+                moves.push(candidates.origins[usize::from(corridor)]);
+            }
+            narrow(&moves).map(Ok)
         }
         Err(illegal) => explain(&wide.raw(), illegal, answer).map(Err),
     }
@@ -43,14 +46,15 @@ pub fn read_wide(
 /// Every term that some reading of an answer has, or could imply by going from one value to the next.
 fn named_terms(maze: &MazeRef<'_>, answer: &Source) -> Vec<Term> {
     let mut terms = Vec::new();
-    for (reading, _) in readings::of(maze, answer.text()).all {
+    for (reading, _) in &readings::of(maze, answer.text()).all {
         let mut last = maze.ends.start;
-        for statement in reading.statements {
+        for statement in &reading.statements {
             match statement.claim {
                 Claim::Term(term) => terms.push(term),
                 Claim::Signed(number) => terms.push(Term::Add(number)),
                 Claim::Reaches(value) => {
-                    terms.extend([Term::Set(value), Term::Add(value.wrapping_sub(last))]);
+                    terms.push(Term::Set(value));
+                    terms.push(Term::Add(value.wrapping_sub(last)));
                     last = value;
                 }
                 _ => {}
@@ -83,7 +87,7 @@ fn ranges_like(wide: &WideRef<'_>, term: Term) -> Vec<(u16, OperandRange, i64)> 
 fn moves_with(wide: &WideRef<'_>, terms: &[Term]) -> Vec<OperandMove> {
     let mut moves = Vec::new();
     for &term in terms {
-        for (corridor, range, operand) in ranges_like(wide, term) {
+        for &(corridor, range, operand) in &ranges_like(wide, term) {
             if (range.first..=range.last).contains(&operand) {
                 moves.push(OperandMove { corridor, operand: Some(operand) });
             }
@@ -108,11 +112,11 @@ fn explain(wide: &WideRef<'_>, mut illegal: Illegal, answer: &Source) -> Result<
     illegal.reason = if ranges.is_empty() || !moves_with(wide, &[term]).is_empty() {
         format!("no move from here is {term}, with the terms that follow it")
     } else {
-        let written = |&(corridor, range, _): &(u16, OperandRange, i64)| {
-            format!("`{}`", range.written(wide.board.terms_of(corridor)[range.term]))
-        };
-        let ranges: Vec<String> = ranges.iter().map(written).collect();
-        format!("the operand of {term} is outside {}", ranges.join(" and "))
+        let mut written = Vec::new();
+        for &(corridor, range, _) in &ranges {
+            written.push(format!("`{}`", range.written(wide.board.terms_of(corridor)[range.term])));
+        }
+        format!("the operand of {term} is outside {}", written.join(" and "))
     };
     Ok(illegal)
 }

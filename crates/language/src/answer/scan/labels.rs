@@ -4,9 +4,9 @@ use super::scanner::Scanner;
 use crate::answer::claim::LabelMatch;
 use crate::answer::item::ItemKind;
 use crate::answer::notation::LabelStyle;
-use crate::answer::vocabulary::{Lead, begins_with, leads};
+use crate::answer::vocabulary::{Lead, label_at, leads};
 use crate::error::{Problem, Span};
-use crate::words::quoted;
+use crate::words::{prefix, quoted, starts_with_digit};
 
 /// The most comparisons for splitting one word, which takes one for each label at each letter.
 const MOST_TRIES: usize = 20_000_000;
@@ -16,19 +16,10 @@ impl<'a> Scanner<'a> {
     pub(super) fn label(&mut self) -> Result<bool, Problem> {
         let rest = &self.text[self.at..];
         // A result is a value, even where a label looks like a number.
-        if self.lead >= Lead::Arrow && rest.starts_with(|c: char| c.is_ascii_digit()) {
+        if self.lead >= Lead::Arrow && starts_with_digit(rest) {
             return Ok(false);
         }
-        let rank = |label: &str| 2 * label.len() + usize::from(rest.starts_with(label));
-        let mut best = None;
-        for &(label, corridor) in &self.labels {
-            if begins_with(rest, label)
-                && !matches!(best, Some((other, _)) if rank(other) >= rank(label))
-            {
-                best = Some((label, corridor));
-            }
-        }
-        let labels = match best {
+        let labels = match label_at(&self.labels, rest) {
             Some(best) => vec![best],
             None if self.notation.labels == LabelStyle::Joined => self.split()?,
             None => return Ok(false),
@@ -46,11 +37,11 @@ impl<'a> Scanner<'a> {
     /// in any case. There may be none.
     fn split(&self) -> Result<Vec<(&'a str, u16)>, Problem> {
         let rest = &self.text[self.at..];
-        let word = &rest[..rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len())];
+        let word = prefix(rest, char::is_alphanumeric);
         if word.is_empty() || word.len() * self.labels.len() > MOST_TRIES {
             return Ok(Vec::new());
         }
-        for matches in [|text: &str, label: &str| text.starts_with(label), leads] {
+        for matches in &[|text: &str, label: &str| text.starts_with(label), leads] {
             // For each offset in the word: the number of ways to split the rest, counted up to 2,
             // and the first label of one of those ways.
             let mut ways = vec![(0, 0); word.len() + 1];

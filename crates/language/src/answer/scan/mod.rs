@@ -110,7 +110,7 @@ impl Scanner<'_> {
                 _ = self.eat_all(|c| c != '\n');
             }
             '/' if self.peek() == Some('/') => _ = self.eat_all(|c| c != '\n'),
-            '-' | '=' if self.ahead().take(4).find(|&next| next != c) == Some('>') => {
+            '-' | '=' if self.upcoming(4).iter().find(|&&next| next != c) == Some(&'>') => {
                 self.separate(Lead::Arrow);
             }
             '\n' => self.separate(Lead::Line),
@@ -148,7 +148,10 @@ impl Scanner<'_> {
     /// Whether a room's name would outrank any other meaning of the text that is next.
     fn may_be_room(&self) -> bool {
         let is_arithmetic = || {
-            let word: String = self.ahead().take_while(|c| c.is_alphabetic()).take(16).collect();
+            let mut word = String::new();
+            for &c in self.upcoming(16).iter().take_while(|c| c.is_alphabetic()) {
+                word.push(c);
+            }
             self.peek().is_some_and(|c| c.is_ascii_digit())
                 || matches!(
                     vocabulary::word(&word.to_lowercase()),
@@ -206,7 +209,7 @@ impl Scanner<'_> {
         }
         let mut signs = 0;
         let mut is_first = true;
-        for c in self.ahead().take(80) {
+        for c in &self.upcoming(80) {
             match c {
                 ' ' => continue,
                 '\n' => break,
@@ -223,7 +226,7 @@ impl Scanner<'_> {
     /// Whether the dash that was just taken only separates, as in `A-B` or `right - down`.
     fn joins_places(&mut self) -> bool {
         let rest = self.text[self.at..].trim_start_matches(' ');
-        let is_number = rest.starts_with(|c: char| c.is_ascii_digit() || c == '(');
+        let is_number = matches!(rest.as_bytes(), [b'0'..=b'9' | b'(', ..]);
         self.items.last().is_some_and(Item::is_place)
             && (!is_number || self.room_at(self.text.len() - rest.len()).is_some())
     }
@@ -238,7 +241,7 @@ impl Scanner<'_> {
             {
                 false
             }
-            Some(' ') => self.lead == Lead::Space && is_number(self.ahead().nth(1)),
+            Some(' ') => self.lead == Lead::Space && is_number(self.upcoming(2).get(1).copied()),
             next => is_number(next) && (!self.items.is_empty() || self.at == 1),
         }
     }

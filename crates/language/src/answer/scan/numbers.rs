@@ -6,30 +6,30 @@ use super::scanner::{HELP, Scanner};
 use crate::answer::item::{Item, ItemKind};
 use crate::answer::vocabulary::{self, Lead};
 use crate::error::Problem;
-use crate::words::quoted;
+use crate::words::{prefix, quoted};
 
 impl Scanner<'_> {
     /// Whether a separator and three more digits of the same number come next. No number begins
     /// with 0, so a group that begins with 0 is joined in any notation.
     fn is_at_digit_group(&self) -> bool {
-        let mut ahead = self.ahead();
-        let separator = ahead.next();
+        let [separator, first, second, third, ref more @ ..] = self.upcoming(5)[..] else {
+            return false;
+        };
         let is_meant = match separator {
-            Some('\'' | '’') => true,
-            Some(',' | ' ') => {
-                separator == self.notation.thousands || ahead.clone().next() == Some('0')
-            }
+            '\'' | '’' => true,
+            ',' | ' ' => Some(separator) == self.notation.thousands || first == '0',
             _ => false,
         };
-        is_meant && ahead.take(4).take_while(char::is_ascii_digit).count() == 3
+        is_meant
+            && matches!([first, second, third], ['0'..='9', '0'..='9', '0'..='9'])
+            && !matches!(more, ['0'..='9'])
     }
 
     /// Takes a number in hex, as the bit pattern of the maze's machine word, if one is next.
     pub(super) fn hex(&mut self) -> Option<i128> {
         let word = self.maze.rules.wrapping.filter(|_| self.notation.has_hex)?;
         let rest = self.text[self.at..].strip_prefix("0x")?;
-        let digits =
-            &rest[..rest.find(|c: char| !c.is_ascii_hexdigit() && c != '_').unwrap_or(rest.len())];
+        let digits = prefix(rest, |c| c.is_ascii_hexdigit() || c == '_');
         let bits = u64::from_str_radix(&digits.replace('_', ""), 16).ok()?;
         self.at += "0x".len() + digits.len();
         Some(if bits.unbounded_shr(word.bits()) == 0 {
@@ -50,9 +50,13 @@ impl Scanner<'_> {
             self.eat(|_| true);
             digits += &self.eat_all(|c| c.is_ascii_digit());
         }
-        let digits = digits.chars().filter_map(|c| c.to_digit(10));
-        let number = digits.fold(0, |sum, digit| (sum * 10 + i128::from(digit)).min(1 << 70));
-        if self.peek() == Some('.') && self.ahead().nth(1).is_some_and(|c| c.is_ascii_digit()) {
+        let mut number = 0;
+        for c in digits.chars() {
+            if let Some(digit) = c.to_digit(10) {
+                number = (number * 10 + i128::from(digit)).min(1 << 70);
+            }
+        }
+        if matches!(self.upcoming(2)[..], ['.', '0'..='9']) {
             return Err(self.fraction(start));
         }
         Ok(number)
@@ -91,21 +95,20 @@ impl Scanner<'_> {
         let number = self.digits()?;
         let may_count = self.lead == Lead::Line
             || ((self.numbered > 0 || self.notation.lists_inline) && self.lead != Lead::Equals);
-        let mut after = self.ahead();
-        let marked = match after.next() {
-            Some('.' | ':') => true,
-            Some(')') => self.open.is_empty(),
-            _ => false,
-        };
-        let leads_on = matches!(after.next(), Some(' ' | '\t'))
-            && after.take(80).find(|c| !matches!(c, ' ' | '\t')).is_some_and(|c| c != '\n');
-        if number == self.numbered + 1 && may_count && marked && leads_on {
+        if number == self.numbered + 1 && may_count && self.ends_a_list_number() {
             self.numbered = number;
             self.eat(|_| true);
             self.separate(Lead::Line);
             return Ok(());
         }
         self.number(number, start)
+    }
+
+    /// Whether what comes next is the rest of `1. ` or the like, and the line goes on after it.
+    fn ends_a_list_number(&self) -> bool {
+        let [mark, ' ' | '\t', ref rest @ ..] = self.upcoming(82)[..] else { return false };
+        (matches!(mark, '.' | ':') || (mark == ')' && self.open.is_empty()))
+            && !matches!(rest.iter().find(|c| !matches!(c, ' ' | '\t')), None | Some('\n'))
     }
 
     /// Adds a value or, if a word such as `moves` follows, a length.
@@ -122,10 +125,7 @@ impl Scanner<'_> {
         });
         // In `= 1 step 2: +7` and `down 6 times 3`, the word belongs to the number after it.
         let is_plural = unit == Some(ItemKind::Length(number)) && number != 1;
-        if unit.is_some()
-            && !is_plural
-            && self.ahead().find(|&c| c != ' ').is_some_and(|c| c.is_ascii_digit())
-        {
+        if unit.is_some() && !is_plural && matches!(self.peek_past(|c| c == ' '), Some('0'..='9')) {
             self.at = end;
             self.push(ItemKind::Value(number), false, start);
         } else {

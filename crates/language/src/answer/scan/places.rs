@@ -6,8 +6,9 @@ use super::scanner::Scanner;
 use crate::answer::claim::Heading;
 use crate::answer::item::ItemKind;
 use crate::answer::notation::Corners;
-use crate::answer::vocabulary::{arrow, begins_with, directions};
+use crate::answer::vocabulary::{arrow, begins_with, directions, room_at};
 use crate::grid::OUTSIDE;
+use crate::words::prefix;
 
 /// Matching names takes time for each room at each word. After this many tries, names are no
 /// longer looked for, and the next one is reported as unknown.
@@ -29,7 +30,7 @@ impl Scanner<'_> {
         let Some(headings) = directions(word).filter(|_| self.maze.board.is_tiled()) else {
             return false;
         };
-        for heading in headings {
+        for &heading in &headings {
             if !self.turn_diagonal(heading, start) {
                 self.push(ItemKind::Heading(heading), false, start);
             }
@@ -67,24 +68,27 @@ impl Scanner<'_> {
             self.push(ItemKind::Room(room), false, start);
             return true;
         }
-        let word = self.text[start..].split(|c: char| !c.is_alphabetic()).next().unwrap_or("");
-        let letter = |c: char| {
-            let is_it = |&room: &u16| self.maze.board.name(room).chars().eq([c]);
-            (0..self.maze.board.room_count() as u16).find(is_it).map(|room| (room, c.len_utf8()))
-        };
-        if word.is_empty() || self.maze.board.is_tiled() || self.tries > MOST_TRIES {
+        let (board, word) = (&self.maze.board, prefix(&self.text[start..], char::is_alphabetic));
+        if word.is_empty() || board.is_tiled() || self.tries > MOST_TRIES {
             return false;
         }
-        let rooms: Option<Vec<_>> = word.chars().map(letter).collect();
-        for &(room, length) in rooms.iter().flatten() {
-            self.at += length;
-            self.push(ItemKind::Room(room), false, self.at - length);
+        let mut rooms = Vec::new();
+        for letter in word.chars() {
+            let name = letter.to_string();
+            match (0..board.room_count() as u16).find(|&room| board.name(room) == name) {
+                Some(room) => rooms.push(room),
+                None => return false,
+            }
         }
-        rooms.is_some()
+        for &room in &rooms {
+            let start = self.at;
+            self.at += board.name(room).len();
+            self.push(ItemKind::Room(room), false, start);
+        }
+        true
     }
 
-    /// The room whose name begins at a byte offset, and the length of that name. The longest name
-    /// wins, and then a name whose case matches exactly.
+    /// The room whose name begins at a byte offset, and the length of that name.
     pub(super) fn room_at(&mut self, start: usize) -> Option<(u16, usize)> {
         let maze = self.maze;
         let rest = &self.text[start..];
@@ -92,22 +96,18 @@ impl Scanner<'_> {
             if maze.board.starts_outside() && begins_with(rest, OUTSIDE) {
                 return Some((maze.board.entrance, OUTSIDE.len()));
             }
-            let digits = rest.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-            let length = rest.len() - digits.trim_start_matches(|c: char| c.is_ascii_digit()).len();
+            let letters = prefix(rest, |c| c.is_ascii_alphabetic()).len();
+            let length = letters + prefix(&rest[letters..], |c| c.is_ascii_digit()).len();
             return Some((
                 maze.board.tile(Cell::named(&rest[..length].to_ascii_lowercase())?)?,
                 length,
             ));
         }
         self.tries = self.tries.saturating_add(maze.board.room_count());
-        let rooms = if maze.board.room_count() > 1 && self.tries <= MOST_TRIES {
-            maze.board.room_count()
-        } else {
-            0
-        };
-        let rank =
-            |&room: &u16| (maze.board.name(room).len(), rest.starts_with(maze.board.name(room)));
-        let matching = (0..rooms as u16).filter(|&room| begins_with(rest, maze.board.name(room)));
-        matching.max_by_key(rank).map(|room| (room, maze.board.name(room).len()))
+        if maze.board.room_count() == 1 || self.tries > MOST_TRIES {
+            return None;
+        }
+        let room = room_at(&maze.board, rest)?;
+        Some((room, maze.board.name(room).len()))
     }
 }

@@ -42,6 +42,22 @@ impl<'a> Scanner<'a> {
         self.ahead().next()
     }
 
+    /// The first character ahead that `skips` does not accept.
+    pub fn peek_past(&self, skips: fn(char) -> bool) -> Option<char> {
+        self.ahead().find(|&c| !skips(c))
+    }
+
+    /// The next characters, up to `count` of them.
+    pub fn upcoming(&self, count: usize) -> Vec<char> {
+        let (mut ahead, mut chars) = (self.ahead(), Vec::new());
+        while chars.len() < count
+            && let Some(c) = ahead.next()
+        {
+            chars.push(c);
+        }
+        chars
+    }
+
     pub fn eat(&mut self, wanted: fn(char) -> bool) -> Option<char> {
         let c = self.peek().filter(|&c| wanted(c))?;
         self.at += self.text[self.at..].chars().next().map_or(0, char::len_utf8);

@@ -30,7 +30,7 @@ impl Scanner<'_> {
             Some(Word::Step) => self.step(),
             Some(Word::Total) => {
                 self.next_word(|word| matches!(word, "of" | "is" | "was").then_some(()));
-                let next = self.ahead().find(|c| !matches!(c, ' ' | ':'));
+                let next = self.peek_past(|c| matches!(c, ' ' | ':'));
                 let is_result = next.is_some_and(|c| c.is_ascii_digit() || c == '-');
                 if is_result {
                     self.eat_all(|c| matches!(c, ' ' | ':'));
