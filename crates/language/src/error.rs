@@ -203,6 +203,7 @@ impl Location {
 
     /// The column, counted in characters from 1.
     pub fn column(&self) -> usize {
-        self.before().chars().rev().take_while(|&c| c != '\n').count() + 1
+        let before = self.before();
+        before.rsplit_once('\n').map_or(before, |(_, line)| line).chars().count() + 1
     }
 }

@@ -7,11 +7,16 @@ use arithmaze_core::raw::{NamedNumber, Tuples};
 
 /// The code of the first value of each item of a tuple.
 pub(crate) fn first_code(tuple: &[[i64; 2]], numbers: &[NamedNumber]) -> i64 {
-    code(tuple.iter().map(|&[first, _]| first), numbers)
+    code(tuple, 0, numbers)
 }
 
-fn code(values: impl Iterator<Item = i64>, numbers: &[NamedNumber]) -> i64 {
-    values.zip(numbers).fold(0, |code, (value, number)| number.changed(code, number.lowest, value))
+/// The code of one end of each item: the first value if `end` is 0, and the last if it is 1.
+fn code(tuple: &[[i64; 2]], end: usize, numbers: &[NamedNumber]) -> i64 {
+    let mut code = 0;
+    for (place, number) in numbers.iter().enumerate() {
+        code = number.changed(code, number.lowest, tuple[place][end]);
+    }
+    code
 }
 
 /// The ranges and guards of a goal that is not a single target. The default admits every value.
@@ -48,10 +53,11 @@ impl OpenGoal {
     /// A goal of tuples, given the items of each in turn.
     pub(crate) fn of_tuples(items: Vec<[i64; 2]>, numbers: &[NamedNumber]) -> Self {
         // The ranges spare most values a comparison with each tuple of a long list.
-        let span = |tuple: &[[i64; 2]]| {
-            first_code(tuple, numbers)..=code(tuple.iter().map(|&[_, last]| last), numbers)
-        };
-        let ranges: Vec<_> = items.chunks(numbers.len()).map(span).collect();
+        let (mut ranges, mut rest) = (Vec::new(), &items[..]);
+        while !rest.is_empty() {
+            ranges.push(code(rest, 0, numbers)..=code(rest, 1, numbers));
+            rest = &rest[numbers.len()..];
+        }
         let ranges = if ranges.len() > 1 { Self::new(&ranges, &[]).ranges } else { Vec::new() };
         Self { ranges, tuples: items, ..Self::default() }
     }

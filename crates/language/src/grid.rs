@@ -59,11 +59,17 @@ impl Grid {
     }
 
     /// Every cell that is not a wall, in reading order.
+    #[inline]
     pub fn cells(&self) -> Vec<Cell> {
+        self.cells_where(&|_| true)
+    }
+
+    /// Those of them that pass a test.
+    pub(crate) fn cells_where(&self, is_wanted: &dyn Fn(Cell) -> bool) -> Vec<Cell> {
         let mut cells = Vec::new();
         for row in 0..self.rows() {
             for column in 0..self.columns() {
-                if self.rows[row][column].is_some() {
+                if is_wanted(Cell { row, column }) && self.rows[row][column].is_some() {
                     cells.push(Cell { row, column });
                 }
             }
@@ -74,15 +80,13 @@ impl Grid {
     /// The tiles that a word such as `left` or `any` names, in reading order, if it is such a word.
     pub(crate) fn edge(&self, word: &str) -> Option<Vec<Cell>> {
         let word = *EDGES.iter().find(|edge| edge.eq_ignore_ascii_case(word))?;
-        let mut cells = self.cells();
-        cells.retain(|cell| match word {
+        Some(self.cells_where(&|cell| match word {
             "left" => cell.column == 0,
             "right" => cell.column + 1 == self.columns(),
             "top" => cell.row == 0,
             "bottom" => cell.row + 1 == self.rows(),
             _ => true,
-        });
-        Some(cells)
+        }))
     }
 
     /// Names some tiles briefly. Returns the edges that they fill, and then the other tiles.

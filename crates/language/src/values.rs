@@ -46,7 +46,7 @@ pub(crate) fn check_goal(
     let mut is_met = goal.ranges.is_empty();
     for &[first, last] in &goal.ranges {
         is_met |= first <= rules.highest && last >= rules.lowest;
-        for end in [first, last] {
+        for &end in &[first, last] {
             let is_stated = end != i64::MIN && end != i64::MAX;
             if is_stated && !all_values(rules.wrapping).contains(&end) {
                 check_end(rules, "goal's value", end, span)?;

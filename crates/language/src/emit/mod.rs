@@ -78,16 +78,18 @@ pub fn table<'a>(
     table
         .verify_every(maze, 1)
         .map_err(|error| Error::new(format!("a bug in arithmaze: {error}")))?;
-    let costliest = (0..maze.board.corridor_count() as u16)
-        .map(|corridor| maze.replay_work(PathRef::Indices(&[corridor])))
-        .max();
+    let mut costliest = 1;
+    for corridor in 0..maze.board.corridor_count() as u16 {
+        costliest = costliest.max(maze.replay_work(PathRef::Indices(&[corridor])));
+    }
     let count = (last - first) as usize + 1;
-    let costliest = costliest.unwrap_or(1);
-    let work_of = |stride| -> usize {
-        let moves = |index| {
-            table.get(&maze.board, None, first + index as i64).map_or(0, |entry| entry.path.len())
-        };
-        (0..count).step_by(stride).map(|index| ENTRY_WORK + costliest * moves(index)).sum()
+    let work_of = |stride: usize| {
+        let mut work = 0;
+        for checked in 0..count.div_ceil(stride) {
+            let entry = table.get(&maze.board, None, first + (checked * stride) as i64);
+            work += ENTRY_WORK + costliest * entry.map_or(0, |entry| entry.path.len());
+        }
+        work
     };
     let mut stride =
         (ENTRY_WORK * count + costliest * paths.len()).div_ceil(CONST_TABLE_WORK).min(count);
@@ -188,8 +190,8 @@ pub fn level(
     hints: Option<&Ident>,
     certificate: Option<&Ident>,
 ) -> TokenStream {
-    let [hints, certificate] =
-        [hints, certificate].map(|name| name.map(|name| quote!(&#name)).emit());
+    let reference = |name: Option<&Ident>| name.map(|name| quote!(&#name)).emit();
+    let (hints, certificate) = (reference(hints), reference(certificate));
     quote!(baked::level(#name, #solution, #hints, #certificate))
 }
 

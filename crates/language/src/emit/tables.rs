@@ -77,7 +77,7 @@ fn with_default(name: &TokenStream, fields: &TokenStream, default: &TokenStream)
 
 fn board(board: &Board<'_>, store: &mut dyn Store) -> TokenStream {
     let mut all = fields!(board, Board::EMPTY; title names entrance visit uniform_cost after guards numbers columns);
-    for (name, bytes) in [
+    for &(name, bytes) in &[
         ("room_rows", board.room_rows.as_flattened()),
         ("door_rows", board.door_rows.as_flattened()),
         ("corridor_rows", board.corridor_rows.as_flattened()),

@@ -151,7 +151,8 @@ impl Emit for Term {
             Self::Swap(a, b) | Self::Pour(a, b) => vec![a.emit(), b.emit()],
             _ => Vec::new(),
         };
-        for operand in self.operands().into_iter().flatten() {
+        for operand in &self.operands() {
+            let Some(operand) = *operand else { continue };
             operands.push(match operand {
                 Operand::Number(number) => number.emit(),
                 Operand::Digits(digits) => {

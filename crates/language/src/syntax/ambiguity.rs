@@ -63,7 +63,10 @@ impl Draft {
         if operations.iter().any(|operation| operation.extras().spelling == Spelling::Algebra) {
             return Ok(());
         }
-        operations.into_iter().try_for_each(refuse_times_or_algebra)
+        for operation in &operations {
+            refuse_times_or_algebra(operation)?;
+        }
+        Ok(())
     }
 }
 

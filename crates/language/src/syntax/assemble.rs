@@ -19,9 +19,11 @@ impl Draft {
             names: layout.names.clone(),
             entrance: layout.entrance,
             columns: layout.grid.as_ref().map_or(0, |grid| grid.columns() as u16),
-            cell_rows: layout.cells.iter().map(|room| room.to_le_bytes()).collect(),
             ..OwnedBoard::default()
         };
+        for room in &layout.cells {
+            board.cell_rows.push(room.to_le_bytes());
+        }
         self.add_corridors(layout, &mut board)?;
         add_rooms(layout, &mut board)?;
         add_costs(&layout.links, &mut board);

@@ -16,7 +16,7 @@ impl Draft {
         let start = values(&ends.start, "start", numbers)?;
         let mut items = Vec::new();
         for goal in &ends.goals {
-            items.extend(bounds(goal, "goal", numbers)?);
+            items.append(&mut bounds(goal, "goal", numbers)?);
         }
         self.goal = OpenGoal::of_tuples(items, numbers);
         self.goal.each = ends.place_of_each()?;
@@ -40,9 +40,11 @@ impl TupleEnds {
     /// The place of the number that has `each`, if one has.
     fn place_of_each(&self) -> Result<Option<u8>, Problem> {
         let mut found = None;
-        for (index, tuple) in [&self.start].into_iter().chain(&self.goals).enumerate() {
-            for (place, item) in (0..).zip(&tuple.value).filter(|(_, item)| item.value.is_each) {
-                if found.replace(place).is_some() || (index > 0 && self.goals.len() > 1) {
+        for index in 0..=self.goals.len() {
+            let tuple = if index == 0 { &self.start } else { &self.goals[index - 1] };
+            for (place, item) in tuple.value.iter().enumerate() {
+                let is_listed = index > 0 && self.goals.len() > 1;
+                if item.value.is_each && (found.replace(place as u8).is_some() || is_listed) {
                     let message =
                         "`each` may stand in one item only, of the start or of a single goal";
                     return Err(Problem::new(
@@ -78,7 +80,7 @@ pub(super) fn values(
 /// The first and the last value that each item of a tuple allows. `what` names the tuple in errors.
 fn bounds(tuple: &Tuple, what: &str, numbers: &[NamedNumber]) -> Result<Vec<[i64; 2]>, Problem> {
     if tuple.value.len() != numbers.len() {
-        let names: Vec<&str> = numbers.iter().map(NamedNumber::name).collect();
+        let names = names_of(numbers);
         let message = format!(
             "this {what} has {} items, and there are {} numbers",
             tuple.value.len(),
@@ -106,4 +108,12 @@ fn bounds(tuple: &Tuple, what: &str, numbers: &[NamedNumber]) -> Result<Vec<[i64
         all.push(within.into());
     }
     Ok(all)
+}
+
+pub(super) fn names_of(numbers: &[NamedNumber]) -> Vec<&str> {
+    let mut names = Vec::new();
+    for number in numbers {
+        names.push(number.name());
+    }
+    names
 }

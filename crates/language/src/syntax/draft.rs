@@ -273,10 +273,14 @@ impl Draft {
     /// Makes some tuples the start and the goal.
     pub fn set_tuples(&mut self, ends: TupleEnds) {
         let end = |tuples: &[Tuple]| {
-            let each = tuples.iter().flat_map(|tuple| &tuple.value).find(|item| item.value.is_each);
-            let value = each.map_or(End::Tuples, |each| {
-                End::Each(*each.value.range.start(), *each.value.range.end())
-            });
+            let mut value = End::Tuples;
+            for tuple in tuples {
+                for Spanned { value: item, .. } in &tuple.value {
+                    if item.is_each && value == End::Tuples {
+                        value = End::Each(*item.range.start(), *item.range.end());
+                    }
+                }
+            }
             Some(Spanned { value, span: tuples[0].span.to(tuples[tuples.len() - 1].span) })
         };
         (self.start, self.target) = (end(slice::from_ref(&ends.start)), end(&ends.goals));
@@ -288,9 +292,9 @@ impl Draft {
         use BoardStatements::{Buttons, Corridors, Tiles};
         match (&mut self.board, more) {
             (None, more) => self.board = Some(more),
-            (Some(Buttons(all)), Buttons(more)) => all.extend(more),
-            (Some(Corridors(all)), Corridors(more)) => all.extend(more),
-            (Some(Tiles(all)), Tiles(more)) => all.extend(more),
+            (Some(Buttons(all)), Buttons(mut more)) => all.append(&mut more),
+            (Some(Corridors(all)), Corridors(mut more)) => all.append(&mut more),
+            (Some(Tiles(all)), Tiles(mut more)) => all.append(&mut more),
             (Some(Tiles(_)), _) | (_, Tiles(_)) => {
                 let help = "rows make their own corridors, so remove the one or the other";
                 return Err(Problem::new(

@@ -4,12 +4,13 @@ use arithmaze_core::Term;
 use arithmaze_core::raw::NamedNumber;
 
 use super::characters::{is_word, plain};
+use super::codes::names_of;
 use super::draft::{BoardStatements, DeclaredNumber, Draft, Spanned, WrittenOperation};
 use super::named::{CHANGES_HELP, NUMBERS_HELP};
 use super::tuples::TUPLES_HELP;
 use crate::error::{Problem, Span};
 use crate::limits;
-use crate::words::{closest, one_of, quoted};
+use crate::words::{closest, one_of, prefix, quoted, starts_with_digit};
 
 impl Draft {
     /// The same maze with codes for its ends and its `values`, and with the numbers' places in its terms.
@@ -17,10 +18,15 @@ impl Draft {
         let numbers = self.named_numbers()?;
         self.refuse_rules_on_one_number()?;
         let mut encoded = self.clone();
-        let operations: Vec<&mut WrittenOperation> = match &mut encoded.board {
-            Some(BoardStatements::Buttons(all)) => all.iter_mut().collect(),
+        let encode_all = |operations: &mut [WrittenOperation]| {
+            operations.iter_mut().try_for_each(|operation| encode_operation(operation, &numbers))
+        };
+        match &mut encoded.board {
+            Some(BoardStatements::Buttons(all)) => encode_all(all)?,
             Some(BoardStatements::Corridors(all)) => {
-                all.iter_mut().flat_map(|corridors| &mut corridors.operations).collect()
+                for corridors in all {
+                    encode_all(&mut corridors.operations)?;
+                }
             }
             Some(BoardStatements::Tiles(rows)) => {
                 return Err(refusal(rows[0].span, "tiles", "write buttons or corridors"));
@@ -29,9 +35,6 @@ impl Draft {
                 let help = "add some, as in `buttons a = 3, pour a into b`";
                 return Err(Problem::new(declared, "`numbers` needs buttons or corridors", help));
             }
-        };
-        for operation in operations {
-            encode_operation(operation, &numbers)?;
         }
         let Some(ends) = &self.tuples else {
             let span = self.start.as_ref().map_or(declared, |start| start.span);
@@ -50,7 +53,8 @@ impl Draft {
     /// Refuses the tuples and terms that need a `numbers` statement.
     pub(super) fn refuse_several_numbers(&self) -> Result<(), Problem> {
         let is_named = |terms: &[Term]| terms.iter().any(Term::is_on_named_numbers);
-        let operation = self.operations().into_iter().find(|operation| is_named(&operation.terms));
+        let operations = self.operations();
+        let operation = operations.iter().find(|operation| is_named(&operation.terms));
         let after = self.after.as_ref().filter(|after| is_named(&after.value));
         let (span, what) = match (&self.tuples, operation, after) {
             (Some(ends), ..) => (ends.start.span, "a tuple"),
@@ -89,16 +93,13 @@ impl Draft {
                 return Err(Problem::new(number.span, message, "narrow it, or one of the others"));
             }
         }
-        let digit = |number: &DeclaredNumber| {
+        let mut numbers = Vec::new();
+        for number in all {
             codes /= size(number);
-            NamedNumber::new(
-                &number.name.value,
-                *number.range.start(),
-                size(number) as u64,
-                codes as u64,
-            )
-        };
-        Ok(all.iter().map(digit).collect())
+            let (name, lowest) = (&number.name.value, *number.range.start());
+            numbers.push(NamedNumber::new(name, lowest, size(number) as u64, codes as u64));
+        }
+        Ok(numbers)
     }
 
     fn refuse_rules_on_one_number(&self) -> Result<(), Problem> {
@@ -121,16 +122,20 @@ impl Draft {
                 "widen the range, and write as in `a += b then a %= 256`",
             ),
         ];
-        let first =
-            stated.into_iter().find_map(|(span, what, help)| Some(refusal(span?, what, help)));
-        first.map_or(Ok(()), Err)
+        for &(span, what, help) in &stated {
+            if let Some(span) = span {
+                return Err(refusal(span, what, help));
+            }
+        }
+        Ok(())
     }
 }
 
 fn check_name(name: &Spanned<String>, earlier: &[DeclaredNumber]) -> Result<(), Problem> {
     let Spanned { value: text, span } = name;
-    let is_one_word = text.starts_with(|c: char| !c.is_ascii_digit())
-        && text.chars().all(|c| plain(c) == Some(c) && is_word(c));
+    let is_one_word = !text.is_empty()
+        && !starts_with_digit(text)
+        && prefix(text, |c| plain(c) == Some(c) && is_word(c)) == text;
     if !is_one_word || text.len() > NamedNumber::NAME_BYTES {
         let help = format!(
             "use one word of at most {} bytes, with no digit first",
@@ -180,10 +185,11 @@ pub(super) fn find_places(
     names: &[Spanned<String>],
     numbers: &[NamedNumber],
 ) -> Result<(), Problem> {
-    for place in term.numbers_mut().into_iter().flatten() {
+    for place in &mut term.numbers_mut() {
+        let Some(place) = place.as_deref_mut() else { continue };
         let Spanned { value: name, span } = &names[usize::from(*place)];
         let Some(found) = numbers.iter().position(|number| number.name() == name) else {
-            let known: Vec<&str> = numbers.iter().map(NamedNumber::name).collect();
+            let known = names_of(numbers);
             let listed = one_of(known.len(), &|index| quoted(known[index]));
             let help = match closest(name, &known) {
                 Some(meant) => format!("did you mean {}?", quoted(meant)),

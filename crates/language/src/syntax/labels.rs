@@ -27,10 +27,13 @@ impl<'a> LabelChecker<'a> {
         later: &WrittenOperation,
     ) -> Result<(), Problem> {
         let Some(label) = &later.extras().label else { return Ok(()) };
-        if earlier.extras().label != later.extras().label
-            || !self.may_hold(&[&earlier.extras().guards[..], &later.extras().guards].concat())
-            || !self.may_meet(&[&earlier.terms[..], &later.terms].concat())
-        {
+        if earlier.extras().label != later.extras().label {
+            return Ok(());
+        }
+        let (mut guards, mut terms) = (earlier.extras().guards.clone(), earlier.terms.to_vec());
+        guards.extend_from_slice(&later.extras().guards);
+        terms.extend_from_slice(&later.terms);
+        if !self.may_hold(&guards) || !self.may_meet(&terms) {
             return Ok(());
         }
         Err(Problem::new(

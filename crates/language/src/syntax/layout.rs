@@ -53,8 +53,15 @@ impl Draft {
     /// The operation of each corridor, in order. A tile's operation appears once for each corridor
     /// onto it.
     pub fn corridor_operations(&self) -> Vec<&WrittenOperation> {
-        let links = self.board.as_ref().and_then(|board| self.layout(board).ok());
-        links.unwrap_or_default().links.iter().map(|link| link.operation).collect()
+        let mut operations = Vec::new();
+        if let Some(board) = &self.board
+            && let Ok(layout) = self.layout(board)
+        {
+            for link in &layout.links {
+                operations.push(link.operation);
+            }
+        }
+        operations
     }
 
     pub(super) fn layout<'a>(&self, board: &'a BoardStatements) -> Result<RoomLayout<'a>, Problem> {
@@ -79,8 +86,9 @@ impl Draft {
         &self,
         buttons: &'a [WrittenOperation],
     ) -> Result<RoomLayout<'a>, Problem> {
-        let named = self.exits.iter().chain(&self.visit).flatten();
-        if let Some(room) = self.entrance.iter().chain(named).next() {
+        let exit = self.exits.as_deref().unwrap_or_default().first();
+        let visited = self.visit.as_deref().unwrap_or_default().first();
+        if let Some(room) = self.entrance.as_ref().or(exit).or(visited) {
             let help = "buttons are pressed in one room, so remove `enter`, `exit` and `visit`";
             return Err(Problem::new(room.span, "a maze of buttons has no rooms to name", help));
         } else if let Some(revisits) = &self.revisits {
@@ -124,7 +132,7 @@ impl Draft {
             rooms.find_all(self.exits.as_ref().ok_or_else(|| missing("exit", "exit", last))?)?;
         let visit = rooms.find_all(self.visit.as_deref().unwrap_or_default())?;
         let mut layout = RoomLayout { links, entrance, exits, visit, ..RoomLayout::default() };
-        for name in rooms.names {
+        for name in &rooms.names {
             layout.add_room(&[name]);
         }
         Ok(layout)

@@ -5,7 +5,7 @@ use super::row::WALL;
 use super::{Gap, Kind, Origin, Token};
 use crate::Source;
 use crate::error::{Problem, Span};
-use crate::words::quoted;
+use crate::words::{prefix, quoted};
 
 /// The most tokens in a statement. It is more than the other limits allow a valid one to have.
 const STATEMENT_TOKENS: usize = 200_000;
@@ -65,15 +65,16 @@ fn refuse_hash_in_a_cell(text: &str, tokens: &[Token], comment: Span) -> Result<
         || last.kind == Kind::Sign(',')
         || text[last.span.end..comment.start].contains('\t');
     let written = &text[comment.start..comment.end];
-    let cell = written.split([',', ';', ']', '\t']).next().unwrap_or_default();
+    let cell = prefix(written, |c| !matches!(c, ',' | ';' | ']' | '\t'));
     let is_last = cell.len() == written.len();
     let cell = cell.trim_end();
-    let is_prose = cell.trim_start_matches(['#', ' ']).contains(char::is_alphanumeric)
-        && (cell.contains(' ') || is_last && cell.contains(char::is_lowercase));
+    let has = |kind: fn(char) -> bool| cell.contains(kind);
+    let is_prose =
+        has(char::is_alphanumeric) && (cell.contains(' ') || is_last && has(char::is_lowercase));
     if !first.kind.is_word("row") || !begins_a_cell || is_prose {
         return Ok(());
     }
-    let mend = if cell.contains(char::is_alphabetic) {
+    let mend = if has(char::is_alphabetic) {
         "if it is a spreadsheet's error, format the cells as text and enter them again"
     } else {
         WALL
@@ -223,12 +224,14 @@ impl Lexer<'_> {
 fn escape<'a>(rest: &'a str, text: &mut String) -> Option<&'a str> {
     let hex = |digits: &str| {
         let plain = digits.replace('_', "");
-        let is_hex = digits.starts_with(|c: char| c.is_ascii_hexdigit()) && plain.len() <= 6;
+        let is_hex = !prefix(digits, |c| c.is_ascii_hexdigit()).is_empty() && plain.len() <= 6;
         char::from_u32(u32::from_str_radix(&plain, 16).ok().filter(|_| is_hex)?)
     };
     let (kind, rest) = rest.split_at_checked(1)?;
     let (c, rest) = match kind {
-        "\n" => return Some(rest.trim_start_matches([' ', '\t', '\n', '\r'])),
+        "\n" => {
+            return Some(&rest[prefix(rest, |c| matches!(c, ' ' | '\t' | '\n' | '\r')).len()..]);
+        }
         "n" => ('\n', rest),
         "r" => ('\r', rest),
         "t" => ('\t', rest),

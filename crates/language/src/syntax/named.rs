@@ -92,7 +92,7 @@ pub(super) fn operation(cursor: &mut Cursor<'_>) -> Result<WrittenOperation, Pro
     for _ in 0..depth {
         cursor.close(CHANGES_HELP)?;
     }
-    terms.extend(changes);
+    terms.extend_from_slice(&changes);
     let mut operation = WrittenOperation::new(terms, Spelling::Plain, start);
     operation.extras_mut().names = reader.names;
     Ok(operation)

@@ -72,7 +72,7 @@ fn factor(cursor: &mut Cursor<'_>, depth: usize) -> Result<Evaluated, Problem> {
     };
     *cursor = ahead;
     if let Evaluated::Terms(terms) = &mut value {
-        terms.extend(cursor.power()?);
+        terms.extend_from_slice(cursor.power()?.as_slice());
     }
     if negative {
         combine(Evaluated::Number(-1), '*', value, cursor.since(start))
@@ -259,14 +259,18 @@ fn magnitude(word: &str, span: Span) -> Result<i128, Problem> {
         Some(("0b", body)) => (2, body),
         _ => (10, word),
     };
-    let end = body.find(|c: char| c != '_' && !c.is_digit(radix)).unwrap_or(body.len());
-    let (digits, suffix) = body.split_at(end);
-    let has_digits = digits.contains(|c| c != '_');
+    let (mut number, mut has_digits, mut suffix) = (0, false, body);
+    while let Some(c) = suffix.chars().next()
+        && (c == '_' || c.is_digit(radix))
+    {
+        suffix = &suffix[1..];
+        if let Some(digit) = c.to_digit(radix) {
+            number = (number * i128::from(radix) + i128::from(digit)).min(1 << 70);
+            has_digits = true;
+        }
+    }
     if has_digits && matches!(suffix, "" | "i64") {
-        let digits = digits.chars().filter_map(|c| c.to_digit(radix));
-        return Ok(
-            digits.fold(0, |sum, digit| (sum * i128::from(radix) + i128::from(digit)).min(1 << 70))
-        );
+        return Ok(number);
     }
     let is_type = suffix.starts_with(['i', 'u'])
         && matches!(&suffix[1..], "8" | "16" | "32" | "64" | "128" | "size");

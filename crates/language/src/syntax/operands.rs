@@ -33,6 +33,13 @@ impl WrittenOperation {
         Some(one)
     }
 
+    /// Appends [`with_operand`](Self::with_operand) to a list, if there is such an operation.
+    pub(super) fn push_with_operand(&self, operand: i64, all: &mut Vec<Self>) {
+        if let Some(one) = self.with_operand(operand) {
+            all.push(one);
+        }
+    }
+
     /// Checks what a range of operands needs, whatever the rest of the maze.
     fn check_range(&self) -> Result<(), Problem> {
         let Some(&Ranged { range, is_cost, .. }) = self.extras().ranged.as_ref() else {
@@ -61,7 +68,7 @@ impl Draft {
         };
         let mut corridors = 0;
         let mut terms = 0;
-        for operation in self.operations() {
+        for operation in &self.operations() {
             operation.check_range()?;
             let count = if stays(operation) { 1 } else { operation.operand_count() };
             corridors += count;
@@ -71,7 +78,7 @@ impl Draft {
         Ok(self.map_operations(&mut |operation, all| match operation.extras().ranged.as_ref() {
             Some(Ranged { range, .. }) if !stays(operation) => {
                 for operand in range.first..=range.last {
-                    all.extend(operation.with_operand(operand));
+                    operation.push_with_operand(operand, all);
                 }
             }
             _ => all.push(operation.clone()),

@@ -80,11 +80,13 @@ pub(super) fn operation(cursor: &mut Cursor<'_>) -> Result<WrittenOperation, Pro
 }
 
 fn refuse_rule_after_block(cursor: &Cursor<'_>) -> Result<(), Problem> {
-    let is_next = |word: &&str| cursor.peek().is_some_and(|next| next.is_word(word));
-    ["when", "cost", "uses", "as"].into_iter().find(is_next).map_or(Ok(()), |word| {
-        let message = format!("`{word}` must come before the block");
-        Err(Problem::new(cursor.here(), message, "write it as in `*2 cost 2 { … }`"))
-    })
+    for word in &["when", "cost", "uses", "as"] {
+        if { *cursor }.eat_word(word) {
+            let message = format!("`{word}` must come before the block");
+            return Err(Problem::new(cursor.here(), message, "write it as in `*2 cost 2 { … }`"));
+        }
+    }
+    Ok(())
 }
 
 /// Takes `when` and its conditions, if they come next. `start` is the beginning of what they guard,
@@ -137,7 +139,7 @@ fn guard(cursor: &mut Cursor<'_>) -> Result<Guard, Problem> {
         cursor.refuse_constant()?;
         cursor.skip();
     }
-    for (word, remainder) in [("even", 0), ("odd", 1)] {
+    for &(word, remainder) in &[("even", 0), ("odd", 1)] {
         if cursor.eat_word(word) {
             return Ok(Guard::Remainder { modulus: 2, remainder });
         }

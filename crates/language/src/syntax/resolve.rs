@@ -33,14 +33,16 @@ impl Draft {
 
     /// The range after `each`, and which end it is at, if the maze has one.
     pub fn table(&self) -> Option<Spanned<Entries>> {
-        [(Each::Start, &self.start), (Each::Target, &self.target)].into_iter().find_map(
-            |(each, end)| match *end {
-                Some(Spanned { value: End::Each(first, last), span }) => {
-                    Some(Spanned { value: Entries { each, values: first..=last }, span })
-                }
-                _ => None,
-            },
-        )
+        let (each, first, last, span) = match (&self.start, &self.target) {
+            (&Some(Spanned { value: End::Each(first, last), span }), _) => {
+                (Each::Start, first, last, span)
+            }
+            (_, &Some(Spanned { value: End::Each(first, last), span })) => {
+                (Each::Target, first, last, span)
+            }
+            _ => return None,
+        };
+        Some(Spanned { value: Entries { each, values: first..=last }, span })
     }
 
     /// As [`resolve`](Self::resolve), but an end may have `each`. That end gets the range's first
@@ -55,15 +57,15 @@ impl Draft {
             ));
         }
         if let Some(numbers) = &self.numbers {
-            return Ok(Resolved::Ordinary(self.encoded(numbers.span)?.build()?.into()));
+            return Ok(Resolved::Ordinary(Box::new(self.encoded(numbers.span)?.build()?)));
         }
         self.refuse_several_numbers()?;
         let has_ranges =
             self.operations().iter().any(|operation| operation.extras().ranged.is_some());
         Ok(match has_ranges {
-            false => Resolved::Ordinary(self.build()?.into()),
-            true if self.is_wide() => Resolved::Wide(WideMaze::new(self)?.into()),
-            true => Resolved::Ordinary(self.expanded()?.build()?.into()),
+            false => Resolved::Ordinary(Box::new(self.build()?)),
+            true if self.is_wide() => Resolved::Wide(Box::new(WideMaze::new(self)?)),
+            true => Resolved::Ordinary(Box::new(self.expanded()?.build()?)),
         })
     }
 

@@ -28,7 +28,8 @@ pub(super) fn row(cursor: &mut Cursor<'_>, keyword: Span) -> Result<RowStatement
         tiles(cursor.over(&with_commas_for_tabs(*cursor)?))
     };
     let tiles = tiles.map_err(|problem| missing_comma(*cursor, problem))?;
-    for tile in tiles.iter().flatten() {
+    for tile in &tiles {
+        let Some(tile) = tile else { continue };
         refuse_missing_comma(tile, "tile", tiles.len() == 1)?;
     }
     cursor.skip_rest();
@@ -40,7 +41,7 @@ pub(super) fn row(cursor: &mut Cursor<'_>, keyword: Span) -> Result<RowStatement
 /// Any other row gives `None`, and so does one that the general parser might refuse.
 fn plain_tiles(cursor: Cursor<'_>) -> Option<Vec<Option<WrittenOperation>>> {
     let mut rest = cursor.rest();
-    let has_commas = rest.iter().take(3).any(is_comma);
+    let has_commas = rest[..rest.len().min(3)].iter().any(is_comma);
     let mut tiles = Vec::with_capacity(rest.len() / 2 + 1);
     loop {
         let (sign, first, last) = match rest {

@@ -11,7 +11,7 @@ use super::numbers::{self, Evaluated, is_letter, signed};
 use super::{Kind, Token};
 use crate::error::{Problem, Span};
 use crate::limits;
-use crate::words::{closest, quoted};
+use crate::words::{closest, prefix, quoted};
 
 pub(super) const EXAMPLES: &str = "an operation looks like `+7`, `/2` or `*3+1 when odd`";
 
@@ -26,9 +26,9 @@ pub(super) fn split_words(cursor: &mut Cursor<'_>) -> Vec<Token> {
             continue;
         };
         let is_digit = |c: char| c.is_ascii_digit() || c == '_';
-        let is_piece = |c: char| is_digit(c) || matches!(c, 'x' | 'X' | '²' | '³' | '±');
-        let stem = word.trim_start_matches(is_digit).trim_end_matches(['²', '³']);
-        if word.starts_with("0x") || !(word.chars().all(is_piece) || is_letter(stem)) {
+        let is_piece = |c| matches!(c, '0'..='9' | '_' | 'x' | 'X' | '²' | '³' | '±');
+        let stem = word[prefix(word, is_digit).len()..].trim_end_matches(['²', '³']);
+        if word.starts_with("0x") || !(prefix(word, is_piece) == word || is_letter(stem)) {
             tokens.push(token.clone());
             continue;
         }
@@ -36,7 +36,7 @@ pub(super) fn split_words(cursor: &mut Cursor<'_>) -> Vec<Token> {
         // A word with more pieces than this has too many terms, and will be refused.
         let most = tokens.len() + 4 * limits::TERMS;
         while let Some(first) = rest.chars().next().filter(|_| tokens.len() < most) {
-            let length = rest.find(|c| !is_digit(c)).unwrap_or(rest.len()).max(first.len_utf8());
+            let length = prefix(rest, is_digit).len().max(first.len_utf8());
             let kind = if first.is_ascii() {
                 Kind::Word(rest[..length].into())
             } else {
@@ -65,6 +65,19 @@ pub(super) fn terms(cursor: &mut Cursor<'_>) -> Result<WrittenOperation, Problem
     Ok(operation)
 }
 
+/// Whether the terms that some tokens begin with have the letter that stands for the value.
+fn has_letter(tokens: &[Token]) -> bool {
+    for Token { kind, .. } in tokens {
+        match kind {
+            Kind::Sign(',' | '|') => break,
+            _ if kind.is_word("when") => break,
+            Kind::Word(word) if is_letter(word) => return true,
+            _ => {}
+        }
+    }
+    false
+}
+
 /// Returns the terms that a chain has read, unless the same tokens are better read as algebra.
 ///
 /// `x` is both a sign for times and a letter. Nobody writes `x+1` for "times one", so that is
@@ -80,11 +93,8 @@ fn or_algebra<'a>(
         read.and_then(|()| if chain.terms.is_empty() { Err(no_term(cursor)) } else { Ok(()) });
     let stops_at_letter = matches!(cursor.peek(), Some(Kind::Word(word)) if is_letter(word));
     let read = read.and_then(|()| if stops_at_letter { Err(no_term(cursor)) } else { Ok(()) });
-    let own =
-        as_algebra.rest().iter().take_while(|token| !matches!(token.kind, Kind::Sign(',' | '|')));
-    let mut own = own.take_while(|token| !token.kind.is_word("when"));
     let spelling = chain.spelling;
-    if !own.any(|token| matches!(&token.kind, Kind::Word(word) if is_letter(word))) {
+    if !has_letter(as_algebra.rest()) {
         return read.map(|()| (chain.terms, spelling));
     }
     let has_sign = { as_algebra }.eat("+");
@@ -313,7 +323,11 @@ pub(super) fn suggestion(cursor: &Cursor<'_>) -> Option<String> {
             return Some("write `when` before a condition, as in `/2 when even`".into());
         }
         Kind::Word(word) => {
-            let known = [&WORDS.map(Term::word)[..], &["when", "cost", "uses", "as"]].concat();
+            let mut known = Vec::new();
+            for example in &WORDS {
+                known.push(example.word());
+            }
+            known.extend_from_slice(&["when", "cost", "uses", "as"]);
             let meant = closest(word, &known)?;
             if meant.eq_ignore_ascii_case(word) {
                 return Some("an operation has its terms, then `when`, then `cost`, `uses` and `as`, and last any block".into());

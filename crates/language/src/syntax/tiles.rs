@@ -105,7 +105,7 @@ impl Draft {
         let mut tiling = Tiling::new(rows);
         if let Some(entries) = &self.entries {
             tiling.layout.add_room(&[OUTSIDE]);
-            for tile in entry_tiles(&grid, entries)? {
+            for &tile in &entry_tiles(&grid, entries)? {
                 tiling.link(None, tile);
             }
         }
@@ -126,11 +126,12 @@ impl Draft {
                 tiling.room(tile_named(&grid, &entrance, "the entrance", "enter")?);
         }
         let last = [corner(grid.rows() - 1, grid.columns() - 1)];
-        for exit in tiles_named(&grid, self.exits.as_deref().unwrap_or(&last), "an exit", "exit")? {
+        for &exit in &tiles_named(&grid, self.exits.as_deref().unwrap_or(&last), "an exit", "exit")?
+        {
             let room = tiling.room(exit);
             tiling.layout.exits.push(room);
         }
-        for name in self.visit.iter().flatten() {
+        for name in self.visit.as_deref().unwrap_or_default() {
             let room = tiling.room(tile_named(&grid, name, "visited", "visit")?);
             tiling.layout.visit.push(room);
         }
@@ -213,23 +214,25 @@ fn tiles_named(
     what: &str,
     keyword: &str,
 ) -> Result<Vec<Cell>, Problem> {
-    let mut tiles = Vec::new();
+    let mut is_named = vec![false; grid.rows() * grid.columns()];
     let mut edges: Vec<String> = Vec::new();
     for name in names {
         let word = name.value.to_ascii_lowercase();
         if edges.contains(&word) {
             continue;
         }
-        match grid.edge(&word) {
+        let tiles = match grid.edge(&word) {
             Some(edge) => {
-                tiles.extend(edge);
                 edges.push(word);
+                edge
             }
-            None => tiles.push(tile_named(grid, name, what, keyword)?),
+            None => vec![tile_named(grid, name, what, keyword)?],
+        };
+        for tile in &tiles {
+            is_named[tile.row * grid.columns() + tile.column] = true;
         }
     }
-    tiles.sort();
-    tiles.dedup();
+    let tiles = grid.cells_where(&|cell| is_named[cell.row * grid.columns() + cell.column]);
     if tiles.is_empty() {
         let message = format!("{} has only walls, so it cannot be {what}", quoted(&names[0].value));
         return Err(Problem::new(names[0].span, message, "put a tile there, or name another edge"));

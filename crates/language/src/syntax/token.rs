@@ -1,7 +1,7 @@
 //! The tokens that the text lexer and the macros both produce.
 
 use crate::error::Span;
-use crate::words::quoted;
+use crate::words::{quoted, starts_with_digit};
 
 /// A token from either lexer.
 #[derive(Clone, Debug)]
@@ -92,7 +92,7 @@ impl Kind {
 
     /// Whether it is a word that begins with a digit.
     pub(crate) fn is_number(&self) -> bool {
-        matches!(self, Self::Word(word) if word.starts_with(|c: char| c.is_ascii_digit()))
+        matches!(self, Self::Word(word) if starts_with_digit(word))
     }
 
     pub(crate) fn describe(&self) -> String {

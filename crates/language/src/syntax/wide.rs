@@ -51,8 +51,10 @@ impl WideMaze {
     pub(super) fn new(written: &Draft) -> Result<Self, Problem> {
         let word = written.check_wide()?;
         let draft = written.expanded()?;
-        let range = |operation: &&WrittenOperation| Some(operation.extras().ranged.as_ref()?.range);
-        let ranges = draft.operations().iter().map(range).collect();
+        let mut ranges = Vec::new();
+        for operation in &draft.operations() {
+            ranges.push(operation.extras().ranged.as_ref().map(|ranged| ranged.range));
+        }
         Ok(Self { outline: draft.build()?, ranges, word, draft })
     }
 
@@ -82,7 +84,7 @@ impl WideMaze {
     pub fn narrowed_to(&self, answer: &[OperandMove]) -> Result<Narrowed, Problem> {
         let mut used = vec![Vec::new(); self.ranges.len()];
         for made in answer {
-            used[usize::from(made.corridor)].extend(made.operand);
+            used[usize::from(made.corridor)].extend_from_slice(made.operand.as_slice());
         }
         // For each old corridor, the index of the first corridor that replaces it.
         let mut firsts = Vec::new();
@@ -106,7 +108,7 @@ impl WideMaze {
                     "a bug in arithmaze: {operand} is outside {range:?}"
                 );
                 origins.push(OperandMove { corridor, operand: Some(operand) });
-                all.extend(operation.with_operand(operand));
+                operation.push_with_operand(operand, all);
             }
         });
         let mut path = Vec::new();
@@ -133,16 +135,20 @@ impl Draft {
                 is_past_limit(buttons.len(), operands(buttons))
             }
             Some(BoardStatements::Corridors(links)) => {
-                let mut doors: BTreeMap<&str, [usize; 2]> = BTreeMap::new();
+                let (mut rooms, mut doors) = (BTreeMap::<&str, u16>::new(), Vec::new());
                 for link in links {
                     let (from, to) = (&*link.from.value, &*link.to.value);
                     for &room in &[from, to][..if link.two_way && from != to { 2 } else { 1 }] {
-                        let [written, all] = doors.entry(room).or_default();
+                        let room = usize::from(*rooms.entry(room).or_insert(doors.len() as u16));
+                        if room == doors.len() {
+                            doors.push([0_usize; 2]);
+                        }
+                        let [written, all] = &mut doors[room];
                         *written += link.operations.len();
                         *all = all.saturating_add(operands(&link.operations));
                     }
                 }
-                doors.values().any(|&[written, all]| is_past_limit(written, all))
+                doors.iter().any(|&[written, all]| is_past_limit(written, all))
             }
             Some(BoardStatements::Tiles(_)) | None => false,
         }
@@ -151,8 +157,12 @@ impl Draft {
     /// Refuses any term or rule that the search of a wide board cannot take, and returns the word.
     fn check_wide(&self) -> Result<Wrapping, Problem> {
         let operations = self.operations();
-        let widest = operations.iter().max_by_key(|operation| operation.operand_count());
-        let widest = widest.map_or(Span::NOWHERE, |operation| operation.span);
+        let (mut widest, mut most) = (Span::NOWHERE, 0);
+        for operation in &operations {
+            if operation.operand_count() >= most {
+                (widest, most) = (operation.span, operation.operand_count());
+            }
+        }
         let refuse = |span: Span, fault: &str, remedy: &str| {
             let message = format!(
                 "this board is wide, with over {} ways out of a room, so it {fault}",
@@ -163,12 +173,14 @@ impl Draft {
         let Some(word) = self.word() else {
             return refuse(widest, "needs `wrapping`", "add a machine word, as in `wrapping u32`");
         };
-        for end in [&self.start, &self.target].into_iter().flatten() {
-            if !matches!(end.value, End::Value(_)) {
+        for end in &[&self.start, &self.target] {
+            if let Some(end) = end
+                && !matches!(end.value, End::Value(_))
+            {
                 return refuse(end.span, "needs one number at each end", "write the number itself");
             }
         }
-        for operation in operations {
+        for operation in &operations {
             if let Some(fault) = fault_in(operation) {
                 return refuse(operation.span, &format!("cannot have {fault}"), "remove it");
             }
@@ -185,30 +197,23 @@ impl Draft {
 
     /// The first rule that restricts a walk, and where it is if that is known.
     fn rule_on_walks(&self) -> Option<(&'static str, Option<Span>)> {
-        let limits_values =
-            self.values_in_word().is_ok_and(|values| values != all_values(self.word()));
-        let spanned = [
-            ("values", self.values.as_ref().filter(|_| limits_values).map(|rule| rule.span)),
-            (
-                "after",
-                self.after.as_ref().filter(|rule| !rule.value.is_empty()).map(|rule| rule.span),
-            ),
-            (
-                "through",
-                self.through.as_ref().filter(|rule| !rule.value.is_empty()).map(|rule| rule.span),
-            ),
-            ("revisits", self.revisits.as_ref().filter(|rule| !rule.value).map(|rule| rule.span)),
-            ("visit", self.visit.iter().flatten().next().map(|room| room.span)),
-            ("uses", self.uses.as_ref().map(|rule| rule.span)),
-            ("prefer", self.preference.as_ref().map(|rule| rule.span)),
-        ];
-        if self.avoided.as_ref().is_some_and(|values| !values.value.is_empty()) {
-            Some(("avoid", None))
-        } else if self.moves.is_some_and(|limit| limit != MoveLimit::Unlimited) {
-            Some(("moves", None))
-        } else {
-            spanned.into_iter().find(|(_, span)| span.is_some())
-        }
+        let (rule, span) = match self {
+            Self { avoided: Some(values), .. } if !values.value.is_empty() => ("avoid", None),
+            Self { moves: Some(limit), .. } if *limit != MoveLimit::Unlimited => ("moves", None),
+            Self { values: Some(rule), .. } if matches!(self.values_in_word(), Ok(values) if values != all_values(self.word())) => {
+                ("values", Some(rule.span))
+            }
+            Self { after: Some(rule), .. } if !rule.value.is_empty() => ("after", Some(rule.span)),
+            Self { through: Some(rule), .. } if !rule.value.is_empty() => {
+                ("through", Some(rule.span))
+            }
+            Self { revisits: Some(rule), .. } if !rule.value => ("revisits", Some(rule.span)),
+            Self { visit: Some(rooms), .. } if !rooms.is_empty() => ("visit", Some(rooms[0].span)),
+            Self { uses: Some(rule), .. } => ("uses", Some(rule.span)),
+            Self { preference: Some(rule), .. } => ("prefer", Some(rule.span)),
+            _ => return None,
+        };
+        Some((rule, span))
     }
 
     /// Whether U-turns are forbidden, and some corridor could otherwise be taken twice running.

@@ -26,7 +26,7 @@ impl Draft {
     }
 
     pub(super) fn check_terms_in_word(&self) -> Result<(), Problem> {
-        for operation in self.operations() {
+        for operation in &self.operations() {
             self.check_terms(&operation.terms, operation.span)?;
             // On a wide board a range is not expanded, and its last shift is its longest.
             if let Some(last) = operation
