@@ -241,15 +241,15 @@ impl Drop for Meter<'_> {
     }
 }
 
-/// Appends `more` copies of `blank` to a vector. `more` is at least 1.
-pub(crate) fn lengthen<T: Copy>(buffer: &mut Vec<T>, more: usize, blank: T) {
-    let old = buffer.len();
+/// Appends `more` copies of `blank` to a vector.
+pub(crate) fn lengthen<T: Copy>(buffer: &mut Vec<T>, mut more: usize, blank: T) {
+    // At opt-level 0, `resize` makes several calls for each element, so this copies a block at a time.
+    const BLOCK: usize = 64;
+    let block = [blank; BLOCK];
     buffer.reserve_exact(more);
-    // At opt-level 0, `resize` makes several calls for each element. Copying in doubling blocks
-    // makes only a few calls in all.
-    buffer.push(blank);
-    while buffer.len() < old + more {
-        let copies = (buffer.len() - old).min(old + more - buffer.len());
-        buffer.extend_from_within(old..old + copies);
+    while more > 0 {
+        let copies = more.min(BLOCK);
+        buffer.extend_from_slice(block.split_at(copies).0);
+        more -= copies;
     }
 }

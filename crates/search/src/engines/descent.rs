@@ -120,7 +120,11 @@ impl<'a> Descent<'a> {
                 return Err(Limit::Budget.into());
             } else if depth > self.length && !frame.is_alive && maze.is_goal(&frame.state) {
                 frame.add(Count::new(1));
-                return Ok(Some(self.walk[2..].iter().map(|frame| frame.corridor).collect()));
+                let mut path = Vec::new();
+                for frame in &self.walk[2..] {
+                    path.push(frame.corridor);
+                }
+                return Ok(Some(path));
             } else if depth > self.length || frame.next == frame.end {
                 self.leave(meter)?;
                 continue;

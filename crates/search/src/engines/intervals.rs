@@ -103,9 +103,11 @@ impl Engine for Intervals<'_> {
         if !self.has_found && !self.search.has_met() {
             return None;
         }
-        let depths = 0..=self.next_length() - usize::from(self.has_found);
-        let depths = depths.map(|depth| self.search.sharpest(depth)).collect();
+        let mut depths = Vec::new();
+        for depth in 0..=self.next_length() - usize::from(self.has_found) {
+            depths.push(self.search.sharpest(depth));
+        }
         let IntervalBuffers { arena, lists, .. } = &self.buffers;
-        Some((self.graph, Guide::Layers { depths, lists, arena }))
+        Some((self.graph, Guide::Layers { depths: depths.into(), lists, arena }))
     }
 }

@@ -25,7 +25,10 @@ pub fn bytes(job: &Job<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHints> {
     let targeted = job.graph.maze.with(Each::Target, best.end);
     let bytes = toward_goal(&Graph { maze: &targeted, ..job.graph }, only_reachable)?;
     let (header, entries) = bytes.split_at(HintsRef::HEADER);
-    Ok([header, &best.end.to_le_bytes(), entries].concat())
+    let mut with_target = header.to_vec();
+    with_target.extend_from_slice(&best.end.to_le_bytes());
+    with_target.extend_from_slice(entries);
+    Ok(with_target)
 }
 
 fn toward_goal(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHints> {
@@ -50,20 +53,19 @@ fn toward_goal(graph: &Graph<'_>, only_reachable: bool) -> Result<Vec<u8>, NoHin
     let Remaining { distances, corridors, .. } = arcs.remaining(maze, space.len, false);
 
     // An entry of 0 is a state from which the goal cannot be reached.
-    let mut entries = vec![0; space.len];
-    let mut costs = vec![0; space.len];
+    let (mut entries, mut costs) = (vec![0; space.len], vec![0; space.len]);
     let (mut entry_bits, mut cost_bits) = (0, 0);
-    for (number, (entry, cost)) in entries.iter_mut().zip(&mut costs).enumerate() {
+    for number in 0..space.len {
         let Some(distance) = distances.get(number) else { continue };
         let moves = graph.moves(Direction::Forward, space.state(number).position.into());
         let mut choice = 0;
         while distance.moves > 0 && moves[choice].corridor != corridors[number] {
             choice += 1;
         }
-        *entry = 1 + u64::from(distance.moves * choices) + choice as u64;
-        *cost = distance.cost;
-        entry_bits |= *entry;
-        cost_bits |= *cost;
+        let entry = 1 + u64::from(distance.moves * choices) + choice as u64;
+        (entries[number], costs[number]) = (entry, distance.cost);
+        entry_bits |= entry;
+        cost_bits |= distance.cost;
     }
     layout.width = bytes_for(entry_bits.into()).max(1);
     layout.cost_width =

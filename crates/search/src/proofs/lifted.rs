@@ -60,7 +60,7 @@ impl Lifted {
         while let Some(&PositionGroup { position, key }) = found.keys().get(positions.len()) {
             let start = transitions.len() as u32;
             for next in maze.table.transitions_from(position) {
-                for key in ring.cross(next.corridor, key.into(), &mut meter.stats.steps)? {
+                for &key in &ring.cross(next.corridor, key.into(), &mut meter.stats.steps)? {
                     let to =
                         found.number(&PositionGroup { position: next.to, key: key as i64 }) as u16;
                     transitions.push(TransitionRow { to, ..next });
@@ -72,7 +72,11 @@ impl Lifted {
             let run = Run { start, end: transitions.len() as u32 };
             positions.push(PositionRow { transitions: run, ..maze.table.position(position) });
         }
-        let (origins, residues) = found.keys().iter().map(|row| (row.position, row.key)).unzip();
+        let (mut origins, mut residues) = (Vec::new(), Vec::new());
+        for row in found.keys() {
+            origins.push(row.position);
+            residues.push(row.key);
+        }
         Some(Self {
             table: TransitionTable::of(&positions, transitions),
             modulus,
@@ -88,7 +92,12 @@ impl Lifted {
         let lifted = self.maze(maze);
         let graph = self.graph(&lifted);
         let mut alive = vec![false; self.residues.len()];
-        let mut pending: Vec<usize> = (0..alive.len()).filter(|&row| graph.is_end(row)).collect();
+        let mut pending = Vec::new();
+        for row in 0..alive.len() {
+            if graph.is_end(row) {
+                pending.push(row);
+            }
+        }
         while let Some(row) = pending.pop() {
             if !std::mem::replace(&mut alive[row], true) {
                 for from in graph.moves(Direction::Backward, row) {
@@ -124,7 +133,13 @@ impl Lifted {
 /// Tries the range proof with separate ranges for each remainder.
 pub fn within_residues(graph: &Graph<'_>, meter: &Meter<'_>) -> ControlFlow<Proof> {
     let common = common_to_sums(graph.maze);
-    for modulus in [common].into_iter().chain(SMALL.into_iter().filter(|&small| small != common)) {
+    let mut moduli = vec![common];
+    for &small in &SMALL {
+        if small != common {
+            moduli.push(small);
+        }
+    }
+    for &modulus in &moduli {
         let Some(lifted) = Lifted::new(graph.maze, modulus, meter) else { continue };
         let maze = lifted.maze(graph.maze);
         for &direction in &[Direction::Forward, Direction::Backward] {

@@ -61,7 +61,13 @@ impl Bounds {
 
     /// The smallest interval that holds the bounds of every position, unless they are all empty.
     pub(crate) fn hull(&self) -> Option<Interval> {
-        self.0.iter().flatten().copied().reduce(Interval::hull)
+        let mut hull: Option<Interval> = None;
+        for window in &self.0 {
+            if let Some(window) = *window {
+                hull = Some(window.hull(hull.unwrap_or(window)));
+            }
+        }
+        hull
     }
 
     /// The same maze, with its `values` narrowed to these bounds.
@@ -77,10 +83,11 @@ impl Bounds {
 pub fn bounds(graph: &Graph<'_>, meter: &Meter<'_>) -> ControlFlow<Proof, Option<Bounds>> {
     let mut all = Vec::new();
     for &direction in &[Direction::Forward, Direction::Backward] {
-        for ranges in quick_ranges(graph, direction, meter) {
+        let mut found = quick_ranges(graph, direction, meter);
+        for ranges in &found {
             ranges.prove()?;
-            all.push(ranges);
         }
+        all.append(&mut found);
     }
     Continue(Bounds::within(graph.maze, &all))
 }

@@ -41,7 +41,11 @@ impl<'a> Ranges<'a> {
         let mut found = Vec::new();
         for &budget in &[meter.budget, limits::BUDGET] {
             let planned = (budget / share).min(limits::ATTEMPT_STEPS);
-            found.extend(Self::grow(graph, direction, width, planned, &mut meter.attempt(share)));
+            if let Some(ranges) =
+                Self::grow(graph, direction, width, planned, &mut meter.attempt(share))
+            {
+                found.push(ranges);
+            }
             if budget >= limits::BUDGET {
                 break;
             }
@@ -121,7 +125,8 @@ impl<'a> Ranges<'a> {
                 .all(|inner| outer.iter().any(|outer| outer.lo <= inner.lo && inner.hi <= outer.hi))
         };
         let own_end = ends(&self.graph, self.direction);
-        self.lists.iter().enumerate().all(|(from, list)| {
+        (0..self.lists.len()).all(|from| {
+            let list = &self.lists[from];
             covers(list, &own_end[from])
                 && self.graph.moves(self.direction, from).iter().all(|next| {
                     let mut arena = list.clone();
@@ -155,10 +160,10 @@ impl<'a> Ranges<'a> {
             }
             at_far_end.extend_from_slice(list);
         }
-        let rows = (0..self.lists.len())
-            .map(|row| class(&self.graph, row))
-            .zip(self.lists.clone())
-            .collect();
+        let mut rows = Vec::new();
+        for list in &self.lists {
+            rows.push((class(graph, rows.len()), list.clone()));
+        }
         let invariant =
             Invariant { direction: self.direction, modulus: self.graph.modulus as u64, rows };
         Break(Proof::range(self.graph.maze, invariant.into(), &at_far_end))
@@ -174,7 +179,7 @@ fn ends(graph: &Graph<'_>, direction: Direction) -> Vec<Vec<Interval>> {
     for position in 0..maze.table.position_count() {
         ends.push(match direction {
             Direction::Forward if position == 0 => vec![start],
-            Direction::Backward if graph.is_end(position) => Vec::from_iter(goal),
+            Direction::Backward if graph.is_end(position) => goal.as_slice().to_vec(),
             _ => Vec::new(),
         });
     }

@@ -1,6 +1,7 @@
 //! Residue invariants: remainders for each position that no move leads out of.
 
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::Range;
 
 use arithmaze_core::const_search::Direction;
 use arithmaze_core::const_search::intervals::Interval;
@@ -25,13 +26,17 @@ pub(super) type Residues = Numbering<PositionGroup>;
 /// `share` of the budget.
 pub(super) fn prove(maze: &MazeRef<'_>, meter: &Meter<'_>, share: u64) -> ControlFlow<Proof> {
     // A long cycle under one large modulus must not use up the time of the others.
-    for moduli in &[(2..=SMALL).collect(), suggested(maze)] {
+    for moduli in &[numbers(2..SMALL + 1), suggested(maze)] {
         let meter = &mut meter.attempt(share);
         for &modulus in moduli {
             let ring = Ring { maze, modulus };
             if let Some(residues) = ring.reach(meter).filter(|residues| ring.proves(residues)) {
-                let at_exits = residues.keys().iter().filter(|row| maze.is_exit(row.position));
-                let at_exits = at_exits.map(|row| row.key.into()).collect();
+                let mut at_exits = Vec::new();
+                for row in residues.keys() {
+                    if maze.is_exit(row.position) {
+                        at_exits.push(row.key.into());
+                    }
+                }
                 return Break(Proof::residue(
                     maze,
                     ring.invariant(&residues).into(),
@@ -62,10 +67,19 @@ fn suggested(maze: &MazeRef<'_>) -> Vec<i128> {
         }
     }
     operands = distinct(operands);
-    operands.retain(|&operand| operand != common);
-    operands.insert(0, common);
-    operands.retain(|&operand| operand > SMALL);
+    operands.retain(|&operand| operand != common && operand > SMALL);
+    if common > SMALL {
+        operands.insert(0, common);
+    }
     operands
+}
+
+fn numbers(range: Range<i128>) -> Vec<i128> {
+    let mut numbers = Vec::new();
+    for number in range {
+        numbers.push(number);
+    }
+    numbers
 }
 
 /// The greatest common divisor of the numbers that the maze adds, or 0 if it adds none.
@@ -148,7 +162,7 @@ impl Ring<'_> {
                 if meter.stats.steps >= meter.budget {
                     return None;
                 }
-                for key in self.cross(next.corridor, from.key.into(), &mut meter.stats.steps)? {
+                for &key in &self.cross(next.corridor, from.key.into(), &mut meter.stats.steps)? {
                     let to = PositionGroup { position: next.to, key: key as i64 };
                     let known = residues.len;
                     if residues.number(&to) == known {
@@ -184,7 +198,7 @@ impl Ring<'_> {
         let mut residues = vec![residue];
         for term in self.maze.board.terms_of(corridor) {
             let mut next = Vec::new();
-            for residue in residues {
+            for &residue in &residues {
                 match self.shape(term) {
                     TermShape::Add(n) => next.push(self.reduce(residue + i128::from(n))),
                     TermShape::Mul(n) => next.push(self.reduce(residue * i128::from(n))),
@@ -192,7 +206,7 @@ impl Ring<'_> {
                         next.append(&mut self.quotients(residue, n.into(), division)?);
                     }
                     TermShape::Scatter if self.modulus > MOST_OUTCOMES => return None,
-                    TermShape::Scatter => next = (0..self.modulus).collect(),
+                    TermShape::Scatter => next = numbers(0..self.modulus),
                 }
             }
             *steps += STEPS * next.len() as u64;

@@ -46,10 +46,18 @@ impl Proof {
         }
         let has_ranges = invariant.rows.iter().any(|(_, list)| list[..] != [EVERY_VALUE]);
         if has_ranges || self.kind() == ProofKind::Range || missed == Each::Start {
-            return Some(Self::range(maze, invariant.clone(), &lists_at(missed).concat()));
+            let mut values = Vec::new();
+            for list in &lists_at(missed) {
+                values.extend_from_slice(list);
+            }
+            return Some(Self::range(maze, invariant.clone(), &values));
         }
-        let at_exits = invariant.rows.iter().filter(|(class, _)| is_at(Each::Target, class));
-        let remainders = at_exits.map(|(class, _)| class.residue.into()).collect();
+        let mut remainders = Vec::new();
+        for (class, _) in &invariant.rows {
+            if is_at(Each::Target, class) {
+                remainders.push(class.residue.into());
+            }
+        }
         Some(Self::residue(maze, invariant.clone(), &super::residue::distinct(remainders)))
     }
 }

@@ -96,10 +96,12 @@ impl<'a> Bidirectional<'a> {
         let maze = self.maze;
         self.forward.seed(meter, &[self.start])?;
         if let (Some(backward), Some(value)) = (&mut self.backward, maze.ends.target) {
-            let exits =
-                (0..maze.table.position_count() as u16).filter(|&position| maze.is_exit(position));
-            let goals: Vec<State> =
-                exits.map(|position| State { position, value, marks: 0 }).collect();
+            let mut goals = Vec::new();
+            for position in 0..maze.table.position_count() as u16 {
+                if maze.is_exit(position) {
+                    goals.push(State { position, value, marks: 0 });
+                }
+            }
             backward.seed(meter, &goals)?;
         }
         self.seeded = true;

@@ -140,7 +140,7 @@ impl Log {
     /// moves were logged after every move to it, so one pass backward finds them all.
     fn leading_to_goals(self, distances: &Distances, states: usize) -> Box<[bool]> {
         let mut is_marked: Box<[bool]> = vec![false; states].into();
-        for goal in self.goals {
+        for &goal in &self.goals {
             is_marked[goal] = true;
         }
         let moves_to =

@@ -96,7 +96,7 @@ impl<'a> LowBitsSearch<'a> {
     ) -> Self {
         let groups = moves::groups(maze, ranges, has_intervals);
         let mut departures = vec![Vec::new(); maze.table.position_count()];
-        let mut arrivals = departures.clone();
+        let mut arrivals = vec![Vec::new(); maze.table.position_count()];
         for (index, group) in groups.iter().enumerate() {
             departures[usize::from(group.from)].push(index);
             arrivals[usize::from(group.to)].push(index);
@@ -222,8 +222,10 @@ impl Engine for LowBitsSearch<'_> {
         if self.layers.is_empty() {
             let target =
                 ValueClass::of(maze.ends.target.unwrap_or_default() as u64, self.word.bits());
-            for position in (0..maze.table.position_count() as u16).filter(|&at| maze.is_exit(at)) {
-                self.offer(position, Distance::ZERO, target, meter)?;
+            for position in 0..maze.table.position_count() as u16 {
+                if maze.is_exit(position) {
+                    self.offer(position, Distance::ZERO, target, meter)?;
+                }
             }
         }
         loop {
@@ -259,10 +261,11 @@ impl Engine for LowBitsSearch<'_> {
                 counting.budget = if self.is_wide { WIDE_COUNT_STEPS } else { meter.budget };
                 let count;
                 (self.answer, count) = walk::first_and_count(self, distance, &mut counting);
-                return Ok(Found::new(
-                    self.answer.iter().map(|made| made.corridor).collect(),
-                    count,
-                ));
+                let mut path = Vec::new();
+                for made in &self.answer {
+                    path.push(made.corridor);
+                }
+                return Ok(Found::new(path, count));
             } else if distance.moves as usize == maze.rules.moves.most() {
                 self.hit_move_limit |= !self.layers[layer].is_empty();
             } else {

@@ -157,7 +157,11 @@ fn each(
     b: &ValuesByPosition,
     combine: fn(&[Interval], &[Interval]) -> Vec<Interval>,
 ) -> ValuesByPosition {
-    a.iter().zip(b).map(|(a, b)| combine(a, b)).collect()
+    let mut combined = Vec::new();
+    for position in 0..a.len() {
+        combined.push(combine(&a[position], &b[position]));
+    }
+    combined
 }
 
 fn outside(layer: &ValuesByPosition) -> ValuesByPosition {

@@ -43,7 +43,7 @@ pub(super) fn attempt(
         let both = [ahead, behind];
         let Some(bounds) = Bounds::within(&maze, &both) else { return Continue(()) };
         maze = bounds.narrow(&maze);
-        ranges = Some(both.map(|ranges| ranges.lists().to_vec()));
+        ranges = Some([both[0].lists().to_vec(), both[1].lists().to_vec()]);
     }
     // The checker knows that a bound is past a move limit only from the cost of the moves. If moves
     // are free, states must record the moves made.
@@ -65,14 +65,14 @@ pub(super) fn attempt(
     };
     // A bound for the maze with no move limit also holds with the limit, and takes fewer states.
     let untimed = maze.with_moves(MoveLimit::Unlimited);
-    for may_undo in [true, false] {
+    for &may_undo in &[true, false] {
         if maze.is_timed()
             && let Some(builder) = search(&untimed, may_undo)
         {
             verdict.try_guess(builder)?;
         }
     }
-    for may_undo in [true, false] {
+    for &may_undo in &[true, false] {
         if let Some(builder) = search(&maze, may_undo) {
             verdict.require(builder)?;
         }
@@ -153,10 +153,13 @@ fn claims(
         }
         for (position, near) in near.iter_mut().enumerate() {
             near.sort_unstable();
-            let near: Vec<Interval> = near.iter().map(|&value| point(value as i64)).collect();
+            let mut points = Vec::new();
+            for &value in &*near {
+                points.push(point(value as i64));
+            }
             builder.raise(
                 class(graph, position),
-                &minus(&reachable(position), &union(&near, &[])),
+                &minus(&reachable(position), &union(&points, &[])),
                 beyond,
             );
         }

@@ -137,13 +137,14 @@ fn spread(maze: &MazeRef<'_>, direction: Direction, values: Interval) -> Interva
 
 fn from_each_start<'a>(
     graph: &Graph<'a>,
-    starts: RangeInclusive<i64>,
+    values: RangeInclusive<i64>,
     meter: &mut Meter<'_>,
 ) -> SharedSearch<'a> {
     let maze = graph.maze;
-    let first_state =
-        |start| Graph { maze: &maze.entry(Each::Start, start), ..*graph }.first_state();
-    let starts: Vec<State> = starts.map(first_state).collect();
+    let mut starts = Vec::new();
+    for start in values {
+        starts.push(Graph { maze: &maze.entry(Each::Start, start), ..*graph }.first_state());
+    }
     let mut space = Space::new(maze);
     let Ok(arcs) = Arcs::explore(graph, &mut space, &starts, meter) else {
         return SharedSearch::NothingSettled;

@@ -34,13 +34,15 @@ impl Fence {
         let mut runs = Vec::new();
         let mut kept = Vec::<Post>::new();
         let moves = last as u64;
+        // Other code sorts unsigned triples too, and each further type to sort would lengthen a build.
+        let rank = |value: i128| value.abs_diff(i128::MIN);
         for class in 0..far.classes.len() {
             let mut candidates = Vec::new();
             let mut order = Vec::new();
             for &cone in &far.classes[class] {
                 if cone.from <= moves && near.is_none_or(|near| near.meet(class, &cone, moves)) {
                     let widest = cone.after(moves);
-                    order.push([widest.lo, -widest.hi, candidates.len() as i128]);
+                    order.push([rank(widest.lo), rank(-widest.hi), candidates.len() as u128]);
                     candidates.push(Post { cone, least: widest.lo, most: widest.hi });
                 }
             }

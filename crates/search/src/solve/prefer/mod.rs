@@ -129,28 +129,37 @@ impl BestValue<'_> {
             Err(limit) => return Continue(limit),
         };
         let value = |goal: u32| space.state(goal as usize).value;
-        let ends = arcs.goals.iter().map(|&goal| value(goal));
-        let best = if self.preference == Preference::Largest { ends.max() } else { ends.min() };
+        let mut best = None;
+        for &goal in &arcs.goals {
+            if !matches!(best, Some(best) if self.preference.prefers(best, value(goal))) {
+                best = Some(value(goal));
+            }
+        }
         arcs.goals.retain(|&goal| Some(value(goal)) == best);
         first_solution(&self.job.graph, arcs, space.len, &|state, moves| space.find(state, moves))
     }
 
     /// Tries the goal's values as targets, the best first, for as long as each is proven
     /// impossible.
-    fn candidates(&self, values: Vec<Interval>) -> ControlFlow<Outcome> {
+    fn candidates(&self, mut values: Vec<Interval>) -> ControlFlow<Outcome> {
         let job = self.job;
         let maze = self.job.graph.maze;
-        let mut values = values.into_iter().flat_map(|own| own.lo..=own.hi);
+        if self.preference == Preference::Smallest {
+            values.reverse();
+        }
         let mut left = CANDIDATES;
         for _ in 0..CANDIDATE_SCAN {
-            let next = if self.preference == Preference::Largest {
-                values.next_back()
-            } else {
-                values.next()
-            };
-            let Some(value) = next else {
+            let Some(Interval { lo, hi }) = values.pop() else {
                 return Break(Err(Unsolved::Impossible(Proof::of_each(maze))));
             };
+            let is_largest = self.preference == Preference::Largest;
+            let value = if is_largest { hi } else { lo };
+            if lo < hi {
+                values.push(Interval {
+                    lo: lo + i64::from(!is_largest),
+                    hi: hi - i64::from(is_largest),
+                });
+            }
             if maze.may_end_on(value) {
                 let targeted =
                     MazeRef { ends: EndsRef { target: Some(value), ..maze.ends }, ..*maze };
