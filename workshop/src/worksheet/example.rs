@@ -62,7 +62,9 @@ fn with_shifted_tiles(maze: &Maze, grid: &Grid, shift: usize) -> Option<Maze> {
 fn with_other_ends(puzzle: &Solution) -> Option<Solution> {
     let board = puzzle.maze();
     let goal = board.goal();
-    let is_open = goal.to_string() == "any";
+    let is_open = goal.ranges().eq([i64::MIN..=i64::MAX])
+        && goal.guards().is_empty()
+        && goal.tuples().next().is_none();
     let mazes: Vec<_> =
         other_starts(board).filter_map(|start| board.with_ends(start, None).ok()).collect();
     let mut layers: Vec<_> = mazes.iter().map(|maze| vec![maze.walk()]).collect();

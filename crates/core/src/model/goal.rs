@@ -116,8 +116,16 @@ impl<'a> Goal<'a> {
 
 impl Display for Goal<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.write(f, ", ")
+    }
+}
+
+impl Goal<'_> {
+    /// Writes the goal as `Display` does, but with a separator between its tuples or its ranges.
+    #[doc(hidden)]
+    pub fn write(&self, f: &mut Formatter<'_>, separator: &str) -> fmt::Result {
         for tuple in 0..self.tuple_count() {
-            f.write_str(if tuple == 0 { "" } else { ", " })?;
+            f.write_str(if tuple == 0 { "" } else { separator })?;
             write_tuple(f, self.numbers.len(), &|f, place| {
                 let number = &self.numbers[place];
                 write_range(f, self.item(tuple, place), [number.lowest, number.highest()])
@@ -125,7 +133,7 @@ impl Display for Goal<'_> {
         }
         if self.numbers.is_empty() {
             for index in 0..self.range_count() {
-                f.write_str(if index == 0 { "" } else { ", " })?;
+                f.write_str(if index == 0 { "" } else { separator })?;
                 write_range(f, self.range(index), [i64::MIN, i64::MAX])?;
             }
         }

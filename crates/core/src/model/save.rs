@@ -91,6 +91,7 @@ impl Save {
     }
 
     /// What is written after the version, the checksum last.
+    #[inline]
     fn fields(&self) -> [u64; 9] {
         let Place { value, moves, cost, marks, room, came_by } = self.place;
         let came_by = came_by.map_or(0, |corridor| u64::from(corridor) + 1);
@@ -102,6 +103,7 @@ impl Save {
         fields
     }
 
+    #[inline]
     fn from_fields(fields: [u64; 9]) -> Option<Self> {
         let [maze, room, came_by, value, moves, cost, high, low, _] = fields;
         let place = Place {
@@ -116,7 +118,9 @@ impl Save {
     }
 }
 
+// No macro writes or reads a save. With `#[inline]`, code for that is generated only in a program that does.
 impl fmt::Display for Save {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("walk1")?;
         self.fields().iter().try_for_each(|field| write!(f, "-{field:x}"))
@@ -127,6 +131,7 @@ impl FromStr for Save {
     type Err = RestoreError;
 
     /// Space around the text, such as the end of a line, is ignored.
+    #[inline]
     fn from_str(text: &str) -> Result<Self, RestoreError> {
         let mut parts = text.trim_start_matches('\u{feff}').trim().split('-');
         match parts.next().and_then(|head| head.strip_prefix("walk")) {

@@ -1,8 +1,10 @@
 //! Describes a maze's goal as intervals, for the proofs and the searches.
 
+use std::fmt;
+
 use arithmaze_core::const_search::intervals::Interval;
 use arithmaze_core::raw::MazeRef;
-use arithmaze_core::{Comparison, Guard};
+use arithmaze_core::{Comparison, Goal, Guard};
 
 /// Intervals, in rising order, that hold every value which a walk may end on.
 pub(crate) fn goal_values(maze: &MazeRef<'_>) -> Vec<Interval> {
@@ -38,12 +40,19 @@ pub(crate) fn hull(list: &[Interval]) -> Option<Interval> {
     Some(Interval { lo: list.first()?.lo, hi: list.last()?.hi })
 }
 
+/// A goal of tuples, with "or" between them.
+struct Alternatives<'a>(Goal<'a>);
+
+impl fmt::Display for Alternatives<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.write(f, " or ")
+    }
+}
+
 /// How the text of a proof names the goal, or `None` if the goal is `any`.
 pub(crate) fn named(maze: &MazeRef<'_>) -> Option<String> {
     match (maze.ends.target, maze.ends.goal_ranges, maze.ends.goal_guards) {
-        _ if !maze.board.numbers.is_empty() => {
-            Some(maze.goal().to_string().replace("), (", ") or ("))
-        }
+        _ if !maze.board.numbers.is_empty() => Some(Alternatives(maze.goal()).to_string()),
         (Some(target), ..) => Some(target.to_string()),
         (None, [], []) => None,
         (None, ..) => Some(format!("a number of the goal, `{}`", maze.goal())),
