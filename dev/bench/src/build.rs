@@ -18,7 +18,7 @@ pub fn clean() {
         user.cargo("clean");
         user.usage("build", source)
     };
-    let rounds = [(); 7].map(|()| sides.each_ref().map(build));
+    let rounds = [(); 11].map(|()| sides.each_ref().map(build));
     println!("| a clean build | ours | `phf_map!` | ratio |\n|---|--:|--:|--:|");
     let row = |name: &str, part: fn(&Usage) -> Duration| {
         let [ours, theirs] =

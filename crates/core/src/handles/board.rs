@@ -37,6 +37,7 @@ impl fmt::Display for Room {
 }
 
 impl fmt::Debug for Room {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Room").field(&self.name()).finish()
     }
@@ -84,6 +85,7 @@ impl Corridor {
 }
 
 impl fmt::Debug for Corridor {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let arrow = if self.is_two_way() { "<->" } else { "->" };
         write!(f, "Corridor({} {arrow} {}: {})", self.from(), self.to(), self.operation().in_full())

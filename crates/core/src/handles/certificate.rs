@@ -59,6 +59,7 @@ impl Certificate {
 }
 
 impl fmt::Debug for Certificate {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Certificate")
             .field("maze", &self.maze)

@@ -90,6 +90,7 @@ impl HintTable {
 }
 
 impl fmt::Debug for HintTable {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("HintTable")
             .field("maze", &self.maze())

@@ -144,6 +144,7 @@ impl Hash for Maze {
 
 /// Shows the ends, the board, and each rule that is not the default, so that unequal mazes differ.
 impl fmt::Debug for Maze {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let raw::MazeRef { rules, board, ends, .. } = &self.raw();
         let mut out = f.debug_struct("Maze");

@@ -229,6 +229,7 @@ impl fmt::UpperHex for Solution {
 }
 
 impl fmt::Debug for Solution {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solution")
             .field("line", &format_args!("{self}"))

@@ -76,6 +76,7 @@ impl SolutionTable {
 }
 
 impl fmt::Debug for SolutionTable {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut out = f.debug_struct("SolutionTable");
         out.field("each", &self.data.each)

@@ -168,6 +168,7 @@ impl Hash for BorrowedOperation<'_> {
 }
 
 impl fmt::Debug for BorrowedOperation<'_> {
+    #[inline]
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "Operation({})", self.in_full())
     }
@@ -176,6 +177,7 @@ impl fmt::Debug for BorrowedOperation<'_> {
 struct InFull<'a>(BorrowedOperation<'a>);
 
 impl Display for InFull<'_> {
+    #[inline]
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let operation = self.0.parts;
         write!(f, "{}", self.0.unlabelled())?;

@@ -118,7 +118,6 @@ impl Save {
     }
 }
 
-// No macro writes or reads a save. With `#[inline]`, code for that is generated only in a program that does.
 impl fmt::Display for Save {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

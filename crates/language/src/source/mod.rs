@@ -46,7 +46,7 @@ impl Source {
                 matches!(c, '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}');
             plain.push(if ends_line { '\n' } else { c });
         }
-        Self { name: name.into(), text: plain.into(), skipped: 0 }
+        Self { name: name.into(), text: plain.as_str().into(), skipped: 0 }
     }
 
     /// A source for each of its lines.

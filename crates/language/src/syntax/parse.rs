@@ -32,7 +32,7 @@ impl Draft {
         origin: &dyn Origin,
         earlier: Option<Wrapping>,
     ) -> Result<Self, Problem> {
-        let statements = || tokens.split(|token| matches!(token.kind, Kind::Sign(';')));
+        let statements = || tokens.split(ends_statement);
         let own = statements().find_map(|statement| word_of(statement, origin));
         let mut parser = Parser::new(own.or(earlier), origin);
         for statement in statements() {
@@ -44,9 +44,7 @@ impl Draft {
 
     /// The path of the `file` statement among a macro's tokens, if there is one.
     pub fn file_among(tokens: &[Token], origin: &dyn Origin) -> Option<Spanned<String>> {
-        tokens
-            .split(|token| matches!(token.kind, Kind::Sign(';')))
-            .find_map(|statement| alone(statement, "file", origin).file)
+        tokens.split(ends_statement).find_map(|statement| alone(statement, "file", origin).file)
     }
 }
 
@@ -344,4 +342,8 @@ fn text(cursor: &mut Cursor<'_>, example: &str) -> Result<Spanned<String>, Probl
     let span = cursor.here();
     cursor.skip();
     Ok(Spanned { value: text.clone(), span })
+}
+
+fn ends_statement(token: &Token) -> bool {
+    token.kind == Kind::Sign(';')
 }

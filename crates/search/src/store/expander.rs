@@ -4,7 +4,7 @@ use arithmaze_core::const_search::best_first::Distance;
 use arithmaze_core::const_search::{Direction, Graph};
 use arithmaze_core::raw::{MazeRef, Run, State};
 
-use super::space::{Rows, Space};
+use super::space::{RowLayout, Space};
 use crate::budget::{Limit, Meter};
 use crate::problem::{CompiledMoves, Shortcut, Windows, take};
 
@@ -122,7 +122,7 @@ impl<'a> Expander<'a> {
     fn expand_in_rows(
         &mut self,
         states: &[u32],
-        Rows { width, per_move }: Rows,
+        RowLayout { width, per_move }: RowLayout,
         meter: &mut Meter<'_>,
     ) -> Result<usize, Limit> {
         let (maze, lowest) = (self.maze, self.maze.rules.lowest);

@@ -29,12 +29,12 @@ pub struct Space<'a> {
     /// How many numbers there are so far.
     pub len: usize,
     /// How the numbers are laid out, if they come from arithmetic and there are no marks.
-    pub(super) rows: Option<Rows>,
+    pub(super) rows: Option<RowLayout>,
 }
 
 /// The layout of a space in which each position has a row of consecutive numbers, one for each value.
 #[derive(Clone, Copy)]
-pub(super) struct Rows {
+pub(super) struct RowLayout {
     pub width: u32,
     /// How much each move that has been made adds to a state's number. It is 0 unless the moves made are
     /// part of a state.
@@ -55,7 +55,7 @@ impl<'a> Space<'a> {
         let len = maze.states() as usize;
         let width = (maze.rules.highest - maze.rules.lowest) as usize + 1;
         let per_move = if maze.is_timed() { width * maze.table.position_count() } else { 0 };
-        let rows = Rows { width: width as u32, per_move: per_move as u32 };
+        let rows = RowLayout { width: width as u32, per_move: per_move as u32 };
         let rows = if maze.rules.marks == 0 { Some(rows) } else { None };
         let shape = if len == width {
             Shape::Values

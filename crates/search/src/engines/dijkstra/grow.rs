@@ -1,7 +1,7 @@
 //! The second pass, which grows the tree of first best walks a layer at a time, and counts the others.
 
 use super::settle::Settled;
-use super::tree::{Link, ORDER};
+use super::tree::{ORDER, TreeEdge};
 use super::{BATCH, Dijkstra};
 use crate::budget::{Limit, Meter, limits};
 use crate::store::{Counts, Successor, lengthen_to};
@@ -40,7 +40,7 @@ impl Layer {
                 self.len += 1;
                 order = self.earlier + self.len;
                 tree[state as usize] =
-                    Link { parent: parents.states[parent], corridor }.pack(order);
+                    TreeEdge { parent: parents.states[parent], corridor }.pack(order);
             }
             if order > self.earlier {
                 self.ways.add(order - 1 - self.earlier, &parents.ways, parent);
@@ -66,8 +66,8 @@ impl Dijkstra<'_> {
             unanswered -= settled.unreached_goals;
         }
         let start = self.space.number(&self.start, 0, meter)?;
-        self.tree.links = vec![0; self.space.len].into();
-        self.tree.links[start] = Link { parent: 0, corridor: 0 }.pack(1);
+        self.tree.edges = vec![0; self.space.len].into();
+        self.tree.edges[start] = TreeEdge { parent: 0, corridor: 0 }.pack(1);
         let states = Box::new([start as u32]);
         let mut layer = Layer { earlier: 0, len: 1, states, ways: Counts::one() };
         let mut next = Layer { earlier: 1, len: 0, states: Box::new([]), ways: Counts::new(0) };
@@ -105,10 +105,10 @@ impl Dijkstra<'_> {
             if let Some(settled) = settled {
                 successors = settled.keep_best(batch, successors);
             }
-            if self.space.len > self.tree.links.len() {
-                lengthen_to(&mut self.tree.links, self.space.len);
+            if self.space.len > self.tree.edges.len() {
+                lengthen_to(&mut self.tree.edges, self.space.len);
             }
-            next.attach(successors, layer, first, &mut self.tree.links);
+            next.attach(successors, layer, first, &mut self.tree.edges);
             first += BATCH;
         }
         Ok(())

@@ -7,8 +7,8 @@ use crate::store::{Counts, Entry, lengthen_to};
 
 /// The first best walk to each state, and the best solutions for each goal.
 pub(crate) struct Tree {
-    /// For each state, its [packed](Link::pack) link, or 0 if it is not in the tree.
-    pub(super) links: Box<[u64]>,
+    /// For each state, its [packed](TreeEdge::pack) edge, or 0 if it is not in the tree.
+    pub(super) edges: Box<[u64]>,
     /// For each goal, one more than the state in which its first best solution ends, and the moves of
     /// that solution; or zeros if it has none.
     ends: Box<[[u32; 2]]>,
@@ -24,17 +24,17 @@ pub(crate) struct Tree {
 
 /// The move by which the tree first reached a state.
 #[derive(Clone, Copy)]
-pub(super) struct Link {
+pub(super) struct TreeEdge {
     pub parent: u32,
     pub corridor: u16,
 }
 
-/// The bits of a packed link that hold its state's place in breadth-first order, counted from 1. No
+/// The bits of a packed edge that hold its state's place in breadth-first order, counted from 1. No
 /// search has room for so many states.
 pub(super) const ORDER: u64 = (1 << 24) - 1;
 
-impl Link {
-    /// Links are packed because an array of integers begins as zeros, so the system provides only the
+impl TreeEdge {
+    /// Edges are packed because an array of integers begins as zeros, so the system provides only the
     /// pages that are used.
     #[inline]
     pub fn pack(self, order: usize) -> u64 {
@@ -50,7 +50,7 @@ impl Link {
 impl Tree {
     pub(super) fn new(board: &Board<'_>, goals: usize) -> Self {
         Self {
-            links: Box::new([]),
+            edges: Box::new([]),
             ends: vec![[0; 2]; goals].into(),
             counts: Counts::new(goals),
             distances: Vec::new(),
@@ -103,12 +103,12 @@ impl Tree {
         if moves > self.last_states.len() {
             lengthen_to(&mut self.last_states, moves);
         }
-        let (links, on_path) = (&*self.links, &mut *self.last_states);
+        let (edges, on_path) = (&*self.edges, &mut *self.last_states);
         let (known, mut unread) = (self.last.moves, moves);
         self.last.resize(moves);
         while unread > known || (unread > 0 && on_path[unread - 1] != state) {
             unread -= 1;
-            let Link { parent, corridor } = Link::unpack(links[state as usize]);
+            let TreeEdge { parent, corridor } = TreeEdge::unpack(edges[state as usize]);
             self.last.set_move(unread, corridor);
             (on_path[unread], state) = (state, parent);
         }
