@@ -2,8 +2,8 @@
 //! documents them and hands their input on.
 //!
 //! This crate only unwraps a call and wraps its result, and `arithmaze-expand` does the rest. Cargo
-//! cannot begin a procedural macro until its dependencies are wholly compiled, but it can begin a library
-//! sooner, so this split shortens a user's first build.
+//! cannot begin a procedural macro until its dependencies are wholly compiled, but it can begin a
+//! library sooner, so this split shortens a user's first build.
 
 mod call;
 

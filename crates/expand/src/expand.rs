@@ -18,8 +18,8 @@ use crate::valid::check_statements;
 use crate::which::Macro;
 use crate::{text, verify};
 
-/// Expands one call to items and a final expression. `root` is the path of the `arithmaze` crate, and
-/// `trees` has each of the user's token trees in a stream of its own.
+/// Expands one call to items and a final expression. `root` is the path of the `arithmaze` crate,
+/// and `trees` has each of the user's token trees in a stream of its own.
 pub fn expand(which: Macro, root: TokenStream, trees: &[TokenStream]) -> Result<TokenStream> {
     let mut fragments = Vec::new();
     for tree in trees {

@@ -10,8 +10,8 @@ use arithmaze_core::{Argument, Comparison, Division, Guard, Operator, Preference
 
 use crate::Digest;
 
-/// A hash of all of a maze but its start, its target and any tuples of its goal. It leaves out names,
-/// labels and the title, so that a setter can reword a level and keep its saved walks.
+/// A hash of all of a maze but its start, its target and any tuples of its goal. It leaves out
+/// names, labels and the title, so that a setter can reword a level and keep its saved walks.
 pub fn of(maze: &MazeRef<'_>) -> u64 {
     let mut goal = Digest::default();
     if maze.ends.tuples.items.is_empty() {

@@ -3,8 +3,8 @@
 use arithmaze_core::Escaped;
 use arithmaze_core::raw::{Grouped, OneOf};
 
-/// The longest start of a text whose characters are all wanted. The test is a pointer, so that the search
-/// for the first other character is compiled only once.
+/// The longest start of a text whose characters are all wanted. The test is a pointer, so that the
+/// search for the first other character is compiled only once.
 pub(crate) fn prefix(text: &str, is_wanted: fn(char) -> bool) -> &str {
     for (index, c) in text.char_indices() {
         if !is_wanted(c) {

@@ -20,8 +20,8 @@ type Arrive = fn(&MazeRef<'static>, u16, i64, Marks) -> Marks;
 #[derive(Debug)]
 pub struct SharedMaze {
     pub(crate) raw: MazeRef<'static>,
-    /// A hash of the board, the rules, and the ranges and guards of any goal. A saved walk holds it, and
-    /// it tells in constant time whether a walk is on a hint table's maze.
+    /// A hash of the board, the rules, and the ranges and guards of any goal. A saved walk holds
+    /// it, and it tells in constant time whether a walk is on a hint table's maze.
     pub(crate) fingerprint: u64,
     features: Features,
     apply: Option<Apply>,

@@ -183,8 +183,8 @@ pub(super) fn directions(mut word: &str) -> Option<Vec<Heading>> {
     Some(all)
 }
 
-/// How well a name fits the start of a text, if it [does](begins_with). The longest name fits best, and
-/// then one whose case matches exactly.
+/// How well a name fits the start of a text, if it [does](begins_with). The longest name fits best,
+/// and then one whose case matches exactly.
 fn fit(text: &str, name: &str) -> Option<usize> {
     if !begins_with(text, name) {
         return None;

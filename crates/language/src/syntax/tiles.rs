@@ -54,7 +54,8 @@ impl<'a> Tiling<'a> {
         room
     }
 
-    /// Adds the corridors from each tile in turn, and then a room for each tile that has no corridor.
+    /// Adds the corridors from each tile in turn, and then a room for each tile that has no
+    /// corridor.
     fn link_neighbours(&mut self, ways: &[Offset]) {
         self.layout.links.reserve(self.rooms.len() * ways.len());
         self.for_each_tile(&|tiling, from| {

@@ -243,7 +243,8 @@ impl Drop for Meter<'_> {
 
 /// Appends `more` copies of `blank` to a vector.
 pub(crate) fn lengthen<T: Copy>(buffer: &mut Vec<T>, mut more: usize, blank: T) {
-    // At opt-level 0, `resize` makes several calls for each element, so this copies a block at a time.
+    // At opt-level 0, `resize` makes several calls for each element, so this copies a block at a
+    // time.
     const BLOCK: usize = 64;
     let block = [blank; BLOCK];
     buffer.reserve_exact(more);

@@ -22,7 +22,8 @@ pub enum Shortcut {
     Halve,
     DivideExactly(i64),
     Truncate(i64),
-    /// One term on named numbers. Going straight to that term takes a fifth off a search of such moves.
+    /// One term on named numbers. Going straight to that term takes a fifth off a search of such
+    /// moves.
     Change,
     /// There is no shortcut, so the move is made by [`MazeRef::step`].
     Apply,
@@ -116,8 +117,8 @@ impl CompiledMoves {
 }
 
 /// Applies a compiled move to a value. It evaluates `$refuse` if the move is illegal, and `$rest`
-/// if the move is more than one sum, product or quotient. This is a macro because at opt-level 0 a call
-/// or an `Option` would cost more than the work.
+/// if the move is more than one sum, product or quotient. This is a macro because at opt-level 0 a
+/// call or an `Option` would cost more than the work.
 macro_rules! take {
     ($by:ident, $value:ident, $refuse:expr, $rest:block) => {{
         if $value < $by.domain.lo || $value > $by.domain.hi {

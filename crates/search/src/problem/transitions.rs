@@ -27,10 +27,12 @@ impl TransitionTable {
         let at = |room, came_by| PositionRow { room, came_by, transitions: Run::EMPTY };
         let mut positions = Vec::with_capacity(board.room_count());
         positions.push(at(board.entrance, came_by));
-        // With U-turns, a room has one position: one less than its entry here, or none yet if that is 0.
+        // With U-turns, a room has one position: one less than its entry here, or none yet if that
+        // is 0.
         let mut position_of_room: Box<[u16]> = vec![0; board.room_count()].into();
         position_of_room[usize::from(board.entrance)] = 1;
-        // For each corridor, the positions that it leads to: forward, and then back if it is two-way.
+        // For each corridor, the positions that it leads to: forward, and then back if it is
+        // two-way.
         let mut ends: Box<[u16]> = vec![0; 2 * board.corridor_count()].into();
         for corridor in 0..board.corridor_count() as u16 {
             let CorridorRow { from, to, two_way, .. } = board.corridor(corridor);

@@ -228,8 +228,8 @@ impl Remaining {
         self.counts[self.count_of[state] as usize]
     }
 
-    /// The first best walk from a state, which has `length` moves. `number` finds the number of a state,
-    /// given the moves made to reach it.
+    /// The first best walk from a state, which has `length` moves. `number` finds the number of a
+    /// state, given the moves made to reach it.
     pub fn path(
         &self,
         maze: &MazeRef<'_>,

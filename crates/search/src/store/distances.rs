@@ -150,8 +150,9 @@ impl Distances {
         }
     }
 
-    /// Settles the nearest state, and as many more of its bucket as fit in `states`. No move from one of
-    /// these can lead to another more cheaply. Writes the distance to each, and returns how many there are.
+    /// Settles the nearest state, and as many more of its bucket as fit in `states`. No move from
+    /// one of these can lead to another more cheaply. Writes the distance to each, and returns how
+    /// many there are.
     pub fn settle_batch(&mut self, states: &mut [u32], distances: &mut [Distance]) -> usize {
         let Some((first, distance)) = self.settle() else { return 0 };
         (states[0], distances[0]) = (first as u32, distance);

@@ -44,8 +44,8 @@ pub(crate) struct Expander<'a> {
 }
 
 impl<'a> Expander<'a> {
-    /// Has room for the moves of `batch` states. With `windows`, it leaves out those that lead outside
-    /// them.
+    /// Has room for the moves of `batch` states. With `windows`, it leaves out those that lead
+    /// outside them.
     pub fn new(
         graph: &Graph<'a>,
         windows: Option<&Windows>,
@@ -117,8 +117,8 @@ impl<'a> Expander<'a> {
         Ok(count)
     }
 
-    /// The same for a space that is laid out in rows. A move then goes from number to number, with no
-    /// [`State`] between them, in half the time.
+    /// The same for a space that is laid out in rows. A move then goes from number to number, with
+    /// no [`State`] between them, in half the time.
     fn expand_in_rows(
         &mut self,
         states: &[u32],

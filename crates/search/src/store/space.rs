@@ -32,12 +32,13 @@ pub struct Space<'a> {
     pub(super) rows: Option<RowLayout>,
 }
 
-/// The layout of a space in which each position has a row of consecutive numbers, one for each value.
+/// The layout of a space in which each position has a row of consecutive numbers, one for each
+/// value.
 #[derive(Clone, Copy)]
 pub(super) struct RowLayout {
     pub width: u32,
-    /// How much each move that has been made adds to a state's number. It is 0 unless the moves made are
-    /// part of a state.
+    /// How much each move that has been made adds to a state's number. It is 0 unless the moves
+    /// made are part of a state.
     pub per_move: u32,
 }
 

@@ -1,4 +1,5 @@
-//! The second pass, which grows the tree of first best walks a layer at a time, and counts the others.
+//! The second pass, which grows the tree of first best walks a layer at a time, and counts the
+//! others.
 
 use super::settle::Settled;
 use super::tree::{ORDER, TreeEdge};
@@ -17,8 +18,8 @@ struct Layer {
 }
 
 impl Layer {
-    /// Adds each successor whose state is new to this layer and to the tree, and counts the walks. The
-    /// successors are those of the states of `parents` from the index `first` on.
+    /// Adds each successor whose state is new to this layer and to the tree, and counts the walks.
+    /// The successors are those of the states of `parents` from the index `first` on.
     fn attach(&mut self, successors: &[Successor], parents: &Self, first: usize, tree: &mut [u64]) {
         if self.len + successors.len() > self.states.len() {
             lengthen_to(&mut self.states, self.len + successors.len());
@@ -114,8 +115,8 @@ impl Dijkstra<'_> {
         Ok(())
     }
 
-    /// Records the solutions that end in a layer, which `moves` moves reach. Returns how many goals had
-    /// none before.
+    /// Records the solutions that end in a layer, which `moves` moves reach. Returns how many goals
+    /// had none before.
     fn record_solutions(&mut self, layer: &Layer, moves: u32, settled: Option<&Settled>) -> usize {
         let (mut newly_answered, mut index) = (0, 0);
         while index < layer.len {

@@ -167,7 +167,8 @@ impl Settled {
         }
     }
 
-    /// Moves the successors of some states that [are best](Self::is_best) to the front, and returns them.
+    /// Moves the successors of some states that [are best](Self::is_best) to the front, and returns
+    /// them.
     pub fn keep_best<'a>(&self, states: &[u32], all: &'a mut [Successor]) -> &'a mut [Successor] {
         let (mut index, mut kept) = (0, 0);
         while index < all.len() {

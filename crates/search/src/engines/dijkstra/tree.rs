@@ -9,8 +9,8 @@ use crate::store::{Counts, Entry, lengthen_to};
 pub(crate) struct Tree {
     /// For each state, its [packed](TreeEdge::pack) edge, or 0 if it is not in the tree.
     pub(super) edges: Box<[u64]>,
-    /// For each goal, one more than the state in which its first best solution ends, and the moves of
-    /// that solution; or zeros if it has none.
+    /// For each goal, one more than the state in which its first best solution ends, and the moves
+    /// of that solution; or zeros if it has none.
     ends: Box<[[u32; 2]]>,
     /// For each goal, how many best solutions it has.
     counts: Counts,
@@ -34,8 +34,8 @@ pub(super) struct TreeEdge {
 pub(super) const ORDER: u64 = (1 << 24) - 1;
 
 impl TreeEdge {
-    /// Edges are packed because an array of integers begins as zeros, so the system provides only the
-    /// pages that are used.
+    /// Edges are packed because an array of integers begins as zeros, so the system provides only
+    /// the pages that are used.
     #[inline]
     pub fn pack(self, order: usize) -> u64 {
         order as u64 | u64::from(self.parent) << 24 | u64::from(self.corridor) << 48
@@ -60,8 +60,9 @@ impl Tree {
         }
     }
 
-    /// Records the walks to a state, which have `moves` moves, as best solutions for a goal, unless it has
-    /// shorter ones. `ways` has their count at `index`. Returns whether the goal had none before.
+    /// Records the walks to a state, which have `moves` moves, as best solutions for a goal, unless
+    /// it has shorter ones. `ways` has their count at `index`. Returns whether the goal had none
+    /// before.
     #[inline]
     pub(super) fn record(
         &mut self,
@@ -96,8 +97,8 @@ impl Tree {
         Some(&self.last)
     }
 
-    /// Reads the path of `moves` moves that ends in a state. The paths to neighbouring goals mostly begin
-    /// alike, so it is read only back to where it joins the last one.
+    /// Reads the path of `moves` moves that ends in a state. The paths to neighbouring goals mostly
+    /// begin alike, so it is read only back to where it joins the last one.
     #[inline]
     fn read_path(&mut self, mut state: u32, moves: usize) {
         if moves > self.last_states.len() {

@@ -10,8 +10,8 @@ use crate::outputs::hints::put;
 use crate::solve::{Job, Unsolved};
 use crate::store::Entry;
 
-/// The bytes that are reserved for each entry's path. That is enough for most tables, whose paths are
-/// then never copied.
+/// The bytes that are reserved for each entry's path. That is enough for most tables, whose paths
+/// are then never copied.
 const PATH_BYTES: usize = 32;
 
 impl Job<'_> {

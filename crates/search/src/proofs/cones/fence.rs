@@ -34,7 +34,8 @@ impl Fence {
         let mut runs = Vec::new();
         let mut kept = Vec::<Post>::new();
         let moves = last as u64;
-        // Other code sorts unsigned triples too, and each further type to sort would lengthen a build.
+        // Other code sorts unsigned triples too, and each further type to sort would lengthen a
+        // build.
         let rank = |value: i128| value.abs_diff(i128::MIN);
         for class in 0..far.classes.len() {
             let mut candidates = Vec::new();

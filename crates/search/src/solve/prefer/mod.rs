@@ -36,8 +36,8 @@ impl Job<'_> {
         self.solve_and_confine(&mut Vec::new())
     }
 
-    /// The same. If under `prefer` it finds that solutions have only one value at each position, it also
-    /// lists the states that they can pass through.
+    /// The same. If under `prefer` it finds that solutions have only one value at each position, it
+    /// also lists the states that they can pass through.
     fn solve_and_confine(&self, passed: &mut Vec<State>) -> Outcome {
         let Some(preference) = self.graph.maze.ends.choice() else { return self.solve_for_any() };
         match (BestValue { job: self, preference }).run(passed) {

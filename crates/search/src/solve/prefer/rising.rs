@@ -27,8 +27,8 @@ struct Rising<'a> {
     graph: Graph<'a>,
     maze: &'a MazeRef<'a>,
     preference: Preference,
-    /// Whether any move can make a value better. If none can, places are expanded in the order of their
-    /// values, so the first goal is the best.
+    /// Whether any move can make a value better. If none can, places are expanded in the order of
+    /// their values, so the first goal is the best.
     can_improve: bool,
     space: Space<'a>,
     places: Places,

@@ -1,7 +1,7 @@
 //! Finds the best value where every move is a sum that cannot improve it, and no rule reads it.
 //!
-//! That is the textbook problem of a shortest path between positions, in which a move's weight is how
-//! much worse it makes the value. The least sum across a grid of tiles is the usual case.
+//! That is the textbook problem of a shortest path between positions, in which a move's weight is
+//! how much worse it makes the value. The least sum across a grid of tiles is the usual case.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -16,8 +16,8 @@ use crate::budget::{Limit, Meter};
 use crate::solve::Outcome;
 use crate::store::Arcs;
 
-/// The most weight that a term may have. A lightest walk has under 2¹⁶ moves of at most 2⁶ terms, so its
-/// weight and a position then fit in 64 bits together.
+/// The most weight that a term may have. A lightest walk has under 2¹⁶ moves of at most 2⁶ terms,
+/// so its weight and a position then fit in 64 bits together.
 const HEAVIEST_TERM: u64 = 1 << 26;
 
 pub(super) struct Sums<'a> {
@@ -25,13 +25,14 @@ pub(super) struct Sums<'a> {
     preference: Preference,
     /// For each index of the board's terms, the weight of all the terms before it.
     totals: Box<[u64]>,
-    /// For each position, the least weight of a walk to it so far. Before there is one, it is the least
-    /// weight that would take the value out of `values`.
+    /// For each position, the least weight of a walk to it so far. Before there is one, it is the
+    /// least weight that would take the value out of `values`.
     weights: Box<[u64]>,
 }
 
 impl<'a> Sums<'a> {
-    /// Returns `None` if the method does not suit the maze, which must have no marks and no limit on moves.
+    /// Returns `None` if the method does not suit the maze, which must have no marks and no limit
+    /// on moves.
     pub fn new(graph: &Graph<'a>, preference: Preference) -> Option<Self> {
         let maze = graph.maze;
         let EndsRef { start, preference: preferred, .. } = maze.ends;
@@ -62,8 +63,8 @@ impl<'a> Sums<'a> {
         Some(Self { graph: *graph, preference, totals, weights })
     }
 
-    /// Breaks with the verdict, and lists in `passed` the states that solutions pass through; or continues
-    /// with the limit that stopped it.
+    /// Breaks with the verdict, and lists in `passed` the states that solutions pass through; or
+    /// continues with the limit that stopped it.
     pub fn solve(
         mut self,
         passed: &mut Vec<State>,
@@ -80,9 +81,9 @@ impl<'a> Sums<'a> {
         })
     }
 
-    /// Returns the exits that have the least weight, and leaves the true weight at every position that is
-    /// no heavier. This is Dijkstra's algorithm, but if every move leads to a later position, the positions
-    /// can simply be taken in order.
+    /// Returns the exits that have the least weight, and leaves the true weight at every position
+    /// that is no heavier. This is Dijkstra's algorithm, but if every move leads to a later
+    /// position, the positions can simply be taken in order.
     fn lightest_exits(&mut self, meter: &mut Meter<'_>) -> Result<Vec<u32>, Limit> {
         let (maze, forward) = (self.graph.maze, self.graph.forward);
         let (totals, weights) = (&*self.totals, &mut *self.weights);
@@ -127,8 +128,8 @@ impl<'a> Sums<'a> {
         }
     }
 
-    /// Goes back from the goals of `arcs`, and adds each move that is on a lightest walk to one. Returns
-    /// the states on those walks.
+    /// Goes back from the goals of `arcs`, and adds each move that is on a lightest walk to one.
+    /// Returns the states on those walks.
     fn trace_back(&self, arcs: &mut Arcs) -> Vec<State> {
         let maze = self.graph.maze;
         let sign = if self.preference == Preference::Largest { -1 } else { 1 };
@@ -154,8 +155,8 @@ impl<'a> Sums<'a> {
     }
 }
 
-/// Takes the lightest position from the heap, unless it is heavier than `most`. A position is queued again
-/// each time that it gets lighter, so some entries are stale.
+/// Takes the lightest position from the heap, unless it is heavier than `most`. A position is
+/// queued again each time that it gets lighter, so some entries are stale.
 #[inline]
 fn lightest(heap: &mut BinaryHeap<Reverse<u64>>, weights: &[u64], most: u64) -> Option<usize> {
     while let Some(Reverse(entry)) = heap.pop()
