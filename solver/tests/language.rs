@@ -183,6 +183,11 @@ fn each_limit_holds_to_the_last_unit() {
         assert!(read(most + 1).unwrap_err().to_string().contains(cause), "{cause}");
     };
     limited(32, "32 terms", &|terms| format!("buttons {}", "+1".repeat(terms)));
+    for last in ["+1", "²"] {
+        limited(32, "32 terms", &|terms| {
+            format!("buttons {}x{}", "(".repeat(terms), format!("){last}").repeat(terms))
+        });
+    }
     limited(1_000, "1000 corridors or buttons", &|buttons| {
         format!("buttons {}", "+1,".repeat(buttons))
     });

@@ -73,6 +73,7 @@ fn factor(cursor: &mut Cursor<'_>, depth: usize) -> Result<Evaluated, Problem> {
     *cursor = ahead;
     if let Evaluated::Terms(terms) = &mut value {
         terms.extend_from_slice(cursor.power()?.as_slice());
+        check::terms(terms.len(), cursor.since(start))?;
     }
     if negative {
         combine(Evaluated::Number(-1), '*', value, cursor.since(start))
@@ -113,8 +114,8 @@ fn combine(
         }
         _ => return Err(Problem::new(span, "this algebra is not a chain of terms", HELP)),
     };
-    check::terms(terms.len(), span)?;
     terms.push(signed(sign, number.into(), span, span)?);
+    check::terms(terms.len(), span)?;
     Ok(Evaluated::Terms(terms))
 }
 
