@@ -47,7 +47,7 @@ fn compile_error(error: Error) -> TokenStream {
 mod tests {
     use super::*;
 
-    /// What a macro expands to, with no spaces. Its input is handed on as the front does.
+    /// What a macro expands to, with no spaces. Its input is bracketed as the `macro_rules!` wrapper does.
     fn expanded(which: Macro, maze: &str) -> String {
         let mut tokens = quote!(mazes);
         let mut fragment = TokenStream::new();

@@ -5,8 +5,7 @@
 //! | stage | does |
 //! |---|---|
 //! | `lex`, `spacing` | turn Rust's tokens into the maze language's |
-//! | `end`, `expression`, `fold` | tell a start or target from an expression, and work out plain
-//! arithmetic |
+//! | `end`, `expression`, `fold` | tell a start or target from an expression, and work out plain arithmetic |
 //! | `input` | parses the maze, with its file, and places errors |
 //! | `valid` | refuses statements that the macro does not take |
 //! | `search`, `expand` | solve it, and write the constants |

@@ -48,9 +48,9 @@ impl Grid {
     /// What stepping onto a tile does, or `None` for a wall or a cell outside the grid.
     pub fn tile(&self, cell: Cell) -> Option<BorrowedOperation<'_>> {
         let tile = self.rows.get(cell.row)?.get(cell.column)?.as_ref()?;
-        let Extras { guards, cost, label, .. } = tile.extras();
+        let Extras { guards, label, .. } = tile.extras();
         let label = label.as_deref().unwrap_or_default();
-        Some(BorrowedOperation::new(&tile.terms, guards, cost.unwrap_or(1), label))
+        Some(BorrowedOperation::new(&tile.terms, guards, tile.cost(), label))
     }
 
     /// The ways to step, in the order of their type.
@@ -64,7 +64,7 @@ impl Grid {
         self.cells_where(&|_| true)
     }
 
-    /// Those of them that pass a test.
+    /// The cells that are not walls and that pass a test, in reading order.
     pub(crate) fn cells_where(&self, is_wanted: &dyn Fn(Cell) -> bool) -> Vec<Cell> {
         let mut cells = Vec::new();
         for row in 0..self.rows() {

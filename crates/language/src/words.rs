@@ -14,6 +14,18 @@ pub(crate) fn prefix(text: &str, is_wanted: fn(char) -> bool) -> &str {
     text
 }
 
+/// The number that some digits spell, leaving out any `_`. It stops growing far beyond 64 bits, so that
+/// the caller can refuse it as too large.
+pub(crate) fn value_of_digits(digits: &str, radix: u32) -> i128 {
+    let mut number = 0;
+    for c in digits.chars() {
+        if let Some(digit) = c.to_digit(radix) {
+            number = (number * i128::from(radix) + i128::from(digit)).min(1 << 70);
+        }
+    }
+    number
+}
+
 pub(crate) fn starts_with_digit(text: &str) -> bool {
     matches!(text.as_bytes(), [b'0'..=b'9', ..])
 }

@@ -27,19 +27,17 @@ pub(super) fn orders(items: &[Item], leftward: bool) -> Vec<Vec<Item>> {
     // The moves are listed from last to first. Each must state its values, or any jumble of
     // operations would pass.
     for &lead in &[Lead::Line, Lead::Comma] {
-        let (mut order, mut rest) = (Vec::new(), items);
-        while let [earlier @ .., last] = rest
-            && last.lead >= Lead::Arrow
-        {
-            let begins = |item: &Item| item.lead == lead || item.lead == Lead::Line;
-            let start = earlier.iter().rposition(begins).unwrap_or(0);
-            if rest.len() - start < 3 || rest.len() - start == items.len() {
-                break;
-            }
-            order.extend_from_slice(&rest[start..]);
-            rest = &rest[..start];
+        let mut parts = Vec::new();
+        for part in items.chunk_by(|_, next| next.lead != lead && next.lead != Lead::Line) {
+            parts.push(part);
         }
-        if rest.is_empty() && !order.is_empty() {
+        if parts.len() > 1
+            && parts.iter().all(|part| part.len() > 2 && part[part.len() - 1].lead >= Lead::Arrow)
+        {
+            let mut order = Vec::new();
+            while let Some(part) = parts.pop() {
+                order.extend_from_slice(part);
+            }
             orders.push(order);
         }
     }

@@ -276,8 +276,8 @@ impl Replay<'_> {
         let mut route =
             Route { merit, corridors: vec![0; merit.moves], is_vague: false, has_other_start };
         let mut node = &self.nodes[best.node];
-        for later in 0..merit.moves {
-            route.corridors[merit.moves - 1 - later] = node.corridor;
+        for corridor in route.corridors.iter_mut().rev() {
+            *corridor = node.corridor;
             route.is_vague |= node.is_vague;
             node = &self.nodes[node.parent];
         }
@@ -319,7 +319,9 @@ fn fits(
         Claim::Holds(_) | Claim::Length(_) | Claim::Pause => false,
         Claim::Term(_) => {
             let mut all = maze.board.terms_of(corridor);
-            while let [Term::When { .. }, later @ ..] = all {
+            while let [first, later @ ..] = all
+                && first.is_condition()
+            {
                 all = later;
             }
             let after = usize::from(maze.board.after);

@@ -79,7 +79,7 @@ pub(super) fn reading(maze: &MazeRef<'_>, answer: &Source) -> Result<Reading, Pr
     Ok(Reading { statements, route: Vec::new() })
 }
 
-/// A pause only keeps two changes from being one move, so this drops the others.
+/// Keeps only the pauses that stand between two changes, where they stop those from being one move.
 fn without_idle_pauses(statements: &[Statement]) -> Vec<Statement> {
     let (mut kept, mut pause): (Vec<Statement>, _) = (Vec::new(), None);
     for &statement in statements {
@@ -103,13 +103,14 @@ fn find_results(statements: &mut [Statement], start: i64) {
     let is_named = |claim| matches!(claim, Some(Claim::Term(_) | Claim::Label(_) | Claim::Move));
     // If the answer ends with a room, each room follows its tuple, and says only where that is held.
     let rooms_follow = statements.last().is_some_and(|last| last.claim == Claim::Move);
-    let counts = |own: &&Statement| !rooms_follow || own.claim != Claim::Move;
+    let is_skipped = |own: &Statement| rooms_follow && own.claim == Claim::Move;
     let mut before = None;
     for index in 0..statements.len() {
-        if !counts(&&statements[index]) {
+        if is_skipped(&statements[index]) {
             continue;
         }
-        let after = statements[index + 1..].iter().find(counts).map(|next| next.claim);
+        let after =
+            statements[index + 1..].iter().find(|own| !is_skipped(own)).map(|next| next.claim);
         if let Claim::Reaches(code) = statements[index].claim {
             let holds = match before {
                 None => code == start || is_named(after),

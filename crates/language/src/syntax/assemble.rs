@@ -176,7 +176,7 @@ fn check_labels(links: &[Link<'_>], board: &Board<'_>) -> Result<(), Problem> {
 }
 
 fn add_costs(links: &[Link<'_>], board: &mut OwnedBoard) {
-    let cost = |link: &Link<'_>| link.operation.extras().cost.unwrap_or(1);
+    let cost = |link: &Link<'_>| link.operation.cost();
     let first = links.first().map_or(1, cost);
     board.uniform_cost = links.iter().all(|link| cost(link) == first).then_some(first);
     if board.uniform_cost != Some(1) {

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use arithmaze_core::raw::{OperandRange, WORDS};
 use arithmaze_core::{Argument, Comparison, Guard, MoveLimit, Term};
 
-use super::draft::{BoardStatements, Draft, WrittenOperation};
+use super::draft::{BoardStatements, Draft, Extras, WrittenOperation};
 use crate::error::{Problem, Span};
 use crate::limits;
 use crate::words::grouped;
@@ -245,19 +245,13 @@ fn supplied_operation(operation: &WrittenOperation) -> CheckResult {
         let help = "put each `Term::When` first, and at least one other term after them";
         return Err(Problem::new(span, "a condition is out of place", help));
     }
-    supplied_guards(&operation.extras().guards)?;
-    operation.extras().label.as_ref().map_or(Ok(()), |label| name(label, span))?;
-    if !operation.extras().ranged.as_ref().is_some_and(|ranged| ranged.is_cost) {
-        amount(
-            "a cost",
-            operation.extras().cost.unwrap_or(1).into(),
-            limits::COST,
-            span,
-            COST_HELP,
-        )?;
+    let Extras { guards, label, ranged, .. } = operation.extras();
+    supplied_guards(guards)?;
+    label.as_ref().map_or(Ok(()), |label| name(label, span))?;
+    if !ranged.as_ref().is_some_and(|ranged| ranged.is_cost) {
+        amount("a cost", operation.cost().into(), limits::COST, span, COST_HELP)?;
     }
-    let Some(OperandRange { term, first, last, .. }) =
-        operation.extras().ranged.as_ref().map(|ranged| ranged.range)
+    let Some(OperandRange { term, first, last, .. }) = ranged.as_ref().map(|ranged| ranged.range)
     else {
         return Ok(());
     };

@@ -78,7 +78,8 @@ pub struct WrittenOperation {
     extras: Option<Box<Extras>>,
 }
 
-/// The terms of an operation. Most operations have one, which then needs no allocation.
+/// The terms of an operation. A grid has thousands of tiles with one term each, and `One` holds such a
+/// term without an allocation.
 #[derive(Clone, Debug)]
 pub enum TermList {
     One(Term),
@@ -165,6 +166,11 @@ impl WrittenOperation {
 
     pub fn extras_mut(&mut self) -> &mut Extras {
         self.extras.get_or_insert_default()
+    }
+
+    /// What the move costs: 1, unless a cost was written.
+    pub(crate) fn cost(&self) -> u64 {
+        self.extras().cost.unwrap_or(1)
     }
 
     /// Whether it has a guard, a limit on uses or a label.

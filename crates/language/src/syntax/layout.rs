@@ -140,19 +140,26 @@ impl Draft {
 }
 
 #[derive(Default)]
-struct RoomNumbers<'a> {
+pub(super) struct RoomNumbers<'a> {
     names: Vec<&'a str>,
-    numbers: BTreeMap<&'a str, u16>,
+    numbers: BTreeMap<&'a str, usize>,
 }
 
 impl<'a> RoomNumbers<'a> {
-    fn add(&mut self, room: &'a Spanned<String>) -> Result<u16, Problem> {
-        let number = *self.numbers.entry(&room.value).or_insert(self.names.len() as u16);
-        if usize::from(number) == self.names.len() {
-            self.names.push(&room.value);
-            check::rooms(self.names.len(), room.span)?;
+    /// The number of a room. A new room gets the next number.
+    pub fn number(&mut self, name: &'a str) -> usize {
+        let number = *self.numbers.entry(name).or_insert(self.names.len());
+        if number == self.names.len() {
+            self.names.push(name);
         }
-        Ok(number)
+        number
+    }
+
+    /// As [`number`](Self::number), but it refuses a room that is past the limit.
+    fn add(&mut self, room: &'a Spanned<String>) -> Result<u16, Problem> {
+        let number = self.number(&room.value);
+        check::rooms(self.names.len(), room.span)?;
+        Ok(number as u16)
     }
 
     fn find_all(&self, rooms: &[Spanned<String>]) -> Result<Vec<u16>, Problem> {
@@ -164,7 +171,7 @@ impl<'a> RoomNumbers<'a> {
     }
 
     fn find(&self, room: &Spanned<String>) -> Result<u16, Problem> {
-        self.numbers.get(&*room.value).copied().ok_or_else(|| {
+        self.numbers.get(&*room.value).map(|&number| number as u16).ok_or_else(|| {
             let help = match closest(&room.value, &self.names) {
                 Some(name) => format!("did you mean {}?", quoted(name)),
                 None => format!(

@@ -6,7 +6,7 @@ use super::cursor::Cursor;
 use super::draft::Spanned;
 use super::{Kind, check};
 use crate::error::{Problem, Span};
-use crate::words::quoted;
+use crate::words::{prefix, quoted, value_of_digits};
 
 const HELP: &str = "algebra has its letter once, as in `3n+1` or `(n+1)/2`";
 
@@ -260,18 +260,11 @@ fn magnitude(word: &str, span: Span) -> Result<i128, Problem> {
         Some(("0b", body)) => (2, body),
         _ => (10, word),
     };
-    let (mut number, mut has_digits, mut suffix) = (0, false, body);
-    while let Some(c) = suffix.chars().next()
-        && (c == '_' || c.is_digit(radix))
-    {
-        suffix = &suffix[1..];
-        if let Some(digit) = c.to_digit(radix) {
-            number = (number * i128::from(radix) + i128::from(digit)).min(1 << 70);
-            has_digits = true;
-        }
-    }
+    let end = body.find(|c: char| c != '_' && !c.is_digit(radix)).unwrap_or(body.len());
+    let (digits, suffix) = body.split_at(end);
+    let has_digits = prefix(digits, |c| c == '_') != digits;
     if has_digits && matches!(suffix, "" | "i64") {
-        return Ok(number);
+        return Ok(value_of_digits(digits, radix));
     }
     let is_type = suffix.starts_with(['i', 'u'])
         && matches!(&suffix[1..], "8" | "16" | "32" | "64" | "128" | "size");

@@ -4,12 +4,11 @@
 //! The answer is then stated on an ordinary board that has just the operands which it uses, so
 //! nothing else needs to know about wide boards.
 
-use std::collections::BTreeMap;
-
 use arithmaze_core::raw::{LowBits, OperandMove, OperandRange, WideRef};
 use arithmaze_core::{MoveLimit, Term, Wrapping};
 
 use super::draft::{BoardStatements, Draft, End, WrittenOperation};
+use super::layout::RoomNumbers;
 use crate::error::{Problem, Span};
 use crate::maze::{OwnedMaze, Settings};
 use crate::values::all_values;
@@ -135,11 +134,11 @@ impl Draft {
                 is_past_limit(buttons.len(), operands(buttons))
             }
             Some(BoardStatements::Corridors(links)) => {
-                let (mut rooms, mut doors) = (BTreeMap::<&str, u16>::new(), Vec::new());
+                let (mut rooms, mut doors) = (RoomNumbers::default(), Vec::new());
                 for link in links {
                     let (from, to) = (&*link.from.value, &*link.to.value);
                     for &room in &[from, to][..if link.two_way && from != to { 2 } else { 1 }] {
-                        let room = usize::from(*rooms.entry(room).or_insert(doors.len() as u16));
+                        let room = rooms.number(room);
                         if room == doors.len() {
                             doors.push([0_usize; 2]);
                         }
@@ -197,12 +196,12 @@ impl Draft {
 
     /// The first rule that restricts a walk, and where it is if that is known.
     fn rule_on_walks(&self) -> Option<(&'static str, Option<Span>)> {
-        let (rule, span) = match self {
+        let limits_values =
+            matches!(self.values_in_word(), Ok(values) if values != all_values(self.word()));
+        Some(match self {
             Self { avoided: Some(values), .. } if !values.value.is_empty() => ("avoid", None),
             Self { moves: Some(limit), .. } if *limit != MoveLimit::Unlimited => ("moves", None),
-            Self { values: Some(rule), .. } if matches!(self.values_in_word(), Ok(values) if values != all_values(self.word())) => {
-                ("values", Some(rule.span))
-            }
+            Self { values: Some(rule), .. } if limits_values => ("values", Some(rule.span)),
             Self { after: Some(rule), .. } if !rule.value.is_empty() => ("after", Some(rule.span)),
             Self { through: Some(rule), .. } if !rule.value.is_empty() => {
                 ("through", Some(rule.span))
@@ -212,8 +211,7 @@ impl Draft {
             Self { uses: Some(rule), .. } => ("uses", Some(rule.span)),
             Self { preference: Some(rule), .. } => ("prefer", Some(rule.span)),
             _ => return None,
-        };
-        Some((rule, span))
+        })
     }
 
     /// Whether U-turns are forbidden, and some corridor could otherwise be taken twice running.

@@ -12,7 +12,8 @@ use arithmaze_core::{Division, Violation};
 /// through it.
 pub type Windows = [Option<Interval>];
 
-/// How a compiled move acts on a value in its domain. Those before `Change` cannot overflow.
+/// How a compiled move acts on a value in its domain. A sum, a product or a quotient cannot overflow
+/// there.
 #[derive(Clone, Copy)]
 pub enum Shortcut {
     Add(i64),

@@ -27,8 +27,7 @@ impl TransitionTable {
         let at = |room, came_by| PositionRow { room, came_by, transitions: Run::EMPTY };
         let mut positions = Vec::with_capacity(board.room_count());
         positions.push(at(board.entrance, came_by));
-        // With U-turns, a room has one position: one less than its entry here, or none yet if that
-        // is 0.
+        // For each room, one more than the index of its newest position, or 0 if it has none yet.
         let mut position_of_room: Box<[u16]> = vec![0; board.room_count()].into();
         position_of_room[usize::from(board.entrance)] = 1;
         // For each corridor, the positions that it leads to: forward, and then back if it is

@@ -27,7 +27,7 @@ pub(super) fn labels_of<'a>(maze: &MazeRef<'a>) -> Vec<(&'a str, u16)> {
     let mut labels = Vec::new();
     for corridor in 0..maze.board.corridor_count() as u16 {
         if let Some(label) = maze.board.operation(corridor).label()
-            && *known.entry(label).or_insert(corridor) == corridor
+            && *known.entry(label).or_insert(labels.len()) == labels.len()
         {
             labels.push((label, corridor));
         }

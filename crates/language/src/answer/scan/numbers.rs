@@ -6,7 +6,7 @@ use super::scanner::{HELP, Scanner};
 use crate::answer::item::{Item, ItemKind};
 use crate::answer::vocabulary::{self, Lead};
 use crate::error::Problem;
-use crate::words::{prefix, quoted};
+use crate::words::{prefix, quoted, value_of_digits};
 
 impl Scanner<'_> {
     /// Whether a separator and three more digits of the same number come next. No number begins
@@ -50,16 +50,10 @@ impl Scanner<'_> {
             self.eat(|_| true);
             digits += &self.eat_all(|c| c.is_ascii_digit());
         }
-        let mut number = 0;
-        for c in digits.chars() {
-            if let Some(digit) = c.to_digit(10) {
-                number = (number * 10 + i128::from(digit)).min(1 << 70);
-            }
-        }
         if matches!(self.upcoming(2)[..], ['.', '0'..='9']) {
             return Err(self.fraction(start));
         }
-        Ok(number)
+        Ok(value_of_digits(&digits, 10))
     }
 
     /// Takes the rest of a decimal fraction that begins at `start`, and refuses it.
@@ -106,7 +100,9 @@ impl Scanner<'_> {
 
     /// Whether what comes next is the rest of `1. ` or the like, and the line goes on after it.
     fn ends_a_list_number(&self) -> bool {
-        let [mark, ' ' | '\t', ref rest @ ..] = self.upcoming(82)[..] else { return false };
+        /// How far after the number's mark and its space the line must go on.
+        const REACH: usize = 80;
+        let [mark, ' ' | '\t', ref rest @ ..] = self.upcoming(2 + REACH)[..] else { return false };
         (matches!(mark, '.' | ':') || (mark == ')' && self.open.is_empty()))
             && !matches!(rest.iter().find(|c| !matches!(c, ' ' | '\t')), None | Some('\n'))
     }

@@ -110,9 +110,9 @@ fn claims(
     let mut builder = CertificateBuilder::new(1);
     (builder.certificate.by_marks, builder.certificate.by_moves) = (maze.rules.marks > 0, timed);
     let point = |value| Interval { lo: value, hi: value };
-    let goal_is_dry = two_way && radius(Direction::Backward) == NEVER && best == NEVER;
+    let backward_is_exhausted = two_way && radius(Direction::Backward) == NEVER && best == NEVER;
     let [forward, backward] = &memory.halves;
-    if !goal_is_dry {
+    if !backward_is_exhausted {
         for node in 0..search.stored(Direction::Forward) {
             let state = forward.state(node);
             let spent = forward.nodes[node].key().cost;
@@ -130,7 +130,7 @@ fn claims(
     }
     let reachable =
         |position: usize| ranges.map_or(vec![ALL], |[ahead, _]| ahead[position].clone());
-    let beyond = if goal_is_dry {
+    let beyond = if backward_is_exhausted {
         NEVER
     } else {
         best.saturating_sub(radius(Direction::Forward)).min(radius(Direction::Backward))

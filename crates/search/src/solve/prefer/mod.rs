@@ -33,12 +33,12 @@ const CANDIDATE_SHARE: u64 = 8;
 impl Job<'_> {
     /// Solves the maze by the engines and proofs that suit it.
     pub fn solve(&self) -> Outcome {
-        self.solve_and_confine(&mut Vec::new())
+        self.solve_and_list_states(&mut Vec::new())
     }
 
-    /// The same. If under `prefer` it finds that solutions have only one value at each position, it
-    /// also lists the states that they can pass through.
-    fn solve_and_confine(&self, passed: &mut Vec<State>) -> Outcome {
+    /// Solves the maze. Under `prefer`, the search may find that solutions have only one value at each
+    /// position. It then lists in `passed` the states that they can pass through.
+    fn solve_and_list_states(&self, passed: &mut Vec<State>) -> Outcome {
         let Some(preference) = self.graph.maze.ends.choice() else { return self.solve_for_any() };
         match (BestValue { job: self, preference }).run(passed) {
             Break(outcome) => {
@@ -60,7 +60,7 @@ impl Job<'_> {
     ) -> Result<T, Unknown> {
         let maze = self.graph.maze;
         let mut passed = Vec::new();
-        let target = match maze.ends.choice().map(|_| self.solve_and_confine(&mut passed)) {
+        let target = match maze.ends.choice().map(|_| self.solve_and_list_states(&mut passed)) {
             Some(Ok(best)) => Some(best.end),
             Some(Err(Unsolved::Unknown(unknown))) => return Err(unknown),
             Some(Err(Unsolved::Impossible(_))) | None => maze.ends.target,

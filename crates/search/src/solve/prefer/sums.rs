@@ -9,7 +9,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 use arithmaze_core::Preference;
 use arithmaze_core::const_search::{Direction, Graph};
-use arithmaze_core::raw::{EndsRef, Run, State, TermShape, TransitionRow};
+use arithmaze_core::raw::{Board, EndsRef, Run, State, TermShape, TransitionRow};
 
 use super::{first_solution, only_leads_on};
 use crate::budget::{Limit, Meter};
@@ -109,8 +109,7 @@ impl<'a> Sums<'a> {
                 let mut onward = &forward.moves[start as usize..end as usize];
                 while let &[TransitionRow { corridor, to }, ref later @ ..] = onward {
                     onward = later;
-                    let Run { start, end } = maze.board.corridor(corridor).terms;
-                    let next = weight + (totals[end as usize] - totals[start as usize]);
+                    let next = weight + weight_of(&maze.board, totals, corridor);
                     if next < weights[to as usize] {
                         weights[to as usize] = next;
                         if !is_in_order {
@@ -143,8 +142,7 @@ impl<'a> Sums<'a> {
             let value = maze.ends.start + sign * weight as i64;
             states.push(State { position: to as u16, value, marks: 0 });
             for &TransitionRow { corridor, to: from } in self.graph.moves(Direction::Backward, to) {
-                let Run { start, end } = maze.board.corridor(corridor).terms;
-                let own = self.totals[end as usize] - self.totals[start as usize];
+                let own = weight_of(&maze.board, &self.totals, corridor);
                 if self.weights[usize::from(from)] + own == weight {
                     arcs.add(from.into(), corridor, to);
                     waiting.push(from.into());
@@ -153,6 +151,13 @@ impl<'a> Sums<'a> {
         }
         states
     }
+}
+
+/// The weight of a corridor, given the running [totals](Sums::totals) of its board's terms.
+#[inline]
+fn weight_of(board: &Board<'_>, totals: &[u64], corridor: u16) -> u64 {
+    let Run { start, end } = board.corridor(corridor).terms;
+    totals[end as usize] - totals[start as usize]
 }
 
 /// Takes the lightest position from the heap, unless it is heavier than `most`. A position is
